@@ -1,0 +1,290 @@
+use std::fmt;
+
+use crate::{Point, Size};
+
+const WORD_BITS: usize = u32::BITS as usize;
+
+/// A grid at one bit a tile.
+///
+/// Each row is padded with zeros to whole 32-bit words, and its leftmost tile is the highest bit of
+/// its first word. A 32x32 grid is therefore 128 bytes.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct BitGrid {
+    size: Size,
+    words_per_row: usize,
+    words: Vec<u32>,
+}
+
+impl BitGrid {
+    /// A grid of zeros.
+    pub fn new(size: Size) -> Self {
+        let words_per_row = size.width.div_ceil(WORD_BITS);
+        Self {
+            size,
+            words_per_row,
+            words: vec![0; words_per_row * size.height],
+        }
+    }
+
+    /// A grid of ones.
+    pub fn filled(size: Size) -> Self {
+        let mut grid = Self::new(size);
+        for y in 0..size.height {
+            for (index, word) in grid.row_mut(y).iter_mut().enumerate() {
+                *word = leading_ones(size.width - index * WORD_BITS);
+            }
+        }
+        grid
+    }
+
+    /// A grid with ones wherever `is_one` says so.
+    pub fn from_fn(size: Size, mut is_one: impl FnMut(Point) -> bool) -> Self {
+        let mut grid = Self::new(size);
+        for point in size.points() {
+            grid.set(point, is_one(point));
+        }
+        grid
+    }
+
+    /// The width and height.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The bit at `point`, which is 0 outside the grid.
+    #[inline]
+    pub fn get(&self, point: Point) -> bool {
+        self.size.contains(point) && self.words[self.word_index(point)] & bit_mask(point.x) != 0
+    }
+
+    /// Sets or clears the bit at `point`.
+    ///
+    /// # Panics
+    ///
+    /// If `point` is outside the grid.
+    #[inline]
+    pub fn set(&mut self, point: Point, value: bool) {
+        assert!(
+            self.size.contains(point),
+            "{point} is outside {}",
+            self.size
+        );
+        let index = self.word_index(point);
+        if value {
+            self.words[index] |= bit_mask(point.x);
+        } else {
+            self.words[index] &= !bit_mask(point.x);
+        }
+    }
+
+    /// Sets every bit to 0.
+    pub fn clear(&mut self) {
+        self.words.fill(0);
+    }
+
+    /// All the words, row after row.
+    pub fn words(&self) -> &[u32] {
+        &self.words
+    }
+
+    /// The words of row `y`.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such row.
+    #[inline]
+    pub fn row(&self, y: usize) -> &[u32] {
+        &self.words[y * self.words_per_row..][..self.words_per_row]
+    }
+
+    /// The number of ones.
+    pub fn count_ones(&self) -> usize {
+        self.words
+            .iter()
+            .map(|word| word.count_ones() as usize)
+            .sum()
+    }
+
+    /// The positions of the ones, in reading order.
+    pub fn ones(&self) -> impl Iterator<Item = Point> {
+        self.words
+            .iter()
+            .enumerate()
+            .flat_map(move |(index, &word)| {
+                let mut remaining = word;
+                std::iter::from_fn(move || {
+                    let bit = remaining.leading_zeros() as usize;
+                    (remaining != 0).then(|| {
+                        remaining &= !bit_mask(bit);
+                        self.point_of(index, bit)
+                    })
+                })
+            })
+    }
+
+    /// The first position, in reading order, where both grids have a one.
+    ///
+    /// # Panics
+    ///
+    /// If the sizes differ.
+    pub fn first_overlap(&self, other: &Self) -> Option<Point> {
+        assert_eq!(self.size, other.size, "only grids of one size overlap");
+        let (index, shared) = (self.words.iter().zip(&other.words))
+            .map(|(ours, theirs)| ours & theirs)
+            .enumerate()
+            .find(|&(_, shared)| shared != 0)?;
+        Some(self.point_of(index, shared.leading_zeros() as usize))
+    }
+
+    /// Copies the `size` bits at `from` in `source` to `to` in this grid, a word at a time.
+    ///
+    /// # Panics
+    ///
+    /// If the rectangle does not lie inside both grids.
+    pub fn copy_rect(&mut self, to: Point, source: &Self, from: Point, size: Size) {
+        let fits = |corner: Point, grid: Size| {
+            corner.x + size.width <= grid.width && corner.y + size.height <= grid.height
+        };
+        assert!(
+            fits(to, self.size) && fits(from, source.size),
+            "the rectangle is outside a grid"
+        );
+
+        for y in 0..size.height {
+            let source_row = source.row(from.y + y);
+            let target_row = self.row_mut(to.y + y);
+            let mut copied = 0;
+
+            while copied < size.width {
+                let x = to.x + copied;
+                let shift = x % WORD_BITS;
+                let count = (WORD_BITS - shift).min(size.width - copied);
+                let mask = leading_ones(count) >> shift;
+                let bits = word_from(source_row, from.x + copied) >> shift;
+
+                let word = &mut target_row[x / WORD_BITS];
+                *word = (*word & !mask) | (bits & mask);
+                copied += count;
+            }
+        }
+    }
+
+    fn row_mut(&mut self, y: usize) -> &mut [u32] {
+        &mut self.words[y * self.words_per_row..][..self.words_per_row]
+    }
+
+    #[inline]
+    fn word_index(&self, point: Point) -> usize {
+        point.y * self.words_per_row + point.x / WORD_BITS
+    }
+
+    fn point_of(&self, word_index: usize, bit: usize) -> Point {
+        Point::new(
+            word_index % self.words_per_row * WORD_BITS + bit,
+            word_index / self.words_per_row,
+        )
+    }
+}
+
+impl fmt::Debug for BitGrid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "BitGrid {}", self.size)?;
+        for y in 0..self.size.height {
+            for x in 0..self.size.width {
+                write!(f, "{}", u8::from(self.get(Point::new(x, y))))?;
+            }
+            writeln!(f)?;
+        }
+        Ok(())
+    }
+}
+
+#[inline]
+fn bit_mask(x: usize) -> u32 {
+    (1 << 31) >> (x % WORD_BITS)
+}
+
+/// A word whose highest `count` bits are set.
+fn leading_ones(count: usize) -> u32 {
+    if count >= WORD_BITS {
+        u32::MAX
+    } else {
+        !(u32::MAX >> count)
+    }
+}
+
+/// The 32 bits of `row` that begin at column `x`.
+fn word_from(row: &[u32], x: usize) -> u32 {
+    let first = u64::from(row[x / WORD_BITS]);
+    let second = u64::from(row.get(x / WORD_BITS + 1).copied().unwrap_or(0));
+    let both = (first << WORD_BITS) | second;
+    ((both << (x % WORD_BITS)) >> WORD_BITS) as u32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Rng;
+
+    fn random_grid(size: Size, percent: usize, rng: &mut Rng) -> BitGrid {
+        BitGrid::from_fn(size, |_| rng.chance(percent))
+    }
+
+    #[test]
+    fn rows_are_padded_to_words_with_the_left_tile_highest() {
+        assert_eq!(size_of_val(BitGrid::new(Size::new(32, 32)).words()), 128);
+        assert_eq!(
+            BitGrid::filled(Size::new(33, 1)).words(),
+            [u32::MAX, 1 << 31]
+        );
+    }
+
+    #[test]
+    fn outside_reads_as_zero() {
+        assert!(!BitGrid::filled(Size::new(3, 3)).get(Point::new(3, 0)));
+    }
+
+    #[test]
+    fn ones_and_overlaps_agree_with_looking_at_every_tile() {
+        let mut rng = Rng::new(1);
+        for _ in 0..200 {
+            let size = Size::new(rng.between(1, 100), rng.between(1, 5));
+            let first = random_grid(size, 10, &mut rng);
+            let second = random_grid(size, 10, &mut rng);
+
+            let ones: Vec<_> = size.points().filter(|&point| first.get(point)).collect();
+            let overlap = ones.iter().copied().find(|&point| second.get(point));
+
+            assert_eq!(first.ones().collect::<Vec<_>>(), ones);
+            assert_eq!(first.count_ones(), ones.len());
+            assert_eq!(first.first_overlap(&second), overlap);
+        }
+    }
+
+    #[test]
+    fn copying_a_rectangle_agrees_with_copying_every_tile() {
+        let mut rng = Rng::new(2);
+        let whole = Size::new(130, 6);
+        for _ in 0..500 {
+            let size = Size::new(rng.between(0, whole.width), rng.between(0, whole.height));
+            let [from, to] = [(); 2].map(|()| {
+                Point::new(
+                    rng.between(0, whole.width - size.width),
+                    rng.between(0, whole.height - size.height),
+                )
+            });
+            let source = random_grid(whole, 50, &mut rng);
+            let mut target = random_grid(whole, 50, &mut rng);
+
+            let mut expected = target.clone();
+            for Point { x, y } in size.points() {
+                let bit = source.get(Point::new(from.x + x, from.y + y));
+                expected.set(Point::new(to.x + x, to.y + y), bit);
+            }
+
+            target.copy_rect(to, &source, from, size);
+            assert_eq!(target, expected);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+/// One of the four ways across a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Direction {
+    /// Towards row 0.
+    Up,
+    /// Towards column 0.
+    Left,
+    /// Away from row 0.
+    Down,
+    /// Away from column 0.
+    Right,
+}
+
+impl Direction {
+    /// Every direction, in the order that breaks ties: up, left, down, right.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
+
+    /// The position of this direction in [`Direction::ALL`].
+    #[inline]
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The way back.
+    #[inline]
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Left => Self::Right,
+            Self::Down => Self::Up,
+            Self::Right => Self::Left,
+        }
+    }
+
+    /// How x and y change in one step.
+    #[inline]
+    pub const fn offset(self) -> (i32, i32) {
+        const OFFSETS: [(i32, i32); 4] = [(0, -1), (-1, 0), (0, 1), (1, 0)];
+        OFFSETS[self.index()]
+    }
+
+    /// The letter of this move: `U`, `L`, `D` or `R`.
+    pub const fn letter(self) -> char {
+        match self {
+            Self::Up => 'U',
+            Self::Left => 'L',
+            Self::Down => 'D',
+            Self::Right => 'R',
+        }
+    }
+
+    /// The direction that a move's letter stands for, in either case.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|direction| direction.letter() == letter.to_ascii_uppercase())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn opposites_cancel() {
+        for direction in Direction::ALL {
+            let (dx, dy) = direction.offset();
+            assert_eq!(direction.opposite().offset(), (-dx, -dy));
+        }
+    }
+
+    #[test]
+    fn letters_read_back_in_either_case() {
+        assert_eq!(Direction::ALL.map(Direction::letter), ['U', 'L', 'D', 'R']);
+        assert_eq!(Direction::from_letter('d'), Some(Direction::Down));
+        assert_eq!(Direction::from_letter('R'), Some(Direction::Right));
+        assert_eq!(Direction::from_letter('x'), None);
+    }
+}

@@ -1,0 +1,115 @@
+use rand_core::RngCore;
+use rand_pcg::Pcg64;
+
+/// PCG's reference stream.
+const STREAM: u128 = 0x0a02_bdbf_7bb3_c0a7_ac28_fa16_a64a_bf96;
+
+/// A random generator whose output for a seed is the same on every platform, in every release.
+///
+/// Only raw 64-bit words come from PCG XSL-RR 128/64. Ranges and shuffles are derived here, since
+/// general libraries are free to change theirs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rng(Pcg64);
+
+impl Rng {
+    /// The generator for `seed`.
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg64::new(seed.into(), STREAM))
+    }
+
+    /// The next raw word.
+    #[inline]
+    pub fn next_u64(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// A number from 0 up to `bound`, which is left out, each equally likely.
+    ///
+    /// # Panics
+    ///
+    /// If `bound` is 0.
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        assert!(bound > 0, "no number lies below 0");
+        let bound = bound as u64;
+
+        // Lemire's method: the high half of the product is the answer, and the low half tells the
+        // rare draws that would bias it.
+        loop {
+            let product = u128::from(self.next_u64()) * u128::from(bound);
+            let low = product as u64;
+            if low >= bound || low >= bound.wrapping_neg() % bound {
+                return (product >> 64) as usize;
+            }
+        }
+    }
+
+    /// A number from `low` to `high`, both included.
+    ///
+    /// # Panics
+    ///
+    /// If `high` is less than `low`.
+    pub fn between(&mut self, low: usize, high: usize) -> usize {
+        assert!(low <= high, "no number lies from {low} to {high}");
+        low + self.below(high - low + 1)
+    }
+
+    /// True `percent` times in a hundred.
+    #[inline]
+    pub fn chance(&mut self, percent: usize) -> bool {
+        self.below(100) < percent
+    }
+
+    /// One of `items`, unless there are none.
+    pub fn choose<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+        if items.is_empty() {
+            return None;
+        }
+        items.get(self.below(items.len()))
+    }
+
+    /// Puts `items` in a uniformly random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Every seeded maze, scramble and game rests on these values.
+    #[test]
+    fn a_seed_means_the_same_for_good() {
+        let mut rng = Rng::new(1);
+        assert_eq!(rng.next_u64(), 16_695_383_544_411_184_014);
+        assert_eq!(
+            [(); 6].map(|()| rng.below(1000)),
+            [428, 106, 579, 86, 673, 616]
+        );
+
+        let mut cards = [0, 1, 2, 3, 4, 5, 6, 7];
+        rng.shuffle(&mut cards);
+        assert_eq!(cards, [7, 0, 6, 1, 3, 4, 5, 2]);
+    }
+
+    #[test]
+    fn a_range_is_covered_evenly() {
+        let mut rng = Rng::new(2);
+        let mut counts = [0; 5];
+        for _ in 0..50_000 {
+            counts[rng.between(3, 7) - 3] += 1;
+        }
+        assert!(
+            counts.iter().all(|count| (9_600..10_400).contains(count)),
+            "{counts:?}"
+        );
+    }
+
+    #[test]
+    fn nothing_is_chosen_from_nothing() {
+        assert_eq!(Rng::new(3).choose::<u8>(&[]), None);
+    }
+}

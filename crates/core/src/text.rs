@@ -1,0 +1,222 @@
+//! Text as people save it, and text that is safe to show.
+
+use std::borrow::Cow;
+use std::io::{self, Read};
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+const MIB: usize = 1 << 20;
+
+/// The longest line that any reader takes, in bytes.
+pub const MAX_LINE_BYTES: usize = 16 * MIB;
+
+/// Why text could not be read.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum TextError {
+    /// The reader failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// A line is longer than [`MAX_LINE_BYTES`].
+    #[error("a line is longer than the limit of 16 MiB; is this a text file?")]
+    LineTooLong,
+    /// There is more input than the format can need.
+    #[error("it is larger than the limit of {limit_mib} MiB")]
+    TooLarge {
+        /// The limit that was passed.
+        limit_mib: usize,
+    },
+}
+
+/// Reads all of `reader` and [`decode`]s it.
+///
+/// # Errors
+///
+/// Stops as soon as a line passes [`MAX_LINE_BYTES`] or the whole passes `limit_mib` MiB, so that
+/// endless input is refused rather than swallowed.
+pub fn read(mut reader: impl Read, limit_mib: usize) -> Result<String, TextError> {
+    const CHUNK_BYTES: u64 = 1 << 16;
+
+    let mut bytes = Vec::new();
+    let mut line_start = 0;
+
+    loop {
+        let chunk_start = bytes.len();
+        if reader.by_ref().take(CHUNK_BYTES).read_to_end(&mut bytes)? == 0 {
+            return Ok(decode(bytes));
+        }
+
+        let chunk = &bytes[chunk_start..];
+        let line_end = chunk_start + chunk.iter().position(is_line_end).unwrap_or(chunk.len());
+        if line_end - line_start > MAX_LINE_BYTES {
+            return Err(TextError::LineTooLong);
+        }
+        if let Some(last_end) = chunk.iter().rposition(is_line_end) {
+            line_start = chunk_start + last_end + 1;
+        }
+        if bytes.len() > limit_mib.saturating_mul(MIB) {
+            return Err(TextError::TooLarge { limit_mib });
+        }
+    }
+}
+
+/// Turns UTF-8, UTF-16 or Windows-1252, with or without a byte order mark, into text whose lines
+/// end in `\n`.
+///
+/// ```
+/// assert_eq!(parlour_core::text::decode(b"caf\xe9\r\n".to_vec()), "café\n");
+/// ```
+pub fn decode(bytes: Vec<u8>) -> String {
+    let decode_as = |encoding: &'static Encoding, bytes: &[u8]| {
+        encoding.decode_without_bom_handling(bytes).0.into_owned()
+    };
+
+    let text = if let Some((encoding, mark_length)) = Encoding::for_bom(&bytes) {
+        // A marked UTF-8 file may since have been edited by a program that knows only Windows-1252.
+        let body = &bytes[mark_length..];
+        let is_mislabelled = encoding == UTF_8 && str::from_utf8(body).is_err();
+        decode_as(
+            if is_mislabelled {
+                WINDOWS_1252
+            } else {
+                encoding
+            },
+            body,
+        )
+    } else if let Some(encoding) = unmarked_utf16(&bytes) {
+        decode_as(encoding, &bytes)
+    } else {
+        String::from_utf8(bytes).unwrap_or_else(|error| decode_as(WINDOWS_1252, error.as_bytes()))
+    };
+
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text
+    }
+}
+
+/// `text` with every character that could steer a terminal spelled out: Esc becomes `^[`.
+///
+/// ```
+/// assert_eq!(parlour_core::text::printable("\x1b[2Jcat"), "^[[2Jcat");
+/// ```
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_unsafe_to_print) {
+        return Cow::Borrowed(text);
+    }
+
+    let mut safe = String::with_capacity(text.len() + 8);
+    for character in text.chars() {
+        match character {
+            '\t' => safe.push(' '),
+            _ if character.is_ascii_control() => {
+                safe.push('^');
+                safe.push(char::from(character as u8 ^ 0x40));
+            }
+            _ if is_unsafe_to_print(character) => safe.push('?'),
+            _ => safe.push(character),
+        }
+    }
+    Cow::Owned(safe)
+}
+
+/// The start of `text` in backticks, safe and short enough for an error message.
+pub fn quote(text: &str) -> String {
+    const MAX_CHARS: usize = 40;
+
+    match text.char_indices().nth(MAX_CHARS) {
+        Some((end, _)) => format!("`{}…`", printable(&text[..end])),
+        None => format!("`{}`", printable(text)),
+    }
+}
+
+fn is_unsafe_to_print(character: char) -> bool {
+    let reorders_text = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    character.is_control() || reorders_text
+}
+
+fn is_line_end(byte: &u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}
+
+/// Tells UTF-16 without a byte order mark by the zero that most of its characters have on one side.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    if bytes.is_empty() || !bytes.len().is_multiple_of(2) {
+        return None;
+    }
+
+    let sample = &bytes[..bytes.len().min(1024)];
+    let mostly = |is_match: fn(&[u8]) -> bool| {
+        let matches = sample.chunks_exact(2).filter(|pair| is_match(pair)).count();
+        matches * 4 > sample.len()
+    };
+
+    if mostly(|pair| pair[0] != 0 && pair[1] == 0) {
+        Some(UTF_16LE)
+    } else if mostly(|pair| pair[0] == 0 && pair[1] != 0) {
+        Some(UTF_16BE)
+    } else {
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SAMPLE: &str = "café\nend\n";
+
+    fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+        text.encode_utf16().flat_map(to_bytes).collect()
+    }
+
+    #[test]
+    fn every_spelling_decodes_alike() {
+        let spellings = [
+            SAMPLE.into(),
+            "café\r\nend\r\n".into(),
+            "café\rend\r".into(),
+            "\u{feff}café\nend\n".into(),
+            b"caf\xe9\nend\n".to_vec(),
+            b"\xef\xbb\xbfcaf\xe9\nend\n".to_vec(),
+            utf16("\u{feff}café\r\nend\r\n", u16::to_le_bytes),
+            utf16("\u{feff}café\nend\n", u16::to_be_bytes),
+            utf16(SAMPLE, u16::to_le_bytes),
+            utf16(SAMPLE, u16::to_be_bytes),
+        ];
+        for bytes in spellings {
+            assert_eq!(read(bytes.as_slice(), 1).unwrap(), SAMPLE, "{bytes:?}");
+        }
+    }
+
+    #[test]
+    fn a_few_nuls_are_not_taken_for_utf16() {
+        assert_eq!(decode(b"Me\0\0\nTitle\0\n".to_vec()), "Me\0\0\nTitle\0\n");
+    }
+
+    #[test]
+    fn endless_input_is_refused() {
+        assert!(matches!(
+            read(io::repeat(0), 1000),
+            Err(TextError::LineTooLong)
+        ));
+        assert!(matches!(
+            read(io::repeat(b'\n'), 1),
+            Err(TextError::TooLarge { limit_mib: 1 })
+        ));
+    }
+
+    #[test]
+    fn the_line_limit_is_exact() {
+        let line_of = |length| io::repeat(b'x').take(length as u64).chain(&b"\n"[..]);
+        assert!(read(line_of(MAX_LINE_BYTES), 100).is_ok());
+        assert!(read(line_of(MAX_LINE_BYTES + 1), 100).is_err());
+    }
+
+    #[test]
+    fn control_characters_are_shown_harmlessly() {
+        assert_eq!(printable("a\x07\x7f\t\u{9b}\u{202e}é"), "a^G^? ??é");
+        assert_eq!(quote(&"é".repeat(50)), format!("`{}…`", "é".repeat(40)));
+    }
+}
