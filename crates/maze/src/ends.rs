@@ -1,0 +1,76 @@
+use parlour_core::Point;
+
+use crate::Maze;
+
+impl Maze {
+    /// Where a walk starts, and the goals of which it must reach one.
+    ///
+    /// These are the marks. For an end that is not marked, they are the openings in the top and
+    /// bottom rows; else two openings anywhere in the border; else the first and last open tiles in
+    /// reading order. There are none if the maze is all wall.
+    pub fn ends(&self) -> Option<(Point, Vec<Point>)> {
+        let (entrance, exit) = self.natural_ends()?;
+
+        Some(match (self.start(), self.goals()) {
+            (Some(start), []) if start == exit => (start, vec![entrance]),
+            (Some(start), []) => (start, vec![exit]),
+            (Some(start), goals) => (start, goals.to_vec()),
+            (None, []) => (entrance, vec![exit]),
+            (None, goals) if self.is_goal(entrance) => (exit, goals.to_vec()),
+            (None, goals) => (entrance, goals.to_vec()),
+        })
+    }
+
+    fn natural_ends(&self) -> Option<(Point, Point)> {
+        let size = self.size();
+        let row = |y| (0..size.width).map(move |x| Point::new(x, y));
+        let sides =
+            (1..size.height - 1).flat_map(|y| [0, size.width - 1].map(|x| Point::new(x, y)));
+        let is_open = |point: &Point| self.is_open(*point);
+        let are_two = |(first, last): &(Point, Point)| first != last;
+
+        let top_and_bottom = row(0)
+            .find(is_open)
+            .zip(row(size.height - 1).rfind(is_open));
+
+        let border = row(0).chain(sides).chain(row(size.height - 1));
+        let in_border = border
+            .clone()
+            .find(is_open)
+            .zip(border.clone().rfind(is_open));
+
+        top_and_bottom
+            .filter(are_two)
+            .or(in_border.filter(are_two))
+            .or_else(|| {
+                size.points()
+                    .find(is_open)
+                    .zip(size.points().rfind(is_open))
+            })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ends(text: &str) -> Option<String> {
+        let (start, goals) = text.parse::<Maze>().unwrap().ends()?;
+        Some(format!("{start} to {}", goals[0]))
+    }
+
+    #[test]
+    fn each_rule_applies_only_when_those_before_it_do_not() {
+        assert_eq!(ends("@ @@@\n@G S@\n@@@ @").unwrap(), "3,1 to 1,1");
+        assert_eq!(ends("@ @@@\n    @\n@@@ @").unwrap(), "1,0 to 3,2");
+        assert_eq!(ends("@ @@@\n@   @\n    @\n@@@@@").unwrap(), "1,0 to 0,2");
+        assert_eq!(ends("@@@@@\n@   @\n@@@@@").unwrap(), "1,1 to 3,1");
+        assert_eq!(ends("@@\n@@"), None);
+    }
+
+    #[test]
+    fn a_lone_mark_is_paired_with_the_other_end() {
+        assert_eq!(ends("@@@@@\n@  S@\n@@@@@").unwrap(), "3,1 to 1,1");
+        assert_eq!(ends("@@@@@\n@G  @\n@@@@@").unwrap(), "3,1 to 1,1");
+    }
+}

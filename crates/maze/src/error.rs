@@ -1,0 +1,57 @@
+use parlour_core::{Point, Size};
+
+use crate::{MAX_CELLS, MAX_SIDE};
+
+/// Why a maze could not be made, merged, compared or walked.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MazeError {
+    /// A side is 0 or more than [`MAX_SIDE`] tiles.
+    #[error("{0} is outside the limit of 1 to {MAX_SIDE} tiles a side")]
+    BadSize(Size),
+    /// A side is 0 or more than [`MAX_CELLS`] cells.
+    #[error("{0} is outside the limit of 1 to {MAX_CELLS} cells a side")]
+    BadCellCount(Size),
+    /// Two grids that must match do not.
+    #[error("the sizes {0} and {1} differ")]
+    SizesDiffer(Size, Size),
+    /// Merging drops a row and a column, which would leave nothing.
+    #[error("mazes of {0} are too small to merge; the least is 2x2")]
+    TooSmallToMerge(Size),
+    /// A row is not as long as the first.
+    #[error("row {row} has {found} tiles, but row 0 has {expected}")]
+    RaggedRow {
+        /// The row, from 0.
+        row: usize,
+        /// Its length.
+        found: usize,
+        /// The length of the first row.
+        expected: usize,
+    },
+    /// A tile is neither 0 nor 1.
+    #[error("the tile at {0} is neither 0 nor 1")]
+    NotABit(Point),
+    /// A row of integers has a bit set to the left of the maze.
+    #[error("row {row} does not fit in {width} bits")]
+    RowTooWide {
+        /// The row, from 0.
+        row: usize,
+        /// The width of the maze.
+        width: usize,
+    },
+    /// Integers hold 32 tiles at most.
+    #[error("a width of {0} does not fit in 32-bit integers")]
+    TooWideForInts(usize),
+    /// A start or goal is in a wall or outside the maze.
+    #[error("{0} is not an open tile")]
+    NotOpen(Point),
+    /// The maze lacks two open tiles to walk between.
+    #[error("there are not two open tiles to walk between")]
+    NoEnds,
+    /// The goal cannot be reached.
+    #[error("no route leads from {0} to {1}")]
+    NoRoute(Point, Point),
+    /// The observer asked to stop.
+    #[error("cancelled")]
+    Cancelled,
+}
