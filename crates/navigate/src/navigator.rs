@@ -1,0 +1,64 @@
+use parlour_core::Direction;
+
+/// A move that a navigator can ask for. There is no left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum MoveType {
+    /// Stay for a turn.
+    #[default]
+    None,
+    /// One tile right.
+    Right,
+    /// One tile up.
+    Up,
+    /// One tile down.
+    Down,
+}
+
+impl MoveType {
+    /// The way that this move goes, if it goes anywhere.
+    pub fn direction(self) -> Option<Direction> {
+        match self {
+            Self::None => None,
+            Self::Right => Some(Direction::Right),
+            Self::Up => Some(Direction::Up),
+            Self::Down => Some(Direction::Down),
+        }
+    }
+}
+
+/// All that a navigator knows in one turn, and the place where it asks for its move.
+#[derive(Clone, Debug)]
+pub struct MazeMove {
+    pub(crate) on_target: bool,
+    /// Whether each direction is open, by its index.
+    pub(crate) open: [bool; 4],
+    pub(crate) requested: MoveType,
+}
+
+impl MazeMove {
+    /// Whether the navigator stands on the target.
+    pub fn is_on_target(&self) -> bool {
+        self.on_target
+    }
+
+    /// Whether `move_type` is legal here. [`MoveType::None`] always is.
+    pub fn can_move(&self, move_type: MoveType) -> bool {
+        move_type
+            .direction()
+            .is_none_or(|direction| self.open[direction.index()])
+    }
+
+    /// Asks for a move, legal or not. The last request of a turn counts.
+    pub fn make_move(&mut self, move_type: MoveType) {
+        self.requested = move_type;
+    }
+}
+
+/// The code that steers.
+pub trait Navigator {
+    /// Called when a maze begins.
+    fn reset(&mut self);
+
+    /// Called every turn. Returns true to make the requested move, and false when done.
+    fn do_move(&mut self, maze_move: &mut MazeMove) -> bool;
+}
