@@ -1,0 +1,277 @@
+use parlour_core::{Direction, Point, Rng};
+
+use crate::{Board, BoardError, Frame, WHITE};
+
+/// What a player can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// Move a tile that way.
+    Slide(Direction),
+    /// Move the tile in this cell if it is beside the blank, or undo if it is the blank.
+    Touch(Point),
+    /// Take back the last move.
+    Undo,
+    /// Begin to take back every move, and then the scramble.
+    Rewind,
+}
+
+/// Where a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Phase {
+    /// The opening moves are being made, one per [`Game::advance`].
+    Scrambling,
+    /// It is the player's turn.
+    Playing,
+    /// The player has made the picture whole.
+    Solved,
+    /// Moves are being taken back, one per [`Game::advance`].
+    Rewinding,
+    /// A rewind has made the picture whole.
+    Rewound,
+}
+
+/// A puzzle in play: the board, its picture and the moves so far.
+#[derive(Clone, Debug)]
+pub struct Game {
+    board: Board,
+    frame: Frame,
+    picture: Frame,
+    phase: Phase,
+    scramble: Vec<Direction>,
+    /// How many of the scramble's moves stand on the board.
+    scrambled: usize,
+    /// All of the player's moves. Rewind needs them even when undo no longer reaches them.
+    history: Vec<Direction>,
+    undoable: usize,
+}
+
+impl Game {
+    /// How many moves undo reaches back.
+    pub const UNDO_LIMIT: usize = 1000;
+
+    /// A game that opens with 30 to 59 random moves. None undoes the last, and they never end solved.
+    ///
+    /// # Errors
+    ///
+    /// If `picture` is not cut to the size of a board.
+    pub fn scrambled(picture: Frame, seed: u64) -> Result<Self, BoardError> {
+        let goal = Board::goal(picture.cells())?;
+        let scramble = scramble(&goal, &mut Rng::new(seed));
+        Ok(Self::new(picture, goal, scramble, Phase::Scrambling))
+    }
+
+    /// A game that starts from `board` at once.
+    ///
+    /// # Errors
+    ///
+    /// If the board cannot be solved, or `picture` is cut to another size.
+    pub fn from_board(picture: Frame, board: Board) -> Result<Self, BoardError> {
+        if picture.cells() != board.size() {
+            return Err(BoardError::PictureSize {
+                board: board.size(),
+                picture: picture.cells(),
+            });
+        }
+        if !board.is_solvable() {
+            return Err(BoardError::Unsolvable);
+        }
+        let phase = if board.is_solved() {
+            Phase::Solved
+        } else {
+            Phase::Playing
+        };
+        Ok(Self::new(picture, board, Vec::new(), phase))
+    }
+
+    fn new(picture: Frame, board: Board, scramble: Vec<Direction>, phase: Phase) -> Self {
+        let mut game = Self {
+            board,
+            frame: picture.clone(),
+            picture,
+            phase,
+            scramble,
+            scrambled: 0,
+            history: Vec::new(),
+            undoable: 0,
+        };
+        game.lay_out();
+        game
+    }
+
+    /// Carries out `action`, where the phase allows it.
+    pub fn apply(&mut self, action: Action) {
+        let blank = self.board.blank();
+
+        match (self.phase, action) {
+            (Phase::Playing, Action::Slide(direction)) => self.play(direction),
+            (Phase::Playing, Action::Undo) => self.undo(),
+            (Phase::Playing, Action::Touch(cell)) if cell == blank => self.undo(),
+            (Phase::Playing, Action::Touch(cell)) => {
+                if let Some(direction) = cell.direction_to(blank) {
+                    self.play(direction);
+                }
+            }
+            (Phase::Scrambling | Phase::Playing | Phase::Solved, Action::Rewind)
+                if self.rewind_length() > 0 =>
+            {
+                self.phase = Phase::Rewinding;
+                self.undoable = 0;
+                self.frame.fill_cell(blank, WHITE);
+            }
+            _ => {}
+        }
+    }
+
+    /// Makes the next move of a scramble or a rewind, and returns whether there was one.
+    pub fn advance(&mut self) -> bool {
+        match self.phase {
+            Phase::Scrambling => self.scramble_one(),
+            Phase::Rewinding => self.rewind_one(),
+            _ => return false,
+        }
+        true
+    }
+
+    /// Goes on with another picture.
+    ///
+    /// # Errors
+    ///
+    /// If it is cut to another size than the board.
+    pub fn set_picture(&mut self, picture: Frame) -> Result<(), BoardError> {
+        if picture.cells() != self.board.size() {
+            return Err(BoardError::PictureSize {
+                board: self.board.size(),
+                picture: picture.cells(),
+            });
+        }
+        self.picture = picture;
+        self.lay_out();
+        Ok(())
+    }
+
+    /// Which tile is where.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The pixels as they lie now.
+    pub fn frame(&self) -> &Frame {
+        &self.frame
+    }
+
+    /// The whole picture.
+    pub fn picture(&self) -> &Frame {
+        &self.picture
+    }
+
+    /// Where the game stands.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// Whether the missing tile is in its place, which ends play.
+    pub fn is_whole(&self) -> bool {
+        matches!(self.phase, Phase::Solved | Phase::Rewound)
+    }
+
+    /// The player's moves, less those taken back.
+    pub fn moves(&self) -> usize {
+        self.history.len()
+    }
+
+    /// How many moves a rewind has to take back from here.
+    pub fn rewind_length(&self) -> usize {
+        self.history.len() + self.scrambled
+    }
+
+    fn play(&mut self, direction: Direction) {
+        if self.shift(direction) {
+            self.history.push(direction);
+            self.undoable = (self.undoable + 1).min(Self::UNDO_LIMIT);
+            if self.board.is_solved() {
+                self.finish(Phase::Solved);
+            }
+        }
+    }
+
+    fn undo(&mut self) {
+        if self.undoable > 0
+            && let Some(direction) = self.history.pop()
+        {
+            self.undoable -= 1;
+            self.shift(direction.opposite());
+        }
+    }
+
+    fn scramble_one(&mut self) {
+        self.shift(self.scramble[self.scrambled]);
+        self.scrambled += 1;
+        if self.scrambled == self.scramble.len() {
+            self.phase = Phase::Playing;
+        }
+    }
+
+    fn rewind_one(&mut self) {
+        let last = self.history.pop().unwrap_or_else(|| {
+            self.scrambled -= 1;
+            self.scramble[self.scrambled]
+        });
+        self.shift(last.opposite());
+
+        match self.rewind_length() {
+            0 if self.board.is_solved() => self.finish(Phase::Rewound),
+            0 => self.phase = Phase::Playing,
+            _ => {}
+        }
+    }
+
+    /// The one place where a tile moves, on the board and in the frame together.
+    fn shift(&mut self, direction: Direction) -> bool {
+        let to = self.board.blank();
+        let moved = self.board.slide(direction);
+        if moved {
+            let from = self.board.blank();
+            self.frame.copy_cell(to, from);
+            self.frame.fill_cell(from, WHITE);
+        }
+        moved
+    }
+
+    /// Brings in the missing tile. The others stay as the moves left them.
+    fn finish(&mut self, phase: Phase) {
+        let blank = self.board.blank();
+        self.frame.take_cell(blank, &self.picture, blank);
+        self.phase = phase;
+    }
+
+    fn lay_out(&mut self) {
+        let size = self.board.size();
+        for (index, cell) in size.points().enumerate() {
+            let home = size.point_at(self.board.home_of(index));
+            self.frame.take_cell(cell, &self.picture, home);
+        }
+        if !self.is_whole() {
+            self.frame.fill_cell(self.board.blank(), WHITE);
+        }
+    }
+}
+
+fn scramble(goal: &Board, rng: &mut Rng) -> Vec<Direction> {
+    loop {
+        let mut board = goal.clone();
+        let mut moves: Vec<Direction> = Vec::new();
+        let length = rng.between(30, 59);
+
+        while moves.len() < length {
+            let direction = Direction::ALL[rng.below(4)];
+            if moves.last() != Some(&direction.opposite()) && board.slide(direction) {
+                moves.push(direction);
+            }
+        }
+        if !board.is_solved() {
+            return moves;
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! The sliding 15-puzzle, played on a picture.
+//!
+//! A [`Board`] says which tile is where. A [`Frame`] holds the picture's pixels, which really move
+//! through [`Frame::copy_cell`] and [`Frame::fill_cell`]. A [`Game`] keeps the two in step, with
+//! undo and rewind. A move's direction is always the way that the **tile** goes.
+//!
+//! ```
+//! use parlour_core::Direction;
+//! use parlour_slide::{Action, Board, Game, Phase, Picture};
+//!
+//! let board: Board = "1 2 3/4 5 6/7 0 8".parse()?;
+//! let picture = Picture::Balloon.paint(board.size());
+//! let mut game = Game::from_board(picture.clone(), board)?;
+//!
+//! game.apply(Action::Slide(Direction::Left));
+//! assert_eq!((game.phase(), game.moves()), (Phase::Solved, 1));
+//! assert_eq!(game.frame(), &picture);
+//! # Ok::<(), parlour_slide::BoardError>(())
+//! ```
+
+mod board;
+mod frame;
+mod game;
+mod picture;
+mod routines;
+
+pub use board::{Board, BoardError};
+pub use frame::{CELL_PIXELS, Frame, WHITE};
+pub use game::{Action, Game, Phase};
+pub use picture::Picture;
+pub use routines::Routines;
