@@ -1,0 +1,129 @@
+use std::io::{self, BufRead, Read, Write};
+
+use parlour_core::text::{self, MAX_LINE_BYTES, TextError, printable};
+
+use crate::{Action, Event, Game, Lesson, Prompt};
+
+/// The classic conversation, to the letter, a line at a time.
+///
+/// ```
+/// use parlour_animals::{Dialogue, Game, Tree};
+///
+/// let mut game = Game::new(Tree::leaf("elephant"))?;
+/// let mut output = Vec::new();
+/// let mut dialogue = Dialogue::new("y\ny\nn\n".as_bytes(), &mut output).echoing(true);
+///
+/// while let Some(_lesson) = dialogue.next_lesson(&mut game)? {
+///     // Save the tree here.
+/// }
+/// assert!(String::from_utf8(output)?.contains("Were you thinking of a elephant? y\nGreat!"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Dialogue<R, W> {
+    input: R,
+    output: W,
+    echoes: bool,
+    has_welcomed: bool,
+}
+
+impl<R: BufRead, W: Write> Dialogue<R, W> {
+    /// A conversation that reads answers from `input` and speaks to `output`.
+    pub fn new(input: R, output: W) -> Self {
+        Self {
+            input,
+            output,
+            echoes: false,
+            has_welcomed: false,
+        }
+    }
+
+    /// Whether to repeat each answer, so that piped input reads as if it had been typed.
+    #[must_use]
+    pub fn echoing(self, echoes: bool) -> Self {
+        Self { echoes, ..self }
+    }
+
+    /// Plays until the game learns something, or until the player or the input is done.
+    ///
+    /// # Errors
+    ///
+    /// If reading or writing fails, or an answer passes the limit of a line.
+    pub fn next_lesson(&mut self, game: &mut Game) -> io::Result<Option<Lesson>> {
+        if !std::mem::replace(&mut self.has_welcomed, true) {
+            writeln!(self.output, "Welcome to the Animals game!")?;
+        }
+
+        loop {
+            if game.prompt() == Prompt::Play {
+                writeln!(self.output)?;
+            }
+            let Some(action) = self.ask(game.prompt())? else {
+                return self.say_goodbye();
+            };
+            match game.apply(action) {
+                Some(Event::Guessed) => writeln!(self.output, "Great!")?,
+                Some(Event::Learned(lesson)) => return Ok(Some(lesson)),
+                Some(Event::Declined) => return self.say_goodbye(),
+                None => {}
+            }
+        }
+    }
+
+    /// Asks until the answer suits the prompt, or the input ends.
+    fn ask(&mut self, prompt: Prompt) -> io::Result<Option<Action>> {
+        loop {
+            write!(self.output, "{} ", printable(&wording(prompt)))?;
+            self.output.flush()?;
+
+            let Some(answer) = self.read_line()? else {
+                writeln!(self.output)?;
+                return Ok(None);
+            };
+            if self.echoes {
+                writeln!(self.output, "{}", printable(&answer))?;
+            }
+
+            match (prompt.wants_text(), answer.trim().to_lowercase().as_str()) {
+                (_, "") => {}
+                (true, _) => return Ok(Some(Action::Say(answer))),
+                (false, "y" | "yes") => return Ok(Some(Action::Yes)),
+                (false, "n" | "no") => return Ok(Some(Action::No)),
+                (false, _) => {}
+            }
+        }
+    }
+
+    fn read_line(&mut self) -> io::Result<Option<String>> {
+        let mut line = Vec::new();
+        (&mut self.input)
+            .take(MAX_LINE_BYTES as u64)
+            .read_until(b'\n', &mut line)?;
+
+        match line.len() {
+            0 => Ok(None),
+            MAX_LINE_BYTES => Err(io::Error::other(TextError::LineTooLong)),
+            _ => Ok(Some(text::decode(line).trim_end().to_owned())),
+        }
+    }
+
+    fn say_goodbye(&mut self) -> io::Result<Option<Lesson>> {
+        writeln!(self.output, "Bye!")?;
+        self.output.flush()?;
+        Ok(None)
+    }
+}
+
+fn wording(prompt: Prompt) -> String {
+    match prompt {
+        Prompt::Play => "Shall we play a game?".to_owned(),
+        Prompt::Question(question) => question.to_owned(),
+        // "A elephant" is how the classic has it.
+        Prompt::Guess(animal) => format!("Were you thinking of a {animal}?"),
+        Prompt::Name => "Doh! What was the animal?".to_owned(),
+        Prompt::Separate { animal, guess } => {
+            format!("What question separates {animal} from {guess}?")
+        }
+        Prompt::Answer { .. } => "What is the correct answer for this animal?".to_owned(),
+    }
+}

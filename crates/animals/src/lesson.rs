@@ -1,0 +1,86 @@
+use crate::{Node, Tree};
+
+/// What a player taught after a wrong guess.
+///
+/// It names its place by answers and text, so it can also be applied to a copy of the tree that
+/// has learned other animals in the meantime.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Lesson {
+    /// The answers that led to the wrong guess.
+    pub answers: Vec<bool>,
+    /// The wrong guess.
+    pub guess: String,
+    /// The animal that the player was thinking of.
+    pub animal: String,
+    /// A question that tells the two apart.
+    pub question: String,
+    /// The answer to it for the new animal.
+    pub answer: bool,
+}
+
+impl Tree {
+    /// Replaces the wrongly guessed leaf with the lesson's question, over the old animal and the new.
+    ///
+    /// If that animal is no longer in the tree, the nearest leaf takes its part, so that the new
+    /// one is never lost.
+    pub fn learn(&mut self, lesson: &Lesson) {
+        let Some(root) = self.root() else {
+            *self = Self::leaf(&lesson.animal);
+            return;
+        };
+
+        let mut answers = lesson.answers.iter();
+        let path = std::iter::successors(Some(root), |node| node.child(*answers.next()?));
+        let reached = path.last().unwrap_or(root);
+
+        let is_guess = |leaf: &Node| leaf.text() == lesson.guess;
+        let leaf = (leaves(reached).find(is_guess))
+            .or_else(|| leaves(root).find(is_guess))
+            .or_else(|| leaves(reached).next())
+            .unwrap_or(reached);
+
+        let (question, animal) = (lesson.question.clone(), lesson.animal.clone());
+        self.split(leaf.id(), question, animal, usize::from(lesson.answer));
+    }
+}
+
+fn leaves(top: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    top.preorder()
+        .map(|(node, _)| node)
+        .filter(|node| node.is_leaf())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after_teaching_yak_for_cat(source: &str) -> Tree {
+        let mut tree: Tree = source.parse().unwrap();
+        tree.learn(&Lesson {
+            answers: vec![true],
+            guess: "cat".into(),
+            animal: "yak".into(),
+            question: "Horns?".into(),
+            answer: true,
+        });
+        tree
+    }
+
+    #[test]
+    fn a_lesson_follows_its_animal_through_a_tree_that_has_changed() {
+        let cases = [
+            ("QFur?\nAeel\nAcat", "QFur?\nAeel\nQHorns?\nAcat\nAyak"),
+            ("QFur?\nAcat\nAcat", "QFur?\nAcat\nQHorns?\nAcat\nAyak"),
+            (
+                "QFur?\nAeel\nQPurrs?\nAdog\nAcat",
+                "QFur?\nAeel\nQPurrs?\nAdog\nQHorns?\nAcat\nAyak",
+            ),
+            ("QWet?\nAcat\nAeel", "QWet?\nQHorns?\nAcat\nAyak\nAeel"),
+            ("Aeel", "QHorns?\nAeel\nAyak"),
+        ];
+        for (before, after) in cases {
+            assert_eq!(after_teaching_yak_for_cat(before), after.parse().unwrap());
+        }
+    }
+}
