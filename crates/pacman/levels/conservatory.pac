@@ -1,0 +1,25 @@
+Parlour
+Conservatory
+21
+27
+qwwwwwwWWwwwwwwwwwWWwwwwwwe
+assssssaasssssssssaassssssa
+asqwweszcsqwwwwweszcsqwwesa
+aSzwwDsssszwwwwwcssssAwwcSa
+assssAwwesssssssssqwwDssssa
+AwwesawwasqesasqesawwasqwwD
+AwwcszwwcszcsaszcszwwcszwwD
+asssssss s   g   s sssssssa
+asqesqwwe qww wwe qwwesqesa
+asaaszwwc ag g ga zwwcsaasa
+asaassss  zwwwwwc  ssssaasa
+asazwwesa    f    asqwwcasa
+aszwwwcsaswwwwwwwsaszwwwcsa
+ sssssssasssspssssasssssss 
+asqesqwwDsqesasqesAwwesqesa
+asaaszwwcsaasasaaszwwcsaasa
+aSaassssssaasasaassssssaaSa
+asazwwesqwcasasazwesqwwcasa
+aszwwwcszwwcsaszwwcszwwwcsa
+asssssssssssssssssssssssssa
+zwwwwwwwwwwwwwwwwwwwwwwwwwc

@@ -1,0 +1,25 @@
+Parlour
+Wine Cellar
+21
+27
+qwwwwww wwwwwwwwwww wwwwwwe
+asssssssssssssssssssssssssa
+asqesqwwwwwesasqwwwwwesqesa
+aSaaszwwwweasasaqwwwwcsaaSa
+asaassssssaasasaassssssaasa
+asazwwesaszcsaszcsasqwwcasa
+aszwwwcsa    g    aszwwwcsa
+asssssssa qww wwe asssssssa
+AwesqwwwD ag g ga AwwwesqwD
+zwcszwwwc zwwwwwc zwwwcszwc
+   sssssss   f   sssssss   
+qwesqesqwwwesasqwwwesqesqwe
+AwcsaaszwwwcsaszwwwcsaaszwD
+asssaassssssspsssssssaasssa
+asqwczwwesqwwwwwesqwwczwesa
+aszwwwweaszwwwwwcsaqwwwwcsa
+aSsssssaasssssssssaasssssSa
+asqwwesazwwesasqwwcasqwwesa
+aszwwcszwwwcsaszwwwcszwwcsa
+asssssssssssssssssssssssssa
+zwwwwww wwwwwwwwwww wwwwwwc

@@ -1,0 +1,150 @@
+//! Distances through the maze, for the ghosts that know it.
+
+use std::collections::VecDeque;
+
+use parlour_core::{Direction, Point};
+
+use super::{Arena, Spot};
+use crate::{Level, Target, Ways};
+
+/// The most cells for which every distance is kept, in a table of 2 MiB.
+const TABLE_CELLS: usize = 1024;
+const MOST_CELLS: usize = Level::MAX_SIDE * Level::MAX_SIDE;
+
+#[derive(Debug)]
+pub(crate) struct Distances {
+    /// For each cell, the nearest that Pac-Man can reach. It stands in for a target in a wall.
+    nearest_reachable: Vec<Spot>,
+    /// The steps from each cell to each. A level too large for this is searched when asked.
+    table: Option<Vec<Vec<u16>>>,
+}
+
+impl Distances {
+    pub(super) fn new(arena: &Arena) -> Self {
+        let row = |spot: Spot| {
+            let is_walkable = !arena.level.cell(arena.tile(spot).point()).is_wall();
+            if is_walkable {
+                arena.steps_from([spot])
+            } else {
+                Vec::new()
+            }
+        };
+        Self {
+            nearest_reachable: nearest_reachable(arena),
+            table: (arena.size().area() <= TABLE_CELLS).then(|| arena.spots().map(row).collect()),
+        }
+    }
+
+    /// The first of `ways` from `from` among those that are the fewest steps from `target`.
+    pub fn best_way(
+        &self,
+        arena: &Arena,
+        from: Spot,
+        ways: Ways,
+        target: Target,
+    ) -> Option<Direction> {
+        let size = arena.size();
+        let clamp = |value: i32, side: usize| (value.max(0) as usize).min(side - 1);
+        let inside = Point::new(clamp(target.x, size.width), clamp(target.y, size.height));
+        let goal = self.nearest_reachable[size.index_of(inside)];
+
+        match &self.table {
+            Some(table) => {
+                let steps = &table[goal.index()];
+                ways.iter()
+                    .min_by_key(|&way| steps[arena.tile(from).next(way).index()])
+            }
+            None => search(arena, from, ways, goal).or(ways.first()),
+        }
+    }
+}
+
+fn nearest_reachable(arena: &Arena) -> Vec<Spot> {
+    let size = arena.size();
+    let mut nearest = vec![None; size.area()];
+    let reachable = arena.level.reachable();
+    let mut pending: VecDeque<_> = reachable.ones().map(|point| (point, point)).collect();
+
+    while let Some((point, source)) = pending.pop_front() {
+        let known = &mut nearest[size.index_of(point)];
+        if known.is_none() {
+            *known = Some(Spot::at(source, size));
+            let around = Direction::ALL
+                .into_iter()
+                .filter_map(|way| size.step(point, way));
+            pending.extend(around.map(|next| (next, source)));
+        }
+    }
+    nearest
+        .into_iter()
+        .map(|spot| spot.unwrap_or(arena.spawn))
+        .collect()
+}
+
+/// Spreads out from `goal`, a ring at a time, until it meets one of `ways`.
+///
+/// Its 136 KiB of working space are on the stack, so that a tick allocates nothing and a game has
+/// nothing large to copy. Inlining would charge that frame to levels that never come here.
+#[inline(never)]
+fn search(arena: &Arena, from: Spot, ways: Ways, goal: Spot) -> Option<Direction> {
+    let mut queue = [Spot::default(); MOST_CELLS];
+    let mut seen = [0_u64; MOST_CELLS / 64];
+    let is_seen =
+        |seen: &[u64], spot: Spot| seen[spot.index() / 64] >> (spot.index() % 64) & 1 == 1;
+    let mark = |seen: &mut [u64], spot: Spot| seen[spot.index() / 64] |= 1 << (spot.index() % 64);
+
+    queue[0] = goal;
+    mark(&mut seen, goal);
+    let mut ring = 0..1;
+
+    while !ring.is_empty() {
+        let met = ways
+            .iter()
+            .find(|&way| is_seen(&seen, arena.tile(from).next(way)));
+        if met.is_some() {
+            return met;
+        }
+
+        let mut end = ring.end;
+        for index in ring.clone() {
+            for next in arena.neighbours(queue[index]) {
+                if !is_seen(&seen, next) {
+                    mark(&mut seen, next);
+                    queue[end] = next;
+                    end += 1;
+                }
+            }
+        }
+        ring = ring.end..end;
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_core::Rng;
+
+    use super::*;
+    use crate::generate;
+
+    #[test]
+    fn the_search_agrees_with_the_table() {
+        let arena = Arena::new(generate(Level::STANDARD_SIZE, 1).unwrap()).unwrap();
+        let with_table = Distances::new(&arena);
+        let without = Distances {
+            table: None,
+            ..Distances::new(&arena)
+        };
+        assert!(with_table.table.is_some());
+
+        let mut rng = Rng::new(1);
+        for from in arena.spots() {
+            let ways = arena.tile(from).ways;
+            let target = Target::new(rng.below(40) as i32 - 6, rng.below(30) as i32 - 4);
+            assert_eq!(
+                with_table.best_way(&arena, from, ways, target),
+                without.best_way(&arena, from, ways, target)
+            );
+        }
+    }
+}

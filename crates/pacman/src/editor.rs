@@ -1,0 +1,244 @@
+//! A level editor without a screen: a map, a cursor, an undo history and the `:` commands.
+//!
+//! ```
+//! use parlour_core::Direction;
+//! use parlour_pacman::Cell;
+//! use parlour_pacman::editor::{Edit, Editor};
+//!
+//! let mut editor = Editor::default();
+//! editor.apply(Edit::Put(Cell::PACMAN));
+//! editor.apply(Edit::Move(Direction::Right));
+//! editor.apply(Edit::Put(Cell::PELLET));
+//! assert!(editor.level().check().is_playable());
+//!
+//! editor.apply(Edit::Undo);
+//! assert!(!editor.level().check().is_playable());
+//! ```
+
+mod authors;
+mod commands;
+mod history;
+
+use parlour_core::{Direction, Point, Size};
+
+pub use self::commands::{COMMANDS, Command, CommandError, Outcome};
+use self::history::History;
+use crate::{Cell, CellKind, Level};
+
+/// A level being worked on, with the name that it is saved under.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    /// The file name, once it has one.
+    pub name: Option<String>,
+    /// The level.
+    pub level: Level,
+}
+
+/// What the commands need from the program around the editor. Errors are messages for the user.
+pub trait Host {
+    /// Reads the level file of exactly this name.
+    ///
+    /// # Errors
+    ///
+    /// If there is none, or it is no level.
+    fn read(&mut self, name: &str) -> Result<Level, String>;
+
+    /// Writes `level` under `name`, replacing any file there.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be written.
+    fn write(&mut self, name: &str, level: &Level) -> Result<(), String>;
+
+    /// Keeps unsaved work that a command is about to drop.
+    fn keep(&mut self, draft: &Draft);
+
+    /// The latest work that was kept.
+    ///
+    /// # Errors
+    ///
+    /// If there is none, or it cannot be read.
+    fn recover(&mut self) -> Result<Draft, String>;
+
+    /// The largest map that the window shows whole.
+    fn window(&self) -> Size;
+
+    /// A fresh seed for the generator.
+    fn seed(&mut self) -> u64;
+}
+
+/// Something done in edit mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Edit {
+    /// Moves the cursor, which stops at the edges.
+    Move(Direction),
+    /// Puts the cursor on a cell, if there is one there.
+    MoveTo(Point),
+    /// Puts a cell under the cursor.
+    Put(Cell),
+    /// Paints a line from the cursor to a point and moves there. It is undone together with the
+    /// [`Edit::Put`] or the drags just before it.
+    Drag(Point, Cell),
+    /// Takes back the last change.
+    Undo,
+    /// Makes the last undone change again.
+    Redo,
+    /// Turns on or off the mirror, which repeats every cell put on the other side of the map.
+    ToggleMirror,
+}
+
+/// The state of the editor.
+#[derive(Clone, Debug)]
+pub struct Editor {
+    draft: Draft,
+    /// The level as it was last read or written. Recovered work has never been.
+    saved: Option<Level>,
+    cursor: Point,
+    history: History,
+    is_mirroring: bool,
+    /// Whether the stroke being painted has its step in the history yet.
+    is_stroke_recorded: bool,
+    marks: Vec<Point>,
+}
+
+impl Default for Editor {
+    /// An editor with a blank map that has no name.
+    fn default() -> Self {
+        let level = Level::blank(Level::STANDARD_SIZE).expect("the standard size is allowed");
+        Self::new(Draft { name: None, level })
+    }
+}
+
+impl Editor {
+    /// An editor for `draft`, which counts as saved.
+    pub fn new(draft: Draft) -> Self {
+        Self {
+            saved: Some(draft.level.clone()),
+            draft,
+            cursor: Point::default(),
+            history: History::default(),
+            is_mirroring: false,
+            is_stroke_recorded: false,
+            marks: Vec::new(),
+        }
+    }
+
+    /// The level and its name.
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    /// The level.
+    pub fn level(&self) -> &Level {
+        &self.draft.level
+    }
+
+    /// The cell that the cursor is on.
+    pub fn cursor(&self) -> Point {
+        self.cursor
+    }
+
+    /// Whether there is work that has not been saved.
+    pub fn is_modified(&self) -> bool {
+        self.saved.as_ref() != Some(self.level())
+    }
+
+    /// Whether the mirror is on.
+    pub fn is_mirroring(&self) -> bool {
+        self.is_mirroring
+    }
+
+    /// The cells that `:check` found fault with, until the map next changes.
+    pub fn marks(&self) -> &[Point] {
+        &self.marks
+    }
+
+    /// Does `edit`.
+    pub fn apply(&mut self, edit: Edit) {
+        let size = self.level().size();
+        self.is_stroke_recorded &= matches!(edit, Edit::Drag(..));
+
+        match edit {
+            Edit::Move(way) => self.cursor = size.step(self.cursor, way).unwrap_or(self.cursor),
+            Edit::MoveTo(point) if size.contains(point) => self.cursor = point,
+            Edit::Put(cell) => self.paint(cell),
+            Edit::Drag(point, cell) if size.contains(point) => self.drag(point, cell),
+            Edit::MoveTo(_) | Edit::Drag(..) => {}
+            Edit::Undo => {
+                self.history.undo(&mut self.draft.level);
+                self.after_change();
+            }
+            Edit::Redo => {
+                self.history.redo(&mut self.draft.level);
+                self.after_change();
+            }
+            Edit::ToggleMirror => self.is_mirroring = !self.is_mirroring,
+        }
+    }
+
+    /// Paints every cell on the way to `end`, since a quick mouse skips some.
+    fn drag(&mut self, end: Point, cell: Cell) {
+        while self.cursor != end {
+            let Point { x, y } = self.cursor;
+            let towards = |from: usize, to: usize| if to > from { from + 1 } else { from - 1 };
+            self.cursor = if x.abs_diff(end.x) >= y.abs_diff(end.y) {
+                Point::new(towards(x, end.x), y)
+            } else {
+                Point::new(x, towards(y, end.y))
+            };
+            self.paint(cell);
+        }
+    }
+
+    fn paint(&mut self, cell: Cell) {
+        let mut level = self.level().clone();
+        // There is only one Pac-Man to place.
+        if self.is_mirroring && cell.kind() != CellKind::Pacman {
+            level.set_cell(level.mirror_of(self.cursor), cell.mirrored());
+        }
+        level.set_cell(self.cursor, cell);
+
+        if self.is_stroke_recorded {
+            self.draft.level = level;
+        } else {
+            self.is_stroke_recorded = self.replace_level(level);
+        }
+    }
+
+    /// Replaces the level as one step of the history, and says whether that changed anything.
+    fn replace_level(&mut self, level: Level) -> bool {
+        if level == self.draft.level {
+            return false;
+        }
+        self.history
+            .record(std::mem::replace(&mut self.draft.level, level));
+        self.after_change();
+        true
+    }
+
+    fn after_change(&mut self) {
+        self.marks.clear();
+        if !self.level().size().contains(self.cursor) {
+            self.cursor = Point::default();
+        }
+    }
+
+    /// Hands unsaved work to `host`, and says whether there was any.
+    fn keep_work(&self, host: &mut dyn Host) -> bool {
+        if self.is_modified() {
+            host.keep(&self.draft);
+        }
+        self.is_modified()
+    }
+
+    /// Starts on another map, and says whether that dropped unsaved work.
+    fn open(&mut self, draft: Draft, host: &mut dyn Host) -> bool {
+        let has_dropped_work = self.keep_work(host);
+        *self = Self {
+            is_mirroring: self.is_mirroring,
+            ..Self::new(draft)
+        };
+        has_dropped_work
+    }
+}

@@ -1,0 +1,37 @@
+use std::collections::VecDeque;
+use std::mem;
+
+use crate::Level;
+
+/// The cells that the history may hold: 256 steps of the largest map, 29,000 of a standard one.
+const MOST_CELLS: usize = 1 << 24;
+
+/// Earlier and undone versions of a level.
+#[derive(Clone, Debug, Default)]
+pub(super) struct History {
+    earlier: VecDeque<Level>,
+    undone: Vec<Level>,
+}
+
+impl History {
+    /// Remembers the level as it was before a change.
+    pub fn record(&mut self, before: Level) {
+        let most_steps = MOST_CELLS / before.size().area();
+        self.earlier.push_back(before);
+        self.earlier
+            .drain(..self.earlier.len().saturating_sub(most_steps));
+        self.undone.clear();
+    }
+
+    pub fn undo(&mut self, level: &mut Level) {
+        if let Some(earlier) = self.earlier.pop_back() {
+            self.undone.push(mem::replace(level, earlier));
+        }
+    }
+
+    pub fn redo(&mut self, level: &mut Level) {
+        if let Some(later) = self.undone.pop() {
+            self.earlier.push_back(mem::replace(level, later));
+        }
+    }
+}

@@ -1,0 +1,274 @@
+//! A game from its first life to its last.
+
+mod actor;
+mod ghost;
+mod minds;
+mod pacman;
+mod round;
+mod tally;
+mod timers;
+mod view;
+
+use parlour_core::{Direction, Rng};
+
+pub use self::ghost::GhostName;
+pub use self::minds::Target;
+use self::round::Round;
+use self::tally::Tally;
+pub use self::view::{ActorView, GhostState, GhostView, Popup};
+use crate::arena::{Arena, SpotSet};
+use crate::rules::{CHEAT_LIVES, LIVES, LevelRules};
+use crate::{Difficulty, Playlist};
+
+/// How long [`Game::run_to_next_cell`] lets a standing Pac-Man stand.
+const STANDING_TICKS: u32 = 8;
+
+/// Something that the player does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// Turns Pac-Man now if he can, and otherwise at the first corner where he can.
+    Steer(Direction),
+    /// The cheat under which ghosts cannot hurt.
+    ToggleGodMode,
+    /// The cheat that adds 30 lives.
+    AddLives,
+}
+
+/// What the game is doing. Only while [`Phase::Playing`] does anyone move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Phase {
+    /// The pause before a life or a level.
+    Ready,
+    /// The game proper.
+    Playing,
+    /// The pause after a ghost is eaten.
+    GhostEaten,
+    /// Pac-Man has been caught.
+    Dying,
+    /// The last pellet has been eaten.
+    Cleared,
+    /// No life is left.
+    GameOver,
+}
+
+impl Phase {
+    /// How many ticks the phase lasts, if it is a pause.
+    pub const fn duration(self) -> Option<u32> {
+        match self {
+            Self::Ready => Some(100),
+            Self::GhostEaten => Some(30),
+            Self::Dying | Self::Cleared => Some(110),
+            Self::Playing | Self::GameOver => None,
+        }
+    }
+}
+
+/// What happened to Pac-Man in a tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Events {
+    /// He came to the middle of a cell, where he can be steered along any of its ways.
+    pub reached_cell: bool,
+    /// He ate the pellet, of either kind, in that cell.
+    pub ate_pellet: bool,
+}
+
+/// A game of Pac-Man.
+///
+/// A tick allocates nothing. A clone shares the levels and copies a bit a cell, so it is cheap
+/// enough for looking ahead.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    playlist: Playlist,
+    seed: u64,
+    ticks: u64,
+    /// The level's number, from 1, and its place in the playlist.
+    level_number: u32,
+    arena_index: usize,
+    phase: Phase,
+    /// The ticks spent so far in a pause.
+    paused_ticks: u32,
+    tally: Tally,
+    round: Round,
+}
+
+impl Game {
+    /// A new game on the first level of `playlist`.
+    pub fn new(playlist: &Playlist, difficulty: Difficulty, seed: u64) -> Self {
+        let arenas = playlist.arenas();
+        if difficulty.knows_the_maze() {
+            for arena in arenas {
+                arena.distances();
+            }
+        }
+
+        let largest = arenas.iter().map(|arena| arena.size().area()).max();
+        let mut tally = Tally {
+            difficulty,
+            rng: Rng::new(seed),
+            score: 0,
+            lives: LIVES,
+            is_god_mode: false,
+            is_cheated: false,
+            rules: LevelRules::new(1, difficulty, arenas[0].pellets_to_clear),
+            pellets: SpotSet::of([], largest.unwrap_or(0)),
+            pellets_left: 0,
+        };
+        tally.lay_pellets(&arenas[0]);
+
+        Self {
+            playlist: playlist.clone(),
+            seed,
+            ticks: 0,
+            level_number: 1,
+            arena_index: 0,
+            phase: Phase::Ready,
+            paused_ticks: 0,
+            round: Round::new(&arenas[0], &tally),
+            tally,
+        }
+    }
+
+    /// Does what the player asks. Nothing changes once the game is over.
+    #[inline]
+    pub fn apply(&mut self, action: Action) {
+        if self.phase == Phase::GameOver {
+            return;
+        }
+
+        match action {
+            Action::Steer(_) if matches!(self.phase, Phase::Dying | Phase::Cleared) => {}
+            Action::Steer(way) => self
+                .round
+                .steer(&self.playlist.arenas()[self.arena_index], way),
+            Action::ToggleGodMode => {
+                self.tally.is_god_mode = !self.tally.is_god_mode;
+                self.tally.is_cheated = true;
+            }
+            Action::AddLives => {
+                self.tally.lives = self.tally.lives.saturating_add(CHEAT_LIVES);
+                self.tally.is_cheated = true;
+            }
+        }
+    }
+
+    /// Lets a sixtieth of a second pass.
+    pub fn tick(&mut self) -> Events {
+        if self.phase == Phase::Playing {
+            return self.play(1);
+        }
+        self.pause(1);
+        Events::default()
+    }
+
+    /// Ticks until a bot has something to decide: Pac-Man reaches a cell, has stood for 8 ticks, or
+    /// begins a life or a level, or the game is over. It passes through pauses in one step.
+    ///
+    /// The result is that of calling [`Game::tick`] as many times, only sooner.
+    pub fn run_to_next_cell(&mut self) -> Events {
+        loop {
+            if self.phase != Phase::Playing {
+                self.finish_pause();
+            }
+            if self.phase != Phase::Playing {
+                return Events::default();
+            }
+
+            let is_standing = self.round.pacman.is_standing();
+            let events = self.play(if is_standing {
+                STANDING_TICKS
+            } else {
+                u32::MAX
+            });
+            if matches!(self.phase, Phase::Dying | Phase::Cleared) {
+                self.finish_pause();
+                return events;
+            }
+            if events.reached_cell || is_standing {
+                return events;
+            }
+        }
+    }
+
+    /// Plays up to `most` ticks, stopping early when Pac-Man reaches a cell or a pause begins.
+    #[inline]
+    fn play(&mut self, most: u32) -> Events {
+        let arena = &self.playlist.arenas()[self.arena_index];
+        let played = self.round.play(arena, &mut self.tally, most);
+
+        self.ticks += u64::from(played.ticks);
+        self.phase = played.phase;
+        played.events
+    }
+
+    fn finish_pause(&mut self) {
+        self.pause(self.phase.duration().unwrap_or(0) - self.paused_ticks);
+    }
+
+    fn pause(&mut self, ticks: u32) {
+        let Some(duration) = self.phase.duration() else {
+            return;
+        };
+        self.ticks += u64::from(ticks);
+        self.paused_ticks += ticks;
+        if self.paused_ticks < duration {
+            return;
+        }
+
+        self.paused_ticks = 0;
+        self.phase = match self.phase {
+            Phase::Dying => self.lose_life(),
+            Phase::Cleared => self.begin_next_level(),
+            _ => Phase::Playing,
+        };
+    }
+
+    fn lose_life(&mut self) -> Phase {
+        self.tally.lives -= 1;
+        if self.tally.lives == 0 {
+            return Phase::GameOver;
+        }
+        self.round = Round::new(self.arena(), &self.tally);
+        Phase::Ready
+    }
+
+    fn begin_next_level(&mut self) -> Phase {
+        self.level_number = self.level_number.saturating_add(1);
+        self.arena_index = (self.arena_index + 1) % self.playlist.arenas().len();
+
+        let arena = &self.playlist.arenas()[self.arena_index];
+        self.tally.rules = LevelRules::new(
+            self.level_number,
+            self.tally.difficulty,
+            arena.pellets_to_clear,
+        );
+        self.tally.lay_pellets(arena);
+        self.round = Round::new(arena, &self.tally);
+        Phase::Ready
+    }
+
+    #[inline]
+    pub(crate) fn arena(&self) -> &Arena {
+        &self.playlist.arenas()[self.arena_index]
+    }
+
+    /// A number that tells games in different states apart, the same in every release.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        const FNV_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+        const FNV_PRIME: u64 = 0x0100_0000_01b3;
+
+        let tally = &self.tally;
+        let counts = [self.level_number, tally.lives, tally.pellets_left].map(u64::from);
+        let ghosts = self.round.ghosts.iter().map(|ghost| &ghost.actor);
+        let actors = ghosts.chain([&self.round.pacman.actor]);
+        let places = actors.flat_map(|actor| [actor.spot.index() as u64, actor.progress.into()]);
+
+        let values = [self.ticks, tally.score, tally.rng.clone().next_u64()];
+        let values = values.into_iter().chain(counts).chain(places);
+        values.fold(FNV_BASIS, |hash, value| {
+            (hash ^ value).wrapping_mul(FNV_PRIME)
+        })
+    }
+}

@@ -1,0 +1,114 @@
+use parlour_core::Direction;
+
+use super::actor::Actor;
+use super::tally::Tally;
+use crate::arena::{Arena, Spot};
+
+/// One of the four ghosts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum GhostName {
+    /// Red. He aims at Pac-Man.
+    Blinky,
+    /// Pink. He aims four cells ahead of Pac-Man.
+    Pinky,
+    /// Cyan. He doubles the line from Blinky to two cells ahead of Pac-Man.
+    Inky,
+    /// Orange. He aims at Pac-Man from eight cells or more away, and else at his own corner.
+    Clyde,
+}
+
+impl GhostName {
+    /// The ghosts, in the order that they are dealt over the spawns and leave them.
+    pub const ALL: [Self; 4] = [Self::Blinky, Self::Pinky, Self::Inky, Self::Clyde];
+
+    /// The position of this ghost in [`GhostName::ALL`].
+    #[inline]
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The name, with a capital.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Blinky => "Blinky",
+            Self::Pinky => "Pinky",
+            Self::Inky => "Inky",
+            Self::Clyde => "Clyde",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mode {
+    /// The level has no ghost spawn.
+    Absent,
+    /// At its spawn, until its turn to leave.
+    Waiting,
+    Roaming,
+    /// Eaten, and on the way home.
+    Eyes,
+    /// Eyes at home, about to be a ghost again.
+    Resting,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Ghost {
+    pub name: GhostName,
+    pub actor: Actor,
+    pub mode: Mode,
+    pub is_frightened: bool,
+}
+
+impl Ghost {
+    pub fn new(name: GhostName, home: Option<Spot>) -> Self {
+        Self {
+            name,
+            actor: Actor::standing_at(home.unwrap_or_default(), Direction::Up),
+            mode: if home.is_some() {
+                Mode::Waiting
+            } else {
+                Mode::Absent
+            },
+            is_frightened: false,
+        }
+    }
+
+    /// Whether it can catch Pac-Man or be eaten.
+    #[inline]
+    pub fn has_body(&self) -> bool {
+        matches!(self.mode, Mode::Waiting | Mode::Roaming)
+    }
+
+    /// Whether it is out and after Pac-Man.
+    #[inline]
+    pub fn is_hunting(&self) -> bool {
+        self.mode == Mode::Roaming && !self.is_frightened
+    }
+
+    /// Sets the speed that its state and its place call for.
+    #[inline]
+    pub fn update_speed(&mut self, arena: &Arena, tally: &Tally) {
+        let speeds = &tally.rules.speeds;
+        let tile = arena.tile(self.actor.spot);
+
+        self.actor.speed = match self.mode {
+            Mode::Absent | Mode::Waiting | Mode::Resting => 0,
+            Mode::Eyes => speeds.eyes,
+            Mode::Roaming if tile.ways.is_empty() => 0,
+            Mode::Roaming if tile.is_tunnel => speeds.ghost_in_tunnel,
+            Mode::Roaming if self.is_frightened => speeds.ghost_in_fright,
+            Mode::Roaming => match (tally.spurt(), self.name) {
+                (Some(spurt), GhostName::Blinky) => speeds.spurts[spurt],
+                _ => speeds.ghost,
+            },
+        };
+    }
+
+    /// Turns round because its mode has changed, unless it is on its way out of a house.
+    pub fn reverse(&mut self, arena: &Arena) {
+        let is_outdoors = arena.tile(self.actor.spot).house_depth == 0;
+        if self.mode == Mode::Roaming && self.actor.speed > 0 && is_outdoors {
+            self.actor.reverse(arena);
+        }
+    }
+}

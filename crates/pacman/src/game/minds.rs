@@ -1,0 +1,223 @@
+//! Where each ghost aims, and which way it turns.
+
+use parlour_core::{Direction, Size};
+
+use super::ghost::GhostName;
+use super::round::Round;
+use super::tally::Tally;
+use crate::arena::{Arena, Spot};
+use crate::{Difficulty, Ways};
+
+/// How often an Easy ghost ignores its target at a junction.
+const EASY_RANDOM_PERCENT: usize = 40;
+/// Clyde loses his nerve nearer to Pac-Man than this many cells.
+const CLYDE_DISTANCE: i32 = 8;
+/// How far along a corridor Insane ghosts look for its end.
+const LONGEST_CORRIDOR: usize = 32;
+
+/// The cell that a ghost aims at. It may be a wall, or lie outside the level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Target {
+    /// The column.
+    pub x: i32,
+    /// The row.
+    pub y: i32,
+}
+
+impl Target {
+    /// The target at column `x` and row `y`.
+    #[inline]
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    #[inline]
+    fn distance_squared(self, other: Self) -> i32 {
+        (self.x - other.x).pow(2) + (self.y - other.y).pow(2)
+    }
+
+    /// As in the arcade, "ahead" of a Pac-Man who faces up is also as far to the left.
+    #[inline]
+    fn ahead(self, heading: Direction, cells: i32) -> Self {
+        let (dx, dy) = match heading {
+            Direction::Up => (-1, -1),
+            _ => heading.offset(),
+        };
+        Self::new(self.x + dx * cells, self.y + dy * cells)
+    }
+}
+
+#[inline]
+fn corner(name: GhostName, size: Size) -> Target {
+    let (right, bottom) = (size.width as i32 - 1, size.height as i32 - 1);
+    match name {
+        GhostName::Blinky => Target::new(right, 0),
+        GhostName::Pinky => Target::new(0, 0),
+        GhostName::Inky => Target::new(right, bottom),
+        GhostName::Clyde => Target::new(0, bottom),
+    }
+}
+
+impl Round {
+    /// The ways that a roaming ghost may take from `spot`. It enters a house only to fetch Pac-Man.
+    #[inline]
+    pub(super) fn ways_for_ghost(&self, spot: Spot, heading: Direction, arena: &Arena) -> Ways {
+        let tile = arena.tile(spot);
+        if arena.tile(self.pacman.actor.spot).house_depth == 0 {
+            tile.patrol_ways[heading.index()]
+        } else {
+            tile.ways_on(heading)
+        }
+    }
+
+    /// Sends a roaming ghost along one of `ways` from the cell that it is at.
+    #[inline]
+    pub(super) fn turn_ghost(
+        &mut self,
+        name: GhostName,
+        ways: Ways,
+        arena: &Arena,
+        tally: &mut Tally,
+    ) {
+        let way = if ways.len() > 1 {
+            self.choose(name, ways, arena, tally)
+        } else {
+            ways.first()
+        };
+
+        let ghost = &mut self.ghosts[name.index()];
+        ghost.actor.heading = way.unwrap_or(ghost.actor.heading);
+        ghost.update_speed(arena, tally);
+    }
+
+    fn choose(
+        &self,
+        name: GhostName,
+        ways: Ways,
+        arena: &Arena,
+        tally: &mut Tally,
+    ) -> Option<Direction> {
+        let ghost = &self.ghosts[name.index()];
+        let is_easy = tally.difficulty == Difficulty::Easy;
+        if ghost.is_frightened || (is_easy && tally.rng.chance(EASY_RANDOM_PERCENT)) {
+            return ways.nth(tally.rng.below(ways.len()));
+        }
+
+        let target = self.target(name, arena, tally);
+        way_towards(target, ghost.actor.spot, ways, arena, tally.difficulty)
+    }
+
+    /// Where a hunting ghost aims.
+    #[inline]
+    pub(super) fn target(&self, name: GhostName, arena: &Arena, tally: &Tally) -> Target {
+        if self.scatters(name, tally) {
+            return corner(name, arena.size());
+        }
+        if tally.difficulty == Difficulty::Insane
+            && let Some(exit) = self.exit_to_close(name, arena)
+        {
+            return exit;
+        }
+
+        let (pacman, heading) = (self.pacman_cell(arena), self.pacman.actor.heading);
+        match name {
+            GhostName::Blinky => pacman,
+            GhostName::Pinky => pacman.ahead(heading, 4),
+            GhostName::Inky => {
+                let (pivot, blinky) = (
+                    pacman.ahead(heading, 2),
+                    self.ghost_cell(GhostName::Blinky, arena),
+                );
+                Target::new(2 * pivot.x - blinky.x, 2 * pivot.y - blinky.y)
+            }
+            GhostName::Clyde => {
+                let is_far =
+                    self.ghost_cell(name, arena).distance_squared(pacman) >= CLYDE_DISTANCE.pow(2);
+                if is_far {
+                    pacman
+                } else {
+                    corner(name, arena.size())
+                }
+            }
+        }
+    }
+
+    /// Gives each junction that Pac-Man could escape by to the nearest free ghost, starting with
+    /// the one that he faces. A ghost that has reached its junction closes in from there.
+    fn exit_to_close(&self, name: GhostName, arena: &Arena) -> Option<Target> {
+        let (start, heading) = (
+            self.pacman.actor.nearest_spot(arena),
+            self.pacman.actor.heading,
+        );
+        let ways = arena.tile(start).ways;
+        let faced_first = ways
+            .iter()
+            .filter(|&way| way == heading)
+            .chain(ways.without(heading).iter());
+        let mut is_free = self.ghosts.each_ref().map(|ghost| ghost.is_hunting());
+
+        for way in faced_first {
+            let exit = corridor_end(start, way, arena);
+            let distance =
+                |ghost: &GhostName| self.ghost_cell(*ghost, arena).distance_squared(exit);
+            let free = GhostName::ALL
+                .into_iter()
+                .filter(|ghost| is_free[ghost.index()]);
+            let nearest = free.min_by_key(distance)?;
+
+            if nearest == name {
+                return Some(if distance(&name) == 0 {
+                    self.pacman_cell(arena)
+                } else {
+                    exit
+                });
+            }
+            is_free[nearest.index()] = false;
+        }
+        None
+    }
+
+    #[inline]
+    fn pacman_cell(&self, arena: &Arena) -> Target {
+        arena.tile(self.pacman.actor.nearest_spot(arena)).target()
+    }
+
+    #[inline]
+    fn ghost_cell(&self, name: GhostName, arena: &Arena) -> Target {
+        arena
+            .tile(self.ghosts[name.index()].actor.nearest_spot(arena))
+            .target()
+    }
+}
+
+/// The one of `ways` from `spot` that is nearest `target`. Ties go up, left, down, right.
+#[inline]
+pub(super) fn way_towards(
+    target: Target,
+    spot: Spot,
+    ways: Ways,
+    arena: &Arena,
+    difficulty: Difficulty,
+) -> Option<Direction> {
+    if difficulty.knows_the_maze() {
+        return arena.distances().best_way(arena, spot, ways, target);
+    }
+
+    let tile = arena.tile(spot);
+    ways.iter()
+        .min_by_key(|&way| arena.tile(tile.next(way)).target().distance_squared(target))
+}
+
+/// The first junction or dead end along `way` from `start`.
+fn corridor_end(start: Spot, mut way: Direction, arena: &Arena) -> Target {
+    let mut tile = arena.tile(start);
+    for _ in 0..LONGEST_CORRIDOR {
+        tile = arena.tile(tile.next(way));
+        let onward = tile.ways.without(way.opposite());
+        match onward.first() {
+            Some(only) if onward.len() == 1 => way = only,
+            _ => break,
+        }
+    }
+    tile.target()
+}

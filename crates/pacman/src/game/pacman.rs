@@ -1,0 +1,108 @@
+//! How Pac-Man answers the controls.
+
+use parlour_core::Direction;
+
+use super::actor::Actor;
+use crate::Ways;
+use crate::arena::{Arena, Spot};
+use crate::rules::{CELL, TOP_SPEED};
+
+/// How far past the middle of a cell he can still take a turn out of it.
+pub(super) const LATE_TURN: u32 = CELL / 3;
+
+// A bot hears of a cell one tick's move past its middle, and must be able to turn there.
+const _: () = assert!(LATE_TURN >= TOP_SPEED);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Pacman {
+    pub actor: Actor,
+    /// His speed whenever he is moving.
+    pace: u32,
+    /// A turn that waits for its corner.
+    wanted: Option<Direction>,
+    /// Whether he came through the cell behind him, rather than turning back before he reached it.
+    has_visited: bool,
+    /// The ticks that he still has to spend eating.
+    pub stall: u8,
+}
+
+impl Pacman {
+    pub fn new(spawn: Spot, pace: u32) -> Self {
+        Self {
+            actor: Actor::standing_at(spawn, Direction::Left),
+            pace,
+            wanted: None,
+            has_visited: true,
+            stall: 0,
+        }
+    }
+
+    #[inline]
+    pub fn is_standing(&self) -> bool {
+        self.actor.speed == 0
+    }
+
+    pub fn set_pace(&mut self, pace: u32) {
+        self.pace = pace;
+        if !self.is_standing() {
+            self.actor.speed = pace;
+        }
+    }
+
+    /// The ways that he would take at once if steered so.
+    #[inline]
+    pub fn open_ways(&self, arena: &Arena) -> Ways {
+        if self.is_at_cell() {
+            arena.tile(self.actor.spot).ways
+        } else {
+            Ways::of(&[self.actor.heading, self.actor.heading.opposite()])
+        }
+    }
+
+    #[inline]
+    pub fn steer(&mut self, arena: &Arena, way: Direction) {
+        let is_back = way == self.actor.heading.opposite();
+        self.wanted = None;
+
+        if self.is_at_cell() && arena.tile(self.actor.spot).ways.contains(way) {
+            // Round a corner he keeps the distance that he overshot, so a late turn costs nothing.
+            self.actor.progress = if is_back { 0 } else { self.actor.progress };
+            self.actor.heading = way;
+            self.actor.speed = self.pace;
+        } else if is_back && !self.is_standing() {
+            self.actor.reverse(arena);
+            self.has_visited = false;
+        } else if way != self.actor.heading {
+            self.wanted = Some(way);
+        }
+    }
+
+    /// Moves for a tick, and says whether that reached the next cell.
+    #[inline]
+    pub fn advance(&mut self) -> bool {
+        if self.stall > 0 {
+            self.stall -= 1;
+            return false;
+        }
+        self.actor.advance()
+    }
+
+    /// Enters the cell that was just reached, and turns, goes on or stops there.
+    #[inline]
+    pub fn arrive(&mut self, arena: &Arena) {
+        self.actor.enter_next_cell(arena);
+        self.has_visited = true;
+
+        let ways = arena.tile(self.actor.spot).ways;
+        if let Some(way) = self.wanted.take_if(|way| ways.contains(*way)) {
+            self.actor.heading = way;
+        } else if !ways.contains(self.actor.heading) {
+            self.actor.stop();
+        }
+    }
+
+    #[inline]
+    fn is_at_cell(&self) -> bool {
+        self.has_visited && self.actor.progress <= LATE_TURN
+    }
+}

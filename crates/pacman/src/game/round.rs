@@ -1,0 +1,345 @@
+//! One life on one level: the tick itself.
+
+use parlour_core::Direction;
+
+use super::ghost::{Ghost, GhostName, Mode};
+use super::pacman::{LATE_TURN, Pacman};
+use super::tally::Tally;
+use super::timers::{Timer, Timers};
+use super::{Events, Phase, Popup};
+use crate::arena::{Arena, Spot};
+use crate::rules::{self, CELL, TOP_SPEED};
+
+/// Actors nearer than this touch.
+const REACH: u32 = CELL * 6 / 10;
+/// The most that Pac-Man and a ghost can close on each other in a tick.
+const CLOSING_SPEED: u32 = 2 * TOP_SPEED;
+
+// So no tick carries them from out of reach on one side to out of reach on the other.
+const _: () = assert!(CLOSING_SPEED + 2 * LATE_TURN < 2 * REACH);
+
+const FRUIT_POPUP_TICKS: u32 = 90;
+
+/// The result of [`Round::play`].
+pub(super) struct Played {
+    pub ticks: u32,
+    pub phase: Phase,
+    pub events: Events,
+}
+
+/// All that starts afresh with each life.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Round {
+    pub pacman: Pacman,
+    pub ghosts: [Ghost; 4],
+    pub timers: Timers,
+    /// How many times scatter and chase have changed over.
+    wave: usize,
+    /// How many ghosts have left, and the pellets eaten since the last one did.
+    released: usize,
+    pellets_since_release: u32,
+    next_ghost_points: u32,
+    pub fruit: Option<Spot>,
+    pub popup: Option<Popup>,
+    /// No ghost can touch Pac-Man for this many ticks, so nobody need look.
+    safe_ticks: u32,
+}
+
+impl Round {
+    pub fn new(arena: &Arena, tally: &Tally) -> Self {
+        let mut timers = Timers::new();
+        timers.start(Timer::Wave, tally.rules.waves[0]);
+        timers.start(Timer::Release, 1);
+
+        Self {
+            pacman: Pacman::new(arena.spawn, tally.rules.speeds.pacman),
+            ghosts: GhostName::ALL
+                .map(|name| Ghost::new(name, arena.homes.get(name.index()).copied())),
+            timers,
+            wave: 0,
+            released: 0,
+            pellets_since_release: 0,
+            next_ghost_points: rules::FIRST_GHOST_POINTS,
+            fruit: None,
+            popup: None,
+            safe_ticks: 0,
+        }
+    }
+
+    /// Whether a ghost makes for its corner now. Blinky does not once he spurts.
+    #[inline]
+    pub fn scatters(&self, name: GhostName, tally: &Tally) -> bool {
+        let is_spurting = name == GhostName::Blinky && tally.spurt().is_some();
+        self.wave.is_multiple_of(2) && !is_spurting
+    }
+
+    #[inline]
+    pub fn steer(&mut self, arena: &Arena, way: Direction) {
+        self.pacman.steer(arena, way);
+
+        // A late turn moves him across the corner without a tick passing.
+        let shortcut_ticks = (2 * LATE_TURN).div_ceil(CLOSING_SPEED);
+        self.safe_ticks = self.safe_ticks.saturating_sub(shortcut_ticks);
+    }
+
+    /// Plays up to `most` ticks, stopping early when Pac-Man reaches a cell or a pause begins.
+    pub fn play(&mut self, arena: &Arena, tally: &mut Tally, most: u32) -> Played {
+        let mut played = Played {
+            ticks: 0,
+            phase: Phase::Playing,
+            events: Events::default(),
+        };
+        while played.ticks < most && played.phase == Phase::Playing && !played.events.reached_cell {
+            played.ticks += 1;
+            played.phase = self.tick(arena, tally, &mut played.events);
+        }
+        played
+    }
+
+    #[inline]
+    fn tick(&mut self, arena: &Arena, tally: &mut Tally, events: &mut Events) -> Phase {
+        if self.timers.tick() {
+            self.end_timers(arena, tally);
+        }
+
+        if self.pacman.advance() {
+            self.pacman.arrive(arena);
+            events.reached_cell = true;
+            events.ate_pellet = self.eat(arena, tally);
+            if tally.pellets_left == 0 {
+                return Phase::Cleared;
+            }
+        }
+
+        for name in GhostName::ALL {
+            if self.ghosts[name.index()].actor.advance() {
+                self.ghost_arrives(name, arena, tally);
+            }
+        }
+
+        if self.safe_ticks > 0 {
+            self.safe_ticks -= 1;
+            return Phase::Playing;
+        }
+        self.collide(arena, tally)
+    }
+
+    #[cold]
+    fn end_timers(&mut self, arena: &Arena, tally: &mut Tally) {
+        while let Some(timer) = self.timers.take_ended() {
+            match timer {
+                Timer::Wave => self.next_wave(arena, tally),
+                Timer::Fright => self.set_fright(false, arena, tally),
+                Timer::Fruit => self.fruit = None,
+                Timer::Popup => self.popup = None,
+                Timer::Release => {
+                    self.release_next(arena, tally);
+                    self.release_those_due(arena, tally);
+                }
+                Timer::Revival(name) => {
+                    self.send_out(name, arena, tally);
+                    self.safe_ticks = 0;
+                }
+            }
+        }
+    }
+
+    fn next_wave(&mut self, arena: &Arena, tally: &Tally) {
+        self.wave += 1;
+        if let Some(&ticks) = tally.rules.waves.get(self.wave) {
+            self.timers.start(Timer::Wave, ticks);
+        }
+        self.reverse_ghosts(arena);
+    }
+
+    fn reverse_ghosts(&mut self, arena: &Arena) {
+        for ghost in &mut self.ghosts {
+            ghost.reverse(arena);
+        }
+    }
+
+    /// Eats whatever is in Pac-Man's cell, and says whether that was a pellet.
+    #[inline]
+    fn eat(&mut self, arena: &Arena, tally: &mut Tally) -> bool {
+        let spot = self.pacman.actor.spot;
+        if self.fruit == Some(spot) {
+            self.eat_fruit(arena, tally);
+        }
+        if !tally.pellets.contains(spot) {
+            return false;
+        }
+
+        tally.pellets.remove(spot);
+        tally.pellets_left -= 1;
+        if arena.tile(spot).is_power {
+            tally.add_points(rules::POWER_POINTS);
+            self.pacman.stall = rules::POWER_STALL_TICKS;
+            self.frighten(arena, tally);
+        } else {
+            tally.add_points(rules::PELLET_POINTS);
+            self.pacman.stall = rules::PELLET_STALL_TICKS;
+        }
+
+        if tally.rules.fruit_at.contains(&tally.pellets_left) {
+            self.offer_fruit(arena, tally);
+        }
+        self.pellets_since_release += 1;
+        self.release_those_due(arena, tally);
+        true
+    }
+
+    #[cold]
+    fn offer_fruit(&mut self, arena: &Arena, tally: &mut Tally) {
+        self.fruit = tally.rng.choose(&arena.fruit_spawns).copied();
+        let (shortest, longest) = rules::FRUIT_TICKS;
+        let ticks = tally.rng.between(shortest as usize, longest as usize);
+        self.timers.start(Timer::Fruit, ticks as u32);
+    }
+
+    #[cold]
+    fn eat_fruit(&mut self, arena: &Arena, tally: &mut Tally) {
+        self.fruit = None;
+        self.reward(tally.rules.fruit.points(), FRUIT_POPUP_TICKS, arena, tally);
+    }
+
+    /// Scores `points`, and shows them where Pac-Man is for `ticks` of play.
+    fn reward(&mut self, points: u32, ticks: u32, arena: &Arena, tally: &mut Tally) {
+        let at = arena.tile(self.pacman.actor.nearest_spot(arena)).point();
+        tally.add_points(points);
+        self.popup = Some(Popup { at, points });
+        self.timers.start(Timer::Popup, ticks);
+    }
+
+    #[cold]
+    fn frighten(&mut self, arena: &Arena, tally: &Tally) {
+        self.reverse_ghosts(arena);
+        self.next_ghost_points = rules::FIRST_GHOST_POINTS;
+
+        let ticks = tally.rules.fright_ticks;
+        if ticks > 0 {
+            // The wave's clock stands still for as long as the fright lasts.
+            self.timers
+                .postpone(Timer::Wave, ticks - self.timers.remaining(Timer::Fright));
+            self.timers.start(Timer::Fright, ticks);
+            self.set_fright(true, arena, tally);
+        }
+    }
+
+    fn set_fright(&mut self, is_on: bool, arena: &Arena, tally: &Tally) {
+        let speeds = &tally.rules.speeds;
+        self.pacman.set_pace(if is_on {
+            speeds.pacman_in_fright
+        } else {
+            speeds.pacman
+        });
+
+        for ghost in &mut self.ghosts {
+            ghost.is_frightened = is_on && ghost.has_body();
+            ghost.update_speed(arena, tally);
+        }
+    }
+
+    /// Lets out each ghost whose count of pellets is reached, and starts the wait for the next.
+    #[inline]
+    fn release_those_due(&mut self, arena: &Arena, tally: &mut Tally) {
+        while let Some(&needed) = tally.rules.release_after.get(self.released) {
+            if self.pellets_since_release < needed {
+                self.timers.start(Timer::Release, rules::RELEASE_TICKS);
+                return;
+            }
+            self.release_next(arena, tally);
+        }
+    }
+
+    fn release_next(&mut self, arena: &Arena, tally: &mut Tally) {
+        let Some(&name) = GhostName::ALL.get(self.released) else {
+            return;
+        };
+        self.released += 1;
+        self.pellets_since_release = 0;
+
+        // One that was eaten while it waited comes out in its own time.
+        if self.ghosts[name.index()].mode == Mode::Waiting {
+            self.send_out(name, arena, tally);
+        }
+    }
+
+    fn send_out(&mut self, name: GhostName, arena: &Arena, tally: &mut Tally) {
+        self.ghosts[name.index()].mode = Mode::Roaming;
+
+        let spot = self.ghosts[name.index()].actor.spot;
+        let ways = arena.outermost(spot, arena.tile(spot).ways);
+        self.turn_ghost(name, ways, arena, tally);
+    }
+
+    #[inline]
+    fn ghost_arrives(&mut self, name: GhostName, arena: &Arena, tally: &mut Tally) {
+        let ghost = &mut self.ghosts[name.index()];
+        ghost.actor.enter_next_cell(arena);
+        let (spot, heading) = (ghost.actor.spot, ghost.actor.heading);
+
+        if ghost.mode == Mode::Roaming {
+            let ways = self.ways_for_ghost(spot, heading, arena);
+            self.turn_ghost(name, ways, arena, tally);
+        } else if spot == arena.homes[name.index()] {
+            self.rest(name);
+        } else {
+            ghost.actor.heading = arena.tile(spot).homeward[name.index()];
+        }
+    }
+
+    fn rest(&mut self, name: GhostName) {
+        let ghost = &mut self.ghosts[name.index()];
+        ghost.mode = Mode::Resting;
+        ghost.actor.stop();
+        self.timers
+            .start(Timer::Revival(name), rules::REVIVAL_TICKS);
+    }
+
+    /// Settles what happens between Pac-Man and each ghost that he touches.
+    fn collide(&mut self, arena: &Arena, tally: &mut Tally) -> Phase {
+        let distances = self.ghosts.each_ref().map(|ghost| match ghost.has_body() {
+            true => self.pacman.actor.distance_to(&ghost.actor, arena),
+            false => u32::MAX,
+        });
+        let nearest = distances.into_iter().fold(u32::MAX, u32::min);
+        if nearest >= REACH {
+            self.safe_ticks = (nearest - REACH) / CLOSING_SPEED;
+            return Phase::Playing;
+        }
+
+        let (mut is_caught, mut has_eaten) = (false, false);
+        for name in GhostName::ALL
+            .into_iter()
+            .filter(|name| distances[name.index()] < REACH)
+        {
+            if self.ghosts[name.index()].is_frightened {
+                self.eat_ghost(name, arena, tally);
+                has_eaten = true;
+            } else {
+                is_caught = !tally.is_god_mode;
+            }
+        }
+
+        match (is_caught, has_eaten) {
+            (true, _) => Phase::Dying,
+            (false, true) => Phase::GhostEaten,
+            (false, false) => Phase::Playing,
+        }
+    }
+
+    fn eat_ghost(&mut self, name: GhostName, arena: &Arena, tally: &mut Tally) {
+        // The points show during the pause, and go with the first tick after it.
+        self.reward(self.next_ghost_points, 1, arena, tally);
+        self.next_ghost_points *= 2;
+
+        let ghost = &mut self.ghosts[name.index()];
+        ghost.is_frightened = false;
+        if ghost.mode == Mode::Waiting {
+            self.rest(name);
+        } else {
+            ghost.mode = Mode::Eyes;
+            ghost.update_speed(arena, tally);
+        }
+    }
+}

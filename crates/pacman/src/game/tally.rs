@@ -1,0 +1,47 @@
+use parlour_core::Rng;
+
+use crate::Difficulty;
+use crate::arena::{Arena, SpotSet};
+use crate::rules::{EXTRA_LIFE_SCORE, LevelRules};
+
+/// The part of a game that outlasts a life.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Tally {
+    pub difficulty: Difficulty,
+    pub rng: Rng,
+    pub score: u64,
+    pub lives: u32,
+    pub is_god_mode: bool,
+    pub is_cheated: bool,
+    pub rules: LevelRules,
+    /// It has room for the playlist's largest level.
+    pub pellets: SpotSet,
+    /// Only those that Pac-Man can reach are counted.
+    pub pellets_left: u32,
+}
+
+impl Tally {
+    pub fn lay_pellets(&mut self, arena: &Arena) {
+        self.pellets.refill(&arena.pellets);
+        self.pellets_left = arena.pellets_to_clear;
+    }
+
+    #[inline]
+    pub fn add_points(&mut self, points: u32) {
+        let before = self.score;
+        self.score += u64::from(points);
+
+        if before < EXTRA_LIFE_SCORE && self.score >= EXTRA_LIFE_SCORE {
+            self.lives = self.lives.saturating_add(1);
+        }
+    }
+
+    /// Which of his two spurts Blinky is in.
+    #[inline]
+    pub fn spurt(&self) -> Option<usize> {
+        self.rules
+            .spurt_at
+            .iter()
+            .rposition(|&left| self.pellets_left <= left)
+    }
+}

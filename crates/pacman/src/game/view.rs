@@ -1,0 +1,254 @@
+//! What a screen or a bot can see of a game.
+
+use parlour_core::{Direction, Point};
+
+use super::actor::Actor;
+use super::ghost::{Ghost, Mode};
+use super::minds::way_towards;
+use super::timers::Timer;
+use super::{Game, GhostName, Phase, Target};
+use crate::arena::Spot;
+use crate::rules::CELL;
+use crate::{Difficulty, Fruit, Level, Playlist, Ways};
+
+/// The most cells in a [route](Game::route).
+const LONGEST_ROUTE: usize = 64;
+
+/// Where Pac-Man or a ghost is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ActorView {
+    /// The cell that the actor is mostly in.
+    pub cell: Point,
+    /// The exact column and row. In a tunnel they lie up to a cell beyond the edge.
+    pub position: (f32, f32),
+    /// The way that the actor faces.
+    pub heading: Direction,
+    /// Whether the actor is under way.
+    pub is_moving: bool,
+}
+
+/// What a ghost is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GhostState {
+    /// Waiting at its spawn. It still catches Pac-Man if he comes there.
+    House,
+    /// Making for its corner.
+    Scatter,
+    /// After Pac-Man.
+    Chase,
+    /// Wandering, and edible.
+    Frightened,
+    /// Eaten, and harmless until it has been home.
+    Eyes,
+}
+
+/// A ghost.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct GhostView {
+    /// Which one.
+    pub name: GhostName,
+    /// Where it is.
+    pub actor: ActorView,
+    /// What it is doing.
+    pub state: GhostState,
+}
+
+/// Points just scored for a ghost or a fruit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Popup {
+    /// Where.
+    pub at: Point,
+    /// How many.
+    pub points: u32,
+}
+
+impl Game {
+    /// The levels being played.
+    pub fn playlist(&self) -> &Playlist {
+        &self.playlist
+    }
+
+    /// The difficulty.
+    pub fn difficulty(&self) -> Difficulty {
+        self.tally.difficulty
+    }
+
+    /// The seed.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The ticks since the game began, pauses included. They stop when it is over.
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    /// What the game is doing.
+    #[inline]
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// How far the present pause has got, in ticks out of [`Phase::duration`].
+    pub fn paused_ticks(&self) -> u32 {
+        self.paused_ticks
+    }
+
+    /// The level being played, as it was before anything was eaten.
+    pub fn level(&self) -> &Level {
+        &self.arena().level
+    }
+
+    /// The level's number, from 1. It goes on rising when the playlist starts again.
+    pub fn level_number(&self) -> u32 {
+        self.level_number
+    }
+
+    /// The score.
+    pub fn score(&self) -> u64 {
+        self.tally.score
+    }
+
+    /// The lives left, counting the one in play.
+    pub fn lives(&self) -> u32 {
+        self.tally.lives
+    }
+
+    /// Whether ghosts cannot hurt.
+    pub fn is_god_mode(&self) -> bool {
+        self.tally.is_god_mode
+    }
+
+    /// Whether a cheat has ever been used in this game.
+    pub fn is_cheated(&self) -> bool {
+        self.tally.is_cheated
+    }
+
+    /// Whether a pellet of either kind is still at `point`.
+    pub fn has_pellet(&self, point: Point) -> bool {
+        self.spot_at(point)
+            .is_some_and(|spot| self.tally.pellets.contains(spot))
+    }
+
+    /// How many pellets must still be eaten to clear the level.
+    pub fn pellets_left(&self) -> u32 {
+        self.tally.pellets_left
+    }
+
+    /// Whether `point` is the door of a ghost house. Anyone can pass it.
+    pub fn is_house_door(&self, point: Point) -> bool {
+        self.spot_at(point)
+            .is_some_and(|spot| self.arena().tile(spot).house_depth == 1)
+    }
+
+    /// The fruit on offer, and where.
+    pub fn fruit(&self) -> Option<(Fruit, Point)> {
+        let spot = self.round.fruit?;
+        Some((self.tally.rules.fruit, self.arena().tile(spot).point()))
+    }
+
+    /// The points to show on the maze.
+    pub fn popup(&self) -> Option<Popup> {
+        self.round.popup
+    }
+
+    /// The ticks until frightened ghosts recover.
+    pub fn fright_ticks_left(&self) -> u32 {
+        self.round.timers.remaining(Timer::Fright)
+    }
+
+    /// Whether the fright is about to end, so that the ghosts should flash.
+    pub fn is_fright_ending(&self) -> bool {
+        (1..=self.tally.rules.flash_ticks).contains(&self.fright_ticks_left())
+    }
+
+    /// Where Pac-Man is.
+    pub fn pacman(&self) -> ActorView {
+        self.view_of(&self.round.pacman.actor)
+    }
+
+    /// The ways that Pac-Man would take at once if he were steered so.
+    #[inline]
+    pub fn open_ways(&self) -> Ways {
+        self.round.pacman.open_ways(self.arena())
+    }
+
+    /// The ghosts: four, or none.
+    pub fn ghosts(&self) -> impl DoubleEndedIterator<Item = GhostView> {
+        self.round.ghosts.iter().filter_map(|ghost| {
+            Some(GhostView {
+                name: ghost.name,
+                actor: self.view_of(&ghost.actor),
+                state: self.state_of(ghost)?,
+            })
+        })
+    }
+
+    /// Where a ghost aims. One that waits or is frightened has no target.
+    pub fn target(&self, name: GhostName) -> Option<Target> {
+        let (ghost, arena) = (&self.round.ghosts[name.index()], self.arena());
+        match ghost.mode {
+            Mode::Eyes => Some(arena.tile(arena.homes[name.index()]).target()),
+            _ if ghost.is_hunting() => Some(self.round.target(name, arena, &self.tally)),
+            _ => None,
+        }
+    }
+
+    /// The cells that a ghost would go through if its target stayed where it is and it never turned
+    /// at random. The route ends at the target, or where it would start to go round in circles.
+    pub fn route(&self, name: GhostName) -> Vec<Point> {
+        let (ghost, arena) = (&self.round.ghosts[name.index()], self.arena());
+        let Some(target) = self.target(name).filter(|_| ghost.actor.speed > 0) else {
+            return Vec::new();
+        };
+
+        let mut route = Vec::new();
+        let (mut spot, mut heading) = (ghost.actor.spot_ahead(arena), ghost.actor.heading);
+        while route.len() < LONGEST_ROUTE && !route.contains(&arena.tile(spot).point()) {
+            let tile = arena.tile(spot);
+            route.push(tile.point());
+            if tile.target() == target {
+                break;
+            }
+
+            heading = if ghost.mode == Mode::Eyes {
+                tile.homeward[name.index()]
+            } else {
+                let ways = self.round.ways_for_ghost(spot, heading, arena);
+                way_towards(target, spot, ways, arena, self.difficulty()).unwrap_or(heading)
+            };
+            spot = tile.next(heading);
+        }
+        route
+    }
+
+    fn spot_at(&self, point: Point) -> Option<Spot> {
+        let size = self.arena().size();
+        size.contains(point).then(|| Spot::at(point, size))
+    }
+
+    fn view_of(&self, actor: &Actor) -> ActorView {
+        let arena = self.arena();
+        let (x, y) = actor.position(arena);
+        ActorView {
+            cell: arena.tile(actor.nearest_spot(arena)).point(),
+            position: (x as f32 / CELL as f32, y as f32 / CELL as f32),
+            heading: actor.heading,
+            is_moving: actor.speed > 0,
+        }
+    }
+
+    fn state_of(&self, ghost: &Ghost) -> Option<GhostState> {
+        Some(match ghost.mode {
+            Mode::Absent => return None,
+            Mode::Eyes | Mode::Resting => GhostState::Eyes,
+            _ if ghost.is_frightened => GhostState::Frightened,
+            Mode::Waiting => GhostState::House,
+            Mode::Roaming if self.round.scatters(ghost.name, &self.tally) => GhostState::Scatter,
+            Mode::Roaming => GhostState::Chase,
+        })
+    }
+}

@@ -1,0 +1,268 @@
+//! Makes levels: a lattice of corridors round a ghost house, thinned out at random.
+
+use std::collections::{HashSet, VecDeque};
+
+use parlour_core::{Point, Rng, Size};
+
+use crate::{Cell, Level};
+
+const SMALLEST: Size = Size::new(15, 11);
+
+/// The chance that a corridor is closed, where the maze can spare it.
+const CLOSING_PERCENT: usize = 75;
+/// A corridor stays if the way round it would be longer than this, so that loops stay short.
+const LONGEST_DETOUR: usize = 26;
+
+/// The size asked of [`generate`] is out of range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a generated level is from {SMALLEST} to 256x256, not {size}")]
+#[non_exhaustive]
+pub struct GenerateError {
+    /// The size that was asked for.
+    pub size: Size,
+}
+
+/// Makes a level that is mirrored left to right, with a ghost house, a tunnel, four power pellets
+/// and no dead end outside the house.
+///
+/// # Errors
+///
+/// If `size` is not from 15x11 to 256x256.
+pub fn generate(size: Size, seed: u64) -> Result<Level, GenerateError> {
+    let is_roomy = size.width >= SMALLEST.width && size.height >= SMALLEST.height;
+    let mut level = Level::blank(size)
+        .ok()
+        .filter(|_| is_roomy)
+        .ok_or(GenerateError { size })?;
+    level.set_author("Parlour");
+    level.set_title(&format!("Seed {seed}"));
+    for point in size.points() {
+        level.set_cell(point, Cell::WALL);
+    }
+
+    let mut rng = Rng::new(seed);
+    let plan = Plan::new(size, &mut rng);
+    let mut corridors = plan.corridors();
+    for corridor in &corridors {
+        fill(&mut level, corridor.cells(), Cell::PELLET);
+    }
+    fill(&mut level, [Point::new(0, plan.tunnel_row)], Cell::FLOOR);
+
+    // Closing the corridors that cross the tunnel first makes it a long one.
+    rng.shuffle(&mut corridors);
+    corridors.sort_by_key(|corridor| !plan.crosses_tunnel(corridor));
+    for corridor in corridors
+        .iter()
+        .filter(|corridor| !plan.is_essential(corridor))
+    {
+        if plan.crosses_tunnel(corridor) || rng.chance(CLOSING_PERCENT) {
+            close_if_spare(&mut level, corridor);
+        }
+    }
+
+    plan.furnish(&mut level);
+    level.join_walls();
+    Ok(level)
+}
+
+/// A straight run between two junctions, from left to right or downwards.
+struct Corridor {
+    from: Point,
+    to: Point,
+}
+
+impl Corridor {
+    fn cells(&self) -> impl Iterator<Item = Point> {
+        let rows = self.from.y..=self.to.y;
+        rows.flat_map(|y| (self.from.x..=self.to.x).map(move |x| Point::new(x, y)))
+    }
+
+    fn inner_cells(&self) -> impl Iterator<Item = Point> {
+        self.cells()
+            .filter(|&cell| cell != self.from && cell != self.to)
+    }
+}
+
+/// Where the left half's corridors may run.
+struct Plan {
+    size: Size,
+    columns: Vec<usize>,
+    rows: Vec<usize>,
+    /// The last column of the left half.
+    middle: usize,
+    /// The corridor round the house: its left side, its top and its bottom.
+    ring_left: usize,
+    ring_top: usize,
+    ring_bottom: usize,
+    tunnel_row: usize,
+    pacman_row: usize,
+}
+
+impl Plan {
+    fn new(size: Size, rng: &mut Rng) -> Self {
+        let middle = (size.width - 1) / 2;
+        let ring_left = middle - 4;
+        let ring_top = ((size.height - 7) / 2).max(3);
+        let ring_bottom = ring_top + 4;
+
+        let mut columns = spaced(1, ring_left, rng);
+        columns.push(middle - 1);
+
+        let below = spaced(ring_bottom, size.height - 2, rng);
+        let pacman_row = below[1];
+        let mut rows = spaced(1, ring_top, rng);
+        rows.push(ring_top + 2);
+        rows.extend(below);
+
+        Self {
+            size,
+            columns,
+            rows,
+            middle,
+            ring_left,
+            ring_top,
+            ring_bottom,
+            tunnel_row: ring_top + 2,
+            pacman_row,
+        }
+    }
+
+    fn corridors(&self) -> Vec<Corridor> {
+        let across_middle = self.size.width - self.middle;
+        let stops: Vec<usize> = self
+            .columns
+            .iter()
+            .copied()
+            .chain([across_middle])
+            .collect();
+        let between = |from: (usize, usize), to: (usize, usize)| Corridor {
+            from: Point::new(from.0, from.1),
+            to: Point::new(to.0, to.1),
+        };
+
+        let mut corridors = Vec::new();
+        for &y in &self.rows {
+            corridors.extend(
+                stops
+                    .windows(2)
+                    .map(|pair| between((pair[0], y), (pair[1], y))),
+            );
+        }
+        for &x in &self.columns {
+            corridors.extend(
+                self.rows
+                    .windows(2)
+                    .map(|pair| between((x, pair[0]), (x, pair[1]))),
+            );
+        }
+
+        let is_in_house = |cell: Point| cell.x > self.ring_left && cell.y == self.tunnel_row;
+        corridors.retain(|corridor| !corridor.cells().any(is_in_house));
+        corridors
+    }
+
+    /// Whether `point`, in the left half or just past it, is in the house or the ring round it.
+    fn is_within_ring(&self, point: Point) -> bool {
+        point.x >= self.ring_left && (self.ring_top..=self.ring_bottom).contains(&point.y)
+    }
+
+    fn is_essential(&self, corridor: &Corridor) -> bool {
+        let is_pacmans = corridor.to.x > self.middle && corridor.to.y == self.pacman_row;
+        is_pacmans || corridor.cells().all(|cell| self.is_within_ring(cell))
+    }
+
+    fn crosses_tunnel(&self, corridor: &Corridor) -> bool {
+        corridor.to.x == 1 && [corridor.from.y, corridor.to.y].contains(&self.tunnel_row)
+    }
+
+    /// Digs the house, and places the spawns and the power pellets.
+    fn furnish(&self, level: &mut Level) {
+        let (middle, house_row) = (self.middle, self.tunnel_row);
+        let left_half = Size::new(middle + 1, self.size.height).points();
+        let is_open = |point: &Point| !level.cell(*point).is_wall();
+
+        let ring = left_half
+            .filter(|&point| self.is_within_ring(point))
+            .filter(is_open);
+        let tunnel = (0..middle).map(|x| Point::new(x, house_row));
+        let tunnel = tunnel.take_while(|&point| level.ways(point).len() == 2 && point.x < 5);
+        let house = [
+            Point::new(middle, house_row - 1),
+            Point::new(middle - 1, house_row),
+        ];
+        let bare: Vec<Point> = ring.chain(tunnel).chain(house).collect();
+        fill(level, bare, Cell::FLOOR);
+
+        fill(
+            level,
+            [middle - 2, middle].map(|x| Point::new(x, house_row)),
+            Cell::GHOST,
+        );
+        if self.size.width % 2 == 1 {
+            fill(level, [Point::new(middle, self.ring_top)], Cell::GHOST);
+        }
+        fill(level, [Point::new(middle, self.ring_bottom)], Cell::FRUIT);
+        fill(
+            level,
+            [2, self.size.height - 3].map(|y| Point::new(1, y)),
+            Cell::POWER,
+        );
+
+        let spawn = Point::new(middle, self.pacman_row);
+        fill(level, [spawn], Cell::FLOOR);
+        level.set_cell(spawn, Cell::PACMAN);
+    }
+}
+
+/// `first`, `last`, and numbers between them that are 2 to 4 apart, and mostly 3.
+fn spaced(first: usize, last: usize, rng: &mut Rng) -> Vec<usize> {
+    const GAPS: [usize; 6] = [2, 3, 3, 3, 3, 4];
+
+    let mut numbers = vec![first];
+    let mut next = first;
+    while next < last {
+        let gap = GAPS[rng.below(GAPS.len())];
+        if next + gap == last || next + gap + 2 <= last {
+            next += gap;
+            numbers.push(next);
+        }
+    }
+    numbers
+}
+
+/// Puts `cell` at each of `points` and at their mirror images.
+fn fill(level: &mut Level, points: impl IntoIterator<Item = Point>, cell: Cell) {
+    for point in points {
+        level.set_cell(point, cell);
+        level.set_cell(level.mirror_of(point), cell);
+    }
+}
+
+/// Walls up `corridor`, unless that would leave a dead end or a long way round.
+fn close_if_spare(level: &mut Level, corridor: &Corridor) {
+    if [corridor.from, corridor.to]
+        .iter()
+        .any(|&end| level.ways(end).len() < 3)
+    {
+        return;
+    }
+    fill(level, corridor.inner_cells(), Cell::WALL);
+    if !is_short_walk(level, corridor.from, corridor.to) {
+        fill(level, corridor.inner_cells(), Cell::PELLET);
+    }
+}
+
+fn is_short_walk(level: &Level, from: Point, to: Point) -> bool {
+    let mut seen = HashSet::new();
+    let mut pending = VecDeque::from([(from, 0)]);
+
+    while let Some((point, steps)) = pending.pop_front() {
+        if point == to {
+            return true;
+        }
+        if steps < LONGEST_DETOUR && seen.insert(point) {
+            pending.extend(level.neighbours(point).map(|next| (next, steps + 1)));
+        }
+    }
+    false
+}

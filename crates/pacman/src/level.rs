@@ -1,0 +1,271 @@
+//! A level as it is stored and edited.
+
+mod check;
+mod lay;
+mod pac;
+mod walls;
+
+use std::fmt;
+use std::io::{self, Read, Write};
+use std::str::FromStr;
+
+use parlour_core::text::{self, TextError};
+use parlour_core::{BitGrid, Direction, Point, Size};
+
+pub use self::check::{Problem, Report};
+use crate::{Cell, CellKind, Ways};
+
+/// Room for two header lines of the longest allowed length.
+const FILE_LIMIT_MIB: usize = 40;
+
+/// A map with its author and title. It is displayed as a `.pac` file, and parsed from either
+/// [`Format`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    author: String,
+    title: String,
+    size: Size,
+    cells: Vec<Cell>,
+}
+
+/// A level file's format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Author, title, row count and column count, then a byte a cell.
+    Pac,
+    /// A bare layout, which has no author, title, fruit or shapes of wall.
+    Lay,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] = &[Self::Pac, Self::Lay];
+
+    /// The format's name, which is also its file extension.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Pac => "pac",
+            Self::Lay => "lay",
+        }
+    }
+
+    /// The format that a file name's extension, in any letter case, stands for.
+    pub fn of_file(name: &str) -> Option<Self> {
+        let (_, extension) = name.rsplit_once('.')?;
+        let mut formats = Self::ALL.iter().copied();
+        formats.find(|format| format.name().eq_ignore_ascii_case(extension))
+    }
+}
+
+/// Why a level cannot be made or read.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum LevelError {
+    /// The file cannot be read as text.
+    #[error(transparent)]
+    Text(#[from] TextError),
+    /// A side is 0, or more than [`Level::MAX_SIDE`].
+    #[error("a level has 1 to 256 columns and rows, not {0}")]
+    Size(Size),
+    /// A line of the file is wrong or missing.
+    #[error("line {line}: {problem}")]
+    Line {
+        /// The line's number, from 1.
+        line: usize,
+        /// What is wrong, and what would mend it.
+        problem: String,
+    },
+}
+
+impl Level {
+    /// The most columns, and the most rows.
+    pub const MAX_SIDE: usize = 256;
+
+    /// The size of the built-in levels, which fits 80x24 at two columns a cell.
+    pub const STANDARD_SIZE: Size = Size::new(27, 21);
+
+    /// A level of empty floor.
+    ///
+    /// # Errors
+    ///
+    /// If a side is not from 1 to [`Level::MAX_SIDE`].
+    pub fn blank(size: Size) -> Result<Self, LevelError> {
+        let sides = 1..=Self::MAX_SIDE;
+        if !sides.contains(&size.width) || !sides.contains(&size.height) {
+            return Err(LevelError::Size(size));
+        }
+        Ok(Self {
+            author: String::new(),
+            title: String::new(),
+            size,
+            cells: vec![Cell::FLOOR; size.area()],
+        })
+    }
+
+    /// Reads a level in either format and any common text encoding.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read, or is not a level.
+    pub fn read(reader: impl Read) -> Result<Self, LevelError> {
+        text::read(reader, FILE_LIMIT_MIB)?.parse()
+    }
+
+    /// Writes the level.
+    ///
+    /// # Errors
+    ///
+    /// If `writer` fails.
+    pub fn write(&self, mut writer: impl Write, format: Format) -> io::Result<()> {
+        match format {
+            Format::Pac => write!(writer, "{self}"),
+            Format::Lay => writer.write_all(lay::to_text(self).as_bytes()),
+        }
+    }
+
+    /// Who made it.
+    pub fn author(&self) -> &str {
+        &self.author
+    }
+
+    /// Sets the author. Line breaks become spaces.
+    pub fn set_author(&mut self, author: &str) {
+        self.author = header_line(author);
+    }
+
+    /// What it is called.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// Sets the title. Line breaks become spaces.
+    pub fn set_title(&mut self, title: &str) {
+        self.title = header_line(title);
+    }
+
+    /// The number of columns and rows.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The cell at `point`.
+    ///
+    /// # Panics
+    ///
+    /// If `point` is outside the level.
+    pub fn cell(&self, point: Point) -> Cell {
+        self.cells[self.index_of(point)]
+    }
+
+    /// Replaces the cell at `point`.
+    ///
+    /// # Panics
+    ///
+    /// If `point` is outside the level.
+    pub fn set_cell(&mut self, point: Point, cell: Cell) {
+        let index = self.index_of(point);
+        self.cells[index] = cell;
+    }
+
+    /// The positions of the cells of one kind, in reading order.
+    pub fn find(&self, kind: CellKind) -> impl Iterator<Item = Point> + Clone {
+        let points = self.size.points();
+        points.filter(move |&point| self.cell(point).kind() == kind)
+    }
+
+    /// Where Pac-Man starts: the first of his spawns.
+    pub fn spawn(&self) -> Option<Point> {
+        self.find(CellKind::Pacman).next()
+    }
+
+    /// The ways that can be walked from `point`, tunnels included.
+    ///
+    /// # Panics
+    ///
+    /// If `point` is outside the level.
+    pub fn ways(&self, point: Point) -> Ways {
+        if self.cell(point).is_wall() {
+            return Ways::NONE;
+        }
+        Ways::from_fn(|way| {
+            let next = self.size.wrapping_step(point, way);
+            next != point && !self.cell(next).is_wall()
+        })
+    }
+
+    /// The cells that can be reached from the [spawn](Level::spawn): none if there is no spawn.
+    pub fn reachable(&self) -> BitGrid {
+        let mut reached = BitGrid::new(self.size);
+        let mut pending = Vec::from_iter(self.spawn());
+
+        while let Some(point) = pending.pop() {
+            if !reached.get(point) {
+                reached.set(point, true);
+                pending.extend(self.neighbours(point));
+            }
+        }
+        reached
+    }
+
+    /// The cells one step's walk from `point`.
+    pub(crate) fn neighbours(&self, point: Point) -> impl Iterator<Item = Point> {
+        let ways = self.ways(point).iter();
+        ways.map(move |way| self.size.wrapping_step(point, way))
+    }
+
+    /// The position opposite `point`, left to right.
+    pub(crate) fn mirror_of(&self, point: Point) -> Point {
+        Point::new(self.size.width - 1 - point.x, point.y)
+    }
+
+    /// Whether the cell next to `point`, not looking through tunnels, is a wall.
+    pub(crate) fn has_wall_beside(&self, point: Point, way: Direction) -> bool {
+        let beside = self.size.step(point, way);
+        beside.is_some_and(|beside| self.cell(beside).is_wall())
+    }
+
+    fn rows(&self) -> impl Iterator<Item = &[Cell]> {
+        self.cells.chunks(self.size.width)
+    }
+
+    fn index_of(&self, point: Point) -> usize {
+        assert!(
+            self.size.contains(point),
+            "{point} is outside {}",
+            self.size
+        );
+        self.size.index_of(point)
+    }
+}
+
+impl FromStr for Level {
+    type Err = LevelError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if !pac::has_counts(text) && lay::starts_like_one(text) {
+            lay::parse(text)
+        } else {
+            pac::parse(text)
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        pac::write(f, self)
+    }
+}
+
+/// `text` as one line, without the spaces and NULs that C programs leave after it.
+fn header_line(text: &str) -> String {
+    let trimmed = text.trim_end_matches(|end: char| end == '\0' || end.is_whitespace());
+    trimmed.replace(['\n', '\r'], " ")
+}
+
+fn line_error(line: usize, problem: impl Into<String>) -> LevelError {
+    LevelError::Line {
+        line,
+        problem: problem.into(),
+    }
+}

@@ -1,0 +1,79 @@
+use std::sync::{Arc, LazyLock};
+
+use crate::arena::Arena;
+use crate::{Level, Problem};
+
+const BUILT_IN: [&str; 6] = [
+    include_str!("../levels/front-parlour.pac"),
+    include_str!("../levels/long-gallery.pac"),
+    include_str!("../levels/conservatory.pac"),
+    include_str!("../levels/library.pac"),
+    include_str!("../levels/wine-cellar.pac"),
+    include_str!("../levels/clock-tower.pac"),
+];
+
+/// The levels of a game, checked and made ready for play. They cycle.
+///
+/// Clones, and the games made from them, share the levels.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Playlist(Arc<[Arena]>);
+
+/// Why levels cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlaylistError {
+    /// There are none.
+    #[error("a game needs at least one level")]
+    Empty,
+    /// One of them has a fault.
+    #[error("level {} is not playable: {problem}", index + 1)]
+    Unplayable {
+        /// Which one, from 0.
+        index: usize,
+        /// What is wrong with it.
+        problem: Problem,
+    },
+}
+
+impl Playlist {
+    /// A playlist of `levels`, in that order.
+    ///
+    /// # Errors
+    ///
+    /// If there are none, or one is not playable.
+    pub fn new(levels: impl IntoIterator<Item = Level>) -> Result<Self, PlaylistError> {
+        let prepare = |(index, level)| {
+            Arena::new(level).map_err(|problem| PlaylistError::Unplayable { index, problem })
+        };
+        let arenas: Arc<[Arena]> = levels
+            .into_iter()
+            .enumerate()
+            .map(prepare)
+            .collect::<Result<_, _>>()?;
+
+        if arenas.is_empty() {
+            return Err(PlaylistError::Empty);
+        }
+        Ok(Self(arenas))
+    }
+
+    /// The six levels that come with the game.
+    pub fn built_in() -> Self {
+        static SHARED: LazyLock<Playlist> = LazyLock::new(|| {
+            let levels =
+                BUILT_IN.map(|text| text.parse().expect("a built-in level is well formed"));
+            Playlist::new(levels).expect("the built-in levels are playable")
+        });
+        SHARED.clone()
+    }
+
+    /// The levels, in order.
+    pub fn levels(&self) -> impl ExactSizeIterator<Item = &Level> {
+        self.0.iter().map(|arena| &arena.level)
+    }
+
+    #[inline]
+    pub(crate) fn arenas(&self) -> &[Arena] {
+        &self.0
+    }
+}

@@ -1,0 +1,79 @@
+use crate::recording::{Input, run_to};
+use crate::{Game, Recording};
+
+/// A game is copied at most this many times, and at most every ten seconds, to make seeking quick.
+const MOST_KEYFRAMES: u64 = 1000;
+const SHORTEST_INTERVAL: u64 = 600;
+
+/// A [`Recording`] that can be watched, and wound to any tick.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    inputs: Vec<Input>,
+    length: u64,
+    /// The game at every multiple of `interval` ticks that has been passed.
+    keyframes: Vec<Game>,
+    interval: u64,
+    game: Game,
+}
+
+impl Replay {
+    /// A replay at the start of `recording`.
+    pub fn new(recording: &Recording) -> Self {
+        let end = recording.game();
+        let inputs = recording.inputs().to_vec();
+
+        let mut game = Game::new(end.playlist(), end.difficulty(), end.seed());
+        for &(_, action) in inputs.iter().take_while(|(tick, _)| *tick == 0) {
+            game.apply(action);
+        }
+
+        Self {
+            inputs,
+            length: end.ticks(),
+            keyframes: vec![game.clone()],
+            interval: SHORTEST_INTERVAL.max(end.ticks() / MOST_KEYFRAMES),
+            game,
+        }
+    }
+
+    /// The game at the present tick, after the actions of that tick.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The number of ticks in the recording.
+    pub fn length(&self) -> u64 {
+        self.length
+    }
+
+    /// Goes to `tick`, forwards or back, or to the end if that comes first.
+    pub fn seek(&mut self, tick: u64) {
+        let tick = tick.min(self.length);
+
+        let latest = (self.keyframes.len() - 1).min((tick / self.interval) as usize);
+        let keyframe = &self.keyframes[latest];
+        if !(keyframe.ticks()..=tick).contains(&self.game.ticks()) {
+            self.game.clone_from(keyframe);
+        }
+
+        for keyframe in self.keyframes.len() as u64..=tick / self.interval {
+            self.play_to(keyframe * self.interval);
+            self.keyframes.push(self.game.clone());
+        }
+        self.play_to(tick);
+    }
+
+    fn play_to(&mut self, end: u64) {
+        let done = self
+            .inputs
+            .partition_point(|&(tick, _)| tick <= self.game.ticks());
+        for &(tick, action) in self.inputs[done..]
+            .iter()
+            .take_while(|(tick, _)| *tick <= end)
+        {
+            run_to(&mut self.game, tick);
+            self.game.apply(action);
+        }
+        run_to(&mut self.game, end);
+    }
+}

@@ -1,0 +1,326 @@
+//! The arcade's numbers, as tables by level. Recordings rely on every one of them: see [`RULES`].
+
+use crate::Difficulty;
+
+/// The number of the rules that this engine plays by. Recordings carry it.
+///
+/// A change that makes the same inputs give another game needs a new number, and the old rules
+/// must stay for the old recordings.
+pub const RULES: u32 = 1;
+
+/// How many ticks make a second.
+pub const TICKS_PER_SECOND: u32 = 60;
+
+/// The length of a cell. An actor at 100% goes 10,000 a tick, which is 9.47 cells a second.
+pub(crate) const CELL: u32 = 63_358;
+
+pub(crate) const LIVES: u32 = 3;
+pub(crate) const CHEAT_LIVES: u32 = 30;
+pub(crate) const EXTRA_LIFE_SCORE: u64 = 10_000;
+
+pub(crate) const PELLET_POINTS: u32 = 10;
+pub(crate) const POWER_POINTS: u32 = 50;
+pub(crate) const FIRST_GHOST_POINTS: u32 = 200;
+
+pub(crate) const PELLET_STALL_TICKS: u8 = 1;
+pub(crate) const POWER_STALL_TICKS: u8 = 3;
+
+/// The next ghost leaves after this long without a pellet eaten.
+pub(crate) const RELEASE_TICKS: u32 = seconds(4);
+/// How long eyes rest at home before they are a ghost again.
+pub(crate) const REVIVAL_TICKS: u32 = seconds(1);
+pub(crate) const FRUIT_TICKS: (u32, u32) = (seconds(9), seconds(10));
+
+/// The most that Pac-Man, or a ghost that can touch him, goes in a tick.
+pub(crate) const TOP_SPEED: u32 = 105 * Difficulty::Insane.pace();
+
+/// The arcade maze's pellets. Counts in the tables are per this many.
+const ARCADE_PELLETS: u32 = 244;
+const FRUIT_AFTER: [u32; 2] = [70, 170];
+const EYES_PERCENT: u32 = 160;
+const LONGEST_FLASH_TICKS: u32 = seconds(2);
+
+/// Rows of a first level and the value that holds from then on.
+type ByLevel<T> = &'static [(u32, T)];
+
+/// Percentages: Pac-Man, in fright; ghost, in fright, in a tunnel; Blinky's two spurts.
+const SPEEDS: ByLevel<[u32; 7]> = &[
+    (1, [80, 90, 75, 50, 40, 80, 85]),
+    (2, [90, 95, 85, 55, 45, 90, 95]),
+    (5, [100, 100, 95, 60, 50, 100, 105]),
+    (21, [90, 90, 95, 95, 50, 100, 105]),
+];
+
+/// Ticks of scatter and chase in turn, after which the chase never ends.
+#[rustfmt::skip]
+const WAVES: ByLevel<[u32; 7]> = &[
+    (1, [seconds(7), seconds(20), seconds(7), seconds(20), seconds(5), seconds(20), seconds(5)]),
+    (2, [seconds(7), seconds(20), seconds(7), seconds(20), seconds(5), seconds(1033), 1]),
+    (5, [seconds(5), seconds(20), seconds(5), seconds(20), seconds(5), seconds(1037), 1]),
+];
+
+/// From level 1. Later levels have no fright.
+const FRIGHT_SECONDS: [u32; 18] = [6, 5, 4, 3, 2, 5, 2, 2, 1, 5, 2, 1, 1, 3, 1, 1, 0, 1];
+
+/// The pellets left at Blinky's first spurt. His second comes at half as many.
+const SPURT_PELLETS: ByLevel<u32> = &[
+    (1, 20),
+    (2, 30),
+    (3, 40),
+    (6, 50),
+    (9, 60),
+    (12, 80),
+    (15, 100),
+    (19, 120),
+];
+
+/// The pellets that each ghost waits for, after the one before it has left.
+const RELEASE_PELLETS: ByLevel<[u32; 4]> = &[(1, [0, 0, 30, 60]), (2, [0, 0, 0, 50]), (3, [0; 4])];
+
+const FRUITS: ByLevel<Fruit> = &[
+    (1, Fruit::Cherry),
+    (2, Fruit::Strawberry),
+    (3, Fruit::Orange),
+    (5, Fruit::Apple),
+    (7, Fruit::Melon),
+    (9, Fruit::Star),
+    (11, Fruit::Bell),
+    (13, Fruit::Key),
+];
+
+/// A level's bonus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Fruit {
+    /// Level 1.
+    Cherry,
+    /// Level 2.
+    Strawberry,
+    /// Levels 3 and 4.
+    Orange,
+    /// Levels 5 and 6.
+    Apple,
+    /// Levels 7 and 8.
+    Melon,
+    /// Levels 9 and 10.
+    Star,
+    /// Levels 11 and 12.
+    Bell,
+    /// Level 13 and later.
+    Key,
+}
+
+impl Fruit {
+    /// The fruit of a level, counted from 1.
+    pub fn of_level(level: u32) -> Self {
+        *look_up(FRUITS, level)
+    }
+
+    /// What it scores.
+    pub const fn points(self) -> u32 {
+        match self {
+            Self::Cherry => 100,
+            Self::Strawberry => 300,
+            Self::Orange => 500,
+            Self::Apple => 700,
+            Self::Melon => 1000,
+            Self::Star => 2000,
+            Self::Bell => 3000,
+            Self::Key => 5000,
+        }
+    }
+}
+
+/// Distances a tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Speeds {
+    pub pacman: u32,
+    pub pacman_in_fright: u32,
+    pub ghost: u32,
+    pub ghost_in_fright: u32,
+    pub ghost_in_tunnel: u32,
+    pub spurts: [u32; 2],
+    pub eyes: u32,
+}
+
+/// The tables' values for one level, scaled to its difficulty and its number of pellets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct LevelRules {
+    pub speeds: Speeds,
+    pub waves: &'static [u32; 7],
+    pub fright_ticks: u32,
+    /// How long before its end a fright flashes.
+    pub flash_ticks: u32,
+    /// The pellets left at each of Blinky's spurts.
+    pub spurt_at: [u32; 2],
+    /// The pellets left when each fruit comes.
+    pub fruit_at: [u32; 2],
+    pub release_after: [u32; 4],
+    pub fruit: Fruit,
+}
+
+impl LevelRules {
+    pub fn new(level: u32, difficulty: Difficulty, pellets: u32) -> Self {
+        let scale = |count: u32| (count * pellets + ARCADE_PELLETS / 2) / ARCADE_PELLETS;
+
+        let [
+            pacman,
+            pacman_in_fright,
+            ghost,
+            ghost_in_fright,
+            ghost_in_tunnel,
+            spurts @ ..,
+        ] = look_up(SPEEDS, level).map(|percent| percent * difficulty.pace());
+        let fright_ticks = FRIGHT_SECONDS
+            .get(level as usize - 1)
+            .map_or(0, |&time| seconds(time));
+        let spurt = *look_up(SPURT_PELLETS, level);
+
+        Self {
+            speeds: Speeds {
+                pacman,
+                pacman_in_fright,
+                ghost,
+                ghost_in_fright,
+                ghost_in_tunnel,
+                spurts,
+                eyes: EYES_PERCENT * difficulty.pace(),
+            },
+            waves: look_up(WAVES, level),
+            fright_ticks,
+            flash_ticks: LONGEST_FLASH_TICKS.min(fright_ticks / 2),
+            spurt_at: [spurt, spurt / 2].map(scale),
+            fruit_at: FRUIT_AFTER.map(|eaten| pellets - scale(eaten).max(1)),
+            release_after: look_up(RELEASE_PELLETS, level).map(scale),
+            fruit: Fruit::of_level(level),
+        }
+    }
+}
+
+const fn seconds(count: u32) -> u32 {
+    count * TICKS_PER_SECOND
+}
+
+fn look_up<T>(table: ByLevel<T>, level: u32) -> &'static T {
+    let row = table.iter().rfind(|(first, _)| *first <= level);
+    &row.unwrap_or(&table[0]).1
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn arcade(level: u32) -> LevelRules {
+        LevelRules::new(level, Difficulty::Normal, ARCADE_PELLETS)
+    }
+
+    fn by_level<T>(last: u32, value: impl Fn(LevelRules) -> T) -> Vec<T> {
+        (1..=last).map(arcade).map(value).collect()
+    }
+
+    #[test]
+    fn full_speed_is_the_arcades() {
+        let cells_a_second =
+            f64::from(arcade(5).speeds.pacman * TICKS_PER_SECOND) / f64::from(CELL);
+        assert!((cells_a_second - 9.47).abs() < 0.001);
+    }
+
+    #[test]
+    fn speeds_change_at_levels_2_5_and_21() {
+        let percentages = |level| {
+            let speeds = arcade(level).speeds;
+            let [first, second] = speeds.spurts;
+            [
+                speeds.pacman,
+                speeds.ghost,
+                speeds.ghost_in_tunnel,
+                first,
+                second,
+            ]
+            .map(|speed| speed / 100)
+        };
+        assert_eq!(percentages(1), [80, 75, 40, 80, 85]);
+        assert_eq!([2, 4].map(percentages), [[90, 85, 45, 90, 95]; 2]);
+        assert_eq!([5, 20].map(percentages), [[100, 95, 50, 100, 105]; 2]);
+        assert_eq!([21, 999].map(percentages), [[90, 95, 50, 100, 105]; 2]);
+
+        assert_eq!(
+            by_level(5, |rules| (
+                rules.speeds.pacman_in_fright / 100,
+                rules.speeds.ghost_in_fright / 100
+            )),
+            [(90, 50), (95, 55), (95, 55), (95, 55), (100, 60)]
+        );
+    }
+
+    #[test]
+    fn each_difficulty_is_faster_and_none_passes_the_top_speed() {
+        for level in 1..30 {
+            let speeds =
+                Difficulty::ALL.map(|difficulty| LevelRules::new(level, difficulty, 9).speeds);
+            assert!(speeds.is_sorted_by(|slow, fast| slow.pacman < fast.pacman && slow.ghost < fast.ghost));
+
+            let [.., insane] = speeds;
+            assert!(
+                insane.spurts[1]
+                    .max(insane.pacman)
+                    .max(insane.pacman_in_fright)
+                    <= TOP_SPEED
+            );
+        }
+    }
+
+    #[test]
+    fn scatter_shrinks_at_levels_2_and_5() {
+        assert_eq!(arcade(1).waves, &[420, 1200, 420, 1200, 300, 1200, 300]);
+        assert_eq!(arcade(4).waves, &[420, 1200, 420, 1200, 300, 61_980, 1]);
+        assert_eq!(arcade(5).waves, &[300, 1200, 300, 1200, 300, 62_220, 1]);
+    }
+
+    #[test]
+    fn fright_ends_after_level_18() {
+        assert_eq!(
+            by_level(20, |rules| rules.fright_ticks / 60),
+            [6, 5, 4, 3, 2, 5, 2, 2, 1, 5, 2, 1, 1, 3, 1, 1, 0, 1, 0, 0]
+        );
+    }
+
+    #[test]
+    fn blinky_spurts_ever_earlier() {
+        assert_eq!(
+            by_level(19, |rules| rules.spurt_at[0]),
+            [
+                20, 30, 40, 40, 40, 50, 50, 50, 60, 60, 60, 80, 80, 80, 100, 100, 100, 100, 120
+            ]
+        );
+        assert_eq!(arcade(2).spurt_at, [30, 15]);
+    }
+
+    #[test]
+    fn ghosts_wait_only_on_the_first_two_levels() {
+        assert_eq!(
+            by_level(3, |rules| rules.release_after),
+            [[0, 0, 30, 60], [0, 0, 0, 50], [0; 4]]
+        );
+    }
+
+    #[test]
+    fn fruit_grows_in_value() {
+        assert_eq!(
+            (1..=14)
+                .map(|level| Fruit::of_level(level).points())
+                .collect::<Vec<_>>(),
+            [
+                100, 300, 500, 500, 700, 700, 1000, 1000, 2000, 2000, 3000, 3000, 5000, 5000
+            ]
+        );
+        assert_eq!(arcade(1).fruit_at, [244 - 70, 244 - 170]);
+    }
+
+    #[test]
+    fn pellet_counts_scale_with_the_level() {
+        let half = LevelRules::new(1, Difficulty::Normal, 122);
+        assert_eq!(half.spurt_at, [10, 5]);
+        assert_eq!(half.release_after, [0, 0, 15, 30]);
+        assert_eq!(half.fruit_at, [122 - 35, 122 - 85]);
+    }
+}

@@ -1,0 +1,218 @@
+//! The editor, as map before, keys, map after.
+
+use std::collections::BTreeMap;
+
+use parlour_core::{Direction, Point, Size};
+use parlour_pacman::editor::{Draft, Edit, Editor, Host, Outcome};
+use parlour_pacman::{Cell, Level};
+
+use crate::pac;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Desk {
+    files: BTreeMap<String, Level>,
+    kept: Vec<Draft>,
+}
+
+impl Host for Desk {
+    fn read(&mut self, name: &str) -> Result<Level, String> {
+        self.files.get(name).cloned().ok_or(format!("no {name}"))
+    }
+
+    fn write(&mut self, name: &str, level: &Level) -> Result<(), String> {
+        if name.starts_with("locked") {
+            return Err(format!("cannot write {name}"));
+        }
+        self.files.insert(name.to_owned(), level.clone());
+        Ok(())
+    }
+
+    fn keep(&mut self, draft: &Draft) {
+        self.kept.push(draft.clone());
+    }
+
+    fn recover(&mut self) -> Result<Draft, String> {
+        self.kept.last().cloned().ok_or("nothing kept".to_owned())
+    }
+
+    fn window(&self) -> Size {
+        Size::new(30, 20)
+    }
+
+    fn seed(&mut self) -> u64 {
+        1
+    }
+}
+
+fn editing(rows: &[&str]) -> Editor {
+    Editor::new(Draft {
+        name: None,
+        level: pac(rows),
+    })
+}
+
+/// Types `keys`, in which `r` is redo and a command runs from `:` to `;`.
+fn press(editor: &mut Editor, desk: &mut Desk, keys: &str) {
+    let mut keys = keys.chars();
+    while let Some(key) = keys.next() {
+        let edit = match key {
+            ':' => {
+                let line: String = keys.by_ref().take_while(|&key| key != ';').collect();
+                editor.run(&line, desk).unwrap();
+                continue;
+            }
+            'h' => Edit::Move(Direction::Left),
+            'j' => Edit::Move(Direction::Down),
+            'k' => Edit::Move(Direction::Up),
+            'l' => Edit::Move(Direction::Right),
+            'u' => Edit::Undo,
+            'r' => Edit::Redo,
+            'm' => Edit::ToggleMirror,
+            _ => Edit::Put(Cell::from_char(key).unwrap()),
+        };
+        editor.apply(edit);
+    }
+}
+
+#[track_caller]
+fn assert_edit(before: &[&str], keys: &str, after: &[&str]) {
+    let mut editor = editing(before);
+    press(&mut editor, &mut Desk::default(), keys);
+    assert_eq!(editor.level().to_string(), pac(after).to_string());
+}
+
+#[test]
+fn the_cursor_stays_put_and_stops_at_the_edges() {
+    assert_edit(&["sss", "sss"], "hkqQllllEjjj ", &["QsE", "ss "]);
+}
+
+#[test]
+fn undo_and_redo_step_through_real_changes() {
+    assert_edit(&["   "], "slSlffuu", &["s  "]);
+    assert_edit(&["   "], "slSuuuurr", &["sS "]);
+    assert_edit(&["   "], "slSufr", &["sf "]);
+    assert_edit(&["p  "], ":auto;:t Title;uu", &["p  "]);
+}
+
+#[test]
+fn the_mirror_flips_pieces_and_spares_pacman() {
+    assert_edit(&["      ", "      "], "mqlAlpjsmhS", &["qAp De", " Sss  "]);
+}
+
+#[test]
+fn a_drag_leaves_no_gaps_and_is_one_step() {
+    let mut editor = editing(&["    ", "    "]);
+    editor.apply(Edit::Put(Cell::PELLET));
+    editor.apply(Edit::Drag(Point::new(3, 0), Cell::PELLET));
+    editor.apply(Edit::Drag(Point::new(3, 1), Cell::PELLET));
+    editor.apply(Edit::Drag(Point::new(9, 9), Cell::PELLET));
+    assert_eq!(editor.level(), &pac(&["ssss", "   s"]));
+
+    editor.apply(Edit::Undo);
+    assert!(!editor.is_modified());
+}
+
+#[test]
+fn auto_fills_what_the_first_spawn_reaches() {
+    assert_edit(&[" pf w P w "], ":auto;", &["spfsw P ws"]);
+    assert_edit(&["psSs"], ":autoremove;", &["p S "]);
+}
+
+#[test]
+fn join_picks_pieces_and_outlines_thick_walls() {
+    assert_edit(
+        &["wwwww", "w w w", "wwwww", "w w d", "wxwww"],
+        ":join;",
+        &["qwWwe", "a a a", "AwWwD", "a a d", "zxXwc"],
+    );
+    assert_edit(&["aaaa d", "aaaa  "], ":join;", &["qwwe d", "zwwc  "]);
+}
+
+#[test]
+fn saving_adds_the_extension_and_takes_the_name() {
+    let (mut editor, mut desk) = (editing(&["ps"]), Desk::default());
+    press(&mut editor, &mut desk, ":w one;S:w;:w two.PAC;");
+
+    assert_eq!(
+        desk.files.keys().collect::<Vec<_>>(),
+        ["one.pac", "two.PAC"]
+    );
+    assert_eq!(desk.files["one.pac"], pac(&["Ss"]));
+    assert_eq!(editor.run("wq", &mut desk), Ok(Outcome::Quit));
+    assert!(desk.kept.is_empty());
+}
+
+#[test]
+fn dropped_work_can_be_recovered() {
+    for dropping in [":q;", ":n new 2 2;", ":r old.pac;"] {
+        let (mut editor, mut desk) = (editing(&["ps"]), Desk::default());
+        press(&mut editor, &mut desk, ":w old;lS");
+        press(&mut editor, &mut desk, dropping);
+
+        let mut later = Editor::default();
+        press(&mut later, &mut desk, ":recover;");
+        assert_eq!(
+            later.draft(),
+            &Draft {
+                name: Some("old.pac".to_owned()),
+                level: pac(&["pS"])
+            }
+        );
+        assert!(later.is_modified());
+    }
+}
+
+#[test]
+fn check_marks_problems_until_the_next_change() {
+    let (mut editor, mut desk) = (editing(&["wpswsw"]), Desk::default());
+    press(&mut editor, &mut desk, ":check;l");
+    assert_eq!(editor.marks(), [Point::new(4, 0)]);
+    assert_eq!(editor.run("play", &mut desk), Ok(Outcome::Play));
+
+    press(&mut editor, &mut desk, "g");
+    assert_eq!(editor.marks(), []);
+}
+
+#[test]
+fn generate_keeps_the_size_and_the_header() {
+    let (mut editor, mut desk) = (Editor::default(), Desk::default());
+    press(&mut editor, &mut desk, ":n! big 40 31;:t Mine;:generate;");
+
+    let level = editor.level();
+    assert_eq!((level.title(), level.size()), ("Mine", Size::new(31, 40)));
+    assert!(level.check().is_playable());
+}
+
+#[test]
+fn a_failure_says_why_and_changes_nothing() {
+    let (mut editor, mut desk) = (editing(&["ss"]), Desk::default());
+    desk.files.insert("example.pac".to_owned(), pac(&["ps"]));
+    press(&mut editor, &mut desk, "lS");
+    let before = (editor.draft().clone(), editor.cursor(), desk.clone());
+
+    for (line, cause) in [
+        ("w", "no file name"),
+        ("wq locked", "cannot write locked.pac"),
+        ("r example", "no example"),
+        ("r", "needs NAME"),
+        ("n small", "NAME ROWS COLUMNS"),
+        ("n small 3 x", "COLUMNS must be"),
+        ("n small 0 5", "ROWS must be"),
+        ("n big 21 30", "20 rows and 30 columns"),
+        ("n! huge 257 1", "256"),
+        ("a Nobody", "name <email>"),
+        ("auto", "no Pac-Man spawn"),
+        ("play", "no Pac-Man spawn"),
+        ("generate", "15x11"),
+        ("join now", "no argument"),
+        ("recover", "nothing kept"),
+        ("frobnicate", "no command"),
+    ] {
+        let error = editor.run(line, &mut desk).unwrap_err().to_string();
+        assert!(error.contains(cause), "{line}: {error}");
+        assert_eq!(
+            (editor.draft().clone(), editor.cursor(), desk.clone()),
+            before
+        );
+    }
+}

@@ -1,0 +1,25 @@
+Parlour
+Seed 1
+21
+27
+qwwwwwWwwwWWwwwWWwwwWwwwwwe
+asssssasssaasssaasssasssssa
+aSqwesasasaasasaasasasqweSa
+asawasssasaasasaasasssawasa
+aszwXwWwcsaasasaaszwWwXwcsa
+asssssasssaasasaasssasssssa
+aswwwsaswwXcsaszXwwsaswwwsa
+asssssass    g    ssasssssa
+zwwwwszwe qww wwe qwcswwwwc
+     sssa ag g ga asss     
+qwwwwswsa zwwwwwc aswswwwwe
+assssssss    f    ssssssssa
+asqwwwwwesqesasqesqwwwwwesa
+asawqwwwcsaasasaaszwwwewasa
+asawasssssaaspsaasssssawasa
+asawasqwwwczwwwczwwwesawasa
+asawaszwWwwwwWwwwwWwcsawasa
+asawasssassssassssasssawasa
+aSzwXwwsaswwsaswwsaswwXwcSa
+assssssssssssassssssssssssa
+zwwwwwwwwwwwwXwwwwwwwwwwwwc

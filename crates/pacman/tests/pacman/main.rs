@@ -1,0 +1,55 @@
+//! The Pac-Man library, through its public interface.
+
+mod editor;
+mod ghosts;
+mod levels;
+mod play;
+mod random_play;
+mod recordings;
+
+use parlour_core::{Direction, Rng};
+use parlour_pacman::{Action, Difficulty, Game, Level, Phase, Playlist};
+
+/// A level from `.lay` rows.
+fn layout(rows: &[&str]) -> Level {
+    rows.join("\n").parse().unwrap()
+}
+
+/// A level from `.pac` rows.
+fn pac(rows: &[&str]) -> Level {
+    let (height, width) = (rows.len(), rows[0].len());
+    format!("\n\n{height}\n{width}\n{}\n", rows.join("\n"))
+        .parse()
+        .unwrap()
+}
+
+/// A game on `level`, just after its first pause.
+fn started(level: Level, difficulty: Difficulty) -> Game {
+    let mut game = Game::new(&Playlist::new([level]).unwrap(), difficulty, 1);
+    run_until(&mut game, |game| game.phase() == Phase::Playing);
+    game
+}
+
+/// Ticks until `is_done`, and returns how many ticks that took.
+#[track_caller]
+fn run_until(game: &mut Game, is_done: impl Fn(&Game) -> bool) -> u32 {
+    for ticks in 0..100_000 {
+        if is_done(game) {
+            return ticks;
+        }
+        game.tick();
+    }
+    panic!("it never happened");
+}
+
+fn run_for(game: &mut Game, ticks: u32) {
+    for _ in 0..ticks {
+        game.tick();
+    }
+}
+
+/// Now and then, a key that a frantic player might press.
+fn random_steer(rng: &mut Rng) -> Option<Action> {
+    rng.chance(15)
+        .then(|| Action::Steer(Direction::ALL[rng.below(4)]))
+}
