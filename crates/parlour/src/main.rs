@@ -1,1 +1,25 @@
-fn main() {}
+//! Parlour: five classic games of programming courses, in one terminal program.
+
+mod cli;
+mod commands;
+mod screens;
+mod seed;
+mod store;
+mod terminal;
+mod ui;
+
+use std::process::ExitCode;
+
+use crate::commands::{Status, streams};
+
+fn main() -> ExitCode {
+    match cli::parse().run() {
+        Ok(Status::Success) => ExitCode::SUCCESS,
+        Ok(Status::No) => ExitCode::from(1),
+        Ok(Status::Interrupted { signal }) => ExitCode::from(128 + signal),
+        Err(error) => {
+            streams::note(format_args!("error: {error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}

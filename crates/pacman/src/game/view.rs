@@ -138,6 +138,11 @@ impl Game {
         self.tally.pellets_left
     }
 
+    /// How many pellets have been eaten on this level.
+    pub fn pellets_eaten(&self) -> u32 {
+        self.arena().pellets_to_clear - self.tally.pellets_left
+    }
+
     /// Whether `point` is the door of a ghost house. Anyone can pass it.
     pub fn is_house_door(&self, point: Point) -> bool {
         self.spot_at(point)

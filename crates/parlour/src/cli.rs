@@ -1,0 +1,116 @@
+//! The top of the command line. Each game's own arguments are in its module of `commands`.
+
+use std::env;
+use std::ffi::OsString;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::commands::{Status, animals, maze, navigate, pacman, slide};
+use crate::screens::Launcher;
+use crate::store::Store;
+use crate::terminal;
+
+/// Five classic games of programming courses. Without a game, it opens the launcher.
+#[derive(Parser)]
+#[command(
+    name = "parlour",
+    version,
+    subcommand_value_name = "GAME",
+    subcommand_help_heading = "Games"
+)]
+#[command(after_help = "\
+A game without a verb means `play`. The exit status is 0 for success, 1 for a clean no, and 2 for
+an error. Data is kept in the platform's data folder, or in $PARLOUR_HOME when that is set.
+
+Examples:
+  parlour
+  parlour pacman --difficulty hard
+  parlour slide --image cat.jpg
+  parlour maze show maze.ints")]
+pub struct Cli {
+    #[command(subcommand)]
+    game: Option<Game>,
+}
+
+#[derive(Subcommand)]
+enum Game {
+    #[command(subcommand)]
+    Maze(maze::Verb),
+    #[command(subcommand)]
+    Navigate(navigate::Verb),
+    #[command(subcommand)]
+    Slide(slide::Verb),
+    #[command(subcommand)]
+    Pacman(pacman::Verb),
+    #[command(subcommand)]
+    Animals(animals::Verb),
+}
+
+impl Cli {
+    pub fn run(self) -> Result<Status> {
+        match self.game {
+            None => terminal::run(Launcher::new(Store::locate()?)),
+            Some(Game::Maze(verb)) => verb.run(),
+            Some(Game::Navigate(verb)) => verb.run(),
+            Some(Game::Slide(verb)) => verb.run(),
+            Some(Game::Pacman(verb)) => verb.run(),
+            Some(Game::Animals(verb)) => verb.run(),
+        }
+    }
+}
+
+/// Reads the command line, or exits with its help or a usage error.
+pub fn parse() -> Cli {
+    Cli::parse_from(with_default_verb(env::args_os().collect()))
+}
+
+/// Puts `play` after a game's name where nothing follows it, or a flag does.
+fn with_default_verb(mut words: Vec<OsString>) -> Vec<OsString> {
+    let has_play = |game: &clap::Command| game.find_subcommand("play").is_some();
+    let is_game = words
+        .get(1)
+        .is_some_and(|word| Cli::command().find_subcommand(word).is_some_and(has_play));
+
+    let lacks_verb = words.get(2).is_none_or(|word| {
+        word.as_encoded_bytes().starts_with(b"-") && word != "-h" && word != "--help"
+    });
+    if is_game && lacks_verb {
+        words.insert(2, "play".into());
+    }
+    words
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn assert_examples_parse(command: &clap::Command) {
+        let help = command
+            .get_after_help()
+            .map(ToString::to_string)
+            .unwrap_or_default();
+        let (_, examples) = help
+            .split_once("Examples:\n")
+            .unwrap_or_else(|| panic!("{command} has none"));
+
+        for example in examples.lines() {
+            // Quoted words are the odd pieces.
+            let pieces = example.split('\'').enumerate();
+            let words = pieces.flat_map(|(index, piece)| match index % 2 {
+                0 => piece.split_whitespace().collect(),
+                _ => vec![piece],
+            });
+            let parsed =
+                Cli::try_parse_from(with_default_verb(words.map(OsString::from).collect()));
+            assert!(parsed.is_ok(), "{example}");
+        }
+        command.get_subcommands().for_each(assert_examples_parse);
+    }
+
+    #[test]
+    fn every_help_ends_with_examples_that_parse() {
+        Cli::command().debug_assert();
+        assert_examples_parse(&Cli::command());
+    }
+}

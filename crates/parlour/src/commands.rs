@@ -1,0 +1,41 @@
+//! What each verb does, a module to a game.
+
+pub mod animals;
+pub mod maze;
+mod maze_style;
+pub mod navigate;
+pub mod pacman;
+pub mod slide;
+pub mod streams;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+/// How a command ended, short of an error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Success,
+    /// A clean "no": the path does not fit, the level is not playable.
+    No,
+    /// A screen was ended by Ctrl-C or a signal.
+    Interrupted {
+        signal: u8,
+    },
+}
+
+impl Status {
+    pub fn success_if(is_success: bool) -> Self {
+        if is_success { Self::Success } else { Self::No }
+    }
+}
+
+/// Parses one of `values` by its name, and lists the names in the help.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let names = PossibleValuesParser::new(values.iter().map(|&value| name(value)));
+    names.try_map(move |chosen| {
+        let value = values.iter().copied().find(|&value| name(value) == chosen);
+        value.ok_or("it is not one of the possible values")
+    })
+}

@@ -1,0 +1,337 @@
+//! `parlour pacman`
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::{Args, Subcommand};
+use parlour_core::Size;
+use parlour_pacman::{Difficulty, Format, Level, Phase, Playlist, Problem, Recording, generate};
+use serde_json::json;
+
+use super::{Status, one_of, streams};
+use crate::screens::{EditorScreen, PlayScreen, ReplayScreen, TitleScreen};
+use crate::store::{LevelFolder, Store};
+use crate::{seed, terminal};
+
+/// Play Pac-Man, and build levels for it
+#[derive(Subcommand)]
+#[command(after_help = "Examples:
+  parlour pacman
+  parlour pacman --difficulty insane
+  parlour pacman edit mine
+  parlour pacman play mine")]
+pub enum Verb {
+    /// Open the menu, or start at once if given a level, a difficulty or a save
+    #[command(after_help = "Examples:
+  parlour pacman play first.pac second.lay --difficulty easy
+  parlour pacman play wine-cellar --seed 7
+  parlour pacman play --load quicksave")]
+    Play(Play),
+
+    /// Edit a level
+    #[command(after_help = "Examples:
+  parlour pacman edit
+  parlour pacman edit mine.pac --levels maps")]
+    Edit {
+        /// A file in the levels folder, or a path if it has a /
+        name: Option<String>,
+        #[command(flatten)]
+        folder: Folder,
+        /// Make w and x put │, and a and d put ─
+        #[arg(long)]
+        swap_bars: bool,
+    },
+
+    /// Count a level's cells and list its problems. The status is 1 if it is not playable
+    #[command(after_help = "Examples:
+  parlour pacman check mine.pac --json")]
+    Check {
+        /// The level
+        file: PathBuf,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+
+    /// List the ten best scores
+    #[command(after_help = "Examples:
+  parlour pacman scores --json")]
+    Scores {
+        /// Print a JSON object for each
+        #[arg(long)]
+        json: bool,
+    },
+
+    /// Watch a recorded game
+    #[command(after_help = "Examples:
+  parlour pacman replay
+  parlour pacman replay best.json --json")]
+    Replay {
+        /// A replay or a save [default: the last game played]
+        file: Option<PathBuf>,
+        /// Print how it ended, without a screen
+        #[arg(long)]
+        json: bool,
+    },
+
+    /// Write a level in the other format
+    #[command(after_help = "Examples:
+  parlour pacman convert classic.lay -o classic.pac
+  parlour pacman convert mine.pac --to lay")]
+    Convert {
+        /// The level
+        #[arg(value_name = "IN")]
+        file: PathBuf,
+        #[command(flatten)]
+        output: Output,
+    },
+
+    /// Make a random level
+    #[command(after_help = "Examples:
+  parlour pacman generate -o random.pac
+  parlour pacman generate --size 41x31 --seed 7")]
+    Generate {
+        /// The size in cells, from 15x11 to 256x256
+        #[arg(long, value_name = "WxH", default_value_t = Level::STANDARD_SIZE)]
+        size: Size,
+        /// Makes the level repeatable
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        #[command(flatten)]
+        output: Output,
+    },
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// Paths, or names of built-in levels or of those in the levels folder. They cycle
+    #[arg(value_name = "LEVEL")]
+    names: Vec<PathBuf>,
+    /// How fast the game is, and how clever the ghosts [default: normal]
+    #[arg(long, value_parser = one_of(&Difficulty::ALL, Difficulty::name))]
+    difficulty: Option<Difficulty>,
+    /// Makes the ghosts' random turns repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Go on with a saved game
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["names", "difficulty", "seed"])]
+    load: Option<String>,
+    #[command(flatten)]
+    folder: Folder,
+}
+
+#[derive(Args)]
+pub struct Folder {
+    /// The levels folder [default: ./levels if it exists, else one in the data folder]
+    #[arg(long, value_name = "DIR")]
+    levels: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Output {
+    /// The file to write [default: standard output]
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+    /// The format to write [default: by the file's extension, or pac]
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL, Format::name))]
+    to: Option<Format>,
+}
+
+impl Verb {
+    pub fn run(self) -> Result<Status> {
+        match self {
+            Self::Play(play) => return play.run(),
+            Self::Edit {
+                name,
+                folder,
+                swap_bars,
+            } => {
+                let store = Store::locate()?;
+                let folder = LevelFolder::choose(folder.levels, &store);
+                return terminal::run(EditorScreen::open(
+                    store,
+                    folder,
+                    name.as_deref(),
+                    swap_bars,
+                )?);
+            }
+            Self::Check { file, json } => return check(&read_level(&file)?, json),
+            Self::Replay { file, json } => return replay(file.as_deref(), json),
+            Self::Scores { json } => scores(json)?,
+            Self::Convert { file, output } => output.write(&read_level(&file)?)?,
+            Self::Generate { size, seed, output } => {
+                let chosen = seed.unwrap_or_else(seed::fresh);
+                output.write(&generate(size, chosen)?)?;
+                if seed.is_none() {
+                    streams::note(format_args!("Seed {chosen}"));
+                }
+            }
+        }
+        Ok(Status::Success)
+    }
+}
+
+impl Play {
+    fn run(self) -> Result<Status> {
+        let store = Store::locate()?;
+        let folder = LevelFolder::choose(self.folder.levels, &store);
+
+        if let Some(name) = &self.load {
+            let recording = store.saves().read(name)?;
+            return terminal::run(PlayScreen::resume(store, recording));
+        }
+        if self.names.is_empty() && self.difficulty.is_none() {
+            return terminal::run(TitleScreen::new(store, folder, self.seed));
+        }
+
+        let mut levels = Vec::new();
+        for name in &self.names {
+            let level = if streams::is_standard(name) {
+                read_level(name)?
+            } else {
+                folder.find(name)?
+            };
+            if let Some(fault) = level.check().fault() {
+                streams::note(format_args!(
+                    "{} is not playable: {fault}",
+                    streams::name_of(name)
+                ));
+                return Ok(Status::No);
+            }
+            levels.push(level);
+        }
+
+        let playlist = if levels.is_empty() {
+            Playlist::built_in()
+        } else {
+            Playlist::new(levels)?
+        };
+        let seed = self.seed.unwrap_or_else(seed::fresh);
+        terminal::run(PlayScreen::new(
+            store,
+            &playlist,
+            self.difficulty.unwrap_or_default(),
+            seed,
+        ))
+    }
+}
+
+impl Output {
+    fn write(&self, level: &Level) -> Result<()> {
+        let file = self.output.as_deref();
+        let by_extension = file.and_then(|file| Format::of_file(&file.to_string_lossy()));
+        let format = self.to.or(by_extension).unwrap_or(Format::Pac);
+        streams::write(file, |writer| level.write(writer, format))
+    }
+}
+
+fn read_level(file: &Path) -> Result<Level> {
+    streams::read(file, |reader| Level::read(reader))
+}
+
+fn check(level: &Level, json: bool) -> Result<Status> {
+    let (size, report) = (level.size(), level.check());
+
+    if json {
+        streams::print_json(&json!({
+            "title": level.title(),
+            "author": level.author(),
+            "width": size.width,
+            "height": size.height,
+            "pellets": report.pellets,
+            "power": report.power,
+            "fruit": report.fruit,
+            "pacmen": report.pacmen,
+            "ghosts": report.ghosts,
+            "playable": report.is_playable(),
+            "problems": report.problems.iter().map(Problem::to_string).collect::<Vec<_>>(),
+        }))?;
+        return Ok(Status::success_if(report.is_playable()));
+    }
+
+    let mut rows = vec![
+        ("Title", level.title().to_owned()),
+        ("Author", level.author().to_owned()),
+        ("Size", size.to_string()),
+        (
+            "Pellets",
+            format!("{} plain, {} power", report.pellets, report.power),
+        ),
+        (
+            "Spawns",
+            format!(
+                "{} Pac-Man, {} ghost, {} fruit",
+                report.pacmen, report.ghosts, report.fruit
+            ),
+        ),
+        (
+            "Playable",
+            if report.is_playable() { "yes" } else { "no" }.to_owned(),
+        ),
+    ];
+    let label = |problem: &Problem| {
+        if problem.is_fault() {
+            "Fault"
+        } else {
+            "Warning"
+        }
+    };
+    rows.extend(
+        report
+            .problems
+            .iter()
+            .map(|problem| (label(problem), problem.to_string())),
+    );
+
+    for (label, value) in rows.iter().filter(|(_, value)| !value.is_empty()) {
+        streams::print_line(format_args!("{label:<10}{value}"))?;
+    }
+    Ok(Status::success_if(report.is_playable()))
+}
+
+fn scores(json: bool) -> Result<()> {
+    for (rank, entry) in (1..).zip(Store::locate()?.scores().read()?) {
+        if json {
+            streams::print_json(&entry)?;
+        } else {
+            let mark = if entry.cheated { "  (cheated)" } else { "" };
+            let (score, difficulty, name) = (entry.score, &entry.difficulty, &entry.name);
+            streams::print_line(format_args!(
+                "{rank:>2}  {score:>8}  {difficulty:<6}  {name}{mark}"
+            ))?;
+        }
+    }
+    Ok(())
+}
+
+fn replay(file: Option<&Path>, json: bool) -> Result<Status> {
+    let file = match file {
+        Some(file) if streams::is_standard(file) || file.exists() => file.to_owned(),
+        Some(name) => Store::locate()?
+            .saves()
+            .find(&name.to_string_lossy())
+            .unwrap_or(name.to_owned()),
+        None => Store::locate()?
+            .replays()
+            .latest()
+            .context("no game has been recorded yet; play one first")?,
+    };
+    let recording = streams::read(&file, |reader| Recording::read(reader))?;
+    if !json {
+        return terminal::run(ReplayScreen::new(&recording));
+    }
+
+    let game = recording.game();
+    streams::print_json(&json!({
+        "file": file.to_string_lossy(),
+        "score": game.score(),
+        "level": game.level_number(),
+        "lives": game.lives(),
+        "ticks": game.ticks(),
+        "difficulty": game.difficulty().name(),
+        "seed": game.seed(),
+        "cheated": game.is_cheated(),
+        "over": game.phase() == Phase::GameOver,
+    }))?;
+    Ok(Status::Success)
+}

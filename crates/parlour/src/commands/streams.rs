@@ -1,0 +1,95 @@
+//! Files and standard streams as the commands see them, where `-` is standard input or output.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, ErrorKind, Read, StdoutLock, Write};
+use std::path::Path;
+use std::process;
+
+use anyhow::{Context, Result};
+use parlour_core::text::printable;
+use serde::Serialize;
+
+use crate::store::file;
+
+pub fn is_standard(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// What to call an input in a message.
+pub fn name_of(path: &Path) -> String {
+    if is_standard(path) {
+        "standard input".to_owned()
+    } else {
+        path.display().to_string()
+    }
+}
+
+/// Parses an input. Any error names it.
+pub fn read<T, E>(path: &Path, parse: impl FnOnce(&mut dyn Read) -> Result<T, E>) -> Result<T>
+where
+    E: Into<anyhow::Error>,
+{
+    if is_standard(path) {
+        let parsed = parse(&mut io::stdin().lock());
+        parsed.map_err(E::into).context(name_of(path))
+    } else {
+        file::read(path, parse)
+    }
+}
+
+/// Writes to `path` atomically, or to standard output if there is none.
+pub fn write<E>(
+    path: Option<&Path>,
+    write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
+) -> Result<()>
+where
+    E: Into<anyhow::Error>,
+{
+    match path {
+        Some(path) if !is_standard(path) => file::write(path, write),
+        _ => file::write_and_flush(stdout(), write).context("cannot write standard output"),
+    }
+}
+
+/// Prints text that ends with its own newline.
+pub fn print(text: impl Display) -> Result<()> {
+    write(None, |out| write!(out, "{text}"))
+}
+
+/// Prints a line, in which control characters are made harmless.
+pub fn print_line(line: impl Display) -> Result<()> {
+    print(format_args!("{}\n", printable(&line.to_string())))
+}
+
+pub fn print_json(value: &impl Serialize) -> Result<()> {
+    print(format_args!("{}\n", serde_json::to_string(value)?))
+}
+
+/// Tells the user something on standard error.
+pub fn note(line: impl Display) {
+    // If even this fails there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{}", printable(&line.to_string()));
+}
+
+/// Standard output, buffered. The program ends quietly if its reader goes away.
+pub fn stdout() -> impl Write {
+    BufWriter::with_capacity(1 << 16, QuietPipe(io::stdout().lock()))
+}
+
+struct QuietPipe(StdoutLock<'static>);
+
+impl Write for QuietPipe {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes).inspect_err(exit_if_closed)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush().inspect_err(exit_if_closed)
+    }
+}
+
+fn exit_if_closed(error: &io::Error) {
+    if error.kind() == ErrorKind::BrokenPipe {
+        process::exit(0);
+    }
+}

@@ -1,0 +1,95 @@
+//! The screens, and the one interface through which they are shown.
+
+mod animals;
+mod launcher;
+mod maze;
+mod navigate;
+mod pacman;
+mod slide;
+mod stack;
+#[cfg(test)]
+mod tests;
+mod tiles;
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+pub use self::animals::AnimalsScreen;
+pub use self::launcher::Launcher;
+pub use self::maze::MazeScreen;
+pub use self::navigate::{Bot, NavigateScreen};
+pub use self::pacman::{EditorScreen, PlayScreen, ReplayScreen, TitleScreen};
+pub use self::slide::{SlideScreen, SlideStart};
+pub use self::stack::Stack;
+use crate::ui::chrome::HelpSection;
+use crate::ui::{Hint, Input, Surface};
+
+/// What should happen after an input.
+pub enum Flow {
+    Stay,
+    /// Show another screen, and come back to this one after it.
+    Open(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
+    Leave,
+    Help,
+    /// Stay, under a dialog that shows the error.
+    Fail(anyhow::Error),
+}
+
+impl Flow {
+    fn open(screen: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(screen))
+    }
+
+    fn try_open(screen: Result<impl Screen + 'static>) -> Self {
+        screen.map_or_else(Self::Fail, Self::open)
+    }
+}
+
+/// What lies between the title bar and the footer. It knows no terminal and no clock.
+pub trait Screen {
+    fn title(&self) -> String;
+
+    /// A note for the right of the title bar.
+    fn status(&self) -> String {
+        String::new()
+    }
+
+    /// The keys that work now, from the screen's key table.
+    fn hints(&self) -> Vec<Hint>;
+
+    /// Anything that the help should list beside the keys.
+    fn more_help(&self) -> Option<HelpSection> {
+        None
+    }
+
+    /// Whether letters are text now, so that `?` is one too.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
+    /// Draws, and notes where things are for the clicks that follow.
+    fn draw(&mut self, surface: &mut Surface);
+
+    fn handle(&mut self, input: Input) -> Flow;
+
+    /// How soon the screen changes by itself, if it does.
+    fn wake_after(&self) -> Option<Duration> {
+        None
+    }
+
+    /// Lets time pass. None does while the screen cannot be seen.
+    fn advance(&mut self, _elapsed: Duration) {}
+
+    /// The screen is going out of sight for a while.
+    fn pause(&mut self) {}
+
+    /// The screen above this one has closed.
+    fn resume(&mut self) {}
+
+    /// The last chance to keep the player's work, whether they left or the program was stopped.
+    fn close(&mut self) -> Result<()> {
+        Ok(())
+    }
+}

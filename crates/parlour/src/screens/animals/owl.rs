@@ -1,0 +1,80 @@
+//! The owl who does the guessing.
+
+use crate::ui::palette::{self, Rgb};
+use crate::ui::{Area, Surface};
+
+#[rustfmt::skip]
+const BODY: [&str; 18] = [
+    "...d............d...",
+    "...dd..........dd...",
+    "...dbbbbbbbbbbbbd...",
+    "...bbfffbbbbfffbb...",
+    "..bbfffffbbfffffbb..",
+    "..bffffffffffffffb..",
+    "..bffffffffffffffb..",
+    "..bffffffooffffffb..",
+    "..bbfffffoofffffbb..",
+    "..dbbfffbbbbfffbbd..",
+    ".ddbbbbbccccbbbbbdd.",
+    ".ddbbccccccccccbbdd.",
+    ".dddbcsccssccscbddd.",
+    "..ddbccccccccccbdd..",
+    "...dbccsccccsccbd...",
+    "....bbccccccccbb....",
+    "tttttooottttooottgg.",
+    ".tttttttttttttttttgg",
+];
+
+#[derive(Clone, Copy)]
+pub enum Mood {
+    Curious,
+    Pleased,
+    Stumped,
+}
+
+impl Mood {
+    fn eye(self) -> [&'static str; 4] {
+        match self {
+            Self::Curious => [".yy.", "ykwy", "ykky", ".yy."],
+            Self::Pleased => ["....", ".kk.", "k..k", "...."],
+            Self::Stumped => ["....", "kkkk", "ykky", ".yy."],
+        }
+    }
+}
+
+/// The rows that the owl takes.
+pub fn rows(scale: i32) -> i32 {
+    BODY.len() as i32 * scale / 2
+}
+
+pub fn draw(surface: &mut Surface, area: Area, scale: i32, mood: Mood) {
+    let width = BODY[0].len() as i32 * scale;
+    let corner = area.corner().moved((area.width - width) / 2, 0).to_pixel();
+
+    surface.bitmap(corner, &BODY, scale, colour_of);
+    for column in [4, 12] {
+        surface.bitmap(
+            corner.moved(column * scale, 4 * scale),
+            &mood.eye(),
+            scale,
+            colour_of,
+        );
+    }
+}
+
+fn colour_of(letter: char) -> Option<Rgb> {
+    Some(match letter {
+        'b' => Rgb(168, 112, 66),
+        'd' => Rgb(118, 74, 48),
+        'f' => Rgb(250, 238, 214),
+        'c' => Rgb(232, 200, 150),
+        's' => Rgb(190, 140, 90),
+        't' => Rgb(88, 62, 52),
+        'g' => palette::GREEN,
+        'o' => palette::ORANGE,
+        'y' => palette::GOLD,
+        'k' => Rgb(30, 22, 30),
+        'w' => palette::WHITE,
+        _ => return None,
+    })
+}

@@ -1,0 +1,206 @@
+//! The front door: every game, with a picture of the one that is chosen.
+
+use anyhow::Result;
+use parlour_navigate::Course;
+
+use super::{
+    AnimalsScreen, Bot, EditorScreen, Flow, MazeScreen, NavigateScreen, Screen, SlideScreen,
+    SlideStart, TitleScreen,
+};
+use crate::seed;
+use crate::store::{LevelFolder, Store};
+use crate::ui::palette::{self, Rgb};
+use crate::ui::{Area, Binding, Hint, Input, Item, Key, KeyTable, Menu, Surface, chrome, font};
+
+const LOGO: &str = "PARLOUR";
+const LOGO_COLOURS: [Rgb; 7] = [
+    palette::GOLD,
+    palette::ORANGE,
+    palette::RED,
+    palette::PINK,
+    palette::VIOLET,
+    palette::CYAN,
+    palette::GREEN,
+];
+
+struct Entry {
+    name: &'static str,
+    line: &'static str,
+    /// The words after `parlour` that start it.
+    command: &'static str,
+    preview: fn(&mut Surface, Area) -> Result<()>,
+    open: fn(&Store) -> Flow,
+}
+
+const ENTRIES: [Entry; 6] = [
+    Entry {
+        name: "Maze",
+        line: "Find the shortest way out",
+        command: "maze",
+        preview: MazeScreen::preview,
+        open: |_| Flow::try_open(MazeScreen::fresh(MazeScreen::DEFAULT_CELLS, seed::fresh())),
+    },
+    Entry {
+        name: "Navigate",
+        line: "A robot that cannot go left",
+        command: "navigate",
+        preview: NavigateScreen::preview,
+        open: |_| {
+            let course = Course::new(seed::fresh(), Course::DEFAULT_SIZE).map_err(Into::into);
+            Flow::try_open(course.map(|course| NavigateScreen::new(course, Bot::Sweep)))
+        },
+    },
+    Entry {
+        name: "Slide",
+        line: "The 15-puzzle, on a picture",
+        command: "slide",
+        preview: SlideScreen::preview,
+        open: |_| {
+            let start = SlideStart::Scramble {
+                size: SlideScreen::DEFAULT_SIZE,
+                seed: seed::fresh(),
+            };
+            Flow::try_open(SlideScreen::new(start, None, None, false))
+        },
+    },
+    Entry {
+        name: "Pac-Man",
+        line: "Four ghosts, four minds",
+        command: "pacman",
+        preview: TitleScreen::preview,
+        open: |store| {
+            Flow::open(TitleScreen::new(
+                store.clone(),
+                LevelFolder::choose(None, store),
+                None,
+            ))
+        },
+    },
+    Entry {
+        name: "Animals",
+        line: "It guesses, and it learns",
+        command: "animals",
+        preview: AnimalsScreen::preview,
+        open: |store| Flow::try_open(AnimalsScreen::open(store.tree())),
+    },
+    Entry {
+        name: "Level editor",
+        line: "Build a maze for Pac-Man",
+        command: "pacman edit",
+        preview: EditorScreen::preview,
+        open: |store| {
+            Flow::try_open(EditorScreen::open(
+                store.clone(),
+                LevelFolder::choose(None, store),
+                None,
+                false,
+            ))
+        },
+    },
+];
+
+#[derive(Clone, Copy)]
+enum Action {
+    Start(usize),
+    Quit,
+}
+
+#[rustfmt::skip]
+const KEYS: &[Binding<Action>] = &[
+    Binding::new(&[], ["↑↓", "choose", "Choose a game"]),
+    Binding::new(&[], ["Enter", "start", "Start it, or click it"]),
+    Binding::new(
+        &[
+            (Key::Char('1'), Action::Start(0)), (Key::Char('2'), Action::Start(1)), (Key::Char('3'), Action::Start(2)),
+            (Key::Char('4'), Action::Start(3)), (Key::Char('5'), Action::Start(4)), (Key::Char('6'), Action::Start(5)),
+        ],
+        ["1-6", "", "Start one by its place"],
+    ),
+    Binding::new(&[(Key::Char('q'), Action::Quit)], ["q", "quit", "Quit"]),
+];
+
+pub struct Launcher {
+    store: Store,
+    menu: Menu,
+    preview: Area,
+}
+
+impl Launcher {
+    pub fn new(store: Store) -> Self {
+        Self {
+            store,
+            menu: Menu::default(),
+            preview: Area::default(),
+        }
+    }
+}
+
+impl Screen for Launcher {
+    fn title(&self) -> String {
+        "Five classics of programming courses".to_owned()
+    }
+
+    fn status(&self) -> String {
+        format!("v{}", env!("CARGO_PKG_VERSION"))
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        KEYS.hints()
+    }
+
+    fn draw(&mut self, surface: &mut Surface) {
+        let body = surface.area();
+        let (width, height, scale, pitch) = if body.is_large() {
+            (132, 42, 2, 4)
+        } else {
+            (78, 22, 1, 3)
+        };
+        let mut page = body.centred(width, height);
+
+        let banner = page.take_top(3 * scale + 1);
+        let logo = banner.centred(font::width(LOGO) * scale, banner.height);
+        font::draw(
+            surface,
+            logo.corner().to_pixel().moved(0, 1),
+            LOGO,
+            scale,
+            &LOGO_COLOURS,
+        );
+
+        let list = page.take_left(28 + 3 * scale);
+        let list = list.centred(list.width, pitch * (ENTRIES.len() as i32 - 1) + 2);
+        self.menu.draw(
+            surface,
+            list,
+            &ENTRIES
+                .each_ref()
+                .map(|entry| Item::new(entry.name, entry.line)),
+            pitch,
+        );
+
+        let entry = &ENTRIES[self.menu.chosen()];
+        page.take_left(scale);
+        self.preview = chrome::frame(surface, page, "", palette::LINE);
+        surface.right(
+            page.take_bottom(1).inset(2, 0),
+            &format!(" parlour {} ", entry.command),
+            palette::MUTED,
+        );
+
+        if let Err(error) = (entry.preview)(&mut surface.within(self.preview), self.preview) {
+            surface.centre(self.preview, &error.to_string(), palette::RED);
+        }
+    }
+
+    fn handle(&mut self, input: Input) -> Flow {
+        let picked = match input {
+            Input::Click(place, _) if self.preview.contains(place) => Some(self.menu.chosen()),
+            Input::Key(key) if let Some(action) = KEYS.action(key) => match action {
+                Action::Start(index) => Some(index),
+                Action::Quit => return Flow::Leave,
+            },
+            _ => self.menu.handle(input, ENTRIES.len()),
+        };
+        picked.map_or(Flow::Stay, |index| (ENTRIES[index].open)(&self.store))
+    }
+}

@@ -1,0 +1,22 @@
+//! Pac-Man's screens.
+
+mod board;
+mod cheats;
+mod editor;
+mod game_view;
+mod play;
+mod replay;
+mod save_picker;
+mod scores;
+mod title;
+
+use std::time::Duration;
+
+use parlour_pacman::TICKS_PER_SECOND;
+
+pub use self::editor::EditorScreen;
+pub use self::play::PlayScreen;
+pub use self::replay::ReplayScreen;
+pub use self::title::TitleScreen;
+
+const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);

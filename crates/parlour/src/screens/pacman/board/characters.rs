@@ -1,0 +1,120 @@
+//! The maze in characters. Each function draws from `at`, the top left pixel of a cell.
+
+use parlour_core::{Direction, Point};
+
+use super::art::{FRIGHT_COLOUR, PUPIL_COLOUR, fruit_colour, ghost_colour};
+use super::{Dot, PELLET_COLOUR, Scenery, Sprite, Zoom};
+use crate::ui::palette::{self, Rgb};
+use crate::ui::{Ink, Place, Surface, line_glyph};
+
+pub fn scenery(
+    surface: &mut Surface,
+    at: Place,
+    scenery: &Scenery,
+    cell: Point,
+    colour: Rgb,
+    zoom: Zoom,
+) {
+    let Some(arms) = scenery.arms(cell) else {
+        return;
+    };
+    let [piece, link] = line_glyph(|way| arms.contains(way));
+    surface.put(at.to_character(), piece, colour);
+
+    // A line that ends here would otherwise reach halfway into the corridor.
+    let has_neighbour = scenery.arms(Point::new(cell.x + 1, cell.y)).is_some();
+    if zoom == Zoom::Characters && has_neighbour {
+        surface.put(at.to_character().moved(1, 0), link, colour);
+    }
+}
+
+pub fn dot(surface: &mut Surface, at: Place, dot: Dot) {
+    let at = at.to_character();
+    match dot {
+        Dot::Pellet => surface.put(at, '·', Ink::bold(PELLET_COLOUR)),
+        Dot::Power => surface.put(at, '●', PELLET_COLOUR),
+        Dot::Door => surface.put(at, '┄', palette::PINK),
+        Dot::Grid if surface.has_colour() => surface.put(at, '┼', palette::PANEL),
+        Dot::Grid => {}
+        Dot::Route(name) => surface.put(at.moved(1, 0), '•', ghost_colour(name)),
+        Dot::Target(name) => {
+            let initial = name.name().chars().next().unwrap_or_default();
+            surface.put(at, '×', Ink::bold(ghost_colour(name)));
+            surface.put(at.moved(1, 0), initial, Ink::bold(ghost_colour(name)));
+        }
+    }
+}
+
+pub fn sprite(surface: &mut Surface, at: Place, sprite: Sprite, zoom: Zoom) {
+    let (face, face_colour, body) = look_of(sprite, surface.has_colour());
+
+    // Between two rows there is no character to hold a face, but half blocks keep the motion smooth.
+    if let Some(body) = body.filter(|_| at.y % 2 != 0 && surface.has_colour()) {
+        surface.pixels(at, 2, 2, body);
+        return;
+    }
+
+    let ink = body.map_or(Ink::bold(face_colour), |body| {
+        Ink::bold(face_colour).on(body)
+    });
+    let glyphs = face
+        .chars()
+        .skip(usize::from(zoom == Zoom::Narrow && face.starts_with(' ')));
+    for (column, glyph) in (0..).zip(glyphs.take(if zoom == Zoom::Narrow { 1 } else { 2 })) {
+        surface.put(at.to_character().moved(column, 0), glyph, ink);
+    }
+}
+
+/// A sprite's two characters, their colour, and the colour of its body if it has one.
+fn look_of(sprite: Sprite, has_colour: bool) -> (&'static str, Rgb, Option<Rgb>) {
+    match sprite {
+        Sprite::Pacman { gape: 0.75.., .. } => ("▗▖", palette::YELLOW, None),
+        Sprite::Pacman { gape: 0.55.., .. } => ("▄▄", palette::YELLOW, None),
+        Sprite::Pacman { gape: 0.35.., .. } => ("▙▟", palette::YELLOW, None),
+        Sprite::Pacman { heading, gape } => (
+            mouth(heading, gape > 0.1),
+            palette::BLACK,
+            Some(palette::YELLOW),
+        ),
+        Sprite::Burst => ("><", palette::YELLOW, None),
+        Sprite::Ghost { name, .. } if !has_colour => {
+            (&name.name()[..2], palette::BLACK, Some(palette::WHITE))
+        }
+        Sprite::Ghost { name, heading, .. } => {
+            (eyes(heading), PUPIL_COLOUR, Some(ghost_colour(name)))
+        }
+        Sprite::Frightened {
+            is_flashing: true, ..
+        } => ("~~", palette::RED, Some(palette::WHITE)),
+        Sprite::Frightened { .. } => (
+            "~~",
+            PELLET_COLOUR,
+            Some(if has_colour {
+                FRIGHT_COLOUR
+            } else {
+                palette::BLACK
+            }),
+        ),
+        Sprite::Eyes { .. } => ("°°", palette::WHITE, None),
+        Sprite::Fruit(fruit) => ("◆'", fruit_colour(fruit), None),
+    }
+}
+
+fn mouth(heading: Direction, is_open: bool) -> &'static str {
+    match (heading, is_open) {
+        (Direction::Right, true) => " ◀",
+        (Direction::Left, true) => "▶ ",
+        (Direction::Up, true) => "\\/",
+        (Direction::Down, true) => "/\\",
+        (Direction::Right, false) => " ─",
+        (Direction::Left, false) => "─ ",
+        (Direction::Up | Direction::Down, false) => "  ",
+    }
+}
+
+fn eyes(heading: Direction) -> &'static str {
+    match heading {
+        Direction::Up => "°°",
+        _ => "••",
+    }
+}

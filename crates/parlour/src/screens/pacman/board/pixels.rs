@@ -1,0 +1,162 @@
+//! The maze as pixel art. Each function draws round `at`, the pixel in the middle of a cell.
+
+use parlour_core::{Direction, Point};
+
+use super::art::{self, FRIGHT_COLOUR, PUPIL_COLOUR, Picture, fruit_colour, ghost_colour};
+use super::{Dot, PELLET_COLOUR, Scenery, Sprite};
+use crate::ui::palette::{self, Rgb};
+use crate::ui::{Area, Place, Surface};
+
+/// From the middle of a sprite to its edge.
+const RADIUS: i32 = 3;
+
+/// Draws a cell's wall, and its share of the filling to the right and below. Cells must be drawn in
+/// reading order.
+pub fn scenery(surface: &mut Surface, at: Place, scenery: &Scenery, cell: Point, colour: Rgb) {
+    let arms = scenery.arms(cell);
+    let filling = palette::BACKGROUND.mixed(colour, 22);
+
+    if scenery.is_filled(cell) {
+        // The edges belong to the filling only where no line runs along them.
+        let has = |way| arms.is_some_and(|arms| arms.contains(way));
+        let left = i32::from(has(Direction::Down));
+        let top = i32::from(has(Direction::Right));
+        surface.pixels(at.moved(left, top), 4 - left, 4 - top, filling);
+    }
+
+    let Some(arms) = arms else {
+        return;
+    };
+    if arms.is_empty() {
+        surface.bitmap(at.moved(-1, -1), &[".#.", "#.#", ".#."], 1, only(colour));
+        return;
+    }
+
+    for way in arms.iter() {
+        let (dx, dy) = way.offset();
+        surface.pixel(at.moved(dx, dy), colour);
+        surface.pixel(at.moved(2 * dx, 2 * dy), colour);
+    }
+    // A corner is rounded by dimming its very tip.
+    let is_corner = arms.len() == 2 && !arms.iter().any(|way| arms.contains(way.opposite()));
+    surface.pixel(at, if is_corner { filling } else { colour });
+}
+
+pub fn outline(surface: &mut Surface, at: Place, colour: Rgb) {
+    const CORNERS: Picture = [
+        "##...##", "#.....#", ".......", ".......", ".......", "#.....#", "##...##",
+    ];
+    surface.bitmap(at.moved(-RADIUS, -RADIUS), &CORNERS, 1, only(colour));
+}
+
+pub fn dot(surface: &mut Surface, at: Place, dot: Dot) {
+    let mut round = |rows: &[&str], colour| {
+        let radius = Place::new(rows[0].len() as i32 / 2, rows.len() as i32 / 2);
+        surface.bitmap(at.moved(-radius.x, -radius.y), rows, 1, only(colour));
+    };
+    match dot {
+        Dot::Pellet => round(&["#"], PELLET_COLOUR),
+        Dot::Power => round(
+            &[".###.", "#####", "#####", "#####", ".###."],
+            PELLET_COLOUR,
+        ),
+        Dot::Door => round(&["#####"], palette::PINK.mixed(palette::BACKGROUND, 40)),
+        Dot::Grid => round(&["#"], palette::PANEL),
+        Dot::Target(name) => round(
+            &["#...#", ".#.#.", "..#..", ".#.#.", "#...#"],
+            ghost_colour(name),
+        ),
+        Dot::Route(name) => {
+            // Each ghost has its own corner of the cell, so that shared routes all show.
+            let (dx, dy) = [(1, -1), (-1, -1), (1, 1), (-1, 1)][name.index()];
+            surface.pixel(at.moved(dx, dy), ghost_colour(name));
+        }
+    }
+}
+
+pub fn sprite(surface: &mut Surface, at: Place, sprite: Sprite) {
+    let corner = at.moved(-RADIUS, -RADIUS);
+    match sprite {
+        Sprite::Pacman { heading, gape } => pacman(surface, at, heading, gape),
+        Sprite::Burst => surface.bitmap(corner, &art::BURST, 1, only(palette::YELLOW)),
+        Sprite::Ghost {
+            name,
+            heading,
+            stride,
+        } => {
+            surface.bitmap(
+                corner,
+                &art::GHOST[usize::from(stride)],
+                1,
+                only(ghost_colour(name)),
+            );
+            eyes(surface, at, heading);
+        }
+        Sprite::Frightened {
+            is_flashing,
+            stride,
+        } => {
+            let (body, face) = if is_flashing {
+                (palette::WHITE, palette::RED)
+            } else {
+                (FRIGHT_COLOUR, PELLET_COLOUR)
+            };
+            surface.bitmap(corner, &art::GHOST[usize::from(stride)], 1, only(body));
+            surface.bitmap(corner, &art::FRIGHTENED_FACE, 1, only(face));
+        }
+        Sprite::Eyes { heading } => eyes(surface, at, heading),
+        Sprite::Fruit(fruit) => {
+            surface.bitmap(
+                corner,
+                &art::fruit_picture(fruit),
+                1,
+                |letter| match letter {
+                    '#' => Some(fruit_colour(fruit)),
+                    'g' => Some(palette::GREEN.mixed(palette::BLACK, 20)),
+                    'w' => Some(palette::WHITE),
+                    _ => None,
+                },
+            )
+        }
+    }
+}
+
+/// A disc less a wedge, which opens from just behind its middle.
+fn pacman(surface: &mut Surface, at: Place, heading: Direction, gape: f32) {
+    let (ahead_x, ahead_y) = heading.offset();
+
+    for Place { x, y } in Area::new(-RADIUS, -RADIUS, 2 * RADIUS + 1, 2 * RADIUS + 1).places() {
+        let forward = (x * ahead_x + y * ahead_y) as f32 + 0.5;
+        let sideways = (x * ahead_y + y * ahead_x).abs() as f32;
+        let angle = sideways.atan2(forward) / std::f32::consts::PI;
+
+        if x * x + y * y <= RADIUS * (RADIUS + 1) + 1 && angle >= gape {
+            surface.pixel(at.moved(x, y), palette::YELLOW);
+        }
+    }
+}
+
+/// Two eyes of 2x2, whose pupils lie on the side that the ghost is going to.
+fn eyes(surface: &mut Surface, at: Place, heading: Direction) {
+    let (rows, top) = match heading {
+        Direction::Up => (["pp", "ww"], -2),
+        Direction::Down => (["ww", "pp"], 0),
+        Direction::Left => (["ww", "pw"], -1),
+        Direction::Right => (["ww", "wp"], -1),
+    };
+    let colour_of = |letter| {
+        Some(if letter == 'p' {
+            PUPIL_COLOUR
+        } else {
+            palette::WHITE
+        })
+    };
+
+    for left in [-2, 1] {
+        surface.bitmap(at.moved(left, top), &rows, 1, colour_of);
+    }
+}
+
+fn only(colour: Rgb) -> impl Fn(char) -> Option<Rgb> {
+    move |letter| (letter == '#').then_some(colour)
+}

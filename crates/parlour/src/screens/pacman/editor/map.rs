@@ -1,0 +1,57 @@
+//! The map being edited, with its cursor and the marks of `:check`.
+
+use parlour_core::{Direction, Point};
+use parlour_pacman::editor::Editor;
+use parlour_pacman::{Cell, CellKind, Fruit, GhostName};
+
+use crate::screens::pacman::board::{Board, Dot, Scenery, Sprite, WALL_COLOUR, position_of};
+use crate::ui::{Surface, palette};
+
+pub fn draw(surface: &mut Surface, board: &Board, editor: &Editor) {
+    let level = editor.level();
+    board.walls(surface, &Scenery::as_drawn(level), WALL_COLOUR);
+
+    let mut ghosts = GhostName::ALL.into_iter().cycle();
+    for point in board.cells() {
+        match level.cell(point).kind() {
+            CellKind::Floor => board.dot(surface, point, Dot::Grid),
+            CellKind::Pellet => board.dot(surface, point, Dot::Pellet),
+            _ => {}
+        }
+    }
+    for point in board.cells() {
+        if level.cell(point).kind() == CellKind::Power {
+            board.dot(surface, point, Dot::Power);
+        } else if let Some(sprite) = sprite_of(level.cell(point), || ghosts.next()) {
+            board.sprite(surface, position_of(point), sprite);
+        }
+    }
+
+    for &mark in editor.marks() {
+        board.shade(surface, mark, palette::RED);
+    }
+    let cursor = editor.cursor();
+    if editor.is_mirroring() {
+        board.shade(
+            surface,
+            Point::new(level.size().width - 1 - cursor.x, cursor.y),
+            palette::LINE,
+        );
+    }
+    board.shade(surface, cursor, palette::WHITE);
+}
+
+/// The picture of a spawn. Ghosts take their colours from `next_ghost`.
+pub fn sprite_of(cell: Cell, next_ghost: impl FnOnce() -> Option<GhostName>) -> Option<Sprite> {
+    let heading = Direction::Right;
+    match cell.kind() {
+        CellKind::Pacman => Some(Sprite::Pacman { heading, gape: 0.2 }),
+        CellKind::Ghost => Some(Sprite::Ghost {
+            name: next_ghost()?,
+            heading,
+            stride: false,
+        }),
+        CellKind::Fruit => Some(Sprite::Fruit(Fruit::Cherry)),
+        _ => None,
+    }
+}

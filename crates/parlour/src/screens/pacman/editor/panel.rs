@@ -1,0 +1,134 @@
+//! The map's fields, and the legend of cells and their keys.
+
+use parlour_pacman::editor::Draft;
+use parlour_pacman::{Cell, CellKind, GhostName};
+
+use super::map::sprite_of;
+use crate::screens::pacman::board::{self, PELLET_COLOUR, WALL_COLOUR, Zoom};
+use crate::ui::{Area, Ink, Surface, line_glyph, palette, text};
+
+/// The wall pieces, laid out as their keys are on the keyboard.
+const WALL_ROWS: [&str; 3] = ["qweWX", "a dAD", "zxc"];
+
+const THINGS: [(Cell, &str); 6] = [
+    (Cell::PELLET, "pellet"),
+    (Cell::POWER, "power pellet"),
+    (Cell::PACMAN, "Pac-Man"),
+    (Cell::GHOST, "ghost"),
+    (Cell::FRUIT, "fruit"),
+    (Cell::FLOOR, "Space erases"),
+];
+
+/// The key that does under `--swap-bars` what `key` does without it, and the other way round.
+pub fn swap_bars(key: char) -> char {
+    match key {
+        'w' => 'a',
+        'a' => 'w',
+        'x' => 'd',
+        'd' => 'x',
+        _ => key,
+    }
+}
+
+/// Draws the panel, and returns where each cell of the legend can be clicked.
+pub fn draw(
+    surface: &mut Surface,
+    area: Area,
+    draft: &Draft,
+    brush: Cell,
+    swaps_bars: bool,
+) -> Vec<(Area, Cell)> {
+    let is_roomy = area.height >= 30;
+    surface.fill(area, palette::PANEL.mixed(palette::BACKGROUND, 50));
+    let mut column = area.inset(1 + i32::from(is_roomy), i32::from(is_roomy));
+
+    let name = text::shortened_from_start(draft.name.as_deref().unwrap_or_default(), column.width);
+    let fields = [
+        ("Map file name", name.as_str(), ":w NAME", 1),
+        (
+            "Map title",
+            draft.level.title(),
+            ":t TITLE",
+            1 + i32::from(is_roomy),
+        ),
+        (
+            "Author",
+            draft.level.author(),
+            ":a NAME <EMAIL>",
+            if is_roomy { 6 } else { 3 },
+        ),
+    ];
+    for (label, value, command, rows) in fields {
+        surface.left(column.take_top(1), label, palette::MUTED);
+        let field = column.take_top(rows + 1);
+        if value.is_empty() {
+            surface.left(field, command, palette::LINE);
+        }
+        for (index, line) in (0..).zip(text::wrapped(value, field.width, rows as usize)) {
+            surface.left(field.row(index), &line, Ink::bold(palette::TEXT));
+        }
+    }
+
+    let mut legend = Vec::new();
+    for keys in WALL_ROWS {
+        let mut row = column.take_top(1 + i32::from(is_roomy));
+        for key in keys.chars() {
+            let place = row.take_left(column.width / 5).row(0);
+            let cell = Cell::from_char(if swaps_bars { swap_bars(key) } else { key });
+            legend.extend(
+                cell.filter(|cell| cell.is_wall())
+                    .map(|cell| (place, key, cell, "")),
+            );
+        }
+    }
+    column.take_top(i32::from(!is_roomy));
+    for (cell, words) in THINGS {
+        legend.push((
+            column.take_top(1 + i32::from(is_roomy)).row(0),
+            cell.to_char(),
+            cell,
+            words,
+        ));
+    }
+
+    for &(place, key, cell, words) in &legend {
+        draw_entry(surface, place, key, cell, words, cell == brush);
+    }
+    legend
+        .into_iter()
+        .map(|(place, _, cell, _)| (place, cell))
+        .collect()
+}
+
+fn draw_entry(
+    surface: &mut Surface,
+    mut area: Area,
+    key: char,
+    cell: Cell,
+    words: &str,
+    is_brush: bool,
+) {
+    let key_ink = if is_brush {
+        Ink::bold(palette::BACKGROUND).on(palette::GOLD)
+    } else {
+        Ink::bold(palette::GOLD)
+    };
+    surface.put(area.take_left(2).corner(), key, key_ink);
+
+    let picture = area.take_left(3).corner();
+    match cell.kind() {
+        CellKind::Wall => surface.put(
+            picture,
+            line_glyph(|way| cell.arms().contains(way))[0],
+            WALL_COLOUR.mixed(palette::WHITE, 30),
+        ),
+        CellKind::Pellet => surface.put(picture, '·', Ink::bold(PELLET_COLOUR)),
+        CellKind::Power => surface.put(picture, '●', PELLET_COLOUR),
+        _ => {
+            if let Some(sprite) = sprite_of(cell, || Some(GhostName::Blinky)) {
+                board::draw_loose(surface, picture, sprite, Zoom::Characters);
+            }
+        }
+    }
+    surface.left(area, words, palette::MUTED);
+}

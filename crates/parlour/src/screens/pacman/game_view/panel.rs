@@ -1,0 +1,154 @@
+//! The score, the lives and the ghosts' states, beside the maze.
+
+use parlour_core::Direction;
+use parlour_pacman::{Fruit, Game, GhostState};
+
+use super::{RESTING_GAPE, ghost_sprite};
+use crate::screens::pacman::board::{self, Sprite, Zoom, ghost_colour};
+use crate::ui::{Area, Ink, Surface, chrome, font, palette, text};
+
+/// What must be seen even when there is no room for the panel.
+pub fn summary(game: &Game) -> String {
+    let god_mode = if game.is_god_mode() {
+        "God mode   "
+    } else {
+        ""
+    };
+    format!(
+        "{god_mode}Score {}   Lives {}   Level {}",
+        game.score(),
+        game.lives(),
+        game.level_number()
+    )
+}
+
+pub fn draw_panel(surface: &mut Surface, area: Area, zoom: Zoom, game: &Game, best: Option<u64>) {
+    let is_large = zoom == Zoom::Pixels;
+    // The columns and rows from one sprite to the next.
+    let (across, down) = if is_large { (9, 4) } else { (3, 1) };
+    let mut column = area;
+    column.take_left(if is_large { 5 } else { 2 });
+    column.take_top(i32::from(is_large));
+    let mut surface = surface.within(column);
+
+    chrome::stat(
+        &mut surface,
+        column.take_top(1).corner(),
+        "Score",
+        game.score(),
+        palette::GOLD,
+    );
+    if is_large {
+        let corner = column.take_top(3).corner().to_pixel().moved(0, 1);
+        font::draw(
+            &mut surface,
+            corner,
+            &game.score().to_string(),
+            1,
+            &[palette::GOLD],
+        );
+        column.take_top(1);
+    }
+    if let Some(best) = best {
+        chrome::stat(
+            &mut surface,
+            column.corner(),
+            "High score",
+            best.max(game.score()),
+            palette::TEXT,
+        );
+    }
+    column.take_top(2);
+
+    chrome::stat(
+        &mut surface,
+        column.take_top(1).corner(),
+        "Lives",
+        game.lives(),
+        palette::TEXT,
+    );
+    let row = column.take_top(down + 1);
+    for life in 0..(game.lives().min(8) as i32).min(row.width / across) {
+        let sprite = Sprite::Pacman {
+            heading: Direction::Right,
+            gape: RESTING_GAPE,
+        };
+        board::draw_loose(
+            &mut surface,
+            row.corner().moved(life * across, 0),
+            sprite,
+            zoom,
+        );
+    }
+
+    draw_level(&mut surface, column.take_top(5), zoom, game);
+    for ghost in game.ghosts() {
+        let mut row = column.take_top(down);
+        board::draw_loose(
+            &mut surface,
+            row.take_left(across).corner(),
+            ghost_sprite(game, ghost),
+            zoom,
+        );
+
+        let mut words = row.row(i32::from(is_large));
+        surface.left(
+            words.take_left(7),
+            ghost.name.name(),
+            Ink::bold(ghost_colour(ghost.name)),
+        );
+        surface.left(words, word_for(ghost.state), palette::MUTED);
+    }
+
+    if game.is_god_mode() {
+        surface.left(
+            column.row(1),
+            " God mode ",
+            Ink::bold(palette::BACKGROUND).on(palette::GOLD),
+        );
+    }
+}
+
+fn draw_level(surface: &mut Surface, mut area: Area, zoom: Zoom, game: &Game) {
+    let level = game.level();
+    let fruit = area.take_right(if zoom == Zoom::Pixels { 9 } else { 3 });
+    board::draw_loose(
+        surface,
+        fruit.corner().moved(1, 0),
+        Sprite::Fruit(Fruit::of_level(game.level_number())),
+        zoom,
+    );
+
+    chrome::stat(
+        surface,
+        area.corner(),
+        "Level",
+        game.level_number(),
+        palette::TEXT,
+    );
+    surface.left(area.row(1), level.title(), palette::TEXT);
+    surface.left(
+        area.row(2),
+        &text::capitalised(game.difficulty().name()),
+        palette::MUTED,
+    );
+
+    let eaten = game.pellets_eaten();
+    chrome::progress(
+        surface,
+        area.row(3),
+        eaten.into(),
+        (eaten + game.pellets_left()).into(),
+        board::PELLET_COLOUR,
+    );
+}
+
+fn word_for(state: GhostState) -> &'static str {
+    match state {
+        GhostState::House => "waiting",
+        GhostState::Scatter => "scattering",
+        GhostState::Chase => "chasing",
+        GhostState::Frightened => "frightened",
+        GhostState::Eyes => "going home",
+    }
+}

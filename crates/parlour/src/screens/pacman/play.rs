@@ -1,0 +1,365 @@
+//! Playing Pac-Man: the clock, the keys, and what is stored when.
+
+mod dialogs;
+
+use std::time::Duration;
+
+use anyhow::Result;
+use parlour_core::Direction;
+use parlour_pacman::{Action as Move, Difficulty, Game, Phase, Playlist, Recording};
+
+use self::dialogs::{Dialog, PAUSE_CHOICES};
+use super::cheats::Cheats;
+use super::game_view::{self, GameView, Layout};
+use super::save_picker::{Picked, SavePicker};
+use super::{ReplayScreen, TICK};
+use crate::screens::{Flow, Screen};
+use crate::seed;
+use crate::store::{HighScore, Saves, Scores, Store};
+use crate::ui::{Area, Binding, Hint, Input, Key, KeyTable, Pacer, Prompt, Reply, Surface, arrows};
+
+/// "Game over" stays this long, deaf to the keys that were meant for the game.
+const GAME_OVER_TIME: Duration = Duration::from_millis(1800);
+const DEFAULT_PLAYER: &str = "Anonymous";
+
+#[derive(Clone, Copy)]
+enum Action {
+    Steer(Direction),
+    Targets,
+    Pause,
+    Resume,
+    Save,
+    Load,
+    Again,
+    Watch,
+    Quit,
+}
+
+#[rustfmt::skip]
+const PLAY_KEYS: &[Binding<Action>] = &[
+    Binding::new(arrows!(Action::Steer, Key::Arrow), ["←↑↓→", "steer", "Steer; an early turn waits for its corner"]),
+    Binding::new(arrows!(Action::Steer, 'w' 'a' 's' 'd'), ["wasd", "", "Steer"]),
+    Binding::new(&[(Key::Char('t'), Action::Targets)], ["t", "targets", "Show each ghost's target and route"]),
+    Binding::new(&[(Key::Esc, Action::Pause), (Key::Char('q'), Action::Pause), (Key::Char('p'), Action::Pause)], ["Esc", "pause", "Pause, to save, load or quit"]),
+];
+
+#[rustfmt::skip]
+const PAUSE_KEYS: &[Binding<Action>] = &[
+    Binding::new(&[(Key::Esc, Action::Resume), (Key::Char('r'), Action::Resume), (Key::Char('p'), Action::Resume)], ["Esc", "resume", "Resume"]),
+    Binding::new(&[(Key::Char('s'), Action::Save)], ["s", "save", "Save the game"]),
+    Binding::new(&[(Key::Char('l'), Action::Load)], ["l", "load", "Load a saved game"]),
+    Binding::new(&[(Key::Char('t'), Action::Targets)], ["t", "targets", "Show each ghost's target and route"]),
+    Binding::new(&[(Key::Char('q'), Action::Quit)], ["q", "quit", "Quit this game"]),
+];
+
+#[rustfmt::skip]
+const END_KEYS: &[Binding<Action>] = &[
+    Binding::new(&[(Key::Enter, Action::Again)], ["Enter", "play again", "Play again"]),
+    Binding::new(&[(Key::Char('r'), Action::Watch)], ["r", "replay", "Watch the replay"]),
+    Binding::new(&[(Key::Char('q'), Action::Quit), (Key::Esc, Action::Quit)], ["q", "leave", "Leave"]),
+];
+
+pub struct PlayScreen {
+    store: Store,
+    recording: Recording,
+    /// A trial from the editor has no high scores, and is not worth an autosave.
+    is_trial: bool,
+    /// Whether the game has gone on since it was last stored as a replay.
+    has_news: bool,
+    has_quit: bool,
+    best: u64,
+    dialog: Option<Dialog>,
+    cheats: Cheats,
+    pacer: Pacer,
+    view: GameView,
+    has_panel: bool,
+}
+
+impl PlayScreen {
+    pub fn new(store: Store, playlist: &Playlist, difficulty: Difficulty, seed: u64) -> Self {
+        Self::of(store, Recording::new(playlist, difficulty, seed))
+    }
+
+    /// Goes on with a saved game, paused.
+    pub fn resume(store: Store, recording: Recording) -> Self {
+        Self {
+            dialog: Some(Dialog::paused(None)),
+            ..Self::of(store, recording)
+        }
+    }
+
+    pub fn trial(store: Store, playlist: &Playlist) -> Self {
+        Self {
+            is_trial: true,
+            ..Self::new(store, playlist, Difficulty::Normal, seed::fresh())
+        }
+    }
+
+    fn of(store: Store, recording: Recording) -> Self {
+        // A table that cannot be read is reported when there is a score to put in it.
+        let best = store
+            .scores()
+            .read()
+            .ok()
+            .and_then(|table| Some(table.first()?.score));
+        Self {
+            store,
+            recording,
+            is_trial: false,
+            has_news: false,
+            has_quit: false,
+            best: best.unwrap_or(0),
+            dialog: None,
+            cheats: Cheats::default(),
+            pacer: Pacer::default(),
+            view: GameView::default(),
+            has_panel: true,
+        }
+    }
+
+    fn game(&self) -> &Game {
+        self.recording.game()
+    }
+
+    fn keys(&self) -> &'static [Binding<Action>] {
+        match self.dialog {
+            None => PLAY_KEYS,
+            Some(Dialog::Paused { .. }) => PAUSE_KEYS,
+            Some(Dialog::Ended { .. }) => END_KEYS,
+            Some(_) => &[],
+        }
+    }
+
+    fn act(&mut self, action: Action) -> Flow {
+        match action {
+            Action::Steer(way) => self.recording.apply(Move::Steer(way)),
+            Action::Targets => self.view.shows_targets = !self.view.shows_targets,
+            Action::Pause => self.pause(),
+            Action::Resume => self.dialog = None,
+            Action::Save => self.dialog = Some(Dialog::Saving(Prompt::new(40))),
+            Action::Load => {
+                self.dialog = Some(Dialog::Loading(SavePicker::new(self.store.saves())))
+            }
+            Action::Watch => return Flow::open(ReplayScreen::new(&self.recording)),
+            Action::Again => {
+                let again = Self::new(
+                    self.store.clone(),
+                    self.game().playlist(),
+                    self.game().difficulty(),
+                    seed::fresh(),
+                );
+                return self.give_way_to(again);
+            }
+            Action::Quit => {
+                self.has_quit = true;
+                return Flow::Leave;
+            }
+        }
+        Flow::Stay
+    }
+
+    fn give_way_to(&mut self, next: Self) -> Flow {
+        self.has_quit = true;
+        Flow::Replace(Box::new(Self {
+            is_trial: self.is_trial && next.dialog.is_none(),
+            ..next
+        }))
+    }
+
+    fn handle_dialog(&mut self, input: Input) -> Result<Flow> {
+        match (&mut self.dialog, input) {
+            (Some(Dialog::Paused { menu, .. }), _) => {
+                if let Some(index) = menu.handle(input, PAUSE_CHOICES.len()) {
+                    return Ok(self.handle(Input::Key(Key::Char(PAUSE_CHOICES[index].1))));
+                }
+            }
+            (Some(Dialog::Saving(prompt)), Input::Key(key)) => match prompt.handle(key) {
+                Some(Reply::Accept) => {
+                    let name = prompt.text_or(Saves::DEFAULT_NAME);
+                    self.store.saves().write(&name, &self.recording)?;
+                    self.dialog = Some(Dialog::paused(Some(format!("Saved as {name}"))));
+                }
+                Some(Reply::Cancel) => self.dialog = Some(Dialog::paused(None)),
+                None => {}
+            },
+            (Some(Dialog::Loading(picker)), _) => match picker.handle(input)? {
+                Picked::Save(recording) => {
+                    return Ok(self.give_way_to(Self::resume(self.store.clone(), *recording)));
+                }
+                Picked::Cancelled => self.dialog = Some(Dialog::paused(None)),
+                Picked::Nothing => {}
+            },
+            (Some(Dialog::Naming { prompt, .. }), Input::Key(key)) => match prompt.handle(key) {
+                Some(Reply::Accept) => self.enter_score()?,
+                Some(Reply::Cancel) => self.dialog = Some(Dialog::Ended { table: None }),
+                None => {}
+            },
+            _ => {}
+        }
+        Ok(Flow::Stay)
+    }
+
+    /// The place that the finished game earns in the table.
+    fn place(&self) -> Option<usize> {
+        let score = self.game().score();
+        let table = self.store.scores().read().unwrap_or_default();
+        Scores::place_of(score, &table).filter(|_| score > 0 && !self.is_trial)
+    }
+
+    /// Stores the score, under the name that has been typed so far.
+    fn enter_score(&mut self) -> Result<()> {
+        let name = match &self.dialog {
+            Some(Dialog::Naming { prompt, .. }) => prompt.text_or(DEFAULT_PLAYER),
+            _ => DEFAULT_PLAYER.to_owned(),
+        };
+        let (game, scores) = (self.game(), self.store.scores());
+
+        let place = scores.add(HighScore {
+            name,
+            score: game.score(),
+            difficulty: game.difficulty().name().to_owned(),
+            level: game.level_number(),
+            cheated: game.is_cheated(),
+        })?;
+        self.dialog = Some(Dialog::Ended {
+            table: Some((scores.read()?, place)),
+        });
+        Ok(())
+    }
+
+    fn store_replay(&mut self) -> Result<()> {
+        if self.has_news {
+            self.store.replays().add(&self.recording)?;
+            self.has_news = false;
+        }
+        Ok(())
+    }
+}
+
+impl Screen for PlayScreen {
+    fn title(&self) -> String {
+        if self.is_trial {
+            "Trying the level"
+        } else {
+            "Pac-Man"
+        }
+        .to_owned()
+    }
+
+    fn status(&self) -> String {
+        if self.has_panel {
+            format!("Seed {}", self.game().seed())
+        } else {
+            game_view::summary(self.game())
+        }
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        match self.dialog {
+            Some(Dialog::Loading(_)) => SavePicker::hints(),
+            _ if self.is_typing() => Prompt::hints(),
+            _ => self.keys().hints(),
+        }
+    }
+
+    fn is_typing(&self) -> bool {
+        matches!(self.dialog, Some(Dialog::Saving(_) | Dialog::Naming { .. }))
+    }
+
+    fn draw(&mut self, surface: &mut Surface) {
+        let (body, game) = (surface.area(), self.recording.game());
+        let layout = Layout::new(surface, body, game, false);
+        self.has_panel = layout.panel.is_some();
+
+        self.view.draw(surface, layout.maze, layout.zoom, game);
+        if let Some(panel) = layout.panel {
+            game_view::draw_panel(
+                surface,
+                panel,
+                layout.zoom,
+                game,
+                (!self.is_trial).then_some(self.best),
+            );
+        }
+
+        if let Some(dialog) = &mut self.dialog {
+            // The panel stays readable, unless the maze is too narrow to hold a dialog.
+            let beside_panel = layout.panel.map_or(body.width, |panel| panel.x);
+            let margin = layout.maze.x.min(beside_panel - 36).max(0);
+            let over = Area {
+                x: margin,
+                width: beside_panel - margin,
+                ..body
+            };
+            dialog.draw(surface, over, game, self.view.shows_targets);
+        }
+    }
+
+    fn handle(&mut self, input: Input) -> Flow {
+        let Input::Key(key) = input else {
+            return self.handle_dialog(input).unwrap_or_else(Flow::Fail);
+        };
+
+        let hears_cheats = matches!(self.dialog, None | Some(Dialog::Paused { .. }));
+        if hears_cheats && let Some(cheat) = self.cheats.press(key) {
+            self.recording.apply(cheat);
+            self.has_news = true;
+        }
+        match self.keys().action(key) {
+            Some(action) => self.act(action),
+            None => self.handle_dialog(input).unwrap_or_else(Flow::Fail),
+        }
+    }
+
+    fn wake_after(&self) -> Option<Duration> {
+        match self.dialog {
+            None => Some(self.pacer.wait(TICK)),
+            Some(Dialog::GameOver { time_left }) => Some(time_left),
+            Some(_) => None,
+        }
+    }
+
+    fn advance(&mut self, elapsed: Duration) {
+        match &mut self.dialog {
+            None => {
+                for _ in 0..self.pacer.steps(elapsed, TICK) {
+                    self.recording.tick();
+                    self.has_news = true;
+                }
+                if self.game().phase() == Phase::GameOver {
+                    self.dialog = Some(Dialog::GameOver {
+                        time_left: GAME_OVER_TIME,
+                    });
+                    // If this fails it is tried again, and reported, on leaving.
+                    let _ = self.store_replay();
+                }
+            }
+            Some(Dialog::GameOver { time_left }) if elapsed < *time_left => *time_left -= elapsed,
+            Some(Dialog::GameOver { .. }) => {
+                self.dialog = Some(match self.place() {
+                    Some(place) => Dialog::Naming {
+                        prompt: Prompt::new(32),
+                        place,
+                    },
+                    None => Dialog::Ended { table: None },
+                });
+            }
+            Some(_) => {}
+        }
+    }
+
+    fn pause(&mut self) {
+        self.dialog.get_or_insert_with(|| Dialog::paused(None));
+    }
+
+    fn close(&mut self) -> Result<()> {
+        let kept = match self.dialog {
+            Some(Dialog::GameOver { .. } | Dialog::Naming { .. }) if self.place().is_some() => {
+                self.enter_score()
+            }
+            _ if self.has_quit || self.is_trial || self.game().phase() == Phase::GameOver => Ok(()),
+            _ => self.store.saves().autosave(&self.recording),
+        };
+        kept.and(self.store_replay())
+    }
+}

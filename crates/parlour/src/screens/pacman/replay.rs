@@ -1,0 +1,196 @@
+//! Watching a recorded game.
+
+use std::time::Duration;
+
+use parlour_core::Direction;
+use parlour_pacman::{Recording, Replay, TICKS_PER_SECOND};
+
+use super::TICK;
+use super::game_view::{self, GameView, Layout};
+use crate::screens::{Flow, Screen};
+use crate::ui::{
+    Area, Binding, Button, Hint, Ink, Input, Key, KeyTable, Pacer, Surface, chrome, palette, text,
+};
+
+/// Each speed's name, and what it is in quarters.
+const SPEEDS: [(&str, u32); 7] = [
+    ("¼", 1),
+    ("½", 2),
+    ("1", 4),
+    ("2", 8),
+    ("4", 16),
+    ("8", 32),
+    ("16", 64),
+];
+const USUAL_SPEED: usize = 2;
+const SKIP_TICKS: i64 = 5 * TICKS_PER_SECOND as i64;
+
+#[derive(Clone, Copy)]
+enum Action {
+    Pause,
+    Skip(i64),
+    Step(i64),
+    Faster,
+    Slower,
+    Targets,
+    Quit,
+}
+
+#[rustfmt::skip]
+const KEYS: &[Binding<Action>] = &[
+    Binding::new(&[(Key::Char(' '), Action::Pause)], ["Space", "pause", "Pause, or go on"]),
+    Binding::new(&[(Key::Arrow(Direction::Left), Action::Skip(-SKIP_TICKS)), (Key::Arrow(Direction::Right), Action::Skip(SKIP_TICKS))], ["←→", "seek", "Five seconds back or on, or click the bar"]),
+    Binding::new(&[(Key::Char('.'), Action::Step(1)), (Key::Char(','), Action::Step(-1))], [", .", "step", "One tick back or on"]),
+    Binding::new(&[(Key::Home, Action::Skip(i64::MIN)), (Key::End, Action::Skip(i64::MAX))], ["Home End", "", "To the start or the end"]),
+    Binding::new(&[(Key::Char('+'), Action::Faster), (Key::Char('='), Action::Faster), (Key::Char('-'), Action::Slower)], ["+ -", "speed", "Faster or slower"]),
+    Binding::new(&[(Key::Char('t'), Action::Targets)], ["t", "targets", "Show each ghost's target and route"]),
+    Binding::new(&[(Key::Char('q'), Action::Quit), (Key::Esc, Action::Quit)], ["q", "leave", "Leave"]),
+];
+
+pub struct ReplayScreen {
+    replay: Replay,
+    is_paused: bool,
+    speed: usize,
+    pacer: Pacer,
+    view: GameView,
+    has_panel: bool,
+    bar: Area,
+}
+
+impl ReplayScreen {
+    pub fn new(recording: &Recording) -> Self {
+        Self {
+            replay: Replay::new(recording),
+            is_paused: false,
+            speed: USUAL_SPEED,
+            pacer: Pacer::default(),
+            view: GameView::default(),
+            has_panel: true,
+            bar: Area::default(),
+        }
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.replay.game().ticks() == self.replay.length()
+    }
+
+    fn is_running(&self) -> bool {
+        !self.is_paused && !self.is_at_end()
+    }
+
+    fn interval(&self) -> Duration {
+        TICK * 4 / SPEEDS[self.speed].1
+    }
+
+    fn skip(&mut self, ticks: i64) {
+        self.replay
+            .seek(self.replay.game().ticks().saturating_add_signed(ticks));
+    }
+
+    fn act(&mut self, action: Action) -> Flow {
+        match action {
+            Action::Pause if self.is_at_end() => {
+                self.replay.seek(0);
+                self.is_paused = false;
+            }
+            Action::Pause => self.is_paused = !self.is_paused,
+            Action::Skip(ticks) => self.skip(ticks),
+            Action::Step(ticks) => {
+                self.is_paused = true;
+                self.skip(ticks);
+            }
+            Action::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Action::Slower => self.speed = self.speed.saturating_sub(1),
+            Action::Targets => self.view.shows_targets = !self.view.shows_targets,
+            Action::Quit => return Flow::Leave,
+        }
+        Flow::Stay
+    }
+
+    fn draw_timeline(&mut self, surface: &mut Surface, mut row: Area) {
+        let (now, length) = (self.replay.game().ticks(), self.replay.length());
+        let clock =
+            |ticks: u64| text::clock(Duration::from_secs(ticks / u64::from(TICKS_PER_SECOND)));
+
+        let state = match (self.is_at_end(), self.is_paused) {
+            (true, _) => "The end".to_owned(),
+            (false, true) => "Paused".to_owned(),
+            (false, false) => format!("▶ {}×", SPEEDS[self.speed].0),
+        };
+        surface.left(row.take_left(8), &state, Ink::bold(palette::GOLD));
+
+        let times = format!("{} / {}", clock(now), clock(length));
+        surface.right(
+            row.take_right(2 * text::width(&clock(length)) + 4),
+            &times,
+            palette::MUTED,
+        );
+        self.bar = row;
+        chrome::progress(surface, row, now, length, palette::GOLD);
+    }
+}
+
+impl Screen for ReplayScreen {
+    fn title(&self) -> String {
+        "Replay".to_owned()
+    }
+
+    fn status(&self) -> String {
+        let game = self.replay.game();
+        if self.has_panel {
+            format!("Seed {}", game.seed())
+        } else {
+            game_view::summary(game)
+        }
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        KEYS.hints()
+    }
+
+    fn draw(&mut self, surface: &mut Surface) {
+        let mut body = surface.area();
+        self.draw_timeline(surface, body.take_bottom(1).inset(1, 0));
+
+        let game = self.replay.game();
+        let layout = Layout::new(surface, body, game, false);
+        self.has_panel = layout.panel.is_some();
+
+        self.view.draw(surface, layout.maze, layout.zoom, game);
+        if let Some(panel) = layout.panel {
+            game_view::draw_panel(surface, panel, layout.zoom, game, None);
+        }
+    }
+
+    fn handle(&mut self, input: Input) -> Flow {
+        match input {
+            Input::Key(key) => {
+                return KEYS
+                    .action(key)
+                    .map_or(Flow::Stay, |action| self.act(action));
+            }
+            Input::Click(place, Button::Left) | Input::Drag(place, Button::Left)
+                if self.bar.contains(place) =>
+            {
+                let (along, across) = (
+                    (place.x - self.bar.x) as u64,
+                    (self.bar.width - 1).max(1) as u64,
+                );
+                self.replay.seek(self.replay.length() * along / across);
+            }
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn wake_after(&self) -> Option<Duration> {
+        self.is_running().then(|| self.pacer.wait(self.interval()))
+    }
+
+    fn advance(&mut self, elapsed: Duration) {
+        if self.is_running() {
+            let ticks = self.pacer.steps(elapsed, self.interval());
+            self.skip(ticks.into());
+        }
+    }
+}

@@ -1,0 +1,380 @@
+//! The menu, beside which the game plays itself on the chosen level.
+
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use parlour_core::Direction;
+use parlour_pacman::{
+    Action as Move, Difficulty, Game, GhostName, Level, Phase, Playlist, autopilot,
+};
+
+use super::board::{self, Sprite, Zoom};
+use super::game_view::{GameView, Layout};
+use super::save_picker::{Picked, SavePicker};
+use super::{EditorScreen, PlayScreen, ReplayScreen, TICK, scores};
+use crate::screens::{Flow, Screen};
+use crate::seed;
+use crate::store::{HighScore, LevelFolder, Store};
+use crate::ui::{
+    Area, Binding, Hint, Input, Item, Key, KeyTable, Menu, Pacer, Surface, font, palette, text,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Choice {
+    Play,
+    Load,
+    Scores,
+    Editor,
+    Replay,
+    Difficulty,
+    /// A file in the levels folder.
+    OwnLevel(String),
+    /// The built-in levels, starting with this one.
+    BuiltIn(usize),
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    Easier,
+    Harder,
+    Targets,
+    Quit,
+}
+
+#[rustfmt::skip]
+const KEYS: &[Binding<Action>] = &[
+    Binding::new(&[], ["↑↓", "choose", "Choose"]),
+    Binding::new(&[], ["Enter", "go", "Take the choice, or click it"]),
+    Binding::new(&[(Key::Arrow(Direction::Left), Action::Easier), (Key::Arrow(Direction::Right), Action::Harder)], ["←→", "difficulty", "Easier or harder"]),
+    Binding::new(&[(Key::Char('t'), Action::Targets)], ["t", "targets", "Show each ghost's target and route"]),
+    Binding::new(&[(Key::Char('q'), Action::Quit), (Key::Esc, Action::Quit)], ["q", "leave", "Leave"]),
+];
+
+const SCORE_KEYS: &[Binding<()>] = &[Binding::new(&[(Key::Esc, ())], ["Esc", "back", "Go back"])];
+
+enum Dialog {
+    Loading(SavePicker),
+    Scores(Vec<HighScore>),
+}
+
+pub struct TitleScreen {
+    store: Store,
+    folder: LevelFolder,
+    seed: Option<u64>,
+    difficulty: Difficulty,
+    choices: Vec<Choice>,
+    menu: Menu,
+    dialog: Option<Dialog>,
+    demo: Game,
+    pacer: Pacer,
+    view: GameView,
+}
+
+impl TitleScreen {
+    pub fn new(store: Store, folder: LevelFolder, seed: Option<u64>) -> Self {
+        let mut screen = Self {
+            store,
+            folder,
+            seed,
+            difficulty: Difficulty::Normal,
+            choices: Vec::new(),
+            menu: Menu::default(),
+            dialog: None,
+            demo: demo(&Playlist::built_in(), Difficulty::Normal),
+            pacer: Pacer::default(),
+            view: GameView::default(),
+        };
+        screen.resume();
+        screen
+    }
+
+    /// A game in full flight.
+    pub fn preview(surface: &mut Surface, area: Area) -> Result<()> {
+        let mut game = demo(&Playlist::built_in(), Difficulty::Normal);
+        for _ in 0..PREVIEW_TICKS {
+            play_a_tick(&mut game);
+        }
+        let zoom = if surface.has_colour() {
+            Zoom::Pixels
+        } else {
+            Zoom::Characters
+        };
+        GameView::default().draw(surface, area, zoom, &game);
+        Ok(())
+    }
+
+    fn chosen(&self) -> &Choice {
+        self.choices
+            .get(self.menu.chosen())
+            .unwrap_or(&Choice::Play)
+    }
+
+    fn playlist(&self) -> Result<Playlist> {
+        match self.chosen() {
+            Choice::OwnLevel(name) => {
+                let level = self.folder.read(name)?;
+                if let Some(fault) = level.check().fault() {
+                    bail!("{name} is not playable: {fault}");
+                }
+                Ok(Playlist::new([level])?)
+            }
+            &Choice::BuiltIn(first) if first > 0 => {
+                let mut levels: Vec<Level> = Playlist::built_in().levels().cloned().collect();
+                levels.rotate_left(first);
+                Ok(Playlist::new(levels)?)
+            }
+            _ => Ok(Playlist::built_in()),
+        }
+    }
+
+    /// Starts the demonstration again if it no longer shows what is chosen.
+    fn update_demo(&mut self) {
+        // A level that cannot be played says why when it is picked.
+        let playlist = self.playlist().unwrap_or_else(|_| Playlist::built_in());
+        if *self.demo.playlist() != playlist || self.demo.difficulty() != self.difficulty {
+            self.demo = demo(&playlist, self.difficulty);
+        }
+    }
+
+    fn change_difficulty(&mut self, steps: usize) {
+        self.difficulty =
+            Difficulty::ALL[(self.difficulty as usize + steps) % Difficulty::ALL.len()];
+    }
+
+    fn pick(&mut self) -> Result<Flow> {
+        let store = self.store.clone();
+        match self.chosen() {
+            Choice::Play | Choice::OwnLevel(_) | Choice::BuiltIn(_) => {
+                let seed = self.seed.unwrap_or_else(seed::fresh);
+                return Ok(Flow::open(PlayScreen::new(
+                    store,
+                    &self.playlist()?,
+                    self.difficulty,
+                    seed,
+                )));
+            }
+            Choice::Editor => {
+                return Ok(Flow::open(EditorScreen::open(
+                    store,
+                    self.folder.clone(),
+                    None,
+                    false,
+                )?));
+            }
+            Choice::Replay => {
+                return Ok(Flow::open(ReplayScreen::new(
+                    &store.replays().read_latest()?,
+                )));
+            }
+            Choice::Load => self.dialog = Some(Dialog::Loading(SavePicker::new(store.saves()))),
+            Choice::Scores => self.dialog = Some(Dialog::Scores(store.scores().read()?)),
+            Choice::Difficulty => self.change_difficulty(1),
+        }
+        Ok(Flow::Stay)
+    }
+
+    fn try_handle(&mut self, input: Input) -> Result<Flow> {
+        match (&mut self.dialog, input) {
+            (Some(Dialog::Loading(picker)), _) => match picker.handle(input)? {
+                Picked::Save(recording) => {
+                    return Ok(Flow::open(PlayScreen::resume(
+                        self.store.clone(),
+                        *recording,
+                    )));
+                }
+                Picked::Cancelled => self.dialog = None,
+                Picked::Nothing => {}
+            },
+            (Some(Dialog::Scores(_)), Input::Key(_) | Input::Click(..)) => self.dialog = None,
+            (Some(Dialog::Scores(_)), _) => {}
+            (None, Input::Key(key)) if let Some(action) = KEYS.action(key) => match action {
+                Action::Easier => self.change_difficulty(Difficulty::ALL.len() - 1),
+                Action::Harder => self.change_difficulty(1),
+                Action::Targets => self.view.shows_targets = !self.view.shows_targets,
+                Action::Quit => return Ok(Flow::Leave),
+            },
+            (None, _) => {
+                if self.menu.handle(input, self.choices.len()).is_some() {
+                    return self.pick();
+                }
+            }
+        }
+        Ok(Flow::Stay)
+    }
+
+    fn items(&self) -> Vec<Item> {
+        let built_in = Playlist::built_in();
+        let mut items: Vec<Item> = Vec::new();
+
+        for (index, choice) in self.choices.iter().enumerate() {
+            let follows_own = index > 0 && matches!(self.choices[index - 1], Choice::OwnLevel(_));
+            let (label, heading) = match choice {
+                Choice::Play => ("Play", None),
+                Choice::Load => ("Load", None),
+                Choice::Scores => ("High scores", None),
+                Choice::Editor => ("Editor", None),
+                Choice::Replay => ("Last replay", None),
+                Choice::Difficulty => ("Difficulty", None),
+                Choice::OwnLevel(name) => (name.as_str(), (!follows_own).then_some("Your levels")),
+                &Choice::BuiltIn(number) => (
+                    built_in.levels().nth(number).map_or("", Level::title),
+                    (number == 0).then_some("Start at"),
+                ),
+            };
+            let detail = if *choice == Choice::Difficulty {
+                text::capitalised(self.difficulty.name())
+            } else {
+                String::new()
+            };
+            items.push(Item {
+                heading,
+                ..Item::new(label, detail)
+            });
+        }
+        items
+    }
+}
+
+/// Far enough in for the chase to be on.
+const PREVIEW_TICKS: u32 = 600;
+
+/// A game for the autopilot, past its first pause.
+fn demo(playlist: &Playlist, difficulty: Difficulty) -> Game {
+    let mut game = Game::new(playlist, difficulty, 1);
+    while game.phase() == Phase::Ready {
+        game.tick();
+    }
+    game
+}
+
+fn play_a_tick(game: &mut Game) {
+    let is_at_cell = game.tick().reached_cell;
+    let is_standing = game.phase() == Phase::Playing && !game.pacman().is_moving;
+
+    if (is_at_cell || is_standing)
+        && let Some(way) = autopilot(game)
+    {
+        game.apply(Move::Steer(way));
+    }
+}
+
+fn draw_logo(surface: &mut Surface, area: &mut Area, zoom: Zoom) {
+    const NAME: &str = "PAC-MAN";
+
+    if zoom == Zoom::Pixels {
+        let line = area.take_top(5).centred(font::width(NAME), 3);
+        font::draw(
+            surface,
+            line.corner().to_pixel().moved(0, 1),
+            NAME,
+            1,
+            &[palette::YELLOW],
+        );
+    }
+
+    let ghosts = GhostName::ALL.map(|name| Sprite::Ghost {
+        name,
+        heading: Direction::Left,
+        stride: false,
+    });
+    let pacman = Sprite::Pacman {
+        heading: Direction::Left,
+        gape: 0.22,
+    };
+    let count = (area.width / 8).min(5);
+    let parade = area
+        .take_top(if zoom == Zoom::Pixels { 6 } else { 5 })
+        .centred(count * 8 - 1, 4);
+    for (index, sprite) in (0..count).zip([pacman].into_iter().chain(ghosts)) {
+        board::draw_loose(
+            surface,
+            parade.corner().moved(8 * index, 0),
+            sprite,
+            Zoom::Pixels,
+        );
+    }
+}
+
+impl Screen for TitleScreen {
+    fn title(&self) -> String {
+        "Pac-Man".to_owned()
+    }
+
+    fn status(&self) -> String {
+        match self.difficulty {
+            Difficulty::Easy => "Easy: slow, and the ghosts often turn at random",
+            Difficulty::Normal => "Normal: the arcade's rules",
+            Difficulty::Hard => "Hard: faster, and the ghosts know the maze",
+            Difficulty::Insane => "Insane: faster still, and they close your exits",
+        }
+        .to_owned()
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        match self.dialog {
+            None => KEYS.hints(),
+            Some(Dialog::Loading(_)) => SavePicker::hints(),
+            Some(Dialog::Scores(_)) => SCORE_KEYS.hints(),
+        }
+    }
+
+    fn draw(&mut self, surface: &mut Surface) {
+        let body = surface.area();
+        let layout = Layout::new(surface, body, &self.demo, true);
+        self.view
+            .draw(surface, layout.maze, layout.zoom, &self.demo);
+
+        if let Some(mut panel) = layout.panel {
+            panel.take_left(if layout.zoom == Zoom::Pixels { 2 } else { 1 });
+            draw_logo(surface, &mut panel, layout.zoom);
+
+            let items = self.items();
+            let pitch = if panel.height >= 2 * items.len() as i32 + 4 {
+                2
+            } else {
+                1
+            };
+            self.menu.draw(surface, panel, &items, pitch);
+        }
+
+        match &mut self.dialog {
+            None => {}
+            Some(Dialog::Loading(picker)) => picker.draw(surface, body),
+            Some(Dialog::Scores(table)) => scores::draw(surface, body, table, None),
+        }
+    }
+
+    fn handle(&mut self, input: Input) -> Flow {
+        let flow = self.try_handle(input).unwrap_or_else(Flow::Fail);
+        self.update_demo();
+        flow
+    }
+
+    fn wake_after(&self) -> Option<Duration> {
+        self.dialog.is_none().then(|| self.pacer.wait(TICK))
+    }
+
+    fn advance(&mut self, elapsed: Duration) {
+        if self.dialog.is_some() {
+            return;
+        }
+        for _ in 0..self.pacer.steps(elapsed, TICK) {
+            play_a_tick(&mut self.demo);
+        }
+        if self.demo.phase() == Phase::GameOver {
+            self.demo = demo(self.demo.playlist(), self.difficulty);
+        }
+    }
+
+    /// The editor may have made a level.
+    fn resume(&mut self) {
+        use Choice::{Difficulty, Editor, Load, Play, Replay, Scores};
+
+        self.dialog = None;
+        self.choices = vec![Play, Load, Scores, Editor, Replay, Difficulty];
+        self.choices
+            .extend(self.folder.names().into_iter().map(Choice::OwnLevel));
+        self.choices
+            .extend((0..Playlist::built_in().levels().len()).map(Choice::BuiltIn));
+    }
+}

@@ -1,0 +1,208 @@
+//! The screens that are open, of which the last is shown, with what they all share.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
+
+use super::{Flow, Screen};
+use crate::ui::chrome::{self, HelpSection};
+use crate::ui::{Area, Button, ColourDepth, Hint, Input, Key, Surface, palette};
+
+const HELP_KEY: Key = Key::Char('?');
+
+const HELP_HINT: Hint = Hint {
+    keys: "?",
+    brief: "help",
+    description: "This help",
+    click: Some(HELP_KEY),
+};
+
+const DISMISS_HINT: Hint = Hint {
+    keys: "Any key",
+    brief: "goes back",
+    description: "",
+    click: None,
+};
+
+enum Overlay {
+    Help,
+    Failure(anyhow::Error),
+}
+
+pub struct Stack {
+    screens: Vec<Box<dyn Screen>>,
+    depth: ColourDepth,
+    overlay: Option<Overlay>,
+    is_too_small: bool,
+    footer: Vec<(Area, Key)>,
+    /// Why the last screen could not keep its work. It is reported once the terminal is back.
+    parting_error: Option<anyhow::Error>,
+}
+
+impl Stack {
+    pub fn new(first: Box<dyn Screen>, depth: ColourDepth) -> Self {
+        Self {
+            screens: vec![first],
+            depth,
+            overlay: None,
+            is_too_small: false,
+            footer: Vec::new(),
+            parting_error: None,
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.screens.is_empty()
+    }
+
+    /// Draws a frame, and returns where the cursor should show.
+    pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
+        let mut cursor = None;
+        let mut surface = Surface::new(buffer, &mut cursor, self.depth != ColourDepth::None);
+        let area = surface.area();
+        surface.fill(area, palette::BACKGROUND);
+
+        self.is_too_small = area.width < chrome::SMALLEST.0 || area.height < chrome::SMALLEST.1;
+        if self.is_too_small {
+            self.pause();
+            chrome::too_small(&mut surface);
+        } else {
+            self.draw_screen(&mut surface);
+        }
+
+        self.depth.apply(buffer);
+        cursor
+    }
+
+    fn draw_screen(&mut self, surface: &mut Surface) {
+        let Some(screen) = self.screens.last_mut() else {
+            return;
+        };
+        let mut body = surface.area();
+        let (title_row, footer_row) = (body.take_top(1), body.take_bottom(1));
+
+        screen.draw(&mut surface.within(body));
+        chrome::title_bar(surface, title_row, &screen.title(), &screen.status());
+
+        let mut hints = screen.hints();
+        hints.extend((!screen.is_typing()).then_some(HELP_HINT));
+        match &self.overlay {
+            None => {}
+            Some(Overlay::Failure(error)) => chrome::failure(surface, body, &format!("{error:#}")),
+            Some(Overlay::Help) => {
+                let rows = hints
+                    .iter()
+                    .map(|hint| (hint.keys.to_owned(), hint.description))
+                    .collect();
+                let mut sections = vec![HelpSection {
+                    title: "Keys",
+                    rows,
+                }];
+                sections.extend(screen.more_help());
+                chrome::help(surface, body, &sections);
+            }
+        }
+
+        let shown = if self.overlay.is_some() {
+            &[DISMISS_HINT][..]
+        } else {
+            &hints
+        };
+        self.footer = chrome::footer(surface, footer_row, shown);
+    }
+
+    pub fn handle(&mut self, input: Input) {
+        let input = match input {
+            Input::Key(_) => input,
+            _ if self.is_too_small => return,
+            Input::Click(place, Button::Left) => {
+                let hint = self.footer.iter().find(|(area, _)| area.contains(place));
+                hint.map_or(input, |&(_, key)| Input::Key(key))
+            }
+            _ => input,
+        };
+
+        if self.overlay.is_some() {
+            self.overlay
+                .take_if(|_| matches!(input, Input::Key(_) | Input::Click(..)));
+            return;
+        }
+        let Some(screen) = self.screens.last_mut() else {
+            return;
+        };
+
+        let wants_help = input == Input::Key(HELP_KEY) && !screen.is_typing();
+        match if wants_help {
+            Flow::Help
+        } else {
+            screen.handle(input)
+        } {
+            Flow::Stay => {}
+            Flow::Open(next) => self.screens.push(next),
+            Flow::Replace(next) => self.close_top(Some(next)),
+            Flow::Leave => self.close_top(None),
+            Flow::Help => self.cover(Overlay::Help),
+            Flow::Fail(error) => self.cover(Overlay::Failure(error)),
+        }
+    }
+
+    pub fn wake_after(&self) -> Option<Duration> {
+        self.screens
+            .last()
+            .filter(|_| self.is_in_sight())?
+            .wake_after()
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        if self.is_in_sight()
+            && let Some(screen) = self.screens.last_mut()
+        {
+            screen.advance(elapsed);
+        }
+    }
+
+    pub fn pause(&mut self) {
+        if let Some(screen) = self.screens.last_mut() {
+            screen.pause();
+        }
+    }
+
+    /// Closes every screen that is still open, and returns the first failure to keep work.
+    pub fn close(&mut self) -> Result<()> {
+        let mut result = self.parting_error.take().map_or(Ok(()), Err);
+        while let Some(mut screen) = self.screens.pop() {
+            result = result.and(screen.close());
+        }
+        result
+    }
+
+    fn is_in_sight(&self) -> bool {
+        self.overlay.is_none() && !self.is_too_small
+    }
+
+    fn cover(&mut self, overlay: Overlay) {
+        self.pause();
+        self.overlay = Some(overlay);
+    }
+
+    fn close_top(&mut self, next: Option<Box<dyn Screen>>) {
+        let closed = self
+            .screens
+            .pop()
+            .map_or(Ok(()), |mut screen| screen.close());
+
+        if let Some(next) = next {
+            self.screens.push(next);
+        } else if let Some(below) = self.screens.last_mut() {
+            below.resume();
+        }
+
+        match closed {
+            Ok(()) => {}
+            Err(error) if self.is_open() => self.cover(Overlay::Failure(error)),
+            Err(error) => self.parting_error = Some(error),
+        }
+    }
+}

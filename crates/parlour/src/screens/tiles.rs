@@ -1,0 +1,110 @@
+//! Draws a maze of square tiles, as large as fits, for both Maze and Navigate.
+
+use parlour_core::{Point, Size};
+
+use crate::ui::palette::{self, Rgb};
+use crate::ui::{Area, Ink, Place, Surface, scrolled};
+
+/// Pixels along a tile. The smallest is two columns and one row.
+const SMALLEST_TILE: i32 = 2;
+const LARGEST_TILE: i32 = 8;
+
+/// How a tile looks: a colour, or two characters where there is no colour.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub colour: Rgb,
+    pub shape: [char; 2],
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    Circle,
+    Square,
+}
+
+/// Something that stands on a tile.
+#[derive(Clone, Copy)]
+pub struct Marker {
+    pub tile: Point,
+    pub shape: Shape,
+    pub colour: Rgb,
+}
+
+/// Draws the tiles, scrolled to the last of `markers`, and returns the area that they took.
+pub fn draw(
+    surface: &mut Surface,
+    area: Area,
+    size: Size,
+    look: impl Fn(Point) -> Look,
+    markers: &[Marker],
+) -> Area {
+    let mut surface = surface.within(area);
+    let (width, height) = (size.width as i32, size.height as i32);
+
+    let fitting = (area.width / width).min(2 * area.height / height);
+    let side = if surface.has_colour() {
+        fitting.clamp(SMALLEST_TILE, LARGEST_TILE)
+    } else {
+        SMALLEST_TILE
+    };
+    let rows = (height * side + 1) / 2;
+
+    let focus = markers
+        .last()
+        .map_or(Point::default(), |marker| marker.tile);
+    let left = area.x + scrolled(area.width, width * side, focus.x as i32 * side);
+    let top = area.y + scrolled(area.height, rows, focus.y as i32 * side / 2);
+    let origin = Place::new(left, top).to_pixel();
+    let corner_of = |tile: Point| origin.moved(tile.x as i32 * side, tile.y as i32 * side);
+
+    let shown = Area::new(left, top, width * side, rows).overlap(area);
+    let visible = |from: i32, to: i32, count: i32| {
+        (from / side) as usize..((to + side - 1) / side).min(count) as usize
+    };
+    for y in visible(
+        2 * shown.y - origin.y,
+        2 * shown.bottom() - origin.y,
+        height,
+    ) {
+        for x in visible(shown.x - left, shown.right() - left, width) {
+            let tile = Point::new(x, y);
+            draw_tile(&mut surface, corner_of(tile), side, look(tile));
+        }
+    }
+
+    for marker in markers {
+        draw_marker(&mut surface, corner_of(marker.tile), side, marker);
+    }
+    shown
+}
+
+fn draw_tile(surface: &mut Surface, corner: Place, side: i32, look: Look) {
+    if surface.has_colour() {
+        surface.pixels(corner, side, side, look.colour);
+    } else {
+        for (column, glyph) in (0..).zip(look.shape) {
+            surface.put(corner.to_character().moved(column, 0), glyph, palette::TEXT);
+        }
+    }
+}
+
+fn draw_marker(surface: &mut Surface, corner: Place, side: i32, marker: &Marker) {
+    let is_circle = marker.shape == Shape::Circle;
+
+    if side == SMALLEST_TILE && (is_circle || !surface.has_colour()) {
+        // Four pixels cannot be round, but a character can.
+        surface.put(
+            corner.to_character(),
+            if is_circle { '●' } else { '■' },
+            Ink::bold(marker.colour),
+        );
+        return;
+    }
+
+    for pixel in Area::new(0, 0, side, side).places() {
+        let (dx, dy) = (2 * pixel.x + 1 - side, 2 * pixel.y + 1 - side);
+        if !is_circle || dx * dx + dy * dy < side * side - 1 {
+            surface.pixel(corner.moved(pixel.x, pixel.y), marker.colour);
+        }
+    }
+}

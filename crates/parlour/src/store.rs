@@ -1,0 +1,74 @@
+//! Everything that the program keeps on disk, and the pictures that it reads from there.
+
+mod drafts;
+pub mod file;
+mod levels;
+pub mod photo;
+mod recordings;
+mod scores;
+mod tree;
+mod versioned;
+
+use std::env;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use etcetera::BaseStrategy;
+
+pub use self::drafts::Drafts;
+pub use self::levels::LevelFolder;
+pub use self::recordings::{Replays, Saves};
+pub use self::scores::{HighScore, Scores};
+pub use self::tree::TreeFile;
+
+/// The data folder. Nothing in it is created until it is needed.
+#[derive(Clone, Debug)]
+pub struct Store {
+    root: PathBuf,
+}
+
+impl Store {
+    /// `$PARLOUR_HOME`, or `parlour` in the platform's data folder.
+    pub fn locate() -> Result<Self> {
+        if let Some(home) = env::var_os("PARLOUR_HOME").filter(|home| !home.is_empty()) {
+            return Ok(Self::at(home.into()));
+        }
+        let folders = etcetera::base_strategy::choose_native_strategy()
+            .context("there is no home folder to keep data in; set PARLOUR_HOME")?;
+        Ok(Self::at(folders.data_dir().join("parlour")))
+    }
+
+    pub fn at(root: PathBuf) -> Self {
+        Self { root }
+    }
+
+    pub fn scores(&self) -> Scores {
+        Scores::new(self.pacman("scores.json"))
+    }
+
+    pub fn saves(&self) -> Saves {
+        Saves::new(self.pacman("saves"))
+    }
+
+    pub fn replays(&self) -> Replays {
+        Replays::new(self.pacman("replays"))
+    }
+
+    pub fn drafts(&self) -> Drafts {
+        Drafts::new(self.pacman("drafts"))
+    }
+
+    /// The tree in the working folder if there is one, and otherwise the player's own.
+    pub fn tree(&self) -> TreeFile {
+        let local = PathBuf::from(TreeFile::USUAL_NAME);
+        if local.exists() {
+            TreeFile::new(local)
+        } else {
+            TreeFile::in_own_folder(self.root.join(local))
+        }
+    }
+
+    fn pacman(&self, name: &str) -> PathBuf {
+        self.root.join("pacman").join(name)
+    }
+}

@@ -1,0 +1,173 @@
+//! The one way to read, save and lock a file. Every error names the file.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process;
+use std::time::SystemTime;
+
+use anyhow::{Context, Result, ensure};
+use atomic_write_file::AtomicWriteFile;
+
+/// More links than this in a row are a loop.
+const MOST_LINKS: usize = 40;
+
+pub fn read<T, E>(path: &Path, parse: impl FnOnce(&mut dyn Read) -> Result<T, E>) -> Result<T>
+where
+    E: Into<anyhow::Error>,
+{
+    let mut file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
+    parse(&mut file)
+        .map_err(E::into)
+        .with_context(|| path.display().to_string())
+}
+
+/// Whether there is certainly nothing at `path`, as opposed to something that cannot be read.
+pub fn is_missing(path: &Path) -> bool {
+    fs::metadata(path).is_err_and(|error| error.kind() == ErrorKind::NotFound)
+}
+
+/// Replaces the file whole, or leaves it as it was.
+pub fn write<E>(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<(), E>) -> Result<()>
+where
+    E: Into<anyhow::Error>,
+{
+    let attempt = || {
+        match fs::metadata(path) {
+            // A device or a pipe must not be replaced by a file.
+            Ok(found) if !found.is_file() => {
+                return write_and_flush(BufWriter::new(File::create(path)?), write);
+            }
+            Ok(found) => ensure!(!found.permissions().readonly(), "it is read-only"),
+            Err(_) => {}
+        }
+
+        let mut file = AtomicWriteFile::open(link_target(path))?;
+        write_and_flush(BufWriter::new(&mut file), write)?;
+        Ok(file.commit()?)
+    };
+    attempt().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// As [`write()`], for a file in one of the program's own folders, which may not exist yet.
+pub fn write_own<E>(
+    path: &Path,
+    contents: impl FnOnce(&mut dyn Write) -> Result<(), E>,
+) -> Result<()>
+where
+    E: Into<anyhow::Error>,
+{
+    create_folder_of(path)?;
+    write(path, contents)
+}
+
+pub fn write_and_flush<E>(
+    mut writer: impl Write,
+    write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
+) -> Result<()>
+where
+    E: Into<anyhow::Error>,
+{
+    write(&mut writer).map_err(E::into)?;
+    Ok(writer.flush()?)
+}
+
+pub fn create_folder_of(path: &Path) -> Result<()> {
+    let folder = folder_of(path);
+    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))
+}
+
+/// Keeps other running copies from changing `path` until the result is dropped.
+///
+/// A save swaps the file for another, so the lock is on its folder, which leaves nothing behind.
+/// Where a folder cannot be locked, it is on a side file.
+pub fn lock(path: &Path) -> Result<File> {
+    let target = link_target(path);
+    let folder = folder_of(&target);
+    let locked = |opened: io::Result<File>| opened.and_then(|file| file.lock().map(|()| file));
+
+    locked(File::open(folder))
+        .or_else(|_| locked(File::create(folder.join(".parlour.lock"))))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// The `.json` files in `folder`, the latest changed first.
+pub fn newest_first(folder: &Path) -> Vec<(PathBuf, SystemTime)> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut files: Vec<_> = entries
+        .filter(|entry| {
+            entry
+                .path()
+                .extension()
+                .is_some_and(|extension| extension == "json")
+        })
+        .filter_map(|entry| Some((entry.path(), entry.metadata().ok()?.modified().ok()?)))
+        .collect();
+
+    files.sort_by(|first, second| (second.1, &second.0).cmp(&(first.1, &first.0)));
+    files
+}
+
+/// A `.json` file in `folder` that no other call, here or in another running copy, is given.
+pub fn unique_path(folder: &Path) -> PathBuf {
+    let since_epoch = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    folder.join(format!(
+        "{}-{}.json",
+        since_epoch.as_micros(),
+        process::id()
+    ))
+}
+
+fn folder_of(path: &Path) -> &Path {
+    let parent = path
+        .parent()
+        .filter(|parent| !parent.as_os_str().is_empty());
+    parent.unwrap_or(Path::new("."))
+}
+
+/// Where `path` leads, even if nothing is there yet. Saving must not replace a link.
+fn link_target(path: &Path) -> PathBuf {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        match fs::read_link(&path) {
+            Ok(target) => path = folder_of(&path).join(target),
+            Err(_) => break,
+        }
+    }
+    path
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_write_leaves_the_old_file_and_nothing_else() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("file");
+        fs::write(&path, "old").unwrap();
+
+        let error = write(&path, |out| {
+            out.write_all(&[b'x'; 100_000])?;
+            Err(io::Error::other("disk full"))
+        });
+        assert!(format!("{:#}", error.unwrap_err()).ends_with("file: disk full"));
+        assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_link_is_written_through() {
+        let folder = tempfile::tempdir().unwrap();
+        let link = folder.path().join("link");
+        std::os::unix::fs::symlink("target", &link).unwrap();
+
+        write(&link, |out| out.write_all(b"new")).unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(
+            fs::read_to_string(folder.path().join("target")).unwrap(),
+            "new"
+        );
+    }
+}

@@ -1,0 +1,110 @@
+//! Picture files, cut to fit a sliding puzzle.
+
+use std::io::{Cursor, Read};
+
+use anyhow::{Context, Result, bail, ensure};
+use image::imageops::FilterType;
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgba};
+use parlour_core::Size;
+use parlour_slide::{CELL_PIXELS, Frame};
+
+const MOST_PIXELS: u64 = 300_000_000;
+/// Enough for the largest picture with no compression.
+const MOST_FILE_BYTES: u64 = 5 * MOST_PIXELS;
+
+/// Reads a picture, turns it upright, and crops and scales it to a board of `cells`.
+pub fn read(reader: &mut dyn Read, cells: Size) -> Result<Frame> {
+    let picture = decode(reader)?;
+    let [width, height] = [cells.width, cells.height].map(|side| (side * CELL_PIXELS) as u32);
+
+    // Cropping first keeps a long thin picture from being blown up whole.
+    let scale = f64::min(
+        f64::from(picture.width()) / f64::from(width),
+        f64::from(picture.height()) / f64::from(height),
+    );
+    let [kept_width, kept_height] =
+        [width, height].map(|side| ((f64::from(side) * scale) as u32).max(1));
+    let (left, top) = (
+        (picture.width() - kept_width) / 2,
+        (picture.height() - kept_height) / 2,
+    );
+    let cropped = picture.crop_imm(left, top, kept_width, kept_height);
+    let pixels = cropped
+        .resize_exact(width, height, FilterType::Triangle)
+        .into_rgba8();
+
+    Ok(Frame::from_fn(cells, |point| {
+        opaque(*pixels.get_pixel(point.x as u32, point.y as u32))
+    }))
+}
+
+fn decode(reader: &mut dyn Read) -> Result<DynamicImage> {
+    // The first bytes tell the format, so an endless stream of anything else is refused at once.
+    let mut bytes = Vec::new();
+    reader.take(32).read_to_end(&mut bytes)?;
+    let format = match image::guess_format(&bytes) {
+        Ok(
+            format @ (ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::Gif | ImageFormat::Bmp),
+        ) => format,
+        _ => bail!("it is not a PNG, JPEG, GIF or BMP picture"),
+    };
+    reader.take(MOST_FILE_BYTES).read_to_end(&mut bytes)?;
+
+    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format)
+        .into_decoder()
+        .context("it is damaged")?;
+    let (width, height) = decoder.dimensions();
+    let pixels = u64::from(width) * u64::from(height);
+    ensure!(pixels > 0, "it has no pixels");
+    ensure!(
+        pixels <= MOST_PIXELS,
+        "{width}x{height} is over the limit of 300 million pixels"
+    );
+
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let mut picture = DynamicImage::from_decoder(decoder).context("it is damaged")?;
+    picture.apply_orientation(orientation);
+    Ok(picture)
+}
+
+/// The pixel over a mid grey, on which both dark and light drawings show, and which is not the
+/// blank's white.
+fn opaque(Rgba([red, green, blue, alpha]): Rgba<u8>) -> u32 {
+    const BACKDROP: u32 = 150;
+
+    let alpha = u32::from(alpha);
+    let over = |channel: u8| ((u32::from(channel) * alpha + BACKDROP * (255 - alpha)) / 255) as u8;
+    u32::from_be_bytes([0xFF, over(red), over(green), over(blue)])
+}
+
+#[cfg(test)]
+mod tests {
+    use image::{Rgb, RgbImage};
+
+    use super::*;
+
+    #[test]
+    fn the_middle_of_a_wide_picture_is_kept() {
+        let stripes = RgbImage::from_fn(90, 30, |x, _| match x {
+            30..60 => Rgb([0, 200, 0]),
+            _ => Rgb([255, 0, 0]),
+        });
+
+        for format in [ImageFormat::Png, ImageFormat::Bmp, ImageFormat::Gif] {
+            let mut file = Cursor::new(Vec::new());
+            stripes.write_to(&mut file, format).unwrap();
+            let bytes = file.into_inner();
+
+            let frame = read(&mut &bytes[..], Size::new(4, 4)).unwrap();
+            assert!(frame.pixels().iter().all(|&pixel| pixel == 0xFF00_C800));
+            assert!(read(&mut &bytes[..bytes.len() / 2], Size::new(4, 4)).is_err());
+        }
+    }
+
+    #[test]
+    fn an_endless_stream_is_refused() {
+        let error = read(&mut std::io::repeat(0), Size::new(4, 4)).unwrap_err();
+        assert!(error.to_string().contains("not a PNG"));
+    }
+}

@@ -1,0 +1,116 @@
+//! The one event loop, which shows a stack of screens in a real terminal.
+
+mod events;
+mod guard;
+
+use std::io::{self, BufWriter, IsTerminal, Stdout};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+
+use self::events::{Event, Events};
+use self::guard::Guard;
+use crate::commands::Status;
+use crate::screens::{Screen, Stack};
+use crate::ui::ColourDepth;
+
+/// A frame goes out in one write, so that it does not tear.
+const FRAME_BYTES: usize = 1 << 18;
+
+/// Whether both the keyboard and the output are a terminal.
+pub fn is_present() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+/// Fails unless a screen can be shown. Keys come from the terminal even when a file was piped in.
+pub fn require() -> Result<()> {
+    ensure!(
+        io::stdout().is_terminal(),
+        "this needs a terminal, but the output is not one; --help lists what works without"
+    );
+    Ok(())
+}
+
+/// Shows `screen` until the player leaves it or the program is told to stop.
+pub fn run(screen: impl Screen + 'static) -> Result<Status> {
+    require()?;
+    let mut stack = Stack::new(Box::new(screen), ColourDepth::of_environment());
+
+    let shown = Session::open().and_then(|mut session| session.show(&mut stack));
+    // Whatever ended the screens, even a terminal that is gone, they get to keep their work.
+    stack.close()?;
+    shown.context("cannot use the terminal")
+}
+
+struct Session {
+    // First, so that the terminal is restored before anything else is dropped.
+    guard: Guard,
+    terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    events: Events,
+}
+
+impl Session {
+    fn open() -> io::Result<Self> {
+        // Signals are caught first, so that none can end the program with the terminal changed.
+        let events = Events::catching_signals()?;
+        let guard = Guard::enter()?;
+        events.listen_to_terminal();
+
+        let output = BufWriter::with_capacity(FRAME_BYTES, io::stdout());
+        let terminal = Terminal::new(CrosstermBackend::new(output))?;
+        Ok(Self {
+            guard,
+            terminal,
+            events,
+        })
+    }
+
+    fn show(&mut self, stack: &mut Stack) -> io::Result<Status> {
+        let mut then = Instant::now();
+
+        while stack.is_open() {
+            self.draw(stack)?;
+
+            let wait = stack
+                .wake_after()
+                .map(|wait| wait.saturating_sub(then.elapsed()));
+            let events = self.events.wait(wait);
+            let now = Instant::now();
+            stack.advance(now - then);
+            then = now;
+
+            for event in events {
+                match event {
+                    Event::Input(input) => stack.handle(input),
+                    Event::Resize => {}
+                    Event::Stop { signal } => return Ok(Status::Interrupted { signal }),
+                    Event::Failure(error) => return Err(error),
+                    Event::Suspend | Event::Continue => {
+                        stack.pause();
+                        self.take_over_again(matches!(event, Event::Suspend))?;
+                        then = Instant::now();
+                    }
+                }
+            }
+        }
+        Ok(Status::Success)
+    }
+
+    fn draw(&mut self, stack: &mut Stack) -> io::Result<()> {
+        self.terminal.draw(|frame| {
+            if let Some(cursor) = stack.draw(frame.buffer_mut()) {
+                frame.set_cursor_position(cursor);
+            }
+        })?;
+        Ok(())
+    }
+
+    /// Starts afresh on a terminal that the shell has had, after first handing it over if asked.
+    fn take_over_again(&mut self, is_suspending: bool) -> io::Result<()> {
+        self.guard.reenter(is_suspending)?;
+        let area = self.terminal.size()?.into();
+        self.terminal.resize(area)
+    }
+}

@@ -1,0 +1,66 @@
+//! Takes over the terminal, and gives it back however the program ends.
+
+use std::io;
+use std::panic;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::cursor::{Hide, Show};
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::execute;
+use crossterm::style::ResetColor;
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+pub struct Guard(());
+
+impl Guard {
+    pub fn enter() -> io::Result<Self> {
+        // A panic's message would be lost with the alternate screen if it came first.
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            give_back();
+            report(info);
+        }));
+
+        let guard = Self(());
+        take()?;
+        Ok(guard)
+    }
+
+    /// Gives the terminal back and takes it again, with the program stopped in between if asked.
+    pub fn reenter(&self, is_suspending: bool) -> io::Result<()> {
+        give_back();
+        if is_suspending {
+            #[cfg(unix)]
+            rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+        }
+        take()
+    }
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+fn take() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    IS_TAKEN.store(true, Ordering::SeqCst);
+    execute!(io::stdout(), EnterAlternateScreen, Hide, EnableMouseCapture)
+}
+
+fn give_back() {
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        // These fail only if the terminal is gone.
+        let _ = execute!(
+            io::stdout(),
+            DisableMouseCapture,
+            ResetColor,
+            LeaveAlternateScreen,
+            Show
+        );
+        let _ = terminal::disable_raw_mode();
+    }
+}

@@ -1,0 +1,154 @@
+//! The one text field.
+
+use parlour_core::Direction;
+
+use super::{Area, Binding, Hint, Ink, Key, KeyTable, Surface, palette, text};
+
+/// How the player left a prompt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Accept,
+    Cancel,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    Leave(Reply),
+    Left,
+    Right,
+    Start,
+    End,
+    EraseBefore,
+    EraseAfter,
+    EraseWord,
+    EraseLine,
+}
+
+#[rustfmt::skip]
+const KEYS: &[Binding<Action>] = &[
+    Binding::new(&[(Key::Enter, Action::Leave(Reply::Accept))], ["Enter", "accept", "Accept"]),
+    Binding::new(&[(Key::Esc, Action::Leave(Reply::Cancel))], ["Esc", "cancel", "Cancel"]),
+    Binding::new(&[(Key::Arrow(Direction::Left), Action::Left), (Key::Arrow(Direction::Right), Action::Right)], ["←→", "", "Move"]),
+    Binding::new(&[(Key::Home, Action::Start), (Key::Ctrl('a'), Action::Start)], ["Home", "", "To the start"]),
+    Binding::new(&[(Key::End, Action::End), (Key::Ctrl('e'), Action::End)], ["End", "", "To the end"]),
+    Binding::new(&[(Key::Backspace, Action::EraseBefore), (Key::Delete, Action::EraseAfter)], ["Backspace", "", "Erase"]),
+    Binding::new(&[(Key::Ctrl('w'), Action::EraseWord)], ["Ctrl-W", "", "Erase a word"]),
+    Binding::new(&[(Key::Ctrl('u'), Action::EraseLine)], ["Ctrl-U", "clear", "Erase to the start"]),
+];
+
+#[derive(Clone, Debug)]
+pub struct Prompt {
+    before_cursor: String,
+    after_cursor: String,
+    most_characters: usize,
+}
+
+impl Prompt {
+    pub fn new(most_characters: usize) -> Self {
+        Self {
+            before_cursor: String::new(),
+            after_cursor: String::new(),
+            most_characters,
+        }
+    }
+
+    pub fn hints() -> Vec<Hint> {
+        KEYS.hints()
+    }
+
+    pub fn text(&self) -> String {
+        format!("{}{}", self.before_cursor, self.after_cursor)
+    }
+
+    /// The trimmed text, or `default` if that is empty.
+    pub fn text_or(&self, default: &str) -> String {
+        match self.text().trim() {
+            "" => default.to_owned(),
+            text => text.to_owned(),
+        }
+    }
+
+    pub fn set_text(&mut self, text: &str) {
+        text.clone_into(&mut self.before_cursor);
+        self.after_cursor.clear();
+    }
+
+    pub fn handle(&mut self, key: Key) -> Option<Reply> {
+        let Self {
+            before_cursor: before,
+            after_cursor: after,
+            ..
+        } = self;
+
+        if let Key::Char(symbol) = key {
+            if before.chars().chain(after.chars()).count() < self.most_characters {
+                before.push(symbol);
+            }
+            return None;
+        }
+
+        let take_first = |text: &mut String| (!text.is_empty()).then(|| text.remove(0));
+        match KEYS.action(key)? {
+            Action::Leave(reply) => return Some(reply),
+            Action::Left => after.insert(0, before.pop()?),
+            Action::Right => before.push(take_first(after)?),
+            Action::Start => after.insert_str(0, &std::mem::take(before)),
+            Action::End => before.push_str(&std::mem::take(after)),
+            Action::EraseBefore => _ = before.pop(),
+            Action::EraseAfter => _ = take_first(after),
+            Action::EraseWord => {
+                before.truncate(before.trim_end().rfind(' ').map_or(0, |space| space + 1))
+            }
+            Action::EraseLine => before.clear(),
+        }
+        None
+    }
+
+    /// Draws the field in one row, with `placeholder` while it is empty.
+    pub fn draw(&self, surface: &mut Surface, row: Area, placeholder: &str) {
+        let mut surface = surface.within(row);
+        // Spaces in a colour of their own, since some terminals draw the cursor in it.
+        surface.text(
+            row.corner(),
+            &" ".repeat(row.width as usize),
+            Ink::from(palette::TEXT).on(palette::HIGHLIGHT),
+        );
+        if self.before_cursor.is_empty() && self.after_cursor.is_empty() {
+            surface.left(row, placeholder, palette::MUTED);
+        }
+
+        let visible = text::shortened_from_start(&self.before_cursor, row.width - 1);
+        let cursor = surface.text(row.corner(), &visible, palette::TEXT);
+        surface.text(cursor, &self.after_cursor, palette::TEXT);
+        surface.set_cursor(Some(cursor));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_edited_at_the_cursor_up_to_the_limit() {
+        let mut prompt = Prompt::new(8);
+        prompt.set_text("añ owl");
+        let left = Key::Arrow(Direction::Left);
+
+        for key in [
+            Key::Ctrl('w'),
+            left,
+            Key::Backspace,
+            Key::Home,
+            left,
+            Key::Char('é'),
+            Key::Delete,
+            Key::End,
+        ] {
+            assert_eq!(prompt.handle(key), None);
+        }
+        "1234567"
+            .chars()
+            .for_each(|digit| _ = prompt.handle(Key::Char(digit)));
+        assert_eq!(prompt.text(), "é 123456");
+    }
+}

@@ -1,0 +1,94 @@
+//! Measuring and fitting text, which may be a player's and so of any length or script.
+
+use std::time::Duration;
+
+use parlour_core::text::printable;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+/// No screen shows more of one text than this, and a line in a file may be megabytes.
+const MOST_CHARACTERS: usize = 4000;
+
+/// The columns that `text` takes on the screen.
+pub fn width(text: &str) -> i32 {
+    printable(head(text)).width() as i32
+}
+
+/// `text`, ending in `…` if it is wider than `columns`.
+pub fn shortened(text: &str, columns: i32) -> String {
+    let text = printable(head(text));
+    if width(&text) <= columns {
+        return text.into_owned();
+    }
+
+    let mut used = 1;
+    let fits = |symbol: &char| {
+        used += symbol.width().unwrap_or(0) as i32;
+        used <= columns
+    };
+    text.chars()
+        .take_while(fits)
+        .chain((columns > 0).then_some('…'))
+        .collect()
+}
+
+/// `text`, starting with `…` if it is wider than `columns`. The end of a path says most.
+pub fn shortened_from_start(text: &str, columns: i32) -> String {
+    let reversed = |text: &str| text.chars().rev().collect::<String>();
+    reversed(&shortened(&reversed(&printable(text)), columns))
+}
+
+/// `text` broken into at most `most_lines` lines of at most `columns`.
+pub fn wrapped(text: &str, columns: i32, most_lines: usize) -> Vec<String> {
+    let text = printable(head(text));
+    let lines = textwrap::wrap(&text, columns.max(1) as usize);
+    let mut lines: Vec<String> = lines.into_iter().map(String::from).collect();
+
+    if lines.len() > most_lines {
+        let rest = lines.split_off(most_lines.saturating_sub(1)).join(" ");
+        lines.push(shortened(&rest, columns));
+    }
+    lines
+}
+
+/// `count` and `noun`, which gets an `s` unless there is one.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Minutes and seconds.
+pub fn clock(time: Duration) -> String {
+    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+}
+
+pub fn capitalised(word: &str) -> String {
+    let mut letters = word.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
+}
+
+fn head(text: &str) -> &str {
+    text.char_indices()
+        .nth(MOST_CHARACTERS)
+        .map_or(text, |(end, _)| &text[..end])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_fitted_by_columns() {
+        assert_eq!(shortened("elephant", 8), "elephant");
+        assert_eq!(shortened("象象象象", 6), "象象…");
+        assert_eq!(shortened("a\u{1b}b", 9), "a^[b");
+        assert_eq!(shortened_from_start("/a/long/path", 6), "…/path");
+        assert_eq!(
+            wrapped("one two three four five", 9, 2),
+            ["one two", "three fo…"]
+        );
+    }
+}
