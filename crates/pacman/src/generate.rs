@@ -9,9 +9,9 @@ use crate::{Cell, Level};
 const SMALLEST: Size = Size::new(15, 11);
 
 /// The chance that a corridor is closed, where the maze can spare it.
-const CLOSING_PERCENT: usize = 75;
+const CLOSING_PERCENT: usize = 60;
 /// A corridor stays if the way round it would be longer than this, so that loops stay short.
-const LONGEST_DETOUR: usize = 26;
+const LONGEST_DETOUR: usize = 20;
 
 /// The size asked of [`generate`] is out of range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -72,7 +72,7 @@ impl AnimalsScreen {
     /// The owl, about to guess.
     pub fn preview(surface: &mut Surface, mut area: Area) -> Result<()> {
         let tree: Tree = "QDoes it purr?\nAdog\nAcat\n".parse()?;
-        let scale = if area.height > 28 { 3 } else { 1 };
+        let scale = if area.height > 28 { 2 } else { 1 };
 
         area = area.centred(40, owl::rows(scale) + 8 + scale);
         owl::draw(
@@ -169,7 +169,8 @@ impl AnimalsScreen {
         const BUBBLE_ROWS: i32 = 8;
 
         let (remark, question, mood) = self.speech();
-        let mut column = area.centred(area.width, owl::rows(scale) + BUBBLE_ROWS + 3 + scale);
+        let mut column = area.centred(area.width, owl::rows(scale) + BUBBLE_ROWS + 3 + 2 * scale);
+        column.take_top(1);
         owl::draw(surface, column.take_top(owl::rows(scale)), scale, mood);
         let controls = column.take_bottom(3);
 

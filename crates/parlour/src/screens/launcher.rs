@@ -204,3 +204,27 @@ impl Screen for Launcher {
         picked.map_or(Flow::Stay, |index| (ENTRIES[index].open)(&self.store))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use ratatui::buffer::Buffer;
+    use ratatui::layout::Rect;
+
+    use super::*;
+
+    #[test]
+    fn every_preview_draws_at_both_sizes() {
+        for (entry, (width, height)) in ENTRIES
+            .iter()
+            .flat_map(|entry| [(entry, (44, 16)), (entry, (94, 33))])
+        {
+            let (mut buffer, mut cursor) = (Buffer::empty(Rect::new(0, 0, width, height)), None);
+            let mut surface = Surface::new(&mut buffer, &mut cursor, true);
+            let area = surface.area();
+            (entry.preview)(&mut surface, area).unwrap();
+
+            let drawn = buffer.content.iter().filter(|cell| cell.symbol() != " ");
+            assert!(drawn.count() > 100, "{}", entry.name);
+        }
+    }
+}

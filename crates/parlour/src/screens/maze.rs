@@ -13,7 +13,7 @@ use crate::ui::palette::{self, Rgb};
 use crate::ui::{Area, Binding, Hint, Ink, Input, Key, KeyTable, Surface, arrows, chrome, text};
 
 const WALL: Look = Look {
-    colour: Rgb(112, 92, 210),
+    colour: Rgb(104, 92, 204),
     shape: ['█', '█'],
 };
 const FLOOR: Look = Look {
@@ -21,7 +21,7 @@ const FLOOR: Look = Look {
     shape: [' ', ' '],
 };
 const TRAIL: Look = Look {
-    colour: Rgb(122, 84, 30),
+    colour: Rgb(176, 62, 110),
     shape: ['·', ' '],
 };
 const SHORTEST: Look = Look {
@@ -90,7 +90,7 @@ impl MazeScreen {
     pub fn preview(surface: &mut Surface, area: Area) -> Result<()> {
         let side = if area.width > 70 { 3 } else { 2 };
         let cells = |pixels: i32| ((pixels / side - 1) / 2).max(2) as usize;
-        let mut screen = Self::fresh(Size::new(cells(area.width), cells(2 * area.height)), 4)?;
+        let mut screen = Self::fresh(Size::new(cells(area.width), cells(2 * area.height)), 11)?;
 
         let moves = screen.walk.shortest().moves().to_vec();
         for &way in &moves[..moves.len() * 2 / 3] {
@@ -176,7 +176,7 @@ impl Screen for MazeScreen {
     }
 
     fn draw(&mut self, surface: &mut Surface) {
-        let shown = self.draw_maze(surface, surface.area().inset(0, 1));
+        let shown = self.draw_maze(surface, tiles::window(surface.area()));
         let row_at = |y| Area {
             y,
             height: 1,

@@ -306,7 +306,7 @@ impl Screen for NavigateScreen {
 
     fn draw(&mut self, surface: &mut Surface) {
         let body = surface.area();
-        let shown = self.draw_maze(surface, body.inset(0, 1));
+        let shown = self.draw_maze(surface, tiles::window(body));
         let row_at = |y| Area {
             y,
             height: 1,

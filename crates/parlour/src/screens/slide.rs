@@ -115,7 +115,7 @@ impl SlideScreen {
 
     /// A puzzle a few moves from its end.
     pub fn preview(surface: &mut Surface, area: Area) -> Result<()> {
-        let board = "1 2 3 4/5 6 8 12/9 0 7 11/13 10 14 15".parse()?;
+        let board = "1 2 3 4/5 6 11 7/9 0 10 8/13 14 15 12".parse()?;
         let game = Game::from_board(Picture::Balloon.paint(Self::DEFAULT_SIZE), board)?;
         BoardView::fit(area, game.board()).draw(surface, &game, !surface.has_colour());
         Ok(())

@@ -1,1 +1,214 @@
-//! Tests.
+//! The screens, played without a terminal or a clock.
+//!
+//! Snapshots are taken without colour, so they also show that shapes alone tell things apart.
+
+mod editor;
+mod games;
+mod pacman;
+
+use std::time::Duration;
+
+use parlour_core::{Direction, Rng};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use tempfile::TempDir;
+
+use super::{Launcher, Screen, Stack};
+use crate::store::Store;
+use crate::ui::{Button, ColourDepth, Input, Key, Place};
+
+/// Screens with a data folder of their own, and a player at the keys.
+struct Rig {
+    stack: Stack,
+    size: (u16, u16),
+    home: TempDir,
+}
+
+impl Rig {
+    fn new<S: Screen + 'static>(open: impl FnOnce(Store) -> S) -> Self {
+        Self::in_colour(ColourDepth::None, open)
+    }
+
+    fn in_colour<S: Screen + 'static>(depth: ColourDepth, open: impl FnOnce(Store) -> S) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let screen = open(Store::at(home.path().to_owned()));
+        let mut rig = Self {
+            stack: Stack::new(Box::new(screen), depth),
+            size: (80, 24),
+            home,
+        };
+        rig.frame();
+        rig
+    }
+
+    fn store(&self) -> Store {
+        Store::at(self.home.path().to_owned())
+    }
+
+    fn frame(&mut self) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
+        self.stack.draw(&mut buffer);
+        buffer
+    }
+
+    fn text(&mut self) -> String {
+        let frame = self.frame();
+        let rows = frame.content.chunks(self.size.0.into());
+        let rows = rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>());
+        rows.map(|row| row.trim_end().to_owned() + "\n").collect()
+    }
+
+    fn send(&mut self, input: Input) -> &mut Self {
+        self.stack.handle(input);
+        self.frame();
+        self
+    }
+
+    /// Types `keys`, in which the arrows, `⏎`, `⎋` and `⇥` stand for those keys.
+    fn press(&mut self, keys: &str) -> &mut Self {
+        for symbol in keys.chars() {
+            self.send(Input::Key(key_of(symbol)));
+        }
+        self
+    }
+
+    fn click_on(&mut self, words: &str) -> &mut Self {
+        let place = self.place_of(words);
+        self.send(Input::Click(place, Button::Left))
+    }
+
+    fn place_of(&mut self, words: &str) -> Place {
+        let text = self.text();
+        let found = (0..).zip(text.lines()).find_map(|(y, line)| {
+            Some(Place::new(
+                line[..line.find(words)?].chars().count() as i32,
+                y,
+            ))
+        });
+        found.unwrap_or_else(|| panic!("no {words:?} in\n{text}"))
+    }
+
+    /// Lets time pass as the event loop does, from one waking to the next.
+    fn wait(&mut self, seconds: f64) -> &mut Self {
+        let mut left = Duration::from_secs_f64(seconds);
+        while !left.is_zero() {
+            let step = self.stack.wake_after().map_or(left, |wake| wake.min(left));
+            self.stack.advance(step);
+            left -= step;
+        }
+        self
+    }
+
+    #[track_caller]
+    fn shows(&mut self, words: &str) -> &mut Self {
+        let text = self.text();
+        assert!(text.contains(words), "no {words:?} in\n{text}");
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&mut self, words: &str) -> &mut Self {
+        let text = self.text();
+        assert!(
+            !text.to_lowercase().contains(&words.to_lowercase()),
+            "{words:?} is in\n{text}"
+        );
+        self
+    }
+}
+
+fn key_of(symbol: char) -> Key {
+    match symbol {
+        '↑' => Key::Arrow(Direction::Up),
+        '←' => Key::Arrow(Direction::Left),
+        '↓' => Key::Arrow(Direction::Down),
+        '→' => Key::Arrow(Direction::Right),
+        '⏎' => Key::Enter,
+        '⎋' => Key::Esc,
+        '⇥' => Key::Tab,
+        _ => Key::Char(symbol),
+    }
+}
+
+#[test]
+fn launcher() {
+    insta::assert_snapshot!(Rig::new(Launcher::new).text());
+}
+
+#[test]
+fn every_game_leads_back_to_the_launcher() {
+    let games = [
+        ("Maze", "Steps 0", "q"),
+        ("Navigate", "Navigator sweep", "q"),
+        ("Slide", "Moves 0", "q"),
+        ("Pac-Man", "High scores", "q"),
+        ("Animals", "Think of an animal", "q"),
+        ("Level editor", "Map title", ":q⏎"),
+    ];
+    for (depth, size) in [
+        (ColourDepth::None, (80, 24)),
+        (ColourDepth::True, (160, 48)),
+    ] {
+        let mut rig = Rig::in_colour(depth, Launcher::new);
+        rig.size = size;
+
+        for (name, sign, way_out) in games {
+            rig.click_on(name)
+                .shows(sign)
+                .press(way_out)
+                .shows("Five classics");
+        }
+        rig.stack.handle(Input::Key(Key::Char('q')));
+        assert!(!rig.stack.is_open());
+    }
+}
+
+#[test]
+fn the_help_lists_the_keys_and_holds_the_game() {
+    let mut rig = Rig::new(Launcher::new);
+    rig.press("2")
+        .click_on("? help")
+        .shows("Type a maze's number");
+    rig.wait(5.0)
+        .press("x")
+        .lacks("Type a maze's number")
+        .shows("Moves 0");
+}
+
+#[test]
+fn a_small_window_says_what_it_needs_and_holds_the_game() {
+    let mut rig = Rig::new(Launcher::new);
+    rig.press("2").size = (40, 10);
+    rig.shows("80x24").wait(5.0).size = (80, 24);
+    rig.shows("Moves 0").wait(0.5).shows("Moves 10");
+}
+
+#[test]
+fn no_input_at_any_size_panics() {
+    let keys: Vec<char> = "↑←↓→↑←↓→⏎⏎⎋⇥ :?+-.,abglmnpqrstuwy7象".chars().collect();
+    let depths = [
+        ColourDepth::True,
+        ColourDepth::Indexed,
+        ColourDepth::Basic,
+        ColourDepth::None,
+    ];
+    let mut rng = Rng::new(1);
+
+    for (round, game) in "123444566".chars().cycle().take(36).enumerate() {
+        let mut rig = Rig::in_colour(depths[round % depths.len()], Launcher::new);
+        rig.press(&game.to_string());
+
+        for _ in 0..120 {
+            let place = Place::new(rng.below(170) as i32, rng.below(50) as i32);
+            match rng.below(20) {
+                0 => rig.size = (rng.between(0, 200) as u16, rng.between(0, 60) as u16),
+                1 | 2 => rig.size = (rng.between(80, 170) as u16, rng.between(24, 50) as u16),
+                3 | 4 => _ = rig.send(Input::Click(place, Button::Left)),
+                5 => _ = rig.send(Input::Drag(place, Button::Right)),
+                6 | 7 => _ = rig.wait(0.7),
+                _ => _ = rig.send(Input::Key(key_of(*rng.choose(&keys).unwrap()))),
+            }
+        }
+        rig.stack.close().unwrap();
+    }
+}

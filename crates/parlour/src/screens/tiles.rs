@@ -30,6 +30,13 @@ pub struct Marker {
     pub colour: Rgb,
 }
 
+/// Where the maze goes in a screen's `body`, leaving rows for a line of text above and below.
+pub fn window(mut body: Area) -> Area {
+    body.take_top(2);
+    body.take_bottom(1);
+    body
+}
+
 /// Draws the tiles, scrolled to the last of `markers`, and returns the area that they took.
 pub fn draw(
     surface: &mut Surface,

@@ -2,24 +2,24 @@ Parlour
 Seed 1
 21
 27
-qwwwwwWwwwWWwwwWWwwwWwwwwwe
-asssssasssaasssaasssasssssa
-aSqwesasasaasasaasasasqweSa
-asawasssasaasasaasasssawasa
-aszwXwWwcsaasasaaszwWwXwcsa
+qwwwwwwwwwWWwwwWWwwwwwwwwwe
+asssssssssaasssaasssssssssa
+aSwwwwwwwsaasasaaswwwwwwwSa
+asssssssssaasasaasssssssssa
+aswwwwWwwsaasasaaswwWwwwwsa
 asssssasssaasasaasssasssssa
 aswwwsaswwXcsaszXwwsaswwwsa
 asssssass    g    ssasssssa
-zwwwwszwe qww wwe qwcswwwwc
-     sssa ag g ga asss     
-qwwwwswsa zwwwwwc aswswwwwe
-assssssss    f    ssssssssa
-asqwwwwwesqesasqesqwwwwwesa
-asawqwwwcsaasasaaszwwwewasa
+zwwwwsAww qww wwe wwDswwwwc
+     sass ag g ga ssas     
+qwwwwsasa zwwwwwc asaswwwwe
+asssssssa    f    asssssssa
+asqwwwesAwwesasqwwDsqwwwesa
+asawqwcszweasasaqwcszwewasa
 asawasssssaaspsaasssssawasa
-asawasqwwwczwwwczwwwesawasa
-asawaszwWwwwwWwwwwWwcsawasa
-asawasssassssassssasssawasa
-aSzwXwwsaswwsaswwsaswwXwcSa
+asawasasasazwwwcasasasawasa
+aszwcsasaszwwWwwcsasaszwcsa
+asssssssassssassssasssssssa
+aSwwwwwszwwwsaswwwcswwwwwSa
 assssssssssssassssssssssssa
 zwwwwwwwwwwwwXwwwwwwwwwwwwc

@@ -13,7 +13,7 @@ pub use self::scenery::Scenery;
 use crate::ui::palette::{self, Rgb};
 use crate::ui::{Area, Ink, Place, Surface, scrolled, text};
 
-pub const WALL_COLOUR: Rgb = Rgb(66, 104, 255);
+pub const WALL_COLOUR: Rgb = Rgb(44, 96, 250);
 pub const PELLET_COLOUR: Rgb = Rgb(255, 214, 176);
 
 /// A column and a row of the level, which need not be whole.

@@ -11,7 +11,7 @@ use crate::ui::{Area, Surface, palette};
 
 /// How far the mouth is open in each frame of a chomp.
 const CHOMP: [f32; 4] = [0.0, 0.14, 0.27, 0.14];
-const RESTING_GAPE: f32 = 0.2;
+pub const RESTING_GAPE: f32 = 0.23;
 /// When he is caught, everything stands still for this long before he goes.
 const CAUGHT_TICKS: u32 = 30;
 const VANISHING_TICKS: u32 = 55;
@@ -29,7 +29,7 @@ impl Layout {
     /// The largest zoom at which the level shows whole. If `needs_panel`, it scrolls to leave room.
     pub fn new(surface: &Surface, area: Area, game: &Game, needs_panel: bool) -> Self {
         const NARROWEST_PANEL: i32 = 25;
-        const WIDEST_PANEL: i32 = 40;
+        const WIDEST_PANEL: i32 = 45;
 
         let size = game.level().size();
         let beside_panel = Area {
@@ -61,6 +61,8 @@ impl Layout {
         });
         let least_height = if zoom == Zoom::Pixels { 40 } else { 21 };
         let mut both = area.centred(width + panel_width, height.max(least_height));
+        // A spare row goes above, where it keeps the panel's text off the title bar.
+        both.y += (area.height - both.height) % 2;
         Self {
             zoom,
             maze: both.take_left(width),

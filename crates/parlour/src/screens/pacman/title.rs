@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use parlour_core::Direction;
+use parlour_core::{Direction, Size};
 use parlour_pacman::{
-    Action as Move, Difficulty, Game, GhostName, Level, Phase, Playlist, autopilot,
+    Action as Move, Difficulty, Game, GhostName, Level, Phase, Playlist, autopilot, generate,
 };
 
 use super::board::{self, Sprite, Zoom};
-use super::game_view::{GameView, Layout};
+use super::game_view::{GameView, Layout, RESTING_GAPE};
 use super::save_picker::{Picked, SavePicker};
 use super::{EditorScreen, PlayScreen, ReplayScreen, TICK, scores};
 use crate::screens::{Flow, Screen};
@@ -18,6 +18,16 @@ use crate::store::{HighScore, LevelFolder, Store};
 use crate::ui::{
     Area, Binding, Hint, Input, Item, Key, KeyTable, Menu, Pacer, Surface, font, palette, text,
 };
+
+/// Small enough for sprites in the launcher at 80x24.
+const PREVIEW_LEVEL: &str = "\
+%%%%%%%%%%
+%oG...G..%
+%.%%%.%%.%
+%.%%%.%%.%
+%.%%%.%%.%
+%G..P...G%
+%%%%%%%%%%";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Choice {
@@ -90,8 +100,15 @@ impl TitleScreen {
 
     /// A game in full flight.
     pub fn preview(surface: &mut Surface, area: Area) -> Result<()> {
-        let mut game = demo(&Playlist::built_in(), Difficulty::Normal);
-        for _ in 0..PREVIEW_TICKS {
+        let wide = generate(Size::new(21, 15), 5)?;
+        let (level, ticks) = if Zoom::Pixels.fits(wide.size(), area) {
+            (wide, 300)
+        } else {
+            (PREVIEW_LEVEL.parse()?, 6)
+        };
+
+        let mut game = demo(&Playlist::new([level])?, Difficulty::Normal);
+        for _ in 0..ticks {
             play_a_tick(&mut game);
         }
         let zoom = if surface.has_colour() {
@@ -235,9 +252,6 @@ impl TitleScreen {
     }
 }
 
-/// Far enough in for the chase to be on.
-const PREVIEW_TICKS: u32 = 600;
-
 /// A game for the autopilot, past its first pause.
 fn demo(playlist: &Playlist, difficulty: Difficulty) -> Game {
     let mut game = Game::new(playlist, difficulty, 1);
@@ -279,7 +293,7 @@ fn draw_logo(surface: &mut Surface, area: &mut Area, zoom: Zoom) {
     });
     let pacman = Sprite::Pacman {
         heading: Direction::Left,
-        gape: 0.22,
+        gape: RESTING_GAPE,
     };
     let count = (area.width / 8).min(5);
     let parade = area

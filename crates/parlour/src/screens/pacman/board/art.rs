@@ -4,7 +4,7 @@ use parlour_pacman::{Fruit, GhostName};
 
 use crate::ui::palette::{self, Rgb};
 
-pub const FRIGHT_COLOUR: Rgb = Rgb(44, 62, 235);
+pub const FRIGHT_COLOUR: Rgb = Rgb(112, 124, 255);
 pub const PUPIL_COLOUR: Rgb = Rgb(20, 30, 130);
 
 pub type Picture = [&'static str; 7];
@@ -16,7 +16,7 @@ pub const GHOST: [Picture; 2] = [
 ];
 
 pub const FRIGHTENED_FACE: Picture = [
-    ".......", ".......", "..#.#..", ".......", "..#.#..", ".#.#.#.", ".......",
+    ".......", ".......", "..#.#..", ".......", ".#####.", ".......", ".......",
 ];
 
 pub const BURST: Picture = [

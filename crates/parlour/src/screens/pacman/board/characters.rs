@@ -15,16 +15,21 @@ pub fn scenery(
     colour: Rgb,
     zoom: Zoom,
 ) {
-    let Some(arms) = scenery.arms(cell) else {
-        return;
-    };
-    let [piece, link] = line_glyph(|way| arms.contains(way));
-    surface.put(at.to_character(), piece, colour);
+    let place = at.to_character();
+    let glow = palette::BACKGROUND.mixed(colour, if surface.has_colour() { 15 } else { 0 });
+    // Thin lines need more light than pixels do.
+    let ink = Ink::bold(colour.mixed(palette::WHITE, 18)).on(glow);
 
-    // A line that ends here would otherwise reach halfway into the corridor.
-    let has_neighbour = scenery.arms(Point::new(cell.x + 1, cell.y)).is_some();
-    if zoom == Zoom::Characters && has_neighbour {
-        surface.put(at.to_character().moved(1, 0), link, colour);
+    let glyphs = match scenery.arms(cell) {
+        Some(arms) => line_glyph(|way| arms.contains(way)),
+        None if scenery.is_solid(cell) => [' '; 2],
+        None => return,
+    };
+    surface.put(place, glyphs[0], ink);
+
+    // A wall that ends here would otherwise reach halfway into the corridor.
+    if zoom == Zoom::Characters && scenery.is_solid(Point::new(cell.x + 1, cell.y)) {
+        surface.put(place.moved(1, 0), glyphs[1], ink);
     }
 }
 
@@ -34,8 +39,7 @@ pub fn dot(surface: &mut Surface, at: Place, dot: Dot) {
         Dot::Pellet => surface.put(at, '·', Ink::bold(PELLET_COLOUR)),
         Dot::Power => surface.put(at, '●', PELLET_COLOUR),
         Dot::Door => surface.put(at, '┄', palette::PINK),
-        Dot::Grid if surface.has_colour() => surface.put(at, '┼', palette::PANEL),
-        Dot::Grid => {}
+        Dot::Grid => surface.put(at, '+', palette::HIGHLIGHT),
         Dot::Route(name) => surface.put(at.moved(1, 0), '•', ghost_colour(name)),
         Dot::Target(name) => {
             let initial = name.name().chars().next().unwrap_or_default();
@@ -88,7 +92,7 @@ fn look_of(sprite: Sprite, has_colour: bool) -> (&'static str, Rgb, Option<Rgb>)
         } => ("~~", palette::RED, Some(palette::WHITE)),
         Sprite::Frightened { .. } => (
             "~~",
-            PELLET_COLOUR,
+            palette::WHITE,
             Some(if has_colour {
                 FRIGHT_COLOUR
             } else {
@@ -96,7 +100,7 @@ fn look_of(sprite: Sprite, has_colour: bool) -> (&'static str, Rgb, Option<Rgb>)
             }),
         ),
         Sprite::Eyes { .. } => ("°°", palette::WHITE, None),
-        Sprite::Fruit(fruit) => ("◆'", fruit_colour(fruit), None),
+        Sprite::Fruit(fruit) => ("●●", fruit_colour(fruit), None),
     }
 }
 
@@ -104,8 +108,8 @@ fn mouth(heading: Direction, is_open: bool) -> &'static str {
     match (heading, is_open) {
         (Direction::Right, true) => " ◀",
         (Direction::Left, true) => "▶ ",
-        (Direction::Up, true) => "\\/",
-        (Direction::Down, true) => "/\\",
+        (Direction::Up, true) => "▝▘",
+        (Direction::Down, true) => "▗▖",
         (Direction::Right, false) => " ─",
         (Direction::Left, false) => "─ ",
         (Direction::Up | Direction::Down, false) => "  ",

@@ -61,7 +61,7 @@ pub fn dot(surface: &mut Surface, at: Place, dot: Dot) {
             PELLET_COLOUR,
         ),
         Dot::Door => round(&["#####"], palette::PINK.mixed(palette::BACKGROUND, 40)),
-        Dot::Grid => round(&["#"], palette::PANEL),
+        Dot::Grid => round(&["#"], palette::HIGHLIGHT),
         Dot::Target(name) => round(
             &["#...#", ".#.#.", "..#..", ".#.#.", "#...#"],
             ghost_colour(name),
@@ -99,7 +99,7 @@ pub fn sprite(surface: &mut Surface, at: Place, sprite: Sprite) {
             let (body, face) = if is_flashing {
                 (palette::WHITE, palette::RED)
             } else {
-                (FRIGHT_COLOUR, PELLET_COLOUR)
+                (FRIGHT_COLOUR, palette::WHITE)
             };
             surface.bitmap(corner, &art::GHOST[usize::from(stride)], 1, only(body));
             surface.bitmap(corner, &art::FRIGHTENED_FACE, 1, only(face));
@@ -130,7 +130,7 @@ fn pacman(surface: &mut Surface, at: Place, heading: Direction, gape: f32) {
         let sideways = (x * ahead_y + y * ahead_x).abs() as f32;
         let angle = sideways.atan2(forward) / std::f32::consts::PI;
 
-        if x * x + y * y <= RADIUS * (RADIUS + 1) + 1 && angle >= gape {
+        if x * x + y * y <= RADIUS * (RADIUS + 1) && angle >= gape {
             surface.pixel(at.moved(x, y), palette::YELLOW);
         }
     }
@@ -139,7 +139,7 @@ fn pacman(surface: &mut Surface, at: Place, heading: Direction, gape: f32) {
 /// Two eyes of 2x2, whose pupils lie on the side that the ghost is going to.
 fn eyes(surface: &mut Surface, at: Place, heading: Direction) {
     let (rows, top) = match heading {
-        Direction::Up => (["pp", "ww"], -2),
+        Direction::Up => (["pp", "ww"], -1),
         Direction::Down => (["ww", "pp"], 0),
         Direction::Left => (["ww", "pw"], -1),
         Direction::Right => (["ww", "wp"], -1),

@@ -6,38 +6,29 @@ pub struct Scenery {
     level: Level,
     /// For each cell in reading order, its arms if it is a wall.
     arms: Vec<Option<Ways>>,
-    /// The cells that have wall, or hollow that nobody can enter, to their right, below and between.
-    filled: BitGrid,
+    /// The walls, and the hollows within them that nobody can enter.
+    solid: BitGrid,
 }
 
 impl Scenery {
     /// Every wall joined to its neighbours, so that any level looks finished and shows truly where
     /// one can walk.
     pub fn joined(level: &Level) -> Self {
-        let (size, reachable) = (level.size(), level.reachable());
-        let is_solid = |point: Point| {
-            size.contains(point)
-                && !reachable.get(point)
+        let reachable = level.reachable();
+        let solid = BitGrid::from_fn(level.size(), |point| {
+            !reachable.get(point)
                 && matches!(level.cell(point).kind(), CellKind::Wall | CellKind::Floor)
-        };
-        let filled = BitGrid::from_fn(size, |Point { x, y }| {
-            [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)]
-                .into_iter()
-                .all(|(x, y)| is_solid(Point::new(x, y)))
         });
-        Self::new(level, |point| level.joined_arms(point), filled)
+        Self::new(level, |point| level.joined_arms(point), solid)
     }
 
     /// Every wall as the piece that is in the file.
     pub fn as_drawn(level: &Level) -> Self {
-        Self::new(
-            level,
-            |point| level.cell(point).arms(),
-            BitGrid::new(level.size()),
-        )
+        let solid = BitGrid::from_fn(level.size(), |point| level.cell(point).is_wall());
+        Self::new(level, |point| level.cell(point).arms(), solid)
     }
 
-    fn new(level: &Level, arms_at: impl Fn(Point) -> Ways, filled: BitGrid) -> Self {
+    fn new(level: &Level, arms_at: impl Fn(Point) -> Ways, solid: BitGrid) -> Self {
         let arms = level
             .size()
             .points()
@@ -45,7 +36,7 @@ impl Scenery {
         Self {
             level: level.clone(),
             arms: arms.collect(),
-            filled,
+            solid,
         }
     }
 
@@ -62,7 +53,14 @@ impl Scenery {
         (!arms.is_empty() || !self.is_filled(cell)).then_some(arms)
     }
 
-    pub(super) fn is_filled(&self, cell: Point) -> bool {
-        self.filled.get(cell)
+    pub(super) fn is_solid(&self, cell: Point) -> bool {
+        self.solid.get(cell)
+    }
+
+    /// Whether it is solid all the way from `cell` to the cells at its right and below.
+    pub(super) fn is_filled(&self, Point { x, y }: Point) -> bool {
+        [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)]
+            .into_iter()
+            .all(|(x, y)| self.is_solid(Point::new(x, y)))
     }
 }

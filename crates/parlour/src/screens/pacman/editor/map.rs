@@ -5,6 +5,7 @@ use parlour_pacman::editor::Editor;
 use parlour_pacman::{Cell, CellKind, Fruit, GhostName};
 
 use crate::screens::pacman::board::{Board, Dot, Scenery, Sprite, WALL_COLOUR, position_of};
+use crate::screens::pacman::game_view::RESTING_GAPE;
 use crate::ui::{Surface, palette};
 
 pub fn draw(surface: &mut Surface, board: &Board, editor: &Editor) {
@@ -45,7 +46,10 @@ pub fn draw(surface: &mut Surface, board: &Board, editor: &Editor) {
 pub fn sprite_of(cell: Cell, next_ghost: impl FnOnce() -> Option<GhostName>) -> Option<Sprite> {
     let heading = Direction::Right;
     match cell.kind() {
-        CellKind::Pacman => Some(Sprite::Pacman { heading, gape: 0.2 }),
+        CellKind::Pacman => Some(Sprite::Pacman {
+            heading,
+            gape: RESTING_GAPE,
+        }),
         CellKind::Ghost => Some(Sprite::Ghost {
             name: next_ghost()?,
             heading,

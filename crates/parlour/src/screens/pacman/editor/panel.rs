@@ -10,13 +10,10 @@ use crate::ui::{Area, Ink, Surface, line_glyph, palette, text};
 /// The wall pieces, laid out as their keys are on the keyboard.
 const WALL_ROWS: [&str; 3] = ["qweWX", "a dAD", "zxc"];
 
-const THINGS: [(Cell, &str); 6] = [
-    (Cell::PELLET, "pellet"),
-    (Cell::POWER, "power pellet"),
-    (Cell::PACMAN, "Pac-Man"),
-    (Cell::GHOST, "ghost"),
-    (Cell::FRUIT, "fruit"),
-    (Cell::FLOOR, "Space erases"),
+const THING_ROWS: [[(Cell, &str); 2]; 3] = [
+    [(Cell::PELLET, "pellet"), (Cell::POWER, "power")],
+    [(Cell::FRUIT, "fruit"), (Cell::GHOST, "ghost")],
+    [(Cell::PACMAN, "Pac-Man"), (Cell::FLOOR, "")],
 ];
 
 /// The key that does under `--swap-bars` what `key` does without it, and the other way round.
@@ -55,7 +52,7 @@ pub fn draw(
             "Author",
             draft.level.author(),
             ":a NAME <EMAIL>",
-            if is_roomy { 6 } else { 3 },
+            if is_roomy { 6 } else { 2 },
         ),
     ];
     for (label, value, command, rows) in fields {
@@ -71,7 +68,7 @@ pub fn draw(
 
     let mut legend = Vec::new();
     for keys in WALL_ROWS {
-        let mut row = column.take_top(1 + i32::from(is_roomy));
+        let mut row = column.take_top(2);
         for key in keys.chars() {
             let place = row.take_left(column.width / 5).row(0);
             let cell = Cell::from_char(if swaps_bars { swap_bars(key) } else { key });
@@ -81,14 +78,16 @@ pub fn draw(
             );
         }
     }
-    column.take_top(i32::from(!is_roomy));
-    for (cell, words) in THINGS {
-        legend.push((
-            column.take_top(1 + i32::from(is_roomy)).row(0),
-            cell.to_char(),
-            cell,
-            words,
-        ));
+    for things in THING_ROWS {
+        let mut row = column.take_top(2).row(0);
+        for (cell, words) in things {
+            legend.push((
+                row.take_left((column.width + 3) / 2),
+                cell.to_char(),
+                cell,
+                words,
+            ));
+        }
     }
 
     for &(place, key, cell, words) in &legend {
@@ -113,6 +112,13 @@ fn draw_entry(
     } else {
         Ink::bold(palette::GOLD)
     };
+    if cell == Cell::FLOOR {
+        let end = surface.left(area.inset(i32::from(area.width < 12), 0), "Space", key_ink);
+        if area.width >= 12 {
+            surface.text(end, " erase", palette::MUTED);
+        }
+        return;
+    }
     surface.put(area.take_left(2).corner(), key, key_ink);
 
     let picture = area.take_left(3).corner();

@@ -25,7 +25,7 @@ pub fn summary(game: &Game) -> String {
 pub fn draw_panel(surface: &mut Surface, area: Area, zoom: Zoom, game: &Game, best: Option<u64>) {
     let is_large = zoom == Zoom::Pixels;
     // The columns and rows from one sprite to the next.
-    let (across, down) = if is_large { (9, 4) } else { (3, 1) };
+    let (across, down) = if is_large { (9, 5) } else { (3, 2) };
     let mut column = area;
     column.take_left(if is_large { 5 } else { 2 });
     column.take_top(i32::from(is_large));
@@ -67,7 +67,8 @@ pub fn draw_panel(surface: &mut Surface, area: Area, zoom: Zoom, game: &Game, be
         game.lives(),
         palette::TEXT,
     );
-    let row = column.take_top(down + 1);
+    let mut row = column.take_top(down + i32::from(is_large));
+    row.take_top(i32::from(is_large));
     for life in 0..(game.lives().min(8) as i32).min(row.width / across) {
         let sprite = Sprite::Pacman {
             heading: Direction::Right,
@@ -102,7 +103,7 @@ pub fn draw_panel(surface: &mut Surface, area: Area, zoom: Zoom, game: &Game, be
 
     if game.is_god_mode() {
         surface.left(
-            column.row(1),
+            column,
             " God mode ",
             Ink::bold(palette::BACKGROUND).on(palette::GOLD),
         );
@@ -111,7 +112,7 @@ pub fn draw_panel(surface: &mut Surface, area: Area, zoom: Zoom, game: &Game, be
 
 fn draw_level(surface: &mut Surface, mut area: Area, zoom: Zoom, game: &Game) {
     let level = game.level();
-    let fruit = area.take_right(if zoom == Zoom::Pixels { 9 } else { 3 });
+    let fruit = area.take_right(if zoom == Zoom::Pixels { 12 } else { 4 });
     board::draw_loose(
         surface,
         fruit.corner().moved(1, 0),

@@ -1,0 +1,171 @@
+//! Maze, Navigate, Slide and Animals, each played to its end.
+
+use std::fs;
+
+use parlour_core::{Direction, Size};
+use parlour_maze::{Walk, generate};
+use parlour_navigate::Course;
+use parlour_slide::Picture;
+
+use super::Rig;
+use crate::screens::{AnimalsScreen, Bot, MazeScreen, NavigateScreen, SlideScreen, SlideStart};
+use crate::store::TreeFile;
+use crate::ui::{Button, Input, Key};
+
+fn navigating(number: u64, bot: Bot) -> Rig {
+    Rig::new(|_| NavigateScreen::new(Course::new(number, Course::DEFAULT_SIZE).unwrap(), bot))
+}
+
+fn sliding(start: SlideStart) -> Rig {
+    Rig::new(|_| SlideScreen::new(start, None, Some(Picture::Balloon), true).unwrap())
+}
+
+#[test]
+fn maze_with_a_detour() {
+    let maze = "@@@@@@@\n@S  @ @\n@ @ @ @\n@ @  G@\n@@@@@@@"
+        .parse()
+        .unwrap();
+    let mut rig = Rig::new(|_| MazeScreen::named("small.txt".to_owned(), Walk::new(maze).unwrap()));
+
+    rig.wait(9.0).press("↓↓↓↑↑").wait(61.5).press("D").wait(9.0);
+    insta::assert_snapshot!(rig.text());
+    assert_eq!(rig.stack.wake_after(), None);
+    rig.press("r").shows("Steps 0    Time 0:00");
+}
+
+#[test]
+fn the_walker_stays_in_sight_in_a_large_maze() {
+    let cells = Size::new(50, 20);
+    let route = Walk::new(generate(cells, 1).unwrap())
+        .unwrap()
+        .shortest()
+        .clone();
+    let mut rig = Rig::new(|_| MazeScreen::fresh(cells, 1).unwrap());
+
+    for &way in route.moves() {
+        rig.send(Input::Key(Key::Arrow(way))).shows("●");
+    }
+    rig.shows("the shortest way there is");
+}
+
+#[test]
+fn navigate_under_way() {
+    insta::assert_snapshot!(navigating(7, Bot::Sweep).wait(2.0).text());
+}
+
+#[test]
+fn sweep_reaches_the_target_within_half_a_minute() {
+    for number in 0..200 {
+        navigating(number, Bot::Sweep)
+            .lacks("Reached")
+            .wait(29.0)
+            .shows("Reached");
+    }
+}
+
+#[test]
+fn the_navigator_can_be_paused_stepped_hurried_and_replaced() {
+    let mut rig = navigating(7, Bot::Sweep);
+    rig.press(" ")
+        .wait(1.0)
+        .shows("Paused")
+        .press("ss")
+        .shows("Moves 2");
+    rig.press("+ ").wait(0.5).shows("Moves 22");
+    rig.press("b").shows("Navigator random").shows("Moves 0");
+    rig.press("n")
+        .shows("Maze 8")
+        .press("m123⏎")
+        .shows("Maze 123");
+    rig.press("mx⏎")
+        .shows("not a whole number")
+        .press("⎋")
+        .shows("Maze 123");
+}
+
+#[test]
+fn steering_by_hand_keeps_the_rules() {
+    let mut rig = navigating(7, Bot::Sweep);
+    rig.press("←")
+        .shows("cannot move left")
+        .wait(1.0)
+        .shows("Moves 0");
+    rig.press("↓").shows("Illegal 1").shows("╳");
+    rig.send(Input::Key(Key::Arrow(Direction::Up)))
+        .shows("Moves 1");
+}
+
+#[test]
+fn slide_by_key_and_click() {
+    let mut rig = sliding(SlideStart::Board(
+        "1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12".parse().unwrap(),
+    ));
+    insta::assert_snapshot!(rig.text());
+
+    let blank_after_a_move = rig.place_of(" 11 ");
+    rig.press("→").shows("Moves 1");
+    rig.send(Input::Click(blank_after_a_move, Button::Left))
+        .shows("Moves 0");
+    rig.click_on(" 13 ").shows("Moves 0").lacks("Solved");
+    rig.click_on(" 12 ")
+        .shows("Solved")
+        .press("→u")
+        .shows("Moves 1");
+}
+
+#[test]
+fn the_rewind_button_undoes_a_long_game_in_seconds() {
+    let mut rig = sliding(SlideStart::Scramble {
+        size: Size::new(4, 4),
+        seed: 1,
+    });
+    rig.shows("Scrambling").wait(3.0).lacks("Scrambling");
+
+    for way in [Direction::Left, Direction::Right].repeat(700) {
+        rig.stack.handle(Input::Key(Key::Arrow(way)));
+    }
+    rig.shows("Moves 1400")
+        .click_on("Rewind")
+        .wait(1.0)
+        .shows("Rewinding");
+    rig.wait(4.2).shows("Back at the start").shows("Moves 0");
+}
+
+#[test]
+fn animals_learns_and_remembers() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("animals.tree");
+    let open = || Rig::new(|_| AnimalsScreen::open(TreeFile::new(path.clone())).unwrap());
+
+    let mut rig = open();
+    rig.press("y").shows("thinking of an elephant?");
+    rig.click_on("No")
+        .press("⏎quail⏎")
+        .shows("separates a quail")
+        .press("Can it fly?⏎y");
+    assert_eq!(
+        fs::read_to_string(&path).unwrap(),
+        "QCan it fly?\nAelephant\nAquail\n"
+    );
+
+    let mut tomorrow = open();
+    tomorrow.shows("animals.tree").press("yy");
+    // The title bar has the folder's random name.
+    insta::assert_snapshot!(tomorrow.text().split_once('\n').unwrap().1);
+    tomorrow.press("y").shows("Great!");
+}
+
+#[test]
+fn a_lesson_that_cannot_be_saved_is_tried_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("later/animals.tree");
+    let mut rig = Rig::new(|_| AnimalsScreen::open(TreeFile::new(path.clone())).unwrap());
+    rig.press("yncow⏎Moo?⏎y").shows("not saved yet");
+
+    fs::create_dir(path.parent().unwrap()).unwrap();
+    rig.stack.close().unwrap();
+    assert_eq!(
+        fs::read_to_string(&path).unwrap(),
+        "QMoo?\nAelephant\nAcow\n"
+    );
+}

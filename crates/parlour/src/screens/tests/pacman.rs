@@ -1,0 +1,227 @@
+//! Pac-Man's menu, game and replay.
+
+use std::fs;
+
+use parlour_pacman::{Difficulty, Playlist};
+use ratatui::style::Color;
+
+use super::Rig;
+use crate::screens::{PlayScreen, TitleScreen};
+use crate::store::LevelFolder;
+use crate::ui::{ColourDepth, palette};
+
+const CORNER: &str = "%%%%%%%\n%P... %\n%%%%%.%\n%%%%%%%";
+const TRAP: &str = "%%%%%%%%%%%%%\n%P.       G.%\n%%%%%%%%%%%%%";
+
+fn playing(layout: &str) -> Rig {
+    let playlist = Playlist::new([layout.parse().unwrap()]).unwrap();
+    Rig::new(|store| PlayScreen::new(store, &playlist, Difficulty::Normal, 1))
+}
+
+fn built_in(depth: ColourDepth) -> Rig {
+    Rig::in_colour(depth, |store| {
+        PlayScreen::new(store, &Playlist::built_in(), Difficulty::Normal, 1)
+    })
+}
+
+fn title() -> Rig {
+    Rig::new(|store| {
+        let folder = LevelFolder::choose(None, &store);
+        folder
+            .write("corner.lay", &CORNER.parse().unwrap())
+            .unwrap();
+        folder.write("empty.lay", &"%P %".parse().unwrap()).unwrap();
+        TitleScreen::new(store, folder, Some(1))
+    })
+}
+
+#[test]
+fn menu() {
+    insta::assert_snapshot!(title().wait(1.0).text());
+}
+
+#[test]
+fn targets() {
+    insta::assert_snapshot!(built_in(ColourDepth::None).press("←t").wait(3.0).text());
+}
+
+/// A large window as letters, a pixel each, for the colours that matter.
+#[test]
+fn sprites() {
+    let mut rig = built_in(ColourDepth::True);
+    rig.size = (160, 48);
+    let frame = rig.press("←").wait(2.0).frame();
+
+    let key = [
+        (palette::YELLOW, 'Y'),
+        (palette::RED, 'R'),
+        (palette::PINK, 'P'),
+        (palette::CYAN, 'C'),
+        (palette::ORANGE, 'O'),
+        (palette::WHITE, 'w'),
+    ];
+    let letter = |colour: Color| {
+        let Color::Rgb(red, green, blue) = colour else {
+            return '?';
+        };
+        let colour = palette::Rgb(red, green, blue);
+        let other = if colour.brightness() > 70 { '#' } else { ' ' };
+        key.iter()
+            .find(|(known, _)| *known == colour)
+            .map_or(other, |&(_, letter)| letter)
+    };
+
+    let mut picture = String::new();
+    for y in 26..66 {
+        let cells = (34..86).map(|x| &frame[(x, y / 2)]);
+        let row: String = cells
+            .map(|cell| letter(if y % 2 == 0 { cell.fg } else { cell.bg }))
+            .collect();
+        picture += row.trim_end();
+        picture.push('\n');
+    }
+    insta::assert_snapshot!(picture);
+}
+
+#[test]
+fn the_menu_offers_the_players_levels() {
+    let mut rig = title();
+    rig.click_on("empty.lay")
+        .shows("empty.lay is not playable")
+        .press("⎋");
+    rig.press("→")
+        .click_on("corner.lay")
+        .shows("Hard")
+        .press("→")
+        .wait(3.0)
+        .shows("Score 30");
+}
+
+#[test]
+fn a_save_resumes_paused_with_its_cheats() {
+    let mut rig = playing(CORNER);
+    rig.press("→")
+        .wait(3.0)
+        .lacks("Paused")
+        .press("q")
+        .shows("Paused");
+    assert_eq!(rig.stack.wake_after(), None);
+
+    rig.press("↑↑↓↓←←→→←→")
+        .shows("Lives 33")
+        .press("sfirst⏎")
+        .shows("Saved as first");
+    rig.press("↑↑↓↓←→←→bar")
+        .shows("God mode")
+        .press("↓")
+        .wait(1.0)
+        .shows("Score 40");
+    rig.press("⎋l")
+        .click_on("first")
+        .shows("Paused")
+        .shows("Score 30")
+        .shows("Lives 33")
+        .lacks("God mode");
+    assert!(
+        rig.store()
+            .saves()
+            .read("first")
+            .unwrap()
+            .game()
+            .is_cheated()
+    );
+}
+
+#[test]
+fn a_damaged_save_is_reported_and_the_game_goes_on() {
+    let mut rig = playing(CORNER);
+    rig.press("⎋s⏎");
+    let path = rig.store().saves().find("quicksave").unwrap();
+    fs::write(&path, "{").unwrap();
+
+    rig.press("l⏎")
+        .shows("damaged")
+        .press("⎋⎋r→")
+        .wait(3.0)
+        .shows("Score 30");
+    assert_eq!(fs::read_to_string(path).unwrap(), "{");
+}
+
+#[test]
+fn game_over_leads_to_a_name_the_table_and_the_replay() {
+    let mut rig = playing(TRAP);
+    rig.press("→");
+    while !rig.wait(0.1).text().contains("GAME OVER") {
+        assert!(rig.stack.wake_after().is_some());
+    }
+
+    rig.press("dd⏎")
+        .wait(1.0)
+        .lacks("Name")
+        .wait(1.0)
+        .shows("Name")
+        .press("Zoë⏎");
+    insta::assert_snapshot!(rig.text());
+
+    rig.press("r")
+        .shows("Score 0")
+        .press("→→→→")
+        .shows("The end")
+        .shows("Score 10");
+    rig.press("←,").shows("Paused").shows("Lives 2");
+    rig.press("q⏎")
+        .shows("Lives 3")
+        .shows("Score 0")
+        .shows("High score 10");
+}
+
+#[test]
+fn being_stopped_keeps_the_game_or_its_score() {
+    let mut in_play = playing(CORNER);
+    in_play.press("→").wait(3.0).stack.close().unwrap();
+    assert_eq!(
+        in_play
+            .store()
+            .saves()
+            .read("autosave")
+            .unwrap()
+            .game()
+            .score(),
+        30
+    );
+
+    let mut at_the_prompt = playing(TRAP);
+    at_the_prompt
+        .press("→")
+        .wait(30.0)
+        .press("Zo")
+        .stack
+        .close()
+        .unwrap();
+    assert_eq!(at_the_prompt.store().scores().read().unwrap()[0].name, "Zo");
+}
+
+#[test]
+fn quitting_leaves_a_replay_but_no_autosave() {
+    let mut rig = playing(CORNER);
+    rig.press("→").wait(3.0).press("qq");
+
+    assert_eq!(
+        rig.store().replays().read_latest().unwrap().game().score(),
+        30
+    );
+    assert_eq!(rig.store().saves().list(), []);
+}
+
+#[test]
+fn a_wide_level_scrolls_and_keeps_the_score_in_sight() {
+    let wall = "%".repeat(100);
+    let mut rig = playing(&format!("{wall}\n%P{}. o%\n{wall}", " ".repeat(94)));
+    rig.lacks("●")
+        .shows("Lives 3")
+        .press("→")
+        .wait(14.3)
+        .shows("Score 10")
+        .lacks("READY");
+    assert!(rig.place_of("│").x > 70);
+}
