@@ -4,6 +4,7 @@ mod events;
 mod guard;
 
 use std::io::{self, BufWriter, IsTerminal, Stdout};
+use std::mem::ManuallyDrop;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
@@ -45,9 +46,9 @@ pub fn run(screen: impl Screen + 'static) -> Result<Status> {
 }
 
 struct Session {
-    // First, so that the terminal is restored before anything else is dropped.
     guard: Guard,
-    terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    /// Dropping it would show the cursor, as the guard does, but panic if the terminal has gone.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     events: Events,
 }
 
@@ -59,7 +60,7 @@ impl Session {
         events.listen_to_terminal();
 
         let output = BufWriter::with_capacity(FRAME_BYTES, io::stdout());
-        let terminal = Terminal::new(CrosstermBackend::new(output))?;
+        let terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(output))?);
         Ok(Self {
             guard,
             terminal,

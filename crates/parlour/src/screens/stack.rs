@@ -206,3 +206,10 @@ impl Stack {
         }
     }
 }
+
+impl Drop for Stack {
+    /// Screens are still open here only after a panic, which should not cost the player's work.
+    fn drop(&mut self) {
+        let _ = self.close();
+    }
+}

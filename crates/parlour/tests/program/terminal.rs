@@ -35,11 +35,15 @@ impl Terminal {
         let child = pair.slave.spawn_command(command).unwrap();
 
         let parser = Arc::new(Mutex::new(Parser::new(24, 80, 0)));
-        let (mut output, shared) = (pair.master.try_clone_reader().unwrap(), Arc::clone(&parser));
+        let (mut output, shared) = (
+            pair.master.try_clone_reader().unwrap(),
+            Arc::downgrade(&parser),
+        );
         thread::spawn(move || {
             let mut bytes = [0; 4096];
-            while let Ok(count @ 1..) = output.read(&mut bytes) {
-                shared.lock().unwrap().process(&bytes[..count]);
+            while let (Ok(count @ 1..), Some(parser)) = (output.read(&mut bytes), shared.upgrade())
+            {
+                parser.lock().unwrap().process(&bytes[..count]);
             }
         });
 
@@ -103,6 +107,24 @@ impl Terminal {
         self
     }
 
+    /// Closes the terminal under the program, and waits for that to end it.
+    fn hang_up(self) {
+        let Self {
+            master,
+            keyboard,
+            parser,
+            mut child,
+            ..
+        } = self;
+        drop((master, keyboard, parser));
+
+        let start = Instant::now();
+        while child.try_wait().unwrap().is_none() {
+            assert!(start.elapsed() < PATIENCE, "it outlives its terminal");
+            thread::sleep(Duration::from_millis(10));
+        }
+    }
+
     /// Waits for the program to end with `status`, leaving the terminal as it found it.
     #[track_caller]
     fn assert_restored(&mut self, status: u32) -> &mut Self {
@@ -119,14 +141,6 @@ impl Terminal {
                 && !screen.hide_cursor()
                 && screen.mouse_protocol_mode() == MouseProtocolMode::None
         })
-    }
-}
-
-impl Drop for Terminal {
-    fn drop(&mut self) {
-        if let Ok(None) = self.child.try_wait() {
-            let _ = self.child.kill();
-        }
     }
 }
 
@@ -162,9 +176,24 @@ fn ctrl_c_restores_the_terminal_and_keeps_the_game() {
         .assert_restored(130);
 
     assert_eq!(scratch.json("pacman replay", 0)["score"], 20);
-    Terminal::open(&scratch, "pacman --load autosave")
+    let mut later = Terminal::open(&scratch, "pacman --load autosave");
+    later
         .wait_for("Paused")
-        .wait_for("Score 20");
+        .wait_for("Score 20")
+        .send("q")
+        .assert_restored(0);
+}
+
+#[test]
+fn a_closed_terminal_ends_the_program_and_keeps_the_game() {
+    let scratch = Scratch::new();
+    // The power pellet blinks, so there is always output for the reader to end on.
+    scratch.write("row.lay", "%P.. %\n%%%%o%\n%%%%%%");
+    let mut terminal = Terminal::open(&scratch, "pacman play row.lay");
+    terminal.wait_for("Lives 3").send("d").wait_for("Score 20");
+
+    terminal.hang_up();
+    assert_eq!(scratch.json("pacman replay autosave", 0)["score"], 20);
 }
 
 #[test]
@@ -213,6 +242,7 @@ fn shrinking_the_window_pauses_the_game() {
         .wait_for("80x24")
         .resize(100, 30)
         .wait_for("Paused");
+    terminal.send("q").assert_restored(0);
 }
 
 #[test]
