@@ -211,6 +211,7 @@ mod tests {
     use ratatui::layout::Rect;
 
     use super::*;
+    use crate::ui::ColourDepth;
 
     #[test]
     fn every_preview_draws_at_both_sizes() {
@@ -219,7 +220,7 @@ mod tests {
             .flat_map(|entry| [(entry, (44, 16)), (entry, (94, 33))])
         {
             let (mut buffer, mut cursor) = (Buffer::empty(Rect::new(0, 0, width, height)), None);
-            let mut surface = Surface::new(&mut buffer, &mut cursor, true);
+            let mut surface = Surface::new(&mut buffer, &mut cursor, ColourDepth::True);
             let area = surface.area();
             (entry.preview)(&mut surface, area).unwrap();
 

@@ -64,7 +64,8 @@ pub struct SlideScreen {
     photo: Option<Frame>,
     /// A place in [`Picture::ALL`]. The one after the last is the photo.
     picture: usize,
-    has_numbers: bool,
+    /// Unless they were asked for, the first frame settles it by the colours that there are.
+    has_numbers: Option<bool>,
     pacer: Pacer,
     step: Duration,
     view: BoardView,
@@ -105,7 +106,7 @@ impl SlideScreen {
             seed,
             photo,
             picture,
-            has_numbers,
+            has_numbers: has_numbers.then_some(true),
             pacer: Pacer::default(),
             step: SCRAMBLE_STEP,
             view: BoardView::default(),
@@ -117,7 +118,7 @@ impl SlideScreen {
     pub fn preview(surface: &mut Surface, area: Area) -> Result<()> {
         let board = "1 2 3 4/5 6 11 7/9 0 10 8/13 14 15 12".parse()?;
         let game = Game::from_board(Picture::Balloon.paint(Self::DEFAULT_SIZE), board)?;
-        BoardView::fit(area, game.board()).draw(surface, &game, !surface.has_colour());
+        BoardView::fit(area, game.board()).draw(surface, &game, !surface.shows_pictures());
         Ok(())
     }
 
@@ -135,7 +136,7 @@ impl SlideScreen {
                 self.step = SLOWEST_REWIND_STEP
                     .min(LONGEST_REWIND / self.game.rewind_length().max(1) as u32);
             }
-            Action::Numbers => self.has_numbers = !self.has_numbers,
+            Action::Numbers => self.has_numbers = Some(self.has_numbers != Some(true)),
             Action::NextPicture => {
                 self.picture =
                     (self.picture + 1) % (Picture::ALL.len() + usize::from(self.photo.is_some()));
@@ -231,12 +232,8 @@ impl Screen for SlideScreen {
         let mut both = body.centred(board_width + gap + panel_width, room.height);
 
         self.view = BoardView::fit(both.take_left(board_width), self.game.board());
-        // Without colour the picture is only shades, which do not tell the tiles apart.
-        self.view.draw(
-            surface,
-            &self.game,
-            self.has_numbers || !surface.has_colour(),
-        );
+        let has_numbers = *self.has_numbers.get_or_insert(!surface.shows_pictures());
+        self.view.draw(surface, &self.game, has_numbers);
         self.draw_panel(surface, both.take_right(panel_width));
     }
 

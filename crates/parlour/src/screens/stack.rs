@@ -60,7 +60,7 @@ impl Stack {
     /// Draws a frame, and returns where the cursor should show.
     pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
         let mut cursor = None;
-        let mut surface = Surface::new(buffer, &mut cursor, self.depth != ColourDepth::None);
+        let mut surface = Surface::new(buffer, &mut cursor, self.depth);
         let area = surface.area();
         surface.fill(area, palette::BACKGROUND);
 

@@ -121,7 +121,7 @@ fn nearest_of_256(colour: Rgb) -> u8 {
 fn nearest_of_16(Rgb(red, green, blue): Rgb) -> Color {
     let (least, most) = (red.min(green).min(blue), red.max(green).max(blue));
 
-    if most < 72 || most - least < 56 {
+    if most < 72 || least > 160 || most - least < 56 {
         return match most {
             0..72 => Color::Black,
             72..150 => Color::DarkGray,
@@ -138,7 +138,13 @@ fn nearest_of_16(Rgb(red, green, blue): Rgb) -> Color {
         [false, true, true] => (Color::Cyan, Color::LightCyan),
         [false, false, _] => (Color::Blue, Color::LightBlue),
     };
-    if most > 215 { light } else { dark }
+    // Orange has no colour of its own, and must not be Pac-Man's yellow.
+    let is_orange = dark == Color::Yellow && green < red - red / 4;
+    if most > 215 && !is_orange {
+        light
+    } else {
+        dark
+    }
 }
 
 #[cfg(test)]
@@ -157,7 +163,7 @@ mod tests {
     #[test]
     fn colours_that_must_differ_still_do_in_16() {
         let colours = [
-            BACKGROUND, LINE, MUTED, TEXT, YELLOW, RED, PINK, BLUE, CYAN, GREEN,
+            BACKGROUND, LINE, MUTED, TEXT, YELLOW, ORANGE, RED, PINK, BLUE, CYAN, GREEN,
         ]
         .map(nearest_of_16);
         for (index, colour) in colours.iter().enumerate() {

@@ -41,6 +41,6 @@ pub const ORANGE: Rgb = Rgb(255, 160, 60);
 pub const RED: Rgb = Rgb(245, 60, 60);
 pub const PINK: Rgb = Rgb(255, 150, 220);
 pub const VIOLET: Rgb = Rgb(140, 110, 245);
-pub const BLUE: Rgb = Rgb(50, 100, 255);
+pub const BLUE: Rgb = Rgb(40, 100, 255);
 pub const CYAN: Rgb = Rgb(60, 220, 235);
 pub const GREEN: Rgb = Rgb(70, 210, 120);

@@ -6,7 +6,7 @@ use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier, Style};
 
 use super::palette::{self, Rgb};
-use super::{Area, Place, text};
+use super::{Area, ColourDepth, Place, text};
 
 /// A character that is two pixels: its foreground above its background.
 pub(super) const UPPER_HALF: &str = "▀";
@@ -60,18 +60,22 @@ pub struct Surface<'a> {
     buffer: &'a mut Buffer,
     cursor: &'a mut Option<Position>,
     area: Area,
-    has_colour: bool,
+    depth: ColourDepth,
 }
 
 impl<'a> Surface<'a> {
     /// A surface over the whole of `buffer`. `cursor` gets the place of a text field's cursor.
-    pub fn new(buffer: &'a mut Buffer, cursor: &'a mut Option<Position>, has_colour: bool) -> Self {
+    pub fn new(
+        buffer: &'a mut Buffer,
+        cursor: &'a mut Option<Position>,
+        depth: ColourDepth,
+    ) -> Self {
         let area = Area::new(0, 0, buffer.area.width.into(), buffer.area.height.into());
         Self {
             buffer,
             cursor,
             area,
-            has_colour,
+            depth,
         }
     }
 
@@ -81,7 +85,7 @@ impl<'a> Surface<'a> {
             buffer: self.buffer,
             cursor: self.cursor,
             area: self.area.overlap(area),
-            has_colour: self.has_colour,
+            depth: self.depth,
         }
     }
 
@@ -91,7 +95,12 @@ impl<'a> Surface<'a> {
 
     /// Without colour, shapes alone must tell things apart.
     pub fn has_colour(&self) -> bool {
-        self.has_colour
+        self.depth != ColourDepth::None
+    }
+
+    /// Whether there are enough colours for a picture to be recognised.
+    pub fn shows_pictures(&self) -> bool {
+        matches!(self.depth, ColourDepth::True | ColourDepth::Indexed)
     }
 
     pub fn set_cursor(&mut self, place: Option<Place>) {
@@ -132,7 +141,7 @@ impl<'a> Surface<'a> {
 
     /// Darkens all of the surface, to set off a dialog.
     pub fn dim(&mut self) {
-        if !self.has_colour {
+        if !self.has_colour() {
             return;
         }
         let dimmed = |color| color_of(rgb_of(color).mixed(palette::BACKGROUND, 50));

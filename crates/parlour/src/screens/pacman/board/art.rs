@@ -5,7 +5,7 @@ use parlour_pacman::{Fruit, GhostName};
 use crate::ui::palette::{self, Rgb};
 
 pub const FRIGHT_COLOUR: Rgb = Rgb(112, 124, 255);
-pub const PUPIL_COLOUR: Rgb = Rgb(20, 30, 130);
+pub const PUPIL_COLOUR: Rgb = Rgb(16, 20, 70);
 
 pub type Picture = [&'static str; 7];
 
