@@ -10,8 +10,8 @@ use super::board::{Board, Dot, Scenery, Sprite, WALL_COLOUR, Zoom, position_of};
 use crate::ui::{Area, Surface, palette};
 
 /// How far the mouth is open in each frame of a chomp.
-const CHOMP: [f32; 4] = [0.0, 0.14, 0.27, 0.14];
-pub const RESTING_GAPE: f32 = 0.23;
+const CHOMP: [f32; 4] = [0.0, 0.11, RESTING_GAPE, 0.11];
+pub const RESTING_GAPE: f32 = 0.2;
 /// When he is caught, everything stands still for this long before he goes.
 const CAUGHT_TICKS: u32 = 30;
 const VANISHING_TICKS: u32 = 55;

@@ -76,7 +76,7 @@ fn look_of(sprite: Sprite, has_colour: bool) -> (&'static str, Rgb, Option<Rgb>)
         Sprite::Pacman { gape: 0.55.., .. } => ("▄▄", palette::YELLOW, None),
         Sprite::Pacman { gape: 0.35.., .. } => ("▙▟", palette::YELLOW, None),
         Sprite::Pacman { heading, gape } => (
-            mouth(heading, gape > 0.1),
+            mouth(heading, gape > 0.0),
             palette::BLACK,
             Some(palette::YELLOW),
         ),
