@@ -125,9 +125,11 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 pub fn quote(text: &str) -> String {
     const MAX_CHARS: usize = 40;
 
+    // In an error, a tab must not pass for a space.
+    let shown = |text: &str| printable(&text.replace('\t', "^I")).into_owned();
     match text.char_indices().nth(MAX_CHARS) {
-        Some((end, _)) => format!("`{}…`", printable(&text[..end])),
-        None => format!("`{}`", printable(text)),
+        Some((end, _)) => format!("`{}…`", shown(&text[..end])),
+        None => format!("`{}`", shown(text)),
     }
 }
 

@@ -97,7 +97,7 @@ fn an_error_names_the_line_and_the_remedy() {
         ("{7, 5,\n6", "line 2: a closing brace is missing"),
         (
             "111\n10\n111",
-            "line 2: this row has 2 tiles, but the first has 3",
+            "line 2: this row is 2 long, but the first is 3",
         ),
         ("{{1,1},\n{1,2}}", "line 2: `2` is not 0 or 1"),
         ("@@@\n@x@", "line 2: `x` is not a tile"),

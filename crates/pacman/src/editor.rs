@@ -27,11 +27,19 @@ use crate::{Cell, CellKind, Level};
 
 /// A level being worked on, with the name that it is saved under.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Draft {
     /// The file name, once it has one.
     pub name: Option<String>,
     /// The level.
     pub level: Level,
+}
+
+impl Draft {
+    /// `level`, to be saved under `name`.
+    pub fn new(name: Option<String>, level: Level) -> Self {
+        Self { name, level }
+    }
 }
 
 /// What the commands need from the program around the editor. Errors are messages for the user.
@@ -51,7 +59,11 @@ pub trait Host {
     fn write(&mut self, name: &str, level: &Level) -> Result<(), String>;
 
     /// Keeps unsaved work that a command is about to drop.
-    fn keep(&mut self, draft: &Draft);
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be kept. The command goes ahead, and says so.
+    fn keep(&mut self, draft: &Draft) -> Result<(), String>;
 
     /// The latest work that was kept.
     ///
@@ -179,14 +191,13 @@ impl Editor {
 
     /// Paints every cell on the way to `end`, since a quick mouse skips some.
     fn drag(&mut self, end: Point, cell: Cell) {
-        while self.cursor != end {
-            let Point { x, y } = self.cursor;
-            let towards = |from: usize, to: usize| if to > from { from + 1 } else { from - 1 };
-            self.cursor = if x.abs_diff(end.x) >= y.abs_diff(end.y) {
-                Point::new(towards(x, end.x), y)
-            } else {
-                Point::new(x, towards(y, end.y))
-            };
+        let start = self.cursor;
+        let steps = start.x.abs_diff(end.x).max(start.y.abs_diff(end.y));
+
+        for step in 1..=steps {
+            let between =
+                |from: usize, to: usize| (from * (steps - step) + to * step + steps / 2) / steps;
+            self.cursor = Point::new(between(start.x, end.x), between(start.y, end.y));
             self.paint(cell);
         }
     }
@@ -224,21 +235,11 @@ impl Editor {
         }
     }
 
-    /// Hands unsaved work to `host`, and says whether there was any.
-    fn keep_work(&self, host: &mut dyn Host) -> bool {
-        if self.is_modified() {
-            host.keep(&self.draft);
-        }
-        self.is_modified()
-    }
-
-    /// Starts on another map, and says whether that dropped unsaved work.
-    fn open(&mut self, draft: Draft, host: &mut dyn Host) -> bool {
-        let has_dropped_work = self.keep_work(host);
+    /// Starts on another map.
+    fn open(&mut self, draft: Draft) {
         *self = Self {
             is_mirroring: self.is_mirroring,
             ..Self::new(draft)
         };
-        has_dropped_work
     }
 }

@@ -17,6 +17,7 @@ use self::round::Round;
 use self::tally::Tally;
 pub use self::view::{ActorView, GhostState, GhostView, Popup};
 use crate::arena::{Arena, SpotSet};
+use crate::recording::hash;
 use crate::rules::{CHEAT_LIVES, LIVES, LevelRules};
 use crate::{Difficulty, Playlist};
 
@@ -256,9 +257,6 @@ impl Game {
 
     /// A number that tells games in different states apart, the same in every release.
     pub(crate) fn fingerprint(&self) -> u64 {
-        const FNV_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
-        const FNV_PRIME: u64 = 0x0100_0000_01b3;
-
         let tally = &self.tally;
         let counts = [self.level_number, tally.lives, tally.pellets_left].map(u64::from);
         let ghosts = self.round.ghosts.iter().map(|ghost| &ghost.actor);
@@ -266,9 +264,6 @@ impl Game {
         let places = actors.flat_map(|actor| [actor.spot.index() as u64, actor.progress.into()]);
 
         let values = [self.ticks, tally.score, tally.rng.clone().next_u64()];
-        let values = values.into_iter().chain(counts).chain(places);
-        values.fold(FNV_BASIS, |hash, value| {
-            (hash ^ value).wrapping_mul(FNV_PRIME)
-        })
+        hash(values.into_iter().chain(counts).chain(places))
     }
 }

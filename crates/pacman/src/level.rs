@@ -70,6 +70,7 @@ pub enum LevelError {
     Size(Size),
     /// A line of the file is wrong or missing.
     #[error("line {line}: {problem}")]
+    #[non_exhaustive]
     Line {
         /// The line's number, from 1.
         line: usize,

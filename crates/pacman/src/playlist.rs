@@ -27,6 +27,7 @@ pub enum PlaylistError {
     Empty,
     /// One of them has a fault.
     #[error("level {} is not playable: {problem}", index + 1)]
+    #[non_exhaustive]
     Unplayable {
         /// Which one, from 0.
         index: usize,

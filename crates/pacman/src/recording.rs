@@ -40,6 +40,7 @@ pub enum RecordingError {
     Damaged(String),
     /// It was written by a later release.
     #[error("it has format version {version} and rules {rules}, which need a newer Parlour")]
+    #[non_exhaustive]
     TooNew {
         /// The version of its format.
         version: u32,
@@ -67,8 +68,33 @@ struct File {
     ticks: u64,
     /// Words such as `120L`, a hundred to a string.
     inputs: Vec<String>,
-    /// Of the game's last state. It shows up any change that alters the game.
+    /// Of the game's last state. It shows up an engine that no longer plays by the same rules.
     fingerprint: String,
+    /// Of all the above, so that damage is found before any time goes on playing it.
+    checksum: String,
+}
+
+impl File {
+    fn checksum(&self) -> String {
+        let numbers = [self.seed, self.ticks].map(|number| number.to_string());
+        let fields = [&self.difficulty, &self.fingerprint]
+            .into_iter()
+            .chain(&numbers);
+        let lines = fields
+            .chain(self.levels.iter().flatten())
+            .chain(&self.inputs);
+
+        let bytes = lines.flat_map(|line| line.bytes().chain([b'\n']));
+        format!("{:016x}", hash(bytes.map(u64::from)))
+    }
+}
+
+/// FNV-1a, a value at a time. The standard library's hashes may change between releases.
+pub(crate) fn hash(values: impl Iterator<Item = u64>) -> u64 {
+    const BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x0100_0000_01b3;
+
+    values.fold(BASIS, |hash, value| (hash ^ value).wrapping_mul(PRIME))
 }
 
 impl Recording {
@@ -98,6 +124,11 @@ impl Recording {
         self.game.tick()
     }
 
+    /// Ticks until a bot has something to decide, as [`Game::run_to_next_cell`] does.
+    pub fn run_to_next_cell(&mut self) -> Events {
+        self.game.run_to_next_cell()
+    }
+
     /// Writes the recording as JSON.
     ///
     /// # Errors
@@ -107,7 +138,7 @@ impl Recording {
         let words: Vec<String> = self.inputs.iter().map(|&input| word_of(input)).collect();
         let lines_of = |level: &Level| level.to_string().lines().map(str::to_owned).collect();
 
-        let file = File {
+        let mut file = File {
             header: Header {
                 format: FORMAT.to_owned(),
                 version: VERSION,
@@ -119,7 +150,9 @@ impl Recording {
             ticks: self.game.ticks(),
             inputs: words.chunks(100).map(|chunk| chunk.join(" ")).collect(),
             fingerprint: format!("{:016x}", self.game.fingerprint()),
+            checksum: String::new(),
         };
+        file.checksum = file.checksum();
         serde_json::to_writer_pretty(&mut writer, &file)?;
         writeln!(writer)
     }
@@ -149,6 +182,9 @@ impl Recording {
 
         let file: File = serde_json::from_str(&text).map_err(damaged)?;
         let mut recording = Self::set_up(&file)?;
+        if file.checksum != file.checksum() {
+            return Err(damaged("its contents do not match its checksum"));
+        }
         if file.ticks > MOST_TICKS {
             return Err(damaged(format!(
                 "it is longer than the limit of {MOST_TICKS} ticks"

@@ -4,7 +4,9 @@ use std::env;
 use std::ffi::OsString;
 
 use anyhow::Result;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
+use parlour_core::text::printable;
 
 use crate::commands::{Status, animals, maze, navigate, pacman, slide};
 use crate::screens::Launcher;
@@ -62,7 +64,24 @@ impl Cli {
 
 /// Reads the command line, or exits with its help or a usage error.
 pub fn parse() -> Cli {
-    Cli::parse_from(with_default_verb(env::args_os().collect()))
+    let words = with_default_verb(env::args_os().collect());
+
+    Cli::try_parse_from(&words).unwrap_or_else(|mut error| {
+        if let (ErrorKind::InvalidSubcommand, [_, game, file, ..]) = (error.kind(), &words[..])
+            && (game == "maze" || game == "pacman")
+        {
+            let tip = format!(
+                "to play a file, use `parlour {} play {}`",
+                game.display(),
+                file.display()
+            );
+            error.insert(
+                ContextKind::Suggested,
+                ContextValue::StyledStrs(vec![printable(&tip).into_owned().into()]),
+            );
+        }
+        error.exit()
+    })
 }
 
 /// Puts `play` after a game's name where nothing follows it, or a flag does.

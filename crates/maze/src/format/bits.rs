@@ -74,7 +74,7 @@ fn measure(array: &Array) -> Result<Size, ReadError> {
         } else if ends_row(array, token) && row_length > 0 {
             if size.height > 0 && row_length != size.width {
                 let problem = format!(
-                    "this row has {row_length} tiles, but the first has {}; make them equal",
+                    "this row is {row_length} long, but the first is {}; make them equal",
                     size.width
                 );
                 return Err(ReadError::at(row_line, problem));

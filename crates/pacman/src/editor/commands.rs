@@ -16,18 +16,32 @@ pub struct Command {
     pub arguments: &'static str,
     /// What it does.
     pub description: &'static str,
-    run: fn(&mut Editor, &str, &mut dyn Host) -> Result<Outcome, String>,
+    takes: Takes,
+    run: Run,
+}
+
+type Run = fn(&mut Editor, &str, &mut dyn Host) -> Result<Outcome, String>;
+
+/// What must or may follow a command's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Takes {
+    Nothing,
+    Text,
+    OptionalText,
+    File,
+    OptionalFile,
 }
 
 impl Command {
     /// Whether its argument is a file name.
     pub fn takes_file(&self) -> bool {
-        matches!(self.arguments, "NAME" | "[NAME]")
+        matches!(self.takes, Takes::File | Takes::OptionalFile)
     }
 }
 
 /// What the program around the editor should do after a command.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Outcome {
     /// Show this message, which may be empty.
     Done(String),
@@ -45,36 +59,39 @@ pub enum Outcome {
 pub struct CommandError(String);
 
 /// Every command.
+#[rustfmt::skip]
 pub const COMMANDS: &[Command] = &[
-    command("w", "[NAME]", "Save", write),
-    command("q", "", "Quit without saving", quit),
-    command("wq", "[NAME]", "Save and quit", write_and_quit),
-    command("r", "NAME", "Read that exact file", read),
-    command("n", "NAME ROWS COLUMNS", "New map", new_within_window),
-    command("n!", "NAME ROWS COLUMNS", "New, up to 256x256", new),
-    command("a", "NAME <EMAIL>, ...", "Set the authors", set_authors),
-    command("t", "TITLE", "Set the title", set_title),
-    command("auto", "", "Lay pellets in reach", lay_pellets),
-    command("autoremove", "", "Clear the pellets", clear_pellets),
-    command("join", "", "Join up the walls", join),
-    command("mirror", "", "Mirror on or off", toggle_mirror),
-    command("check", "", "Mark the problems", check),
-    command("generate", "[SEED]", "Make a random map", generate_map),
-    command("play", "", "Try the level", play),
-    command("recover", "", "Bring back lost work", recover),
-    command("help", "", "Show this", |_, _, _| Ok(Outcome::Help)),
+    command("w", Takes::OptionalFile, "[NAME]", "Save", write),
+    command("q", Takes::Nothing, "", "Quit without saving", quit),
+    command("wq", Takes::OptionalFile, "[NAME]", "Save and quit", write_and_quit),
+    command("r", Takes::File, "NAME", "Read that exact file", read),
+    command("n", Takes::Text, "NAME ROWS COLUMNS", "New map", new_within_window),
+    command("n!", Takes::Text, "NAME ROWS COLUMNS", "New, up to 256x256", new),
+    command("a", Takes::Text, "NAME <EMAIL>, ...", "Set the authors", set_authors),
+    command("t", Takes::Text, "TITLE", "Set the title", set_title),
+    command("auto", Takes::Nothing, "", "Lay pellets in reach", lay_pellets),
+    command("autoremove", Takes::Nothing, "", "Clear the pellets", clear_pellets),
+    command("join", Takes::Nothing, "", "Join up the walls", join),
+    command("mirror", Takes::Nothing, "", "Mirror on or off", toggle_mirror),
+    command("check", Takes::Nothing, "", "Mark the problems", check),
+    command("generate", Takes::OptionalText, "[SEED]", "Make a random map", generate_map),
+    command("play", Takes::Nothing, "", "Try the level", play),
+    command("recover", Takes::Nothing, "", "Bring back lost work", recover),
+    command("help", Takes::Nothing, "", "Show this", |_, _, _| Ok(Outcome::Help)),
 ];
 
 const fn command(
     name: &'static str,
+    takes: Takes,
     arguments: &'static str,
     description: &'static str,
-    run: fn(&mut Editor, &str, &mut dyn Host) -> Result<Outcome, String>,
+    run: Run,
 ) -> Command {
     Command {
         name,
         arguments,
         description,
+        takes,
         run,
     }
 }
@@ -101,12 +118,14 @@ impl Editor {
             )));
         };
 
-        let is_required = !command.arguments.is_empty() && !command.arguments.starts_with('[');
-        if argument.is_empty() && is_required {
-            return Err(CommandError(format!(":{name} needs {}", command.arguments)));
-        }
-        if !argument.is_empty() && command.arguments.is_empty() {
-            return Err(CommandError(format!(":{name} takes no argument")));
+        match (command.takes, argument.is_empty()) {
+            (Takes::Text | Takes::File, true) => {
+                return Err(CommandError(format!(":{name} needs {}", command.arguments)));
+            }
+            (Takes::Nothing, false) => {
+                return Err(CommandError(format!(":{name} takes no argument")));
+            }
+            _ => {}
         }
 
         self.is_stroke_recorded = false;
@@ -124,32 +143,62 @@ fn done(message: impl Into<String>) -> Result<Outcome, String> {
     Ok(Outcome::Done(message.into()))
 }
 
-fn with_extension(name: &str) -> String {
-    match Format::of_file(name) {
+/// `name`, with `.pac` added unless it has a level's extension.
+fn file_name(name: &str) -> Result<String, String> {
+    let full = match Format::of_file(name) {
         Some(_) => name.to_owned(),
         None => format!("{name}.pac"),
+    };
+
+    let last_part = full
+        .rsplit(std::path::is_separator)
+        .next()
+        .unwrap_or_default();
+    match last_part.trim_start_matches('.').contains('.') {
+        true => Ok(full),
+        false => Err(format!("{} does not name a file", quote(name))),
+    }
+}
+
+/// Hands `host` the work that is about to be lost, and returns what to add to the message.
+fn keep(editor: &Editor, what: &str, host: &mut dyn Host) -> String {
+    match host.keep(editor.draft()) {
+        Ok(()) => format!("; :recover brings back {what}"),
+        Err(cause) => format!(", but could not keep {what}: {cause}"),
     }
 }
 
 fn write(editor: &mut Editor, name: &str, host: &mut dyn Host) -> Result<Outcome, String> {
     let name = match (name, &editor.draft.name) {
         ("", None) => return Err("the map has no file name yet; use :w NAME".to_owned()),
-        ("", Some(current)) => with_extension(current),
-        (given, _) => with_extension(given),
+        ("", Some(current)) => file_name(current)?,
+        (given, _) => file_name(given)?,
     };
-    host.write(&name, editor.level())?;
+    let level = editor.level();
+    host.write(&name, level)?;
 
-    let message = match Format::of_file(&name) {
-        Some(Format::Lay) => format!("Saved {name}; a layout holds no author, title or fruit"),
-        _ => format!("Saved {name}"),
-    };
-    editor.saved = Some(editor.level().clone());
+    let mut message = format!("Saved {name}");
+    let has_header = !level.author().is_empty() || !level.title().is_empty();
+    if Format::of_file(&name) == Some(Format::Lay)
+        && (has_header || level.find(CellKind::Fruit).next().is_some())
+    {
+        message += &keep(
+            editor,
+            "the author, title and fruit, which a layout lacks",
+            host,
+        );
+    }
+
+    editor.saved = Some(level.clone());
     editor.draft.name = Some(name);
     done(message)
 }
 
 fn quit(editor: &mut Editor, _: &str, host: &mut dyn Host) -> Result<Outcome, String> {
-    editor.keep_work(host);
+    if editor.is_modified() {
+        // There is no screen left for a message, and the host knows if this failed.
+        keep(editor, "the unsaved map", host);
+    }
     Ok(Outcome::Quit)
 }
 
@@ -165,9 +214,10 @@ fn open(
 ) -> Result<Outcome, String> {
     let name = draft.name.as_deref().unwrap_or("an unnamed map");
     let mut message = format!("{verb} {name}");
-    if editor.open(draft, host) {
-        message.push_str("; :recover brings back the unsaved map");
+    if editor.is_modified() {
+        message += &keep(editor, "the unsaved map", host);
     }
+    editor.open(draft);
     done(message)
 }
 
@@ -203,7 +253,7 @@ fn blank_draft(arguments: &str) -> Result<Draft, String> {
     let (height, width) = (side(rows, "ROWS")?, side(columns, "COLUMNS")?);
 
     Ok(Draft {
-        name: Some(with_extension(name)),
+        name: Some(file_name(name)?),
         level: Level::blank(Size::new(width, height)).map_err(|error| error.to_string())?,
     })
 }
@@ -229,6 +279,7 @@ fn new_within_window(
 }
 
 fn set_authors(editor: &mut Editor, authors: &str, _: &mut dyn Host) -> Result<Outcome, String> {
+    let authors = authors.trim_end_matches([',', ' ']);
     if let Some(author) = authors::first_malformed(authors) {
         return Err(format!("{} is not of the form name <email>", quote(author)));
     }

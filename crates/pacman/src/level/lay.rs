@@ -12,7 +12,9 @@ const EDGE_FLOOR: char = '-';
 /// Whether the first line with anything on it could be a layout's.
 pub(super) fn starts_like_one(text: &str) -> bool {
     rows(text).next().is_some_and(|(_, row)| {
-        row.starts_with('%') || row.chars().all(|symbol| cell_of(symbol).is_some())
+        // A number is the row count of a `.pac` file with no author or title.
+        let is_cells = row.chars().all(|symbol| cell_of(symbol).is_some());
+        row.starts_with('%') || (is_cells && row.parse::<u64>().is_err())
     })
 }
 

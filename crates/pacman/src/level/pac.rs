@@ -48,7 +48,9 @@ pub(super) fn parse(text: &str) -> Result<Level, LevelError> {
         None => Ok(level),
         Some(index) => Err(line_error(
             HEADER.len() + height + index + 1,
-            format!("there are more than {height} rows; remove the rest, or correct line 3"),
+            format!(
+                "the row count is {height}, but there are more; remove them, or correct line 3"
+            ),
         )),
     }
 }

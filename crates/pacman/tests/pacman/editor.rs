@@ -27,8 +27,9 @@ impl Host for Desk {
         Ok(())
     }
 
-    fn keep(&mut self, draft: &Draft) {
+    fn keep(&mut self, draft: &Draft) -> Result<(), String> {
         self.kept.push(draft.clone());
+        Ok(())
     }
 
     fn recover(&mut self) -> Result<Draft, String> {
@@ -45,10 +46,7 @@ impl Host for Desk {
 }
 
 fn editing(rows: &[&str]) -> Editor {
-    Editor::new(Draft {
-        name: None,
-        level: pac(rows),
-    })
+    Editor::new(Draft::new(None, pac(rows)))
 }
 
 /// Types `keys`, in which `r` is redo and a command runs from `:` to `;`.
@@ -143,6 +141,24 @@ fn saving_adds_the_extension_and_takes_the_name() {
 }
 
 #[test]
+fn what_a_layout_cannot_hold_is_kept() {
+    let (mut editor, mut desk) = (editing(&["ps"]), Desk::default());
+    press(&mut editor, &mut desk, ":w plain.lay;");
+    assert!(desk.kept.is_empty());
+
+    press(&mut editor, &mut desk, ":t Mine;:wq;");
+    assert_eq!(desk.kept[0].level.title(), "Mine");
+}
+
+#[test]
+fn a_quick_drag_paints_a_straight_line() {
+    let mut editor = editing(&["      "; 3]);
+    editor.apply(Edit::Put(Cell::PELLET));
+    editor.apply(Edit::Drag(Point::new(5, 2), Cell::PELLET));
+    assert_eq!(editor.level(), &pac(&["ss    ", "  ss  ", "    ss"]));
+}
+
+#[test]
 fn dropped_work_can_be_recovered() {
     for dropping in [":q;", ":n new 2 2;", ":r old.pac;"] {
         let (mut editor, mut desk) = (editing(&["ps"]), Desk::default());
@@ -153,10 +169,7 @@ fn dropped_work_can_be_recovered() {
         press(&mut later, &mut desk, ":recover;");
         assert_eq!(
             later.draft(),
-            &Draft {
-                name: Some("old.pac".to_owned()),
-                level: pac(&["pS"])
-            }
+            &Draft::new(Some("old.pac".to_owned()), pac(&["pS"]))
         );
         assert!(later.is_modified());
     }
@@ -193,6 +206,9 @@ fn a_failure_says_why_and_changes_nothing() {
     for (line, cause) in [
         ("w", "no file name"),
         ("wq locked", "cannot write locked.pac"),
+        ("w levels/", "does not name a file"),
+        ("w .pac", "does not name a file"),
+        ("w ..", "does not name a file"),
         ("r example", "no example"),
         ("r", "needs NAME"),
         ("n small", "NAME ROWS COLUMNS"),

@@ -43,8 +43,10 @@ fn an_error_names_the_line_and_the_cause() {
         ("A\nT\n1\n2\npss\n", "line 5: the row has more than 2 cells"),
         (
             "A\nT\n1\n2\nps\n\nss\n",
-            "line 7: there are more than 1 rows",
+            "line 7: the row count is 1, but there are more",
         ),
+        ("\n\n21\n", "line 4: the column count is missing"),
+        ("A\nT\n1\n2\np\t\n", "line 5: `^I` in column 2"),
         ("%%%\n\n%x%\n", "line 3: `x` is not a cell"),
     ] {
         let error = text.parse::<Level>().unwrap_err().to_string();

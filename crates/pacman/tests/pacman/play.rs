@@ -110,13 +110,14 @@ fn only_reachable_pellets_count_and_levels_cycle() {
 
 #[test]
 fn a_level_with_nothing_to_eat_is_refused() {
-    assert_eq!(
+    assert!(matches!(
         Playlist::new([layout(BRANCH), layout(&["%P %.%"])]),
         Err(PlaylistError::Unplayable {
             index: 1,
-            problem: Problem::NothingToEat
+            problem: Problem::NothingToEat,
+            ..
         })
-    );
+    ));
     assert_eq!(Playlist::new([]), Err(PlaylistError::Empty));
 }
 

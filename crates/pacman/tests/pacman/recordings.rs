@@ -89,6 +89,7 @@ fn damage_is_noticed() {
         ("U ", "D "),
         ("U ", "? "),
         ("ssss", "sss!"),
+        ("Long Gallery", "Wrong Gallery"),
         ("parlour-pacman", "other"),
         ("}", ""),
     ] {

@@ -62,7 +62,15 @@ pub fn print_line(line: impl Display) -> Result<()> {
 }
 
 pub fn print_json(value: &impl Serialize) -> Result<()> {
-    print(format_args!("{}\n", serde_json::to_string(value)?))
+    // JSON lets through the control characters above U+007E, on which some terminals act.
+    let mut line = String::new();
+    for symbol in serde_json::to_string(value)?.chars() {
+        match symbol.is_control() {
+            true => line += &format!("\\u{:04x}", u32::from(symbol)),
+            false => line.push(symbol),
+        }
+    }
+    print(format_args!("{line}\n"))
 }
 
 /// Tells the user something on standard error.

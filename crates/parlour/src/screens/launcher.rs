@@ -3,6 +3,7 @@
 use anyhow::Result;
 use parlour_navigate::Course;
 
+use super::pacman::Demo;
 use super::{
     AnimalsScreen, Bot, EditorScreen, Flow, MazeScreen, NavigateScreen, Screen, SlideScreen,
     SlideStart, TitleScreen,
@@ -67,7 +68,7 @@ const ENTRIES: [Entry; 6] = [
         name: "Pac-Man",
         line: "Four ghosts, four minds",
         command: "pacman",
-        preview: TitleScreen::preview,
+        preview: Demo::preview,
         open: |store| {
             Flow::open(TitleScreen::new(
                 store.clone(),

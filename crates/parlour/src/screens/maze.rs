@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use parlour_core::{Direction, Point, Size};
 use parlour_maze::{Path, Walk, WalkAction, generate};
 
@@ -69,6 +69,10 @@ impl MazeScreen {
     pub const DEFAULT_CELLS: Size = Size::new(19, 9);
 
     pub fn fresh(cells: Size, seed: u64) -> Result<Self> {
+        ensure!(
+            cells != Size::new(1, 1),
+            "a maze of one cell has nowhere to walk; use a size of 2x1 or more"
+        );
         let walk = Walk::new(generate(cells, seed)?)?;
         Ok(Self {
             cells,

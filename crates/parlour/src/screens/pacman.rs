@@ -2,6 +2,7 @@
 
 mod board;
 mod cheats;
+mod demo;
 mod editor;
 mod game_view;
 mod play;
@@ -14,6 +15,7 @@ use std::time::Duration;
 
 use parlour_pacman::TICKS_PER_SECOND;
 
+pub use self::demo::Demo;
 pub use self::editor::EditorScreen;
 pub use self::play::PlayScreen;
 pub use self::replay::ReplayScreen;

@@ -181,7 +181,7 @@ impl SlideScreen {
 
         chrome::stats(
             surface,
-            column.row(2),
+            column.row(1),
             &[("Moves", self.game.moves().to_string())],
         );
         let (message, ink) = match self.game.phase() {
@@ -191,7 +191,10 @@ impl SlideScreen {
             Phase::Rewound => ("Back at the start", palette::TEXT.into()),
             _ => ("Make the picture whole", palette::MUTED.into()),
         };
-        surface.centre(column.row(4), message, ink);
+        surface.centre(column.row(3), message, ink);
+        if self.game.is_whole() {
+            surface.centre(column.row(4), "r scrambles it again", palette::MUTED);
+        }
 
         self.rewind_button = column.take_bottom(3).centred(14, 3);
         chrome::button(surface, self.rewind_button, "Rewind", palette::BLUE);

@@ -80,9 +80,27 @@ pub fn draw(
     }
 
     for marker in markers {
-        draw_marker(&mut surface, corner_of(marker.tile), side, marker);
+        let corner = corner_of(marker.tile);
+        draw_marker(&mut surface, corner, side, marker);
+        point_if_out_of_sight(&mut surface, shown, corner.to_character(), marker.colour);
     }
     shown
+}
+
+/// Puts an arrow at the edge of `shown` that is nearest to `place`.
+fn point_if_out_of_sight(surface: &mut Surface, shown: Area, place: Place, colour: Rgb) {
+    let arrow = match place {
+        _ if place.y >= shown.bottom() => '▼',
+        _ if place.y < shown.y => '▲',
+        _ if place.x >= shown.right() => '▶',
+        _ if place.x < shown.x => '◀',
+        _ => return,
+    };
+    let edge = Place::new(
+        place.x.min(shown.right() - 1).max(shown.x),
+        place.y.min(shown.bottom() - 1).max(shown.y),
+    );
+    surface.put(edge, arrow, Ink::bold(palette::WHITE).on(colour));
 }
 
 fn draw_tile(surface: &mut Surface, corner: Place, side: i32, look: Look) {
@@ -100,9 +118,9 @@ fn draw_marker(surface: &mut Surface, corner: Place, side: i32, marker: &Marker)
 
     if side == SMALLEST_TILE && (is_circle || !surface.has_colour()) {
         // Four pixels cannot be round, but a character can.
-        surface.put(
+        surface.text(
             corner.to_character(),
-            if is_circle { '●' } else { '■' },
+            if is_circle { "●" } else { "[]" },
             Ink::bold(marker.colour),
         );
         return;

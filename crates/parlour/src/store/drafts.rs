@@ -1,7 +1,7 @@
 //! Unsaved work from the level editor, kept for `:recover`.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use parlour_pacman::editor::Draft;
@@ -56,12 +56,16 @@ impl Drafts {
     /// Keeps the open map, which is being dropped.
     pub fn keep(&mut self, draft: &Draft) -> Result<()> {
         self.update(draft)?;
-        self.current = None;
 
-        for (old, _) in file::newest_first(&self.folder).into_iter().skip(KEPT) {
+        // Recovering a draft and dropping it again must not crowd out the others.
+        let (copies, others): (Vec<_>, Vec<_>) = self
+            .others()
+            .partition(|path| read(path).is_ok_and(|old| old == *draft));
+        for old in copies.iter().chain(others.iter().skip(KEPT - 1)) {
             // One that stays does no harm.
             let _ = fs::remove_file(old);
         }
+        self.current = None;
         Ok(())
     }
 
@@ -72,18 +76,33 @@ impl Drafts {
         }
     }
 
-    /// The latest draft other than the open map.
-    pub fn latest(&self) -> Result<Draft> {
-        let mut paths = file::newest_first(&self.folder)
+    /// The latest draft other than the open map and those `passed_over`, if there is one.
+    pub fn latest(&self, passed_over: &[Draft]) -> Result<Option<Draft>> {
+        let mut drafts = self.others().map(|path| read(&path));
+        drafts
+            .find(|draft| {
+                !draft
+                    .as_ref()
+                    .is_ok_and(|draft| passed_over.contains(draft))
+            })
+            .transpose()
+    }
+
+    /// The files other than the open map's, the latest first.
+    fn others(&self) -> impl Iterator<Item = PathBuf> {
+        let paths = file::newest_first(&self.folder)
             .into_iter()
             .map(|(path, _)| path);
-        let path = paths.find(|path| Some(path) != self.current.as_ref());
-        let path = path.context("there is no dropped work to recover")?;
-
-        let DraftFile { name, level } = versioned::read(&path)?;
-        let level = level.parse().with_context(|| path.display().to_string())?;
-        Ok(Draft { name, level })
+        paths.filter(|path| Some(path) != self.current.as_ref())
     }
+}
+
+fn read(path: &Path) -> Result<Draft> {
+    let DraftFile { name, level } = versioned::read(path)?;
+    Ok(Draft::new(
+        name,
+        level.parse().with_context(|| path.display().to_string())?,
+    ))
 }
 
 #[cfg(test)]
@@ -105,13 +124,13 @@ mod tests {
         let open = Editor::default().draft().clone();
         drafts.update(&open).unwrap();
 
-        let latest = drafts.latest().unwrap();
+        let latest = drafts.latest(&[]).unwrap().unwrap();
         assert_eq!(
             (latest.name.as_deref(), latest.level.title()),
             (Some("mine.pac"), "Mine")
         );
 
         let after_a_crash = Drafts::new(folder.path().to_owned());
-        assert_eq!(after_a_crash.latest().unwrap(), open);
+        assert_eq!(after_a_crash.latest(&[]).unwrap().unwrap(), open);
     }
 }

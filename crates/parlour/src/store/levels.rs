@@ -70,15 +70,18 @@ impl LevelFolder {
             return self.read(&name);
         }
 
-        let playlist = Playlist::built_in();
-        let is_named = |level: &&Level| level.title().eq_ignore_ascii_case(&name.replace('-', " "));
-        let built_in = playlist.levels().find(is_named).cloned();
-        built_in.with_context(|| {
+        Self::built_in(&name).with_context(|| {
             format!(
                 "there is no level {name}, here or in {}",
                 self.path.display()
             )
         })
+    }
+
+    /// The built-in level whose title is `name`, with hyphens for spaces or not.
+    pub fn built_in(name: &str) -> Option<Level> {
+        let is_named = |level: &&Level| level.title().eq_ignore_ascii_case(&name.replace('-', " "));
+        Playlist::built_in().levels().find(is_named).cloned()
     }
 
     /// Reads the file of exactly this name.

@@ -1,5 +1,6 @@
 //! Pac-Man's saves, which have names, and its replays, which have dates. Both are recordings.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -26,13 +27,18 @@ impl Saves {
     pub fn list(&self) -> Vec<(String, SystemTime)> {
         let files = file::newest_first(&self.folder).into_iter();
         files
-            .filter_map(|(path, time)| Some((unescape(path.file_stem()?.to_str()?), time)))
+            .filter_map(|(path, time)| Some((name_of(&path)?, time)))
             .collect()
     }
 
     /// The file of the save called `name`, if there is one.
     pub fn find(&self, name: &str) -> Option<PathBuf> {
-        Some(self.path_of(name)).filter(|path| !file::is_missing(path))
+        // One that was copied in may be named with characters that would have been escaped.
+        let mut paths = file::newest_first(&self.folder)
+            .into_iter()
+            .map(|(path, _)| path);
+        let own = Some(self.path_of(name)).filter(|path| path.exists());
+        own.or_else(|| paths.find(|path| name_of(path).as_deref() == Some(name)))
     }
 
     pub fn read(&self, name: &str) -> Result<Recording> {
@@ -63,17 +69,20 @@ impl Saves {
         file::write_own(&self.path_of(name), |out| recording.write(out))
     }
 
-    /// Keeps an interrupted game, without overwriting an autosave that cannot be read.
+    /// Keeps an interrupted game as `autosave`, and the one before it under a number. One that cannot
+    /// be read stays where it is, and the new game takes the number.
     pub fn autosave(&self, recording: &Recording) -> Result<()> {
-        let mut name = AUTOSAVE.to_owned();
-        for number in 2.. {
-            let path = self.path_of(&name);
-            if !path.exists() || read(&path).is_ok() {
-                break;
-            }
-            name = format!("{AUTOSAVE} {number}");
-        }
-        self.write(&name, recording)
+        let path = self.path_of(AUTOSAVE);
+        file::create_folder_of(&path)?;
+        let _lock = file::lock(&path)?;
+
+        let mut numbered = (2_u32..).map(|number| format!("{AUTOSAVE} {number}"));
+        let spare = numbered
+            .find(|name| !self.path_of(name).exists())
+            .unwrap_or_default();
+        let is_clear = !path.exists()
+            || (read(&path).is_ok() && fs::rename(&path, self.path_of(&spare)).is_ok());
+        self.write(if is_clear { AUTOSAVE } else { &spare }, recording)
     }
 
     fn path_of(&self, name: &str) -> PathBuf {
@@ -127,6 +136,10 @@ fn escape(name: &str) -> String {
     escaped.collect()
 }
 
+fn name_of(path: &Path) -> Option<String> {
+    Some(unescape(path.file_stem()?.to_str()?))
+}
+
 fn unescape(stem: &str) -> String {
     let mut pieces = stem.split('%');
     let mut name = pieces.next().unwrap_or_default().to_owned();
@@ -143,8 +156,6 @@ fn unescape(stem: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
-
     use parlour_pacman::{Difficulty, Playlist};
 
     use super::*;
@@ -173,18 +184,36 @@ mod tests {
     }
 
     #[test]
-    fn an_autosave_replaces_only_one_that_can_be_read() {
+    fn an_autosave_replaces_nothing() {
         let folder = tempfile::tempdir().unwrap();
         let saves = Saves::new(folder.path().to_owned());
-        fs::write(saves.path_of(AUTOSAVE), "from the future").unwrap();
+        let mut later = recording();
+        later.tick();
 
         saves.autosave(&recording()).unwrap();
+        saves.autosave(&later).unwrap();
+        assert_eq!(
+            ["autosave 2", "autosave"].map(|name| saves.read(name).unwrap()),
+            [recording(), later]
+        );
+
+        fs::write(saves.path_of(AUTOSAVE), "from the future").unwrap();
         saves.autosave(&recording()).unwrap();
         assert_eq!(
             fs::read_to_string(saves.path_of(AUTOSAVE)).unwrap(),
             "from the future"
         );
-        assert_eq!(saves.list().len(), 2);
-        assert!(saves.read("autosave 2").is_ok());
+        assert!(saves.read("autosave 3").is_ok());
+    }
+
+    #[test]
+    fn a_save_that_was_copied_in_loads_by_its_listed_name() {
+        let folder = tempfile::tempdir().unwrap();
+        recording()
+            .write(fs::File::create(folder.path().join("v1.2.json")).unwrap())
+            .unwrap();
+
+        let saves = Saves::new(folder.path().to_owned());
+        assert_eq!(saves.read(&saves.list()[0].0).unwrap(), recording());
     }
 }

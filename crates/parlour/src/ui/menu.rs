@@ -91,6 +91,13 @@ impl Menu {
             draw_item(&mut surface, place, item, index == self.chosen);
             self.areas.push(place.overlap(area));
         }
+
+        if shift < 0 {
+            surface.right(area, "▲", palette::GOLD);
+        }
+        if end - pitch + height + shift > area.height {
+            surface.right(area.row(area.height - 1), "▼", palette::GOLD);
+        }
     }
 }
 

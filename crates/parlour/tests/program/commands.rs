@@ -67,7 +67,7 @@ fn an_error_has_status_2_and_says_what_is_wrong() {
             "maze convert ring.txt -o nowhere/ring.txt",
             "cannot write nowhere/ring.txt",
         ),
-        ("maze ring.txt", "unrecognized subcommand"),
+        ("maze ring.txt", "parlour maze play ring.txt"),
         ("maze", "needs a terminal"),
         ("", "needs a terminal"),
         ("navigate --size 2x2", "2x2"),
@@ -162,6 +162,17 @@ fn animals_talks_plainly_without_a_terminal() {
     let (dialogue, _) = scratch.run("animals", "y\nn\ncow\nMoo?\ny\n", 0);
     assert!(dialogue.contains("What was the animal? cow\n"));
     assert_eq!(scratch.json("animals check animals.tree", 0)["animals"], 2);
+}
+
+#[test]
+fn json_holds_no_control_character() {
+    let scratch = Scratch::new();
+    scratch.write("a.pac", "A\n\u{9b}2J\n1\n2\nps\n");
+    assert!(
+        scratch
+            .output("pacman check a.pac --json")
+            .contains(r"\u009b2J")
+    );
 }
 
 #[test]

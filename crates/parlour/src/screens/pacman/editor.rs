@@ -37,10 +37,10 @@ enum Action {
 const KEYS: &[Binding<Action>] = &[
     Binding::new(arrows!(Action::Move, Key::Arrow), ["←↑↓→", "move", "Move"]),
     Binding::new(arrows!(Action::Move, 'k' 'h' 'j' 'l'), ["hjkl", "", "Move"]),
-    Binding::new(&[], ["q w s…", "", "Put that cell"]),
+    Binding::new(&[], ["Letter", "", "Put that cell"]),
     Binding::new(&[(Key::Char(' '), Action::Edit(Edit::Put(Cell::FLOOR))), (Key::Delete, Action::Edit(Edit::Put(Cell::FLOOR)))], ["Space", "", "Erase"]),
-    Binding::new(&[], ["Click", "", "Paint the last cell"]),
-    Binding::new(&[], ["Right", "", "Click to erase"]),
+    Binding::new(&[], ["Mouse", "", "Left button paints"]),
+    Binding::new(&[], ["", "", "Right button erases"]),
     Binding::new(&[(Key::Char('u'), Action::Edit(Edit::Undo))], ["u", "undo", "Undo"]),
     Binding::new(&[(Key::Ctrl('r'), Action::Edit(Edit::Redo))], ["Ctrl-R", "", "Redo"]),
     Binding::new(&[(Key::Char('m'), Action::Edit(Edit::ToggleMirror))], ["m", "mirror", "Mirror on or off"]),
@@ -65,6 +65,8 @@ pub struct EditorScreen {
     /// The cell that the view is scrolled to. It stays put under the mouse, which it would outrun.
     focus: Point,
     legend: Vec<(Area, Cell)>,
+    /// A drag joins up with the mouse's last place only if that was on the map.
+    is_mouse_on_map: bool,
 }
 
 impl EditorScreen {
@@ -81,12 +83,16 @@ impl EditorScreen {
 
         if let Some(found) = name.and_then(|name| folder.resolve(name)) {
             message = format!("Read {found}");
-            draft = Draft {
-                level: folder.read(&found)?,
-                name: Some(found),
-            };
+            draft = Draft::new(Some(found.clone()), folder.read(&found)?);
         } else if let Some(name) = name {
-            message = format!("{name} is a new file");
+            let built_in = LevelFolder::built_in(name);
+            let what = if built_in.is_some() {
+                "a copy of the built-in level"
+            } else {
+                "a new file"
+            };
+            message = format!("{name} is {what}");
+            draft.level = built_in.unwrap_or(draft.level);
             draft.name = Some(name.to_owned());
         }
 
@@ -102,6 +108,7 @@ impl EditorScreen {
             board: Board::default(),
             focus: Point::default(),
             legend: Vec::new(),
+            is_mouse_on_map: false,
         })
     }
 
@@ -111,10 +118,7 @@ impl EditorScreen {
             (area.width as usize / 2 - 2).clamp(15, 21) | 1,
             (area.height as usize).clamp(11, 15),
         );
-        let mut editor = Editor::new(Draft {
-            name: None,
-            level: generate(size, 3)?,
-        });
+        let mut editor = Editor::new(Draft::new(None, generate(size, 3)?));
 
         let cursor = Point::new(size.width * 2 / 3, size.height - 4);
         for cell in size
@@ -190,6 +194,7 @@ impl EditorScreen {
                 self.message = Ok(message);
                 Flow::Stay
             }
+            Ok(_) => Flow::Stay,
             Err(error) => {
                 self.message = Err(error.to_string());
                 Flow::Stay
@@ -206,8 +211,11 @@ impl EditorScreen {
             Cell::FLOOR
         };
 
-        match self.board.cell_at(place) {
-            Some(point) if is_drag => self.edit(Edit::Drag(point, cell)),
+        let point = self.board.cell_at(place);
+        let was_on_map = std::mem::replace(&mut self.is_mouse_on_map, point.is_some());
+
+        match point {
+            Some(point) if is_drag && was_on_map => self.edit(Edit::Drag(point, cell)),
             Some(point) => {
                 self.editor.apply(Edit::MoveTo(point));
                 self.edit(Edit::Put(cell));
@@ -294,7 +302,7 @@ impl Screen for EditorScreen {
         let mut window = surface.area();
         let is_large = window.is_large();
         let bottom_row = window.take_bottom(1);
-        let side = window.take_right(if is_large { 36 } else { 24 });
+        let side = window.take_right(if is_large { 36 } else { 25 });
         self.desk.window = Size::new(window.width as usize, window.height as usize);
 
         let size = self.editor.level().size();

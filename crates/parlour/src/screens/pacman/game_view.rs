@@ -28,6 +28,8 @@ pub struct Layout {
 impl Layout {
     /// The largest zoom at which the level shows whole. If `needs_panel`, it scrolls to leave room.
     pub fn new(surface: &Surface, area: Area, game: &Game, needs_panel: bool) -> Self {
+        /// Dialogs lie over the maze, so that the panel stays readable.
+        const NARROWEST_MAZE: i32 = 36;
         const NARROWEST_PANEL: i32 = 25;
         const WIDEST_PANEL: i32 = 45;
 
@@ -53,7 +55,7 @@ impl Layout {
             };
         }
 
-        let width = width.min(beside_panel.width);
+        let width = width.max(NARROWEST_MAZE).min(beside_panel.width);
         let panel_width = (area.width - width - 1).min(if zoom == Zoom::Pixels {
             WIDEST_PANEL
         } else {
@@ -76,6 +78,8 @@ pub struct GameView {
     /// Whether to show each ghost's target and route.
     pub shows_targets: bool,
     scenery: Option<Scenery>,
+    /// Each ghost's route, and the tick at which they were worked out.
+    routes: Option<(u64, [Vec<Point>; 4])>,
 }
 
 impl GameView {
@@ -102,7 +106,7 @@ impl GameView {
             phase => !matches!(phase, Phase::Cleared | Phase::GameOver),
         };
         if are_ghosts_out && self.shows_targets {
-            draw_plans(surface, &board, game);
+            draw_plans(surface, &board, game, self.routes(game));
         }
         if let Some(sprite) = pacman_sprite(game) {
             board.sprite(surface, game.pacman().position, sprite);
@@ -120,13 +124,24 @@ impl GameView {
             draw_ready(surface, &board, game);
         }
     }
+
+    /// On a huge level, a route can take many searches, so it is renewed less often than it is drawn.
+    fn routes(&mut self, game: &Game) -> &[Vec<Point>; 4] {
+        let lifetime = 1 + game.level().size().area() as u64 / 4000;
+        self.routes
+            .take_if(|(made, _)| made.abs_diff(game.ticks()) >= lifetime);
+        &self
+            .routes
+            .get_or_insert_with(|| (game.ticks(), GhostName::ALL.map(|name| game.route(name))))
+            .1
+    }
 }
 
 fn draw_food(surface: &mut Surface, board: &Board, game: &Game) {
     let is_power_lit = game.phase() != Phase::Playing || game.ticks() % 24 < 16;
 
     for cell in board.cells() {
-        if game.is_house_door(cell) {
+        if is_door_in_level_wall(game, cell) {
             board.dot(surface, cell, Dot::Door);
         } else if game.has_pellet(cell) {
             match game.level().cell(cell).kind() {
@@ -141,11 +156,20 @@ fn draw_food(surface: &mut Surface, board: &Board, game: &Game) {
     }
 }
 
-fn draw_plans(surface: &mut Surface, board: &Board, game: &Game) {
+/// The picture of a door is a level bar, which suits only one that is entered from above or below.
+fn is_door_in_level_wall(game: &Game, cell: Point) -> bool {
+    let is_passage = |way| {
+        let next = game.level().size().wrapping_step(cell, way);
+        game.level().ways(cell).contains(way) && !game.is_house_door(next)
+    };
+    game.is_house_door(cell) && is_passage(Direction::Up) && is_passage(Direction::Down)
+}
+
+fn draw_plans(surface: &mut Surface, board: &Board, game: &Game, routes: &[Vec<Point>; 4]) {
     let size = game.level().size();
 
     for name in GhostName::ALL.into_iter().rev() {
-        for cell in game.route(name) {
+        for &cell in &routes[name.index()] {
             board.dot(surface, cell, Dot::Route(name));
         }
     }
@@ -159,20 +183,33 @@ fn draw_plans(surface: &mut Surface, board: &Board, game: &Game) {
     }
 }
 
-/// Where the fruit comes is clear of actors in a well-made level. Otherwise, just above Pac-Man.
+/// Puts the word where it hides no wall: where the fruit comes, or else near Pac-Man.
 fn draw_ready(surface: &mut Surface, board: &Board, game: &Game) {
-    let pacman = game.pacman().cell;
-    let is_near = |cell: &Point| {
-        (1..=6).contains(&cell.y.abs_diff(pacman.y)) && cell.x.abs_diff(pacman.x) <= 6
+    let (level, pacman) = (game.level(), game.pacman().cell);
+    let is_clear = |cell: &Point| {
+        let span = (cell.x.saturating_sub(1)..=cell.x + 1).map(|x| Point::new(x, cell.y));
+        let mut kinds = span.map(|at| level.size().contains(at).then(|| level.cell(at).kind()));
+        kinds.all(|kind| {
+            !matches!(
+                kind,
+                None | Some(CellKind::Wall | CellKind::Ghost | CellKind::Pacman)
+            )
+        })
     };
-    let beside = Point::new(pacman.x, pacman.y.checked_sub(1).unwrap_or(1));
 
-    let cell = game
-        .level()
-        .find(CellKind::Fruit)
-        .find(is_near)
-        .unwrap_or(beside);
-    board.label(surface, cell, " READY! ", palette::YELLOW);
+    let around = |at: usize| at.saturating_sub(4)..=at + 4;
+    let rows = around(pacman.y).filter(|y| y.abs_diff(pacman.y) >= 2);
+    let near = rows.flat_map(|y| around(pacman.x).map(move |x| Point::new(x, y)));
+    let best = near.filter(is_clear).min_by_key(|&cell| {
+        let is_fruit = level.cell(cell).kind() == CellKind::Fruit;
+        (
+            !is_fruit,
+            cell.x.abs_diff(pacman.x) + cell.y.abs_diff(pacman.y),
+        )
+    });
+
+    let beside = Point::new(pacman.x, pacman.y.checked_sub(1).unwrap_or(1));
+    board.label(surface, best.unwrap_or(beside), "READY!", palette::YELLOW);
 }
 
 fn pacman_sprite(game: &Game) -> Option<Sprite> {

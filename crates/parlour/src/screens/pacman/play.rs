@@ -16,7 +16,7 @@ use super::{ReplayScreen, TICK};
 use crate::screens::{Flow, Screen};
 use crate::seed;
 use crate::store::{HighScore, Saves, Scores, Store};
-use crate::ui::{Area, Binding, Hint, Input, Key, KeyTable, Pacer, Prompt, Reply, Surface, arrows};
+use crate::ui::{Binding, Hint, Input, Key, KeyTable, Pacer, Prompt, Reply, Surface, arrows};
 
 /// "Game over" stays this long, deaf to the keys that were meant for the game.
 const GAME_OVER_TIME: Duration = Duration::from_millis(1800);
@@ -62,9 +62,9 @@ const END_KEYS: &[Binding<Action>] = &[
 pub struct PlayScreen {
     store: Store,
     recording: Recording,
-    /// A trial from the editor has no high scores, and is not worth an autosave.
+    /// A trial from the editor leaves no score, replay or autosave.
     is_trial: bool,
-    /// Whether the game has gone on since it was last stored as a replay.
+    /// Whether anything has happened since the game was begun, loaded or stored as a replay.
     has_news: bool,
     has_quit: bool,
     best: u64,
@@ -130,9 +130,14 @@ impl PlayScreen {
         }
     }
 
+    fn apply(&mut self, action: Move) {
+        self.recording.apply(action);
+        self.has_news = true;
+    }
+
     fn act(&mut self, action: Action) -> Flow {
         match action {
-            Action::Steer(way) => self.recording.apply(Move::Steer(way)),
+            Action::Steer(way) => self.apply(Move::Steer(way)),
             Action::Targets => self.view.shows_targets = !self.view.shows_targets,
             Action::Pause => self.pause(),
             Action::Resume => self.dialog = None,
@@ -148,7 +153,10 @@ impl PlayScreen {
                     self.game().difficulty(),
                     seed::fresh(),
                 );
-                return self.give_way_to(again);
+                return self.give_way_to(Self {
+                    is_trial: self.is_trial,
+                    ..again
+                });
             }
             Action::Quit => {
                 self.has_quit = true;
@@ -160,15 +168,13 @@ impl PlayScreen {
 
     fn give_way_to(&mut self, next: Self) -> Flow {
         self.has_quit = true;
-        Flow::Replace(Box::new(Self {
-            is_trial: self.is_trial && next.dialog.is_none(),
-            ..next
-        }))
+        Flow::Replace(Box::new(next))
     }
 
     fn handle_dialog(&mut self, input: Input) -> Result<Flow> {
         match (&mut self.dialog, input) {
-            (Some(Dialog::Paused { menu, .. }), _) => {
+            // With the targets showing, the menu is out of sight.
+            (Some(Dialog::Paused { menu, .. }), _) if !self.view.shows_targets => {
                 if let Some(index) = menu.handle(input, PAUSE_CHOICES.len()) {
                     return Ok(self.handle(Input::Key(Key::Char(PAUSE_CHOICES[index].1))));
                 }
@@ -191,7 +197,11 @@ impl PlayScreen {
             },
             (Some(Dialog::Naming { prompt, .. }), Input::Key(key)) => match prompt.handle(key) {
                 Some(Reply::Accept) => self.enter_score()?,
-                Some(Reply::Cancel) => self.dialog = Some(Dialog::Ended { table: None }),
+                // Declining to give a name does not give up the score, unless it cannot be stored.
+                Some(Reply::Cancel) => {
+                    self.dialog = Some(Dialog::Ended { table: None });
+                    self.enter_score()?;
+                }
                 None => {}
             },
             _ => {}
@@ -228,7 +238,7 @@ impl PlayScreen {
     }
 
     fn store_replay(&mut self) -> Result<()> {
-        if self.has_news {
+        if self.has_news && !self.is_trial {
             self.store.replays().add(&self.recording)?;
             self.has_news = false;
         }
@@ -283,15 +293,7 @@ impl Screen for PlayScreen {
         }
 
         if let Some(dialog) = &mut self.dialog {
-            // The panel stays readable, unless the maze is too narrow to hold a dialog.
-            let beside_panel = layout.panel.map_or(body.width, |panel| panel.x);
-            let margin = layout.maze.x.min(beside_panel - 36).max(0);
-            let over = Area {
-                x: margin,
-                width: beside_panel - margin,
-                ..body
-            };
-            dialog.draw(surface, over, game, self.view.shows_targets);
+            dialog.draw(surface, layout.maze, game, self.view.shows_targets);
         }
     }
 
@@ -302,8 +304,7 @@ impl Screen for PlayScreen {
 
         let hears_cheats = matches!(self.dialog, None | Some(Dialog::Paused { .. }));
         if hears_cheats && let Some(cheat) = self.cheats.press(key) {
-            self.recording.apply(cheat);
-            self.has_news = true;
+            self.apply(cheat);
         }
         match self.keys().action(key) {
             Some(action) => self.act(action),
@@ -324,7 +325,7 @@ impl Screen for PlayScreen {
             None => {
                 for _ in 0..self.pacer.steps(elapsed, TICK) {
                     self.recording.tick();
-                    self.has_news = true;
+                    self.has_news |= self.game().phase() != Phase::Ready;
                 }
                 if self.game().phase() == Phase::GameOver {
                     self.dialog = Some(Dialog::GameOver {
@@ -357,7 +358,13 @@ impl Screen for PlayScreen {
             Some(Dialog::GameOver { .. } | Dialog::Naming { .. }) if self.place().is_some() => {
                 self.enter_score()
             }
-            _ if self.has_quit || self.is_trial || self.game().phase() == Phase::GameOver => Ok(()),
+            _ if self.has_quit
+                || self.is_trial
+                || !self.has_news
+                || self.game().phase() == Phase::GameOver =>
+            {
+                Ok(())
+            }
             _ => self.store.saves().autosave(&self.recording),
         };
         kept.and(self.store_replay())

@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use parlour_core::{Direction, Size};
-use parlour_pacman::{
-    Action as Move, Difficulty, Game, GhostName, Level, Phase, Playlist, autopilot, generate,
-};
+use parlour_core::Direction;
+use parlour_pacman::{Difficulty, GhostName, Level, Playlist};
 
 use super::board::{self, Sprite, Zoom};
+use super::demo::Demo;
 use super::game_view::{GameView, Layout, RESTING_GAPE};
 use super::save_picker::{Picked, SavePicker};
 use super::{EditorScreen, PlayScreen, ReplayScreen, TICK, scores};
@@ -18,16 +17,6 @@ use crate::store::{HighScore, LevelFolder, Store};
 use crate::ui::{
     Area, Binding, Hint, Input, Item, Key, KeyTable, Menu, Pacer, Surface, font, palette, text,
 };
-
-/// Small enough for sprites in the launcher at 80x24.
-const PREVIEW_LEVEL: &str = "\
-%%%%%%%%%%
-%oG...G..%
-%.%%%.%%.%
-%.%%%.%%.%
-%.%%%.%%.%
-%G..P...G%
-%%%%%%%%%%";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Choice {
@@ -75,7 +64,7 @@ pub struct TitleScreen {
     choices: Vec<Choice>,
     menu: Menu,
     dialog: Option<Dialog>,
-    demo: Game,
+    demo: Demo,
     pacer: Pacer,
     view: GameView,
 }
@@ -90,34 +79,12 @@ impl TitleScreen {
             choices: Vec::new(),
             menu: Menu::default(),
             dialog: None,
-            demo: demo(&Playlist::built_in(), Difficulty::Normal),
+            demo: Demo::new(&Playlist::built_in(), Difficulty::Normal),
             pacer: Pacer::default(),
             view: GameView::default(),
         };
         screen.resume();
         screen
-    }
-
-    /// A game in full flight.
-    pub fn preview(surface: &mut Surface, area: Area) -> Result<()> {
-        let wide = generate(Size::new(21, 15), 5)?;
-        let (level, ticks) = if Zoom::Pixels.fits(wide.size(), area) {
-            (wide, 300)
-        } else {
-            (PREVIEW_LEVEL.parse()?, 6)
-        };
-
-        let mut game = demo(&Playlist::new([level])?, Difficulty::Normal);
-        for _ in 0..ticks {
-            play_a_tick(&mut game);
-        }
-        let zoom = if surface.has_colour() {
-            Zoom::Pixels
-        } else {
-            Zoom::Characters
-        };
-        GameView::default().draw(surface, area, zoom, &game);
-        Ok(())
     }
 
     fn chosen(&self) -> &Choice {
@@ -148,8 +115,10 @@ impl TitleScreen {
     fn update_demo(&mut self) {
         // A level that cannot be played says why when it is picked.
         let playlist = self.playlist().unwrap_or_else(|_| Playlist::built_in());
-        if *self.demo.playlist() != playlist || self.demo.difficulty() != self.difficulty {
-            self.demo = demo(&playlist, self.difficulty);
+        if *self.demo.game().playlist() != playlist
+            || self.demo.game().difficulty() != self.difficulty
+        {
+            self.demo = Demo::new(&playlist, self.difficulty);
         }
     }
 
@@ -252,26 +221,6 @@ impl TitleScreen {
     }
 }
 
-/// A game for the autopilot, past its first pause.
-fn demo(playlist: &Playlist, difficulty: Difficulty) -> Game {
-    let mut game = Game::new(playlist, difficulty, 1);
-    while game.phase() == Phase::Ready {
-        game.tick();
-    }
-    game
-}
-
-fn play_a_tick(game: &mut Game) {
-    let is_at_cell = game.tick().reached_cell;
-    let is_standing = game.phase() == Phase::Playing && !game.pacman().is_moving;
-
-    if (is_at_cell || is_standing)
-        && let Some(way) = autopilot(game)
-    {
-        game.apply(Move::Steer(way));
-    }
-}
-
 fn draw_logo(surface: &mut Surface, area: &mut Area, zoom: Zoom) {
     const NAME: &str = "PAC-MAN";
 
@@ -334,9 +283,9 @@ impl Screen for TitleScreen {
 
     fn draw(&mut self, surface: &mut Surface) {
         let body = surface.area();
-        let layout = Layout::new(surface, body, &self.demo, true);
+        let layout = Layout::new(surface, body, self.demo.game(), true);
         self.view
-            .draw(surface, layout.maze, layout.zoom, &self.demo);
+            .draw(surface, layout.maze, layout.zoom, self.demo.game());
 
         if let Some(mut panel) = layout.panel {
             panel.take_left(if layout.zoom == Zoom::Pixels { 2 } else { 1 });
@@ -359,8 +308,11 @@ impl Screen for TitleScreen {
     }
 
     fn handle(&mut self, input: Input) -> Flow {
+        let before = (self.menu.chosen(), self.difficulty);
         let flow = self.try_handle(input).unwrap_or_else(Flow::Fail);
-        self.update_demo();
+        if before != (self.menu.chosen(), self.difficulty) {
+            self.update_demo();
+        }
         flow
     }
 
@@ -373,10 +325,7 @@ impl Screen for TitleScreen {
             return;
         }
         for _ in 0..self.pacer.steps(elapsed, TICK) {
-            play_a_tick(&mut self.demo);
-        }
-        if self.demo.phase() == Phase::GameOver {
-            self.demo = demo(self.demo.playlist(), self.difficulty);
+            self.demo.tick();
         }
     }
 

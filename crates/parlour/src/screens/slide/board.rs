@@ -75,6 +75,11 @@ impl BoardView {
                 );
             }
 
+            // The blank is white, and so may the tiles round it be.
+            if is_blank {
+                let middle = Area::new(corner.x, corner.y / 2 + tile / 4, tile, 1);
+                surface.centre(middle, "◆", Ink::from(palette::MUTED).on(palette::WHITE));
+            }
             if has_numbers && number != 0 && !game.is_whole() {
                 draw_number(&mut surface, corner.to_character(), number, tile);
             }

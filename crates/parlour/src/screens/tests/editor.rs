@@ -48,7 +48,7 @@ fn a_message_swallows_no_key_and_esc_runs_nothing() {
 #[test]
 fn swapped_bars_change_only_those_four_keys() {
     let mut rig = editing(true);
-    rig.press(":n a 1 6⏎wlxlaldlWlq").shows("w │");
+    rig.press(":n a 1 6⏎wlxlaldlWlq").shows("w│");
     assert_eq!(rows(&mut rig), ["adwxWq"]);
 }
 
@@ -93,6 +93,7 @@ fn a_trial_comes_back_to_the_map() {
         .wait(2.0)
         .shows("Score 10");
     rig.press("qq").shows("Map title").shows("Unsaved");
+    assert_eq!(rig.store().replays().latest(), None);
 }
 
 #[test]
@@ -103,7 +104,8 @@ fn work_is_on_disk_soon_after_each_change_until_it_is_saved() {
     assert!(
         rig.store()
             .drafts()
-            .latest()
+            .latest(&[])
+            .unwrap()
             .unwrap()
             .level
             .check()
@@ -111,16 +113,28 @@ fn work_is_on_disk_soon_after_each_change_until_it_is_saved() {
     );
 
     rig.press(":w⏎");
-    assert!(rig.store().drafts().latest().is_err());
+    assert_eq!(rig.store().drafts().latest(&[]).unwrap(), None);
 }
 
 #[test]
-fn recover_swaps_with_the_work_that_it_drops() {
+fn repeating_recover_goes_through_all_dropped_work() {
     let mut rig = editing(false);
-    rig.press(":n one 1 1⏎s:n two 1 1⏎S").wait(1.0);
-    rig.press(":recover⏎")
-        .shows("one.pac")
-        .press(":recover⏎")
-        .shows("two.pac");
-    assert_eq!(rows(&mut rig), ["S"]);
+    rig.press(":n one 1 1⏎s:n two 1 1⏎S:n three 1 1⏎f")
+        .wait(1.0);
+
+    for name in ["two.pac", "three.pac", "one.pac"] {
+        rig.press(":recover⏎").shows(name);
+    }
+    rig.press(":recover⏎").shows("no older");
+    assert_eq!(rows(&mut rig), ["s"]);
+}
+
+#[test]
+fn a_drag_from_off_the_map_starts_where_it_enters() {
+    let mut rig = editing(false);
+    let corner = rig.press(":n a 1 4⏎").place_of("+ + + +");
+    rig.press("p")
+        .click_on("pellet")
+        .send(Input::Drag(corner.moved(6, 0), Button::Left));
+    assert_eq!(rows(&mut rig), ["p  s"]);
 }

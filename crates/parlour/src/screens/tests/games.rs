@@ -42,6 +42,7 @@ fn the_walker_stays_in_sight_in_a_large_maze() {
         .clone();
     let mut rig = Rig::new(|_| MazeScreen::fresh(cells, 1).unwrap());
 
+    rig.shows("▼");
     for &way in route.moves() {
         rig.send(Input::Key(Key::Arrow(way))).shows("●");
     }

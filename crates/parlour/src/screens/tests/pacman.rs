@@ -202,6 +202,33 @@ fn being_stopped_keeps_the_game_or_its_score() {
 }
 
 #[test]
+fn a_game_that_never_began_leaves_nothing() {
+    let mut rig = playing(CORNER);
+    rig.wait(1.0).stack.close().unwrap();
+    assert_eq!(
+        (rig.store().saves().list(), rig.store().replays().latest()),
+        (vec![], None)
+    );
+}
+
+#[test]
+fn esc_at_the_name_keeps_the_score() {
+    playing(TRAP)
+        .press("→")
+        .wait(30.0)
+        .press("⎋")
+        .shows("High scores")
+        .shows("Anonymous");
+}
+
+#[test]
+fn the_pause_menu_is_deaf_while_it_is_hidden() {
+    let mut rig = playing(CORNER);
+    rig.press("⎋t↑⏎").shows("Paused");
+    assert!(rig.stack.is_open());
+}
+
+#[test]
 fn quitting_leaves_a_replay_but_no_autosave() {
     let mut rig = playing(CORNER);
     rig.press("→").wait(3.0).press("qq");

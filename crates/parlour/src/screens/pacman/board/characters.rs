@@ -52,11 +52,12 @@ pub fn dot(surface: &mut Surface, at: Place, dot: Dot) {
 pub fn sprite(surface: &mut Surface, at: Place, sprite: Sprite, zoom: Zoom) {
     let (face, face_colour, body) = look_of(sprite, surface.has_colour());
 
-    // Between two rows there is no character to hold a face, but half blocks keep the motion smooth.
-    if let Some(body) = body.filter(|_| at.y % 2 != 0 && surface.has_colour()) {
-        surface.pixels(at, 2, 2, body);
-        return;
+    // A face needs a whole character, so between two rows it takes the lower, with a half above it.
+    let is_between_rows = at.y % 2 != 0;
+    if let Some(body) = body.filter(|_| is_between_rows && surface.has_colour()) {
+        surface.pixels(at, 2, 1, body);
     }
+    let at = at.moved(0, i32::from(is_between_rows));
 
     let ink = body.map_or(Ink::bold(face_colour), |body| {
         Ink::bold(face_colour).on(body)

@@ -15,10 +15,10 @@ pub struct Desk {
     pub window: Size,
     folder: LevelFolder,
     drafts: Drafts,
-    /// The last work that a command dropped.
-    dropped: Option<Draft>,
-    /// Why that work could not be kept, until it has been reported.
-    failure: Option<anyhow::Error>,
+    /// The last work that was kept for a command.
+    kept: Option<Draft>,
+    /// What `:recover` has brought back since the last other change. Repeating it goes further back.
+    recovered: Vec<Draft>,
 }
 
 impl Desk {
@@ -27,8 +27,8 @@ impl Desk {
             window: Size::default(),
             folder,
             drafts,
-            dropped: None,
-            failure: None,
+            kept: None,
+            recovered: Vec::new(),
         }
     }
 
@@ -38,8 +38,8 @@ impl Desk {
 
     /// Makes the open map's draft match the editor.
     pub fn back_up(&mut self, editor: &Editor) -> Result<()> {
-        if let Some(failure) = self.failure.take() {
-            return Err(failure.context(NOT_KEPT));
+        if self.recovered.last() != Some(editor.draft()) {
+            self.recovered.clear();
         }
         if editor.is_modified() {
             return self.drafts.update(editor.draft()).context(NOT_KEPT);
@@ -50,7 +50,7 @@ impl Desk {
 
     /// Keeps unsaved work, unless `:q` has just done so.
     pub fn close(&mut self, editor: &Editor) -> Result<()> {
-        if self.failure.is_none() && self.dropped.as_ref() == Some(editor.draft()) {
+        if self.kept.as_ref() == Some(editor.draft()) {
             return Ok(());
         }
         self.back_up(editor)
@@ -66,17 +66,24 @@ impl Host for Desk {
         self.folder.write(name, level).map_err(message_of)
     }
 
-    fn keep(&mut self, draft: &Draft) {
-        self.failure = self.drafts.keep(draft).err();
-        self.dropped = Some(draft.clone());
+    fn keep(&mut self, draft: &Draft) -> Result<(), String> {
+        self.drafts.keep(draft).map_err(message_of)?;
+        self.kept = Some(draft.clone());
+        Ok(())
     }
 
     fn recover(&mut self) -> Result<Draft, String> {
-        // What was dropped here is still at hand even if it could not be written.
-        match &self.dropped {
-            Some(draft) => Ok(draft.clone()),
-            None => self.drafts.latest().map_err(message_of),
-        }
+        let Some(draft) = self.drafts.latest(&self.recovered).map_err(message_of)? else {
+            let which = if self.recovered.is_empty() {
+                ""
+            } else {
+                " older"
+            };
+            self.recovered.clear();
+            return Err(format!("there is no{which} dropped work to recover"));
+        };
+        self.recovered.push(draft.clone());
+        Ok(draft)
     }
 
     fn window(&self) -> Size {

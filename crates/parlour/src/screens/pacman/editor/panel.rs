@@ -113,13 +113,17 @@ fn draw_entry(
         Ink::bold(palette::GOLD)
     };
     if cell == Cell::FLOOR {
-        let end = surface.left(area.inset(i32::from(area.width < 12), 0), "Space", key_ink);
-        if area.width >= 12 {
-            surface.text(end, " erase", palette::MUTED);
-        }
+        let end = surface.left(area, if area.width < 11 { "Spc" } else { "Space" }, key_ink);
+        surface.text(end, " erase", palette::MUTED);
         return;
     }
-    surface.put(area.take_left(2).corner(), key, key_ink);
+    // A wall piece stands close to its own key, and apart from the next.
+    let key_width = if cell.is_wall() && area.width < 5 {
+        1
+    } else {
+        2
+    };
+    surface.put(area.take_left(key_width).corner(), key, key_ink);
 
     let picture = area.take_left(3).corner();
     match cell.kind() {

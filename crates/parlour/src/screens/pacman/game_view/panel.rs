@@ -9,16 +9,11 @@ use crate::ui::{Area, Ink, Surface, chrome, font, palette, text};
 
 /// What must be seen even when there is no room for the panel.
 pub fn summary(game: &Game) -> String {
-    let god_mode = if game.is_god_mode() {
-        "God mode   "
-    } else {
-        ""
-    };
+    let god_mode = if game.is_god_mode() { "God mode  " } else { "" };
+    let (score, lives, level) = (game.score(), game.lives(), game.level_number());
     format!(
-        "{god_mode}Score {}   Lives {}   Level {}",
-        game.score(),
-        game.lives(),
-        game.level_number()
+        "{god_mode}Score {score}  Lives {lives}  Level {level}  Seed {}",
+        game.seed()
     )
 }
 

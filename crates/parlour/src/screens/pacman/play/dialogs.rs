@@ -51,10 +51,13 @@ impl Dialog {
 
         match self {
             // Someone who pauses with the targets showing wants to see them.
-            Self::Paused { notice: None, .. } if is_studying => {
+            Self::Paused { notice, .. } if is_studying => {
+                let news = notice
+                    .as_deref()
+                    .unwrap_or("Resume, Save, Load or Quit by the keys below");
                 surface.centre(
-                    maze,
-                    " Paused ",
+                    Area { y: body.y, ..maze },
+                    &format!(" Paused. {news} "),
                     Ink::bold(palette::BACKGROUND).on(palette::GOLD),
                 );
             }
