@@ -46,6 +46,52 @@ impl BitGrid {
         grid
     }
 
+    /// A grid of `words`, row after row, in the layout above. Bits in the padding are dropped.
+    ///
+    /// # Panics
+    ///
+    /// If there are not exactly enough words for `size`.
+    pub fn from_words(size: Size, words: Vec<u32>) -> Self {
+        let words_per_row = size.width.div_ceil(WORD_BITS);
+        assert_eq!(
+            words.len(),
+            words_per_row * size.height,
+            "the words are not those of {size}"
+        );
+
+        let mut grid = Self {
+            size,
+            words_per_row,
+            words,
+        };
+        for y in 0..size.height {
+            if let Some(last) = grid.row_mut(y).last_mut() {
+                *last &= leading_ones(size.width - (words_per_row - 1) * WORD_BITS);
+            }
+        }
+        grid
+    }
+
+    /// The grid with its rows as columns.
+    #[must_use]
+    pub fn transposed(&self) -> Self {
+        let mut result = Self::new(Size::new(self.size.height, self.size.width));
+
+        for block in Size::new(self.words_per_row, result.words_per_row).points() {
+            let word_at = |row| {
+                self.words
+                    .get((block.y * WORD_BITS + row) * self.words_per_row + block.x)
+            };
+            let mut square = std::array::from_fn(|row| word_at(row).copied().unwrap_or(0));
+            transpose(&mut square);
+
+            for (y, word) in (block.x * WORD_BITS..self.size.width).zip(square) {
+                result.row_mut(y)[block.y] = word;
+            }
+        }
+        result
+    }
+
     /// The width and height.
     #[inline]
     pub fn size(&self) -> Size {
@@ -222,6 +268,25 @@ fn word_from(row: &[u32], x: usize) -> u32 {
     ((both << (x % WORD_BITS)) >> WORD_BITS) as u32
 }
 
+/// Swaps the square's off-diagonal quarters, then the quarters of every quarter, and so on.
+fn transpose(square: &mut [u32; WORD_BITS]) {
+    const RIGHT_HALVES: [(usize, u32); 5] = [
+        (16, 0x0000_FFFF),
+        (8, 0x00FF_00FF),
+        (4, 0x0F0F_0F0F),
+        (2, 0x3333_3333),
+        (1, 0x5555_5555),
+    ];
+
+    for (half, mask) in RIGHT_HALVES {
+        for upper in (0..WORD_BITS).filter(|row| row & half == 0) {
+            let differences = (square[upper] ^ (square[upper + half] >> half)) & mask;
+            square[upper] ^= differences;
+            square[upper + half] ^= differences << half;
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -285,6 +350,23 @@ mod tests {
 
             target.copy_rect(to, &source, from, size);
             assert_eq!(target, expected);
+        }
+    }
+
+    #[test]
+    fn transposing_agrees_with_swapping_each_point() {
+        let mut rng = crate::Rng::new(1);
+        for _ in 0..50 {
+            let size = Size::new(rng.between(1, 100), rng.between(1, 100));
+            let words = (0..size.width.div_ceil(32) * size.height).map(|_| rng.next_u64() as u32);
+            let grid = BitGrid::from_words(size, words.collect());
+
+            let swapped = Size::new(size.height, size.width);
+            assert_eq!(
+                grid.transposed(),
+                BitGrid::from_fn(swapped, |at| grid.get(Point::new(at.y, at.x)))
+            );
+            assert_eq!(grid.transposed().transposed(), grid);
         }
     }
 }

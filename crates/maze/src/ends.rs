@@ -1,14 +1,19 @@
-use parlour_core::Point;
+use parlour_core::{Point, Size};
 
 use crate::Maze;
+use crate::maze::tile_of;
 
 impl Maze {
     /// Where a walk starts, and the goals of which it must reach one.
     ///
-    /// These are the marks. For an end that is not marked, they are the openings in the top and
-    /// bottom rows; else two openings anywhere in the border; else the first and last open tiles in
-    /// reading order. There are none if the maze is all wall.
+    /// These are the marks. For an end that is not marked, they are the bottom left cell and the
+    /// centre cells of a micromouse maze; else the openings in the top and bottom rows; else two
+    /// openings anywhere in the border; else the first and last open tiles in reading order. There
+    /// are none if the maze is all wall.
     pub fn ends(&self) -> Option<(Point, Vec<Point>)> {
+        if self.is_micromouse() {
+            return Some(self.micromouse_ends());
+        }
         let (entrance, exit) = self.natural_ends()?;
 
         Some(match (self.start(), self.goals()) {
@@ -19,6 +24,20 @@ impl Maze {
             (None, goals) if self.is_goal(entrance) => (exit, goals.to_vec()),
             (None, goals) => (entrance, goals.to_vec()),
         })
+    }
+
+    fn micromouse_ends(&self) -> (Point, Vec<Point>) {
+        let Size { width, height } = self.size();
+        let middle = |tiles: usize| (tiles / 2 - 1) / 2..=tiles / 4;
+        let centre =
+            middle(height).flat_map(|y| middle(width).map(move |x| tile_of(Point::new(x, y))));
+
+        let goals = if self.goals().is_empty() {
+            centre.collect()
+        } else {
+            self.goals().to_vec()
+        };
+        (self.start().unwrap_or(Point::new(1, height - 2)), goals)
     }
 
     fn natural_ends(&self) -> Option<(Point, Point)> {

@@ -42,9 +42,30 @@ pub enum MazeError {
     /// Integers hold 32 tiles at most.
     #[error("a width of {0} does not fit in 32-bit integers")]
     TooWideForInts(usize),
-    /// A start or goal is in a wall or outside the maze.
-    #[error("{0} is not an open tile")]
-    NotOpen(Point),
+    /// A start or goal is in a wall.
+    #[error("{0} is inside a wall")]
+    InWall(Point),
+    /// A start or goal is outside a maze of this size.
+    #[error("{0} is outside the maze, which is {1}")]
+    Outside(Point, Size),
+    /// Cells were needed, but a side is even or under 3.
+    #[error("it is not made of cells, since {0} tiles is not 2W+1 by 2H+1")]
+    NotCellSized(Size),
+    /// Cells were needed, but this tile is a solid cell or a missing post.
+    #[error("it is not made of cells, since {0} is a solid cell or a missing post")]
+    NotCells(Point),
+    /// The `maz` format holds 16x16 cells only.
+    #[error("it has {0} cells, not 16x16")]
+    NotContestSized(Size),
+    /// The share of dead ends to remove is not from 0 to 1.
+    #[error("the share of dead ends to remove must be from 0 to 1")]
+    BadBraid,
+    /// A mask has no cell in it.
+    #[error("the mask has no dark shape")]
+    EmptyMask,
+    /// A picture has no walls, or no corridors.
+    #[error("it is all light or all dark, so it is no maze")]
+    BlankPicture,
     /// The maze lacks two open tiles to walk between.
     #[error("there are not two open tiles to walk between")]
     NoEnds,

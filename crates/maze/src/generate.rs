@@ -1,135 +1,243 @@
+//! Making mazes. Each algorithm has a module, and works on [`Cells`].
+
+mod backtracker;
+mod braid;
+mod cells;
+mod dice;
+mod division;
+mod eller;
+mod hunt_and_kill;
+mod kruskal;
+mod mask;
+mod prim;
+mod sidewinder;
+mod wilson;
+
+use std::io::Write;
 use std::ops::ControlFlow;
 
-use parlour_core::{BitGrid, Direction, Point, Rng, Size};
+use parlour_core::{BitGrid, Size};
 
-use crate::{Maze, MazeError};
+use self::cells::Cells;
+use self::dice::Dice;
+use crate::format::RowWriter;
+use crate::step::{Observer, unobserved};
+use crate::{Format, Maze, MazeError, Step, WriteError};
 
 /// The most cells on a side of a generated maze.
 pub const MAX_CELLS: usize = 32_768;
 
-/// A perfect maze of `cells`, made by a depth-first search that backtracks.
-///
-/// W by H cells are 2W+1 by 2H+1 tiles, with a closed border. The seed fixes the maze on every
-/// platform.
+/// A way of making a perfect maze. Each has its own texture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Algorithm {
+    /// A depth-first search: long winding passages.
+    #[default]
+    Backtracker,
+    /// Opens walls in a random order: many short dead ends.
+    Kruskal,
+    /// Grows outwards from one cell: passages that radiate from it.
+    Prim,
+    /// Loop-erased random walks: every perfect maze is equally likely.
+    Wilson,
+    /// A row at a time, in memory that depends on the width alone.
+    Eller,
+    /// Runs to the right, each with one way up: the top row is one passage.
+    Sidewinder,
+    /// Random walks that start again beside the maze: long passages.
+    HuntAndKill,
+    /// Splits rooms with walls: long straight ones.
+    Division,
+}
+
+impl Algorithm {
+    /// Every algorithm.
+    pub const ALL: &[Self] = &[
+        Self::Backtracker,
+        Self::Kruskal,
+        Self::Prim,
+        Self::Wilson,
+        Self::Eller,
+        Self::Sidewinder,
+        Self::HuntAndKill,
+        Self::Division,
+    ];
+
+    /// The name, in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Backtracker => "backtracker",
+            Self::Kruskal => "kruskal",
+            Self::Prim => "prim",
+            Self::Wilson => "wilson",
+            Self::Eller => "eller",
+            Self::Sidewinder => "sidewinder",
+            Self::HuntAndKill => "hunt-and-kill",
+            Self::Division => "division",
+        }
+    }
+}
+
+/// A perfect maze of `cells`, by the default [`Generator`].
 ///
 /// # Errors
 ///
 /// If a side is 0 or over [`MAX_CELLS`].
 pub fn generate(cells: Size, seed: u64) -> Result<Maze, MazeError> {
-    generate_observed(cells, seed, |_| ControlFlow::Continue(()))
+    Generator::new(cells, seed).generate()
 }
 
-/// [`generate`], telling `on_open` of each tile as it is opened.
+/// A recipe for a maze, which gives the same one on every platform.
 ///
-/// # Errors
-///
-/// Also [`MazeError::Cancelled`], if `on_open` breaks.
-pub fn generate_observed(
+/// W by H cells are 2W+1 by 2H+1 tiles, with a closed border.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Generator {
     cells: Size,
     seed: u64,
-    mut on_open: impl FnMut(Point) -> ControlFlow<()>,
-) -> Result<Maze, MazeError> {
-    let sides = 1..=MAX_CELLS;
-    if !sides.contains(&cells.width) || !sides.contains(&cells.height) {
-        return Err(MazeError::BadCellCount(cells));
-    }
-
-    let mut rng = Rng::new(seed);
-    let mut walls = BitGrid::filled(Size::new(2 * cells.width + 1, 2 * cells.height + 1));
-    let mut open = |walls: &mut BitGrid, tile| {
-        walls.set(tile, false);
-        match on_open(tile) {
-            ControlFlow::Continue(()) => Ok(()),
-            ControlFlow::Break(()) => Err(MazeError::Cancelled),
-        }
-    };
-
-    let mut cell = Point::new(rng.below(cells.width), rng.below(cells.height));
-    let mut way_back: Vec<Direction> = Vec::new();
-    open(&mut walls, tile_of(cell))?;
-
-    loop {
-        let mut choices = [Direction::Up; 4];
-        let mut count = 0;
-        for direction in Direction::ALL {
-            if cells
-                .step(cell, direction)
-                .is_some_and(|next| walls.get(tile_of(next)))
-            {
-                choices[count] = direction;
-                count += 1;
-            }
-        }
-
-        if let Some(&direction) = rng.choose(&choices[..count]) {
-            let next = cells.wrapping_step(cell, direction);
-            open(
-                &mut walls,
-                Point::new(cell.x + next.x + 1, cell.y + next.y + 1),
-            )?;
-            open(&mut walls, tile_of(next))?;
-            way_back.push(direction.opposite());
-            cell = next;
-        } else if let Some(direction) = way_back.pop() {
-            cell = cells.wrapping_step(cell, direction);
-        } else {
-            return Maze::new(walls);
-        }
-    }
+    algorithm: Algorithm,
+    braid: f64,
+    mask: Option<BitGrid>,
 }
 
-fn tile_of(cell: Point) -> Point {
-    Point::new(2 * cell.x + 1, 2 * cell.y + 1)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::solve;
-
-    #[test]
-    fn every_maze_is_perfect() {
-        for seed in 0..40 {
-            let cells = Size::new(1 + seed as usize % 7, 1 + seed as usize % 5);
-            let maze = generate(cells, seed).unwrap();
-
-            // Connected, with one passage fewer than cells: a tree.
-            let open_tiles = maze.size().area() - maze.walls().count_ones();
-            assert_eq!(open_tiles, 2 * cells.area() - 1);
-            for cell in cells.points() {
-                assert!(solve(&maze, Point::new(1, 1), &[tile_of(cell)]).is_some());
-            }
+impl Generator {
+    /// A recipe for a perfect maze of `cells`, by [`Algorithm::Backtracker`].
+    pub fn new(cells: Size, seed: u64) -> Self {
+        Self {
+            cells,
+            seed,
+            algorithm: Algorithm::default(),
+            braid: 0.0,
+            mask: None,
         }
     }
 
-    #[test]
-    fn a_seed_means_the_same_for_good() {
-        let maze = generate(Size::new(6, 3), 1).unwrap();
-        assert_eq!(
-            maze.to_ints().unwrap(),
-            [8191, 4417, 5469, 5205, 6103, 4097, 8191]
-        );
+    /// Uses another algorithm.
+    pub fn algorithm(self, algorithm: Algorithm) -> Self {
+        Self { algorithm, ..self }
     }
 
-    #[test]
-    fn an_observer_hears_every_opened_tile_and_can_cancel() {
-        let cells = Size::new(5, 4);
-        let mut heard = BitGrid::filled(Size::new(11, 9));
-        let maze = generate_observed(cells, 3, |tile| {
-            heard.set(tile, false);
+    /// Removes this share of the dead ends, from 0 to 1, which makes loops.
+    pub fn braid(self, share: f64) -> Self {
+        Self {
+            braid: share,
+            ..self
+        }
+    }
+
+    /// Fills only the largest connected shape of ones in `mask`, which is stretched over the cells.
+    /// The other cells are solid.
+    pub fn mask(self, mask: BitGrid) -> Self {
+        Self {
+            mask: Some(mask),
+            ..self
+        }
+    }
+
+    /// Makes the maze.
+    ///
+    /// # Errors
+    ///
+    /// If a side is 0 or over [`MAX_CELLS`], the braid is out of range, or the mask is empty.
+    pub fn generate(&self) -> Result<Maze, MazeError> {
+        self.generate_observed(unobserved)
+    }
+
+    /// Makes the maze, telling `observer` of each step. About two tiles a cell are opened or closed.
+    ///
+    /// # Errors
+    ///
+    /// Also [`MazeError::Cancelled`], if `observer` breaks.
+    pub fn generate_observed(
+        &self,
+        mut observer: impl FnMut(Step) -> ControlFlow<()>,
+    ) -> Result<Maze, MazeError> {
+        self.check()?;
+        let mut cells = Cells::new(self.cells);
+        let shape = self
+            .mask
+            .as_ref()
+            .map(|mask| mask::largest_shape(&cells, mask))
+            .transpose()?;
+        let (dice, observer) = (&mut Dice::new(self.seed), &mut observer);
+
+        let mut work = || {
+            self.carve(&mut cells, dice, observer)?;
+            if let Some(shape) = &shape {
+                mask::cut_out(&mut cells, shape, dice, observer)?;
+            }
+            if self.braid > 0.0 {
+                braid::remove_dead_ends(&mut cells, self.braid, shape.as_ref(), dice, observer)?;
+            }
             ControlFlow::Continue(())
-        });
-
-        assert_eq!(maze.unwrap().walls(), &heard);
-        assert_eq!(
-            generate_observed(cells, 3, |_| ControlFlow::Break(())),
-            Err(MazeError::Cancelled)
-        );
+        };
+        work().continue_value().ok_or(MazeError::Cancelled)?;
+        Maze::new(cells.into_tiles(shape.as_ref()))
     }
 
-    #[test]
-    fn the_limit_is_named() {
-        let error = generate(Size::new(99_999, 1), 0).unwrap_err();
-        assert!(error.to_string().contains("32768"));
+    /// Whether [`Generator::write`] needs memory for only one row: it does for Eller's algorithm to
+    /// `pbm` or `text`, with no braid or mask.
+    pub fn streams_to(&self, format: Format) -> bool {
+        let is_plain = self.braid == 0.0 && self.mask.is_none();
+        self.algorithm == Algorithm::Eller
+            && is_plain
+            && matches!(format, Format::Pbm | Format::Text)
+    }
+
+    /// Makes the maze and writes it, a row at a time [where it can](Generator::streams_to).
+    ///
+    /// # Errors
+    ///
+    /// As for [`Generator::generate_observed`] and [`Maze::write`].
+    pub fn write(
+        &self,
+        writer: impl Write,
+        format: Format,
+        mut observer: impl FnMut(Step) -> ControlFlow<()>,
+    ) -> Result<(), WriteError> {
+        if !self.streams_to(format) {
+            let maze = self
+                .generate_observed(observer)
+                .map_err(WriteError::Generate)?;
+            return maze.write(writer, format);
+        }
+
+        self.check().map_err(WriteError::Generate)?;
+        let mut rows = RowWriter::start(writer, format, cells::tiles_of(self.cells))?;
+        eller::stream(
+            self.cells,
+            &mut Dice::new(self.seed),
+            &mut observer,
+            |row| rows.write(row),
+        )
+    }
+
+    fn check(&self) -> Result<(), MazeError> {
+        let sides = 1..=MAX_CELLS;
+        if !sides.contains(&self.cells.width) || !sides.contains(&self.cells.height) {
+            return Err(MazeError::BadCellCount(self.cells));
+        }
+        (0.0..=1.0)
+            .contains(&self.braid)
+            .then_some(())
+            .ok_or(MazeError::BadBraid)
+    }
+
+    fn carve(
+        &self,
+        cells: &mut Cells,
+        dice: &mut Dice,
+        observer: &mut impl Observer,
+    ) -> ControlFlow<()> {
+        match self.algorithm {
+            Algorithm::Backtracker => backtracker::carve(cells, dice, observer),
+            Algorithm::Kruskal => kruskal::carve(cells, dice, observer),
+            Algorithm::Prim => prim::carve(cells, dice, observer),
+            Algorithm::Wilson => wilson::build(cells, dice, observer),
+            Algorithm::Eller => eller::carve(cells, dice, observer),
+            Algorithm::Sidewinder => sidewinder::carve(cells, dice, observer),
+            Algorithm::HuntAndKill => hunt_and_kill::carve(cells, dice, observer),
+            Algorithm::Division => division::build(cells, dice, observer),
+        }
     }
 }

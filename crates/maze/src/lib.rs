@@ -1,24 +1,27 @@
 //! Mazes at one bit a tile, where 1 is a wall.
 //!
-//! A [`Maze`] can be read and written in several [`Format`]s, merged with three others, generated
-//! from a seed, solved and walked. A [`Path`] is a second grid with 1 on the path.
+//! A [`Maze`] can be read and written in several [`Format`]s, made by a [`Generator`], merged with
+//! three others, measured, [solved](solve()) and walked. A [`Pathfinder`] answers many queries with
+//! diagonal steps. A [`Path`] is a second grid with 1 on the path.
 //!
 //! ```
 //! use parlour_core::Size;
-//! use parlour_maze::{Maze, generate, solve};
+//! use parlour_maze::{Algorithm, Generator, Maze, solve};
 //!
 //! let maze: Maze = "@@@@@\n@S@G@\n@   @\n@@@@@".parse()?;
 //! let (start, goals) = maze.ends().expect("the maze has open tiles");
-//! let route = solve(&maze, start, &goals).expect("there is a way through");
+//! let route = solve(&maze, start, &goals)?.expect("there is a way through");
 //! assert_eq!(route.letters(), "DRRU");
-//! assert!(maze.fits(&route.to_path())?);
+//! println!("{}", maze.with_path(&route.to_path())?);
 //!
-//! let fresh = generate(Size::new(10, 5), 42)?;
+//! let fresh = Generator::new(Size::new(10, 5), 42).algorithm(Algorithm::Wilson).generate()?;
 //! assert_eq!(fresh.size(), Size::new(21, 11));
+//! assert!(fresh.stats().is_perfect());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 pub mod classic;
+mod diagonal;
 mod ends;
 mod error;
 mod format;
@@ -26,14 +29,26 @@ mod generate;
 mod maze;
 mod merge;
 mod path;
+mod picture;
+mod route;
+mod scenario;
+mod sets;
 mod solve;
+mod stats;
+mod step;
 mod walk;
 
+pub use diagonal::{DiagonalRoute, Pathfinder, Search};
 pub use error::MazeError;
 pub use format::{Drawing, Format, ReadError, ReadOptions, WriteError};
-pub use generate::{MAX_CELLS, generate, generate_observed};
+pub use generate::{Algorithm, Generator, MAX_CELLS, generate};
 pub use maze::{MAX_SIDE, Maze};
 pub use merge::{Combination, combinations};
 pub use path::Path;
-pub use solve::{Cancelled, Route, solve, solve_observed};
+pub use picture::Reduction;
+pub use route::Route;
+pub use scenario::{Query, read_scenario};
+pub use solve::{Solver, distances, solve};
+pub use stats::Stats;
+pub use step::Step;
 pub use walk::{Walk, WalkAction};

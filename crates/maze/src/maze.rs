@@ -11,6 +11,7 @@ pub struct Maze {
     walls: BitGrid,
     start: Option<Point>,
     goals: Vec<Point>,
+    is_micromouse: bool,
 }
 
 impl Maze {
@@ -25,6 +26,7 @@ impl Maze {
             walls,
             start: None,
             goals: Vec::new(),
+            is_micromouse: false,
         })
     }
 
@@ -146,9 +148,7 @@ impl Maze {
     ///
     /// If a mark is not on an open tile.
     pub fn with_marks(mut self, start: Option<Point>, goals: &[Point]) -> Result<Self, MazeError> {
-        if let Some(&mark) = start.iter().chain(goals).find(|&&mark| !self.is_open(mark)) {
-            return Err(MazeError::NotOpen(mark));
-        }
+        self.check_open(start.iter().chain(goals))?;
         self.start = start;
         self.goals = goals.to_vec();
         self.goals.sort_unstable_by_key(|goal| (goal.y, goal.x));
@@ -183,9 +183,64 @@ impl Maze {
         Ok(self.walls.first_overlap(path.tiles()))
     }
 
+    /// Whether it was read from a micromouse format, which gives it other [ends](Maze::ends).
+    pub fn is_micromouse(&self) -> bool {
+        self.is_micromouse
+    }
+
+    /// The size in cells, if the maze is made of them: W by H cells are 2W+1 by 2H+1 tiles, with
+    /// every cell open and a post at every corner.
+    ///
+    /// # Errors
+    ///
+    /// If it is not, saying where.
+    pub fn cells(&self) -> Result<Size, MazeError> {
+        let cells = self.lattice()?;
+        let closed = cells.points().map(tile_of).find(|&tile| self.is_wall(tile));
+        closed.map_or(Ok(cells), |tile| Err(MazeError::NotCells(tile)))
+    }
+
+    /// As [`Maze::cells`], but a cell may be solid, as those outside a mask are.
+    pub(crate) fn lattice(&self) -> Result<Size, MazeError> {
+        let size = self.size();
+        let cells = Size::new(size.width / 2, size.height / 2);
+        if size.width.is_multiple_of(2) || size.height.is_multiple_of(2) || cells.area() == 0 {
+            return Err(MazeError::NotCellSized(size));
+        }
+
+        let corners = Size::new(cells.width + 1, cells.height + 1).points();
+        let missing = corners
+            .map(|corner| Point::new(2 * corner.x, 2 * corner.y))
+            .find(|&post| !self.is_wall(post));
+        missing.map_or(Ok(cells), |tile| Err(MazeError::NotCells(tile)))
+    }
+
+    pub(crate) fn into_micromouse(self) -> Self {
+        Self {
+            is_micromouse: true,
+            ..self
+        }
+    }
+
+    pub(crate) fn check_open<'a>(
+        &self,
+        tiles: impl IntoIterator<Item = &'a Point>,
+    ) -> Result<(), MazeError> {
+        match tiles.into_iter().find(|&&tile| !self.is_open(tile)) {
+            None => Ok(()),
+            Some(&tile) if self.is_wall(tile) => Err(MazeError::InWall(tile)),
+            Some(&tile) => Err(MazeError::Outside(tile, self.size())),
+        }
+    }
+
     pub(crate) fn into_walls(self) -> BitGrid {
         self.walls
     }
+}
+
+/// The tile in the middle of a cell.
+pub(crate) fn tile_of(cell: Point) -> Point {
+    Point::new(2 * cell.x + 1, 2 * cell.y + 1)
 }
 
 pub(crate) fn check_size(size: Size) -> Result<Size, MazeError> {
@@ -259,9 +314,6 @@ mod tests {
     fn a_mark_in_a_wall_is_refused() {
         let maze = Maze::from_ints(&[0b10], 2).unwrap();
         let wall = Point::new(0, 0);
-        assert_eq!(
-            maze.with_marks(None, &[wall]),
-            Err(MazeError::NotOpen(wall))
-        );
+        assert_eq!(maze.with_marks(None, &[wall]), Err(MazeError::InWall(wall)));
     }
 }

@@ -14,6 +14,12 @@ impl Path {
         Self { tiles }
     }
 
+    pub(crate) fn of_tiles(size: Size, points: impl Iterator<Item = Point>) -> Self {
+        let mut tiles = BitGrid::new(size);
+        points.for_each(|point| tiles.set(point, true));
+        Self { tiles }
+    }
+
     /// Unpacks one integer a row.
     ///
     /// # Errors

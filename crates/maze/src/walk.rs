@@ -1,6 +1,9 @@
-use parlour_core::{BitGrid, Direction, Point};
+use parlour_core::{BitGrid, Direction, Point, Size};
 
 use crate::{Maze, MazeError, Route, solve};
+
+/// How many tiles a walker sees along a straight passage.
+const SIGHT: usize = 12;
 
 /// What a walker can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +26,7 @@ pub struct Walk {
     start: Point,
     position: Point,
     trail: BitGrid,
+    seen: BitGrid,
     steps: usize,
 }
 
@@ -37,10 +41,11 @@ impl Walk {
         if goals.contains(&start) {
             return Err(MazeError::NoEnds);
         }
-        let shortest = solve(&maze, start, &goals).ok_or(MazeError::NoRoute(start, goals[0]))?;
+        let shortest = solve(&maze, start, &goals)?.ok_or(MazeError::NoRoute(start, goals[0]))?;
 
         let mut walk = Self {
             trail: BitGrid::new(maze.size()),
+            seen: BitGrid::new(maze.size()),
             maze: maze.with_marks(Some(start), &goals)?,
             shortest,
             start,
@@ -77,6 +82,18 @@ impl Walk {
         &self.trail
     }
 
+    /// Every tile that the walker has had in sight: along each straight passage, and beside it.
+    pub fn seen(&self) -> &BitGrid {
+        &self.seen
+    }
+
+    /// A shortest way to a goal from where the walker stands.
+    pub fn hint(&self) -> Option<Route> {
+        solve(&self.maze, self.position, self.maze.goals())
+            .ok()
+            .flatten()
+    }
+
     /// The number of tiles walked.
     pub fn steps(&self) -> usize {
         self.steps
@@ -98,6 +115,7 @@ impl Walk {
                 self.position = next;
                 self.trail.set(next, true);
                 self.steps += 1;
+                self.look_around();
                 true
             }
             _ => false,
@@ -123,6 +141,27 @@ impl Walk {
         self.steps = 0;
         self.trail.clear();
         self.trail.set(self.start, true);
+        self.seen.clear();
+        self.look_around();
+    }
+
+    fn look_around(&mut self) {
+        for direction in Direction::ALL {
+            let ahead =
+                std::iter::successors(Some(self.position), |&tile| self.maze.step(tile, direction));
+            for tile in ahead.take(SIGHT) {
+                let block = Size::new(3, 3).points();
+                let around = block.map(|at| {
+                    Point::new(
+                        (tile.x + at.x).wrapping_sub(1),
+                        (tile.y + at.y).wrapping_sub(1),
+                    )
+                });
+                for near in around.filter(|&near| self.maze.size().contains(near)) {
+                    self.seen.set(near, true);
+                }
+            }
+        }
     }
 }
 

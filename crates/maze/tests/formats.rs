@@ -1,7 +1,7 @@
 //! The file formats, through the public interface.
 
 use parlour_core::{BitGrid, Point, Rng, Size};
-use parlour_maze::{Format, Maze, Path, ReadOptions, classic};
+use parlour_maze::{Format, Generator, Maze, Path, ReadOptions, classic, read_scenario, solve};
 
 fn ints_of(source: &str) -> (Vec<i32>, usize) {
     let maze: Maze = source
@@ -18,6 +18,12 @@ fn written(maze: &Maze, format: Format) -> String {
     let mut bytes = Vec::new();
     maze.write(&mut bytes, format).unwrap();
     String::from_utf8(bytes).unwrap()
+}
+
+fn round_trip(maze: &Maze, format: Format) -> Maze {
+    let mut bytes = Vec::new();
+    maze.write(&mut bytes, format).unwrap();
+    Maze::read(&bytes[..], ReadOptions::default()).unwrap()
 }
 
 #[test]
@@ -125,9 +131,14 @@ fn any_maze_survives_every_format() {
         let percent = *rng.choose(&[0, 5, 50, 100]).unwrap();
         let maze = Maze::new(BitGrid::from_fn(size, |_| rng.chance(percent))).unwrap();
 
-        for &format in Format::ALL {
-            let source = written(&maze, format);
-            assert_eq!(source.parse::<Maze>().unwrap(), maze, "{format}:\n{source}");
+        for format in [
+            Format::Ints,
+            Format::Bits,
+            Format::Text,
+            Format::Pbm,
+            Format::MovingAi,
+        ] {
+            assert_eq!(round_trip(&maze, format), maze, "{format}");
         }
     }
 }
@@ -148,4 +159,184 @@ fn a_maze_too_wide_for_integers_writes_nothing() {
     let mut bytes = Vec::new();
     assert!(maze.write(&mut bytes, Format::Ints).is_err());
     assert!(bytes.is_empty());
+}
+
+#[test]
+fn a_maze_of_cells_survives_every_format_that_is_read() {
+    let mut rng = Rng::new(2);
+    for seed in 0..200 {
+        let cells = if seed < 10 {
+            Size::new(16, 16)
+        } else {
+            Size::new(rng.between(1, 50), rng.between(1, 4))
+        };
+        let maze = Generator::new(cells, seed).braid(0.5).generate().unwrap();
+
+        for &format in Format::ALL {
+            let can_hold = match format {
+                Format::Svg => continue,
+                Format::Ints => cells.width < 16,
+                Format::Maz => seed < 10,
+                _ => true,
+            };
+            assert_eq!(
+                maze.write(Vec::new(), format).is_ok(),
+                can_hold,
+                "{format} {cells}"
+            );
+            assert!(
+                !can_hold || round_trip(&maze, format).walls() == maze.walls(),
+                "{format} {cells}"
+            );
+        }
+    }
+}
+
+/// The maze is wider than it is high and has no symmetry, so a swap of x and y or a flip would show.
+#[test]
+fn each_format_has_its_own_x_and_y() {
+    let text = "@@@@@@@\n@   @ @\n@@@ @ @\n@     @\n@@@@@@@\n";
+    let spellings = [
+        "o---o---o---o\n|       |   |\no---o   o   o\n|           |\no---o---o---o\n",
+        "\n  +--+--+--+\n  |     |  |\n  +--+  +  +\n  |        |\n  +--+--+--+",
+        "2 1 1 1 0 1\n0 0 1 0 1 1\n0 1 1 0 1 1\n1 0 0 0 1 0\n1 1 1 1 0 0\n2 0 0 1 1 0\n",
+        "type octile\nheight 5\nwidth 7\nmap\n@OTW@@@\n@.GS@.@\n@@@.@.@\n@.....@\n@@@@@@@\n",
+        "P1 # a comment\n7 5\n1111111 1000101\n1 1 1 0 1 0 1\n10000011111111",
+    ];
+    for source in spellings {
+        assert_eq!(
+            source.parse::<Maze>().unwrap().to_string(),
+            text,
+            "{source}"
+        );
+    }
+
+    let mut bytes = [0; 256];
+    bytes[2 * 16 + 1] = 1 | 8;
+    let maze = Maze::read(&bytes[..], ReadOptions::default()).unwrap();
+    let walls: Vec<Point> = maze
+        .walls()
+        .ones()
+        .filter(|tile| (tile.x + tile.y) % 2 == 1)
+        .collect();
+    assert_eq!(walls, [Point::new(5, 28), Point::new(4, 29)]);
+}
+
+#[test]
+fn a_micromouse_runs_from_the_bottom_left_to_the_centre_unless_it_is_marked() {
+    let plain = Generator::new(Size::new(4, 3), 1).generate().unwrap();
+    let centre = vec![Point::new(3, 3), Point::new(5, 3)];
+    assert_eq!(
+        round_trip(&plain, Format::Num).ends(),
+        Some((Point::new(1, 5), centre))
+    );
+
+    let marked = plain.with_marks(None, &[Point::new(7, 1)]).unwrap();
+    assert_eq!(
+        round_trip(&marked, Format::Mouse).ends(),
+        Some((Point::new(1, 5), vec![Point::new(7, 1)]))
+    );
+}
+
+#[test]
+fn a_truncated_or_ragged_file_is_refused_with_its_place() {
+    for (source, expected) in [
+        (
+            "P4\n9 3\n\0\0\0",
+            "it is cut short: it ends after 1 of the 3 rows",
+        ),
+        ("P4\n65536 65536\n", "it is cut short"),
+        ("P4\n9", "its header does not give"),
+        ("P1\n2 2\n10\n1", "it is cut short"),
+        ("P1\n2 1\n1\n2", "line 4: `2` is not 0 or 1"),
+        ("P1\n1 1\n11", "line 3: there are more than"),
+        (
+            "type octile\nheight 2\nwidth 2\nmap\n..\n",
+            "line 6: the map ends after 1 of its 2 rows",
+        ),
+        (
+            "type octile\nheight 2\nwidth 2\nmap\n..\n.\n",
+            "line 6: this row is 1 long",
+        ),
+        (
+            "type octile\nheight 1\nwidth 2\nmap\n.é\n",
+            "line 5: `é` in column 2",
+        ),
+        (
+            "type octile\nheight 1\nmap\n",
+            "line 3: `map` is out of place",
+        ),
+        (
+            "o---o\n|   |\n",
+            "line 3: the maze ends without its bottom wall",
+        ),
+        ("o---o---o\n|   |\no---o---o", "line 2: this line is 5 long"),
+        ("o---o\n| x |\no---o", "line 2: ` x ` in column 2"),
+        (
+            "0 0 1 1 1 1\n2 0 1 1 1 1",
+            "it has no line for the cell 1,0",
+        ),
+        (
+            "2 0 1 1 1 1\n2 0 1 1 1 1",
+            "line 2: the cell 2,0 is on line 1 already",
+        ),
+        ("2 0 1 1 1 1\n1 0 1", "line 2: a line is `x y"),
+        (
+            "\x0e\x0c\x05",
+            "a maz file has exactly 256 bytes, but this has 3",
+        ),
+        ("<svg/>", "SVG is only written"),
+    ] {
+        assert!(
+            error_of(source).starts_with(expected),
+            "{source:?}: {}",
+            error_of(source)
+        );
+    }
+}
+
+#[test]
+fn a_drawing_has_thin_walls_and_its_route() {
+    let maze: Maze = "@@@@@\n@S  @\n@@@ @\n@G  @\n@@@@@".parse().unwrap();
+    let route = solve(&maze, Point::new(1, 1), maze.goals())
+        .unwrap()
+        .unwrap();
+
+    let mut bytes = Vec::new();
+    maze.with_path(&route.to_path())
+        .unwrap()
+        .write(&mut bytes, Format::Svg)
+        .unwrap();
+    let svg = String::from_utf8(bytes).unwrap().replace('\n', "");
+    assert!(
+        svg.contains(r#"d="M0 0H4M0 2H2M0 4H4M0 0V4M4 0V4""#),
+        "{svg}"
+    );
+    assert!(svg.contains(r#"d="M1 1H3M1 3H3M3 1V3""#), "{svg}");
+}
+
+#[test]
+fn no_row_of_a_scenario_is_dropped() {
+    let source = "version 1\n0\tmy map.map\t9\t8\t1\t2\t3\t4\t2.8\n\n1 a.map 9 8 -1 2 3 4 0\n";
+    let queries = read_scenario(source.as_bytes()).unwrap();
+    let rows: Vec<_> = queries
+        .iter()
+        .map(|query| (query.line, query.ends()))
+        .collect();
+    assert_eq!(
+        rows,
+        [(2, Some((Point::new(1, 2), Point::new(3, 4)))), (4, None)]
+    );
+
+    for (bad, place) in [
+        (format!("{source}1 a.map 9 8"), "line 5"),
+        (source.replace("version 1\n", ""), "line 1"),
+    ] {
+        assert!(
+            read_scenario(bad.as_bytes())
+                .unwrap_err()
+                .to_string()
+                .starts_with(place)
+        );
+    }
 }

@@ -1,7 +1,5 @@
 //! The `bits` format: rows of 0 and 1.
 
-use std::io::{self, Write};
-
 use parlour_core::text::quote;
 use parlour_core::{BitGrid, Point, Size};
 
@@ -93,17 +91,4 @@ fn measure(array: &Array) -> Result<Size, ReadError> {
 /// Inner braces delimit rows where there are any, so that a long row may be wrapped.
 fn ends_row(array: &Array, token: Token) -> bool {
     token == Token::Close || (token == Token::LineEnd && !array.is_nested())
-}
-
-pub(super) fn write(writer: &mut impl Write, walls: &BitGrid) -> io::Result<()> {
-    let size = walls.size();
-    let mut line = Vec::with_capacity(size.width + 1);
-
-    for y in 0..size.height {
-        line.clear();
-        line.extend((0..size.width).map(|x| b'0' + u8::from(walls.get(Point::new(x, y)))));
-        line.push(b'\n');
-        writer.write_all(&line)?;
-    }
-    Ok(())
 }

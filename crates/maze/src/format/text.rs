@@ -1,13 +1,12 @@
 //! The `text` format: a character a tile.
 
-use std::fmt;
-
 use parlour_core::text::quote;
 use parlour_core::{BitGrid, Point, Size};
 
 use super::ReadError;
-use crate::maze::{check_same_size, check_size};
-use crate::{Maze, MazeError, Path};
+use super::rows::pack;
+use crate::maze::check_size;
+use crate::{MAX_SIDE, Maze, Path};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tile {
@@ -29,16 +28,6 @@ impl Tile {
             _ => None,
         }
     }
-
-    fn to_char(self) -> char {
-        match self {
-            Self::Wall => '@',
-            Self::Open => ' ',
-            Self::Path => '.',
-            Self::Start => 'S',
-            Self::Goal => 'G',
-        }
-    }
 }
 
 /// Whether `source` is drawn rather than numbered: it starts with tiles, or has no digit at all.
@@ -56,13 +45,10 @@ pub(super) fn is_likely(source: &str) -> bool {
 }
 
 pub(super) fn parse_maze(source: &str) -> Result<Maze, ReadError> {
-    let mut walls = BitGrid::new(measure(source)?);
-    let mut start = None;
-    let mut goals = Vec::new();
+    let (mut start, mut goals) = (None, Vec::new());
 
-    for (point, tile) in tiles(source) {
+    let walls = parse(source, |point, tile| {
         match tile {
-            Tile::Wall => walls.set(point, true),
             Tile::Start if start.is_some() => {
                 return Err(ReadError::at(
                     point.y + 1,
@@ -71,144 +57,72 @@ pub(super) fn parse_maze(source: &str) -> Result<Maze, ReadError> {
             }
             Tile::Start => start = Some(point),
             Tile::Goal => goals.push(point),
-            Tile::Open | Tile::Path => {}
+            _ => {}
         }
-    }
+        Ok(())
+    })?;
     Ok(Maze::new(walls)?.with_marks(start, &goals)?)
 }
 
 pub(super) fn parse_path(source: &str) -> Result<Path, ReadError> {
-    let mut on_path = BitGrid::new(measure(source)?);
-    for (point, _) in tiles(source).filter(|&(_, tile)| tile == Tile::Path) {
-        on_path.set(point, true);
-    }
-    Ok(Path::new(on_path))
-}
-
-fn rows(source: &str) -> impl Iterator<Item = &str> {
-    source.trim_end().lines().map(str::trim_end)
-}
-
-/// The size of the drawing, after checking that every character is a tile.
-fn measure(source: &str) -> Result<Size, ReadError> {
-    let mut size = Size::default();
-
-    for row in rows(source) {
-        size.height += 1;
-        size.width = size.width.max(row.chars().count());
-
-        if let Some(stray) = row
-            .chars()
-            .find(|&character| Tile::from_char(character).is_none())
-        {
-            let stray = match stray {
-                '\t' => "a tab".to_owned(),
-                other => quote(&other.to_string()),
-            };
-            let problem = format!(
-                "{stray} is not a tile; use `@` for a wall, a space for an open tile, \
-                 `.` for a path, `S` for the start and `G` for a goal"
-            );
-            return Err(ReadError::at(size.height, problem));
-        }
-    }
-
-    if size.height == 0 {
-        return Err(ReadError::Empty);
-    }
-    Ok(check_size(size)?)
-}
-
-fn tiles(source: &str) -> impl Iterator<Item = (Point, Tile)> {
-    rows(source).enumerate().flat_map(|(y, row)| {
-        let row = row.chars().filter_map(Tile::from_char).enumerate();
-        row.map(move |(x, tile)| (Point::new(x, y), tile))
-    })
-}
-
-/// A maze with a path over it, which displays as `text`. See [`Maze::with_path`].
-#[derive(Clone, Copy, Debug)]
-pub struct Drawing<'a> {
-    maze: &'a Maze,
-    path: Option<&'a Path>,
-}
-
-impl Maze {
-    /// The maze with `path` drawn on its open tiles.
-    ///
-    /// ```
-    /// use parlour_maze::{Maze, Path};
-    ///
-    /// let maze = Maze::from_ints(&[0b1001, 0b1011], 4)?;
-    /// let path = Path::from_ints(&[0b0100, 0b0100], 4)?;
-    /// assert_eq!(maze.with_path(&path)?.to_string(), "@. @\n@.@@\n");
-    /// # Ok::<(), parlour_maze::MazeError>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// If the sizes differ.
-    pub fn with_path<'a>(&'a self, path: &'a Path) -> Result<Drawing<'a>, MazeError> {
-        check_same_size(self.size(), path.size())?;
-        Ok(Drawing {
-            maze: self,
-            path: Some(path),
-        })
-    }
-}
-
-impl Drawing<'_> {
-    fn tile(&self, point: Point) -> Tile {
-        if self.maze.is_wall(point) {
-            Tile::Wall
-        } else if self.maze.start() == Some(point) {
-            Tile::Start
-        } else if self.maze.is_goal(point) {
-            Tile::Goal
-        } else if self.path.is_some_and(|path| path.contains(point)) {
-            Tile::Path
-        } else {
-            Tile::Open
-        }
-    }
-}
-
-impl fmt::Display for Drawing<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let size = self.maze.size();
-        let (right, bottom) = (size.width - 1, size.height - 1);
-
-        // A reader drops trailing blanks, so a blank last column or row is drawn in dots.
-        let is_blank = |x, y| self.tile(Point::new(x, y)) == Tile::Open;
-        let dot_right = (0..size.height).all(|y| is_blank(right, y));
-        let dot_bottom = (0..size.width).all(|x| is_blank(x, bottom));
-
-        let mut line = String::with_capacity(size.width + 1);
-        for y in 0..size.height {
-            line.clear();
-            for x in 0..size.width {
-                let is_dotted = (dot_right && x == right) || (dot_bottom && y == bottom);
-                let tile = if is_dotted {
-                    Tile::Path
-                } else {
-                    self.tile(Point::new(x, y))
-                };
-                line.push(tile.to_char());
-            }
-            line.push('\n');
-            f.write_str(&line)?;
-        }
+    let mut dots = Vec::new();
+    let walls = parse(source, |point, tile| {
+        dots.extend((tile == Tile::Path).then_some(point));
         Ok(())
-    }
+    })?;
+    Ok(Path::of_tiles(walls.size(), dots.into_iter()))
 }
 
-/// Draws the maze as `text`, a line a row.
-impl fmt::Display for Maze {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Drawing {
-            maze: self,
-            path: None,
+/// Reads the walls, and tells `on_tile` of at least every tile that is neither wall nor blank.
+fn parse(
+    source: &str,
+    mut on_tile: impl FnMut(Point, Tile) -> Result<(), ReadError>,
+) -> Result<BitGrid, ReadError> {
+    let rows: Vec<&str> = source
+        .trim_end()
+        .lines()
+        .map(str::trim_end)
+        .take(MAX_SIDE + 1)
+        .collect();
+    let width = rows
+        .iter()
+        .map(|row| row.chars().count())
+        .max()
+        .ok_or(ReadError::Empty)?;
+    let size = check_size(Size::new(width, rows.len()))?;
+
+    let words_per_row = width.div_ceil(32);
+    let mut words = vec![0; words_per_row * size.height];
+    for (y, (row, words)) in rows
+        .into_iter()
+        .zip(words.chunks_mut(words_per_row))
+        .enumerate()
+    {
+        // Plain walls and blanks are taken a word at a time, until something else turns up.
+        let mut done = 0;
+        for (chunk, word) in row.as_bytes().as_chunks().0.iter().zip(&mut *words) {
+            let walls = pack(chunk, |byte| (byte == b'@') | (byte == b'#'));
+            if walls | pack(chunk, |byte| byte == b' ') != u32::MAX {
+                break;
+            }
+            *word = walls;
+            done += chunk.len();
         }
-        .fmt(f)
+
+        for (x, character) in (done..).zip(row[done..].chars()) {
+            let tile = Tile::from_char(character).ok_or_else(|| stray(y + 1, x + 1, character))?;
+            words[x / 32] |= u32::from(tile == Tile::Wall) << (31 - x % 32);
+            on_tile(Point::new(x, y), tile)?;
+        }
     }
+    Ok(BitGrid::from_words(size, words))
+}
+
+fn stray(line: usize, column: usize, character: char) -> ReadError {
+    let problem = format!(
+        "{} is not a tile; in column {column}, use `@` for a wall, a space for an open tile, \
+         `.` for a path, `S` for the start or `G` for a goal",
+        quote(&character.to_string())
+    );
+    ReadError::at(line, problem)
 }

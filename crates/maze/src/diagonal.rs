@@ -1,0 +1,104 @@
+//! Shortest routes with diagonal steps, which cost √2 and never cut a corner.
+
+mod landmarks;
+mod nodes;
+mod plane;
+mod search;
+
+use std::f64::consts::SQRT_2;
+
+use parlour_core::{Point, Size};
+
+use self::landmarks::Landmarks;
+use self::plane::Plane;
+pub use self::search::Search;
+use crate::{Maze, Path};
+
+/// The costs of steps, as integers so that equal routes tie. Their ratio is √2 to one part in 10⁸.
+const STRAIGHT: u64 = 5741;
+const DIAGONAL: u64 = 8119;
+
+/// Landmarks take about as long to prepare as this many queries take without them.
+const QUERIES_WORTH_LANDMARKS: usize = 200;
+/// At 32 bytes a tile, they take 128 MiB for a map of this many.
+const MOST_TILES_WITH_LANDMARKS: usize = 1 << 22;
+
+/// A maze made ready for jump point search. Threads can share it, each with its own [`Search`].
+///
+/// ```
+/// use parlour_core::Point;
+/// use parlour_maze::{Maze, Pathfinder};
+///
+/// let maze: Maze = "...@\n....\n....".parse()?;
+/// let pathfinder = Pathfinder::new(&maze, 1);
+/// let route = pathfinder.search().route(Point::new(0, 0), Point::new(3, 2))?;
+/// assert_eq!(route.map(|route| route.length()), Some(1.0 + 2.0 * 2_f64.sqrt()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Pathfinder<'a> {
+    maze: &'a Maze,
+    rows: Plane,
+    columns: Plane,
+    landmarks: Option<Landmarks>,
+}
+
+impl<'a> Pathfinder<'a> {
+    /// Prepares `maze` for about this many `queries`.
+    ///
+    /// For many, it measures the distances to a few far-apart tiles, which tell a search much more
+    /// than a straight line does. Lengths are the same either way.
+    pub fn new(maze: &'a Maze, queries: usize) -> Self {
+        let is_worth_it =
+            queries >= QUERIES_WORTH_LANDMARKS && maze.size().area() <= MOST_TILES_WITH_LANDMARKS;
+        Self {
+            maze,
+            rows: Plane::new(maze.walls()),
+            columns: Plane::new(&maze.walls().transposed()),
+            landmarks: is_worth_it.then(|| Landmarks::new(maze)),
+        }
+    }
+
+    /// Working space for one query after another.
+    pub fn search(&self) -> Search<'_> {
+        Search::new(self)
+    }
+}
+
+/// A way through a maze that may step diagonally.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DiagonalRoute {
+    size: Size,
+    /// From each to the next, it goes diagonally until it is in line, and then straight.
+    waypoints: Vec<Point>,
+}
+
+impl DiagonalRoute {
+    /// Its straight steps, plus √2 for each diagonal one.
+    pub fn length(&self) -> f64 {
+        let (mut straight, mut diagonal) = (0, 0);
+        for leg in self.waypoints.windows(2) {
+            let (across, down) = (leg[0].x.abs_diff(leg[1].x), leg[0].y.abs_diff(leg[1].y));
+            straight += across.abs_diff(down);
+            diagonal += across.min(down);
+        }
+        straight as f64 + diagonal as f64 * SQRT_2
+    }
+
+    /// Every tile on the way, from the start to the goal.
+    pub fn tiles(&self) -> impl Iterator<Item = Point> {
+        let towards =
+            |from: usize, to: usize| from + usize::from(to > from) - usize::from(to < from);
+        let mut ahead = self.waypoints.iter().peekable();
+
+        std::iter::successors(self.waypoints.first().copied(), move |tile| {
+            ahead.next_if_eq(&tile);
+            let next = ahead.peek()?;
+            Some(Point::new(towards(tile.x, next.x), towards(tile.y, next.y)))
+        })
+    }
+
+    /// The tiles on the way, as a grid.
+    pub fn to_path(&self) -> Path {
+        Path::of_tiles(self.size, self.tiles())
+    }
+}

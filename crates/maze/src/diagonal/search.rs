@@ -1,0 +1,225 @@
+//! Jump point search: A* over only those tiles where a shortest route may have to turn.
+//!
+//! Of equal routes it keeps the one that goes diagonally first. That one turns only where a wall at
+//! its side has just ended, so straight lines are scanned for such tiles and nothing else is queued.
+
+use std::cmp::Ordering;
+use std::collections::BinaryHeap;
+
+use parlour_core::Point;
+
+use super::landmarks::Bearings;
+use super::nodes::{Node, Nodes, Tile};
+use super::{DIAGONAL, DiagonalRoute, Pathfinder, STRAIGHT};
+use crate::MazeError;
+
+/// Answers queries on a [`Pathfinder`]'s maze, reusing its memory from one to the next.
+pub struct Search<'a> {
+    map: &'a Pathfinder<'a>,
+    nodes: Nodes,
+    queue: BinaryHeap<Entry>,
+    query: u64,
+    goal: Tile,
+    goal_bearings: Bearings,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(map: &'a Pathfinder<'a>) -> Self {
+        Self {
+            map,
+            nodes: Nodes::new(map.maze.size()),
+            queue: BinaryHeap::new(),
+            query: 0,
+            goal: Tile::default(),
+            goal_bearings: Bearings::default(),
+        }
+    }
+
+    /// A shortest route from `start` to `goal`, if there is one.
+    ///
+    /// # Errors
+    ///
+    /// If an end is in a wall or outside the maze.
+    pub fn route(&mut self, start: Point, goal: Point) -> Result<Option<DiagonalRoute>, MazeError> {
+        self.map.maze.check_open(&[start, goal])?;
+        let [start, goal] = [start, goal].map(|point| Tile {
+            x: point.x as i32,
+            y: point.y as i32,
+        });
+
+        if let Some(landmarks) = &self.map.landmarks {
+            self.goal_bearings = *landmarks.bearings(goal);
+            if landmarks
+                .bearings(start)
+                .are_apart_from(&self.goal_bearings)
+            {
+                return Ok(None);
+            }
+        }
+        self.goal = goal;
+        self.query += 1;
+        self.queue.clear();
+        self.offer(start, start, 0, (0, 0));
+
+        while let Some(Entry { tile, .. }) = self.queue.pop() {
+            if tile == goal {
+                return Ok(Some(self.trace(start)));
+            }
+            let node = self.nodes.at(tile);
+            if !std::mem::replace(&mut node.is_closed, true) {
+                let node = *node;
+                self.expand(tile, &node);
+            }
+        }
+        Ok(None)
+    }
+
+    fn expand(&mut self, tile: Tile, node: &Node) {
+        let (dx, dy) = (i32::from(node.heading.0), i32::from(node.heading.1));
+
+        if (dx, dy) == (0, 0) {
+            for step in [-1, 1] {
+                self.jump_straight(tile, tile, node.cost, step, 0);
+                self.jump_straight(tile, tile, node.cost, 0, step);
+                self.jump_diagonally(tile, node.cost, step, step);
+                self.jump_diagonally(tile, node.cost, step, -step);
+            }
+            return;
+        }
+
+        self.jump_straight(tile, tile, node.cost, dx, dy);
+        for (side_x, side_y) in [(dy, dx), (-dy, -dx)] {
+            let (x, y) = (tile.x + side_x, tile.y + side_y);
+            if !self.is_wall(x, y) && self.is_wall(x - dx, y - dy) {
+                self.jump_straight(tile, tile, node.cost, side_x, side_y);
+                self.jump_diagonally(tile, node.cost, dx + side_x, dy + side_y);
+            }
+        }
+    }
+
+    /// Scans both ways from each tile of a diagonal. Those tiles are never queued themselves.
+    fn jump_diagonally(&mut self, parent: Tile, mut cost: u64, dx: i32, dy: i32) {
+        let Tile { mut x, mut y } = parent;
+
+        while !(self.is_wall(x + dx, y) | self.is_wall(x, y + dy) | self.is_wall(x + dx, y + dy)) {
+            (x, y, cost) = (x + dx, y + dy, cost + DIAGONAL);
+            let tile = Tile { x, y };
+            if tile == self.goal {
+                return self.offer(parent, tile, cost, (dx as i8, 0));
+            }
+            self.jump_straight(parent, tile, cost, dx, 0);
+            self.jump_straight(parent, tile, cost, 0, dy);
+        }
+    }
+
+    #[inline(always)]
+    fn jump_straight(&mut self, parent: Tile, from: Tile, cost: u64, dx: i32, dy: i32) {
+        let goal = self.goal;
+        let (stop, is_goal_in_line, to_goal) = if dy == 0 {
+            (
+                self.map.rows.scan(from.x, from.y, dx),
+                goal.y == from.y,
+                (goal.x - from.x) * dx,
+            )
+        } else {
+            (
+                self.map.columns.scan(from.y, from.x, dy),
+                goal.x == from.x,
+                (goal.y - from.y) * dy,
+            )
+        };
+
+        let distance = match is_goal_in_line && (1..=stop.distance).contains(&to_goal) {
+            true => to_goal,
+            false if stop.is_wall => return,
+            false => stop.distance,
+        };
+        let tile = Tile {
+            x: from.x + dx * distance,
+            y: from.y + dy * distance,
+        };
+        self.offer(
+            parent,
+            tile,
+            cost + distance as u64 * STRAIGHT,
+            (dx as i8, dy as i8),
+        );
+    }
+
+    /// Queues `tile`, unless it has been reached as cheaply before.
+    fn offer(&mut self, parent: Tile, tile: Tile, cost: u64, heading: (i8, i8)) {
+        let node = self.nodes.at(tile);
+        if node.query == self.query && node.cost <= cost {
+            return;
+        }
+        *node = Node {
+            cost,
+            parent,
+            query: self.query,
+            heading,
+            is_closed: false,
+        };
+        self.queue.push(Entry {
+            estimate: cost + self.least_cost_to_goal(tile),
+            tile,
+        });
+    }
+
+    fn least_cost_to_goal(&self, tile: Tile) -> u64 {
+        let (across, down) = (tile.x.abs_diff(self.goal.x), tile.y.abs_diff(self.goal.y));
+        let in_the_open =
+            u64::from(across.min(down)) * DIAGONAL + u64::from(across.abs_diff(down)) * STRAIGHT;
+
+        match &self.map.landmarks {
+            Some(landmarks) => {
+                in_the_open.max(landmarks.bearings(tile).least_cost_to(&self.goal_bearings))
+            }
+            None => in_the_open,
+        }
+    }
+
+    #[inline]
+    fn is_wall(&self, x: i32, y: i32) -> bool {
+        self.map.rows.is_wall(x, y)
+    }
+
+    fn trace(&mut self, start: Tile) -> DiagonalRoute {
+        let back = std::iter::successors(Some(self.goal), |&tile| {
+            (tile != start).then(|| self.nodes.at(tile).parent)
+        });
+        let mut waypoints: Vec<Point> = back
+            .map(|tile| Point::new(tile.x as usize, tile.y as usize))
+            .collect();
+        waypoints.reverse();
+        DiagonalRoute {
+            size: self.map.maze.size(),
+            waypoints,
+        }
+    }
+}
+
+/// A queued tile. The lowest estimate of the whole route's cost is the greatest.
+struct Entry {
+    estimate: u64,
+    tile: Tile,
+}
+
+impl Ord for Entry {
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.estimate.cmp(&self.estimate)
+    }
+}
+
+impl PartialOrd for Entry {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Entry {
+    fn eq(&self, other: &Self) -> bool {
+        self.estimate == other.estimate
+    }
+}
+
+impl Eq for Entry {}

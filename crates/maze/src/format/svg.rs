@@ -1,0 +1,137 @@
+//! A drawing fit to print: thin walls for a maze of cells, and solid tiles for any other.
+//!
+//! One unit is a tile, and whole numbers are the middles of tiles.
+
+use std::io::{self, Write};
+use std::ops::Range;
+
+use parlour_core::{Direction, Point, Size};
+
+use crate::{Maze, Path};
+
+const MARGIN: usize = 2;
+/// The drawing's longer side, which fits A4 and Letter paper.
+const MILLIMETRES: f64 = 180.0;
+
+const INK: &str = "#1a1a2e";
+const PATH_COLOUR: &str = "#e8453c";
+const START_COLOUR: &str = "#2a9d5c";
+const GOAL_COLOUR: &str = "#2864ff";
+
+pub(super) fn is_likely(source: &str) -> bool {
+    source.trim_start().starts_with('<')
+}
+
+pub(super) fn write(out: &mut impl Write, maze: &Maze, path: Option<&Path>) -> io::Result<()> {
+    let size = maze.size();
+    let [width, height] = [size.width, size.height].map(|side| side - 1 + 2 * MARGIN);
+    let [paper_width, paper_height] =
+        [width, height].map(|side| MILLIMETRES * side as f64 / width.max(height) as f64);
+
+    writeln!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{paper_width:.2}mm" height="{paper_height:.2}mm" viewBox="-{MARGIN} -{MARGIN} {width} {height}">"#
+    )?;
+    writeln!(
+        out,
+        r#"<rect x="-{MARGIN}" y="-{MARGIN}" width="{width}" height="{height}" fill="white"/>"#
+    )?;
+
+    if maze.lattice().is_ok() {
+        write_thin_walls(out, maze)?;
+    } else {
+        write_solid_walls(out, maze)?;
+    }
+    if let Some(path) = path {
+        write_path(out, path)?;
+    }
+
+    let goals = maze.goals().iter().map(|&goal| (goal, GOAL_COLOUR));
+    for (Point { x, y }, colour) in goals.chain(maze.start().map(|start| (start, START_COLOUR))) {
+        writeln!(
+            out,
+            r#"<circle cx="{x}" cy="{y}" r="0.55" fill="{colour}"/>"#
+        )?;
+    }
+    writeln!(out, "</svg>")
+}
+
+/// Draws each wall that has an open cell beside it, so that the outside of a shaped maze stays blank.
+fn write_thin_walls(out: &mut impl Write, maze: &Maze) -> io::Result<()> {
+    let is_drawn = |tile: Point| {
+        let is_cell = tile.x % 2 == 1 && tile.y % 2 == 1;
+        let is_post = tile.x.is_multiple_of(2) && tile.y.is_multiple_of(2);
+        maze.is_wall(tile)
+            && !is_cell
+            && (is_post
+                || Direction::ALL
+                    .iter()
+                    .any(|&way| maze.step(tile, way).is_some()))
+    };
+    start_stroke(out, INK, 0.3)?;
+    write_lines(out, maze.size(), is_drawn)?;
+    writeln!(out, r#""/>"#)
+}
+
+fn write_solid_walls(out: &mut impl Write, maze: &Maze) -> io::Result<()> {
+    write!(
+        out,
+        r#"<path fill="{INK}" transform="translate(-0.5 -0.5)" d=""#
+    )?;
+    for y in 0..maze.size().height {
+        for run in runs(maze.size().width, |x| maze.is_wall(Point::new(x, y))) {
+            write!(out, "M{} {y}H{}v1H{}z", run.start, run.end, run.start)?;
+        }
+        writeln!(out)?;
+    }
+    writeln!(out, r#""/>"#)
+}
+
+fn write_path(out: &mut impl Write, path: &Path) -> io::Result<()> {
+    start_stroke(out, PATH_COLOUR, 0.55)?;
+    write_lines(out, path.size(), |tile| path.contains(tile))?;
+
+    // A diagonal step is between two tiles that no corner joins.
+    for Point { x, y } in path.tiles().ones() {
+        for next in [x.wrapping_sub(1), x + 1] {
+            let has = |x, y| path.contains(Point::new(x, y));
+            if has(next, y + 1) && !has(next, y) && !has(x, y + 1) {
+                write!(out, "M{x} {y}L{next} {}", y + 1)?;
+            }
+        }
+    }
+    writeln!(out, r#""/>"#)
+}
+
+fn start_stroke(out: &mut impl Write, colour: &str, width: f32) -> io::Result<()> {
+    write!(
+        out,
+        r#"<path fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round" d=""#
+    )
+}
+
+/// Writes a line through each row or column of two or more tiles that `has`.
+fn write_lines(out: &mut impl Write, size: Size, has: impl Fn(Point) -> bool) -> io::Result<()> {
+    for y in 0..size.height {
+        for run in runs(size.width, |x| has(Point::new(x, y))).filter(|run| run.len() > 1) {
+            write!(out, "M{} {y}H{}", run.start, run.end - 1)?;
+        }
+        writeln!(out)?;
+    }
+    for x in 0..size.width {
+        for run in runs(size.height, |y| has(Point::new(x, y))).filter(|run| run.len() > 1) {
+            write!(out, "M{x} {}V{}", run.start, run.end - 1)?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn runs(length: usize, has: impl Fn(usize) -> bool) -> impl Iterator<Item = Range<usize>> {
+    let mut next = 0;
+    std::iter::from_fn(move || {
+        let start = (next..length).find(|&at| has(at))?;
+        next = (start..length).find(|&at| !has(at)).unwrap_or(length);
+        Some(start..next)
+    })
+}

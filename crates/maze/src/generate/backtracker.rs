@@ -1,0 +1,79 @@
+//! Walks at random into unvisited cells, and backs up when there are none.
+
+use std::ops::ControlFlow;
+
+use parlour_core::Direction;
+
+use super::cells::{CellSet, Cells};
+use super::dice::Dice;
+use crate::Step;
+use crate::step::Observer;
+
+pub(super) fn carve(
+    cells: &mut Cells,
+    dice: &mut Dice,
+    observer: &mut impl Observer,
+) -> ControlFlow<()> {
+    let mut unvisited = CellSet::full(cells);
+    let mut trail = Trail::default();
+
+    let mut cell = cells.at(cells.size().point_at(dice.rng.below(cells.size().area())));
+    unvisited.remove(cell);
+    observer(Step::Open(cells.tile(cell)))?;
+
+    loop {
+        let choices = cells.neighbours_in(cell, &unvisited);
+        if choices != 0 {
+            let way = dice.one_of(choices);
+            cells.carve(cell, way, observer)?;
+            cell = cells.next(cell, way);
+            unvisited.remove(cell);
+            trail.push(way);
+        } else if let Some(way) = trail.pop() {
+            cell = cells.next(cell, way.opposite());
+            observer(Step::Visit(cells.tile(cell)))?;
+        } else {
+            return ControlFlow::Continue(());
+        }
+    }
+}
+
+/// A stack of directions, at two bits each.
+struct Trail {
+    /// The latest directions, from the lowest bits, under a 1 that marks their end.
+    latest: u64,
+    earlier: Vec<u64>,
+}
+
+impl Default for Trail {
+    fn default() -> Self {
+        Self {
+            latest: Self::EMPTY,
+            earlier: Vec::new(),
+        }
+    }
+}
+
+impl Trail {
+    const EMPTY: u64 = 1;
+    const FULL: u64 = 1 << 62;
+
+    #[inline]
+    fn push(&mut self, way: Direction) {
+        if self.latest >= Self::FULL {
+            self.earlier
+                .push(std::mem::replace(&mut self.latest, Self::EMPTY));
+        }
+        self.latest = self.latest << 2 | way.index() as u64;
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<Direction> {
+        if self.latest == Self::EMPTY {
+            self.latest = self.earlier.pop()?;
+        }
+        let way = Direction::ALL[self.latest as usize % 4];
+        self.latest >>= 2;
+        Some(way)
+    }
+}

@@ -1,0 +1,251 @@
+//! A maze while it is being made, at two bits a cell.
+//!
+//! A cell is a number. Rows have spare cells at their ends, and there is a spare row above and below,
+//! so every real cell has four neighbours and no algorithm tests for the edge.
+
+use std::ops::ControlFlow;
+
+use parlour_core::{BitGrid, Direction, Point, Size};
+
+use crate::Step;
+use crate::maze::tile_of;
+use crate::step::Observer;
+
+pub(super) const CELLS_PER_WORD: usize = 16;
+/// In a word of cells, the bits of their left walls. The others are their upper walls.
+const LEFT_WALLS: u32 = 0xAAAA_AAAA;
+
+pub(super) fn tiles_of(cells: Size) -> Size {
+    Size::new(2 * cells.width + 1, 2 * cells.height + 1)
+}
+
+/// The words in a row of cells, which are as many as in a row of its tiles.
+pub(super) fn words_per_row(cells: Size) -> usize {
+    cells.width / CELLS_PER_WORD + 1
+}
+
+/// The tiles above a word of cells, and the tiles through them. A cell's two bits are already in the
+/// columns of its two walls.
+#[inline]
+pub(super) fn tile_words(cell_word: u32) -> [u32; 2] {
+    [cell_word | LEFT_WALLS, cell_word & LEFT_WALLS]
+}
+
+pub(super) struct Cells {
+    size: Size,
+    stride: usize,
+    /// What to add, wrapping, to go in each direction.
+    steps: [usize; 4],
+    /// What to add to twice a cell's number to get the bit of its wall in each direction.
+    wall_offsets: [usize; 4],
+    /// Each cell's left wall and then its upper wall, from the highest bit.
+    walls: Vec<u32>,
+}
+
+impl Cells {
+    /// Cells with every wall standing.
+    pub fn new(size: Size) -> Self {
+        let stride = words_per_row(size) * CELLS_PER_WORD;
+        Self {
+            size,
+            stride,
+            steps: [stride.wrapping_neg(), usize::MAX, stride, 1],
+            wall_offsets: [1, 0, 2 * stride + 1, 2],
+            walls: vec![u32::MAX; words_per_row(size) * (size.height + 2)],
+        }
+    }
+
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// One more than the highest number of a cell, spare ones included.
+    pub fn count(&self) -> usize {
+        self.stride * (self.size.height + 2)
+    }
+
+    #[inline]
+    pub fn at(&self, point: Point) -> usize {
+        (point.y + 1) * self.stride + point.x
+    }
+
+    /// The real cells, in reading order.
+    pub fn all(&self) -> impl Iterator<Item = usize> + Clone + use<> {
+        let (stride, width) = (self.stride, self.size.width);
+        (1..=self.size.height).flat_map(move |row| row * stride..row * stride + width)
+    }
+
+    #[inline]
+    pub fn next(&self, cell: usize, way: Direction) -> usize {
+        cell.wrapping_add(self.steps[way.index()])
+    }
+
+    /// The neighbours of `cell` that are in `set`, as bits in the order of [`Direction::ALL`].
+    #[inline]
+    pub fn neighbours_in(&self, cell: usize, set: &CellSet) -> usize {
+        let bit = |way: Direction| usize::from(set.contains(self.next(cell, way))) << way.index();
+        bit(Direction::Up) | bit(Direction::Left) | bit(Direction::Down) | bit(Direction::Right)
+    }
+
+    #[inline]
+    pub fn has_wall(&self, cell: usize, way: Direction) -> bool {
+        let (word, mask) = self.wall_bit(cell, way);
+        self.walls[word] & mask != 0
+    }
+
+    /// Opens a wall, and reports it and the cell beyond.
+    #[inline]
+    pub fn carve(
+        &mut self,
+        cell: usize,
+        way: Direction,
+        observer: &mut impl Observer,
+    ) -> ControlFlow<()> {
+        self.open(cell, way, observer)?;
+        observer(Step::Open(self.tile(self.next(cell, way))))
+    }
+
+    #[inline]
+    pub fn open(
+        &mut self,
+        cell: usize,
+        way: Direction,
+        observer: &mut impl Observer,
+    ) -> ControlFlow<()> {
+        let (word, mask) = self.wall_bit(cell, way);
+        self.walls[word] &= !mask;
+        observer(Step::Open(self.wall_tile(cell, way)))
+    }
+
+    #[inline]
+    pub fn close(
+        &mut self,
+        cell: usize,
+        way: Direction,
+        observer: &mut impl Observer,
+    ) -> ControlFlow<()> {
+        let (word, mask) = self.wall_bit(cell, way);
+        self.walls[word] |= mask;
+        observer(Step::Close(self.wall_tile(cell, way)))
+    }
+
+    /// Opens every wall but the border.
+    pub fn clear(&mut self, observer: &mut impl Observer) -> ControlFlow<()> {
+        let Size { width, height } = self.size;
+        self.walls.fill(0);
+
+        let sides =
+            (0..height).flat_map(|y| [(0, y, Direction::Left), (width - 1, y, Direction::Right)]);
+        let ends =
+            (0..width).flat_map(|x| [(x, 0, Direction::Up), (x, height - 1, Direction::Down)]);
+        for (x, y, way) in sides.chain(ends) {
+            let (word, mask) = self.wall_bit(self.at(Point::new(x, y)), way);
+            self.walls[word] |= mask;
+        }
+        observer(Step::Clear)
+    }
+
+    pub fn row_mut(&mut self, y: usize) -> &mut [u32] {
+        let words = words_per_row(self.size);
+        &mut self.walls[(y + 1) * words..][..words]
+    }
+
+    /// The tile in the middle of a cell.
+    #[inline]
+    pub fn tile(&self, cell: usize) -> Point {
+        // A stride is never 0, and saying so lets this vanish when no observer looks at it.
+        let stride = self.stride.max(1);
+        tile_of(Point::new(cell % stride, (cell / stride).wrapping_sub(1)))
+    }
+
+    /// The post at the top left of a cell.
+    #[inline]
+    pub fn post_tile(&self, cell: usize) -> Point {
+        let tile = self.tile(cell);
+        Point::new(tile.x - 1, tile.y - 1)
+    }
+
+    /// Spreads each row of cells into two of tiles, in place. Cells outside `shape` are made solid.
+    pub fn into_tiles(mut self, shape: Option<&CellSet>) -> BitGrid {
+        let (words, size) = (words_per_row(self.size), tiles_of(self.size));
+        let mut walls = std::mem::take(&mut self.walls);
+        walls.drain(..words);
+        walls.reserve_exact(words * size.height - walls.len());
+        walls.resize(words * size.height, 0);
+
+        for Point { x, y } in Size::new(words, self.size.height + 1).points().rev() {
+            for (row, word) in (2 * y..size.height).zip(tile_words(walls[y * words + x])) {
+                walls[row * words + x] = word;
+            }
+        }
+
+        let mut tiles = BitGrid::from_words(size, walls);
+        if let Some(shape) = shape {
+            for cell in self.all().filter(|&cell| !shape.contains(cell)) {
+                tiles.set(self.tile(cell), true);
+            }
+        }
+        tiles
+    }
+
+    #[inline]
+    fn wall_bit(&self, cell: usize, way: Direction) -> (usize, u32) {
+        let bit = 2 * cell + self.wall_offsets[way.index()];
+        (bit / 32, 0x8000_0000 >> (bit % 32))
+    }
+
+    #[inline]
+    fn wall_tile(&self, cell: usize, way: Direction) -> Point {
+        let (tile, (dx, dy)) = (self.tile(cell), way.offset());
+        Point::new(
+            tile.x.wrapping_add_signed(dx as isize),
+            tile.y.wrapping_add_signed(dy as isize),
+        )
+    }
+}
+
+/// A set of cells, at a bit each.
+#[derive(Clone)]
+pub(super) struct CellSet(Vec<u64>);
+
+impl CellSet {
+    pub fn empty(cells: &Cells) -> Self {
+        Self(vec![0; cells.count().div_ceil(64)])
+    }
+
+    /// All the real cells.
+    pub fn full(cells: &Cells) -> Self {
+        let mut set = Self(vec![u64::MAX; cells.count().div_ceil(64)]);
+        let Size { width, height } = cells.size;
+
+        let spare_rows = (0..cells.stride).chain(cells.stride * (height + 1)..64 * set.0.len());
+        let row_ends =
+            (1..=height).flat_map(|row| row * cells.stride + width..(row + 1) * cells.stride);
+        spare_rows
+            .chain(row_ends)
+            .for_each(|spare| set.remove(spare));
+        set
+    }
+
+    #[inline]
+    pub fn contains(&self, cell: usize) -> bool {
+        self.0[cell / 64] >> (cell % 64) & 1 == 1
+    }
+
+    #[inline]
+    pub fn insert(&mut self, cell: usize) {
+        self.0[cell / 64] |= 1 << (cell % 64);
+    }
+
+    #[inline]
+    pub fn remove(&mut self, cell: usize) {
+        self.0[cell / 64] &= !(1 << (cell % 64));
+    }
+
+    /// The lowest member, given that there is none below `floor`.
+    pub fn first(&self, floor: usize) -> Option<usize> {
+        let word = (floor / 64..self.0.len()).find(|&word| self.0[word] != 0)?;
+        Some(64 * word + self.0[word].trailing_zeros() as usize)
+    }
+}

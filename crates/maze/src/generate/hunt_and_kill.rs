@@ -1,0 +1,41 @@
+//! Walks at random until it is stuck, then hunts for an unvisited cell beside the maze.
+
+use std::ops::ControlFlow;
+
+use parlour_core::Point;
+
+use super::cells::{CellSet, Cells};
+use super::dice::Dice;
+use crate::Step;
+use crate::step::Observer;
+
+pub(super) fn carve(
+    cells: &mut Cells,
+    dice: &mut Dice,
+    observer: &mut impl Observer,
+) -> ControlFlow<()> {
+    let real = CellSet::full(cells);
+    let mut unvisited = real.clone();
+
+    // Starting in the first cell means that the first unvisited one is always beside the maze, so no
+    // hunt passes a cell twice.
+    let mut hunted = cells.at(Point::new(0, 0));
+    while let Some(mut cell) = unvisited.first(hunted) {
+        hunted = cell;
+        observer(Step::Open(cells.tile(cell)))?;
+
+        let visited = cells.neighbours_in(cell, &real) & !cells.neighbours_in(cell, &unvisited);
+        if visited != 0 {
+            cells.open(cell, dice.one_of(visited), observer)?;
+        }
+
+        unvisited.remove(cell);
+        while let choices @ 1.. = cells.neighbours_in(cell, &unvisited) {
+            let way = dice.one_of(choices);
+            cells.carve(cell, way, observer)?;
+            cell = cells.next(cell, way);
+            unvisited.remove(cell);
+        }
+    }
+    ControlFlow::Continue(())
+}

@@ -1,0 +1,45 @@
+//! Joins a random cell at the edge of the maze to it, again and again.
+
+use std::ops::ControlFlow;
+
+use parlour_core::Direction;
+
+use super::cells::{CellSet, Cells};
+use super::dice::Dice;
+use crate::Step;
+use crate::step::Observer;
+
+pub(super) fn carve(
+    cells: &mut Cells,
+    dice: &mut Dice,
+    observer: &mut impl Observer,
+) -> ControlFlow<()> {
+    let mut in_maze = CellSet::empty(cells);
+    let mut untouched = CellSet::full(cells);
+
+    let first = cells.at(cells.size().point_at(dice.rng.below(cells.size().area())));
+    untouched.remove(first);
+    let mut frontier = vec![first as u32];
+
+    while !frontier.is_empty() {
+        let cell = frontier.swap_remove(dice.rng.below(frontier.len())) as usize;
+        observer(Step::Open(cells.tile(cell)))?;
+
+        let joins = cells.neighbours_in(cell, &in_maze);
+        if joins != 0 {
+            cells.open(cell, dice.one_of(joins), observer)?;
+        }
+        in_maze.insert(cell);
+
+        // Each neighbour is written, and kept only if it is new. A branch here cannot be predicted.
+        let mut length = frontier.len();
+        frontier.extend([0; 4]);
+        for next in Direction::ALL.map(|way| cells.next(cell, way)) {
+            frontier[length] = next as u32;
+            length += usize::from(untouched.contains(next));
+            untouched.remove(next);
+        }
+        frontier.truncate(length);
+    }
+    ControlFlow::Continue(())
+}

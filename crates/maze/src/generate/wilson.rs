@@ -1,0 +1,56 @@
+//! Loop-erased random walks, which here lay the walls rather than the passages.
+//!
+//! The walls of a perfect maze are themselves a tree, on the posts, whose root is the whole border.
+//! Choosing that tree uniformly chooses the maze uniformly, and a walk finds the border much sooner
+//! than it would find one first cell.
+
+use std::ops::ControlFlow;
+
+use parlour_core::{Direction, Point};
+
+use super::cells::Cells;
+use super::dice::Dice;
+use crate::Step;
+use crate::step::Observer;
+
+/// A post is otherwise marked with the direction in which a walk last left it.
+const JOINED: u8 = 4;
+
+pub(super) fn build(
+    cells: &mut Cells,
+    dice: &mut Dice,
+    observer: &mut impl Observer,
+) -> ControlFlow<()> {
+    cells.clear(observer)?;
+
+    // A post has the number of the cell whose top left corner it is.
+    let size = cells.size();
+    let mut posts = vec![JOINED; cells.count()];
+    for y in 1..size.height {
+        posts[cells.at(Point::new(1, y))..cells.at(Point::new(size.width, y))].fill(0);
+    }
+
+    for start in cells.all() {
+        // Coming back to a post overwrites its mark, which erases the loop.
+        let mut post = start;
+        while posts[post] != JOINED {
+            observer(Step::Visit(cells.post_tile(post)))?;
+            let way = dice.direction();
+            posts[post] = way.index() as u8;
+            post = cells.next(post, way);
+        }
+
+        post = start;
+        while let Some(&way) = Direction::ALL.get(usize::from(posts[post])) {
+            posts[post] = JOINED;
+            observer(Step::Close(cells.post_tile(post)))?;
+
+            // Going up or down follows a cell's left wall, and going sideways its upper wall.
+            let next = cells.next(post, way);
+            let side = [Direction::Left, Direction::Up][way.index() % 2];
+            cells.close(post.min(next), side, observer)?;
+            post = next;
+        }
+    }
+    ControlFlow::Continue(())
+}

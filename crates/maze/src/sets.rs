@@ -1,0 +1,65 @@
+/// Disjoint sets of the numbers below some count, at four bytes each.
+pub(crate) struct Sets {
+    /// For each number its parent, or for a root, the size of its set made negative.
+    links: Vec<i32>,
+}
+
+impl Sets {
+    pub fn new(count: usize) -> Self {
+        Self {
+            links: vec![-1; count],
+        }
+    }
+
+    /// Makes each of `count` numbers a set of its own again.
+    pub fn reset(&mut self, count: usize) {
+        self.links.clear();
+        self.links.resize(count, -1);
+    }
+
+    /// The number that stands for the set of `member`.
+    #[inline]
+    pub fn root(&mut self, mut member: usize) -> usize {
+        while let Ok(parent) = usize::try_from(self.links[member]) {
+            let Ok(grandparent) = usize::try_from(self.links[parent]) else {
+                return parent;
+            };
+            self.links[member] = grandparent as i32;
+            member = grandparent;
+        }
+        member
+    }
+
+    pub fn size_of(&mut self, member: usize) -> usize {
+        let root = self.root(member);
+        self.links[root].unsigned_abs() as usize
+    }
+
+    /// Joins two members' sets, and says whether they were apart.
+    #[inline]
+    pub fn join(&mut self, first: usize, second: usize) -> bool {
+        let (first, second) = (self.root(first), self.root(second));
+        if first == second {
+            return false;
+        }
+
+        let is_first_larger = self.links[first] < self.links[second];
+        let (larger, smaller) = if is_first_larger {
+            (first, second)
+        } else {
+            (second, first)
+        };
+        self.links[larger] += self.links[smaller];
+        self.links[smaller] = larger as i32;
+        true
+    }
+
+    /// Fetches what finding these members' roots will need. Loads with no branch between them wait
+    /// for memory together, where the searches themselves would wait one after another.
+    #[inline]
+    pub fn warm(&self, members: impl Iterator<Item = usize> + Clone) {
+        let parent = |member: usize| usize::try_from(self.links[member]).unwrap_or(member);
+        std::hint::black_box(members.clone().fold(0, |all, member| all | parent(member)));
+        std::hint::black_box(members.fold(0, |all, member| all | parent(parent(member))));
+    }
+}

@@ -1,0 +1,75 @@
+//! Takes next the tile whose steps so far, plus its straight distance to a goal, are fewest.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::ControlFlow;
+
+use parlour_core::{BitGrid, Direction, Point};
+
+use super::{Found, Goals};
+use crate::step::Observer;
+use crate::{Maze, Step};
+
+pub(super) fn search(
+    maze: &Maze,
+    start: Point,
+    goals: &Goals,
+    observer: &mut impl Observer,
+) -> Found {
+    let size = maze.size();
+    let estimate = |tile: Point| {
+        let distances = goals
+            .0
+            .iter()
+            .map(|goal| goal.x.abs_diff(tile.x) + goal.y.abs_diff(tile.y));
+        distances.min().unwrap_or(0)
+    };
+
+    let mut closed = BitGrid::new(size);
+    // The two bits of the direction in which each closed tile was entered.
+    let mut arrivals = [BitGrid::new(size), BitGrid::new(size)];
+    // Of equal tiles, the one that has come furthest goes first.
+    let mut pending = BinaryHeap::from([(
+        Reverse(estimate(start)),
+        0,
+        size.index_of(start),
+        Direction::Up,
+    )]);
+
+    while let Some((_, steps, index, arrival)) = pending.pop() {
+        let tile = size.point_at(index);
+        if closed.get(tile) {
+            continue;
+        }
+        closed.set(tile, true);
+        arrivals[0].set(tile, arrival.index() % 2 == 1);
+        arrivals[1].set(tile, arrival.index() >= 2);
+        observer(Step::Visit(tile))?;
+
+        if goals.contains(tile) {
+            return ControlFlow::Continue(Some(way_back(&arrivals, tile, start)));
+        }
+        for way in Direction::ALL {
+            if let Some(next) = maze.step(tile, way).filter(|&next| !closed.get(next)) {
+                pending.push((
+                    Reverse(steps + 1 + estimate(next)),
+                    steps + 1,
+                    size.index_of(next),
+                    way,
+                ));
+            }
+        }
+    }
+    ControlFlow::Continue(None)
+}
+
+fn way_back([low, high]: &[BitGrid; 2], mut tile: Point, start: Point) -> Vec<Direction> {
+    let mut moves = Vec::new();
+    while tile != start {
+        let way = Direction::ALL[usize::from(low.get(tile)) + 2 * usize::from(high.get(tile))];
+        moves.push(way);
+        tile = low.size().wrapping_step(tile, way.opposite());
+    }
+    moves.reverse();
+    moves
+}

@@ -1,0 +1,158 @@
+//! Breadth-first search at two bits a tile.
+//!
+//! A tile's mark is 0 until it is reached, and then its distance modulo 3, plus 1. Neighbours differ
+//! in distance by one, so that is enough to walk back by. Walls, and a border round the maze, are
+//! marked from the start, so the search tests for nothing else.
+
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+
+use parlour_core::{Direction, Point};
+
+use super::{Found, Goals};
+use crate::step::Observer;
+use crate::{Maze, Step};
+
+const TILES_PER_WORD: usize = 32;
+/// For each mark, that of a tile one step further, and of one a step nearer.
+const FURTHER: [u64; 4] = [0, 2, 3, 1];
+const NEARER: [u64; 4] = [0, 3, 1, 2];
+
+pub(super) fn search(
+    maze: &Maze,
+    start: Point,
+    goals: &Goals,
+    observer: &mut impl Observer,
+) -> Found {
+    let mut marks = Marks::new(maze);
+    let goals: Vec<usize> = goals.0.iter().map(|&goal| marks.index_of(goal)).collect();
+    let (Some(&first_goal), Some(&last_goal)) = (goals.first(), goals.last()) else {
+        return ControlFlow::Continue(None);
+    };
+
+    let origin = marks.index_of(start);
+    let steps = marks.steps();
+    marks.set(origin, 1);
+    let mut pending = VecDeque::from([origin]);
+
+    while let Some(tile) = pending.pop_front() {
+        observer(Step::Visit(marks.point_at(tile)))?;
+        if tile.wrapping_sub(first_goal) <= last_goal - first_goal
+            && goals.binary_search(&tile).is_ok()
+        {
+            return ControlFlow::Continue(Some(marks.way_back(maze, tile, origin)));
+        }
+
+        // Which way a passage turns cannot be predicted, but that it goes just one way can.
+        let is_new = |way: usize| usize::from(marks.get(tile.wrapping_add(steps[way])) == 0) << way;
+        let mut ways = is_new(0) | is_new(1) | is_new(2) | is_new(3);
+        let mark = FURTHER[marks.get(tile) as usize];
+
+        while ways != 0 {
+            let next = tile.wrapping_add(steps[ways.trailing_zeros() as usize % 4]);
+            marks.set(next, mark);
+            pending.push_back(next);
+            ways &= ways - 1;
+        }
+    }
+    ControlFlow::Continue(None)
+}
+
+struct Marks {
+    /// The tiles in a row, of which at least the last is spare. There is a spare row at each end too.
+    stride: usize,
+    words: Vec<u64>,
+}
+
+impl Marks {
+    fn new(maze: &Maze) -> Self {
+        let size = maze.size();
+        let words_per_row = size.width / TILES_PER_WORD + 1;
+        let mut words = vec![u64::MAX; words_per_row * (size.height + 2)];
+
+        for (y, row) in words
+            .chunks_mut(words_per_row)
+            .skip(1)
+            .take(size.height)
+            .enumerate()
+        {
+            for (marks, &walls) in row.iter_mut().zip(maze.walls().row(y)) {
+                *marks = doubled(walls.reverse_bits());
+            }
+            row[words_per_row - 1] |= u64::MAX << (2 * (size.width % TILES_PER_WORD));
+        }
+        Self {
+            stride: words_per_row * TILES_PER_WORD,
+            words,
+        }
+    }
+
+    /// What to add, wrapping, to go in each direction.
+    fn steps(&self) -> [usize; 4] {
+        [self.stride.wrapping_neg(), usize::MAX, self.stride, 1]
+    }
+
+    fn index_of(&self, point: Point) -> usize {
+        (point.y + 1) * self.stride + point.x
+    }
+
+    #[inline]
+    fn point_at(&self, tile: usize) -> Point {
+        // A stride is never 0, and saying so lets this vanish when no observer looks at it.
+        let stride = self.stride.max(1);
+        Point::new(tile % stride, (tile / stride).wrapping_sub(1))
+    }
+
+    #[inline]
+    fn get(&self, tile: usize) -> u64 {
+        self.words[tile / TILES_PER_WORD] >> (2 * (tile % TILES_PER_WORD)) & 3
+    }
+
+    #[inline]
+    fn set(&mut self, tile: usize, mark: u64) {
+        self.words[tile / TILES_PER_WORD] |= mark << (2 * (tile % TILES_PER_WORD));
+    }
+
+    fn way_back(&self, maze: &Maze, mut tile: usize, origin: usize) -> Vec<Direction> {
+        let (steps, mut point) = (self.steps(), self.point_at(tile));
+        let beside = |point: Point, way: Direction| {
+            let (dx, dy) = way.offset();
+            Point::new(
+                point.x.wrapping_add_signed(dx as isize),
+                point.y.wrapping_add_signed(dy as isize),
+            )
+        };
+
+        let mut moves = Vec::new();
+        while tile != origin {
+            // A wall has the mark 3 as well, so the maze itself must tell them apart.
+            let mark = NEARER[self.get(tile) as usize];
+            let ways = Direction::ALL.map(|way| {
+                let is_nearer = self.get(tile.wrapping_add(steps[way.index()])) == mark;
+                usize::from(is_nearer & (mark != 3 || maze.is_open(beside(point, way))))
+                    << way.index()
+            });
+            let back = Direction::ALL[ways.iter().sum::<usize>().trailing_zeros() as usize];
+
+            moves.push(back.opposite());
+            tile = tile.wrapping_add(steps[back.index()]);
+            point = beside(point, back);
+        }
+        moves.reverse();
+        moves
+    }
+}
+
+/// Each bit twice over.
+fn doubled(word: u32) -> u64 {
+    const GAPS: [(u32, u64); 5] = [
+        (16, 0x0000_FFFF_0000_FFFF),
+        (8, 0x00FF_00FF_00FF_00FF),
+        (4, 0x0F0F_0F0F_0F0F_0F0F),
+        (2, 0x3333_3333_3333_3333),
+        (1, 0x5555_5555_5555_5555),
+    ];
+    3 * GAPS.iter().fold(u64::from(word), |bits, &(gap, mask)| {
+        (bits | bits << gap) & mask
+    })
+}

@@ -1,0 +1,30 @@
+use std::ops::ControlFlow;
+
+use parlour_core::Point;
+
+/// One thing that a generator or a solver does, as its observer hears of it.
+///
+/// A generator starts from solid wall. Carrying out its steps in order gives its maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Step {
+    /// Every tile inside the border is opened, by a generator that then builds walls.
+    Clear,
+    /// A tile is opened.
+    Open(Point),
+    /// A tile is walled up.
+    Close(Point),
+    /// The algorithm has come to a tile, and changes nothing.
+    Visit(Point),
+    /// A solver has ruled a tile out.
+    Abandon(Point),
+}
+
+/// Hears each [`Step`], and may break off the work. One that does nothing costs nothing.
+pub(crate) trait Observer: FnMut(Step) -> ControlFlow<()> {}
+
+impl<F: FnMut(Step) -> ControlFlow<()>> Observer for F {}
+
+pub(crate) fn unobserved(_: Step) -> ControlFlow<()> {
+    ControlFlow::Continue(())
+}

@@ -1,0 +1,110 @@
+//! Finding the tiles in pictures.
+
+use parlour_core::{BitGrid, Point, Rng, Size};
+use parlour_maze::{Generator, Maze, MazeError, Reduction};
+
+/// `tiles` with a margin, where even columns and rows are `even` pixels across and odd ones `odd`.
+fn painted(tiles: &BitGrid, even: f64, odd: f64) -> BitGrid {
+    const MARGIN: usize = 7;
+
+    let tile_at = |pixel: usize| {
+        let Some(inside) = pixel.checked_sub(MARGIN) else {
+            return usize::MAX;
+        };
+        let pairs = (inside as f64 + 0.5) / (even + odd);
+        2 * pairs as usize + usize::from(pairs.fract() * (even + odd) >= even)
+    };
+    let pixels = |count: usize| (count as f64 * even.max(odd)) as usize + 2 * MARGIN;
+
+    let size = Size::new(pixels(tiles.size().width), pixels(tiles.size().height));
+    BitGrid::from_fn(size, |pixel| {
+        tiles.get(Point::new(tile_at(pixel.x), tile_at(pixel.y)))
+    })
+}
+
+fn tiles_in(picture: &BitGrid) -> BitGrid {
+    Maze::from_picture(picture).unwrap().0.walls().clone()
+}
+
+fn walled_noise(rng: &mut Rng) -> BitGrid {
+    let size = Size::new(rng.between(12, 30), rng.between(12, 30));
+    BitGrid::from_fn(size, |at| {
+        at.x % (size.width - 1) == 0 || at.y % (size.height - 1) == 0 || rng.chance(35)
+    })
+}
+
+#[test]
+fn a_maze_of_cells_is_found_whatever_its_walls_and_corridors() {
+    let mut rng = Rng::new(1);
+    let widths = [
+        (1.0, 1.0),
+        (2.0, 2.0),
+        (3.0, 3.0),
+        (1.0, 3.0),
+        (1.0, 9.0),
+        (2.0, 14.0),
+        (2.6, 9.1),
+        (7.3, 7.3),
+        (12.0, 5.0),
+    ];
+
+    for (wall, corridor) in widths {
+        for seed in 0..12 {
+            let cells = Size::new(rng.between(2, 14), rng.between(2, 14));
+            let maze = Generator::new(cells, seed).braid(0.3).generate().unwrap();
+            assert_eq!(
+                &tiles_in(&painted(maze.walls(), wall, corridor)),
+                maze.walls(),
+                "{wall} and {corridor}"
+            );
+        }
+    }
+}
+
+#[test]
+fn any_grid_in_equal_blocks_is_divided_by_the_block() {
+    let mut rng = Rng::new(2);
+    for block in [1.0, 2.0, 3.0, 5.0, 6.5, 10.0, 17.4] {
+        for _ in 0..12 {
+            let tiles = walled_noise(&mut rng);
+            assert_eq!(tiles_in(&painted(&tiles, block, block)), tiles, "{block}");
+        }
+    }
+}
+
+#[test]
+fn specks_and_rough_edges_are_overlooked() {
+    let mut rng = Rng::new(3);
+    let maze = Generator::new(Size::new(15, 11), 1).generate().unwrap();
+    let clean = painted(maze.walls(), 9.0, 9.0);
+
+    let rough = BitGrid::from_fn(clean.size(), |at| {
+        let shifted = Point::new(
+            at.x + usize::from(rng.chance(20)),
+            at.y + usize::from(rng.chance(20)),
+        );
+        let is_inside = (20..200).contains(&at.x) && (20..200).contains(&at.y);
+        clean.get(shifted) != (is_inside && rng.below(500) == 0)
+    });
+    assert_eq!(&tiles_in(&rough), maze.walls());
+}
+
+#[test]
+fn rooms_with_narrow_doors_are_left_at_a_pixel_a_tile() {
+    let rooms = BitGrid::from_fn(Size::new(97, 97), |at| {
+        let is_door = |along: usize, across: usize| {
+            along % 16 == 1 + (along / 16 * 5 + across / 16 * 3) % 15 && !across.is_multiple_of(96)
+        };
+        (at.x % 16 == 0 && !is_door(at.y, at.x)) || (at.y % 16 == 0 && !is_door(at.x, at.y))
+    });
+    let (maze, reduction) = Maze::from_picture(&rooms).unwrap();
+    assert_eq!((maze.walls(), reduction), (&rooms, Reduction::Pixels));
+}
+
+#[test]
+fn a_blank_picture_is_no_maze() {
+    let size = Size::new(9, 9);
+    for picture in [BitGrid::new(size), BitGrid::filled(size)] {
+        assert_eq!(Maze::from_picture(&picture), Err(MazeError::BlankPicture));
+    }
+}
