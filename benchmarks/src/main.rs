@@ -1,51 +1,59 @@
-//! Measures the Parlour libraries on one core. `docs/performance.md` has the figures.
-//!
-//! `cargo run --release -p parlour-benchmarks [WORD]` runs those whose names contain the word.
+//! Measures the Parlour libraries on one core. `docs/performance.md` has the figures and the method.
 
+mod generators;
 mod pacman;
+mod solvers;
+mod trial;
 
-use std::io::{self, Write};
-use std::time::{Duration, Instant};
+use std::path::PathBuf;
 
-const SAMPLES: usize = 9;
-const SAMPLE_TIME: Duration = Duration::from_millis(300);
+use anyhow::Result;
+use clap::{Parser, Subcommand};
 
-/// Something to measure.
-struct Benchmark {
-    name: &'static str,
-    /// What is counted, in the plural.
-    unit: &'static str,
-    /// Prepares a batch of work that lasts a few milliseconds and returns its count.
-    prepare: fn() -> Box<dyn FnMut() -> u64>,
+/// Without a command, it runs them all.
+#[derive(Parser)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
 }
 
-fn main() -> io::Result<()> {
-    let word = std::env::args().nth(1).unwrap_or_default();
-    let mut out = io::stdout().lock();
+#[derive(Subcommand)]
+enum Command {
+    /// The Pac-Man engine
+    Pacman,
+    /// Maze generators against their peers
+    Generate,
+    /// Each job at two sizes, ten times apart
+    Scale,
+    /// Corner to corner against pathfinding's bfs
+    Solve,
+    /// Scenario queries against pathfinding's astar
+    Scenarios {
+        /// Moving AI maps, each with a .map.scen beside it [default: maps made here]
+        maps: Vec<PathBuf>,
+    },
+    /// One job, in a process of its own so that its memory can be told
+    #[command(hide = true)]
+    Trial { job: String, side: usize, seed: u64 },
+}
 
-    for benchmark in pacman::BENCHMARKS
-        .iter()
-        .filter(|benchmark| benchmark.name.contains(&word))
-    {
-        let mut batch = (benchmark.prepare)();
-        let mut rates = [(); SAMPLES].map(|()| millions_a_second(&mut batch));
-        rates.sort_by(f64::total_cmp);
-
-        let Benchmark { name, unit, .. } = benchmark;
-        let [slowest, median, fastest] = [0, SAMPLES / 2, SAMPLES - 1].map(|index| rates[index]);
-        writeln!(
-            out,
-            "{name:<16}{median:>7.2} million {unit} a second ({slowest:.2} to {fastest:.2})"
-        )?;
+fn main() -> Result<()> {
+    match Cli::parse().command {
+        Some(Command::Pacman) => pacman::run(),
+        Some(Command::Generate) => generators::compare()?,
+        Some(Command::Scale) => generators::scale()?,
+        Some(Command::Solve) => solvers::corner_to_corner()?,
+        Some(Command::Scenarios { maps }) => solvers::scenarios(&maps)?,
+        Some(Command::Trial { job, side, seed }) => {
+            trial::serve(|| generators::run_job(&job, side, seed))?
+        }
+        None => {
+            pacman::run();
+            generators::compare()?;
+            generators::scale()?;
+            solvers::corner_to_corner()?;
+            solvers::scenarios(&[])?;
+        }
     }
     Ok(())
-}
-
-fn millions_a_second(batch: &mut dyn FnMut() -> u64) -> f64 {
-    let start = Instant::now();
-    let mut count = 0;
-    while start.elapsed() < SAMPLE_TIME {
-        count += batch();
-    }
-    count as f64 / start.elapsed().as_secs_f64() / 1e6
 }

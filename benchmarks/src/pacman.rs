@@ -1,49 +1,50 @@
 //! The Pac-Man engine, without a screen.
 
 use std::hint::black_box;
+use std::time::{Duration, Instant};
 
 use parlour_core::Rng;
 use parlour_pacman::{Action, Difficulty, Game, Phase, Playlist};
 
-use crate::Benchmark;
+use crate::trial::median;
 
 const BATCH: u64 = 10_000;
+const SAMPLES: usize = 9;
+const SAMPLE_TIME: Duration = Duration::from_millis(300);
 
-pub const BENCHMARKS: &[Benchmark] = &[
-    Benchmark {
-        name: "pacman easy",
-        unit: "moves",
-        prepare: || random_play(Difficulty::Easy),
-    },
-    Benchmark {
-        name: "pacman normal",
-        unit: "moves",
-        prepare: || random_play(Difficulty::Normal),
-    },
-    Benchmark {
-        name: "pacman hard",
-        unit: "moves",
-        prepare: || random_play(Difficulty::Hard),
-    },
-    Benchmark {
-        name: "pacman insane",
-        unit: "moves",
-        prepare: || random_play(Difficulty::Insane),
-    },
-    Benchmark {
-        name: "pacman clone",
-        unit: "copies",
-        prepare: cloning,
-    },
-];
+pub fn run() {
+    for difficulty in Difficulty::ALL {
+        let rate = millions_a_second(random_play(difficulty));
+        println!(
+            "pacman {:<8}{rate:>6.2} million moves a second",
+            difficulty.name()
+        );
+    }
+    println!(
+        "pacman copies  {:>6.2} million a second",
+        millions_a_second(cloning())
+    );
+}
+
+/// `batch` works for a few milliseconds, and returns how much it did.
+fn millions_a_second(mut batch: impl FnMut() -> u64) -> f64 {
+    median([(); SAMPLES].map(|()| {
+        let start = Instant::now();
+        let mut count = 0;
+        while start.elapsed() < SAMPLE_TIME {
+            count += batch();
+        }
+        count as f64 / start.elapsed().as_secs_f64() / 1e6
+    }))
+}
 
 /// At every cell, takes one of its ways at random. Counts only Pac-Man's moves from cell to cell.
-fn random_play(difficulty: Difficulty) -> Box<dyn FnMut() -> u64> {
+fn random_play(difficulty: Difficulty) -> impl FnMut() -> u64 {
     let playlist = Playlist::built_in();
     let mut rng = Rng::new(1);
     let mut game = Game::new(&playlist, difficulty, 1);
 
-    Box::new(move || {
+    move || {
         let mut moves = 0;
         for _ in 0..BATCH {
             if game.phase() == Phase::GameOver {
@@ -56,15 +57,15 @@ fn random_play(difficulty: Difficulty) -> Box<dyn FnMut() -> u64> {
             moves += u64::from(game.run_to_next_cell().reached_cell);
         }
         moves
-    })
+    }
 }
 
-fn cloning() -> Box<dyn FnMut() -> u64> {
+fn cloning() -> impl FnMut() -> u64 {
     let game = Game::new(&Playlist::built_in(), Difficulty::Normal, 1);
-    Box::new(move || {
+    move || {
         for _ in 0..BATCH {
             black_box(black_box(&game).clone());
         }
         BATCH
-    })
+    }
 }

@@ -24,12 +24,7 @@ impl Direction {
     /// The way back.
     #[inline]
     pub const fn opposite(self) -> Self {
-        match self {
-            Self::Up => Self::Down,
-            Self::Left => Self::Right,
-            Self::Down => Self::Up,
-            Self::Right => Self::Left,
-        }
+        Self::ALL[self.index() ^ 2]
     }
 
     /// How x and y change in one step.

@@ -38,9 +38,9 @@ impl Maze {
         let picture = picture.ok_or(MazeError::BlankPicture)?;
         let axes = [Axis::across(&picture), Axis::across(&picture.transposed())];
 
-        // Faint lines are first taken for the noise of a lossy format, and then at their word.
-        for is_noisy in [true, false] {
-            let lines = axes.each_ref().map(|axis| axis.lines(is_noisy));
+        // Faint lines are first taken for noise or rounded corners, and then at their word.
+        for faint_percent in [6, 15, 30, 0] {
+            let lines = axes.each_ref().map(|axis| axis.lines(faint_percent));
 
             if let [Some(columns), Some(rows)] = lines.each_ref().map(axis::Lines::as_cells)
                 && let Some(tiles) = sample(&picture, &columns, &rows)
@@ -106,5 +106,8 @@ fn sample(picture: &BitGrid, columns: &[Range<usize>], rows: &[Range<usize>]) ->
             return None;
         }
     }
-    Some(tiles)
+
+    // The picture has a wall at each of its edges. A grid that lacks one has taken thin walls for blur.
+    let is_whole = cropped(&tiles).is_some_and(|cropped| cropped.size() == size);
+    (is_whole && size.width.min(size.height) >= 3).then_some(tiles)
 }

@@ -1,3 +1,5 @@
+use std::hint::select_unpredictable;
+
 /// Disjoint sets of the numbers below some count, at four bytes each.
 pub(crate) struct Sets {
     /// For each number its parent, or for a root, the size of its set made negative.
@@ -39,27 +41,20 @@ impl Sets {
     #[inline]
     pub fn join(&mut self, first: usize, second: usize) -> bool {
         let (first, second) = (self.root(first), self.root(second));
-        if first == second {
-            return false;
+        if first != second {
+            self.join_roots(first, second);
         }
-
-        let is_first_larger = self.links[first] < self.links[second];
-        let (larger, smaller) = if is_first_larger {
-            (first, second)
-        } else {
-            (second, first)
-        };
-        self.links[larger] += self.links[smaller];
-        self.links[smaller] = larger as i32;
-        true
+        first != second
     }
 
-    /// Fetches what finding these members' roots will need. Loads with no branch between them wait
-    /// for memory together, where the searches themselves would wait one after another.
+    /// Joins the sets of two different roots, and returns the one that is still a root.
     #[inline]
-    pub fn warm(&self, members: impl Iterator<Item = usize> + Clone) {
-        let parent = |member: usize| usize::try_from(self.links[member]).unwrap_or(member);
-        std::hint::black_box(members.clone().fold(0, |all, member| all | parent(member)));
-        std::hint::black_box(members.fold(0, |all, member| all | parent(parent(member))));
+    pub fn join_roots(&mut self, first: usize, second: usize) -> usize {
+        let is_first_larger = self.links[first] < self.links[second];
+        let (larger, smaller) =
+            select_unpredictable(is_first_larger, (first, second), (second, first));
+        self.links[larger] += self.links[smaller];
+        self.links[smaller] = larger as i32;
+        larger
     }
 }

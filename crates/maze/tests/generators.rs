@@ -72,6 +72,20 @@ fn each_has_its_own_share_of_dead_ends() {
 }
 
 #[test]
+fn kruskal_shows_no_seam_between_its_blocks() {
+    let maze = made(Algorithm::Kruskal, Size::new(257, 3000), 1);
+    assert!(maze.stats().is_perfect());
+
+    // Half of all walls are open, along a seam as elsewhere.
+    for x in [254, 256, 258] {
+        let open = (0..3000)
+            .filter(|y| maze.is_open(Point::new(x, 2 * y + 1)))
+            .count();
+        assert!((1400..1600).contains(&open), "{open} in column {x}");
+    }
+}
+
+#[test]
 fn wilson_makes_every_maze_equally_often() {
     let mut counts = std::collections::HashMap::new();
     for seed in 0..48_000 {

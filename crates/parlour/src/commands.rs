@@ -2,9 +2,9 @@
 
 pub mod animals;
 pub mod maze;
-mod maze_style;
 pub mod navigate;
 pub mod pacman;
+mod progress;
 pub mod slide;
 pub mod streams;
 

@@ -10,6 +10,7 @@ mod stack;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod watch;
 
 use std::time::Duration;
 
@@ -22,6 +23,7 @@ pub use self::navigate::{Bot, NavigateScreen};
 pub use self::pacman::{EditorScreen, PlayScreen, ReplayScreen, TitleScreen};
 pub use self::slide::{SlideScreen, SlideStart};
 pub use self::stack::Stack;
+pub use self::watch::{Subject, WatchScreen};
 use crate::ui::chrome::HelpSection;
 use crate::ui::{Hint, Input, Surface};
 
@@ -92,4 +94,13 @@ pub trait Screen {
     fn close(&mut self) -> Result<()> {
         Ok(())
     }
+}
+
+/// The choice after `current`, going round.
+fn next_of<T: Copy + PartialEq>(choices: &[T], current: T) -> T {
+    let place = choices
+        .iter()
+        .position(|&choice| choice == current)
+        .unwrap_or(0);
+    choices[(place + 1) % choices.len()]
 }

@@ -3,7 +3,7 @@
 mod drafts;
 pub mod file;
 mod levels;
-pub mod photo;
+pub mod picture;
 mod recordings;
 mod scores;
 mod tree;

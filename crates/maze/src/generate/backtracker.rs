@@ -18,22 +18,31 @@ pub(super) fn carve(
     let mut trail = Trail::default();
 
     let mut cell = cells.at(cells.size().point_at(dice.rng.below(cells.size().area())));
-    unvisited.remove(cell);
     observer(Step::Open(cells.tile(cell)))?;
 
+    let mut choices = cells.neighbours_in(cell, &unvisited);
+    unvisited.remove(cell);
+
     loop {
-        let choices = cells.neighbours_in(cell, &unvisited);
-        if choices != 0 {
+        while choices != 0 {
             let way = dice.one_of(choices);
-            cells.carve(cell, way, observer)?;
-            cell = cells.next(cell, way);
+            let from = cell;
+            cell = cells.next(from, way);
+            choices = cells.neighbours_in(cell, &unvisited);
+
+            // Nothing above waits for these, so they come last.
             unvisited.remove(cell);
             trail.push(way);
-        } else if let Some(way) = trail.pop() {
+            cells.carve(from, way, observer)?;
+        }
+
+        while choices == 0 {
+            let Some(way) = trail.pop() else {
+                return ControlFlow::Continue(());
+            };
             cell = cells.next(cell, way.opposite());
+            choices = cells.neighbours_in(cell, &unvisited);
             observer(Step::Visit(cells.tile(cell)))?;
-        } else {
-            return ControlFlow::Continue(());
         }
     }
 }

@@ -84,8 +84,16 @@ impl Cells {
     /// The neighbours of `cell` that are in `set`, as bits in the order of [`Direction::ALL`].
     #[inline]
     pub fn neighbours_in(&self, cell: usize, set: &CellSet) -> usize {
-        let bit = |way: Direction| usize::from(set.contains(self.next(cell, way))) << way.index();
-        bit(Direction::Up) | bit(Direction::Left) | bit(Direction::Down) | bit(Direction::Right)
+        // Three rows of 16 cells, from the one at the left, lie side by side in a word. The product
+        // then carries each of the four neighbours to its place in the top four bits.
+        const NEIGHBOURS: u64 = 1 << 1 | 1 << 16 | 1 << 33 | 1 << 18;
+        const GATHER: u64 = 1 << (60 - 1) | 1 << (61 - 16) | 1 << (62 - 33) | 1 << (63 - 18);
+
+        let ((byte, shift), row_bytes) = (CellSet::window_of(cell), self.stride / 8);
+        let rows = set.window(byte - row_bytes)
+            | set.window(byte) << 16
+            | set.window(byte + row_bytes) << 32;
+        ((rows >> shift & NEIGHBOURS).wrapping_mul(GATHER) >> 60) as usize
     }
 
     #[inline]
@@ -206,46 +214,68 @@ impl Cells {
 }
 
 /// A set of cells, at a bit each.
+///
+/// It is always read and written in the same two-byte windows, since a load that straddles a recent
+/// store has to wait for it.
 #[derive(Clone)]
-pub(super) struct CellSet(Vec<u64>);
+pub(super) struct CellSet(Vec<u8>);
 
 impl CellSet {
     pub fn empty(cells: &Cells) -> Self {
-        Self(vec![0; cells.count().div_ceil(64)])
+        Self(vec![0; cells.count() / 8 + 2])
     }
 
     /// All the real cells.
     pub fn full(cells: &Cells) -> Self {
-        let mut set = Self(vec![u64::MAX; cells.count().div_ceil(64)]);
-        let Size { width, height } = cells.size;
+        let mut set = Self::empty(cells);
+        for y in 0..cells.size.height {
+            let first = cells.at(Point::new(0, y));
+            let whole_bytes = cells.size.width / 8;
 
-        let spare_rows = (0..cells.stride).chain(cells.stride * (height + 1)..64 * set.0.len());
-        let row_ends =
-            (1..=height).flat_map(|row| row * cells.stride + width..(row + 1) * cells.stride);
-        spare_rows
-            .chain(row_ends)
-            .for_each(|spare| set.remove(spare));
+            set.0[first / 8 + 1..][..whole_bytes].fill(u8::MAX);
+            (8 * whole_bytes..cells.size.width).for_each(|x| set.insert(first + x));
+        }
         set
     }
 
     #[inline]
     pub fn contains(&self, cell: usize) -> bool {
-        self.0[cell / 64] >> (cell % 64) & 1 == 1
+        let (byte, shift) = Self::window_of(cell);
+        self.window(byte) >> shift & 2 != 0
     }
 
     #[inline]
     pub fn insert(&mut self, cell: usize) {
-        self.0[cell / 64] |= 1 << (cell % 64);
+        let (byte, shift) = Self::window_of(cell);
+        self.set_window(byte, self.window(byte) | 2 << shift);
     }
 
     #[inline]
     pub fn remove(&mut self, cell: usize) {
-        self.0[cell / 64] &= !(1 << (cell % 64));
+        let (byte, shift) = Self::window_of(cell);
+        self.set_window(byte, self.window(byte) & !(2 << shift));
     }
 
     /// The lowest member, given that there is none below `floor`.
     pub fn first(&self, floor: usize) -> Option<usize> {
-        let word = (floor / 64..self.0.len()).find(|&word| self.0[word] != 0)?;
-        Some(64 * word + self.0[word].trailing_zeros() as usize)
+        let byte = (floor / 8 + 1..self.0.len()).find(|&byte| self.0[byte] != 0)?;
+        Some(8 * (byte - 1) + self.0[byte].trailing_zeros() as usize)
+    }
+
+    /// The byte and the bit of the cell at the left of `cell`. The first byte of the set is spare.
+    #[inline]
+    fn window_of(cell: usize) -> (usize, usize) {
+        ((cell + 7) / 8, (cell + 7) % 8)
+    }
+
+    #[inline]
+    fn window(&self, byte: usize) -> u64 {
+        let bytes = &self.0[byte..byte + 2];
+        u16::from_le_bytes([bytes[0], bytes[1]]).into()
+    }
+
+    #[inline]
+    fn set_window(&mut self, byte: usize, bits: u64) {
+        self.0[byte..byte + 2].copy_from_slice(&(bits as u16).to_le_bytes());
     }
 }

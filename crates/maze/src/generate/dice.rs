@@ -1,22 +1,22 @@
 use parlour_core::{Direction, Rng};
 
-/// For each set of directions, as bits in the order of [`Direction::ALL`], its members repeated to
-/// fill twelve places. Twelve is divisible by every possible count.
-const MEMBERS: [[Direction; 12]; 16] = {
-    let mut table = [[Direction::Up; 12]; 16];
+/// For each of twelve throws, the member that it picks from each of the 16 sets of directions, at two
+/// bits a set. Twelve is divisible by every possible count of members.
+const PICKS: [u32; 12] = {
+    let mut picks = [0; 12];
     let mut set = 1;
     while set < 16 {
-        let (mut place, mut direction) = (0, 0);
-        while place < 12 {
+        let (mut throw, mut direction) = (0, 0);
+        while throw < 12 {
             if set >> (direction % 4) & 1 == 1 {
-                table[set][place] = Direction::ALL[direction % 4];
-                place += 1;
+                picks[throw] |= (direction % 4) << (2 * set);
+                throw += 1;
             }
             direction += 1;
         }
         set += 1;
     }
-    table
+    picks
 };
 
 /// Small random choices, several from each word of the generator.
@@ -57,10 +57,11 @@ impl Dice {
         Direction::ALL[self.bits(2)]
     }
 
-    /// One of a set of directions that is not empty, without a branch on how many there are. No
-    /// choice is likelier than another by more than one part in 5,000.
+    /// One of a set of directions, given as bits in the order of [`Direction::ALL`], without a branch on how many there are.
     #[inline]
     pub fn one_of(&mut self, directions: usize) -> Direction {
-        MEMBERS[directions % 16][(self.bits(16) * 12) >> 16]
+        // A whole word costs less than the unpredictable test for whether the pool has run dry.
+        let picks = PICKS[(((self.rng.next_u64() >> 32) * 12) >> 32) as usize];
+        Direction::ALL[(picks >> (2 * directions)) as usize % 4]
     }
 }

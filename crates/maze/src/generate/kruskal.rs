@@ -1,102 +1,168 @@
 //! Takes the walls in a random order, and opens each that parts two separate regions.
+//!
+//! Doing that across a large maze misses the cache at every step, so it is done a block at a time.
+//! Within a block, a wall is settled unless both its regions reach another block, through which they
+//! might be joined first. The few such walls wait, with their turns, and are then taken together with
+//! the walls between blocks. The maze is the one that a single pass in the same order would give.
 
 use std::ops::ControlFlow;
 
-use parlour_core::{Direction, Point};
+use parlour_core::{Direction, Point, Size};
 
-use super::cells::{CellSet, Cells};
+use super::cells::Cells;
 use super::dice::Dice;
 use crate::Step;
 use crate::sets::Sets;
 use crate::step::Observer;
 
-/// Walls are taken this many at a time, so that their cells can be fetched from memory together.
-const BATCH: usize = 256;
+/// The cells along a block.
+const SIDE: usize = 128;
+/// The cells round a block's edge have numbers of their own, called ports.
+const PORTS_PER_BLOCK: usize = 4 * SIDE;
+const NO_PORT: u32 = u32::MAX;
+
+/// Walls are numbered two to a cell.
+const WAYS: [Direction; 2] = [Direction::Down, Direction::Right];
+
+/// A wall that cannot be settled within one block.
+struct Waiting {
+    /// Its place in the order of all walls.
+    turn: u32,
+    wall: u32,
+    /// A port in the region on each side.
+    ports: [u32; 2],
+}
 
 pub(super) fn carve(
     cells: &mut Cells,
     dice: &mut Dice,
     observer: &mut impl Observer,
 ) -> ControlFlow<()> {
-    for cell in cells.all() {
-        observer(Step::Open(cells.tile(cell)))?;
+    let blocks = Size::new(
+        cells.size().width.div_ceil(SIDE),
+        cells.size().height.div_ceil(SIDE),
+    );
+    let mut work = Work {
+        blocks,
+        regions: Sets::new(0),
+        ports: Vec::new(),
+        walls: Vec::new(),
+        waiting: Vec::new(),
+    };
+
+    for block in blocks.points() {
+        let corner = Point::new(block.x * SIDE, block.y * SIDE);
+        work.list_walls(cells, corner, dice, observer)?;
+        work.settle_walls(cells, corner, observer)?;
     }
-    join_regions(
-        cells,
-        &CellSet::full(cells),
-        &mut Sets::new(cells.count()),
-        dice,
-        observer,
-    )
-}
 
-/// Opens random walls between cells of `shape` until the `regions` there are one.
-pub(super) fn join_regions(
-    cells: &mut Cells,
-    shape: &CellSet,
-    regions: &mut Sets,
-    dice: &mut Dice,
-    observer: &mut impl Observer,
-) -> ControlFlow<()> {
-    // Walls are numbered two to a cell. The last row is spare, so it has none to open.
-    let count = 2 * cells.at(Point::new(0, cells.size().height));
-    let shuffle = Shuffle::new(count, dice);
-    let way_of = |wall: usize| [Direction::Down, Direction::Right][wall % 2];
-
-    for start in (0..shuffle.length()).step_by(BATCH) {
-        let mut batch = [(0, 0, 0); BATCH];
-        let mut kept = 0;
-        for index in start..shuffle.length().min(start + BATCH) {
-            // A number past the last wall becomes wall 0, which is in the spare first row.
-            let wall = shuffle.at(index);
-            let wall = if wall < count { wall } else { 0 };
-            let (cell, next) = (wall / 2, cells.next(wall / 2, way_of(wall)));
-
-            batch[kept] = (wall, cell, next);
-            kept += usize::from(shape.contains(cell) & shape.contains(next));
-        }
-
-        let batch = &batch[..kept];
-        regions.warm(batch.iter().flat_map(|&(_, cell, next)| [cell, next]));
-        for &(wall, cell, next) in batch {
-            if regions.join(cell, next) {
-                cells.open(cell, way_of(wall), observer)?;
-            }
+    let mut regions = Sets::new(blocks.area() * PORTS_PER_BLOCK);
+    work.waiting
+        .sort_unstable_by_key(|waiting| (waiting.turn, waiting.wall));
+    for Waiting { wall, ports, .. } in work.waiting {
+        if regions.join(ports[0] as usize, ports[1] as usize) {
+            cells.open(wall as usize / 2, WAYS[wall as usize % 2], observer)?;
         }
     }
     ControlFlow::Continue(())
 }
 
-/// A random order of the numbers below a power of two, computed rather than stored.
-struct Shuffle {
-    bits: u32,
-    keys: [(u64, u64); 4],
+struct Work {
+    blocks: Size,
+    /// For the block in hand: its regions, a port in each that has one, and its walls in order.
+    regions: Sets,
+    ports: Vec<u32>,
+    walls: Vec<u16>,
+    waiting: Vec<Waiting>,
 }
 
-impl Shuffle {
-    fn new(least_length: usize, dice: &mut Dice) -> Self {
-        Self {
-            bits: least_length.next_power_of_two().trailing_zeros(),
-            keys: [(); 4].map(|()| (dice.rng.next_u64(), dice.rng.next_u64() | 1)),
+impl Work {
+    fn list_walls(
+        &mut self,
+        cells: &Cells,
+        corner: Point,
+        dice: &mut Dice,
+        observer: &mut impl Observer,
+    ) -> ControlFlow<()> {
+        let whole = cells.size();
+        let size = Size::new(
+            SIDE.min(whole.width - corner.x),
+            SIDE.min(whole.height - corner.y),
+        );
+        self.regions.reset(SIDE * size.height);
+        self.ports.clear();
+        self.ports.resize(SIDE * size.height, NO_PORT);
+        self.walls.clear();
+
+        for local in size.points() {
+            let point = Point::new(corner.x + local.x, corner.y + local.y);
+            let (cell, index) = (cells.at(point), local.y * SIDE + local.x);
+            observer(Step::Open(cells.tile(cell)))?;
+
+            if (local.x == 0 && point.x > 0) || (local.y == 0 && point.y > 0) {
+                self.ports[index] = self.port_of(point);
+            }
+            for (side, way) in WAYS.into_iter().enumerate() {
+                if size.step(local, way).is_some() {
+                    self.walls.push((2 * index + side) as u16);
+                } else if let Some(beyond) = whole.step(point, way) {
+                    let ports = [point, beyond].map(|point| self.port_of(point));
+                    self.ports[index] = ports[0];
+                    self.waiting.push(Waiting {
+                        turn: dice.rng.next_u64() as u32,
+                        wall: (2 * cell + side) as u32,
+                        ports,
+                    });
+                }
+            }
         }
+        dice.rng.shuffle(&mut self.walls);
+        ControlFlow::Continue(())
     }
 
-    fn length(&self) -> usize {
-        1 << self.bits
+    fn settle_walls(
+        &mut self,
+        cells: &mut Cells,
+        corner: Point,
+        observer: &mut impl Observer,
+    ) -> ControlFlow<()> {
+        let between_turns = u32::MAX / self.walls.len().max(1) as u32;
+
+        for (place, &wall) in (0..).zip(&self.walls) {
+            let (index, side) = (usize::from(wall / 2), usize::from(wall % 2));
+            let roots = [index, index + [SIDE, 1][side]].map(|member| self.regions.root(member));
+            if roots[0] == roots[1] {
+                continue;
+            }
+
+            let ports = roots.map(|root| self.ports[root]);
+            self.ports[self.regions.join_roots(roots[0], roots[1])] = ports[0].min(ports[1]);
+
+            let cell = cells.at(Point::new(corner.x + index % SIDE, corner.y + index / SIDE));
+            if ports[0].max(ports[1]) == NO_PORT {
+                cells.open(cell, WAYS[side], observer)?;
+            } else {
+                self.waiting.push(Waiting {
+                    turn: place * between_turns,
+                    wall: (2 * cell + side) as u32,
+                    ports,
+                });
+            }
+        }
+        ControlFlow::Continue(())
     }
 
-    /// Adding, multiplying by an odd number, and folding the high half into the low can each be
-    /// undone, so no two indices give the same number.
-    #[inline]
-    fn at(&self, index: usize) -> usize {
-        let mask = (1 << self.bits) - 1;
-        let mixed = self
-            .keys
-            .iter()
-            .fold(index as u64, |number, &(addend, factor)| {
-                let product = number.wrapping_add(addend).wrapping_mul(factor) & mask;
-                product ^ (product >> self.bits.div_ceil(2))
-            });
-        mixed as usize
+    /// The port of a cell that is on the edge of its block.
+    fn port_of(&self, point: Point) -> u32 {
+        let block = self
+            .blocks
+            .index_of(Point::new(point.x / SIDE, point.y / SIDE));
+        let place = match (point.x % SIDE, point.y % SIDE) {
+            (x, 0) => x,
+            (0, y) => SIDE + y,
+            (x, y) if y == SIDE - 1 => 2 * SIDE + x,
+            (_, y) => 3 * SIDE + y,
+        };
+        (block * PORTS_PER_BLOCK + place) as u32
     }
 }

@@ -9,7 +9,6 @@ use parlour_core::{BitGrid, Direction, Point};
 
 use super::cells::{CellSet, Cells};
 use super::dice::Dice;
-use super::kruskal;
 use crate::sets::Sets;
 use crate::step::Observer;
 use crate::{MazeError, Step};
@@ -65,7 +64,23 @@ pub(super) fn cut_out(
     }
 
     let mut pieces = regions(cells, shape, |cell, way| !cells.has_wall(cell, way));
-    kruskal::join_regions(cells, shape, &mut pieces, dice, observer)
+    let mut between_pieces = Vec::new();
+    for cell in cells.all().filter(|&cell| shape.contains(cell)) {
+        for way in ONWARD {
+            let next = cells.next(cell, way);
+            if shape.contains(next) && pieces.root(cell) != pieces.root(next) {
+                between_pieces.push((cell, way));
+            }
+        }
+    }
+
+    dice.rng.shuffle(&mut between_pieces);
+    for (cell, way) in between_pieces {
+        if pieces.join(cell, cells.next(cell, way)) {
+            cells.open(cell, way, observer)?;
+        }
+    }
+    ControlFlow::Continue(())
 }
 
 fn regions(cells: &Cells, shape: &CellSet, is_joined: impl Fn(usize, Direction) -> bool) -> Sets {

@@ -49,10 +49,10 @@ impl Axis {
         }
     }
 
-    /// The grid's lines. In a noisy picture, those with few edges are left out.
-    pub fn lines(&self, is_noisy: bool) -> Lines {
+    /// The grid's lines, leaving out those with no more than `faint_percent` of the strongest's edges.
+    pub fn lines(&self, faint_percent: u64) -> Lines {
         let strongest = self.beginnings.iter().copied().max().unwrap_or(0);
-        let floor = if is_noisy { strongest / 16 } else { 0 };
+        let floor = (u64::from(strongest) * faint_percent / 100) as u32;
 
         Lines {
             beginnings: centres(&self.beginnings, floor),
@@ -101,7 +101,9 @@ impl Lines {
         let is_even = thicknesses
             .iter()
             .all(|thickness| (thickness - thicknesses[0]).abs() <= 2.5);
-        (is_even && edges.is_sorted_by(|left, right| left < right)).then(|| middles(&edges))
+        let spans_picture = edges[0] <= 2.5 && edges[edges.len() - 1] >= self.width - 2.5;
+        (is_even && spans_picture && edges.is_sorted_by(|left, right| left < right))
+            .then(|| middles(&edges))
     }
 
     /// All the lines in order. A wall may begin a little apart from where another ends, on one line.

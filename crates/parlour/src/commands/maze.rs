@@ -1,24 +1,32 @@
 //! `parlour maze`
 
-use std::io::{self, IsTerminal};
+mod files;
+mod generate;
+mod scenario;
+mod solve;
+mod style;
+
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use clap::{Args, Subcommand};
+use clap::Subcommand;
 use parlour_core::Size;
-use parlour_maze::{Format, Maze, MazeError, ReadOptions, Walk, classic, combinations};
+use parlour_maze::{Algorithm, Maze, MazeError, Solver, Walk, classic, combinations};
+use serde_json::json;
 
-use super::maze_style::{self, Style};
+use self::files::{Input, Output};
+use self::style::Style;
 use super::{Status, one_of, streams};
-use crate::screens::MazeScreen;
+use crate::screens::{MazeScreen, Subject, WatchScreen};
 use crate::{seed, terminal};
 
-/// Walk, draw, convert and merge mazes
+/// Make, solve, walk, draw and convert mazes
 #[derive(Subcommand)]
 #[command(after_help = "Examples:
   parlour maze --size 30x15 --seed 7
-  parlour maze show maze.ints --path path.ints
-  parlour maze tour")]
+  parlour maze solve photo.jpg -o solved.svg
+  parlour maze generate --size 40x30 --algorithm wilson -o maze.png
+  parlour maze watch")]
 pub enum Verb {
     /// Walk a maze
     #[command(after_help = "Examples:
@@ -34,6 +42,53 @@ pub enum Verb {
         /// Makes a fresh maze repeatable
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
+        /// Show only what the walker has seen
+        #[arg(long)]
+        fog: bool,
+        #[command(flatten)]
+        input: Input,
+    },
+
+    /// Watch a maze being made, and then solved
+    #[command(after_help = "Examples:
+  parlour maze watch --algorithm wilson --solver a-star
+  parlour maze watch maze.txt --solver wall-follower")]
+    Watch {
+        /// A maze to solve, in place of making one
+        #[arg(conflicts_with_all = ["size", "seed", "algorithm", "braid"])]
+        file: Option<PathBuf>,
+        /// The size in cells, up to 256 a side
+        #[arg(long, value_name = "WxH", default_value_t = MazeScreen::DEFAULT_CELLS)]
+        size: Size,
+        /// How to make it
+        #[arg(long, value_name = "A", default_value = "backtracker", value_parser = one_of(Algorithm::ALL, Algorithm::name))]
+        algorithm: Algorithm,
+        /// How to solve it
+        #[arg(long, value_name = "S", default_value = "breadth-first", value_parser = one_of(Solver::ALL, Solver::name))]
+        solver: Solver,
+        /// The share of dead ends to remove, from 0 to 1
+        #[arg(long, value_name = "P", default_value_t = 0.0)]
+        braid: f64,
+        /// Makes the maze repeatable
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        #[command(flatten)]
+        input: Input,
+    },
+
+    Generate(generate::Generate),
+
+    Solve(solve::Solve),
+
+    /// Count a maze's open tiles, regions, dead ends and loops
+    #[command(after_help = "Examples:
+  parlour maze stats maze.png --json")]
+    Stats {
+        /// The maze
+        file: PathBuf,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
         #[command(flatten)]
         input: Input,
     },
@@ -114,57 +169,74 @@ pub enum Verb {
     Tour,
 }
 
-#[derive(Args)]
-pub struct Input {
-    /// The format of the input [default: told from its content]
-    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL, Format::name))]
-    from: Option<Format>,
-    /// The width of a maze of integers [default: its number of rows]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=32))]
-    width: Option<u8>,
-}
-
-#[derive(Args)]
-pub struct Output {
-    /// The file to write [default: standard output]
-    #[arg(short, long, value_name = "OUT")]
-    output: Option<PathBuf>,
-    /// The format to write [default: by the file's extension, or text]
-    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL, Format::name))]
-    to: Option<Format>,
-}
-
 impl Verb {
     pub fn run(self) -> Result<Status> {
         match self {
             Self::Play {
                 file: Some(file),
+                fog,
                 input,
                 ..
-            } => return walk_file(&file, &input),
-            Self::Play { size, seed, .. } => {
+            } => return walk_file(&file, fog, &input),
+            Self::Play {
+                size, seed, fog, ..
+            } => {
                 terminal::require()?;
-                return terminal::run(MazeScreen::fresh(size, seed.unwrap_or_else(seed::fresh))?);
+                return terminal::run(
+                    MazeScreen::fresh(size, seed.unwrap_or_else(seed::fresh))?.foggy(fog),
+                );
             }
+            Self::Watch {
+                file,
+                size,
+                algorithm,
+                solver,
+                braid,
+                seed,
+                input,
+            } => {
+                let subject = match file {
+                    Some(file) => Subject::Given {
+                        maze: input.maze(&file)?,
+                        name: streams::name_of(&file),
+                    },
+                    None => Subject::Made {
+                        cells: size,
+                        algorithm,
+                        braid,
+                        seed: seed.unwrap_or_else(seed::fresh),
+                    },
+                };
+                return terminal::run(WatchScreen::new(subject, solver)?);
+            }
+            Self::Solve(solve) => return solve.run(),
             Self::Fits { maze, path, input } => return fits(&maze, &path, &input),
+            Self::Generate(generate) => generate.run()?,
+            Self::Stats { file, json, input } => stats(&input.maze(&file)?, json)?,
             Self::Show {
                 file,
                 path,
                 style,
                 input,
-            } => show(&file, path.as_deref(), style, &input)?,
+            } => {
+                let maze = input.maze(&file)?;
+                let path = path
+                    .map(|path| input.path_for(&path, &maze, &file))
+                    .transpose()?;
+                style::show(&maze, path.as_ref(), style)?;
+            }
             Self::Convert {
                 file,
                 output,
                 input,
-            } => output.write(&input.maze(&file)?)?,
+            } => output.write(&input.maze(&file)?, None)?,
             Self::Merge {
                 quarters,
                 output,
                 input,
             } => {
                 let mazes = input.mazes_of_one_size(&quarters)?;
-                output.write(&Maze::merge([0, 1, 2, 3].map(|index| &mazes[index]))?)?;
+                output.write(&Maze::merge([0, 1, 2, 3].map(|index| &mazes[index]))?, None)?;
             }
             Self::Combos { tiles, path, input } => combos(&tiles, path.as_deref(), &input)?,
             Self::Tour => streams::print(classic::tour())?,
@@ -173,76 +245,10 @@ impl Verb {
     }
 }
 
-impl Input {
-    fn options(&self) -> ReadOptions {
-        let mut options = ReadOptions::default();
-        options.format = self.from;
-        options.width = self.width.map(usize::from);
-        options
-    }
-
-    fn maze(&self, file: &Path) -> Result<Maze> {
-        streams::read(file, |reader| Maze::read(reader, self.options()))
-    }
-
-    fn path(&self, file: &Path) -> Result<parlour_maze::Path> {
-        streams::read(file, |reader| {
-            parlour_maze::Path::read(reader, self.options())
-        })
-    }
-
-    /// A path that is the size of `maze`, which was read from `maze_file`.
-    fn path_for(&self, file: &Path, maze: &Maze, maze_file: &Path) -> Result<parlour_maze::Path> {
-        let path = self.path(file)?;
-        require_one_size((maze_file, maze.size()), (file, path.size()))?;
-        Ok(path)
-    }
-
-    fn mazes_of_one_size(&self, files: &[PathBuf]) -> Result<Vec<Maze>> {
-        let mazes: Vec<Maze> = files
-            .iter()
-            .map(|file| self.maze(file))
-            .collect::<Result<_>>()?;
-        for (file, maze) in files.iter().zip(&mazes) {
-            require_one_size((&files[0], mazes[0].size()), (file, maze.size()))?;
-        }
-        Ok(mazes)
-    }
-}
-
-impl Output {
-    fn write(&self, maze: &Maze) -> Result<()> {
-        let file = self.output.as_deref();
-        let extension = file
-            .and_then(Path::extension)
-            .map(|extension| extension.to_string_lossy());
-
-        let format = match (self.to, extension) {
-            (Some(format), _) => format,
-            (None, None) => Format::Text,
-            (None, Some(extension)) => Format::from_name(&extension).with_context(|| {
-                format!(
-                    "no format has the extension .{extension}; use .ints, .bits or .txt, or --to"
-                )
-            })?,
-        };
-        streams::write(file, |writer| maze.write(writer, format))
-    }
-}
-
-fn require_one_size(first: (&Path, Size), second: (&Path, Size)) -> Result<()> {
-    if first.1 != second.1 {
-        let [first, second] =
-            [first, second].map(|(file, size)| format!("{} is {size}", streams::name_of(file)));
-        bail!("{first} but {second}; they must be the same size");
-    }
-    Ok(())
-}
-
-fn walk_file(file: &Path, input: &Input) -> Result<Status> {
+fn walk_file(file: &Path, fog: bool, input: &Input) -> Result<Status> {
     let name = streams::name_of(file);
     match Walk::new(input.maze(file)?) {
-        Ok(walk) => terminal::run(MazeScreen::named(name, walk)),
+        Ok(walk) => terminal::run(MazeScreen::named(name, walk).foggy(fog)),
         Err(error @ MazeError::NoRoute(..)) => {
             streams::note(format_args!("{name}: {error}"));
             Ok(Status::No)
@@ -251,28 +257,34 @@ fn walk_file(file: &Path, input: &Input) -> Result<Status> {
     }
 }
 
-fn show(file: &Path, path_file: Option<&Path>, style: Option<Style>, input: &Input) -> Result<()> {
-    let maze = input.maze(file)?;
-    let path = path_file
-        .map(|path_file| input.path_for(path_file, &maze, file))
-        .transpose()?;
+fn stats(maze: &Maze, json: bool) -> Result<()> {
+    let (size, stats) = (maze.size(), maze.stats());
 
-    let is_terminal = io::stdout().is_terminal();
-    match (style, &path) {
-        (None | Some(Style::Ascii), Some(path)) if !is_terminal => {
-            streams::print(maze.with_path(path)?)
-        }
-        (None | Some(Style::Ascii), None) if !is_terminal => streams::print(maze),
-        _ => streams::write(None, |out| {
-            maze_style::draw(
-                out,
-                &maze,
-                path.as_ref(),
-                style.unwrap_or(Style::Blocks),
-                is_terminal,
-            )
-        }),
+    if json {
+        return streams::print_json(&json!({
+            "width": size.width,
+            "height": size.height,
+            "open": stats.open,
+            "components": stats.components,
+            "dead_ends": stats.dead_ends,
+            "loops": stats.loops,
+            "perfect": stats.is_perfect(),
+        }));
     }
+
+    let rows = [
+        ("Tiles", size.to_string()),
+        ("Open", stats.open.to_string()),
+        ("Components", stats.components.to_string()),
+        ("Dead ends", stats.dead_ends.to_string()),
+        ("Loops", stats.loops.to_string()),
+        (
+            "Perfect",
+            if stats.is_perfect() { "yes" } else { "no" }.to_owned(),
+        ),
+    ];
+    rows.iter()
+        .try_for_each(|(label, value)| streams::print_line(format_args!("{label:<12}{value}")))
 }
 
 fn fits(maze_file: &Path, path_file: &Path, input: &Input) -> Result<Status> {

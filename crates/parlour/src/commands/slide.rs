@@ -9,7 +9,7 @@ use parlour_slide::{Board, BoardError, Picture};
 
 use super::{Status, one_of, streams};
 use crate::screens::{SlideScreen, SlideStart};
-use crate::store::photo;
+use crate::store::picture;
 use crate::{seed, terminal};
 
 const EXAMPLES: &str = "Examples:
@@ -70,8 +70,11 @@ impl Verb {
             return Ok(Status::No);
         }
 
-        let read_photo =
-            |file: &PathBuf| streams::read(file, |reader| photo::read(reader, start.size()));
+        let read_photo = |file: &PathBuf| {
+            streams::read(file, |reader| {
+                picture::for_slide::read(reader, start.size())
+            })
+        };
         let photo = play.image.as_ref().map(read_photo).transpose()?;
         terminal::run(SlideScreen::new(start, photo, play.picture, play.numbers)?)
     }

@@ -36,7 +36,7 @@ struct Entry {
 const ENTRIES: [Entry; 6] = [
     Entry {
         name: "Maze",
-        line: "Find the shortest way out",
+        line: "Walk one, or watch it grow",
         command: "maze",
         preview: MazeScreen::preview,
         open: |_| Flow::try_open(MazeScreen::fresh(MazeScreen::DEFAULT_CELLS, seed::fresh())),

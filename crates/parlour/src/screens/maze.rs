@@ -4,35 +4,46 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use parlour_core::{Direction, Point, Size};
-use parlour_maze::{Path, Walk, WalkAction, generate};
+use parlour_maze::{Path, Solver, Walk, WalkAction, generate};
 
 use super::tiles::{self, Look, Marker, Shape};
-use super::{Flow, Screen};
+use super::{Flow, Screen, Subject, WatchScreen};
 use crate::seed;
 use crate::ui::palette::{self, Rgb};
 use crate::ui::{Area, Binding, Hint, Ink, Input, Key, KeyTable, Surface, arrows, chrome, text};
 
-const WALL: Look = Look {
+pub(super) const WALL: Look = Look {
     colour: Rgb(104, 92, 204),
     shape: ['█', '█'],
 };
-const FLOOR: Look = Look {
+pub(super) const FLOOR: Look = Look {
     colour: Rgb(22, 20, 40),
     shape: [' ', ' '],
 };
-const TRAIL: Look = Look {
+pub(super) const TRAIL: Look = Look {
     colour: Rgb(176, 62, 110),
     shape: ['·', ' '],
 };
-const SHORTEST: Look = Look {
+pub(super) const SHORTEST: Look = Look {
     colour: Rgb(36, 150, 110),
     shape: ['◆', ' '],
 };
+
+const FOG: Look = Look {
+    colour: Rgb(44, 42, 66),
+    shape: ['░', '░'],
+};
+
+/// How many tiles of the way a hint shows.
+const HINT_TILES: usize = 16;
 
 #[derive(Clone, Copy)]
 enum Action {
     Step(Direction),
     Run(Direction),
+    Hint,
+    Fog,
+    Watch,
     Restart,
     NewMaze,
     Grow,
@@ -47,9 +58,12 @@ const KEYS: &[Binding<Action>] = &[
     Binding::new(arrows!(Action::Step, 'k' 'h' 'j' 'l'), ["hjkl", "", "Walk a tile"]),
     Binding::new(arrows!(Action::Run, Key::ShiftArrow), ["Shift", "run", "With an arrow: run to the next junction"]),
     Binding::new(arrows!(Action::Run, 'W' 'A' 'S' 'D'), ["WASD", "", "Run to the next junction"]),
-    Binding::new(&[(Key::Char('r'), Action::Restart)], ["r", "restart", "Start this maze again"]),
+    Binding::new(&[(Key::Char('i'), Action::Hint), (Key::Tab, Action::Hint)], ["i", "hint", "Show the next stretch of the way"]),
+    Binding::new(&[(Key::Char('f'), Action::Fog)], ["f", "fog", "Show only what you have seen"]),
+    Binding::new(&[(Key::Char('v'), Action::Watch)], ["v", "watch", "Watch mazes being made and solved"]),
+    Binding::new(&[(Key::Char('r'), Action::Restart)], ["r", "", "Start this maze again"]),
     Binding::new(&[(Key::Char('n'), Action::NewMaze)], ["n", "new", "A new maze"]),
-    Binding::new(&[(Key::Char('+'), Action::Grow), (Key::Char('='), Action::Grow), (Key::Char('-'), Action::Shrink)], ["+ -", "size", "A larger or smaller new maze"]),
+    Binding::new(&[(Key::Char('+'), Action::Grow), (Key::Char('='), Action::Grow), (Key::Char('-'), Action::Shrink)], ["+ -", "", "A larger or smaller new maze"]),
     Binding::new(&[(Key::Char('q'), Action::Quit), (Key::Esc, Action::Quit)], ["q", "leave", "Leave"]),
 ];
 
@@ -61,6 +75,10 @@ pub struct MazeScreen {
     walk: Walk,
     /// Shown once the walker has arrived.
     shortest: Option<Path>,
+    /// The tiles of the last hint that have not been walked yet, and how many hints were taken.
+    hint: Vec<Point>,
+    hints_taken: usize,
+    is_foggy: bool,
     time: Duration,
 }
 
@@ -86,8 +104,15 @@ impl MazeScreen {
             cells: Self::DEFAULT_CELLS,
             walk,
             shortest: None,
+            hint: Vec::new(),
+            hints_taken: 0,
+            is_foggy: false,
             time: Duration::ZERO,
         }
+    }
+
+    pub fn foggy(self, is_foggy: bool) -> Self {
+        Self { is_foggy, ..self }
     }
 
     /// A maze half walked, as large as `area` holds.
@@ -110,8 +135,16 @@ impl MazeScreen {
 
     fn walk(&mut self, action: WalkAction) {
         self.walk.apply(action);
-        if self.walk.steps() == 0 {
-            self.time = Duration::ZERO;
+        if let Some(reached) = self
+            .hint
+            .iter()
+            .position(|&tile| tile == self.walk.position())
+        {
+            self.hint.drain(..=reached);
+        }
+        if action == WalkAction::Restart {
+            (self.time, self.hints_taken) = (Duration::ZERO, 0);
+            self.hint.clear();
         }
         self.shortest = self
             .walk
@@ -119,10 +152,17 @@ impl MazeScreen {
             .then(|| self.walk.shortest().to_path());
     }
 
+    fn take_hint(&mut self) {
+        if let Some(route) = self.walk.hint().filter(|_| !self.walk.has_arrived()) {
+            self.hint = route.tiles().skip(1).take(HINT_TILES).collect();
+            self.hints_taken += 1;
+        }
+    }
+
     fn start_fresh(&mut self, resize: fn(usize) -> usize) -> Flow {
         let cells = Size::new(resize(self.cells.width), resize(self.cells.height));
         match Self::fresh(cells, seed::fresh()) {
-            Ok(fresh) => *self = fresh,
+            Ok(fresh) => *self = fresh.foggy(self.is_foggy),
             Err(error) => return Flow::Fail(error),
         }
         Flow::Stay
@@ -131,6 +171,8 @@ impl MazeScreen {
     fn draw_maze(&self, surface: &mut Surface, area: Area) -> Area {
         let maze = self.walk.maze();
         let look = |tile: Point| match &self.shortest {
+            None if self.hint.contains(&tile) => SHORTEST,
+            None if self.is_foggy && !self.walk.seen().get(tile) => FOG,
             _ if maze.is_wall(tile) => WALL,
             Some(shortest) if shortest.contains(tile) => SHORTEST,
             _ if self.walk.trail().get(tile) => TRAIL,
@@ -188,10 +230,11 @@ impl Screen for MazeScreen {
         };
         let (above, below) = (row_at(shown.y - 1), row_at(shown.bottom()));
 
-        let stats = [
+        let mut stats = vec![
             ("Steps", self.walk.steps().to_string()),
             ("Time", text::clock(self.time)),
         ];
+        stats.extend((self.hints_taken > 0).then(|| ("Hints", self.hints_taken.to_string())));
         chrome::stats(surface, above, &stats);
 
         if self.walk.has_arrived() {
@@ -211,6 +254,11 @@ impl Screen for MazeScreen {
         match KEYS.action(key) {
             Some(Action::Step(way)) => self.walk(WalkAction::Step(way)),
             Some(Action::Run(way)) => self.walk(WalkAction::Run(way)),
+            Some(Action::Hint) => self.take_hint(),
+            Some(Action::Fog) => self.is_foggy = !self.is_foggy,
+            Some(Action::Watch) => {
+                return Flow::try_open(WatchScreen::new(Subject::fresh(), Solver::default()));
+            }
             Some(Action::Restart) => self.walk(WalkAction::Restart),
             Some(Action::NewMaze) => return self.start_fresh(|side| side),
             Some(Action::Grow) => {

@@ -7,7 +7,7 @@ use parlour_core::{Direction, Point, Size};
 use parlour_navigate::{Action as Turn, Course, MoveType, Navigator, Outcome, Random, Run, Sweep};
 
 use super::tiles::{self, Look, Marker, Shape};
-use super::{Flow, Screen};
+use super::{Flow, Screen, next_of};
 use crate::ui::palette::{self, Rgb};
 use crate::ui::{
     Area, Binding, Hint, Ink, Input, Key, KeyTable, Pacer, Prompt, Reply, Surface, arrows, chrome,
@@ -192,8 +192,7 @@ impl NavigateScreen {
             Action::PreviousMaze => self.start(number.saturating_sub(1))?,
             Action::AskNumber => self.number_prompt = Some(Prompt::new(20)),
             Action::NextBot => {
-                let mut later = Bot::ALL.iter().skip_while(|&&bot| bot != self.bot).skip(1);
-                self.bot = *later.next().unwrap_or(&Bot::ALL[0]);
+                self.bot = next_of(Bot::ALL, self.bot);
                 self.start(number)?;
             }
             Action::Steer(way) => self.steer(way),

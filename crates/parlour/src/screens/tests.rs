@@ -185,7 +185,7 @@ fn a_small_window_says_what_it_needs_and_holds_the_game() {
 
 #[test]
 fn no_input_at_any_size_panics() {
-    let keys: Vec<char> = "↑←↓→↑←↓→⏎⏎⎋⇥ :?+-.,abglmnpqrstuwy7象".chars().collect();
+    let keys: Vec<char> = "↑←↓→↑←↓→⏎⏎⎋⇥ :?+-.,abfghilmnpqrstuvwy7象".chars().collect();
     let depths = [
         ColourDepth::True,
         ColourDepth::Indexed,

@@ -151,6 +151,11 @@ pub fn progress(surface: &mut Surface, row: Area, done: u64, total: u64, colour:
     }
 }
 
+/// How much of `total` a click at `place` on the bar along `row` stands for.
+pub fn progress_at(row: Area, place: Place, total: u64) -> u64 {
+    total * (place.x - row.x) as u64 / (row.width - 1).max(1) as u64
+}
+
 /// Shows `sections` side by side.
 pub fn help(surface: &mut Surface, over: Area, sections: &[HelpSection]) {
     const GAP: i32 = 2;

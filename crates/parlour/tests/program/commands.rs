@@ -24,6 +24,66 @@ fn mazes_convert_through_files_and_pipes() {
 }
 
 #[test]
+fn a_generated_picture_is_solved_with_no_flags() {
+    let scratch = Scratch::new();
+    scratch.output("maze generate --size 9x6 --algorithm prim --seed 1 -o maze.png --scale 5");
+    let stats = scratch.json("maze stats maze.png", 0);
+    assert_eq!(
+        (&stats["width"], &stats["perfect"]),
+        (&19.into(), &true.into())
+    );
+
+    let length = scratch.json("maze solve maze.png -o path.pbm", 0)["length"]
+        .as_u64()
+        .unwrap();
+    let drawing = scratch.output("maze solve maze.png");
+    let (tiles, summary) = drawing.split_once("The shortest").unwrap();
+    assert_eq!(tiles.matches('.').count() as u64, length + 1);
+    assert_eq!(
+        summary,
+        format!(" route from 1,1 to 17,11 is {length} steps.\n")
+    );
+    scratch.output("maze fits maze.png path.pbm");
+}
+
+#[test]
+fn a_micromouse_route_is_also_given_in_cells() {
+    let scratch = Scratch::new();
+    scratch.write("mouse.txt", "o---o---o\n| S   G |\no---o---o\n");
+    let route = scratch.json("maze solve mouse.txt", 0);
+    assert_eq!(
+        (&route["length"], &route["cells"], &route["moves"]),
+        (&2.into(), &1.into(), &"RR".into())
+    );
+}
+
+#[test]
+fn every_scenario_row_is_answered_in_order_and_a_bad_one_is_named() {
+    let scratch = Scratch::new();
+    let rows = "0 m 4 4 1 1 2 2 1.41\n0 m 4 4 0 0 2 2 0\n0 m 4 4 1 1 2 9 0\n0 m 4 4 1 1 2 1 1\n"
+        .repeat(40);
+    scratch
+        .write("ring.txt", RING)
+        .write("ring.scen", &format!("version 1\n{rows}"));
+
+    for jobs in [1, 3] {
+        let (output, warnings) = scratch.run(
+            &format!("maze solve ring.txt --scen ring.scen --jobs {jobs}"),
+            "",
+            0,
+        );
+        assert_eq!(
+            output,
+            "1,1\t2,2\t1.41421\n0,0\t2,2\tnone\n1,1\t2,9\tnone\n1,1\t2,1\t1.00000\n".repeat(40)
+        );
+        assert!(warnings.starts_with(
+            "warning: ring.scen: line 3: 0,0 is inside a wall\nwarning: ring.scen: line 4: "
+        ));
+        assert_eq!(warnings.lines().count(), 80);
+    }
+}
+
+#[test]
 fn merges_are_tried_against_a_path() {
     let scratch = Scratch::new();
     scratch
@@ -67,6 +127,19 @@ fn an_error_has_status_2_and_says_what_is_wrong() {
             "maze convert ring.txt -o nowhere/ring.txt",
             "cannot write nowhere/ring.txt",
         ),
+        ("maze convert ring.txt --to mouse", "not made of cells"),
+        ("maze solve ring.txt --start 0,0", "0,0 is inside a wall"),
+        (
+            "maze solve ring.txt --goal 9,1",
+            "9,1 is outside the maze, which is 4x4",
+        ),
+        ("maze generate --size 99999x2", "32768"),
+        ("maze generate --size 2x2 --braid 2", "from 0 to 1"),
+        (
+            "maze generate --size 2x2 --mask ring.txt",
+            "ring.txt: it is not a PNG",
+        ),
+        ("maze watch --size 999x2", "256"),
         ("maze ring.txt", "parlour maze play ring.txt"),
         ("maze", "needs a terminal"),
         ("", "needs a terminal"),
@@ -96,6 +169,7 @@ fn a_clean_no_has_status_1() {
         .write("shut.txt", "@@@@@\n@S@G@\n@@@@@\n")
         .write("bare.lay", "%P %.%");
 
+    assert!(scratch.json("maze solve shut.txt", 1)["length"].is_null());
     assert!(
         scratch
             .run("maze play shut.txt", "", 1)

@@ -172,11 +172,8 @@ impl Screen for ReplayScreen {
             Input::Click(place, Button::Left) | Input::Drag(place, Button::Left)
                 if self.bar.contains(place) =>
             {
-                let (along, across) = (
-                    (place.x - self.bar.x) as u64,
-                    (self.bar.width - 1).max(1) as u64,
-                );
-                self.replay.seek(self.replay.length() * along / across);
+                self.replay
+                    .seek(chrome::progress_at(self.bar, place, self.replay.length()));
             }
             _ => {}
         }

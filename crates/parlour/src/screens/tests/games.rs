@@ -3,12 +3,14 @@
 use std::fs;
 
 use parlour_core::{Direction, Size};
-use parlour_maze::{Walk, generate};
+use parlour_maze::{Algorithm, Solver, Walk, generate};
 use parlour_navigate::Course;
 use parlour_slide::Picture;
 
 use super::Rig;
-use crate::screens::{AnimalsScreen, Bot, MazeScreen, NavigateScreen, SlideScreen, SlideStart};
+use crate::screens::{
+    AnimalsScreen, Bot, MazeScreen, NavigateScreen, SlideScreen, SlideStart, Subject, WatchScreen,
+};
 use crate::store::TreeFile;
 use crate::ui::{Button, Input, Key};
 
@@ -47,6 +49,62 @@ fn the_walker_stays_in_sight_in_a_large_maze() {
         rig.send(Input::Key(Key::Arrow(way))).shows("●");
     }
     rig.shows("the shortest way there is");
+}
+
+#[test]
+fn fog_lifts_as_one_walks_and_a_hint_shows_through_it() {
+    let mut rig = Rig::new(|_| MazeScreen::fresh(Size::new(9, 4), 1).unwrap().foggy(true));
+    insta::assert_snapshot!(rig.press("SDi").text());
+    rig.press("f").lacks("░").press("r").lacks("Hints");
+}
+
+fn watching(algorithm: Algorithm, solver: Solver) -> Rig {
+    let subject = Subject::Made {
+        cells: Size::new(12, 5),
+        algorithm,
+        braid: 0.0,
+        seed: 1,
+    };
+    Rig::new(|_| WatchScreen::new(subject, solver).unwrap())
+}
+
+#[test]
+fn watching_with_the_heat_map() {
+    insta::assert_snapshot!(
+        watching(Algorithm::Wilson, Solver::AStar)
+            .press("⏎h")
+            .text()
+    );
+}
+
+#[test]
+fn every_maker_and_solver_is_watched_to_the_end() {
+    for (&algorithm, &solver) in Algorithm::ALL.iter().zip(Solver::ALL.iter().cycle()) {
+        let mut rig = watching(algorithm, solver);
+        rig.shows("Making")
+            .wait(21.0)
+            .shows("Found a route")
+            .shows("◆");
+        assert_eq!(rig.stack.wake_after(), None);
+    }
+}
+
+#[test]
+fn a_step_back_undoes_a_step_on() {
+    let mut rig = watching(Algorithm::Division, Solver::DeadEndFilling);
+    rig.press(" ");
+    while !rig.text().contains("Found") {
+        let before = rig.text();
+        assert_ne!(rig.press("→").text(), before);
+        assert_eq!(rig.press("←").text(), before);
+        rig.press("→→→→→→→");
+    }
+    rig.press("s")
+        .shows("breadth-first")
+        .shows("[]")
+        .press("a")
+        .shows("backtracker")
+        .shows("Step 0 ");
 }
 
 #[test]

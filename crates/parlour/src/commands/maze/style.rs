@@ -1,13 +1,15 @@
 //! Mazes drawn for people rather than for other programs.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
+use anyhow::Result;
 use clap::ValueEnum;
 use crossterm::style::{ResetColor, SetForegroundColor};
 use parlour_core::Point;
 use parlour_maze::{Maze, Path};
 use ratatui::backend::IntoCrossterm;
 
+use crate::commands::streams;
 use crate::ui::palette::{self, Rgb};
 use crate::ui::{ColourDepth, line_glyph};
 
@@ -21,7 +23,21 @@ pub enum Style {
     Lines,
 }
 
-pub fn draw(
+/// Prints a maze: as `text` when piped and no other style is asked for, else in colour.
+pub fn show(maze: &Maze, path: Option<&Path>, style: Option<Style>) -> Result<()> {
+    let is_terminal = io::stdout().is_terminal();
+    match (style, path) {
+        (None | Some(Style::Ascii), Some(path)) if !is_terminal => {
+            streams::print(maze.with_path(path)?)
+        }
+        (None | Some(Style::Ascii), None) if !is_terminal => streams::print(maze),
+        _ => streams::write(None, |out| {
+            draw(out, maze, path, style.unwrap_or(Style::Blocks), is_terminal)
+        }),
+    }
+}
+
+fn draw(
     out: &mut dyn Write,
     maze: &Maze,
     path: Option<&Path>,

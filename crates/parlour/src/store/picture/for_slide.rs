@@ -1,17 +1,14 @@
 //! Picture files, cut to fit a sliding puzzle.
 
-use std::io::{Cursor, Read};
+use std::io::Read;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::Result;
+use image::Rgba;
 use image::imageops::FilterType;
-use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgba};
 use parlour_core::Size;
 use parlour_slide::{CELL_PIXELS, Frame};
 
-const MOST_PIXELS: u64 = 300_000_000;
-/// Enough for the largest picture with no compression.
-const MOST_FILE_BYTES: u64 = 5 * MOST_PIXELS;
+use super::decode;
 
 /// Reads a picture, turns it upright, and crops and scales it to a board of `cells`.
 pub fn read(reader: &mut dyn Read, cells: Size) -> Result<Frame> {
@@ -39,35 +36,6 @@ pub fn read(reader: &mut dyn Read, cells: Size) -> Result<Frame> {
     }))
 }
 
-fn decode(reader: &mut dyn Read) -> Result<DynamicImage> {
-    // The first bytes tell the format, so an endless stream of anything else is refused at once.
-    let mut bytes = Vec::new();
-    reader.take(32).read_to_end(&mut bytes)?;
-    let format = match image::guess_format(&bytes) {
-        Ok(
-            format @ (ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::Gif | ImageFormat::Bmp),
-        ) => format,
-        _ => bail!("it is not a PNG, JPEG, GIF or BMP picture"),
-    };
-    reader.take(MOST_FILE_BYTES).read_to_end(&mut bytes)?;
-
-    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format)
-        .into_decoder()
-        .context("it is damaged")?;
-    let (width, height) = decoder.dimensions();
-    let pixels = u64::from(width) * u64::from(height);
-    ensure!(pixels > 0, "it has no pixels");
-    ensure!(
-        pixels <= MOST_PIXELS,
-        "{width}x{height} is over the limit of 300 million pixels"
-    );
-
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut picture = DynamicImage::from_decoder(decoder).context("it is damaged")?;
-    picture.apply_orientation(orientation);
-    Ok(picture)
-}
-
 /// The pixel over a mid grey, on which both dark and light drawings show, and which is not the
 /// blank's white.
 fn opaque(Rgba([red, green, blue, alpha]): Rgba<u8>) -> u32 {
@@ -80,7 +48,9 @@ fn opaque(Rgba([red, green, blue, alpha]): Rgba<u8>) -> u32 {
 
 #[cfg(test)]
 mod tests {
-    use image::{Rgb, RgbImage};
+    use std::io::Cursor;
+
+    use image::{ImageFormat, Rgb, RgbImage};
 
     use super::*;
 

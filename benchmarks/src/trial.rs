@@ -1,0 +1,77 @@
+//! Timing, and measuring memory in a fresh process.
+
+use std::process::Command;
+use std::time::Instant;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+
+#[derive(Clone, Copy)]
+pub struct Trial {
+    pub seconds: f64,
+    /// The whole process's peak, or not a number where the system does not say.
+    pub megabytes: f64,
+}
+
+pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let start = Instant::now();
+    let result = work();
+    (result, start.elapsed().as_secs_f64())
+}
+
+/// Times `work`, and notes the peak of memory before anything is done with its result.
+pub fn measured<T>(work: impl FnOnce() -> T) -> (T, Trial) {
+    let (result, seconds) = timed(work);
+
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak = status.lines().find_map(|line| {
+        line.strip_prefix("VmHWM:")?
+            .split_whitespace()
+            .next()?
+            .parse()
+            .ok()
+    });
+    let kibibytes: f64 = peak.unwrap_or(f64::NAN);
+    (
+        result,
+        Trial {
+            seconds,
+            megabytes: kibibytes * 1024.0 / 1e6,
+        },
+    )
+}
+
+pub fn median(values: impl IntoIterator<Item = f64>) -> f64 {
+    let mut values = Vec::from_iter(values);
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+/// Runs a job in another copy of this program.
+pub fn run(job: &str, side: usize, seed: u64) -> Result<Trial> {
+    let output = Command::new(env::current_exe()?)
+        .args(["trial", job, &side.to_string(), &seed.to_string()])
+        .output()?;
+    ensure!(
+        output.status.success(),
+        "{job} failed: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+
+    let report = String::from_utf8(output.stdout)?;
+    let (seconds, megabytes) = report
+        .trim()
+        .split_once(' ')
+        .context("the trial gave no report")?;
+    Ok(Trial {
+        seconds: seconds.parse()?,
+        megabytes: megabytes.parse()?,
+    })
+}
+
+/// The other end of [`run`].
+pub fn serve(job: impl FnOnce() -> Result<Trial>) -> Result<()> {
+    let Trial { seconds, megabytes } = job()?;
+    println!("{seconds} {megabytes}");
+    Ok(())
+}

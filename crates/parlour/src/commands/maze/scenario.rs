@@ -1,0 +1,118 @@
+//! `parlour maze solve --scen`
+
+use std::num::NonZeroUsize;
+use std::path::Path;
+use std::sync::Mutex;
+use std::thread;
+
+use anyhow::Result;
+use parlour_maze::{Maze, Pathfinder, Query, Search, read_scenario};
+use serde::Serialize;
+
+use crate::commands::progress::Progress;
+use crate::commands::streams;
+
+/// Threads take this many queries at a time. Scenarios go from short routes to long ones, so equal
+/// shares would not be equal work.
+const BATCH: usize = 32;
+
+/// The length if there is a route, or why the query cannot be asked.
+type Answer = Result<Option<f64>, String>;
+
+#[derive(Serialize)]
+struct Record {
+    length: Option<f64>,
+    start: [i64; 2],
+    goal: [i64; 2],
+    expected: f64,
+    line: usize,
+}
+
+/// Prints a line for each query, in order.
+pub fn answer(maze: &Maze, file: &Path, jobs: Option<NonZeroUsize>, json: bool) -> Result<()> {
+    let name = streams::name_of(file);
+    let queries = streams::read(file, |reader| read_scenario(reader))?;
+    if let Some(Query { line, map_size, .. }) =
+        queries.iter().find(|query| query.map_size != maze.size())
+    {
+        streams::note(format_args!(
+            "warning: {name}: line {line}: it is for a map of {map_size}, but this one is {}",
+            maze.size()
+        ));
+    }
+
+    let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    let answers = answer_all(
+        maze,
+        &queries,
+        jobs.map_or(cores, |jobs| jobs.get().min(4 * cores)),
+    );
+
+    streams::write(None, |out| {
+        for (query, answer) in queries.iter().zip(answers) {
+            let &Query {
+                start, goal, line, ..
+            } = query;
+            let length = answer.unwrap_or_else(|problem| {
+                streams::note(format_args!("warning: {name}: line {line}: {problem}"));
+                None
+            });
+
+            if json {
+                serde_json::to_writer(
+                    &mut *out,
+                    &Record {
+                        length,
+                        start,
+                        goal,
+                        expected: query.length,
+                        line,
+                    },
+                )?;
+                writeln!(out)?;
+            } else {
+                let length = length.map_or("none".to_owned(), |length| format!("{length:.5}"));
+                writeln!(
+                    out,
+                    "{},{}\t{},{}\t{length}",
+                    start[0], start[1], goal[0], goal[1]
+                )?;
+            }
+        }
+        anyhow::Ok(())
+    })
+}
+
+fn answer_all(maze: &Maze, queries: &[Query], threads: usize) -> Vec<Answer> {
+    let progress = Progress::new("Solving", queries.len());
+    let pathfinder = Pathfinder::new(maze, queries.len());
+    let mut answers = vec![Ok(None); queries.len()];
+    let batches = Mutex::new(queries.chunks(BATCH).zip(answers.chunks_mut(BATCH)));
+
+    thread::scope(|scope| {
+        for _ in 0..threads {
+            scope.spawn(|| {
+                let mut search = pathfinder.search();
+                let next_batch = || batches.lock().ok()?.next();
+
+                while let Some((queries, answers)) = next_batch() {
+                    for (query, answer) in queries.iter().zip(answers) {
+                        *answer = answer_one(&mut search, query);
+                    }
+                    progress.add(queries.len());
+                }
+            });
+        }
+    });
+    answers
+}
+
+fn answer_one(search: &mut Search, query: &Query) -> Answer {
+    let (start, goal) = query
+        .ends()
+        .ok_or("a negative position is outside the maze")?;
+    let route = search
+        .route(start, goal)
+        .map_err(|error| error.to_string())?;
+    Ok(route.map(|route| route.length()))
+}

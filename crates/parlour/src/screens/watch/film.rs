@@ -1,0 +1,200 @@
+//! The steps that the library's own generator and solver took, to be played forwards and back.
+
+use std::ops::ControlFlow;
+
+use anyhow::{Result, ensure};
+use parlour_core::{Point, Size};
+use parlour_maze::{Generator, Maze, MazeError, Solver, Step, distances};
+
+use super::Subject;
+
+/// Every step is kept, and a larger maze would not fit any window.
+const MOST_CELLS: usize = 256;
+const MOST_TILES: usize = 1 << 20;
+
+/// What a tile is at one moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Wall,
+    Open,
+    Visited,
+    Abandoned,
+    Route,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    Making,
+    Solving,
+    Over,
+}
+
+/// The generator's steps, then the solver's, then a step for each tile of its route.
+pub struct Film {
+    maze: Maze,
+    start: Point,
+    goals: Vec<Point>,
+    making: Vec<Step>,
+    solving: Vec<Step>,
+    route: Vec<Point>,
+    distances: Vec<Option<u32>>,
+    farthest: u32,
+    /// How many steps have been played, and each tile's mark after them.
+    position: usize,
+    marks: Vec<Mark>,
+}
+
+impl Film {
+    pub fn shoot(subject: &Subject, solver: Solver) -> Result<Self> {
+        let record = |steps: &mut Vec<Step>, step| {
+            steps.push(step);
+            ControlFlow::Continue(())
+        };
+        let (mut making, mut solving) = (Vec::new(), Vec::new());
+
+        let maze = match subject {
+            &Subject::Made {
+                cells,
+                algorithm,
+                braid,
+                seed,
+            } => {
+                ensure!(
+                    cells.width.max(cells.height) <= MOST_CELLS,
+                    "{cells} is over the limit of {MOST_CELLS} cells a side for watching"
+                );
+                let generator = Generator::new(cells, seed)
+                    .algorithm(algorithm)
+                    .braid(braid);
+                generator.generate_observed(|step| record(&mut making, step))?
+            }
+            Subject::Given { maze, name } => {
+                ensure!(
+                    maze.size().area() <= MOST_TILES,
+                    "{name} is {}, over the limit of 1024x1024 tiles for watching",
+                    maze.size()
+                );
+                maze.clone()
+            }
+        };
+
+        let (start, goals) = maze.ends().ok_or(MazeError::NoEnds)?;
+        let route =
+            solver.solve_observed(&maze, start, &goals, |step| record(&mut solving, step))?;
+        let distances = distances(&maze, start);
+
+        let mut film = Self {
+            route: route.iter().flat_map(|route| route.tiles()).collect(),
+            farthest: distances.iter().flatten().copied().max().unwrap_or(0),
+            marks: vec![Mark::Wall; maze.size().area()],
+            position: 0,
+            maze,
+            start,
+            goals,
+            making,
+            solving,
+            distances,
+        };
+        film.rewind();
+        Ok(film)
+    }
+
+    pub fn size(&self) -> Size {
+        self.maze.size()
+    }
+
+    pub fn ends(&self) -> (Point, &[Point]) {
+        (self.start, &self.goals)
+    }
+
+    pub fn position(&self) -> usize {
+        self.position
+    }
+
+    /// The position at which the maze is finished.
+    pub fn made_at(&self) -> usize {
+        self.making.len()
+    }
+
+    pub fn length(&self) -> usize {
+        self.making.len() + self.solving.len() + self.route.len()
+    }
+
+    pub fn act(&self) -> Act {
+        match self.position {
+            position if position < self.made_at() => Act::Making,
+            position if position < self.length() => Act::Solving,
+            _ => Act::Over,
+        }
+    }
+
+    /// The steps in the solver's route, if it found one.
+    pub fn route_length(&self) -> Option<usize> {
+        self.route.len().checked_sub(1)
+    }
+
+    pub fn mark(&self, tile: Point) -> Mark {
+        self.marks[self.size().index_of(tile)]
+    }
+
+    /// How far `tile` is from the start in the finished maze, from 0 to 1.
+    pub fn remoteness(&self, tile: Point) -> Option<f32> {
+        Some(self.distances[self.size().index_of(tile)]? as f32 / self.farthest.max(1) as f32)
+    }
+
+    /// The tile of the last step played.
+    pub fn head(&self) -> Option<Point> {
+        self.step(self.position.checked_sub(1)?)
+            .map(|(tile, _)| tile)
+    }
+
+    pub fn seek(&mut self, position: usize) {
+        if position < self.position {
+            self.rewind();
+        }
+
+        let size = self.size();
+        while self.position < position.min(self.length()) {
+            match self.step(self.position) {
+                Some((tile, Some(mark))) => self.marks[size.index_of(tile)] = mark,
+                Some((_, None)) => {}
+                None => self.clear(),
+            }
+            self.position += 1;
+        }
+    }
+
+    /// The tile that a step is about and its new mark, if any, unless the step is about all of them.
+    fn step(&self, index: usize) -> Option<(Point, Option<Mark>)> {
+        let Some(index) = index.checked_sub(self.making.len()) else {
+            return match self.making[index] {
+                Step::Open(tile) => Some((tile, Some(Mark::Open))),
+                Step::Close(tile) => Some((tile, Some(Mark::Wall))),
+                Step::Visit(tile) => Some((tile, None)),
+                _ => None,
+            };
+        };
+
+        match self.solving.get(index) {
+            Some(&Step::Visit(tile)) => Some((tile, Some(Mark::Visited))),
+            Some(&Step::Abandon(tile)) => Some((tile, Some(Mark::Abandoned))),
+            Some(_) => Some((self.start, None)),
+            None => Some((self.route[index - self.solving.len()], Some(Mark::Route))),
+        }
+    }
+
+    fn rewind(&mut self) {
+        self.position = 0;
+        for (mark, tile) in self.marks.iter_mut().zip(self.maze.size().points()) {
+            let is_open = self.making.is_empty() && self.maze.is_open(tile);
+            *mark = if is_open { Mark::Open } else { Mark::Wall };
+        }
+    }
+
+    fn clear(&mut self) {
+        let size = self.size();
+        for y in 1..size.height - 1 {
+            self.marks[y * size.width..][1..size.width - 1].fill(Mark::Open);
+        }
+    }
+}
