@@ -1,14 +1,19 @@
 //! Shortest routes with diagonal steps, which cost √2 and never cut a corner.
 
+mod branches;
+mod graph;
 mod landmarks;
 mod nodes;
 mod plane;
+mod queue;
 mod search;
 
 use std::f64::consts::SQRT_2;
 
-use parlour_core::{Point, Size};
+use parlour_core::{BitGrid, Point, Size};
 
+use self::branches::Branches;
+use self::graph::Graph;
 use self::landmarks::Landmarks;
 use self::plane::Plane;
 pub use self::search::Search;
@@ -18,10 +23,13 @@ use crate::{Maze, Path};
 const STRAIGHT: u64 = 5741;
 const DIAGONAL: u64 = 8119;
 
-/// Landmarks take about as long to prepare as this many queries take without them.
-const QUERIES_WORTH_LANDMARKS: usize = 200;
-/// At 32 bytes a tile, they take 128 MiB for a map of this many.
-const MOST_TILES_WITH_LANDMARKS: usize = 1 << 22;
+/// Fewer queries than this do not repay any preparation beyond the planes.
+const MANY_QUERIES: usize = 50;
+/// Preparing takes about 70 bytes a tile at its peak, which is 300 MB for a map of this many.
+const MOST_TILES_TO_PREPARE: usize = 1 << 22;
+/// A landmark's cost grows with the open tiles, and what it saves with the queries and the corners. One
+/// is placed for each time that queries times corners is this many times the open tiles.
+const SAVING_PER_LANDMARK: usize = 8;
 
 /// A maze made ready for jump point search. Threads can share it, each with its own [`Search`].
 ///
@@ -39,22 +47,41 @@ pub struct Pathfinder<'a> {
     maze: &'a Maze,
     rows: Plane,
     columns: Plane,
+    branches: Option<Branches>,
     landmarks: Option<Landmarks>,
 }
 
 impl<'a> Pathfinder<'a> {
     /// Prepares `maze` for about this many `queries`.
     ///
-    /// For many, it measures the distances to a few far-apart tiles, which tell a search much more
-    /// than a straight line does. Lengths are the same either way.
+    /// For many, it fills in the dead ends, and measures the distances to a few far-apart tiles, which
+    /// tell a search much more than a straight line does. Lengths are the same either way.
     pub fn new(maze: &'a Maze, queries: usize) -> Self {
-        let is_worth_it =
-            queries >= QUERIES_WORTH_LANDMARKS && maze.size().area() <= MOST_TILES_WITH_LANDMARKS;
+        if queries < MANY_QUERIES || maze.size().area() > MOST_TILES_TO_PREPARE {
+            return Self::over(maze, maze.walls());
+        }
+
+        let (mut graph, mut walls) = (Graph::new(maze), maze.walls().clone());
+        let branches = Branches::fill(&mut graph, &mut walls);
+
+        let open = walls.size().area() - walls.count_ones();
+        let saving = queries.saturating_mul(graph.corners());
+        let count = (saving / (SAVING_PER_LANDMARK * open).max(1)).min(landmarks::MOST);
+
+        Self {
+            branches: Some(branches),
+            landmarks: (count > 0).then(|| Landmarks::new(&graph, count)),
+            ..Self::over(maze, &walls)
+        }
+    }
+
+    fn over(maze: &'a Maze, walls: &BitGrid) -> Self {
         Self {
             maze,
-            rows: Plane::new(maze.walls()),
-            columns: Plane::new(&maze.walls().transposed()),
-            landmarks: is_worth_it.then(|| Landmarks::new(maze)),
+            rows: Plane::new(walls),
+            columns: Plane::new(&walls.transposed()),
+            branches: None,
+            landmarks: None,
         }
     }
 

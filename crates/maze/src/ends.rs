@@ -40,6 +40,17 @@ impl Maze {
         (self.start().unwrap_or(Point::new(1, height - 2)), goals)
     }
 
+    /// Whether two tiles of the border, in reading order, are the ends of one wide opening.
+    fn is_one_gap(&self, first: Point, last: Point) -> bool {
+        let mut between =
+            (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Point::new(x, y)));
+        let Size { width, height } = self.size();
+
+        let is_along_row = first.y == last.y && [0, height - 1].contains(&first.y);
+        let is_along_column = first.x == last.x && [0, width - 1].contains(&first.x);
+        (is_along_row || is_along_column) && between.all(|tile| self.is_open(tile))
+    }
+
     fn natural_ends(&self) -> Option<(Point, Point)> {
         let size = self.size();
         let row = |y| (0..size.width).map(move |x| Point::new(x, y));
@@ -60,7 +71,7 @@ impl Maze {
 
         top_and_bottom
             .filter(are_two)
-            .or(in_border.filter(are_two))
+            .or(in_border.filter(|&(first, last)| !self.is_one_gap(first, last)))
             .or_else(|| {
                 size.points()
                     .find(is_open)
@@ -84,6 +95,11 @@ mod tests {
         assert_eq!(ends("@ @@@\n    @\n@@@ @").unwrap(), "1,0 to 3,2");
         assert_eq!(ends("@ @@@\n@   @\n    @\n@@@@@").unwrap(), "1,0 to 0,2");
         assert_eq!(ends("@@@@@\n@   @\n@@@@@").unwrap(), "1,1 to 3,1");
+        assert_eq!(
+            ends("@@  @\n@   @\n@@@@@").unwrap(),
+            "2,0 to 3,1",
+            "one wide opening"
+        );
         assert_eq!(ends("@@\n@@"), None);
     }
 

@@ -6,10 +6,11 @@ use std::ops::ControlFlow;
 
 use parlour_core::{BitGrid, Direction, Point, Rng, Size};
 use parlour_maze::{
-    Maze, MazeError, Pathfinder, Route, Solver, Walk, WalkAction, distances, generate, solve,
+    Generator, Maze, MazeError, Pathfinder, Route, Solver, Walk, WalkAction, distances, generate,
+    solve,
 };
 
-/// Noise of any density, with loops, rooms and an open border. Some grids are several words wide.
+/// A maze with loops, or noise of any density with rooms and an open border. Some grids are several words wide.
 fn random_grid(rng: &mut Rng) -> (Maze, Vec<Point>) {
     loop {
         let (long, short) = (rng.between(1, 150), rng.between(1, 14));
@@ -20,8 +21,18 @@ fn random_grid(rng: &mut Rng) -> (Maze, Vec<Point>) {
         };
         let percent = *rng.choose(&[0, 1, 10, 25, 40, 60]).unwrap();
 
-        let maze = Maze::new(BitGrid::from_fn(size, |_| rng.chance(percent))).unwrap();
-        let open: Vec<Point> = size.points().filter(|&tile| maze.is_open(tile)).collect();
+        let maze = match rng.chance(15) {
+            true => Generator::new(Size::new(long / 8 + 1, short), rng.next_u64())
+                .braid(0.2)
+                .generate()
+                .unwrap(),
+            false => Maze::new(BitGrid::from_fn(size, |_| rng.chance(percent))).unwrap(),
+        };
+        let open: Vec<Point> = maze
+            .size()
+            .points()
+            .filter(|&tile| maze.is_open(tile))
+            .collect();
         if !open.is_empty() {
             return (maze, open);
         }
@@ -138,8 +149,8 @@ fn diagonal_routes_are_shortest_and_cut_no_corner() {
         let start = *rng.choose(&open).unwrap();
         let costs = plain_costs(&maze, start, SQRT_2);
 
-        // The second has landmarks.
-        for pathfinder in [1, usize::MAX].map(|queries| Pathfinder::new(&maze, queries)) {
+        // Preparing for more queries brings filled dead ends, and then more and more landmarks.
+        for pathfinder in [1, 60, usize::MAX].map(|queries| Pathfinder::new(&maze, queries)) {
             let mut search = pathfinder.search();
             for _ in 0..25 {
                 let goal = *rng.choose(&open).unwrap();

@@ -5,21 +5,25 @@
 
 use std::collections::VecDeque;
 
-use parlour_core::Point;
-
+use super::graph::{Graph, with_diagonals};
 use super::nodes::Tile;
 use super::{DIAGONAL, STRAIGHT};
-use crate::Maze;
 
-const COUNT: usize = 8;
+pub(super) const MOST: usize = 8;
 const UNREACHED: u32 = u32::MAX;
 /// Greater distances are cut down to this, which keeps every estimate from being too high.
 const FARTHEST: u32 = u32::MAX - 1;
 
+/// After each step, the straight steps that always lead on, and those that do where a wall has just ended.
+const AHEAD: [u8; 8] = [
+    0b0001, 0b0010, 0b0100, 0b1000, 0b0011, 0b0110, 0b1100, 0b1001,
+];
+const SIDES: [u8; 8] = [0b1010, 0b0101, 0b1010, 0b0101, 0, 0, 0, 0];
+
 /// A tile's distance from each landmark.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
-pub(super) struct Bearings([u32; COUNT]);
+pub(super) struct Bearings([u32; MOST]);
 
 impl Bearings {
     /// Whether the landmarks can reach one of the two tiles and not the other.
@@ -44,35 +48,39 @@ pub(super) struct Landmarks {
 }
 
 impl Landmarks {
-    /// Places each landmark as far as it can from those before it, in the largest region.
-    pub fn new(maze: &Maze) -> Self {
-        let graph = Graph::new(maze);
-        let mut bearings = vec![Bearings([UNREACHED; COUNT]); graph.exits.len()];
-        let mut to_nearest = graph.costs_in_largest_region();
+    /// Places `count` landmarks in the largest region, each as far as it can be from those before it.
+    pub fn new(graph: &Graph, count: usize) -> Self {
+        let mut to_nearest = costs_in_largest_region(graph);
+        let mut costs = vec![to_nearest.clone()];
 
-        for landmark in 0..COUNT {
-            let reached = to_nearest
+        while costs.len() < count {
+            // Adding one turns an unreached tile's cost into the least.
+            let most = to_nearest
                 .iter()
-                .enumerate()
-                .filter(|&(_, &cost)| cost != UNREACHED);
-            let Some((farthest, _)) = reached.max_by_key(|&(_, &cost)| cost) else {
-                break;
-            };
+                .map(|cost| cost.wrapping_add(1))
+                .max()
+                .unwrap_or(0);
+            let farthest = to_nearest
+                .iter()
+                .position(|cost| cost.wrapping_add(1) == most)
+                .unwrap_or(0);
 
-            let mut costs = vec![UNREACHED; graph.exits.len()];
-            graph.spread(farthest, &mut costs);
-            for ((bearings, nearest), cost) in bearings.iter_mut().zip(&mut to_nearest).zip(costs) {
-                bearings.0[landmark] = cost;
-                *nearest = if landmark == 0 {
-                    cost
-                } else {
-                    cost.min(*nearest)
-                };
+            let mut from_farthest = vec![UNREACHED; graph.exits.len()];
+            spread(graph, farthest, &mut from_farthest);
+            for (nearest, &cost) in to_nearest.iter_mut().zip(&from_farthest) {
+                *nearest = cost.min(*nearest);
             }
+            costs.push(from_farthest);
         }
+
+        let bearings_of = |tile| {
+            Bearings(std::array::from_fn(|landmark| {
+                costs.get(landmark).map_or(0, |costs| costs[tile])
+            }))
+        };
         Self {
-            stride: graph.stride,
-            bearings,
+            stride: graph.size.width,
+            bearings: (0..graph.exits.len()).map(bearings_of).collect(),
         }
     }
 
@@ -82,99 +90,72 @@ impl Landmarks {
     }
 }
 
-/// The four straight steps, then the four diagonal ones.
-const STEPS: [(isize, isize); 8] = [
-    (0, -1),
-    (-1, 0),
-    (0, 1),
-    (1, 0),
-    (-1, -1),
-    (-1, 1),
-    (1, 1),
-    (1, -1),
-];
+/// The costs from the first tile of the largest region, which is at its edge and so a fair landmark.
+fn costs_in_largest_region(graph: &Graph) -> Vec<u32> {
+    let mut costs = vec![UNREACHED; graph.exits.len()];
+    let mut regions = Vec::new();
+    for tile in 0..costs.len() {
+        if graph.exits[tile] != 0 && costs[tile] == UNREACHED {
+            regions.push((spread(graph, tile, &mut costs), tile));
+        }
+    }
 
-struct Graph {
-    stride: usize,
-    /// For each tile in reading order, a bit for each of [`STEPS`] that can be taken.
-    exits: Vec<u8>,
+    // The others are wiped, which is less work than measuring the largest again.
+    regions.sort_unstable();
+    regions.pop();
+    let mut pending: Vec<usize> = regions.into_iter().map(|(_, tile)| tile).collect();
+    while let Some(tile) = pending.pop() {
+        if std::mem::replace(&mut costs[tile], UNREACHED) != UNREACHED {
+            pending.extend(
+                (0..4)
+                    .filter(|step| graph.exits[tile] >> step & 1 == 1)
+                    .map(|step| graph.next(tile, step)),
+            );
+        }
+    }
+    costs
 }
 
-impl Graph {
-    fn new(maze: &Maze) -> Self {
-        let exits_of = |tile: Point| {
-            if maze.is_wall(tile) {
-                return 0;
-            }
-            let open = STEPS.map(|(dx, dy)| {
-                maze.is_open(Point::new(
-                    tile.x.wrapping_add_signed(dx),
-                    tile.y.wrapping_add_signed(dy),
-                ))
-            });
-            let open = (0..).zip(open).fold(0_u8, |bits, (step, is_open)| {
-                bits | u8::from(is_open) << step
-            });
+/// Dijkstra's search from `source`, which returns how many tiles it reached.
+///
+/// There are only two costs of step, so a plain queue for each stays in order and no heap is needed. As
+/// in the search proper, only routes that go diagonally first are followed.
+fn spread(graph: &Graph, source: usize, costs: &mut [u32]) -> usize {
+    let mut queues = [
+        VecDeque::from([(0, source as u32, graph.exits[source])]),
+        VecDeque::new(),
+    ];
+    let mut reached = 0;
+    costs[source] = 0;
 
-            // Each diagonal lies between the straight step of the same place and the one after it.
-            let straight = open & 0xF;
-            straight | open & (straight & (straight >> 1 | straight << 3)) << 4
+    loop {
+        let [straight, diagonal] = queues
+            .each_ref()
+            .map(|queue| queue.front().map_or(UNREACHED, |entry| entry.0));
+        let Some((cost, tile, mut steps)) = queues[usize::from(diagonal < straight)].pop_front()
+        else {
+            return reached;
         };
-        Self {
-            stride: maze.size().width,
-            exits: maze.size().points().map(exits_of).collect(),
+        let tile = tile as usize;
+        if cost != costs[tile] {
+            continue;
         }
-    }
+        reached += 1;
 
-    fn costs_in_largest_region(&self) -> Vec<u32> {
-        let mut costs = vec![UNREACHED; self.exits.len()];
-        let mut largest = None;
-        for tile in 0..costs.len() {
-            if self.exits[tile] != 0 && costs[tile] == UNREACHED {
-                largest = largest.max(Some((self.spread(tile, &mut costs), tile)));
-            }
-        }
+        while steps != 0 {
+            let step = steps.trailing_zeros() as usize;
+            steps &= steps - 1;
 
-        costs.fill(UNREACHED);
-        if let Some((_, tile)) = largest {
-            self.spread(tile, &mut costs);
-        }
-        costs
-    }
-
-    /// Dijkstra's search from `source`, which returns how many tiles it reached. There are only two
-    /// costs of step, so a plain queue for each stays in order and no heap is needed.
-    fn spread(&self, source: usize, costs: &mut [u32]) -> usize {
-        let offsets = STEPS.map(|(dx, dy)| dy * self.stride as isize + dx);
-        let mut queues = [VecDeque::from([(0, source as u32)]), VecDeque::new()];
-        let mut reached = 0;
-        costs[source] = 0;
-
-        loop {
-            let [straight, diagonal] = queues
-                .each_ref()
-                .map(|queue| queue.front().map_or(UNREACHED, |entry| entry.0));
-            let Some((cost, tile)) = queues[usize::from(diagonal < straight)].pop_front() else {
-                return reached;
-            };
-            if cost != costs[tile as usize] {
-                continue;
-            }
-            reached += 1;
-
-            let mut exits = self.exits[tile as usize];
-            while exits != 0 {
-                let step = exits.trailing_zeros() as usize;
-                exits &= exits - 1;
-
-                let next = (tile as usize).wrapping_add_signed(offsets[step]);
-                let cost = cost
-                    .saturating_add([STRAIGHT, DIAGONAL][step / 4] as u32)
-                    .min(FARTHEST);
-                if cost < costs[next] {
-                    costs[next] = cost;
-                    queues[step / 4].push_back((cost, next as u32));
-                }
+            let next = graph.next(tile, step);
+            let cost = cost
+                .saturating_add([STRAIGHT, DIAGONAL][step / 4] as u32)
+                .min(FARTHEST);
+            if cost < costs[next] {
+                costs[next] = cost;
+                let onward = with_diagonals(
+                    AHEAD[step] | SIDES[step] & graph.exits[next] & !graph.exits[tile],
+                );
+                queues[step / 4].push_back((cost, next as u32, onward & graph.exits[next]));
             }
         }
     }

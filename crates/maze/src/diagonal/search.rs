@@ -3,13 +3,11 @@
 //! Of equal routes it keeps the one that goes diagonally first. That one turns only where a wall at
 //! its side has just ended, so straight lines are scanned for such tiles and nothing else is queued.
 
-use std::cmp::Ordering;
-use std::collections::BinaryHeap;
-
 use parlour_core::Point;
 
 use super::landmarks::Bearings;
 use super::nodes::{Node, Nodes, Tile};
+use super::queue::Queue;
 use super::{DIAGONAL, DiagonalRoute, Pathfinder, STRAIGHT};
 use crate::MazeError;
 
@@ -17,7 +15,7 @@ use crate::MazeError;
 pub struct Search<'a> {
     map: &'a Pathfinder<'a>,
     nodes: Nodes,
-    queue: BinaryHeap<Entry>,
+    queue: Queue,
     query: u64,
     goal: Tile,
     goal_bearings: Bearings,
@@ -28,7 +26,7 @@ impl<'a> Search<'a> {
         Self {
             map,
             nodes: Nodes::new(map.maze.size()),
-            queue: BinaryHeap::new(),
+            queue: Queue::default(),
             query: 0,
             goal: Tile::default(),
             goal_bearings: Bearings::default(),
@@ -42,18 +40,43 @@ impl<'a> Search<'a> {
     /// If an end is in a wall or outside the maze.
     pub fn route(&mut self, start: Point, goal: Point) -> Result<Option<DiagonalRoute>, MazeError> {
         self.map.maze.check_open(&[start, goal])?;
-        let [start, goal] = [start, goal].map(|point| Tile {
-            x: point.x as i32,
-            y: point.y as i32,
-        });
 
+        let ends = [start, goal];
+        let [mut waypoints, mut last_part] = match &self.map.branches {
+            Some(branches) => branches.ways_out(ends),
+            None => ends.map(|end| vec![end]),
+        };
+        let [from, to] = [&mut waypoints, &mut last_part].map(|way| {
+            let end = way.pop().unwrap_or(start);
+            Tile {
+                x: end.x as i32,
+                y: end.y as i32,
+            }
+        });
+        if from != to && !self.connect(from, to) {
+            return Ok(None);
+        }
+
+        let back = std::iter::successors(Some(to), |&tile| {
+            (tile != from).then(|| self.nodes.at(tile).parent)
+        });
+        last_part.extend(back.map(|tile| Point::new(tile.x as usize, tile.y as usize)));
+        waypoints.extend(last_part.into_iter().rev());
+        Ok(Some(DiagonalRoute {
+            size: self.map.maze.size(),
+            waypoints,
+        }))
+    }
+
+    /// Searches, and says whether the nodes' parents now lead from `goal` back to `start`.
+    fn connect(&mut self, start: Tile, goal: Tile) -> bool {
         if let Some(landmarks) = &self.map.landmarks {
             self.goal_bearings = *landmarks.bearings(goal);
             if landmarks
                 .bearings(start)
                 .are_apart_from(&self.goal_bearings)
             {
-                return Ok(None);
+                return false;
             }
         }
         self.goal = goal;
@@ -61,9 +84,9 @@ impl<'a> Search<'a> {
         self.queue.clear();
         self.offer(start, start, 0, (0, 0));
 
-        while let Some(Entry { tile, .. }) = self.queue.pop() {
+        while let Some(tile) = self.queue.pop() {
             if tile == goal {
-                return Ok(Some(self.trace(start)));
+                return true;
             }
             let node = self.nodes.at(tile);
             if !std::mem::replace(&mut node.is_closed, true) {
@@ -71,7 +94,7 @@ impl<'a> Search<'a> {
                 self.expand(tile, &node);
             }
         }
-        Ok(None)
+        false
     }
 
     fn expand(&mut self, tile: Tile, node: &Node) {
@@ -159,10 +182,7 @@ impl<'a> Search<'a> {
             heading,
             is_closed: false,
         };
-        self.queue.push(Entry {
-            estimate: cost + self.least_cost_to_goal(tile),
-            tile,
-        });
+        self.queue.push(cost + self.least_cost_to_goal(tile), tile);
     }
 
     fn least_cost_to_goal(&self, tile: Tile) -> u64 {
@@ -182,44 +202,4 @@ impl<'a> Search<'a> {
     fn is_wall(&self, x: i32, y: i32) -> bool {
         self.map.rows.is_wall(x, y)
     }
-
-    fn trace(&mut self, start: Tile) -> DiagonalRoute {
-        let back = std::iter::successors(Some(self.goal), |&tile| {
-            (tile != start).then(|| self.nodes.at(tile).parent)
-        });
-        let mut waypoints: Vec<Point> = back
-            .map(|tile| Point::new(tile.x as usize, tile.y as usize))
-            .collect();
-        waypoints.reverse();
-        DiagonalRoute {
-            size: self.map.maze.size(),
-            waypoints,
-        }
-    }
 }
-
-/// A queued tile. The lowest estimate of the whole route's cost is the greatest.
-struct Entry {
-    estimate: u64,
-    tile: Tile,
-}
-
-impl Ord for Entry {
-    fn cmp(&self, other: &Self) -> Ordering {
-        other.estimate.cmp(&self.estimate)
-    }
-}
-
-impl PartialOrd for Entry {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl PartialEq for Entry {
-    fn eq(&self, other: &Self) -> bool {
-        self.estimate == other.estimate
-    }
-}
-
-impl Eq for Entry {}

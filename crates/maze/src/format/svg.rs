@@ -13,6 +13,9 @@ const MARGIN: usize = 2;
 /// The drawing's longer side, which fits A4 and Letter paper.
 const MILLIMETRES: f64 = 180.0;
 
+/// The width of a path.
+const PEN: f32 = 0.55;
+
 const INK: &str = "#1a1a2e";
 const PATH_COLOUR: &str = "#e8453c";
 const START_COLOUR: &str = "#2a9d5c";
@@ -37,20 +40,28 @@ pub(super) fn write(out: &mut impl Write, maze: &Maze, path: Option<&Path>) -> i
         r#"<rect x="-{MARGIN}" y="-{MARGIN}" width="{width}" height="{height}" fill="white"/>"#
     )?;
 
-    if maze.lattice().is_ok() {
+    let is_cells = maze.lattice().is_ok();
+    // On a large open map, a line as thin as a tile would not be seen.
+    let pen = if is_cells {
+        PEN
+    } else {
+        PEN.max(width.max(height) as f32 / 200.0)
+    };
+
+    if is_cells {
         write_thin_walls(out, maze)?;
     } else {
         write_solid_walls(out, maze)?;
     }
     if let Some(path) = path {
-        write_path(out, path)?;
+        write_path(out, path, pen)?;
     }
 
     let goals = maze.goals().iter().map(|&goal| (goal, GOAL_COLOUR));
     for (Point { x, y }, colour) in goals.chain(maze.start().map(|start| (start, START_COLOUR))) {
         writeln!(
             out,
-            r#"<circle cx="{x}" cy="{y}" r="0.55" fill="{colour}"/>"#
+            r#"<circle cx="{x}" cy="{y}" r="{pen}" fill="{colour}"/>"#
         )?;
     }
     writeln!(out, "</svg>")
@@ -87,8 +98,8 @@ fn write_solid_walls(out: &mut impl Write, maze: &Maze) -> io::Result<()> {
     writeln!(out, r#""/>"#)
 }
 
-fn write_path(out: &mut impl Write, path: &Path) -> io::Result<()> {
-    start_stroke(out, PATH_COLOUR, 0.55)?;
+fn write_path(out: &mut impl Write, path: &Path, pen: f32) -> io::Result<()> {
+    start_stroke(out, PATH_COLOUR, pen)?;
     write_lines(out, path.size(), |tile| path.contains(tile))?;
 
     // A diagonal step is between two tiles that no corner joins.

@@ -156,38 +156,53 @@ impl Film {
         let size = self.size();
         while self.position < position.min(self.length()) {
             match self.step(self.position) {
-                Some((tile, Some(mark))) => self.marks[size.index_of(tile)] = mark,
-                Some((_, None)) => {}
+                Some((tile, mark)) => self.marks[size.index_of(tile)] = mark,
                 None => self.clear(),
             }
             self.position += 1;
+
+            // The generator's footprints would be taken for the solver's.
+            if self.position == self.made_at() {
+                self.show_maze();
+            }
         }
     }
 
-    /// The tile that a step is about and its new mark, if any, unless the step is about all of them.
-    fn step(&self, index: usize) -> Option<(Point, Option<Mark>)> {
-        let Some(index) = index.checked_sub(self.making.len()) else {
-            return match self.making[index] {
-                Step::Open(tile) => Some((tile, Some(Mark::Open))),
-                Step::Close(tile) => Some((tile, Some(Mark::Wall))),
-                Step::Visit(tile) => Some((tile, None)),
-                _ => None,
-            };
-        };
+    /// The tile that a step is about and its new mark, unless the step is about all of them.
+    fn step(&self, index: usize) -> Option<(Point, Mark)> {
+        let route_at = self.making.len() + self.solving.len();
+        if index >= route_at {
+            return Some((self.route[index - route_at], Mark::Route));
+        }
 
-        match self.solving.get(index) {
-            Some(&Step::Visit(tile)) => Some((tile, Some(Mark::Visited))),
-            Some(&Step::Abandon(tile)) => Some((tile, Some(Mark::Abandoned))),
-            Some(_) => Some((self.start, None)),
-            None => Some((self.route[index - self.solving.len()], Some(Mark::Route))),
+        match *self
+            .making
+            .get(index)
+            .unwrap_or_else(|| &self.solving[index - self.making.len()])
+        {
+            Step::Open(tile) => Some((tile, Mark::Open)),
+            Step::Close(tile) => Some((tile, Mark::Wall)),
+            Step::Visit(tile) => Some((tile, Mark::Visited)),
+            Step::Abandon(tile) => Some((tile, Mark::Abandoned)),
+            _ => None,
         }
     }
 
     fn rewind(&mut self) {
         self.position = 0;
+        self.marks.fill(Mark::Wall);
+        if self.making.is_empty() {
+            self.show_maze();
+        }
+    }
+
+    fn show_maze(&mut self) {
         for (mark, tile) in self.marks.iter_mut().zip(self.maze.size().points()) {
-            let is_open = self.making.is_empty() && self.maze.is_open(tile);
-            *mark = if is_open { Mark::Open } else { Mark::Wall };
+            *mark = if self.maze.is_wall(tile) {
+                Mark::Wall
+            } else {
+                Mark::Open
+            };
         }
     }
 
