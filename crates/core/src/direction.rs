@@ -21,10 +21,21 @@ impl Direction {
         self as usize
     }
 
+    /// The direction at `index` in [`Direction::ALL`], going round. Unlike indexing, it costs no load.
+    #[inline]
+    pub const fn from_index(index: usize) -> Self {
+        match index % 4 {
+            0 => Self::Up,
+            1 => Self::Left,
+            2 => Self::Down,
+            _ => Self::Right,
+        }
+    }
+
     /// The way back.
     #[inline]
     pub const fn opposite(self) -> Self {
-        Self::ALL[self.index() ^ 2]
+        Self::from_index(self.index() ^ 2)
     }
 
     /// How x and y change in one step.

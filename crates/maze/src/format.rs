@@ -283,6 +283,9 @@ fn parse(source: &str, format: Option<Format>, width: Option<usize>) -> Result<M
             "SVG is only written; save the drawing as a PNG".to_owned(),
         )),
         Some(Format::Bits) => bits::parse(&Array::new(source)?),
+        None if let Some(what) = foreign_kind(source) => {
+            Err(ReadError::Malformed(format!("it is {what}")))
+        }
         Some(Format::Ints) | None => {
             let (array, stated_width) = (Array::new(source)?, ints::stated_width(source)?);
             if format.is_none() && stated_width.is_none() && bits::is_likely(&array) {
@@ -290,6 +293,20 @@ fn parse(source: &str, format: Option<Format>, width: Option<usize>) -> Result<M
             }
             ints::parse(&array, width.or(stated_width))
         }
+    }
+}
+
+/// What a file seems to be, if that is not a maze in any format.
+fn foreign_kind(source: &str) -> Option<&'static str> {
+    let is_binary = source
+        .chars()
+        .take(1024)
+        .any(|symbol| symbol.is_ascii_control() && !symbol.is_whitespace());
+    match source.split_whitespace().next()? {
+        "version" => Some("a scenario, not a map; give the map, and this with --scen"),
+        "P2" | "P3" | "P5" | "P6" => Some("a grey or colour Netpbm picture; save it as PBM or PNG"),
+        _ if is_binary => Some("a binary file of a kind that cannot be read here"),
+        _ => None,
     }
 }
 

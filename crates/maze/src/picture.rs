@@ -4,16 +4,21 @@
 //! fitted to those lines, and is believed only if nearly all the tiles that it gives are of one colour.
 
 mod axis;
+mod crop;
 
 use std::ops::Range;
 
-use parlour_core::{BitGrid, Point, Size};
+use parlour_core::{BitGrid, Direction, Point, Size};
 
-use self::axis::Axis;
+use self::axis::{Axis, Lines};
+use self::crop::{cropped, to_long_walls, without_frame};
 use crate::{Maze, MazeError};
 
 /// A grid is wrong if more of its tiles than this, in a hundred, are partly dark and partly light.
 const MOST_MIXED_PERCENT: usize = 4;
+
+/// Fewer cells than this are more likely to be the rooms of a map.
+const FEWEST_CELLS: usize = 4;
 
 /// How a picture's pixels became tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,50 +41,63 @@ impl Maze {
     pub fn from_picture(dark: &BitGrid) -> Result<(Self, Reduction), MazeError> {
         let picture = cropped(dark).filter(|picture| picture.count_ones() < picture.size().area());
         let picture = picture.ok_or(MazeError::BlankPicture)?;
-        let axes = [Axis::across(&picture), Axis::across(&picture.transposed())];
 
-        // Faint lines are first taken for noise or rounded corners, and then at their word.
-        for faint_percent in [6, 15, 30, 0] {
-            let lines = axes.each_ref().map(|axis| axis.lines(faint_percent));
+        let whole = Gridded::new(picture);
 
-            if let [Some(columns), Some(rows)] = lines.each_ref().map(axis::Lines::as_cells)
-                && let Some(tiles) = sample(&picture, &columns, &rows)
-            {
-                return Ok((Self::new(tiles)?, Reduction::Cells));
-            }
-            if let Some([columns, rows]) = axis::as_blocks(&lines)
-                && let Some(tiles) = sample(&picture, &columns, &rows)
-            {
-                return Ok((Self::new(tiles)?, Reduction::Blocks));
-            }
-        }
-        Ok((Self::new(picture)?, Reduction::Pixels))
+        // Specks, a caption or a frame may lie in the margin of a drawing in cells.
+        let inner_cells = |inner: Option<BitGrid>| {
+            Gridded::new(inner.filter(|inner| inner.size() != whole.picture.size())?).as_cells()
+        };
+        let found = whole
+            .as_cells()
+            .or_else(|| inner_cells(to_long_walls(&whole.picture)))
+            .or_else(|| inner_cells(to_long_walls(&without_frame(&whole.picture)?)))
+            .map(|tiles| (tiles, Reduction::Cells))
+            .or_else(|| Some((whole.as_blocks()?, Reduction::Blocks)));
+
+        let (tiles, reduction) = found.unwrap_or((whole.picture, Reduction::Pixels));
+        Ok((Self::new(tiles)?, reduction))
     }
 }
 
-/// The smallest rectangle that holds all the ones.
-fn cropped(dark: &BitGrid) -> Option<BitGrid> {
-    let used_rows = |grid: &BitGrid| {
-        let mut rows =
-            (0..grid.size().height).filter(|&y| grid.row(y).iter().any(|&word| word != 0));
-        let first = rows.next()?;
-        Some(first..rows.next_back().unwrap_or(first) + 1)
-    };
-    let (rows, columns) = (used_rows(dark)?, used_rows(&dark.transposed())?);
+/// A cropped picture, with what may be the lines of its grid.
+struct Gridded {
+    picture: BitGrid,
+    /// Faint lines are first taken for noise or rounded corners, and last at their word.
+    guesses: [[Lines; 2]; 4],
+}
 
-    let size = Size::new(columns.len(), rows.len());
-    let mut picture = BitGrid::new(size);
-    picture.copy_rect(
-        Point::default(),
-        dark,
-        Point::new(columns.start, rows.start),
-        size,
-    );
-    Some(picture)
+impl Gridded {
+    fn new(picture: BitGrid) -> Self {
+        let axes = [Axis::across(&picture), Axis::across(&picture.transposed())];
+        let guesses = [6, 15, 30, 0]
+            .map(|faint_percent| axes.each_ref().map(|axis| axis.lines(faint_percent)));
+        Self { picture, guesses }
+    }
+
+    fn as_cells(&self) -> Option<BitGrid> {
+        self.guesses.iter().find_map(|[across, down]| {
+            let (columns, rows) = (across.as_cells()?, down.as_cells()?);
+            let has_enough = (columns.len() / 2) * (rows.len() / 2) >= FEWEST_CELLS;
+            has_enough.then(|| sample(&self.picture, &columns, &rows, Reduction::Cells))?
+        })
+    }
+
+    fn as_blocks(&self) -> Option<BitGrid> {
+        self.guesses.iter().find_map(|lines| {
+            let [columns, rows] = axis::as_blocks(lines)?;
+            sample(&self.picture, &columns, &rows, Reduction::Blocks)
+        })
+    }
 }
 
 /// The tiles whose middles are these spans of pixels, unless too many of them are mixed.
-fn sample(picture: &BitGrid, columns: &[Range<usize>], rows: &[Range<usize>]) -> Option<BitGrid> {
+fn sample(
+    picture: &BitGrid,
+    columns: &[Range<usize>],
+    rows: &[Range<usize>],
+    reduction: Reduction,
+) -> Option<BitGrid> {
     let size = Size::new(columns.len(), rows.len());
     let mut tiles = BitGrid::new(size);
     let mut mixed = 0;
@@ -93,7 +111,20 @@ fn sample(picture: &BitGrid, columns: &[Range<usize>], rows: &[Range<usize>]) ->
             pixels.filter(|&pixel| picture.get(pixel)).count(),
             across.len() * down.len(),
         );
-        tiles.set(tile, 2 * dark >= all);
+
+        // A cell may have a dot drawn in it. A post is small, and often has a notch where lines meet.
+        let role = (reduction == Reduction::Cells).then_some((tile.x % 2, tile.y % 2));
+        tiles.set(
+            tile,
+            if role == Some((1, 1)) {
+                8 * dark >= 7 * all
+            } else {
+                2 * dark >= all
+            },
+        );
+        if role == Some((0, 0)) {
+            continue;
+        }
 
         // A wide tile may have a speck in it. In a thin one, any gap could be a door.
         let specks = if across.len().min(down.len()) >= 3 {
@@ -107,7 +138,28 @@ fn sample(picture: &BitGrid, columns: &[Range<usize>], rows: &[Range<usize>]) ->
         }
     }
 
+    if reduction == Reduction::Cells {
+        add_posts(&mut tiles);
+    }
+
     // The picture has a wall at each of its edges. A grid that lacks one has taken thin walls for blur.
     let is_whole = cropped(&tiles).is_some_and(|cropped| cropped.size() == size);
     (is_whole && size.width.min(size.height) >= 3).then_some(tiles)
+}
+
+/// Puts a post at the end of every wall, so that no route slips through one that was too faint to see.
+fn add_posts(tiles: &mut BitGrid) {
+    let size = tiles.size();
+    for post in size
+        .points()
+        .filter(|tile| tile.x % 2 == 0 && tile.y % 2 == 0)
+    {
+        if Direction::ALL
+            .into_iter()
+            .filter_map(|way| size.step(post, way))
+            .any(|next| tiles.get(next))
+        {
+            tiles.set(post, true);
+        }
+    }
 }

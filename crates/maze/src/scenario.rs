@@ -62,6 +62,15 @@ pub fn read_scenario(reader: impl Read) -> Result<Vec<Query>, ReadError> {
 }
 
 fn parse_query(number: usize, line: &str) -> Result<Query, String> {
+    if let tabbed @ 10.. = line
+        .trim()
+        .split('\t')
+        .filter(|column| !column.is_empty())
+        .count()
+    {
+        return Err(format!("it has {tabbed} columns, but needs {COLUMNS}"));
+    }
+
     // The columns are counted from the right, since the map's name may have spaces in it.
     let words: Vec<&str> = line.split_whitespace().collect();
     let [

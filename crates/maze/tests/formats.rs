@@ -285,6 +285,18 @@ fn a_truncated_or_ragged_file_is_refused_with_its_place() {
             "\x0e\x0c\x05",
             "a maz file has exactly 256 bytes, but this has 3",
         ),
+        ("P4\r\n8 1\r\nA", "it has more bytes"),
+        (
+            "0 0 0 0 1 1\n0 1 0 1 0 1\n0 2 1 0 0 1",
+            "one outer wall of its 1x3 cells",
+        ),
+        (
+            "o---o---o\n|       |\no   o   o",
+            "line 4: the maze ends without its bottom wall",
+        ),
+        ("version 1\n0 m 1 1 0 0 0 0 0", "it is a scenario"),
+        ("P5 1 1 255 x", "it is a grey or colour"),
+        ("RIFF\u{1}\u{2}8WEBP}", "it is a binary file"),
         ("<svg/>", "SVG is only written"),
     ] {
         assert!(
@@ -330,6 +342,7 @@ fn no_row_of_a_scenario_is_dropped() {
 
     for (bad, place) in [
         (format!("{source}1 a.map 9 8"), "line 5"),
+        (source.replace("2.8", "2.8\t7"), "line 2"),
         (source.replace("version 1\n", ""), "line 1"),
     ] {
         assert!(

@@ -90,6 +90,39 @@ fn specks_and_rough_edges_are_overlooked() {
 }
 
 #[test]
+fn notched_posts_dots_lettering_and_a_frame_are_overlooked() {
+    let maze = Generator::new(Size::new(12, 9), 2).generate().unwrap();
+    let drawing = painted(maze.walls(), 4.0, 16.0);
+    let size = Size::new(320, 260);
+
+    let is_wall = |at: Point| {
+        let inside = Point::new(at.x.wrapping_sub(33), at.y.wrapping_sub(33));
+        let is_notch = at.x % 20 < 3 && at.y % 20 < 3;
+        drawing.get(inside) && !is_notch
+    };
+    let is_dot = |at: Point| at.x.abs_diff(52) + at.y.abs_diff(52) < 7;
+    let is_lettering =
+        |at: Point| (10..20).contains(&at.y) && (60..200).contains(&at.x) && at.x % 9 < 4;
+    let is_frame = |at: Point| [0, 319].contains(&at.x) || [0, 259].contains(&at.y);
+
+    for extras in 0..4 {
+        let has_extra = |at| [is_dot(at), is_lettering(at), is_frame(at)][..extras].contains(&true);
+        let picture = BitGrid::from_fn(size, |at| is_wall(at) || has_extra(at));
+        assert_eq!(&tiles_in(&picture), maze.walls(), "{extras}");
+    }
+}
+
+#[test]
+fn one_room_is_not_one_cell() {
+    let room = BitGrid::from_fn(Size::new(7, 5), |at| {
+        [0, 6].contains(&at.x) || [0, 4].contains(&at.y)
+    });
+    for block in [1.0, 16.0] {
+        assert_eq!(tiles_in(&painted(&room, block, block)), room);
+    }
+}
+
+#[test]
 fn rooms_with_narrow_doors_are_left_at_a_pixel_a_tile() {
     let rooms = BitGrid::from_fn(Size::new(97, 97), |at| {
         let is_door = |along: usize, across: usize| {

@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use parlour_core::text::quote;
-use parlour_core::{BitGrid, Point, Size};
+use parlour_core::{BitGrid, Direction, Point, Size};
 
+use super::num::torn_side;
 use super::{ReadError, filled_lines};
 use crate::Maze;
 use crate::maze::check_size;
@@ -78,7 +79,10 @@ pub(super) fn parse(source: &str) -> Result<Maze, ReadError> {
         }
     }
 
-    if size.height.is_multiple_of(2) || size.height < 3 || lacks_bottom(&walls) {
+    if size.height.is_multiple_of(2)
+        || size.height < 3
+        || torn_side(&walls) == Some(Direction::Down)
+    {
         return Err(ReadError::at(
             first_line + size.height,
             "the maze ends without its bottom wall; is it cut short?",
@@ -102,17 +106,10 @@ fn check_row(line: &str, indent: usize, columns: usize) -> Result<&str, String> 
         .filter(|_| line.trim_end().len() <= end);
     row.ok_or_else(|| {
         format!(
-            "this line is {} long, but the maze is {end} wide",
+            "this line is {} long, but the maze is {end} wide; an open right side needs its spaces",
             line.trim_end().len()
         )
     })
-}
-
-/// Whether the top is closed but the bottom has more gaps than an entrance and an exit.
-fn lacks_bottom(walls: &BitGrid) -> bool {
-    let Size { width, height } = walls.size();
-    let gaps = |y| (0..width).filter(|&x| !walls.get(Point::new(x, y))).count();
-    gaps(0) == 0 && gaps(height - 1) > 2
 }
 
 pub(super) fn write(writer: &mut impl Write, maze: &Maze, cells: Size) -> io::Result<()> {

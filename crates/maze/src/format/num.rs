@@ -67,7 +67,13 @@ pub(super) fn parse(source: &str) -> Result<Maze, ReadError> {
         )));
     }
 
-    Ok(from_sides(cells, |cell| entries[cells.index_of(cell)].2)?)
+    let maze = from_sides(cells, |cell| entries[cells.index_of(cell)].2)?;
+    if torn_side(maze.walls()).is_some() {
+        return Err(ReadError::Malformed(format!(
+            "one outer wall of its {cells} cells is full of gaps; is it cut short?"
+        )));
+    }
+    Ok(maze)
 }
 
 pub(super) fn write(writer: &mut impl Write, maze: &Maze, cells: Size) -> io::Result<()> {
@@ -99,6 +105,33 @@ pub(super) fn from_sides(
         }
     }
     Ok(Maze::new(walls)?.into_micromouse())
+}
+
+/// The side along which a maze of cells looks torn: it has too many gaps for doors, and no other has any.
+pub(super) fn torn_side(walls: &BitGrid) -> Option<Direction> {
+    let Size { width, height } = walls.size();
+    let gaps_in = |side| {
+        let (length, tile_at): (usize, &dyn Fn(usize) -> Point) = match side {
+            Direction::Up => (width, &|x| Point::new(x, 0)),
+            Direction::Down => (width, &|x| Point::new(x, height - 1)),
+            Direction::Left => (height, &|y| Point::new(0, y)),
+            Direction::Right => (height, &|y| Point::new(width - 1, y)),
+        };
+        (
+            side,
+            (0..length).filter(|&at| !walls.get(tile_at(at))).count(),
+            length / 2,
+        )
+    };
+
+    let mut open_sides = SIDES
+        .into_iter()
+        .map(gaps_in)
+        .filter(|&(_, gaps, _)| gaps > 0);
+    match (open_sides.next(), open_sides.next()) {
+        (Some((side, gaps, cells)), None) if gaps > 2 || (gaps == 2 && cells <= 5) => Some(side),
+        _ => None,
+    }
 }
 
 pub(super) fn sides_of(maze: &Maze, cell: Point) -> Sides {

@@ -46,6 +46,19 @@ pub(super) fn read_binary(reader: impl Read) -> Result<Maze, ReadError> {
                 .map(|&bytes| u32::from_be_bytes(bytes)),
         );
     }
+
+    // Another picture may follow. Anything else means that the rows were not where the header put them.
+    if reader
+        .bytes()
+        .map_while(Result::ok)
+        .take(8)
+        .find(|byte| !byte.is_ascii_whitespace())
+        .is_some_and(|byte| byte != b'P')
+    {
+        return Err(ReadError::Malformed(format!(
+            "it has more bytes than the {size} tiles that its header gives"
+        )));
+    }
     Ok(Maze::new(BitGrid::from_words(size, words))?)
 }
 

@@ -81,7 +81,7 @@ impl Trail {
         if self.latest == Self::EMPTY {
             self.latest = self.earlier.pop()?;
         }
-        let way = Direction::ALL[self.latest as usize % 4];
+        let way = Direction::from_index(self.latest as usize);
         self.latest >>= 2;
         Some(way)
     }

@@ -90,9 +90,9 @@ impl Cells {
         const GATHER: u64 = 1 << (60 - 1) | 1 << (61 - 16) | 1 << (62 - 33) | 1 << (63 - 18);
 
         let ((byte, shift), row_bytes) = (CellSet::window_of(cell), self.stride / 8);
-        let rows = set.window(byte - row_bytes)
-            | set.window(byte) << 16
-            | set.window(byte + row_bytes) << 32;
+        let around = &set.0[byte - row_bytes..][..2 * row_bytes + 2];
+        let window = |at: usize| u64::from(u16::from_le_bytes([around[at], around[at + 1]]));
+        let rows = window(0) | window(row_bytes) << 16 | window(2 * row_bytes) << 32;
         ((rows >> shift & NEIGHBOURS).wrapping_mul(GATHER) >> 60) as usize
     }
 

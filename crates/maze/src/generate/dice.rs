@@ -24,6 +24,9 @@ pub(super) struct Dice {
     pub rng: Rng,
     pool: u64,
     bits_left: u32,
+    /// Rows of [`PICKS`] drawn ahead of need, so that running out is too rare to be mispredicted.
+    throws: [u32; 256],
+    next_throw: u8,
 }
 
 impl Dice {
@@ -32,6 +35,8 @@ impl Dice {
             rng: Rng::new(seed),
             pool: 0,
             bits_left: 0,
+            throws: [0; _],
+            next_throw: 0,
         }
     }
 
@@ -54,14 +59,29 @@ impl Dice {
 
     #[inline]
     pub fn direction(&mut self) -> Direction {
-        Direction::ALL[self.bits(2)]
+        Direction::from_index(self.bits(2))
     }
 
     /// One of a set of directions, given as bits in the order of [`Direction::ALL`], without a branch on how many there are.
     #[inline]
     pub fn one_of(&mut self, directions: usize) -> Direction {
-        // A whole word costs less than the unpredictable test for whether the pool has run dry.
-        let picks = PICKS[(((self.rng.next_u64() >> 32) * 12) >> 32) as usize];
-        Direction::ALL[(picks >> (2 * directions)) as usize % 4]
+        if self.next_throw == 0 {
+            self.throw_ahead();
+        }
+        let picks = self.throws[usize::from(self.next_throw)];
+        self.next_throw = self.next_throw.wrapping_add(1);
+        Direction::from_index((picks >> (2 * directions)) as usize)
+    }
+
+    /// Takes each word for a fraction, and reads its first eight digits in base twelve.
+    #[cold]
+    fn throw_ahead(&mut self) {
+        for throws in self.throws.chunks_mut(8) {
+            let mut fraction = self.rng.next_u64();
+            for throw in throws {
+                let product = u128::from(fraction) * PICKS.len() as u128;
+                (*throw, fraction) = (PICKS[(product >> 64) as usize], product as u64);
+            }
+        }
     }
 }

@@ -205,7 +205,7 @@ fn json_of(maze: &Maze, way: Option<&Way>, start: Point, goal: Point) -> serde_j
             cells = Some(route.moves().len() / 2);
         }
     }
-    if maze.is_micromouse() {
+    if maze.is_micromouse() && !matches!(way, Some(Way::Diagonal(_))) {
         record["cells"] = json!(cells);
     }
     record

@@ -1,0 +1,78 @@
+//! Ways of cutting a picture down to its maze.
+
+use std::ops::Range;
+
+use parlour_core::{BitGrid, Point, Size};
+
+/// The smallest rectangle that holds all the ones.
+pub(super) fn cropped(dark: &BitGrid) -> Option<BitGrid> {
+    crop_by(dark, |grid| {
+        span(grid, |y| grid.row(y).iter().any(|&word| word != 0))
+    })
+}
+
+/// The rectangle between the outermost long lines, which leaves out specks and lettering.
+pub(super) fn to_long_walls(dark: &BitGrid) -> Option<BitGrid> {
+    crop_by(dark, |grid| {
+        let longest: Vec<usize> = (0..grid.size().height)
+            .map(|y| longest_run(grid, y))
+            .collect();
+        let least = (longest.iter().max()? / 4).max(1);
+        let lines = span(grid, |y| longest[y] >= least)?;
+
+        // The outer rows of a thick wall may be broken by notches.
+        let is_dense = |&y: &usize| {
+            grid.row(y)
+                .iter()
+                .map(|word| word.count_ones() as usize)
+                .sum::<usize>()
+                >= least
+        };
+        let before = (0..lines.start).rev().take_while(is_dense).count();
+        let after = (lines.end..grid.size().height).take_while(is_dense).count();
+        Some(lines.start - before..lines.end + after)
+    })
+}
+
+/// What is inside a cropped picture's unbroken outline, if it has one.
+pub(super) fn without_frame(dark: &BitGrid) -> Option<BitGrid> {
+    let inside = crop_by(dark, |grid| {
+        span(grid, |y| longest_run(grid, y) < grid.size().width)
+    })?;
+    let contents = cropped(&inside)?;
+
+    // An outer wall has the maze right up against it, where a frame has a margin.
+    let (outer, inner) = (inside.size(), contents.size());
+    (inner.width + 2 <= outer.width && inner.height + 2 <= outer.height).then_some(contents)
+}
+
+/// Crops to the rows that `rows_of` keeps, and likewise to the columns.
+fn crop_by(dark: &BitGrid, rows_of: impl Fn(&BitGrid) -> Option<Range<usize>>) -> Option<BitGrid> {
+    let (rows, columns) = (rows_of(dark)?, rows_of(&dark.transposed())?);
+    let size = Size::new(columns.len(), rows.len());
+
+    let mut picture = BitGrid::new(size);
+    picture.copy_rect(
+        Point::default(),
+        dark,
+        Point::new(columns.start, rows.start),
+        size,
+    );
+    Some(picture)
+}
+
+/// From the first row that `is_kept` to the last.
+fn span(grid: &BitGrid, is_kept: impl Fn(usize) -> bool) -> Option<Range<usize>> {
+    let mut rows = (0..grid.size().height).filter(|&y| is_kept(y));
+    let first = rows.next()?;
+    Some(first..rows.next_back().unwrap_or(first) + 1)
+}
+
+fn longest_run(grid: &BitGrid, y: usize) -> usize {
+    let (mut longest, mut run) = (0, 0);
+    for x in 0..grid.size().width {
+        run = (run + 1) * usize::from(grid.get(Point::new(x, y)));
+        longest = longest.max(run);
+    }
+    longest
+}
