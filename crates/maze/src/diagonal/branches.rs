@@ -22,7 +22,8 @@ impl Branches {
         let mut marks = vec![UNFILLED; graph.exits.len()];
         let mut filled = 0;
 
-        for mut tile in 0..marks.len() {
+        for first in 0..graph.exits.len() {
+            let mut tile = first;
             while graph.exits[tile].is_power_of_two() {
                 let step = graph.exits[tile].trailing_zeros();
                 marks[tile] = 4 * filled + step;

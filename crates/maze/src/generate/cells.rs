@@ -265,7 +265,8 @@ impl CellSet {
     /// The byte and the bit of the cell at the left of `cell`. The first byte of the set is spare.
     #[inline]
     fn window_of(cell: usize) -> (usize, usize) {
-        ((cell + 7) / 8, (cell + 7) % 8)
+        let bit = 8 + cell - 1;
+        (bit / 8, bit % 8)
     }
 
     #[inline]
