@@ -79,14 +79,16 @@ impl Gridded {
         self.guesses.iter().find_map(|[across, down]| {
             let (columns, rows) = (across.as_cells()?, down.as_cells()?);
             let has_enough = (columns.len() / 2) * (rows.len() / 2) >= FEWEST_CELLS;
-            has_enough.then(|| sample(&self.picture, &columns, &rows, Reduction::Cells))?
+            // Where walls are as thick as corridors, a post is a block like any other, and may be open.
+            let has_thin_walls = columns.get(1)?.len() > columns[0].len() * 3 / 2 + 1;
+            has_enough.then(|| sample(&self.picture, &columns, &rows, has_thin_walls))?
         })
     }
 
     fn as_blocks(&self) -> Option<BitGrid> {
         self.guesses.iter().find_map(|lines| {
             let [columns, rows] = axis::as_blocks(lines)?;
-            sample(&self.picture, &columns, &rows, Reduction::Blocks)
+            sample(&self.picture, &columns, &rows, false)
         })
     }
 }
@@ -96,7 +98,7 @@ fn sample(
     picture: &BitGrid,
     columns: &[Range<usize>],
     rows: &[Range<usize>],
-    reduction: Reduction,
+    has_thin_walls: bool,
 ) -> Option<BitGrid> {
     let size = Size::new(columns.len(), rows.len());
     let mut tiles = BitGrid::new(size);
@@ -113,7 +115,7 @@ fn sample(
         );
 
         // A cell may have a dot drawn in it. A post is small, and often has a notch where lines meet.
-        let role = (reduction == Reduction::Cells).then_some((tile.x % 2, tile.y % 2));
+        let role = has_thin_walls.then_some((tile.x % 2, tile.y % 2));
         tiles.set(
             tile,
             if role == Some((1, 1)) {
@@ -138,7 +140,7 @@ fn sample(
         }
     }
 
-    if reduction == Reduction::Cells {
+    if has_thin_walls {
         add_posts(&mut tiles);
     }
 

@@ -113,6 +113,22 @@ fn notched_posts_dots_lettering_and_a_frame_are_overlooked() {
 }
 
 #[test]
+fn a_block_that_is_open_where_a_post_would_be_stays_open() {
+    let maze = Generator::new(Size::new(6, 6), 1).generate().unwrap();
+    let mut tiles = maze.walls().clone();
+    tiles.set(Point::new(4, 4), false);
+    assert_eq!(tiles_in(&painted(&tiles, 10.0, 10.0)), tiles);
+}
+
+#[test]
+fn a_maze_that_runs_off_the_picture_is_not_cut_down() {
+    let maze = Generator::new(Size::new(8, 8), 1).generate().unwrap();
+    let (drawing, size) = (painted(maze.walls(), 1.0, 15.0), Size::new(120, 120));
+    let part = BitGrid::from_fn(size, |at| drawing.get(Point::new(at.x + 7, at.y + 7)));
+    assert_eq!(tiles_in(&part).size(), size);
+}
+
+#[test]
 fn one_room_is_not_one_cell() {
     let room = BitGrid::from_fn(Size::new(7, 5), |at| {
         [0, 6].contains(&at.x) || [0, 4].contains(&at.y)

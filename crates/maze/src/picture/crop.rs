@@ -30,7 +30,14 @@ pub(super) fn to_long_walls(dark: &BitGrid) -> Option<BitGrid> {
         };
         let before = (0..lines.start).rev().take_while(is_dense).count();
         let after = (lines.end..grid.size().height).take_while(is_dense).count();
-        Some(lines.start - before..lines.end + after)
+        let kept = lines.start - before..lines.end + after;
+
+        // What is joined to the maze is part of it, and must not be cut off.
+        let is_joined_above = |y: usize| {
+            let pairs = || grid.row(y - 1).iter().zip(grid.row(y));
+            (1..grid.size().height).contains(&y) && pairs().any(|(above, below)| above & below != 0)
+        };
+        (!is_joined_above(kept.start) && !is_joined_above(kept.end)).then_some(kept)
     })
 }
 
