@@ -311,7 +311,7 @@ fn foreign_kind(source: &str) -> Option<&'static str> {
 }
 
 /// The lines that are not blank, with their numbers.
-fn filled_lines(source: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+pub(crate) fn filled_lines(source: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     (1..)
         .zip(source.lines())
         .filter(|(_, line)| !line.trim().is_empty())

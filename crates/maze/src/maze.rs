@@ -238,6 +238,16 @@ impl Maze {
     }
 }
 
+/// The tile next to `tile`, which may lie outside the maze.
+#[inline]
+pub(crate) fn beside(tile: Point, way: Direction) -> Point {
+    let (dx, dy) = way.offset();
+    Point::new(
+        tile.x.wrapping_add_signed(dx as isize),
+        tile.y.wrapping_add_signed(dy as isize),
+    )
+}
+
 /// The tile in the middle of a cell.
 pub(crate) fn tile_of(cell: Point) -> Point {
     Point::new(2 * cell.x + 1, 2 * cell.y + 1)

@@ -6,6 +6,7 @@ use parlour_core::text::{self, quote};
 use parlour_core::{Point, Size};
 
 use crate::ReadError;
+use crate::format::filled_lines;
 
 const MAX_FILE_MIB: usize = 1024;
 const COLUMNS: &str = "bucket, map, width, height, start x y, goal x y and length";
@@ -41,9 +42,7 @@ impl Query {
 /// If it cannot be read, or any line is not a query. No row is ever passed over.
 pub fn read_scenario(reader: impl Read) -> Result<Vec<Query>, ReadError> {
     let source = text::read(reader, MAX_FILE_MIB)?;
-    let mut lines = (1..)
-        .zip(source.lines())
-        .filter(|(_, line)| !line.trim().is_empty());
+    let mut lines = filled_lines(&source);
 
     match lines.next() {
         Some((_, first)) if first.trim().to_ascii_lowercase().starts_with("version") => {}

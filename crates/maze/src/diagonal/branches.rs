@@ -7,6 +7,7 @@
 use parlour_core::{BitGrid, Direction, Point, Size};
 
 use super::graph::Graph;
+use crate::maze::beside;
 
 const UNFILLED: u32 = u32::MAX;
 
@@ -49,11 +50,9 @@ impl Branches {
                 break;
             }
 
-            let (dx, dy) = Direction::ALL[marks[earlier] as usize % 4].offset();
-            let Point { x, y } = ends[earlier];
-            ends[earlier] = Point::new(
-                x.wrapping_add_signed(dx as isize),
-                y.wrapping_add_signed(dy as isize),
+            ends[earlier] = beside(
+                ends[earlier],
+                Direction::from_index(marks[earlier] as usize),
             );
             ways[earlier].push(ends[earlier]);
         }

@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 use parlour_core::{BitGrid, Direction, Point, Size};
 
 use crate::Step;
-use crate::maze::tile_of;
+use crate::maze::{beside, tile_of};
 use crate::step::Observer;
 
 pub(super) const CELLS_PER_WORD: usize = 16;
@@ -205,11 +205,7 @@ impl Cells {
 
     #[inline]
     fn wall_tile(&self, cell: usize, way: Direction) -> Point {
-        let (tile, (dx, dy)) = (self.tile(cell), way.offset());
-        Point::new(
-            tile.x.wrapping_add_signed(dx as isize),
-            tile.y.wrapping_add_signed(dy as isize),
-        )
+        beside(self.tile(cell), way)
     }
 }
 

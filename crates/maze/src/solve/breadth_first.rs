@@ -10,6 +10,7 @@ use std::ops::ControlFlow;
 use parlour_core::{Direction, Point};
 
 use super::{Found, Goals};
+use crate::maze::beside;
 use crate::step::Observer;
 use crate::{Maze, Step};
 
@@ -115,13 +116,6 @@ impl Marks {
 
     fn way_back(&self, maze: &Maze, mut tile: usize, origin: usize) -> Vec<Direction> {
         let (steps, mut point) = (self.steps(), self.point_at(tile));
-        let beside = |point: Point, way: Direction| {
-            let (dx, dy) = way.offset();
-            Point::new(
-                point.x.wrapping_add_signed(dx as isize),
-                point.y.wrapping_add_signed(dy as isize),
-            )
-        };
 
         let mut moves = Vec::new();
         while tile != origin {
