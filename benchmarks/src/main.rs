@@ -2,8 +2,10 @@
 
 mod generators;
 mod pacman;
+mod slide;
 mod solvers;
 mod trial;
+mod yardstick;
 
 use std::path::PathBuf;
 
@@ -32,6 +34,13 @@ enum Command {
         /// Moving AI maps, each with a .map.scen beside it [default: maps made here]
         maps: Vec<PathBuf>,
     },
+    /// The optimal 15-puzzle solver against pathfinding's idastar
+    Slide(slide::Options),
+    /// Short solutions for large sliding puzzles
+    SlideQuick {
+        /// Boards with the blank first in their goal, each with its optimal length after a #
+        boards: Option<PathBuf>,
+    },
     /// One job, in a process of its own so that its memory can be told
     #[command(hide = true)]
     Trial { job: String, side: usize, seed: u64 },
@@ -47,12 +56,16 @@ fn main() -> Result<()> {
         Some(Command::Trial { job, side, seed }) => {
             trial::serve(|| generators::run_job(&job, side, seed))?
         }
+        Some(Command::Slide(options)) => slide::optimal(&options)?,
+        Some(Command::SlideQuick { boards }) => slide::quick(boards.as_deref())?,
         None => {
             pacman::run();
             generators::compare()?;
             generators::scale()?;
             solvers::corner_to_corner()?;
             solvers::scenarios(&[])?;
+            slide::optimal(&slide::Options::default())?;
+            slide::quick(None)?;
         }
     }
     Ok(())

@@ -12,9 +12,7 @@ use parlour_maze::{
 };
 use pathfinding::prelude::{astar, bfs};
 
-use crate::trial::{median, timed};
-
-const PROGRAM: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../target/release/parlour");
+use crate::trial::{PROGRAM, median, timed};
 
 /// The peer's costs, which must be integers.
 const STRAIGHT: u64 = 1_000_000;

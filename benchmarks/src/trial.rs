@@ -6,6 +6,8 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
+pub const PROGRAM: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../target/release/parlour");
+
 #[derive(Clone, Copy)]
 pub struct Trial {
     pub seconds: f64,

@@ -1,6 +1,7 @@
 //! What each verb does, a module to a game.
 
 pub mod animals;
+mod jobs;
 pub mod maze;
 pub mod navigate;
 pub mod pacman;

@@ -21,7 +21,7 @@ pub use self::launcher::Launcher;
 pub use self::maze::MazeScreen;
 pub use self::navigate::{Bot, NavigateScreen};
 pub use self::pacman::{EditorScreen, PlayScreen, ReplayScreen, TitleScreen};
-pub use self::slide::{SlideScreen, SlideStart};
+pub use self::slide::{SlideLook, SlideScreen, SlideStart};
 pub use self::stack::Stack;
 pub use self::watch::{Subject, WatchScreen};
 use crate::ui::chrome::HelpSection;

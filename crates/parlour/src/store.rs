@@ -5,7 +5,9 @@ pub mod file;
 mod levels;
 pub mod picture;
 mod recordings;
+mod records;
 mod scores;
+mod tables;
 mod tree;
 mod versioned;
 
@@ -18,28 +20,37 @@ use etcetera::BaseStrategy;
 pub use self::drafts::Drafts;
 pub use self::levels::LevelFolder;
 pub use self::recordings::{Replays, Saves};
+pub use self::records::{SlideRecord, SlideRecords};
 pub use self::scores::{HighScore, Scores};
+pub use self::tables::TableCache;
 pub use self::tree::TreeFile;
 
-/// The data folder. Nothing in it is created until it is needed.
+/// The data and cache folders. Nothing in them is created until it is needed.
 #[derive(Clone, Debug)]
 pub struct Store {
     root: PathBuf,
+    cache: PathBuf,
 }
 
 impl Store {
-    /// `$PARLOUR_HOME`, or `parlour` in the platform's data folder.
+    /// `$PARLOUR_HOME`, or `parlour` in the platform's folders.
     pub fn locate() -> Result<Self> {
         if let Some(home) = env::var_os("PARLOUR_HOME").filter(|home| !home.is_empty()) {
             return Ok(Self::at(home.into()));
         }
         let folders = etcetera::base_strategy::choose_native_strategy()
             .context("there is no home folder to keep data in; set PARLOUR_HOME")?;
-        Ok(Self::at(folders.data_dir().join("parlour")))
+        Ok(Self {
+            root: folders.data_dir().join("parlour"),
+            cache: folders.cache_dir().join("parlour"),
+        })
     }
 
     pub fn at(root: PathBuf) -> Self {
-        Self { root }
+        Self {
+            cache: root.join("cache"),
+            root,
+        }
     }
 
     pub fn scores(&self) -> Scores {
@@ -56,6 +67,14 @@ impl Store {
 
     pub fn drafts(&self) -> Drafts {
         Drafts::new(self.pacman("drafts"))
+    }
+
+    pub fn slide_records(&self) -> SlideRecords {
+        SlideRecords::new(self.root.join("slide").join("records.json"))
+    }
+
+    pub fn tables(&self) -> TableCache {
+        TableCache::new(self.cache.join("slide"))
     }
 
     /// The tree in the working folder if there is one, and otherwise the player's own.

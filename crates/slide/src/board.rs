@@ -1,8 +1,9 @@
-use std::fmt;
-use std::str::FromStr;
+mod text;
 
 use parlour_core::text::quote;
-use parlour_core::{Direction, Point, Size};
+use parlour_core::{Direction, Point, Rng, Size};
+
+pub use self::text::{BoardListError, read_boards};
 
 /// An arrangement of numbered tiles, with 0 for the blank, which is last in the goal.
 ///
@@ -38,12 +39,16 @@ pub enum BoardError {
         expected: usize,
     },
     /// The tiles are not each number once.
-    #[error("{}", describe_wrong_tiles(.missing, .extra))]
+    #[error("{}", describe_wrong_tiles(*.size, .missing, .doubled, .too_large))]
     WrongTiles {
+        /// The board's size.
+        size: Size,
         /// The numbers that are absent.
         missing: Vec<usize>,
-        /// The numbers that are doubled or too large.
-        extra: Vec<usize>,
+        /// The numbers that are there more than once.
+        doubled: Vec<usize>,
+        /// The numbers that a board of this size does not have.
+        too_large: Vec<usize>,
     },
     /// No moves lead to the goal.
     #[error("this board cannot be solved; swapping any two tiles would mend it")]
@@ -58,19 +63,24 @@ pub enum BoardError {
     },
 }
 
-fn describe_wrong_tiles(missing: &[usize], extra: &[usize]) -> String {
-    let list = |tiles: &[usize]| {
-        tiles
-            .iter()
-            .map(usize::to_string)
-            .collect::<Vec<_>>()
-            .join(", ")
-    };
-    format!(
-        "missing: {}; doubled or too large: {}",
-        list(missing),
-        list(extra)
-    )
+fn describe_wrong_tiles(
+    size: Size,
+    missing: &[usize],
+    doubled: &[usize],
+    too_large: &[usize],
+) -> String {
+    let mut text = format!("a {size} board has each of 0 to {} once", size.area() - 1);
+    for (fault, tiles) in [
+        ("missing", missing),
+        ("doubled", doubled),
+        ("too large", too_large),
+    ] {
+        if !tiles.is_empty() {
+            let tiles: Vec<String> = tiles.iter().map(usize::to_string).collect();
+            text += &format!("; {fault}: {}", tiles.join(", "));
+        }
+    }
+    text
 }
 
 impl Board {
@@ -88,30 +98,64 @@ impl Board {
         Self::from_tiles(size, &tiles)
     }
 
-    fn from_tiles(size: Size, tiles: &[usize]) -> Result<Self, BoardError> {
+    /// The board with `tiles` in reading order, where 0 is the blank.
+    ///
+    /// # Errors
+    ///
+    /// As [`Board::goal`], or if the tiles are not each number once.
+    pub fn from_tiles(size: Size, tiles: &[usize]) -> Result<Self, BoardError> {
         check_size(size)?;
 
-        let mut is_present = vec![false; size.area()];
-        let mut extra = Vec::new();
+        let mut counts = vec![0_usize; size.area()];
+        let mut too_large = Vec::new();
         for &tile in tiles {
-            match is_present.get_mut(tile) {
-                Some(present @ false) => *present = true,
-                _ => extra.push(tile),
+            match counts.get_mut(tile) {
+                Some(count) => *count += 1,
+                None => too_large.push(tile),
             }
         }
-        if !extra.is_empty() {
-            extra.sort_unstable();
-            extra.dedup();
-            let missing = (0..size.area()).filter(|&tile| !is_present[tile]).collect();
-            return Err(BoardError::WrongTiles { missing, extra });
+        if too_large.is_empty() && counts.iter().all(|&count| count == 1) {
+            return Ok(Self::of(
+                size,
+                tiles.iter().map(|&tile| tile as u8).collect(),
+            ));
         }
 
-        let blank = tiles.iter().position(|&tile| tile == 0).unwrap_or_default();
-        Ok(Self {
+        too_large.sort_unstable();
+        too_large.dedup();
+        Err(BoardError::WrongTiles {
             size,
-            tiles: tiles.iter().map(|&tile| tile as u8).collect(),
-            blank: size.point_at(blank),
+            missing: (0..size.area()).filter(|&tile| counts[tile] == 0).collect(),
+            doubled: (0..size.area()).filter(|&tile| counts[tile] > 1).collect(),
+            too_large,
         })
+    }
+
+    /// A solvable board, of which each is as likely as any other. That includes the solved one.
+    ///
+    /// # Errors
+    ///
+    /// As [`Board::goal`].
+    pub fn random(size: Size, rng: &mut Rng) -> Result<Self, BoardError> {
+        let mut tiles = Self::goal(size)?.tiles;
+        rng.shuffle(&mut tiles);
+
+        // Swapping the first two tiles pairs each unsolvable board with one solvable board.
+        let mut board = Self::of(size, tiles);
+        if !board.is_solvable() {
+            let cells: Vec<usize> = (0..3).filter(|&cell| board.tiles[cell] != 0).collect();
+            board.tiles.swap(cells[0], cells[1]);
+        }
+        Ok(board)
+    }
+
+    fn of(size: Size, tiles: Vec<u8>) -> Self {
+        let blank = tiles.iter().position(|&tile| tile == 0).unwrap_or_default();
+        Self {
+            size,
+            tiles,
+            blank: size.point_at(blank),
+        }
     }
 
     /// The width and height in tiles.
@@ -137,21 +181,19 @@ impl Board {
     /// Whether any moves lead to the goal, which holds for half of all arrangements.
     pub fn is_solvable(&self) -> bool {
         // A move swaps two cells and takes the blank one step, so these two parities stay locked.
-        let homes: Vec<usize> = (0..self.tiles.len())
-            .map(|index| self.home_of(index))
-            .collect();
-        let inversions: usize = (0..homes.len())
-            .map(|index| {
-                homes[..index]
-                    .iter()
-                    .filter(|&&home| home > homes[index])
-                    .count()
-            })
-            .sum();
+        let mut homes = self.homes();
+        let mut swaps = 0;
+        for cell in 0..homes.len() {
+            while homes[cell] != cell {
+                let home = homes[cell];
+                homes.swap(cell, home);
+                swaps += 1;
+            }
+        }
         let blank_distance =
             (self.size.width - 1 - self.blank.x) + (self.size.height - 1 - self.blank.y);
 
-        inversions % 2 == blank_distance % 2
+        swaps % 2 == blank_distance % 2
     }
 
     /// The place of the tile that could go in `direction`.
@@ -168,6 +210,22 @@ impl Board {
             .swap(self.size.index_of(from), self.size.index_of(self.blank));
         self.blank = from;
         true
+    }
+
+    /// The board turned half round, with its tiles numbered from the other end.
+    pub(crate) fn upside_down(&self) -> Self {
+        let renumber = |&tile: &u8| match tile {
+            0 => 0,
+            _ => (self.tiles.len() - usize::from(tile)) as u8,
+        };
+        Self::of(self.size, self.tiles.iter().rev().map(renumber).collect())
+    }
+
+    /// [`Self::home_of`] each cell.
+    pub(crate) fn homes(&self) -> Vec<usize> {
+        (0..self.tiles.len())
+            .map(|index| self.home_of(index))
+            .collect()
     }
 
     /// The index in the goal of the tile that is at `index` now.
@@ -188,96 +246,11 @@ fn check_size(size: Size) -> Result<(), BoardError> {
     }
 }
 
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, tile) in self.tiles.iter().enumerate() {
-            let separator = match index {
-                0 => "",
-                _ if index % self.size.width == 0 => "/",
-                _ => " ",
-            };
-            write!(f, "{separator}{tile}")?;
-        }
-        Ok(())
-    }
-}
-
-/// Tiles are split by spaces or commas, and rows by `/`. Without `/` the board is square.
-impl FromStr for Board {
-    type Err = BoardError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let text = text.trim().trim_end_matches('/');
-        let rows = text
-            .split('/')
-            .map(parse_row)
-            .collect::<Result<Vec<_>, _>>()?;
-        let width = rows[0].len();
-
-        if let Some(index) = rows.iter().position(|row| row.len() != width) {
-            return Err(BoardError::RaggedRow {
-                row: index + 1,
-                found: rows[index].len(),
-                expected: width,
-            });
-        }
-
-        let size = match (rows.len(), width.isqrt()) {
-            (1, side) if side * side == width => Size::new(side, side),
-            (1, _) => return Err(BoardError::NotSquare(width)),
-            (height, _) => Size::new(width, height),
-        };
-        Self::from_tiles(size, &rows.concat())
-    }
-}
-
-fn parse_row(row: &str) -> Result<Vec<usize>, BoardError> {
-    row.split(|character: char| character == ',' || character.is_whitespace())
-        .filter(|word| !word.is_empty())
-        .map(|word| match word {
-            "_" => Ok(0),
-            _ => word
-                .parse()
-                .map_err(|_| BoardError::NotATile(word.to_owned())),
-        })
-        .collect()
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
 
-    use parlour_core::Rng;
-
     use super::*;
-
-    fn error_of(text: &str) -> String {
-        text.parse::<Board>().unwrap_err().to_string()
-    }
-
-    #[test]
-    fn a_board_reads_in_several_spellings() {
-        for text in ["1 2/3 0", "1,2,3,_", " 1, 2 / 3, 0 /"] {
-            assert_eq!(text.parse::<Board>().unwrap().to_string(), "1 2/3 0");
-        }
-        let largest = Board::goal(Size::new(16, 16)).unwrap();
-        assert_eq!(largest.to_string().parse(), Ok(largest));
-    }
-
-    #[test]
-    fn a_bad_board_says_what_is_wrong() {
-        assert_eq!(
-            error_of("1 1/9 0"),
-            "missing: 2, 3; doubled or too large: 1, 9"
-        );
-        assert_eq!(
-            error_of("1 2 3/4 0"),
-            "row 2 has 2 tiles, but the first has 3"
-        );
-        assert!(error_of("1 2 0").contains("square"));
-        assert!(error_of("1 x/2 0").contains("`x`"));
-        assert!(error_of("").contains("16x16"));
-    }
 
     #[test]
     fn the_direction_is_the_way_the_tile_goes() {

@@ -1,3 +1,5 @@
+use std::cmp::Ordering::{Equal, Greater, Less};
+
 use parlour_core::{Direction, Point, Rng};
 
 use crate::{Board, BoardError, Frame, WHITE};
@@ -8,12 +10,39 @@ use crate::{Board, BoardError, Frame, WHITE};
 pub enum Action {
     /// Move a tile that way.
     Slide(Direction),
-    /// Move the tile in this cell if it is beside the blank, or undo if it is the blank.
+    /// Move the tile in this cell towards the blank in its row or column, with all those between,
+    /// at a move each. Touching the blank is [`Action::Undo`].
     Touch(Point),
     /// Take back the last move.
     Undo,
+    /// Make again the last move that was taken back, unless another has been made since.
+    Redo,
     /// Begin to take back every move, and then the scramble.
     Rewind,
+}
+
+/// How a game is mixed up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Shuffle {
+    /// It opens with 30 to 59 random moves, of which none undoes the last.
+    #[default]
+    Classic,
+    /// It starts from any solvable board, each as likely as any other.
+    Uniform,
+}
+
+impl Shuffle {
+    /// Every kind.
+    pub const ALL: &[Self] = &[Self::Classic, Self::Uniform];
+
+    /// `classic` or `uniform`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Uniform => "uniform",
+        }
+    }
 }
 
 /// Where a game stands.
@@ -36,6 +65,7 @@ pub enum Phase {
 #[derive(Clone, Debug)]
 pub struct Game {
     board: Board,
+    first_board: Board,
     frame: Frame,
     picture: Frame,
     phase: Phase,
@@ -45,21 +75,33 @@ pub struct Game {
     /// All of the player's moves. Rewind needs them even when undo no longer reaches them.
     history: Vec<Direction>,
     undoable: usize,
+    /// The moves that were taken back, the latest last.
+    undone: Vec<Direction>,
 }
 
 impl Game {
     /// How many moves undo reaches back.
     pub const UNDO_LIMIT: usize = 1000;
 
-    /// A game that opens with 30 to 59 random moves. None undoes the last, and they never end solved.
+    /// A game that is mixed up by `shuffle`. It never starts solved.
     ///
     /// # Errors
     ///
     /// If `picture` is not cut to the size of a board.
-    pub fn scrambled(picture: Frame, seed: u64) -> Result<Self, BoardError> {
+    pub fn shuffled(picture: Frame, shuffle: Shuffle, seed: u64) -> Result<Self, BoardError> {
         let goal = Board::goal(picture.cells())?;
-        let scramble = scramble(&goal, &mut Rng::new(seed));
-        Ok(Self::new(picture, goal, scramble, Phase::Scrambling))
+        let mut rng = Rng::new(seed);
+
+        if shuffle == Shuffle::Classic {
+            let scramble = scramble(&goal, &mut rng);
+            return Ok(Self::new(picture, goal, scramble, Phase::Scrambling));
+        }
+        loop {
+            let board = Board::random(goal.size(), &mut rng)?;
+            if !board.is_solved() {
+                return Self::from_board(picture, board);
+            }
+        }
     }
 
     /// A game that starts from `board` at once.
@@ -86,8 +128,14 @@ impl Game {
     }
 
     fn new(picture: Frame, board: Board, scramble: Vec<Direction>, phase: Phase) -> Self {
+        let mut first_board = board.clone();
+        for &direction in &scramble {
+            first_board.slide(direction);
+        }
+
         let mut game = Self {
             board,
+            first_board,
             frame: picture.clone(),
             picture,
             phase,
@@ -95,6 +143,7 @@ impl Game {
             scrambled: 0,
             history: Vec::new(),
             undoable: 0,
+            undone: Vec::new(),
         };
         game.lay_out();
         game
@@ -108,8 +157,9 @@ impl Game {
             (Phase::Playing, Action::Slide(direction)) => self.play(direction),
             (Phase::Playing, Action::Undo) => self.undo(),
             (Phase::Playing, Action::Touch(cell)) if cell == blank => self.undo(),
-            (Phase::Playing, Action::Touch(cell)) => {
-                if let Some(direction) = cell.direction_to(blank) {
+            (Phase::Playing, Action::Touch(cell)) => self.slide_run(cell),
+            (Phase::Playing, Action::Redo) => {
+                if let Some(&direction) = self.undone.last() {
                     self.play(direction);
                 }
             }
@@ -118,6 +168,7 @@ impl Game {
             {
                 self.phase = Phase::Rewinding;
                 self.undoable = 0;
+                self.undone.clear();
                 self.frame.fill_cell(blank, WHITE);
             }
             _ => {}
@@ -156,6 +207,11 @@ impl Game {
         &self.board
     }
 
+    /// The board on which the player's moves begin, after any scramble.
+    pub fn first_board(&self) -> &Board {
+        &self.first_board
+    }
+
     /// The pixels as they lie now.
     pub fn frame(&self) -> &Frame {
         &self.frame
@@ -181,13 +237,52 @@ impl Game {
         self.history.len()
     }
 
+    /// Those moves themselves.
+    pub fn history(&self) -> &[Direction] {
+        &self.history
+    }
+
+    /// A solution that retraces the player's moves and the scramble, if the game opened with one.
+    pub fn way_back(&self) -> Option<Vec<Direction>> {
+        let mut moves = Vec::new();
+        for &direction in self
+            .history
+            .iter()
+            .rev()
+            .chain(self.scramble[..self.scrambled].iter().rev())
+        {
+            if moves.pop_if(|last| *last == direction).is_none() {
+                moves.push(direction.opposite());
+            }
+        }
+        (!self.scramble.is_empty()).then_some(moves)
+    }
+
     /// How many moves a rewind has to take back from here.
     pub fn rewind_length(&self) -> usize {
         self.history.len() + self.scrambled
     }
 
+    fn slide_run(&mut self, cell: Point) {
+        let blank = self.board.blank();
+        let (direction, tiles) = match (cell.x.cmp(&blank.x), cell.y.cmp(&blank.y)) {
+            _ if !self.board.size().contains(cell) => return,
+            (Less, Equal) => (Direction::Right, blank.x - cell.x),
+            (Greater, Equal) => (Direction::Left, cell.x - blank.x),
+            (Equal, Less) => (Direction::Down, blank.y - cell.y),
+            (Equal, Greater) => (Direction::Up, cell.y - blank.y),
+            _ => return,
+        };
+        for _ in 0..tiles {
+            self.play(direction);
+        }
+    }
+
     fn play(&mut self, direction: Direction) {
         if self.shift(direction) {
+            if self.undone.pop() != Some(direction) {
+                self.undone.clear();
+            }
             self.history.push(direction);
             self.undoable = (self.undoable + 1).min(Self::UNDO_LIMIT);
             if self.board.is_solved() {
@@ -201,6 +296,7 @@ impl Game {
             && let Some(direction) = self.history.pop()
         {
             self.undoable -= 1;
+            self.undone.push(direction);
             self.shift(direction.opposite());
         }
     }

@@ -21,11 +21,17 @@
 mod board;
 mod frame;
 mod game;
+mod optimal;
 mod picture;
+mod quick;
 mod routines;
+mod solution;
 
-pub use board::{Board, BoardError};
+pub use board::{Board, BoardError, BoardListError, read_boards};
 pub use frame::{CELL_PIXELS, Frame, WHITE};
-pub use game::{Action, Game, Phase};
+pub use game::{Action, Game, Phase, Shuffle};
+pub use optimal::{Solver, TableSet};
 pub use picture::Picture;
+pub use quick::{QuickSolver, solve_quickly};
 pub use routines::Routines;
+pub use solution::{Goal, SearchProgress, Solution, SolveError};

@@ -2,7 +2,7 @@
 
 use parlour_core::Direction::{self, Down, Left, Right, Up};
 use parlour_core::{Point, Rng, Size};
-use parlour_slide::{Action, Board, BoardError, CELL_PIXELS, Frame, Game, Phase, WHITE};
+use parlour_slide::{Action, Board, BoardError, CELL_PIXELS, Frame, Game, Phase, Shuffle, WHITE};
 
 const NEARLY: &str = "1 2 3/4 5 0/7 8 6";
 
@@ -17,7 +17,7 @@ fn from_board(text: &str) -> Game {
 }
 
 fn scrambled(cells: Size, seed: u64) -> Game {
-    let mut game = Game::scrambled(picture(cells), seed).unwrap();
+    let mut game = Game::shuffled(picture(cells), Shuffle::Classic, seed).unwrap();
     while game.advance() {}
     game
 }
@@ -34,7 +34,8 @@ fn play_randomly(game: &mut Game, moves: usize) {
 fn a_scramble_is_30_to_59_moves_that_never_undo_or_solve() {
     // On 2x2 every twelfth move solves the board again.
     for (seed, side) in (0..120).zip([2, 4].into_iter().cycle()) {
-        let mut game = Game::scrambled(picture(Size::new(side, side)), seed).unwrap();
+        let mut game =
+            Game::shuffled(picture(Size::new(side, side)), Shuffle::Classic, seed).unwrap();
         let mut blanks = vec![game.board().blank()];
         while game.advance() {
             blanks.push(game.board().blank());
@@ -152,4 +153,63 @@ fn an_unsolvable_board_is_refused() {
     let board: Board = "2 1/3 0".parse().unwrap();
     let error = Game::from_board(picture(board.size()), board).unwrap_err();
     assert_eq!(error, BoardError::Unsolvable);
+}
+
+#[test]
+fn a_touch_further_along_slides_the_whole_run() {
+    let mut game = from_board(NEARLY);
+    game.apply(Action::Touch(Point::new(0, 1)));
+    game.apply(Action::Touch(Point::new(9, 1)));
+    assert_eq!(game.board().to_string(), "1 2 3/0 4 5/7 8 6");
+    assert_eq!(game.history(), [Right, Right]);
+
+    game.apply(Action::Touch(Point::new(2, 1)));
+    game.apply(Action::Touch(Point::new(2, 0)));
+    game.apply(Action::Touch(Point::new(2, 2)));
+    assert_eq!((game.phase(), game.moves()), (Phase::Solved, 7));
+    assert_eq!(game.frame(), game.picture());
+}
+
+#[test]
+fn redo_lasts_until_another_move_is_made() {
+    let mut game = from_board(NEARLY);
+    let mut apply = |actions: &[Action]| {
+        actions.iter().for_each(|&action| game.apply(action));
+        game.history().to_vec()
+    };
+    let (undo, redo) = (Action::Undo, Action::Redo);
+
+    apply(&[Action::Slide(Right), Action::Slide(Down), undo, undo]);
+    assert_eq!(apply(&[redo, redo, redo]), [Right, Down]);
+    assert_eq!(
+        apply(&[undo, undo, Action::Slide(Right), redo]),
+        [Right, Down]
+    );
+    assert_eq!(apply(&[undo, Action::Slide(Up), redo]), [Right, Up]);
+}
+
+#[test]
+fn the_way_back_solves_a_scrambled_game() {
+    let mut game = scrambled(Size::new(5, 4), 5);
+    let first = game.board().clone();
+    play_randomly(&mut game, 80);
+    assert_eq!(game.first_board(), &first);
+
+    let mut board = game.board().clone();
+    assert!(
+        game.way_back()
+            .unwrap()
+            .into_iter()
+            .all(|way| board.slide(way))
+    );
+    assert!(board.is_solved());
+    assert_eq!(from_board(NEARLY).way_back(), None);
+}
+
+#[test]
+fn a_uniform_shuffle_never_starts_solved() {
+    for seed in 0..60 {
+        let game = Game::shuffled(picture(Size::new(2, 2)), Shuffle::Uniform, seed).unwrap();
+        assert_eq!(game.phase(), Phase::Playing);
+    }
 }

@@ -32,6 +32,17 @@ impl Progress {
         self.bar.inc(done as u64);
     }
 
+    pub fn set(&self, done: usize, total: usize) {
+        self.bar.set_length(total as u64);
+        self.bar.set_position(done as u64);
+        self.add(0);
+    }
+
+    /// Takes the bar away while `print` runs.
+    pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.bar.suspend(print)
+    }
+
     /// Something to call for each unit of work, however small.
     pub fn counter(&self) -> impl FnMut() {
         const BATCH: usize = 1 << 16;

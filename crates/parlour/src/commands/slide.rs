@@ -1,29 +1,63 @@
 //! `parlour slide`
 
+mod solve;
+mod tables;
+
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use clap::{Args, Subcommand};
-use parlour_core::Size;
-use parlour_slide::{Board, BoardError, Picture};
+use parlour_core::{Rng, Size};
+use parlour_slide::{Board, BoardError, Picture, Shuffle};
+use serde_json::json;
 
 use super::{Status, one_of, streams};
-use crate::screens::{SlideScreen, SlideStart};
-use crate::store::picture;
+use crate::screens::{SlideLook, SlideScreen, SlideStart};
+use crate::store::{Store, picture};
+use crate::ui::text;
 use crate::{seed, terminal};
 
 const EXAMPLES: &str = "Examples:
   parlour slide
   parlour slide --image cat.jpg --size 5x4
-  parlour slide --numbers --board '1 2 3/4 0 6/7 5 8'";
+  parlour slide solve '8 6 7/2 5 4/3 0 1'
+  parlour slide scramble --count 100";
 
 /// Slide tiles to make a picture whole
 #[derive(Subcommand)]
-#[command(flatten_help = true, disable_help_subcommand = true, after_help = EXAMPLES)]
+#[command(disable_help_subcommand = true, after_help = EXAMPLES)]
 pub enum Verb {
     /// Play the puzzle
-    #[command(after_help = EXAMPLES)]
+    #[command(after_help = "Examples:
+  parlour slide
+  parlour slide --image cat.jpg --size 5x4
+  parlour slide --shuffle uniform --numbers
+  parlour slide --board '1 2 3/4 0 6/7 5 8'")]
     Play(Play),
+    /// Find the fewest moves for up to 16 cells, or a short solution for more
+    #[command(after_help = "A move's letter is the way that the tile goes.
+
+Examples:
+  parlour slide solve '8 6 7/2 5 4/3 0 1'
+  parlour slide solve --file korf100.txt --blank first --json
+  parlour slide solve --file five-by-five.txt --time-limit 10")]
+    Solve(solve::Solve),
+    /// Print solvable boards, each as likely as any other
+    #[command(after_help = "Examples:
+  parlour slide scramble
+  parlour slide scramble --size 5x5 --count 20 --seed 1")]
+    Scramble(Scramble),
+    /// Print your best moves and times
+    #[command(after_help = "Examples:
+  parlour slide records")]
+    Records {
+        /// Print a JSON object for each size and kind of shuffle
+        #[arg(long)]
+        json: bool,
+    },
+    /// Manage the optimal solver's cached tables
+    #[command(subcommand, after_help = tables::EXAMPLES)]
+    Tables(tables::Verb),
 }
 
 #[derive(Args)]
@@ -37,7 +71,16 @@ pub struct Play {
     /// The size in tiles, from 2x2 to 16x16 [default: 4x4]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
-    /// Makes the scramble repeatable
+    /// Start with 30 to 59 random moves, or from any solvable board
+    #[arg(
+        long,
+        value_name = "KIND",
+        default_value = "classic",
+        conflicts_with = "board"
+    )]
+    #[arg(value_parser = one_of(Shuffle::ALL, Shuffle::name))]
+    shuffle: Shuffle,
+    /// Makes the shuffle repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Start from this board: rows split by /, with 0 for the blank
@@ -48,18 +91,45 @@ pub struct Play {
     numbers: bool,
 }
 
+#[derive(Args)]
+pub struct Scramble {
+    /// The size in tiles, from 2x2 to 16x16
+    #[arg(long, value_name = "WxH", default_value = "4x4")]
+    size: Size,
+    /// How many boards
+    #[arg(long, value_name = "N", default_value = "1")]
+    count: u64,
+    /// Makes the boards repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Print a JSON object for each board
+    #[arg(long)]
+    json: bool,
+}
+
 impl Verb {
     pub fn run(self) -> Result<Status> {
-        let Self::Play(play) = self;
+        match self {
+            Self::Play(play) => play.run(),
+            Self::Solve(solve) => solve.run(),
+            Self::Scramble(scramble) => scramble.run(),
+            Self::Records { json } => records(json),
+            Self::Tables(verb) => verb.run(),
+        }
+    }
+}
 
-        let start = match &play.board {
+impl Play {
+    fn run(self) -> Result<Status> {
+        let start = match &self.board {
             Some(text) => SlideStart::Board(text.parse().context("--board")?),
-            None => SlideStart::Scramble {
-                size: Board::goal(play.size.unwrap_or(SlideScreen::DEFAULT_SIZE))?.size(),
-                seed: play.seed.unwrap_or_else(seed::fresh),
+            None => SlideStart::Shuffled {
+                size: Board::goal(self.size.unwrap_or(SlideScreen::DEFAULT_SIZE))?.size(),
+                shuffle: self.shuffle,
+                seed: self.seed.unwrap_or_else(seed::fresh),
             },
         };
-        if let Some(size) = play.size.filter(|&size| size != start.size()) {
+        if let Some(size) = self.size.filter(|&size| size != start.size()) {
             bail!(
                 "--size is {size} but --board is {}; leave out --size",
                 start.size()
@@ -75,7 +145,69 @@ impl Verb {
                 picture::for_slide::read(reader, start.size())
             })
         };
-        let photo = play.image.as_ref().map(read_photo).transpose()?;
-        terminal::run(SlideScreen::new(start, photo, play.picture, play.numbers)?)
+        let look = SlideLook {
+            photo: self.image.as_ref().map(read_photo).transpose()?,
+            picture: self.picture,
+            has_numbers: self.numbers,
+        };
+        terminal::run(SlideScreen::new(Store::locate()?, start, look)?)
     }
+}
+
+impl Scramble {
+    fn run(self) -> Result<Status> {
+        Board::goal(self.size)?;
+        let seed = self.seed.unwrap_or_else(seed::fresh);
+        if self.seed.is_none() {
+            streams::note(format_args!("Seed {seed}"));
+        }
+        let mut rng = Rng::new(seed);
+
+        streams::write(None, |out| {
+            for _ in 0..self.count {
+                let board = Board::random(self.size, &mut rng)?.to_string();
+                match self.json {
+                    true => writeln!(out, "{}", json!({ "board": board, "seed": seed }))?,
+                    false => writeln!(out, "{board}")?,
+                }
+            }
+            anyhow::Ok(())
+        })?;
+        Ok(Status::Success)
+    }
+}
+
+fn records(json: bool) -> Result<Status> {
+    let records = Store::locate()?.slide_records().read()?;
+    if records.is_empty() {
+        streams::note("there are no records yet; solve a puzzle without help to set one");
+    } else if !json {
+        streams::print_line("Size   Shuffle  Games  Best moves  Best time  Average of 5")?;
+    }
+
+    for record in records {
+        if json {
+            streams::print_json(&json!({
+                "size": record.size,
+                "shuffle": record.shuffle,
+                "games": record.games,
+                "best_moves": record.best_moves,
+                "best_seconds": record.best_time().as_secs_f64(),
+                "average_seconds": record.average_of_five().map(|time| time.as_secs_f64()),
+            }))?;
+        } else {
+            streams::print_line(format_args!(
+                "{:5}  {:7}  {:5}  {:10}  {:>9}  {:>12}",
+                record.size,
+                record.shuffle,
+                record.games,
+                record.best_moves,
+                text::stopwatch(record.best_time()),
+                record
+                    .average_of_five()
+                    .map_or("-".to_owned(), text::stopwatch),
+            ))?;
+        }
+    }
+    Ok(Status::Success)
 }

@@ -2,11 +2,12 @@
 
 use anyhow::Result;
 use parlour_navigate::Course;
+use parlour_slide::Shuffle;
 
 use super::pacman::Demo;
 use super::{
-    AnimalsScreen, Bot, EditorScreen, Flow, MazeScreen, NavigateScreen, Screen, SlideScreen,
-    SlideStart, TitleScreen,
+    AnimalsScreen, Bot, EditorScreen, Flow, MazeScreen, NavigateScreen, Screen, SlideLook,
+    SlideScreen, SlideStart, TitleScreen,
 };
 use crate::seed;
 use crate::store::{LevelFolder, Store};
@@ -56,12 +57,13 @@ const ENTRIES: [Entry; 6] = [
         line: "The 15-puzzle, on a picture",
         command: "slide",
         preview: SlideScreen::preview,
-        open: |_| {
-            let start = SlideStart::Scramble {
+        open: |store| {
+            let start = SlideStart::Shuffled {
+                shuffle: Shuffle::Classic,
                 size: SlideScreen::DEFAULT_SIZE,
                 seed: seed::fresh(),
             };
-            Flow::try_open(SlideScreen::new(start, None, None, false))
+            Flow::try_open(SlideScreen::new(store.clone(), start, SlideLook::default()))
         },
     },
     Entry {

@@ -5,6 +5,7 @@
 mod editor;
 mod games;
 mod pacman;
+mod slide;
 
 use std::time::Duration;
 
@@ -104,6 +105,19 @@ impl Rig {
         let text = self.text();
         assert!(text.contains(words), "no {words:?} in\n{text}");
         self
+    }
+
+    /// As [`Self::shows`], for what another thread or process has yet to bring about.
+    #[track_caller]
+    fn comes_to_show(&mut self, words: &str) -> &mut Self {
+        for _ in 0..10_000 {
+            if self.text().contains(words) {
+                break;
+            }
+            std::thread::sleep(Duration::from_millis(3));
+            self.stack.advance(Duration::ZERO);
+        }
+        self.shows(words)
     }
 
     #[track_caller]

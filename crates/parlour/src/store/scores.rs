@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use super::file;
 use super::versioned::{self, Versioned};
 
 /// One line of the table, as it is stored and as `pacman scores --json` prints it.
@@ -18,7 +17,7 @@ pub struct HighScore {
     pub cheated: bool,
 }
 
-#[derive(Deserialize, Serialize)]
+#[derive(Default, Deserialize, Serialize)]
 struct Table {
     scores: Vec<HighScore>,
 }
@@ -41,10 +40,7 @@ impl Scores {
 
     /// The scores, best first.
     pub fn read(&self) -> Result<Vec<HighScore>> {
-        if file::is_missing(&self.path) {
-            return Ok(Vec::new());
-        }
-        Ok(versioned::read::<Table>(&self.path)?.scores)
+        Ok(versioned::read_or_default::<Table>(&self.path)?.scores)
     }
 
     /// The place, from 0, that `score` would take in `table`. An earlier equal score stays ahead.
@@ -58,17 +54,12 @@ impl Scores {
 
     /// Adds `entry` if it is among the best, and returns its place.
     pub fn add(&self, entry: HighScore) -> Result<Option<usize>> {
-        file::create_folder_of(&self.path)?;
-        let _lock = file::lock(&self.path)?;
-
-        let mut scores = self.read()?;
-        let place = Self::place_of(entry.score, &scores);
-        if let Some(place) = place {
+        versioned::change(&self.path, |Table { scores }| {
+            let place = Self::place_of(entry.score, scores)?;
             scores.insert(place, entry);
             scores.truncate(Self::PLACES);
-            versioned::write(&self.path, &Table { scores })?;
-        }
-        Ok(place)
+            Some(place)
+        })
     }
 }
 

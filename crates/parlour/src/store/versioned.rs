@@ -45,6 +45,29 @@ pub fn read<T: Versioned>(path: &Path) -> Result<T> {
     })
 }
 
+/// As [`read`], where a missing file is an empty one.
+pub fn read_or_default<T: Versioned + Default>(path: &Path) -> Result<T> {
+    if file::is_missing(path) {
+        Ok(T::default())
+    } else {
+        read(path)
+    }
+}
+
+/// Changes the contents under a lock, so that another running copy loses nothing.
+pub fn change<T: Versioned + Default, R>(
+    path: &Path,
+    change: impl FnOnce(&mut T) -> R,
+) -> Result<R> {
+    file::create_folder_of(path)?;
+    let _lock = file::lock(path)?;
+
+    let mut contents = read_or_default(path)?;
+    let result = change(&mut contents);
+    write(path, &contents)?;
+    Ok(result)
+}
+
 pub fn write<T: Versioned>(path: &Path, contents: &T) -> Result<()> {
     let text = serde_json::to_string_pretty(&Envelope {
         format: T::FORMAT.to_owned(),

@@ -60,6 +60,11 @@ pub fn clock(time: Duration) -> String {
     format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
 }
 
+/// Minutes, seconds and hundredths.
+pub fn stopwatch(time: Duration) -> String {
+    format!("{}.{:02}", clock(time), time.subsec_millis() / 10)
+}
+
 pub fn capitalised(word: &str) -> String {
     let mut letters = word.chars();
     letters

@@ -1,6 +1,5 @@
 //! `parlour maze solve --scen`
 
-use std::num::NonZeroUsize;
 use std::path::Path;
 use std::sync::Mutex;
 use std::thread;
@@ -9,6 +8,7 @@ use anyhow::Result;
 use parlour_maze::{Maze, Pathfinder, Query, Search, read_scenario};
 use serde::Serialize;
 
+use crate::commands::jobs::Jobs;
 use crate::commands::progress::Progress;
 use crate::commands::streams;
 
@@ -29,7 +29,7 @@ struct Record {
 }
 
 /// Prints a line for each query, in order.
-pub fn answer(maze: &Maze, file: &Path, jobs: Option<NonZeroUsize>, json: bool) -> Result<()> {
+pub fn answer(maze: &Maze, file: &Path, jobs: Jobs, json: bool) -> Result<()> {
     let name = streams::name_of(file);
     let queries = streams::read(file, |reader| read_scenario(reader))?;
     if let Some(Query { line, map_size, .. }) =
@@ -41,12 +41,7 @@ pub fn answer(maze: &Maze, file: &Path, jobs: Option<NonZeroUsize>, json: bool) 
         ));
     }
 
-    let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let answers = answer_all(
-        maze,
-        &queries,
-        jobs.map_or(cores, |jobs| jobs.get().min(4 * cores)),
-    );
+    let answers = answer_all(maze, &queries, jobs.count());
 
     streams::write(None, |out| {
         for (query, answer) in queries.iter().zip(answers) {

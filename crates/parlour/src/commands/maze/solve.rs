@@ -1,7 +1,6 @@
 //! `parlour maze solve`
 
 use std::io::{self, IsTerminal};
-use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
@@ -13,6 +12,7 @@ use serde_json::json;
 
 use super::files::{FileFormat, Input, Output};
 use super::{scenario, style};
+use crate::commands::jobs::Jobs;
 use crate::commands::progress::Progress;
 use crate::commands::{Status, streams};
 use crate::ui::text::counted;
@@ -38,9 +38,8 @@ pub struct Solve {
     /// Answer each query of a Moving AI scenario, diagonally
     #[arg(long, value_name = "FILE", conflicts_with_all = ["start", "goal", "output", "to", "scale"])]
     scen: Option<PathBuf>,
-    /// The threads for a scenario [default: all cores]
-    #[arg(long, value_name = "N")]
-    jobs: Option<NonZeroUsize>,
+    #[command(flatten)]
+    jobs: Jobs,
     /// Print a JSON object in place of the drawing
     #[arg(long)]
     json: bool,

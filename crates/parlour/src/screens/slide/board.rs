@@ -1,13 +1,22 @@
 //! The puzzle's frame of pixels, scaled down to the screen.
 
-use parlour_core::{Point, Size};
+use parlour_core::{Direction, Point, Size};
 use parlour_slide::{Board, Frame, Game};
 
+use super::glide::Glides;
 use crate::ui::palette::{self, Rgb};
 use crate::ui::{Area, Ink, Place, Surface, scrolled};
 
 /// The fewest columns along a tile, which is room for three digits.
 const SMALLEST_TILE: i32 = 4;
+
+/// What is drawn over the frame.
+pub struct Extras<'a> {
+    pub has_numbers: bool,
+    pub glides: &'a Glides,
+    /// The tile to move, and its way.
+    pub hint: Option<(Point, Direction)>,
+}
 
 /// Where a board lies on the screen.
 #[derive(Clone, Copy, Debug, Default)]
@@ -47,44 +56,96 @@ impl BoardView {
         })
     }
 
-    pub fn draw(self, surface: &mut Surface, game: &Game, has_numbers: bool) {
-        let mut surface = surface.within(self.window);
-        let (board, tile) = (game.board(), self.tile);
-        let scaled = Size::new(self.whole.width as usize, 2 * self.whole.height as usize);
+    pub fn draw(self, surface: &mut Surface, game: &Game, extras: &Extras) {
+        let surface = &mut surface.within(self.window);
+        let board = game.board();
+        let is_whole = game.is_whole() && !extras.glides.are_moving();
+        let tiles = || board.size().points().zip(board.tiles().iter().copied());
+        let corner_of = |cell: Point, number: u8| {
+            let (across, down) = extras.glides.offset(number, self.tile);
+            self.corner_of(cell).moved(across, down)
+        };
 
-        for (cell, &number) in board.size().points().zip(board.tiles()) {
-            let offset = Place::new(cell.x as i32 * tile, cell.y as i32 * tile);
-            let corner = self.whole.corner().to_pixel().moved(offset.x, offset.y);
-            let is_blank = number == 0 && !game.is_whole();
-            if is_blank && !surface.has_colour() {
-                continue;
-            }
+        if is_whole {
+            return draw_scaled(surface, self.whole, game.frame());
+        }
+        // A gliding tile uncovers white, like the blank that it leaves.
+        if surface.has_colour() {
+            let (width, height) = (self.whole.width, 2 * self.whole.height);
+            surface.pixels(
+                self.whole.corner().to_pixel(),
+                width,
+                height,
+                palette::WHITE,
+            );
+        }
+        for (cell, number) in tiles().filter(|&(_, number)| number != 0) {
+            self.draw_tile(surface, game.frame(), cell, corner_of(cell, number));
+        }
 
-            for pixel in Area::new(0, 0, tile, tile).places() {
-                let point =
-                    Point::new((offset.x + pixel.x) as usize, (offset.y + pixel.y) as usize);
-                let colour = average(game.frame(), point, scaled);
-                let is_flat = is_blank || game.is_whole();
-                surface.pixel(
-                    corner.moved(pixel.x, pixel.y),
-                    if is_flat {
-                        colour
-                    } else {
-                        bevelled(colour, pixel, tile)
-                    },
-                );
-            }
-
-            // The blank is white, and so may the tiles round it be.
-            if is_blank {
-                let middle = Area::new(corner.x, corner.y / 2 + tile / 4, tile, 1);
-                surface.centre(middle, "◆", Ink::from(palette::MUTED).on(palette::WHITE));
-            }
-            if has_numbers && number != 0 && !game.is_whole() {
-                draw_number(&mut surface, corner.to_character(), number, tile);
-            }
+        // The blank is white, and so may the tiles round it be.
+        if surface.has_colour() && !extras.glides.are_moving() {
+            let ink = Ink::from(palette::MUTED).on(palette::WHITE);
+            surface.centre(self.middle_of(board.blank()), "◆", ink);
+        }
+        if let Some((cell, direction)) = extras.hint.filter(|_| !extras.glides.are_moving()) {
+            self.draw_hint(surface, cell, direction);
+        }
+        for (cell, number) in tiles().filter(|&(_, number)| extras.has_numbers && number != 0) {
+            draw_number(
+                surface,
+                corner_of(cell, number).to_character(),
+                number,
+                self.tile,
+            );
         }
     }
+
+    /// In pixels.
+    fn corner_of(self, cell: Point) -> Place {
+        let corner = self.whole.corner().to_pixel();
+        corner.moved(cell.x as i32 * self.tile, cell.y as i32 * self.tile)
+    }
+
+    fn middle_of(self, cell: Point) -> Area {
+        let corner = self.corner_of(cell).to_character();
+        Area::new(corner.x, corner.y + self.tile / 4, self.tile, 1)
+    }
+
+    /// Draws what is in `cell` of `frame`, from the pixel `corner`.
+    fn draw_tile(self, surface: &mut Surface, frame: &Frame, cell: Point, corner: Place) {
+        let side = self.tile as usize;
+        let scaled = Size::new(self.whole.width as usize, 2 * self.whole.height as usize);
+
+        for pixel in Area::new(0, 0, self.tile, self.tile).places() {
+            let point = Point::new(
+                cell.x * side + pixel.x as usize,
+                cell.y * side + pixel.y as usize,
+            );
+            let colour = bevelled(average(frame, point, scaled), pixel, self.tile);
+            surface.pixel(corner.moved(pixel.x, pixel.y), colour);
+        }
+    }
+
+    fn draw_hint(self, surface: &mut Surface, cell: Point, direction: Direction) {
+        let (corner, whole) = (self.corner_of(cell), Area::new(0, 0, self.tile, self.tile));
+        for pixel in whole
+            .places()
+            .filter(|&pixel| !whole.inset(1, 1).contains(pixel))
+        {
+            surface.pixel(corner.moved(pixel.x, pixel.y), palette::GOLD);
+        }
+        let ink = Ink::bold(palette::BACKGROUND).on(palette::GOLD);
+        surface.centre(
+            self.middle_of(cell),
+            &format!(" {} ", arrow(direction)),
+            ink,
+        );
+    }
+}
+
+pub fn arrow(direction: Direction) -> char {
+    ['▲', '◀', '▼', '▶'][direction.index()]
 }
 
 /// Draws all of `frame` in `area`.

@@ -1,25 +1,18 @@
-//! Maze, Navigate, Slide and Animals, each played to its end.
+//! Maze, Navigate and Animals, each played to its end.
 
 use std::fs;
 
 use parlour_core::{Direction, Size};
 use parlour_maze::{Algorithm, Solver, Walk, generate};
 use parlour_navigate::Course;
-use parlour_slide::Picture;
 
 use super::Rig;
-use crate::screens::{
-    AnimalsScreen, Bot, MazeScreen, NavigateScreen, SlideScreen, SlideStart, Subject, WatchScreen,
-};
+use crate::screens::{AnimalsScreen, Bot, MazeScreen, NavigateScreen, Subject, WatchScreen};
 use crate::store::TreeFile;
-use crate::ui::{Button, Input, Key};
+use crate::ui::{Input, Key};
 
 fn navigating(number: u64, bot: Bot) -> Rig {
     Rig::new(|_| NavigateScreen::new(Course::new(number, Course::DEFAULT_SIZE).unwrap(), bot))
-}
-
-fn sliding(start: SlideStart) -> Rig {
-    Rig::new(|_| SlideScreen::new(start, None, Some(Picture::Balloon), true).unwrap())
 }
 
 #[test]
@@ -152,42 +145,6 @@ fn steering_by_hand_keeps_the_rules() {
     rig.press("↓").shows("Illegal 1").shows("╳");
     rig.send(Input::Key(Key::Arrow(Direction::Up)))
         .shows("Moves 1");
-}
-
-#[test]
-fn slide_by_key_and_click() {
-    let mut rig = sliding(SlideStart::Board(
-        "1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12".parse().unwrap(),
-    ));
-    insta::assert_snapshot!(rig.text());
-
-    let blank_after_a_move = rig.place_of(" 11 ");
-    rig.press("→").shows("Moves 1");
-    rig.send(Input::Click(blank_after_a_move, Button::Left))
-        .shows("Moves 0");
-    rig.click_on(" 13 ").shows("Moves 0").lacks("Solved");
-    rig.click_on(" 12 ")
-        .shows("Solved")
-        .press("→u")
-        .shows("Moves 1");
-}
-
-#[test]
-fn the_rewind_button_undoes_a_long_game_in_seconds() {
-    let mut rig = sliding(SlideStart::Scramble {
-        size: Size::new(4, 4),
-        seed: 1,
-    });
-    rig.shows("Scrambling").wait(3.0).lacks("Scrambling");
-
-    for way in [Direction::Left, Direction::Right].repeat(700) {
-        rig.stack.handle(Input::Key(Key::Arrow(way)));
-    }
-    rig.shows("Moves 1400")
-        .click_on("Rewind")
-        .wait(1.0)
-        .shows("Rewinding");
-    rig.wait(4.2).shows("Back at the start").shows("Moves 0");
 }
 
 #[test]

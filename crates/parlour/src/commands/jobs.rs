@@ -1,0 +1,69 @@
+//! `--jobs`: work on many threads, with its results in order.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::thread;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+#[derive(Args, Clone, Copy)]
+pub struct Jobs {
+    /// How many threads to use [default: all cores]
+    #[arg(long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+impl Jobs {
+    pub fn count(self) -> usize {
+        const MOST_A_CORE: usize = 8;
+
+        let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.jobs
+            .map_or(cores, |jobs| jobs.get().min(MOST_A_CORE * cores))
+    }
+
+    pub fn pool(self) -> Result<ThreadPool> {
+        let builder = ThreadPoolBuilder::new().num_threads(self.count());
+        builder
+            .build()
+            .context("cannot start the threads; try fewer --jobs")
+    }
+}
+
+/// Does `work` for each number below `count`, and hands the results to `deliver` in order, each as
+/// soon as it can. Threads that run out of numbers are free to help with the work of the others.
+pub fn in_order<R: Send>(
+    pool: &ThreadPool,
+    count: usize,
+    work: impl Fn(usize) -> R + Sync,
+    mut deliver: impl FnMut(usize, R) -> Result<()>,
+) -> Result<()> {
+    let (next, work) = (&AtomicUsize::new(0), &work);
+
+    pool.in_place_scope(|scope| {
+        let (sender, receiver) = mpsc::channel();
+        scope.spawn_broadcast(move |_, _| {
+            loop {
+                let index = next.fetch_add(1, Ordering::Relaxed);
+                if index >= count || sender.send((index, work(index))).is_err() {
+                    return;
+                }
+            }
+        });
+
+        let mut early = BTreeMap::new();
+        let mut due = 0;
+        for (index, result) in receiver {
+            early.insert(index, result);
+            while let Some(result) = early.remove(&due) {
+                deliver(due, result)?;
+                due += 1;
+            }
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,148 @@
+//! `parlour slide tables`
+
+use std::ops::ControlFlow;
+
+use anyhow::Result;
+use clap::Subcommand;
+use parlour_core::Size;
+use parlour_slide::{Solver, TableSet};
+use serde::Serialize;
+
+use crate::commands::jobs::Jobs;
+use crate::commands::progress::Progress;
+use crate::commands::{Status, one_of, streams};
+use crate::store::{Store, TableCache};
+use crate::ui::text;
+
+pub const EXAMPLES: &str = "Examples:
+  parlour slide tables build large
+  parlour slide tables list
+  parlour slide tables clear";
+
+#[derive(Subcommand)]
+#[command(disable_help_subcommand = true)]
+pub enum Verb {
+    /// Build a set of 4x4 tables, unless a sound one is cached
+    #[command(after_help = EXAMPLES)]
+    Build {
+        /// Small is 3 MB. Large is 196 MB, and needs 600 MB of memory to build.
+        #[arg(default_value = "small", value_parser = one_of(TableSet::ALL, TableSet::name))]
+        set: TableSet,
+        #[command(flatten)]
+        jobs: Jobs,
+    },
+    /// Check and list the cached tables
+    #[command(after_help = EXAMPLES)]
+    List {
+        /// Print a JSON object for each set
+        #[arg(long)]
+        json: bool,
+    },
+    /// Delete the cached tables
+    #[command(after_help = EXAMPLES)]
+    Clear,
+}
+
+#[derive(Serialize)]
+struct Record {
+    size: String,
+    tables: &'static str,
+    bytes: u64,
+    sound: bool,
+    file: String,
+}
+
+impl Verb {
+    pub fn run(self) -> Result<Status> {
+        let cache = Store::locate()?.tables();
+        match self {
+            Self::Build { set, jobs } => jobs.pool()?.install(|| build_and_keep(&cache, set))?,
+            Self::List { json } => list(&cache, json)?,
+            Self::Clear => {
+                let count = text::counted(cache.clear()?, "file");
+                streams::print_line(format_args!("Deleted {count}"))?;
+            }
+        }
+        Ok(Status::Success)
+    }
+}
+
+/// A solver from the cache, or with new tables. Trouble with the cache is only worth a warning.
+pub fn solver(size: Size, set: TableSet) -> Result<Solver> {
+    let set = if size == TableCache::CLASSIC {
+        set
+    } else {
+        TableSet::Small
+    };
+    let cache = Store::locate().map(|store| store.tables());
+    if let Some(solver) = cache.as_ref().ok().and_then(|cache| load(cache, size, set)) {
+        return Ok(solver);
+    }
+
+    let solver = build(size, set)?;
+    if let Err(error) = cache.and_then(|cache| cache.keep(&solver)) {
+        streams::note(format_args!(
+            "warning: the tables are not cached: {error:#}"
+        ));
+    }
+    Ok(solver)
+}
+
+fn load(cache: &TableCache, size: Size, set: TableSet) -> Option<Solver> {
+    cache.load(size, set).unwrap_or_else(|error| {
+        streams::note(format_args!("warning: {error:#}; building them again"));
+        None
+    })
+}
+
+fn build(size: Size, set: TableSet) -> Result<Solver> {
+    let progress = Progress::new("Building tables", 1);
+    Ok(Solver::build(size, set, |done, total| {
+        progress.set(done, total);
+        ControlFlow::Continue(())
+    })?)
+}
+
+fn build_and_keep(cache: &TableCache, set: TableSet) -> Result<()> {
+    let size = TableCache::CLASSIC;
+    if load(cache, size, set).is_none() {
+        cache.keep(&build(size, set)?)?;
+    }
+    let path = cache.path(size, set);
+    streams::print_line(format_args!(
+        "The {} tables are in {}",
+        set.name(),
+        path.display()
+    ))
+}
+
+fn list(cache: &TableCache, json: bool) -> Result<()> {
+    let entries = cache.entries();
+    if entries.is_empty() {
+        streams::note(
+            "no tables are cached; `slide solve` builds the small ones when it needs them",
+        );
+    }
+
+    for (size, set, bytes) in entries {
+        let record = Record {
+            size: size.to_string(),
+            tables: set.name(),
+            bytes,
+            sound: cache.load(size, set).is_ok(),
+            file: cache.path(size, set).display().to_string(),
+        };
+        if json {
+            streams::print_json(&record)?;
+        } else {
+            streams::print_line(format_args!(
+                "{size} {}  {:5.1} MB  {:7}  {}",
+                record.tables,
+                bytes as f64 / 1e6,
+                if record.sound { "sound" } else { "damaged" },
+                record.file
+            ))?;
+        }
+    }
+    Ok(())
+}

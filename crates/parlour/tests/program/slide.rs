@@ -1,0 +1,120 @@
+//! `parlour slide`, without its screen.
+
+use std::{fs, thread};
+
+use serde_json::Value;
+
+use super::Scratch;
+
+/// A 7x2 board, whose tables are the quickest to build of those that are cached.
+const SOLVE_CACHED: &str = "slide solve 1,2,3,4,5,6,7/8,9,10,11,0,12,13";
+const CACHED: &str = "home/cache/slide/7x2-small.tables";
+
+#[test]
+fn a_batch_is_answered_in_order_whatever_the_jobs() {
+    let scratch = Scratch::new();
+    let boards = scratch.output("slide scramble --size 4x3 --count 30 --seed 1")
+        + &scratch.output("slide scramble --size 5x4 --seed 1");
+
+    let [one, three] = [1, 3].map(|jobs| {
+        let (output, _) = scratch.run(&format!("slide solve --json --jobs {jobs}"), &boards, 0);
+        let records = output
+            .lines()
+            .map(|line| serde_json::from_str::<Value>(line).unwrap());
+        Vec::from_iter(records.map(|record| (record["board"].clone(), record["moves"].clone())))
+    });
+    assert_eq!(one, three);
+    assert!(one.iter().map(|(board, _)| board).eq(boards.lines()));
+}
+
+#[test]
+fn an_unsolvable_board_is_a_clean_no_that_names_the_other_goal() {
+    let scratch = Scratch::new();
+    scratch.write("boards", "1 2/0 3\n0 1/2 3\n");
+    let (output, errors) = scratch.run("slide solve --file boards", "", 1);
+    assert_eq!(output, "1 move, optimal: L\nunsolvable\n");
+    assert!(errors.starts_with("boards: line 2: ") && errors.contains("--blank first"));
+
+    assert_eq!(
+        scratch.json("slide solve 2 1 3 4 5 6 7 8 0", 1)["length"],
+        Value::Null
+    );
+    assert!(
+        scratch
+            .run("slide solve 2 1 3 4 5 6 7 8 0", "", 1)
+            .1
+            .contains("swapping")
+    );
+}
+
+#[test]
+fn a_bad_line_is_named_before_any_work() {
+    let (output, errors) = Scratch::new().run("slide solve", "1 2/0 3\n\n1 1/0 3\n", 2);
+    assert_eq!(output, "");
+    assert!(
+        errors.contains("line 3") && errors.contains("missing: 2; doubled: 1"),
+        "{errors}"
+    );
+}
+
+#[test]
+fn a_time_limit_is_a_number_of_seconds() {
+    let scratch = Scratch::new();
+    for limit in ["-1", "nan", "1e99", "soon"] {
+        scratch.run(&format!("slide solve 1 2 0 3 --time-limit={limit}"), "", 2);
+    }
+    let record = scratch.json("slide solve 8 6 7 2 5 4 3 0 1 --fast --time-limit 600", 0);
+    assert_eq!(
+        (&record["length"], &record["optimal"]),
+        (&31.into(), &true.into())
+    );
+}
+
+#[test]
+fn two_builds_at_once_leave_sound_tables_and_damage_is_mended() {
+    let scratch = Scratch::new();
+    thread::scope(|scope| {
+        for _ in 0..2 {
+            scope.spawn(|| assert_eq!(scratch.output(SOLVE_CACHED), "2 moves, optimal: LL\n"));
+        }
+    });
+    assert_eq!(scratch.json("slide tables list", 0)["sound"], true);
+
+    let mut tables = fs::read(scratch.path(CACHED)).unwrap();
+    tables[5000..6000].fill(0x1f);
+    fs::write(scratch.path(CACHED), tables).unwrap();
+    assert_eq!(scratch.json("slide tables list", 0)["sound"], false);
+
+    let (output, errors) = scratch.run(SOLVE_CACHED, "", 0);
+    assert!(output.ends_with("LL\n") && errors.contains("damaged"));
+    assert_eq!(scratch.json("slide tables list", 0)["sound"], true);
+    assert_eq!(scratch.output("slide tables clear"), "Deleted 1 file\n");
+    assert_eq!(scratch.output("slide tables list"), "");
+}
+
+#[test]
+fn a_cache_that_cannot_be_written_only_warns() {
+    let scratch = Scratch::new();
+    scratch.write("home", "a file, where a folder should be");
+    let (output, errors) = scratch.run(SOLVE_CACHED, "", 0);
+    assert!(output.ends_with("LL\n") && errors.starts_with("warning"));
+}
+
+#[test]
+fn a_killed_build_leaves_a_working_solver() {
+    let scratch = Scratch::new();
+    for milliseconds in [5, 50, 200] {
+        let mut command = std::process::Command::new(super::PROGRAM);
+        command
+            .args(SOLVE_CACHED.split(' '))
+            .env("PARLOUR_HOME", scratch.path("home"));
+        let mut child = command.stdout(std::process::Stdio::null()).spawn().unwrap();
+        thread::sleep(std::time::Duration::from_millis(milliseconds));
+        child.kill().unwrap();
+        child.wait().unwrap();
+    }
+    assert_eq!(
+        scratch.run(SOLVE_CACHED, "", 0),
+        ("2 moves, optimal: LL\n".into(), String::new())
+    );
+}

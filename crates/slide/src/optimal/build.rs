@@ -1,0 +1,124 @@
+//! Fills a pattern's table by breadth-first search from the goal.
+//!
+//! The search holds a row of bits for each layout, with a bit for each order. Most moves keep the
+//! order, and so carry a whole row to the next layout a word at a time.
+
+use std::ops::ControlFlow;
+
+use rayon::prelude::*;
+
+use super::orders::Orders;
+use super::pattern::Pattern;
+use super::scheme::Scheme;
+use super::shapes::Exit;
+
+/// Rows of bits, one for each layout.
+struct Rows {
+    words: Vec<u64>,
+    /// How many bits of each row are set, so that empty rows cost nothing.
+    counts: Vec<usize>,
+}
+
+/// Writes `pattern`'s entries to `table`, which starts as zeros. `observer` hears how many more are
+/// done.
+pub(super) fn fill(
+    table: &mut [u8],
+    pattern: &Pattern,
+    Scheme { shapes, orders, .. }: &Scheme,
+    mut observer: impl FnMut(usize) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let layouts = shapes.layouts(pattern.tiles);
+    let exits: Vec<Vec<Exit>> = layouts
+        .iter()
+        .map(|&layout| shapes.exits(layout).collect())
+        .collect();
+
+    let width = pattern.layout_bits / 64;
+    let empty = || Rows {
+        words: vec![0; layouts.len() * width],
+        counts: vec![0; layouts.len()],
+    };
+    let (mut seen, mut frontier, mut next) = (empty().words, empty(), empty());
+
+    let goal = pattern.goal_layout(shapes);
+    seen[goal * width] = 1;
+    frontier.words[goal * width] = 1;
+    frontier.counts[goal] = 1;
+
+    for distance in 1..=u8::MAX {
+        let rows = (
+            next.words.par_chunks_mut(width),
+            seen.par_chunks_mut(width),
+            table.par_chunks_mut(8 * width),
+            &mut next.counts,
+            &exits,
+        );
+        rows.into_par_iter()
+            .for_each(|(row, seen, entries, count, exits)| {
+                *count = 0;
+                if exits.iter().any(|exit| frontier.counts[exit.layout] > 0) {
+                    gather(row, exits, &frontier, orders, pattern.tiles);
+                    *count = keep_new(row, seen);
+                }
+                if *count > 0 && pattern.entry(distance, shapes) == 1 {
+                    mark(entries, row);
+                }
+            });
+
+        match next.counts.iter().sum() {
+            0 => break,
+            found => observer(found)?,
+        }
+        std::mem::swap(&mut frontier, &mut next);
+    }
+    ControlFlow::Continue(())
+}
+
+/// Sets `row` to the orders that are a move from the frontier. Every move can be taken back, so
+/// they come in by the layout's exits.
+fn gather(row: &mut [u64], exits: &[Exit], frontier: &Rows, orders: &Orders, tiles: usize) {
+    row.fill(0);
+
+    for exit in exits.iter().filter(|exit| frontier.counts[exit.layout] > 0) {
+        let source = &frontier.words[exit.layout * row.len()..][..row.len()];
+        if exit.rank_before == exit.rank_after {
+            for (word, source) in row.iter_mut().zip(source) {
+                *word |= source;
+            }
+        } else {
+            scatter(
+                row,
+                source,
+                orders.row(tiles, exit.rank_after, exit.rank_before),
+            );
+        }
+    }
+}
+
+fn scatter(row: &mut [u64], source: &[u64], new_orders: &[u16]) {
+    for (&word, new_orders) in source.iter().zip(new_orders.chunks(64)) {
+        let mut left = word;
+        while left != 0 {
+            let order = usize::from(new_orders[left.trailing_zeros() as usize]);
+            row[order / 64] |= 1 << (order % 64);
+            left &= left - 1;
+        }
+    }
+}
+
+/// Drops from `row` what was `seen`, adds the rest to it, and returns how much that is.
+fn keep_new(row: &mut [u64], seen: &mut [u64]) -> usize {
+    let mut count = 0;
+    for (word, seen) in row.iter_mut().zip(seen) {
+        *word &= !*seen;
+        *seen |= *word;
+        count += word.count_ones() as usize;
+    }
+    count
+}
+
+fn mark(entries: &mut [u8], row: &[u64]) {
+    for (bytes, word) in entries.as_chunks_mut::<8>().0.iter_mut().zip(row) {
+        *bytes = (u64::from_le_bytes(*bytes) | word).to_le_bytes();
+    }
+}

@@ -1,0 +1,177 @@
+//! The inner loop: the children of a batch of boards that may still be solved in time.
+//!
+//! A plain depth-first search waits for each look-up and then mispredicts on its result. Here each
+//! stage is a short loop over the batch without a branch. So the stages that read tables have dozens
+//! of cache misses under way at once, and the compiler vectorises those between them.
+
+use super::moves::Move;
+use super::node::{Node, SLOTS};
+use super::scheme::Scheme;
+use super::steps::{Placement, Step};
+
+/// The most boards that are expanded together.
+pub(super) const BATCH: usize = 128;
+/// Room for all their children.
+const ROOM: usize = 4 * BATCH;
+
+/// A list of children as one view sees them, an array to a field.
+struct Sieve {
+    /// The pattern whose tile moves.
+    patterns: [u8; ROOM],
+    /// That pattern and the view's estimate: first the parent's, and in the end the child's.
+    placements: [Placement; ROOM],
+    estimates: [u32; ROOM],
+    /// Each stage's index into its table, and then what it found there.
+    look_ups: [u32; ROOM],
+    steps: [Step; ROOM],
+    /// The places in the list of the children that are not pruned.
+    kept: [u16; ROOM],
+}
+
+/// The tables, and room to work in.
+pub(super) struct Expander<'a> {
+    scheme: &'a Scheme,
+    bits: &'a [u8],
+    /// Each child's move, and the place of its parent in the batch.
+    moves: [Move; ROOM],
+    parents: [u8; ROOM],
+    sieves: [Sieve; 2],
+    /// How many children have been looked at.
+    pub nodes: u64,
+}
+
+impl<'a> Expander<'a> {
+    pub fn new(scheme: &'a Scheme, bits: &'a [u8]) -> Self {
+        Self {
+            scheme,
+            bits,
+            moves: [Move::default(); ROOM],
+            parents: [0; ROOM],
+            sieves: [Sieve::new(), Sieve::new()],
+            nodes: 0,
+        }
+    }
+
+    /// Adds to `kept`, in order, the children of `batch` whose estimates are at most `limit`.
+    pub fn expand(&mut self, batch: &[Node], limit: u8, kept: &mut Vec<Node>) {
+        let count = self.list_children(batch);
+        self.nodes += count as u64;
+        let [first, second] = &mut self.sieves;
+        let child = |place: usize| {
+            let parent = &batch[usize::from(self.parents[place % ROOM])];
+            (parent, &self.moves[place % ROOM])
+        };
+
+        first.fill::<0>((0..count).map(child));
+        let count = first.sift(count, (self.scheme, 0), self.bits, limit);
+
+        // The second view is needed only where the first did not prune.
+        second.fill::<1>(first.kept[..count].iter().map(|&place| child(place.into())));
+        let count = second.sift(count, (self.scheme, 1), self.bits, limit);
+
+        let places = second.kept[..count].iter().map(|&place| {
+            let in_second = usize::from(place) % ROOM;
+            (usize::from(first.kept[in_second]) % ROOM, in_second)
+        });
+        let start = kept.len();
+        kept.extend(places.clone().map(|(place, _)| *child(place).0));
+
+        for (node, (in_first, in_second)) in kept[start..].iter_mut().zip(places) {
+            node.slide(self.moves[in_first]);
+            node.parent = self.parents[in_first];
+            first.copy_to::<0>(in_first, node);
+            second.copy_to::<1>(in_second, node);
+        }
+    }
+
+    fn list_children(&mut self, batch: &[Node]) -> usize {
+        let mut count = 0;
+        for (parent, node) in (0..=u8::MAX).zip(batch) {
+            let (moves, allowed) = self.scheme.moves.after(node.last);
+            self.moves[count..count + 4].copy_from_slice(moves);
+            self.parents[count..count + 4].fill(parent);
+            count += allowed;
+        }
+        count
+    }
+}
+
+impl Sieve {
+    fn new() -> Self {
+        Self {
+            patterns: [0; ROOM],
+            placements: [Placement::default(); ROOM],
+            estimates: [0; ROOM],
+            look_ups: [0; ROOM],
+            steps: [Step::default(); ROOM],
+            kept: [0; ROOM],
+        }
+    }
+
+    #[inline]
+    fn fill<'a, const VIEW: usize>(
+        &mut self,
+        children: impl Iterator<Item = (&'a Node, &'a Move)>,
+    ) {
+        for (place, (parent, step)) in (0..ROOM).zip(children) {
+            let pattern = parent.owner(step, VIEW);
+            self.patterns[place] = pattern as u8;
+            self.placements[place] = parent.placements[VIEW][pattern];
+            self.estimates[place] = parent.estimates[VIEW].into();
+            self.look_ups[place] = step.edges[VIEW].into();
+        }
+    }
+
+    /// Looks up the first `count` children, and returns how many are kept.
+    #[inline(never)]
+    fn sift(
+        &mut self,
+        count: usize,
+        (scheme, view): (&Scheme, usize),
+        bits: &[u8],
+        limit: u8,
+    ) -> usize {
+        let placements = &mut self.placements[..count];
+        let look_ups = &mut self.look_ups[..count];
+        let steps = &mut self.steps[..count];
+        let estimates = &mut self.estimates[..count];
+
+        for (look_up, placement) in look_ups.iter_mut().zip(&*placements) {
+            *look_up += placement.first_step();
+        }
+        let all_steps = scheme.steps.all();
+        for (step, &look_up) in steps.iter_mut().zip(&*look_ups) {
+            *step = all_steps[look_up as usize];
+        }
+
+        let table_starts = scheme.views[view].table_starts;
+        for place in 0..count {
+            let order = scheme
+                .orders
+                .after(steps[place].order_row(), placements[place].order());
+            let table_start = table_starts[usize::from(self.patterns[place]) % SLOTS];
+            placements[place] = placements[place].moved(steps[place], order);
+            look_ups[place] = table_start + steps[place].layout_start() + u32::from(order);
+        }
+        for look_up in &mut *look_ups {
+            *look_up = u32::from(bits[*look_up as usize / 8]) >> (*look_up % 8);
+        }
+        for place in 0..count {
+            let is_nearer = placements[place].settle(look_ups[place]);
+            estimates[place] = (estimates[place] + 1).wrapping_sub(2 * is_nearer);
+        }
+
+        let mut kept = 0;
+        for (place, &estimate) in estimates.iter().enumerate() {
+            self.kept[kept % ROOM] = place as u16;
+            kept += usize::from(estimate <= limit.into());
+        }
+        kept
+    }
+
+    #[inline]
+    fn copy_to<const VIEW: usize>(&self, place: usize, node: &mut Node) {
+        node.placements[VIEW][usize::from(self.patterns[place]) % SLOTS] = self.placements[place];
+        node.estimates[VIEW] = self.estimates[place] as u8;
+    }
+}

@@ -1,0 +1,41 @@
+//! A board as the search keeps it.
+
+use super::moves::Move;
+use super::steps::Placement;
+
+/// Room for a view's patterns. There are at most three, but two bits can index four without a check.
+pub(super) const SLOTS: usize = 4;
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub(super) struct Node {
+    pub placements: [[Placement; SLOTS]; 2],
+    /// For each view, the sum of its patterns' distances. No solution is shorter.
+    pub estimates: [u8; 2],
+    /// For each cell, two bits a view: the pattern that its tile belongs to. The blank has zeros.
+    owners: u64,
+    pub last: Move,
+    /// The place in its batch of the board that it came from.
+    pub parent: u8,
+}
+
+impl Node {
+    pub fn set_owner(&mut self, cell: usize, view: usize, pattern: usize) {
+        self.owners |= (pattern as u64) << (4 * cell + 2 * view);
+    }
+
+    /// The pattern of the tile that `step` moves.
+    #[inline]
+    pub fn owner(&self, step: &Move, view: usize) -> usize {
+        self.owners.wrapping_shr(step.shift()) as usize >> (2 * view) & 3
+    }
+
+    /// Moves a tile, but leaves its patterns to the caller.
+    #[inline]
+    pub fn slide(&mut self, step: Move) {
+        let (from, to) = (step.shift(), self.last.shift());
+        let owners = self.owners.wrapping_shr(from) & 15;
+        self.owners ^= owners.wrapping_shl(from) | owners.wrapping_shl(to);
+        self.last = step;
+    }
+}

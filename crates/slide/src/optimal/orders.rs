@@ -1,0 +1,159 @@
+//! The order in which a pattern's tiles are met when the board is read, as one number.
+//!
+//! Most moves keep that order. Only a tile that goes up or down past others of its pattern changes it.
+
+/// A sequence of up to eight tiles, the first in the lowest bits.
+type Sequence = u32;
+
+const BITS_A_TILE: usize = 3;
+
+/// Rows start at multiples of this, so that a row's number fits in 16 bits and its bits in words.
+const ROW_STEP: usize = 64;
+
+/// How the order's number changes when a tile goes from one rank to another: a row of new orders for
+/// each such move.
+pub(super) struct Orders {
+    /// By the pattern's tiles, the rank before and the rank after.
+    row_numbers: [[[u16; 8]; 8]; 9],
+    rows: Vec<u16>,
+}
+
+impl Orders {
+    /// For patterns with these `counts` of tiles, of which one can pass at most `reach` others.
+    pub fn new(counts: &[usize], reach: usize) -> Self {
+        let mut orders = Self {
+            row_numbers: Default::default(),
+            rows: Vec::new(),
+        };
+        for tiles in (1..=8).filter(|tiles| counts.contains(tiles)) {
+            let sequences = all_sequences(tiles);
+            let numbering = Numbering::new(&sequences, tiles);
+            let unchanged = orders.add_row(0..sequences.len() as u16);
+
+            for (before, after) in (0..tiles * tiles).map(|pair| (pair / tiles, pair % tiles)) {
+                let moved = sequences.iter().map(|&tiles| moved(tiles, before, after));
+                orders.row_numbers[tiles][before][after] = match before.abs_diff(after) {
+                    passed if passed == 0 || passed > reach => unchanged,
+                    _ => orders.add_row(moved.map(|tiles| numbering.number_of(tiles))),
+                };
+            }
+        }
+        orders
+    }
+
+    fn add_row(&mut self, row: impl Iterator<Item = u16>) -> u16 {
+        let number = self.rows.len() / ROW_STEP;
+        self.rows.extend(row);
+        self.rows
+            .resize(self.rows.len().next_multiple_of(ROW_STEP), 0);
+        number as u16
+    }
+
+    /// The row for a move, in a pattern of `tiles`, from rank `before` to rank `after`.
+    pub fn row_number(&self, tiles: usize, before: usize, after: usize) -> u16 {
+        self.row_numbers[tiles][before][after]
+    }
+
+    pub fn row(&self, tiles: usize, before: usize, after: usize) -> &[u16] {
+        let start = usize::from(self.row_number(tiles, before, after)) * ROW_STEP;
+        &self.rows[start..][..row_length(tiles)]
+    }
+
+    #[inline]
+    pub fn after(&self, row_number: u16, order: u16) -> u16 {
+        self.rows[usize::from(row_number) * ROW_STEP + usize::from(order)]
+    }
+}
+
+/// How many orders `tiles` tiles have, rounded up to whole words of bits.
+pub(super) fn row_length(tiles: usize) -> usize {
+    (1..=tiles).product::<usize>().next_multiple_of(ROW_STEP)
+}
+
+/// The place of `tiles` in the dictionary order of their arrangements. Sorted tiles are 0.
+pub(super) fn order_of(tiles: &[usize]) -> u16 {
+    let number = (0..tiles.len()).fold(0, |number, index| {
+        let later = &tiles[index..];
+        number * later.len() + later.iter().filter(|&&tile| tile < later[0]).count()
+    });
+    number as u16
+}
+
+/// In dictionary order.
+fn all_sequences(tiles: usize) -> Vec<Sequence> {
+    let mut starts: Vec<(Sequence, u8)> = vec![(0, 0)];
+    for rank in 0..tiles {
+        let extend = |&(sequence, used): &(Sequence, u8)| {
+            let unused = (0..tiles as u32).filter(move |tile| used >> tile & 1 == 0);
+            unused.map(move |tile| (sequence | tile << (BITS_A_TILE * rank), used | 1 << tile))
+        };
+        starts = starts.iter().flat_map(extend).collect();
+    }
+    starts.into_iter().map(|(sequence, _)| sequence).collect()
+}
+
+fn moved(sequence: Sequence, before: usize, after: usize) -> Sequence {
+    let below = |rank: usize| (1 << (BITS_A_TILE * rank)) - 1;
+    let tile = sequence >> (BITS_A_TILE * before) & 7;
+    let rest = sequence & below(before) | (sequence >> BITS_A_TILE) & !below(before);
+
+    rest & below(after) | tile << (BITS_A_TILE * after) | (rest & !below(after)) << BITS_A_TILE
+}
+
+/// [`order_of`] in two look-ups: the first half of a sequence picks a run of the dictionary, and
+/// the second half a place in that run.
+struct Numbering {
+    half_bits: usize,
+    runs: Vec<u16>,
+    places: Vec<u16>,
+}
+
+impl Numbering {
+    fn new(sequences: &[Sequence], tiles: usize) -> Self {
+        let half_bits = BITS_A_TILE * (tiles / 2);
+        let run_length: usize = (1..=tiles.div_ceil(2)).product();
+        let mut runs = vec![0; 1 << half_bits];
+        let mut places = vec![0; 1 << (BITS_A_TILE * tiles.div_ceil(2))];
+
+        for (number, &sequence) in sequences.iter().enumerate() {
+            let place = number % run_length;
+            runs[sequence as usize & ((1 << half_bits) - 1)] = (number - place) as u16;
+            places[sequence as usize >> half_bits] = place as u16;
+        }
+        Self {
+            half_bits,
+            runs,
+            places,
+        }
+    }
+
+    fn number_of(&self, sequence: Sequence) -> u16 {
+        let sequence = sequence as usize;
+        self.runs[sequence & ((1 << self.half_bits) - 1)] + self.places[sequence >> self.half_bits]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_core::Rng;
+
+    use super::*;
+
+    #[test]
+    fn a_move_in_the_table_is_a_move_in_a_list() {
+        let mut rng = Rng::new(1);
+        for count in 1..=8 {
+            let orders = Orders::new(&[2, count], 7);
+            let mut tiles: Vec<usize> = (0..count).collect();
+            let mut order = 0;
+
+            for _ in 0..500 {
+                let (before, after) = (rng.below(count), rng.below(count));
+                let tile = tiles.remove(before);
+                tiles.insert(after, tile);
+                order = orders.after(orders.row_number(count, before, after), order);
+                assert_eq!(order, order_of(&tiles));
+            }
+        }
+    }
+}

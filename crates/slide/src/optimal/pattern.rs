@@ -1,0 +1,90 @@
+//! A pattern: some of the tiles, with a table of the moves that they alone need to get home.
+//!
+//! Since the table knows the blank's region, a move of one of the tiles changes their distance by
+//! exactly one, up or down. So an entry is a single bit, which tells those two apart.
+//! This is the "zero-aware" table of Clausecker and Reinefeld (2019).
+
+use super::orders::{order_of, row_length};
+use super::scheme::Scheme;
+use super::shapes::{Cells, Shapes};
+
+#[derive(Clone, Copy)]
+pub(super) struct Pattern {
+    /// The cells in which its tiles belong.
+    pub homes: Cells,
+    pub tiles: usize,
+    /// Where its table starts among all the bits.
+    pub first_bit: usize,
+    /// The table has this many bits for each layout, one for each order.
+    pub layout_bits: usize,
+}
+
+impl Pattern {
+    pub fn new(homes: Cells, first_bit: usize) -> Self {
+        let tiles = homes.count_ones() as usize;
+        Self {
+            homes,
+            tiles,
+            first_bit,
+            layout_bits: row_length(tiles),
+        }
+    }
+
+    pub fn table_bits(&self, shapes: &Shapes) -> usize {
+        shapes.layouts(self.tiles).len() * self.layout_bits
+    }
+
+    /// The entry for `distance`. It is counted from the parity of the homes, so that a shape's own
+    /// parity says whether its entry flips as the distance grows.
+    pub fn entry(&self, distance: u8, shapes: &Shapes) -> u8 {
+        distance.wrapping_add(shapes.parity(self.homes)) >> 1 & 1
+    }
+
+    /// The layout of the solved board, in which the order is 0.
+    pub fn goal_layout(&self, shapes: &Shapes) -> usize {
+        shapes.layout_of(self.homes, shapes.size().area() - 1)
+    }
+
+    /// The cells that its tiles cover, and their order, on a board that is given as the home of the
+    /// tile in each cell.
+    pub fn find(&self, board: &[usize]) -> (Cells, u16) {
+        let cells = (0..board.len()).filter(|&cell| self.homes >> board[cell] & 1 == 1);
+        let tiles: Vec<usize> = cells.clone().map(|cell| board[cell]).collect();
+        (cells.map(|cell| 1 << cell).sum(), order_of(&tiles))
+    }
+
+    /// The whole distance, which is found by following the table downhill to the goal.
+    /// There is none if the table is not this pattern's.
+    pub fn distance(
+        &self,
+        covered: Cells,
+        order: u16,
+        blank: usize,
+        Scheme { shapes, orders, .. }: &Scheme,
+        bits: &[u8],
+    ) -> Option<u8> {
+        let bit_of = |(layout, order): (usize, u16)| {
+            let entry = self.first_bit + layout * self.layout_bits + usize::from(order);
+            bits[entry / 8] >> (entry % 8) & 1
+        };
+        let goal = (self.goal_layout(shapes), 0);
+        let mut here = (shapes.layout_of(covered, blank), order);
+        let mut low_bits = bit_of(here) << 1 | shapes.parity(covered);
+
+        for distance in 0..u8::MAX {
+            if here == goal {
+                return Some(distance);
+            }
+            let (layout, order) = here;
+            let mut neighbours = shapes
+                .exits(shapes.layouts(self.tiles)[layout])
+                .map(|exit| {
+                    let row = orders.row_number(self.tiles, exit.rank_before, exit.rank_after);
+                    (exit.layout, orders.after(row, order))
+                });
+            low_bits = (low_bits + 3) % 4;
+            here = neighbours.find(|&there| bit_of(there) == low_bits >> 1)?;
+        }
+        None
+    }
+}

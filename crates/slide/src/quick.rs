@@ -1,0 +1,240 @@
+//! Short solutions for boards of any size, without tables to build or keep.
+//!
+//! A beam search that follows a plan of stages always finds a solution. A second one, which brings
+//! all tiles home at once, then shortens its ending, or all of it on a small or easy board.
+
+mod beam;
+mod direct;
+mod distances;
+mod stage;
+mod staged;
+
+use std::fmt;
+use std::ops::ControlFlow;
+
+use parlour_core::Direction;
+
+use self::beam::Guide;
+use self::direct::Direct;
+use self::stage::Stage;
+use self::staged::Staged;
+use crate::{Board, Goal, SearchProgress, Solution, SolveError};
+
+/// A search's effort is its width times the length of the solution. This much takes under half a
+/// second.
+const USUAL_EFFORT: usize = 1_200_000;
+/// With this much effort, or this many tiles in a beam, a search needs some hundreds of megabytes.
+const MOST_EFFORT: usize = 48_000_000;
+const MOST_TILES: usize = 1 << 24;
+
+/// The direct search hardly ever fails from this many moves out, by [`fewest_possible`].
+const SAFE_REACH: usize = 100;
+/// It often succeeds from this far out, and then gains more.
+const BOLD_REACH: usize = 250;
+
+/// A short solution for a board of any size, in about half a second at most.
+///
+/// The work is counted and not timed, so a board always gets the same answer.
+///
+/// # Errors
+///
+/// If `board` cannot reach `goal`.
+pub fn solve_quickly(board: &Board, goal: Goal) -> Result<Solution, SolveError> {
+    let mut solver = QuickSolver::new(board, goal)?;
+    let _ = solver.improve(|_| ControlFlow::Continue(()));
+    Ok(solver.solution())
+}
+
+/// Holds a solution from the start, and shortens it for as long as it is asked to.
+///
+/// ```
+/// use std::ops::ControlFlow;
+///
+/// use parlour_core::{Rng, Size};
+/// use parlour_slide::{Board, Goal, QuickSolver};
+///
+/// let board = Board::random(Size::new(6, 6), &mut Rng::new(1))?;
+/// let mut solver = QuickSolver::new(&board, Goal::BlankLast)?;
+/// let rough = solver.solution();
+///
+/// let _ = solver.improve(|progress| match progress.nodes {
+///     0..100_000 => ControlFlow::Continue(()),
+///     _ => ControlFlow::Break(()),
+/// });
+/// assert!(solver.solution().moves.len() < rough.moves.len());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct QuickSolver {
+    /// With the blank last in its goal.
+    board: Board,
+    goal: Goal,
+    stages: Vec<Stage>,
+    best: Vec<Direction>,
+    progress: SearchProgress,
+    rounds: u32,
+}
+
+impl QuickSolver {
+    /// Finds a first, rough solution.
+    ///
+    /// # Errors
+    ///
+    /// If `board` cannot reach `goal`.
+    pub fn new(board: &Board, goal: Goal) -> Result<Self, SolveError> {
+        let board = goal.with_blank_last(board)?;
+        let mut solver = Self {
+            stages: stage::plan(board.size()),
+            progress: SearchProgress {
+                nodes: 0,
+                at_least: fewest_possible(&board),
+            },
+            board,
+            goal,
+            best: Vec::new(),
+            rounds: 0,
+        };
+        let rough = solver.by_stages(1, &mut |_| ControlFlow::Continue(()));
+        solver.best = rough.continue_value().unwrap_or_default();
+        Ok(solver)
+    }
+
+    /// The shortest solution so far.
+    pub fn solution(&self) -> Solution {
+        Solution {
+            moves: self.best.iter().map(|&way| self.goal.turn(way)).collect(),
+            is_optimal: self.is_optimal(),
+            nodes: self.progress.nodes,
+        }
+    }
+
+    /// Looks for a shorter solution. The first call does the work of [`solve_quickly`], and each
+    /// later one more than the last.
+    ///
+    /// It breaks when `observer` does, which hears from it every millisecond or so, or when the
+    /// solution is proven optimal. Whatever was found by then is kept.
+    pub fn improve(
+        &mut self,
+        mut observer: impl FnMut(SearchProgress) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        if self.rounds == 0 {
+            // These cost little, and often leave nothing to do.
+            self.search(USUAL_EFFORT / 256, &mut observer)?;
+            self.search(USUAL_EFFORT / 16, &mut observer)?;
+        }
+        let effort = USUAL_EFFORT.saturating_mul(2_usize.saturating_pow(self.rounds));
+        self.rounds += 1;
+        // At the limit, a slightly different width still takes the search another way.
+        let most = MOST_EFFORT - MOST_EFFORT / 256 * (self.rounds as usize % 128);
+        self.search(effort.min(most), &mut observer)
+    }
+
+    fn is_optimal(&self) -> bool {
+        self.best.len() <= self.progress.at_least
+    }
+
+    fn search(
+        &mut self,
+        effort: usize,
+        observer: &mut impl FnMut(SearchProgress) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        if self.progress.at_least <= SAFE_REACH {
+            self.shorten_ending(&mut self.best.clone(), SAFE_REACH, effort, observer)?;
+        } else {
+            let is_in_reach = self.progress.at_least <= BOLD_REACH;
+            let eighths = if is_in_reach { 1 } else { 4 };
+
+            let mut moves = self.by_stages(
+                self.width_for(effort / 8 * eighths, self.best.len()),
+                observer,
+            )?;
+            self.offer(&moves);
+            self.shorten_ending(&mut moves, SAFE_REACH, effort / 8, observer)?;
+            if is_in_reach {
+                moves.clone_from(&self.best);
+            }
+            self.shorten_ending(&mut moves, BOLD_REACH, effort / 8 * (7 - eighths), observer)?;
+        }
+        match self.is_optimal() {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        }
+    }
+
+    fn by_stages(
+        &mut self,
+        width: usize,
+        observer: &mut impl FnMut(SearchProgress) -> ControlFlow<()>,
+    ) -> ControlFlow<(), Vec<Direction>> {
+        let guide = Staged::new(self.board.size(), &self.stages);
+        let outcome = beam::search(&self.board, guide, width, |more| {
+            self.progress.nodes += more;
+            observer(self.progress)
+        })?;
+        ControlFlow::Continue(
+            outcome
+                .moves
+                .expect("some move always brings a stage's end nearer"),
+        )
+    }
+
+    /// Searches anew from the first board along `moves` that is within `reach` of the goal.
+    fn shorten_ending(
+        &mut self,
+        moves: &mut Vec<Direction>,
+        reach: usize,
+        effort: usize,
+        observer: &mut impl FnMut(SearchProgress) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        if self.is_optimal() {
+            return ControlFlow::Break(());
+        }
+
+        let mut board = self.board.clone();
+        let mut start = 0;
+        while fewest_possible(&board) > reach {
+            board.slide(moves[start]);
+            start += 1;
+        }
+
+        let to_beat = moves.len() - start;
+        let guide = Direct::new(board.size(), to_beat.saturating_sub(2));
+        let width = self.width_for(effort, to_beat);
+        let outcome = beam::search(&board, guide, width, |more| {
+            self.progress.nodes += more;
+            observer(self.progress)
+        })?;
+
+        if let Some(ending) = outcome.moves {
+            moves.splice(start.., ending);
+            self.offer(moves);
+        }
+        if start == 0 && outcome.is_exhaustive {
+            self.progress.at_least = self.best.len();
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn width_for(&self, effort: usize, length: usize) -> usize {
+        (effort / length.max(1)).clamp(1, MOST_TILES / self.board.size().area().max(32))
+    }
+
+    fn offer(&mut self, moves: &[Direction]) {
+        if moves.len() < self.best.len() {
+            self.best = moves.to_vec();
+        }
+    }
+}
+
+impl fmt::Debug for QuickSolver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("QuickSolver")
+            .field("solution", &self.solution())
+            .finish_non_exhaustive()
+    }
+}
+
+/// The Manhattan distance with linear conflicts, which no solution can beat.
+fn fewest_possible(board: &Board) -> usize {
+    let tiles: Vec<u8> = board.homes().into_iter().map(|home| home as u8).collect();
+    Direct::new(board.size(), 0).start(&tiles, 0).1.left as usize
+}

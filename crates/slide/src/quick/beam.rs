@@ -1,0 +1,257 @@
+//! Beam search: breadth first, but keeping only the most promising boards after each move.
+
+use std::ops::ControlFlow;
+
+use parlour_core::{Direction, Rng};
+
+use crate::Board;
+
+/// A tile that has just moved. Tiles are named by the cell in which they belong.
+#[derive(Clone, Copy)]
+pub(super) struct Slide {
+    pub tile: usize,
+    pub from: usize,
+    pub to: usize,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Rating {
+    /// The beam keeps the boards for which this is lowest.
+    pub cost: u32,
+    /// It is 0 only on the solved board. A board with the least is always kept, so if some move
+    /// always lowers it, the search cannot fail.
+    pub left: u32,
+}
+
+/// What steers a beam.
+pub(super) trait Guide {
+    /// What it remembers of a board, so that a move is quick to rate.
+    type State: Copy;
+
+    fn start(&self, tiles: &[u8], blank: usize) -> (Self::State, Rating);
+
+    /// Rates `tiles` after `slide`, which is move number `moves`, unless they are not worth having.
+    fn after(
+        &self,
+        state: Self::State,
+        tiles: &[u8],
+        slide: Slide,
+        moves: usize,
+    ) -> Option<(Self::State, Rating)>;
+}
+
+pub(super) struct Outcome {
+    pub moves: Option<Vec<Direction>>,
+    /// Whether no board was dropped for lack of room.
+    pub is_exhaustive: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Node<S> {
+    state: S,
+    hash: u64,
+    /// The place of the board before, times four, plus the direction of the move from there.
+    link: u32,
+    blank: u8,
+}
+
+struct Beam<G: Guide> {
+    guide: G,
+    cells: usize,
+    /// For each cell of the blank, the cell of the tile that can go in each direction.
+    movers: Vec<[Option<u8>; 4]>,
+    /// A board's hash is the sum of each tile's key times its cell's.
+    keys: Vec<(u64, u64)>,
+    /// Hashes of boards that were met. It may forget one, which only costs time.
+    seen: Vec<u64>,
+    nodes: Vec<Node<G::State>>,
+    /// The tiles of each node in turn.
+    tiles: Vec<u8>,
+    children: Vec<Node<G::State>>,
+    /// Each child's cost, above its place in `children`.
+    ranking: Vec<u64>,
+}
+
+/// Solves `board`, keeping `width` boards at a time. `observer` hears how many more were looked at.
+pub(super) fn search(
+    board: &Board,
+    guide: impl Guide,
+    width: usize,
+    mut observer: impl FnMut(u64) -> ControlFlow<()>,
+) -> ControlFlow<(), Outcome> {
+    let tiles: Vec<u8> = board.homes().into_iter().map(|home| home as u8).collect();
+    let (state, rating) = guide.start(&tiles, board.size().index_of(board.blank()));
+    let mut beam = Beam::new(board, guide, (tiles, state), width);
+
+    let mut trails: Vec<Vec<u32>> = Vec::new();
+    let mut spare_tiles = Vec::new();
+    let mut is_exhaustive = true;
+    let mut left = rating.left;
+
+    while left > 0 {
+        let Some((leader, least_left)) = beam.expand(trails.len() + 1, &mut observer)? else {
+            let moves = None;
+            return ControlFlow::Continue(Outcome {
+                moves,
+                is_exhaustive,
+            });
+        };
+        left = least_left;
+        is_exhaustive &= beam.ranking.len() <= width;
+
+        beam.advance(leader, width, &mut spare_tiles);
+        trails.push(beam.nodes.iter().map(|node| node.link).collect());
+    }
+
+    let moves = Some(moves_to_leader(&trails));
+    ControlFlow::Continue(Outcome {
+        moves,
+        is_exhaustive,
+    })
+}
+
+fn moves_to_leader(trails: &[Vec<u32>]) -> Vec<Direction> {
+    let mut moves = Vec::new();
+    let mut place = 0;
+    for trail in trails.iter().rev() {
+        let link = trail[place] as usize;
+        moves.push(Direction::from_index(link % 4));
+        place = link / 4;
+    }
+    moves.reverse();
+    moves
+}
+
+impl<G: Guide> Beam<G> {
+    fn new(board: &Board, guide: G, (tiles, state): (Vec<u8>, G::State), width: usize) -> Self {
+        let size = board.size();
+        let movers_of = |blank| {
+            let mover = |way: Direction| size.step(blank, way.opposite());
+            Direction::ALL.map(|way| mover(way).map(|from| size.index_of(from) as u8))
+        };
+        let mut rng = Rng::new(width as u64);
+
+        Self {
+            guide,
+            cells: size.area(),
+            movers: size.points().map(movers_of).collect(),
+            keys: size
+                .points()
+                .map(|_| (rng.next_u64(), rng.next_u64()))
+                .collect(),
+            seen: vec![0; (8 * width).next_power_of_two()],
+            nodes: vec![Node {
+                state,
+                hash: rng.next_u64(),
+                link: 0,
+                blank: size.index_of(board.blank()) as u8,
+            }],
+            tiles,
+            children: Vec::new(),
+            ranking: Vec::new(),
+        }
+    }
+
+    /// Lists the children that are new, and returns the one with the least left, new or not.
+    fn expand(
+        &mut self,
+        moves: usize,
+        observer: &mut impl FnMut(u64) -> ControlFlow<()>,
+    ) -> ControlFlow<(), Option<(Node<G::State>, u32)>> {
+        const NODES_A_REPORT: usize = 1 << 12;
+
+        self.children.clear();
+        self.ranking.clear();
+        let mut leader = None;
+        let mut leaders_rating = (u32::MAX, u32::MAX);
+
+        for start in (0..self.nodes.len()).step_by(NODES_A_REPORT) {
+            let mut count = 0;
+            for place in start..self.nodes.len().min(start + NODES_A_REPORT) {
+                for way in Direction::ALL {
+                    let Some((child, rating)) = self.child(place, way, moves) else {
+                        continue;
+                    };
+                    count += 1;
+                    if (rating.left, rating.cost) < leaders_rating {
+                        (leader, leaders_rating) = (Some(child), (rating.left, rating.cost));
+                    }
+                    self.list(child, rating);
+                }
+            }
+            observer(count)?;
+        }
+        ControlFlow::Continue(leader.map(|leader| (leader, leaders_rating.0)))
+    }
+
+    #[inline]
+    fn child(
+        &mut self,
+        place: usize,
+        way: Direction,
+        moves: usize,
+    ) -> Option<(Node<G::State>, Rating)> {
+        let node = &self.nodes[place];
+        // Going back leads to a board that was met, which only the leader may need.
+        if place > 0 && node.link as usize % 4 == way.opposite().index() {
+            return None;
+        }
+        let to = usize::from(node.blank);
+        let from = usize::from(self.movers[to][way.index()]?);
+        let tiles = &mut self.tiles[place * self.cells..][..self.cells];
+        let tile = usize::from(tiles[from]);
+
+        tiles.swap(from, to);
+        let rated = self
+            .guide
+            .after(node.state, tiles, Slide { tile, from, to }, moves);
+        tiles.swap(from, to);
+
+        let (state, rating) = rated?;
+        let cell_change = self.keys[to].1.wrapping_sub(self.keys[from].1);
+        let child = Node {
+            state,
+            hash: node
+                .hash
+                .wrapping_add(self.keys[tile].0.wrapping_mul(cell_change)),
+            link: (4 * place + way.index()) as u32,
+            blank: from as u8,
+        };
+        Some((child, rating))
+    }
+
+    #[inline]
+    fn list(&mut self, child: Node<G::State>, rating: Rating) {
+        let slot = (child.hash >> 32) as usize & (self.seen.len() - 1);
+        if std::mem::replace(&mut self.seen[slot], child.hash) != child.hash {
+            self.ranking
+                .push(u64::from(rating.cost) << 32 | self.children.len() as u64);
+            self.children.push(child);
+        }
+    }
+
+    /// Makes `leader` and the best of the children the beam.
+    fn advance(&mut self, leader: Node<G::State>, width: usize, spare_tiles: &mut Vec<u8>) {
+        let worst_kept = if self.ranking.len() > width {
+            *self.ranking.clone().select_nth_unstable(width - 1).1
+        } else {
+            u64::MAX
+        };
+        let kept = self.children.iter().zip(&self.ranking);
+        let kept = kept.filter(|&(child, &rank)| rank <= worst_kept && child.hash != leader.hash);
+
+        let mut nodes = Vec::with_capacity(self.children.len().min(width) + 1);
+        nodes.push(leader);
+        nodes.extend(kept.map(|(child, _)| *child));
+
+        spare_tiles.clear();
+        for node in &nodes {
+            let parent = node.link as usize / 4;
+            let start = spare_tiles.len();
+            spare_tiles.extend_from_slice(&self.tiles[parent * self.cells..][..self.cells]);
+            spare_tiles[start..].swap(node.blank.into(), self.nodes[parent].blank.into());
+        }
+        std::mem::swap(&mut self.tiles, spare_tiles);
+        self.nodes = nodes;
+    }
+}

@@ -1,0 +1,65 @@
+//! How far each tile is from home.
+
+use parlour_core::{Point, Size};
+
+use super::beam::Slide;
+
+/// Two measures of a board's disorder, each a sum over its tiles.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Disorder {
+    /// The Manhattan distances.
+    pub steps: u32,
+    /// The squares of the straight distances. Tiles far from home count for more, since they are
+    /// dear to fetch once the others are in place.
+    pub squares: u32,
+}
+
+pub(super) struct Distances {
+    pub size: Size,
+    points: Vec<Point>,
+}
+
+impl Distances {
+    pub fn new(size: Size) -> Self {
+        Self {
+            size,
+            points: size.points().collect(),
+        }
+    }
+
+    #[inline]
+    pub fn point(&self, cell: usize) -> Point {
+        self.points[cell]
+    }
+
+    pub fn of_board(&self, tiles: &[u8]) -> Disorder {
+        let mut sum = Disorder::default();
+        for (cell, &tile) in tiles.iter().enumerate() {
+            if usize::from(tile) != tiles.len() - 1 {
+                let more = self.of_tile(tile.into(), cell);
+                sum.steps += more.steps;
+                sum.squares += more.squares;
+            }
+        }
+        sum
+    }
+
+    #[inline]
+    pub fn after(&self, disorder: Disorder, Slide { tile, from, to }: Slide) -> Disorder {
+        let (before, after) = (self.of_tile(tile, from), self.of_tile(tile, to));
+        Disorder {
+            steps: disorder.steps + after.steps - before.steps,
+            squares: disorder.squares + after.squares - before.squares,
+        }
+    }
+
+    #[inline]
+    fn of_tile(&self, tile: usize, cell: usize) -> Disorder {
+        let (home, at) = (self.points[tile], self.points[cell]);
+        let (across, down) = (home.x.abs_diff(at.x) as u32, home.y.abs_diff(at.y) as u32);
+        Disorder {
+            steps: across + down,
+            squares: across * across + down * down,
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! The plan that people use: finish the top row or the left column, a tile at a time, and go on with
+//! the smaller board that is left.
+
+use std::sync::OnceLock;
+
+use parlour_core::{Direction, Point, Size};
+
+const UNREACHED: u8 = u8::MAX;
+
+/// Bringing one tile home.
+pub(super) struct Stage {
+    pub tile: usize,
+    /// A line's last tile cannot get in unless the one before it, its partner, makes way. These are
+    /// the cells that the partner may use, its home first. For other tiles there are none.
+    partner_cells: Vec<usize>,
+    /// The cells that moves may use.
+    is_free: Vec<bool>,
+    size: Size,
+    /// The fewest moves, by the partner's cell, the tile's and the blank's. A board that is nearly
+    /// solved needs few of these tables.
+    table: OnceLock<Vec<u8>>,
+}
+
+/// Where the blank and a stage's tiles are.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Position {
+    /// A place in the stage's cells for the partner.
+    pub partner: u8,
+    pub tile: u8,
+    pub blank: u8,
+}
+
+/// The stages that solve a board of `size`.
+pub(super) fn plan(size: Size) -> Vec<Stage> {
+    let mut stages = Vec::new();
+    let mut is_free = vec![true; size.area()];
+    let mut corner = Point::new(0, 0);
+
+    while corner.y < size.height - 1 {
+        let is_row = size.height - corner.y >= size.width - corner.x;
+        let (length, depth) = match is_row {
+            true => (size.width - corner.x, size.height - corner.y),
+            false => (size.height - corner.y, size.width - corner.x),
+        };
+        let cell = |along: usize, inward: usize| match is_row {
+            true => size.index_of(Point::new(corner.x + along, corner.y + inward)),
+            false => size.index_of(Point::new(corner.x + inward, corner.y + along)),
+        };
+
+        for along in 0..length - 1 {
+            stages.push(Stage::new(cell(along, 0), Vec::new(), &is_free, size));
+            is_free[cell(along, 0)] = along == length - 2;
+        }
+        let end = (0..depth.min(3))
+            .flat_map(|inward| [cell(length - 2, inward), cell(length - 1, inward)]);
+        stages.push(Stage::new(
+            cell(length - 1, 0),
+            end.collect(),
+            &is_free,
+            size,
+        ));
+        is_free[cell(length - 2, 0)] = false;
+        is_free[cell(length - 1, 0)] = false;
+
+        corner.y += usize::from(is_row);
+        corner.x += usize::from(!is_row);
+    }
+    stages.push(Stage::new(size.area() - 2, Vec::new(), &is_free, size));
+    stages
+}
+
+impl Stage {
+    fn new(tile: usize, partner_cells: Vec<usize>, is_free: &[bool], size: Size) -> Self {
+        Self {
+            tile,
+            partner_cells,
+            is_free: is_free.to_vec(),
+            size,
+            table: OnceLock::new(),
+        }
+    }
+
+    /// Breadth first, from every position in which the stage is done.
+    fn build_table(&self) -> Vec<u8> {
+        let free_neighbours = |point: Point| {
+            let beside = Direction::ALL
+                .into_iter()
+                .filter_map(|way| self.size.step(point, way));
+            let cells = beside.map(|point| self.size.index_of(point));
+            cells.filter(|&cell| self.is_free[cell]).collect()
+        };
+        let neighbours: Vec<Vec<usize>> = self.size.points().map(free_neighbours).collect();
+
+        let is_taken = |cell| cell == self.tile || Some(&cell) == self.partner_cells.first();
+        let blanks = (0..self.size.area()).filter(|&cell| self.is_free[cell] && !is_taken(cell));
+        let mut queue: Vec<Position> = blanks
+            .map(|blank| Position {
+                partner: 0,
+                tile: self.tile as u8,
+                blank: blank as u8,
+            })
+            .collect();
+
+        let mut table = vec![UNREACHED; self.partner_cells.len().max(1) * self.size.area().pow(2)];
+        for &done in &queue {
+            table[self.index_of(done)] = 0;
+        }
+
+        let mut next = 0;
+        while let Some(&position) = queue.get(next) {
+            next += 1;
+            let moves = table[self.index_of(position)] + 1;
+            for &from in &neighbours[usize::from(position.blank)] {
+                if let Some(after) = self.after(position, from)
+                    && table[self.index_of(after)] == UNREACHED
+                {
+                    table[self.index_of(after)] = moves;
+                    queue.push(after);
+                }
+            }
+        }
+        table
+    }
+
+    /// After the tile in `from` has moved, unless that undoes an earlier stage.
+    #[inline]
+    pub fn after(&self, mut position: Position, from: usize) -> Option<Position> {
+        if !self.is_free[from] {
+            return None;
+        }
+        let to = std::mem::replace(&mut position.blank, from as u8);
+        if from == usize::from(position.tile) {
+            position.tile = to;
+        } else if self.partner_cells.get(usize::from(position.partner)) == Some(&from) {
+            let place = self
+                .partner_cells
+                .iter()
+                .position(|&cell| cell == usize::from(to))?;
+            position.partner = place as u8;
+        }
+        Some(position)
+    }
+
+    /// The fewest moves that finish the stage. On a solvable board, some do.
+    #[inline]
+    pub fn moves_left(&self, position: Position) -> u8 {
+        if usize::from(position.tile) == self.tile && position.partner == 0 {
+            return 0;
+        }
+        self.table.get_or_init(|| self.build_table())[self.index_of(position)]
+    }
+
+    #[inline]
+    fn index_of(
+        &self,
+        Position {
+            partner,
+            tile,
+            blank,
+        }: Position,
+    ) -> usize {
+        let cells = self.size.area();
+        (usize::from(partner) * cells + usize::from(tile)) * cells + usize::from(blank)
+    }
+}

@@ -1,0 +1,96 @@
+//! The guide that follows the plan of stages, and so cannot fail. Of the ways to finish a stage, it
+//! prefers those that also bring other tiles nearer home.
+
+use parlour_core::Size;
+
+use super::beam::{Guide, Rating, Slide};
+use super::distances::{Disorder, Distances};
+use super::stage::{Position, Stage};
+
+/// A finished stage outweighs everything else.
+const STAGE_COST: u32 = 1 << 17;
+
+pub(super) struct Staged<'a> {
+    distances: Distances,
+    stages: &'a [Stage],
+    /// What each move that the stage still needs adds to a cost. Squares grow with the board, so
+    /// this does too.
+    move_cost: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct State {
+    disorder: Disorder,
+    stage: u8,
+    position: Position,
+}
+
+impl<'a> Staged<'a> {
+    pub fn new(size: Size, stages: &'a [Stage]) -> Self {
+        Self {
+            distances: Distances::new(size),
+            stages,
+            move_cost: size.width.max(size.height) as u32 + 4,
+        }
+    }
+
+    /// Goes past the stages that are done, and rates the board.
+    #[inline]
+    fn settle(&self, mut state: State, tiles: &[u8]) -> (State, Rating) {
+        let mut moves_left = self.stages[usize::from(state.stage)].moves_left(state.position);
+
+        while moves_left == 0
+            && let Some(next) = self.stages.get(usize::from(state.stage) + 1)
+        {
+            state.stage += 1;
+            state.position = position_in(next, tiles, state.position.blank);
+            moves_left = next.moves_left(state.position);
+        }
+
+        let stages_left = (self.stages.len() - 1 - usize::from(state.stage)) as u32;
+        let Disorder { steps, squares } = state.disorder;
+        let rating = Rating {
+            cost: 2 * steps
+                + squares
+                + self.move_cost * u32::from(moves_left)
+                + STAGE_COST * stages_left,
+            left: stages_left << 8 | u32::from(moves_left),
+        };
+        (state, rating)
+    }
+}
+
+/// At the start of a stage, when any partner is at home.
+fn position_in(stage: &Stage, tiles: &[u8], blank: u8) -> Position {
+    let before = tiles
+        .iter()
+        .take_while(|&&tile| usize::from(tile) != stage.tile);
+    Position {
+        partner: 0,
+        tile: before.count() as u8,
+        blank,
+    }
+}
+
+impl Guide for Staged<'_> {
+    type State = State;
+
+    fn start(&self, tiles: &[u8], blank: usize) -> (State, Rating) {
+        let state = State {
+            disorder: self.distances.of_board(tiles),
+            stage: 0,
+            position: position_in(&self.stages[0], tiles, blank as u8),
+        };
+        self.settle(state, tiles)
+    }
+
+    #[inline]
+    fn after(&self, state: State, tiles: &[u8], slide: Slide, _: usize) -> Option<(State, Rating)> {
+        let state = State {
+            disorder: self.distances.after(state.disorder, slide),
+            stage: state.stage,
+            position: self.stages[usize::from(state.stage)].after(state.position, slide.from)?,
+        };
+        Some(self.settle(state, tiles))
+    }
+}

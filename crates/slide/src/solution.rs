@@ -1,0 +1,102 @@
+//! What the solvers are asked, and what they answer.
+
+use parlour_core::{Direction, Size};
+
+use crate::Board;
+
+/// Where the blank is on a solved board. The tiles are in reading order either way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Goal {
+    /// At the bottom right, as on the toy.
+    #[default]
+    BlankLast,
+    /// At the top left, as in most papers.
+    BlankFirst,
+}
+
+impl Goal {
+    /// Both goals.
+    pub const ALL: &[Self] = &[Self::BlankLast, Self::BlankFirst];
+
+    /// Where the blank is: `last` or `first`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::BlankLast => "last",
+            Self::BlankFirst => "first",
+        }
+    }
+
+    /// Whether any moves take `board` to this goal.
+    pub fn is_reachable_from(self, board: &Board) -> bool {
+        self.with_blank_last(board).is_ok()
+    }
+
+    /// The same puzzle with the usual goal, which is all that the solvers know.
+    pub(crate) fn with_blank_last(self, board: &Board) -> Result<Board, SolveError> {
+        let board = match self {
+            Self::BlankLast => board.clone(),
+            Self::BlankFirst => board.upside_down(),
+        };
+        if board.is_solvable() {
+            Ok(board)
+        } else {
+            Err(SolveError::Unsolvable)
+        }
+    }
+
+    /// What a move in [`Self::with_blank_last`] is on the board itself.
+    pub(crate) fn turn(self, direction: Direction) -> Direction {
+        match self {
+            Self::BlankLast => direction,
+            Self::BlankFirst => direction.opposite(),
+        }
+    }
+}
+
+/// Moves that solve a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The way that each tile goes.
+    pub moves: Vec<Direction>,
+    /// Whether it is proven that no fewer moves would do.
+    pub is_optimal: bool,
+    /// How many boards were looked at.
+    pub nodes: u64,
+}
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SearchProgress {
+    /// How many boards it has looked at.
+    pub nodes: u64,
+    /// No solution is shorter than this.
+    pub at_least: usize,
+}
+
+/// Why there is no solver, or no solution.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// No moves lead to the goal.
+    #[error("no moves lead to the goal")]
+    Unsolvable,
+    /// The optimal solver has no tables for this size.
+    #[error("optimal solving takes boards from 2x2 up to 16 cells, and not {0}")]
+    BadSize(Size),
+    /// The board is not of the solver's size.
+    #[error("the board is {board}, but the solver is for {solver}")]
+    OtherSize {
+        /// The board's size.
+        board: Size,
+        /// The solver's size.
+        solver: Size,
+    },
+    /// The tables fail their check.
+    #[error("the tables are damaged, or of another kind or version")]
+    DamagedTables,
+    /// The observer broke off the work.
+    #[error("the work was cancelled")]
+    Cancelled,
+}
