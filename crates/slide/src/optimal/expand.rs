@@ -10,7 +10,7 @@ use super::scheme::Scheme;
 use super::steps::{Placement, Step};
 
 /// The most boards that are expanded together.
-pub(super) const BATCH: usize = 128;
+pub(super) const BATCH: usize = 64;
 /// Room for all their children.
 const ROOM: usize = 4 * BATCH;
 
