@@ -62,11 +62,15 @@ impl<'a> Expander<'a> {
             (parent, &self.moves[place % ROOM])
         };
 
-        first.fill::<0>((0..count).map(child));
+        for place in 0..count {
+            first.set::<0>(place, child(place));
+        }
         let count = first.sift(count, (self.scheme, 0), self.bits, limit);
 
         // The second view is needed only where the first did not prune.
-        second.fill::<1>(first.kept[..count].iter().map(|&place| child(place.into())));
+        for (place, &in_first) in first.kept[..count].iter().enumerate() {
+            second.set::<1>(place, child(in_first.into()));
+        }
         let count = second.sift(count, (self.scheme, 1), self.bits, limit);
 
         let places = second.kept[..count].iter().map(|&place| {
@@ -109,17 +113,12 @@ impl Sieve {
     }
 
     #[inline]
-    fn fill<'a, const VIEW: usize>(
-        &mut self,
-        children: impl Iterator<Item = (&'a Node, &'a Move)>,
-    ) {
-        for (place, (parent, step)) in (0..ROOM).zip(children) {
-            let pattern = parent.owner(step, VIEW);
-            self.patterns[place] = pattern as u8;
-            self.placements[place] = parent.placements[VIEW][pattern];
-            self.estimates[place] = parent.estimates[VIEW].into();
-            self.look_ups[place] = step.edges[VIEW].into();
-        }
+    fn set<const VIEW: usize>(&mut self, place: usize, (parent, step): (&Node, &Move)) {
+        let (place, pattern) = (place % ROOM, parent.owner(step, VIEW));
+        self.patterns[place] = pattern as u8;
+        self.placements[place] = parent.placements[VIEW][pattern];
+        self.estimates[place] = parent.estimates[VIEW].into();
+        self.look_ups[place] = step.edges[VIEW].into();
     }
 
     /// Looks up the first `count` children, and returns how many are kept.
@@ -146,12 +145,11 @@ impl Sieve {
 
         let table_starts = scheme.views[view].table_starts;
         for place in 0..count {
-            let order = scheme
-                .orders
-                .after(steps[place].order_row(), placements[place].order());
-            let table_start = table_starts[usize::from(self.patterns[place]) % SLOTS];
-            placements[place] = placements[place].moved(steps[place], order);
-            look_ups[place] = table_start + steps[place].layout_start() + u32::from(order);
+            let (after, entry) = scheme
+                .steps
+                .take(placements[place], steps[place], &scheme.orders);
+            placements[place] = after;
+            look_ups[place] = table_starts[usize::from(self.patterns[place]) % SLOTS] + entry;
         }
         for look_up in &mut *look_ups {
             *look_up = u32::from(bits[*look_up as usize / 8]) >> (*look_up % 8);

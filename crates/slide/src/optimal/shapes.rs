@@ -23,7 +23,11 @@ impl Shape {
 
     fn layout_with_blank(self, cell: usize) -> usize {
         // A free cell keeps its region's number where a covered one keeps its rank.
-        (self.0 >> FIRST_LAYOUT_SHIFT) as usize + self.rank_of(cell)
+        self.first_layout() + self.rank_of(cell)
+    }
+
+    fn first_layout(self) -> usize {
+        (self.0 >> FIRST_LAYOUT_SHIFT) as usize
     }
 }
 
@@ -93,6 +97,10 @@ impl Shapes {
     /// The layout's number among those with as many tiles.
     pub fn layout_of(&self, covered: Cells, blank: usize) -> usize {
         self.shapes[usize::from(covered)].layout_with_blank(blank)
+    }
+
+    pub fn first_layout(&self, covered: Cells) -> usize {
+        self.shapes[usize::from(covered)].first_layout()
     }
 
     /// How many of `cells` are dark on a chessboard, modulo 2. Every move changes it.

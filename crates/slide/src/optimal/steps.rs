@@ -1,5 +1,6 @@
 //! What a move does to a pattern, worked out beforehand for every shape and every pair of cells.
 
+use foldhash::HashMap;
 use parlour_core::Size;
 
 use super::orders::{Orders, row_length};
@@ -18,21 +19,10 @@ const ENTRY: u32 = 1 << ENTRY_SHIFT;
 const SHAPE_SHIFT: u32 = 17;
 
 impl Placement {
-    #[inline]
-    pub fn order(self) -> u16 {
-        self.0 as u16
-    }
-
     /// Where its steps start in [`Steps::all`]. There is one for each edge.
     #[inline]
     pub fn first_step(self) -> u32 {
         (self.0 >> SHAPE_SHIFT) * EDGES as u32
-    }
-
-    /// After `step`, with the entry that it would have if that led away from home.
-    #[inline]
-    pub fn moved(self, step: Step, order: u16) -> Self {
-        Self((step.change & !0xFFFF ^ self.0 & ENTRY) | u32::from(order))
     }
 
     /// Takes the lowest of `bits` as its real entry. The result is 1 if the move led towards home.
@@ -44,44 +34,44 @@ impl Placement {
     }
 }
 
-/// A tile crossing an edge.
+/// A tile crossing an edge, laid out as a [`Placement`]: the new shape, and whether the entry flips
+/// if the distance grows. In place of an order it has the number of an [`Effect`].
 #[derive(Clone, Copy, Default)]
-pub(super) struct Step {
-    /// Laid out as a [`Placement`]: the new shape, whether the entry flips if the distance grows,
-    /// and the row of new orders.
-    change: u32,
-    layout_start: u32,
-}
+pub(super) struct Step(u32);
 
-impl Step {
-    #[inline]
-    pub fn order_row(self) -> u16 {
-        self.change as u16
-    }
-
-    /// Where the new layout starts in the pattern's table.
-    #[inline]
-    pub fn layout_start(self) -> u32 {
-        self.layout_start
-    }
+/// What many steps have in common. It is kept apart so that the steps fit in the processor's cache.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Effect {
+    /// Where the blank's new region starts, among the bits of the new shape.
+    region_start: u32,
+    order_row: u16,
 }
 
 pub(super) struct Steps {
     /// The cells that each shape covers, in rising order.
     covered: Vec<Cells>,
+    /// Where each shape's bits start in a pattern's table.
+    shape_starts: Vec<u32>,
     steps: Vec<Step>,
+    effects: Vec<Effect>,
 }
 
 impl Steps {
     pub fn new(shapes: &Shapes, orders: &Orders) -> Self {
         let covered: Vec<Cells> = shapes.all().collect();
         let mut numbers = vec![0; 1 << 16];
+        let mut shape_starts = Vec::new();
         for (number, &cells) in (0..).zip(&covered) {
             numbers[usize::from(cells)] = number;
+            let layout_bits = row_length(cells.count_ones() as usize);
+            shape_starts.push((shapes.first_layout(cells) * layout_bits) as u32);
         }
 
         let edges = edges(shapes.size());
         let mut steps = vec![Step::default(); covered.len() * EDGES];
+        let mut effects = Vec::new();
+        let mut effect_numbers = HashMap::default();
+
         for (steps, &before) in steps.chunks_mut(EDGES).zip(&covered) {
             let tiles = before.count_ones() as usize;
             let layout_bits = row_length(tiles);
@@ -95,14 +85,24 @@ impl Steps {
                 };
                 let exit = shapes.exit(before, from, to);
                 let shape = numbers[usize::from(before ^ (1 << from) ^ (1 << to))];
-                let row = orders.row_number(tiles, exit.rank_before, exit.rank_after);
-                *step = Step {
-                    change: shape << SHAPE_SHIFT | flips << ENTRY_SHIFT | u32::from(row),
-                    layout_start: (exit.layout * layout_bits) as u32,
+
+                let effect = Effect {
+                    region_start: (exit.layout * layout_bits) as u32 - shape_starts[shape as usize],
+                    order_row: orders.row_number(tiles, exit.rank_before, exit.rank_after),
                 };
+                let effect_number = *effect_numbers.entry(effect).or_insert_with(|| {
+                    effects.push(effect);
+                    effects.len() as u32 - 1
+                });
+                *step = Step(shape << SHAPE_SHIFT | flips << ENTRY_SHIFT | effect_number);
             }
         }
-        Self { covered, steps }
+        Self {
+            covered,
+            shape_starts,
+            steps,
+            effects,
+        }
     }
 
     pub fn placement(&self, covered: Cells, order: u16, entry: u8) -> Placement {
@@ -113,6 +113,18 @@ impl Steps {
     #[inline]
     pub fn all(&self) -> &[Step] {
         &self.steps
+    }
+
+    /// Where `step` leaves a pattern, with the entry that it would have if that led away from home,
+    /// and the place of its real entry in its table.
+    #[inline]
+    pub fn take(&self, before: Placement, Step(step): Step, orders: &Orders) -> (Placement, u32) {
+        let effect = self.effects[usize::from(step as u16)];
+        let order = u32::from(orders.after(effect.order_row, before.0 as u16));
+        let shape_start = self.shape_starts[(step >> SHAPE_SHIFT) as usize];
+
+        let after = (step & !0xFFFF) ^ (before.0 & ENTRY) | order;
+        (Placement(after), shape_start + effect.region_start + order)
     }
 }
 
