@@ -1,6 +1,7 @@
 //! Measures the Parlour libraries on one core. `docs/performance.md` has the figures and the method.
 
 mod generators;
+mod judge;
 mod pacman;
 mod slide;
 mod solvers;
@@ -8,6 +9,7 @@ mod trial;
 mod yardstick;
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -41,6 +43,16 @@ enum Command {
         /// Boards with the blank first in their goal, each with its optimal length after a #
         boards: Option<PathBuf>,
     },
+    /// A turn through the judge against a bare echo, two jobs against one, and floods
+    Judge,
+    /// How the built-in bots fare at each of Pac-Man's difficulties
+    Difficulties {
+        #[arg(default_value_t = 1000)]
+        games: u64,
+    },
+    /// A bot that works this many microseconds a turn, and stops at that turn unless it is 0
+    #[command(hide = true)]
+    Bot { microseconds: u64, turns: usize },
     /// One job, in a process of its own so that its memory can be told
     #[command(hide = true)]
     Trial { job: String, side: usize, seed: u64 },
@@ -58,6 +70,12 @@ fn main() -> Result<()> {
         }
         Some(Command::Slide(options)) => slide::optimal(&options)?,
         Some(Command::SlideQuick { boards }) => slide::quick(boards.as_deref())?,
+        Some(Command::Judge) => judge::costs()?,
+        Some(Command::Difficulties { games }) => judge::difficulties(games)?,
+        Some(Command::Bot {
+            microseconds,
+            turns,
+        }) => judge::serve(Duration::from_micros(microseconds), turns)?,
         None => {
             pacman::run();
             generators::compare()?;
@@ -66,6 +84,8 @@ fn main() -> Result<()> {
             solvers::scenarios(&[])?;
             slide::optimal(&slide::Options::default())?;
             slide::quick(None)?;
+            judge::costs()?;
+            judge::difficulties(1000)?;
         }
     }
     Ok(())

@@ -45,6 +45,11 @@ impl Direction {
         OFFSETS[self.index()]
     }
 
+    /// `up`, `left`, `down` or `right`.
+    pub const fn name(self) -> &'static str {
+        ["up", "left", "down", "right"][self.index()]
+    }
+
     /// The letter of this move: `U`, `L`, `D` or `R`.
     pub const fn letter(self) -> char {
         match self {

@@ -133,6 +133,49 @@ pub fn quote(text: &str) -> String {
     }
 }
 
+/// `text` made [`printable`], and safe inside an XML element or attribute.
+///
+/// ```
+/// assert_eq!(parlour_core::text::xml_escaped("<b> & \"c\""), "&lt;b&gt; &amp; &quot;c&quot;");
+/// ```
+pub fn xml_escaped(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for character in printable(text).chars() {
+        match character {
+            '&' => safe.push_str("&amp;"),
+            '<' => safe.push_str("&lt;"),
+            '>' => safe.push_str("&gt;"),
+            '"' => safe.push_str("&quot;"),
+            '\'' => safe.push_str("&apos;"),
+            // XML has no way to write these two.
+            '\u{fffe}' | '\u{ffff}' => safe.push('?'),
+            _ => safe.push(character),
+        }
+    }
+    safe
+}
+
+/// `text` as a CSV cell that a spreadsheet takes for text. One that could pass for a formula gets
+/// an apostrophe in front.
+///
+/// ```
+/// assert_eq!(parlour_core::text::inert_cell("=1+1"), "'=1+1");
+/// ```
+pub fn inert_cell(text: &str) -> Cow<'_, str> {
+    // Looking past apostrophes lets a reader tell which one was added.
+    let start = text.trim_start_matches(['\'', ' ']);
+    if start.starts_with(['=', '+', '-', '@', '\t', '\r']) {
+        Cow::Owned(format!("'{text}"))
+    } else {
+        Cow::Borrowed(text)
+    }
+}
+
+/// `count` and `noun`, which gets an `s` unless there is one.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 fn is_unsafe_to_print(character: char) -> bool {
     let reorders_text = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     character.is_control() || reorders_text

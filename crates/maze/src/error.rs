@@ -57,6 +57,9 @@ pub enum MazeError {
     /// The `maz` format holds 16x16 cells only.
     #[error("it has {0} cells, not 16x16")]
     NotContestSized(Size),
+    /// A contest-style maze cannot be made in this size.
+    #[error("{0} is outside the limit of 4 to 256 cells a side")]
+    BadContestSize(Size),
     /// The share of dead ends to remove is not from 0 to 1.
     #[error("the share of dead ends to remove must be from 0 to 1")]
     BadBraid,

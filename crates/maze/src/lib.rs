@@ -28,6 +28,7 @@ mod format;
 mod generate;
 mod maze;
 mod merge;
+pub mod mouse;
 mod path;
 mod picture;
 mod route;

@@ -29,13 +29,22 @@ impl MoveType {
 /// All that a navigator knows in one turn, and the place where it asks for its move.
 #[derive(Clone, Debug)]
 pub struct MazeMove {
-    pub(crate) on_target: bool,
-    /// Whether each direction is open, by its index.
-    pub(crate) open: [bool; 4],
-    pub(crate) requested: MoveType,
+    on_target: bool,
+    /// Whether right, up and down are open.
+    is_open: [bool; 3],
+    requested: MoveType,
 }
 
 impl MazeMove {
+    /// A turn in which the moves that `is_open` says are legal, for driving a navigator from outside.
+    pub fn new(on_target: bool, is_open: impl Fn(MoveType) -> bool) -> Self {
+        Self {
+            on_target,
+            is_open: [MoveType::Right, MoveType::Up, MoveType::Down].map(is_open),
+            requested: MoveType::None,
+        }
+    }
+
     /// Whether the navigator stands on the target.
     pub fn is_on_target(&self) -> bool {
         self.on_target
@@ -43,14 +52,23 @@ impl MazeMove {
 
     /// Whether `move_type` is legal here. [`MoveType::None`] always is.
     pub fn can_move(&self, move_type: MoveType) -> bool {
-        move_type
-            .direction()
-            .is_none_or(|direction| self.open[direction.index()])
+        let [right, up, down] = self.is_open;
+        match move_type {
+            MoveType::None => true,
+            MoveType::Right => right,
+            MoveType::Up => up,
+            MoveType::Down => down,
+        }
     }
 
     /// Asks for a move, legal or not. The last request of a turn counts.
     pub fn make_move(&mut self, move_type: MoveType) {
         self.requested = move_type;
+    }
+
+    /// The move that was last asked for.
+    pub fn requested(&self) -> MoveType {
+        self.requested
     }
 }
 

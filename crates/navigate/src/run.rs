@@ -87,7 +87,7 @@ impl Run {
 
         let mut maze_move = self.senses();
         if navigator.do_move(&mut maze_move) {
-            self.apply(Action::Move(maze_move.requested));
+            self.apply(Action::Move(maze_move.requested()));
         } else {
             self.apply(Action::Stop);
         }
@@ -106,11 +106,12 @@ impl Run {
     /// What a navigator can sense from where it stands.
     pub fn senses(&self) -> MazeMove {
         let maze = self.course.maze();
-        MazeMove {
-            on_target: self.is_on_target(),
-            open: Direction::ALL.map(|way| maze.step(self.position, way).is_some()),
-            requested: MoveType::None,
-        }
+        MazeMove::new(self.is_on_target(), |move_type| {
+            let next = move_type
+                .direction()
+                .and_then(|way| maze.step(self.position, way));
+            next.is_some()
+        })
     }
 
     /// The course being run.

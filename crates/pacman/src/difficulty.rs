@@ -6,7 +6,7 @@ pub enum Difficulty {
     /// The arcade's rules.
     #[default]
     Normal,
-    /// Faster, and the ghosts measure distance through the maze.
+    /// Faster, and the ghosts measure distance, and lay their ambushes, through the maze.
     Hard,
     /// Faster still, and the ghosts also split up to close Pac-Man's exits.
     Insane,

@@ -98,6 +98,17 @@ pub struct Game {
 impl Game {
     /// A new game on the first level of `playlist`.
     pub fn new(playlist: &Playlist, difficulty: Difficulty, seed: u64) -> Self {
+        Self::at_pace(playlist, difficulty, difficulty, seed)
+    }
+
+    /// As [`Game::new`], but with everyone as fast as at the difficulty `pace`. It is for telling
+    /// the ghosts' cleverness from their speed.
+    pub fn at_pace(
+        playlist: &Playlist,
+        difficulty: Difficulty,
+        pace: Difficulty,
+        seed: u64,
+    ) -> Self {
         let arenas = playlist.arenas();
         if difficulty.knows_the_maze() {
             for arena in arenas {
@@ -108,12 +119,13 @@ impl Game {
         let largest = arenas.iter().map(|arena| arena.size().area()).max();
         let mut tally = Tally {
             difficulty,
+            pace,
             rng: Rng::new(seed),
             score: 0,
             lives: LIVES,
             is_god_mode: false,
             is_cheated: false,
-            rules: LevelRules::new(1, difficulty, arenas[0].pellets_to_clear),
+            rules: LevelRules::new(1, pace, arenas[0].pellets_to_clear),
             pellets: SpotSet::of([], largest.unwrap_or(0)),
             pellets_left: 0,
         };
@@ -240,11 +252,8 @@ impl Game {
         self.arena_index = (self.arena_index + 1) % self.playlist.arenas().len();
 
         let arena = &self.playlist.arenas()[self.arena_index];
-        self.tally.rules = LevelRules::new(
-            self.level_number,
-            self.tally.difficulty,
-            arena.pellets_to_clear,
-        );
+        self.tally.rules =
+            LevelRules::new(self.level_number, self.tally.pace, arena.pellets_to_clear);
         self.tally.lay_pellets(arena);
         self.round = Round::new(arena, &self.tally);
         Phase::Ready

@@ -20,7 +20,6 @@
 //! ```
 
 mod arena;
-mod autopilot;
 mod cell;
 mod difficulty;
 pub mod editor;
@@ -33,7 +32,6 @@ mod replay;
 mod rules;
 mod ways;
 
-pub use autopilot::autopilot;
 pub use cell::{Cell, CellKind};
 pub use difficulty::Difficulty;
 pub use game::{

@@ -170,9 +170,10 @@ impl LevelRules {
             ghost_in_tunnel,
             spurts @ ..,
         ] = look_up(SPEEDS, level).map(|percent| percent * difficulty.pace());
+        // A fright lasts for the same distance at any pace, or a faster game would be an easier one.
         let fright_ticks = FRIGHT_SECONDS
             .get(level as usize - 1)
-            .map_or(0, |&time| seconds(time));
+            .map_or(0, |&time| seconds(time) * 100 / difficulty.pace());
         let spurt = *look_up(SPURT_PELLETS, level);
 
         Self {

@@ -8,7 +8,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 use parlour_core::text::printable;
 
-use crate::commands::{Status, animals, maze, navigate, pacman, slide};
+use crate::commands::{Status, animals, bot, judge, maze, mouse, navigate, pacman, slide};
 use crate::screens::Launcher;
 use crate::store::Store;
 use crate::terminal;
@@ -18,8 +18,8 @@ use crate::terminal;
 #[command(
     name = "parlour",
     version,
-    subcommand_value_name = "GAME",
-    subcommand_help_heading = "Games"
+    subcommand_value_name = "COMMAND",
+    subcommand_help_heading = "Commands"
 )]
 #[command(after_help = "\
 A game without a verb means `play`. The exit status is 0 for success, 1 for a clean no, and 2 for
@@ -29,7 +29,8 @@ Examples:
   parlour
   parlour pacman --difficulty hard
   parlour slide --image cat.jpg
-  parlour maze show maze.ints")]
+  parlour maze show maze.ints
+  parlour bot new navigate my-bot")]
 pub struct Cli {
     #[command(subcommand)]
     game: Option<Game>,
@@ -47,6 +48,11 @@ enum Game {
     Pacman(pacman::Verb),
     #[command(subcommand)]
     Animals(animals::Verb),
+    #[command(subcommand)]
+    Mouse(mouse::Verb),
+    #[command(subcommand)]
+    Bot(bot::Verb),
+    Judge(judge::Judge),
 }
 
 impl Cli {
@@ -58,6 +64,9 @@ impl Cli {
             Some(Game::Slide(verb)) => verb.run(),
             Some(Game::Pacman(verb)) => verb.run(),
             Some(Game::Animals(verb)) => verb.run(),
+            Some(Game::Mouse(verb)) => verb.run(),
+            Some(Game::Bot(verb)) => verb.run(),
+            Some(Game::Judge(judge)) => judge.run(),
         }
     }
 }
@@ -68,7 +77,7 @@ pub fn parse() -> Cli {
 
     Cli::try_parse_from(&words).unwrap_or_else(|mut error| {
         if let (ErrorKind::InvalidSubcommand, [_, game, file, ..]) = (error.kind(), &words[..])
-            && (game == "maze" || game == "pacman")
+            && (game == "maze" || game == "pacman" || game == "mouse")
         {
             let tip = format!(
                 "to play a file, use `parlour {} play {}`",

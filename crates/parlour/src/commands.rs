@@ -1,8 +1,11 @@
 //! What each verb does, a module to a game.
 
 pub mod animals;
+pub mod bot;
 mod jobs;
+pub mod judge;
 pub mod maze;
+pub mod mouse;
 pub mod navigate;
 pub mod pacman;
 mod progress;
@@ -39,4 +42,13 @@ fn one_of<T: Copy + Send + Sync + 'static>(
         let value = values.iter().copied().find(|&value| name(value) == chosen);
         value.ok_or("it is not one of the possible values")
     })
+}
+
+/// `words` as a line that can be pasted into a shell.
+fn shell_line(words: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let quoter = shlex::Quoter::new().allow_nul(true);
+    let quoted = words
+        .into_iter()
+        .map(|word| quoter.quote(word.as_ref()).unwrap_or_default().into_owned());
+    Vec::from_iter(quoted).join(" ")
 }

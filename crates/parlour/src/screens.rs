@@ -1,6 +1,7 @@
 //! The screens, and the one interface through which they are shown.
 
 mod animals;
+mod bots;
 mod launcher;
 mod maze;
 mod navigate;
@@ -17,11 +18,12 @@ use std::time::Duration;
 use anyhow::Result;
 
 pub use self::animals::AnimalsScreen;
+pub use self::bots::{BotScreen, MazeStage, MouseStage, Setup};
 pub use self::launcher::Launcher;
 pub use self::maze::MazeScreen;
-pub use self::navigate::{Bot, NavigateScreen};
-pub use self::pacman::{EditorScreen, PlayScreen, ReplayScreen, TitleScreen};
-pub use self::slide::{SlideLook, SlideScreen, SlideStart};
+pub use self::navigate::NavigateScreen;
+pub use self::pacman::{EditorScreen, PacmanStage, PlayScreen, ReplayScreen, TitleScreen};
+pub use self::slide::{SlideLook, SlideScreen, SlideStage, SlideStart};
 pub use self::stack::Stack;
 pub use self::watch::{Subject, WatchScreen};
 use crate::ui::chrome::HelpSection;

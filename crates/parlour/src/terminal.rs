@@ -6,6 +6,7 @@ mod guard;
 use std::io::{self, BufWriter, IsTerminal, Stdout};
 use std::mem::ManuallyDrop;
 use std::time::Instant;
+use std::{process, thread};
 
 use anyhow::{Context, Result, ensure};
 use ratatui::Terminal;
@@ -31,6 +32,22 @@ pub fn require() -> Result<()> {
         io::stdout().is_terminal(),
         "this needs a terminal, but the output is not one; --help lists what works without"
     );
+    Ok(())
+}
+
+/// For a command that runs bots without a screen: Ctrl-C and the like end them along with it.
+pub fn stop_bots_on_signals() -> Result<()> {
+    let events = Events::catching_signals()?;
+    thread::spawn(move || {
+        loop {
+            for event in events.wait(None) {
+                if let Event::Stop { signal } = event {
+                    parlour_judge::stop_all_bots();
+                    process::exit((128 + signal).into());
+                }
+            }
+        }
+    });
     Ok(())
 }
 

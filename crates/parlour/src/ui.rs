@@ -8,6 +8,7 @@ mod keys;
 mod menu;
 mod pacer;
 pub mod palette;
+mod playback;
 mod prompt;
 mod surface;
 pub mod text;
@@ -20,6 +21,7 @@ pub(crate) use self::keys::arrows;
 pub use self::keys::{Binding, Button, Hint, Input, Key, KeyTable};
 pub use self::menu::{Item, Menu};
 pub use self::pacer::Pacer;
+pub use self::playback::Playback;
 pub use self::prompt::{Prompt, Reply};
 pub use self::surface::{Ink, Surface};
 

@@ -1,6 +1,6 @@
 use std::cmp::Ordering::{Equal, Greater, Less};
 
-use parlour_core::{Direction, Point, Rng};
+use parlour_core::{Direction, Point, Rng, Size};
 
 use crate::{Board, BoardError, Frame, WHITE};
 
@@ -42,6 +42,26 @@ impl Shuffle {
             Self::Classic => "classic",
             Self::Uniform => "uniform",
         }
+    }
+
+    /// The board that this makes of `seed`, which is never the solved one.
+    ///
+    /// # Errors
+    ///
+    /// As [`Board::goal`].
+    pub fn board(self, size: Size, seed: u64) -> Result<Board, BoardError> {
+        let mut board = Board::goal(size)?;
+        let mut rng = Rng::new(seed);
+
+        if self == Self::Classic {
+            for direction in scramble(&board, &mut rng) {
+                board.slide(direction);
+            }
+        }
+        while board.is_solved() {
+            board = Board::random(size, &mut rng)?;
+        }
+        Ok(board)
     }
 }
 
@@ -89,19 +109,13 @@ impl Game {
     ///
     /// If `picture` is not cut to the size of a board.
     pub fn shuffled(picture: Frame, shuffle: Shuffle, seed: u64) -> Result<Self, BoardError> {
-        let goal = Board::goal(picture.cells())?;
-        let mut rng = Rng::new(seed);
-
-        if shuffle == Shuffle::Classic {
-            let scramble = scramble(&goal, &mut rng);
-            return Ok(Self::new(picture, goal, scramble, Phase::Scrambling));
+        let size = picture.cells();
+        if shuffle == Shuffle::Uniform {
+            return Self::from_board(picture, shuffle.board(size, seed)?);
         }
-        loop {
-            let board = Board::random(goal.size(), &mut rng)?;
-            if !board.is_solved() {
-                return Self::from_board(picture, board);
-            }
-        }
+        let goal = Board::goal(size)?;
+        let scramble = scramble(&goal, &mut Rng::new(seed));
+        Ok(Self::new(picture, goal, scramble, Phase::Scrambling))
     }
 
     /// A game that starts from `board` at once.

@@ -12,6 +12,8 @@ use crate::{Difficulty, Ways};
 const EASY_RANDOM_PERCENT: usize = 40;
 /// Clyde loses his nerve nearer to Pac-Man than this many cells.
 const CLYDE_DISTANCE: i32 = 8;
+/// From this near, an ambusher that knows the maze goes straight for him.
+const POUNCE_DISTANCE: i32 = 4;
 /// How far along a corridor Insane ghosts look for its end.
 const LONGEST_CORRIDOR: usize = 32;
 
@@ -120,14 +122,22 @@ impl Round {
         }
 
         let (pacman, heading) = (self.pacman_cell(arena), self.pacman.actor.heading);
+        let knows_the_maze = tally.difficulty.knows_the_maze();
+        let ahead = |cells| match knows_the_maze {
+            true => walk_ahead(self.pacman.actor.nearest_spot(arena), heading, cells, arena),
+            false => pacman.ahead(heading, cells),
+        };
+        let is_within =
+            |cells: i32| self.ghost_cell(name, arena).distance_squared(pacman) <= cells.pow(2);
+
         match name {
             GhostName::Blinky => pacman,
-            GhostName::Pinky => pacman.ahead(heading, 4),
+            GhostName::Pinky | GhostName::Inky if knows_the_maze && is_within(POUNCE_DISTANCE) => {
+                pacman
+            }
+            GhostName::Pinky => ahead(4),
             GhostName::Inky => {
-                let (pivot, blinky) = (
-                    pacman.ahead(heading, 2),
-                    self.ghost_cell(GhostName::Blinky, arena),
-                );
+                let (pivot, blinky) = (ahead(2), self.ghost_cell(GhostName::Blinky, arena));
                 Target::new(2 * pivot.x - blinky.x, 2 * pivot.y - blinky.y)
             }
             GhostName::Clyde => {
@@ -206,6 +216,21 @@ pub(super) fn way_towards(
     let tile = arena.tile(spot);
     ways.iter()
         .min_by_key(|&way| arena.tile(tile.next(way)).target().distance_squared(target))
+}
+
+/// Where Pac-Man would be after `cells` steps, going straight on where he can and else turning.
+fn walk_ahead(start: Spot, mut way: Direction, cells: i32, arena: &Arena) -> Target {
+    let mut tile = arena.tile(start);
+    for _ in 0..cells {
+        let onward = tile.ways.without(way.opposite());
+        match onward.first() {
+            _ if onward.contains(way) => {}
+            Some(turn) => way = turn,
+            None => break,
+        }
+        tile = arena.tile(tile.next(way));
+    }
+    tile.target()
 }
 
 /// The first junction or dead end along `way` from `start`.

@@ -8,6 +8,8 @@ use crate::rules::{EXTRA_LIFE_SCORE, LevelRules};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Tally {
     pub difficulty: Difficulty,
+    /// The difficulty whose speeds hold.
+    pub pace: Difficulty,
     pub rng: Rng,
     pub score: u64,
     pub lives: u32,

@@ -7,6 +7,8 @@ mod play;
 mod random_play;
 mod recordings;
 
+use std::collections::{HashSet, VecDeque};
+
 use parlour_core::{Direction, Rng};
 use parlour_pacman::{Action, Difficulty, Game, Level, Phase, Playlist};
 
@@ -46,6 +48,25 @@ fn run_for(game: &mut Game, ticks: u32) {
     for _ in 0..ticks {
         game.tick();
     }
+}
+
+/// The first step of a shortest way to a pellet, ghosts or no ghosts.
+fn towards_food(game: &Game) -> Option<Direction> {
+    let (level, start) = (game.level(), game.pacman().cell);
+    let step = |from, way| level.size().wrapping_step(from, way);
+    let mut seen = HashSet::from([start]);
+    let mut pending =
+        VecDeque::from_iter(game.open_ways().iter().map(|way| (step(start, way), way)));
+
+    while let Some((cell, first)) = pending.pop_front() {
+        if game.has_pellet(cell) {
+            return Some(first);
+        }
+        if seen.insert(cell) {
+            pending.extend(level.ways(cell).iter().map(|way| (step(cell, way), first)));
+        }
+    }
+    game.open_ways().first()
 }
 
 /// Now and then, a key that a frantic player might press.

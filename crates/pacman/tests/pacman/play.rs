@@ -4,7 +4,7 @@ use parlour_core::Direction::{Down, Left, Right, Up};
 use parlour_core::Point;
 use parlour_pacman::Action::{AddLives, Steer, ToggleGodMode};
 use parlour_pacman::Difficulty::Normal;
-use parlour_pacman::{Fruit, Game, GhostState, Phase, Playlist, PlaylistError, Problem, autopilot};
+use parlour_pacman::{Fruit, Game, GhostState, Phase, Playlist, PlaylistError, Problem};
 
 use crate::{layout, pac, run_for, run_until, started};
 
@@ -217,7 +217,7 @@ fn a_new_game_keeps_nothing_of_the_last() {
     let mut last = fresh.clone();
     last.apply(AddLives);
     for _ in 0..1000 {
-        last.apply(Steer(autopilot(&last).unwrap()));
+        last.apply(Steer(crate::towards_food(&last).unwrap()));
         last.run_to_next_cell();
     }
     assert!(last.level_number() > 1);

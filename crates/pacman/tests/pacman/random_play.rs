@@ -2,8 +2,7 @@
 
 use parlour_core::{Direction, Point, Rng, Size};
 use parlour_pacman::{
-    Action, ActorView, Cell, Difficulty, Game, GhostState, Level, Phase, Playlist, autopilot,
-    generate,
+    Action, ActorView, Cell, Difficulty, Game, GhostState, Level, Phase, Playlist, generate,
 };
 
 use crate::{layout, random_steer, started};
@@ -151,7 +150,7 @@ fn a_tick_allocates_nothing() {
         game.apply(Action::AddLives);
 
         while game.level_number() < 3 && game.phase() != Phase::GameOver {
-            let way = autopilot(&game).unwrap();
+            let way = crate::towards_food(&game).unwrap();
             let allocations = allocation_counter::measure(|| {
                 game.apply(Action::Steer(way));
                 game.run_to_next_cell();

@@ -11,13 +11,16 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use clap::Subcommand;
 use parlour_core::Size;
+use parlour_judge::referee::MazeReferee;
 use parlour_maze::{Algorithm, Maze, MazeError, Solver, Walk, classic, combinations};
 use serde_json::json;
 
-use self::files::{Input, Output};
+pub use self::files::Input;
+use self::files::Output;
 use self::style::Style;
+use super::bot::Watching;
 use super::{Status, one_of, streams};
-use crate::screens::{MazeScreen, Subject, WatchScreen};
+use crate::screens::{BotScreen, MazeScreen, MazeStage, Subject, WatchScreen};
 use crate::{seed, terminal};
 
 /// Make, solve, walk, draw and convert mazes
@@ -34,7 +37,7 @@ pub enum Verb {
   parlour maze play --size 60x40 --seed 7")]
     Play {
         /// The maze to walk, in place of a fresh one
-        #[arg(conflicts_with_all = ["size", "seed"])]
+        #[arg(conflicts_with = "size")]
         file: Option<PathBuf>,
         /// The size of a fresh maze, in cells
         #[arg(long, value_name = "WxH", default_value_t = MazeScreen::DEFAULT_CELLS)]
@@ -43,8 +46,10 @@ pub enum Verb {
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
         /// Show only what the walker has seen
-        #[arg(long)]
+        #[arg(long, conflicts_with = "bot")]
         fog: bool,
+        #[command(flatten)]
+        watching: Watching,
         #[command(flatten)]
         input: Input,
     },
@@ -173,6 +178,16 @@ impl Verb {
     pub fn run(self) -> Result<Status> {
         match self {
             Self::Play {
+                file,
+                size,
+                seed,
+                watching,
+                input,
+                ..
+            } if watching.bot.is_some() => {
+                return watch_bot(file.as_deref(), &input, (size, seed), &watching);
+            }
+            Self::Play {
                 file: Some(file),
                 fog,
                 input,
@@ -243,6 +258,26 @@ impl Verb {
         }
         Ok(Status::Success)
     }
+}
+
+fn watch_bot(
+    file: Option<&Path>,
+    input: &Input,
+    (cells, seed): (Size, Option<u64>),
+    watching: &Watching,
+) -> Result<Status> {
+    let read = |file| MazeReferee::new(input.maze(file)?).with_context(|| streams::name_of(file));
+    let given = file.map(read).transpose()?;
+
+    let setup = watching.setup("best", seed, move |seed| match &given {
+        Some(referee) => Ok(referee.clone()),
+        None => Ok(MazeReferee::new(parlour_maze::generate(cells, seed)?)?),
+    });
+    terminal::run(BotScreen::new(
+        MazeStage,
+        setup,
+        file.map(streams::name_of),
+    )?)
 }
 
 fn walk_file(file: &Path, fog: bool, input: &Input) -> Result<Status> {

@@ -3,16 +3,20 @@
 use anyhow::Result;
 use clap::{Args, Subcommand};
 use parlour_core::{Point, Size};
-use parlour_navigate::{Course, Outcome, Run};
+use parlour_judge::Verdict;
+use parlour_judge::referee::NavigateReferee;
+use parlour_navigate::Course;
 use serde_json::json;
 
-use super::{Status, one_of, streams};
-use crate::screens::{Bot, NavigateScreen};
-use crate::{seed, terminal};
+use super::bot::Watching;
+use super::{Status, streams};
+use crate::screens::{NavigateScreen, Setup};
+use crate::terminal;
 
 const EXAMPLES: &str = "Examples:
   parlour navigate --maze 7
   parlour navigate --size 79x41 --bot random
+  parlour navigate --bot 'python3 bot.py'
   parlour navigate --maze 7 --json";
 
 /// Watch a navigator that cannot move left find its target
@@ -32,9 +36,8 @@ pub struct Play {
     /// The size, in tiles
     #[arg(long, value_name = "WxH", default_value_t = Course::DEFAULT_SIZE)]
     size: Size,
-    /// The navigator
-    #[arg(long, value_name = "NAME", default_value = "sweep", value_parser = one_of(Bot::ALL, Bot::name))]
-    bot: Bot,
+    #[command(flatten)]
+    watching: Watching,
     /// Run without a screen and print the result. The status is 1 on failure
     #[arg(long)]
     json: bool,
@@ -45,29 +48,34 @@ impl Verb {
         let Self::Play(Play {
             maze,
             size,
-            bot,
+            watching,
             json,
         }) = self;
-        let course = Course::new(maze.unwrap_or_else(seed::fresh), size)?;
+        let setup = watching.setup(NavigateScreen::USUAL_BOT, maze, move |number| {
+            Ok(NavigateReferee::new(Course::new(number, size)?))
+        });
 
         if json {
-            report(course, bot)
-        } else {
-            terminal::run(NavigateScreen::new(course, bot))
+            return report(&setup);
         }
+        terminal::run(NavigateScreen::new(setup)?)
     }
 }
 
-fn report(course: Course, bot: Bot) -> Result<Status> {
-    let mut navigator = bot.navigator(course.number());
-    let mut run = Run::new(course);
-    let is_reached = run.finish(navigator.as_mut()) == Outcome::Reached;
+fn report(setup: &Setup<NavigateReferee>) -> Result<Status> {
+    terminal::stop_bots_on_signals()?;
+    let mut game = setup.start(setup.seed)?;
+    let outcome = game.finish();
+    let is_reached = outcome.verdict == Verdict::Solved;
 
+    let run = game.referee().run();
     let course = run.course();
     let pair = |point: Point| [point.x, point.y];
     streams::print_json(&json!({
         "maze": course.number(),
-        "bot": bot.name(),
+        "bot": setup.bot.to_string(),
+        "verdict": outcome.verdict.name(),
+        "detail": outcome.detail,
         "reached": is_reached,
         "moves": run.moves().iter().map(|way| way.letter()).collect::<String>(),
         "illegal": run.illegal_moves(),

@@ -5,11 +5,15 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::{Args, Subcommand};
 use parlour_core::Size;
-use parlour_pacman::{Difficulty, Format, Level, Phase, Playlist, Problem, Recording, generate};
+use parlour_judge::referee::PacmanReferee;
+use parlour_pacman::{
+    Difficulty, Format, Game, Level, Phase, Playlist, Problem, Recording, generate,
+};
 use serde_json::json;
 
+use super::bot::Watching;
 use super::{Status, one_of, streams};
-use crate::screens::{EditorScreen, PlayScreen, ReplayScreen, TitleScreen};
+use crate::screens::{BotScreen, EditorScreen, PacmanStage, PlayScreen, ReplayScreen, TitleScreen};
 use crate::store::{LevelFolder, Store};
 use crate::{seed, terminal};
 
@@ -114,8 +118,10 @@ pub struct Play {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Go on with a saved game
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["names", "difficulty", "seed"])]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["names", "difficulty", "seed", "bot"])]
     load: Option<String>,
+    #[command(flatten)]
+    watching: Watching,
     #[command(flatten)]
     folder: Folder,
 }
@@ -180,7 +186,7 @@ impl Play {
             let recording = store.saves().read(name)?;
             return terminal::run(PlayScreen::resume(store, recording));
         }
-        if self.names.is_empty() && self.difficulty.is_none() {
+        if self.names.is_empty() && self.difficulty.is_none() && self.watching.bot.is_none() {
             return terminal::run(TitleScreen::new(store, folder, self.seed));
         }
 
@@ -206,13 +212,15 @@ impl Play {
         } else {
             Playlist::new(levels)?
         };
+        let difficulty = self.difficulty.unwrap_or_default();
+        if self.watching.bot.is_some() {
+            let setup = self.watching.setup("best", self.seed, move |seed| {
+                Ok(PacmanReferee::new(Game::new(&playlist, difficulty, seed)))
+            });
+            return terminal::run(BotScreen::new(PacmanStage::default(), setup, None)?);
+        }
         let seed = self.seed.unwrap_or_else(seed::fresh);
-        terminal::run(PlayScreen::new(
-            store,
-            &playlist,
-            self.difficulty.unwrap_or_default(),
-            seed,
-        ))
+        terminal::run(PlayScreen::new(store, &playlist, difficulty, seed))
     }
 }
 

@@ -8,11 +8,13 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 use clap::{Args, Subcommand};
 use parlour_core::{Rng, Size};
+use parlour_judge::referee::SlideReferee;
 use parlour_slide::{Board, BoardError, Picture, Shuffle};
 use serde_json::json;
 
+use super::bot::Watching;
 use super::{Status, one_of, streams};
-use crate::screens::{SlideLook, SlideScreen, SlideStart};
+use crate::screens::{BotScreen, SlideLook, SlideScreen, SlideStage, SlideStart};
 use crate::store::{Store, picture};
 use crate::ui::text;
 use crate::{seed, terminal};
@@ -89,6 +91,8 @@ pub struct Play {
     /// Start with the tiles numbered
     #[arg(long)]
     numbers: bool,
+    #[command(flatten)]
+    watching: Watching,
 }
 
 #[derive(Args)]
@@ -150,7 +154,17 @@ impl Play {
             picture: self.picture,
             has_numbers: self.numbers,
         };
-        terminal::run(SlideScreen::new(Store::locate()?, start, look)?)
+        if self.watching.bot.is_none() {
+            return terminal::run(SlideScreen::new(Store::locate()?, start, look)?);
+        }
+
+        let setup = self.watching.setup("best", self.seed, move |seed| {
+            Ok(SlideReferee::new(match &start {
+                SlideStart::Shuffled { size, shuffle, .. } => shuffle.board(*size, seed)?,
+                SlideStart::Board(board) => board.clone(),
+            })?)
+        });
+        terminal::run(BotScreen::new(SlideStage::new(look), setup, None)?)
     }
 }
 

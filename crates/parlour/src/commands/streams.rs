@@ -98,6 +98,7 @@ impl Write for QuietPipe {
 
 fn exit_if_closed(error: &io::Error) {
     if error.kind() == ErrorKind::BrokenPipe {
+        parlour_judge::stop_all_bots();
         process::exit(0);
     }
 }

@@ -1,13 +1,12 @@
 //! The front door: every game, with a picture of the one that is chosen.
 
 use anyhow::Result;
-use parlour_navigate::Course;
 use parlour_slide::Shuffle;
 
 use super::pacman::Demo;
 use super::{
-    AnimalsScreen, Bot, EditorScreen, Flow, MazeScreen, NavigateScreen, Screen, SlideLook,
-    SlideScreen, SlideStart, TitleScreen,
+    AnimalsScreen, BotScreen, EditorScreen, Flow, MazeScreen, MouseStage, NavigateScreen, Screen,
+    SlideLook, SlideScreen, SlideStart, TitleScreen,
 };
 use crate::seed;
 use crate::store::{LevelFolder, Store};
@@ -34,7 +33,7 @@ struct Entry {
     open: fn(&Store) -> Flow,
 }
 
-const ENTRIES: [Entry; 6] = [
+const ENTRIES: [Entry; 7] = [
     Entry {
         name: "Maze",
         line: "Walk one, or watch it grow",
@@ -47,10 +46,7 @@ const ENTRIES: [Entry; 6] = [
         line: "A robot that cannot go left",
         command: "navigate",
         preview: NavigateScreen::preview,
-        open: |_| {
-            let course = Course::new(seed::fresh(), Course::DEFAULT_SIZE).map_err(Into::into);
-            Flow::try_open(course.map(|course| NavigateScreen::new(course, Bot::Sweep)))
-        },
+        open: |_| Flow::try_open(NavigateScreen::numbered(seed::fresh())),
     },
     Entry {
         name: "Slide",
@@ -100,6 +96,16 @@ const ENTRIES: [Entry; 6] = [
             ))
         },
     },
+    Entry {
+        name: "Micromouse",
+        line: "A robot races to the centre",
+        command: "mouse",
+        preview: MouseStage::preview,
+        open: |_| {
+            let setup = MouseStage::demonstration(MouseStage::CONTEST_CELLS, seed::fresh());
+            Flow::try_open(BotScreen::new(MouseStage, setup, None))
+        },
+    },
 ];
 
 #[derive(Clone, Copy)]
@@ -116,8 +122,9 @@ const KEYS: &[Binding<Action>] = &[
         &[
             (Key::Char('1'), Action::Start(0)), (Key::Char('2'), Action::Start(1)), (Key::Char('3'), Action::Start(2)),
             (Key::Char('4'), Action::Start(3)), (Key::Char('5'), Action::Start(4)), (Key::Char('6'), Action::Start(5)),
+            (Key::Char('7'), Action::Start(6)),
         ],
-        ["1-6", "", "Start one by its place"],
+        ["1-7", "", "Start one by its place"],
     ),
     Binding::new(&[(Key::Char('q'), Action::Quit)], ["q", "quit", "Quit"]),
 ];
@@ -160,6 +167,8 @@ impl Screen for Launcher {
         };
         let mut page = body.centred(width, height);
 
+        // A small window has room for the whole list only beside the logo.
+        let beside_logo = (!body.is_large()).then(|| page.take_left(28 + 3 * scale));
         let banner = page.take_top(3 * scale + 1);
         let logo = banner.centred(font::width(LOGO) * scale, banner.height);
         font::draw(
@@ -170,7 +179,7 @@ impl Screen for Launcher {
             &LOGO_COLOURS,
         );
 
-        let list = page.take_left(28 + 3 * scale);
+        let list = beside_logo.unwrap_or_else(|| page.take_left(28 + 3 * scale));
         let list = list.centred(list.width, pitch * (ENTRIES.len() as i32 - 1) + 2);
         self.menu.draw(
             surface,

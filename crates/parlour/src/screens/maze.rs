@@ -179,23 +179,8 @@ impl MazeScreen {
             _ => FLOOR,
         };
 
-        let goals = maze.goals().iter().map(|&tile| Marker {
-            tile,
-            shape: Shape::Square,
-            colour: palette::GREEN,
-        });
-        let walker = Marker {
-            tile: self.walk.position(),
-            shape: Shape::Circle,
-            colour: palette::YELLOW,
-        };
-        tiles::draw(
-            surface,
-            area,
-            maze.size(),
-            look,
-            &goals.chain([walker]).collect::<Vec<_>>(),
-        )
+        let markers = markers(maze.goals(), self.walk.position());
+        tiles::draw(surface, area, maze.size(), look, &markers)
     }
 
     fn verdict(&self) -> String {
@@ -206,6 +191,20 @@ impl MazeScreen {
             extra => format!("{out}. The shortest way, marked, is {fewest}: {extra} fewer."),
         }
     }
+}
+
+pub(super) fn markers(goals: &[Point], walker: Point) -> Vec<Marker> {
+    let goals = goals.iter().map(|&tile| Marker {
+        tile,
+        shape: Shape::Square,
+        colour: palette::GREEN,
+    });
+    let walker = Marker {
+        tile: walker,
+        shape: Shape::Circle,
+        colour: palette::YELLOW,
+    };
+    goals.chain([walker]).collect()
 }
 
 impl Screen for MazeScreen {

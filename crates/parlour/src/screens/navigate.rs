@@ -4,14 +4,17 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use parlour_core::{Direction, Point, Size};
-use parlour_navigate::{Action as Turn, Course, MoveType, Navigator, Outcome, Random, Run, Sweep};
+use parlour_judge::referee::NavigateReferee;
+use parlour_judge::{Bot, Limits};
+use parlour_navigate::{Action as Turn, Course, MoveType, Outcome, Run, Sweep};
 
+use super::bots::{Bench, CONTROLS, Control, Setup};
 use super::tiles::{self, Look, Marker, Shape};
-use super::{Flow, Screen, next_of};
+use super::{Flow, Screen};
 use crate::ui::palette::{self, Rgb};
 use crate::ui::{
-    Area, Binding, Hint, Ink, Input, Key, KeyTable, Pacer, Prompt, Reply, Surface, arrows, chrome,
-    text,
+    Area, Binding, Hint, Ink, Input, Key, KeyTable, Playback, Prompt, Reply, Surface, arrows,
+    chrome, text,
 };
 
 const WALL: Look = Look {
@@ -34,42 +37,10 @@ const NAVIGATOR: Rgb = Rgb(226, 24, 36);
 
 /// Turns a second.
 const SPEEDS: [u32; 9] = [2, 5, 10, 20, 40, 80, 200, 1000, 10_000];
-const USUAL_SPEED: usize = 3;
-
-/// A built-in navigator.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bot {
-    Sweep,
-    Random,
-}
-
-impl Bot {
-    pub const ALL: &[Self] = &[Self::Sweep, Self::Random];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Sweep => "sweep",
-            Self::Random => "random",
-        }
-    }
-
-    pub fn navigator(self, seed: u64) -> Box<dyn Navigator> {
-        match self {
-            Self::Sweep => Box::new(Sweep::default()),
-            Self::Random => Box::new(Random::new(seed)),
-        }
-    }
-}
+const USUAL_SPEED: u32 = 20;
 
 #[derive(Clone, Copy)]
 enum Action {
-    Pause,
-    Step,
-    Faster,
-    Slower,
-    Restart,
-    NextMaze,
-    PreviousMaze,
     AskNumber,
     NextBot,
     Steer(Direction),
@@ -78,43 +49,55 @@ enum Action {
 
 #[rustfmt::skip]
 const KEYS: &[Binding<Action>] = &[
-    Binding::new(&[(Key::Char(' '), Action::Pause)], ["Space", "pause", "Pause, or go on"]),
-    Binding::new(&[(Key::Char('s'), Action::Step), (Key::Char('.'), Action::Step)], ["s", "step", "One turn"]),
-    Binding::new(&[(Key::Char('+'), Action::Faster), (Key::Char('='), Action::Faster), (Key::Char('-'), Action::Slower)], ["+ -", "speed", "Faster or slower"]),
-    Binding::new(&[(Key::Char('n'), Action::NextMaze)], ["n", "next", "The next maze"]),
-    Binding::new(&[(Key::Char('p'), Action::PreviousMaze)], ["p", "", "The maze before"]),
     Binding::new(&[(Key::Char('m'), Action::AskNumber)], ["m", "", "Type a maze's number"]),
     Binding::new(&[(Key::Char('b'), Action::NextBot), (Key::Tab, Action::NextBot)], ["b", "bot", "Switch navigator"]),
     Binding::new(arrows!(Action::Steer, Key::Arrow), ["↑↓→", "by hand", "Take over and steer by hand"]),
-    Binding::new(&[(Key::Char('r'), Action::Restart)], ["r", "restart", "Start this maze again"]),
     Binding::new(&[(Key::Char('q'), Action::Quit), (Key::Esc, Action::Quit)], ["q", "leave", "Leave"]),
 ];
 
 pub struct NavigateScreen {
-    run: Run,
-    bot: Bot,
-    navigator: Box<dyn Navigator>,
+    bench: Bench<NavigateReferee>,
+    /// The navigators to switch between.
+    bots: Vec<Bot>,
     is_by_hand: bool,
     has_tried_left: bool,
-    is_paused: bool,
-    speed: usize,
-    pacer: Pacer,
     number_prompt: Option<Prompt>,
 }
 
 impl NavigateScreen {
-    pub fn new(course: Course, bot: Bot) -> Self {
-        Self {
-            navigator: bot.navigator(course.number()),
-            run: Run::new(course),
-            bot,
+    pub const USUAL_BOT: &str = "sweep";
+
+    pub fn new(setup: Setup<NavigateReferee>) -> Result<Self> {
+        let mut bots = vec![setup.bot.clone()];
+        bots.extend(
+            [Self::USUAL_BOT, "random"]
+                .map(Bot::built_in)
+                .into_iter()
+                .filter(|bot| *bot != setup.bot),
+        );
+
+        Ok(Self {
+            bench: Bench::new(setup, Playback::new(&SPEEDS, USUAL_SPEED))?,
+            bots,
             is_by_hand: false,
             has_tried_left: false,
-            is_paused: false,
-            speed: USUAL_SPEED,
-            pacer: Pacer::default(),
             number_prompt: None,
-        }
+        })
+    }
+
+    /// The usual navigator on the maze of that number.
+    pub fn numbered(number: u64) -> Result<Self> {
+        Self::new(Setup {
+            bot: Bot::built_in(Self::USUAL_BOT),
+            seed: number,
+            limits: Limits::default(),
+            referee: Box::new(|number| {
+                Ok(NavigateReferee::new(Course::new(
+                    number,
+                    Course::DEFAULT_SIZE,
+                )?))
+            }),
+        })
     }
 
     /// A run half done, as large as `area` holds.
@@ -123,79 +106,71 @@ impl NavigateScreen {
         let tiles = |pixels: i32| ((pixels / side - 1) as usize | 1).max(Course::MIN_SIDE);
         let size = Size::new(tiles(area.width), tiles(2 * area.height));
 
-        let mut screen = Self::new(Course::new(7, size)?, Bot::Sweep);
-        while screen.run.position().x < size.width * 3 / 5 && screen.run.outcome().is_none() {
-            screen.step();
+        let (mut run, mut sweep) = (Run::new(Course::new(7, size)?), Sweep::default());
+        while run.position().x < size.width * 3 / 5 && run.outcome().is_none() {
+            run.step(&mut sweep);
         }
-        screen.draw_maze(surface, area);
+        draw_maze(surface, area, &run);
         Ok(())
     }
 
-    fn is_running(&self) -> bool {
-        let is_held = self.is_paused || self.is_by_hand || self.number_prompt.is_some();
-        !is_held && self.run.outcome().is_none()
+    fn run(&self) -> &Run {
+        self.bench.referee().run()
     }
 
-    fn interval(&self) -> Duration {
-        Duration::from_secs(1) / SPEEDS[self.speed]
-    }
-
-    fn step(&mut self) {
-        self.run.step(self.navigator.as_mut());
+    fn is_held(&self) -> bool {
+        self.is_by_hand || self.number_prompt.is_some()
     }
 
     fn start(&mut self, number: u64) -> Result<()> {
-        *self = Self {
-            speed: self.speed,
-            is_paused: self.is_paused,
-            ..Self::new(
-                Course::new(number, self.run.course().maze().size())?,
-                self.bot,
-            )
-        };
-        Ok(())
+        self.is_by_hand = false;
+        self.bench.restart(number)
     }
 
-    fn steer(&mut self, way: Direction) {
+    fn steer(&mut self, way: Direction) -> Result<()> {
         // After the end, steering means having a go oneself.
-        if self.run.outcome().is_some() && !self.is_by_hand {
-            self.run = Run::new(self.run.course().clone());
+        let is_over = self.run().outcome().is_some() || self.bench.game.outcome().is_some();
+        if is_over && !self.is_by_hand {
+            self.start(self.bench.setup.seed)?;
         }
         self.is_by_hand = true;
         self.has_tried_left = way == Direction::Left;
 
-        self.run.apply(Turn::Move(match way {
+        let referee = self.bench.game.referee_mut();
+        referee.steer(Turn::Move(match way {
             Direction::Up => MoveType::Up,
             Direction::Down => MoveType::Down,
             Direction::Right => MoveType::Right,
             Direction::Left => MoveType::None,
         }));
-        if self.run.senses().is_on_target() {
-            self.run.apply(Turn::Stop);
+        if referee.run().senses().is_on_target() {
+            referee.steer(Turn::Stop);
         }
+        Ok(())
+    }
+
+    fn control(&mut self, control: Control) -> Result<Flow> {
+        let keeps_the_wheel = matches!(control, Control::Speed(_) | Control::Pane);
+        if !keeps_the_wheel
+            && std::mem::take(&mut self.is_by_hand)
+            && matches!(control, Control::Pause)
+        {
+            self.bench.playback.is_paused = false;
+        } else {
+            self.bench.control(control, 1)?;
+        }
+        Ok(Flow::Stay)
     }
 
     fn act(&mut self, action: Action) -> Result<Flow> {
-        let number = self.run.course().number();
         match action {
-            Action::Pause => {
-                self.is_paused = !std::mem::take(&mut self.is_by_hand) && !self.is_paused
-            }
-            Action::Step => {
-                (self.is_paused, self.is_by_hand) = (true, false);
-                self.step();
-            }
-            Action::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            Action::Slower => self.speed = self.speed.saturating_sub(1),
-            Action::Restart => self.start(number)?,
-            Action::NextMaze => self.start(number.saturating_add(1))?,
-            Action::PreviousMaze => self.start(number.saturating_sub(1))?,
             Action::AskNumber => self.number_prompt = Some(Prompt::new(20)),
             Action::NextBot => {
-                self.bot = next_of(Bot::ALL, self.bot);
-                self.start(number)?;
+                self.bots.rotate_left(1);
+                self.bench.setup.bot = self.bots[0].clone();
+                self.start(self.bench.setup.seed)?;
             }
-            Action::Steer(way) => self.steer(way),
+            Action::Steer(way) => self.steer(way)?,
             Action::Quit => return Ok(Flow::Leave),
         }
         Ok(Flow::Stay)
@@ -203,14 +178,16 @@ impl NavigateScreen {
 
     fn press(&mut self, key: Key) -> Result<Flow> {
         let Some(prompt) = &mut self.number_prompt else {
-            return KEYS
-                .action(key)
-                .map_or(Ok(Flow::Stay), |action| self.act(action));
+            return match (CONTROLS.action(key), KEYS.action(key)) {
+                (Some(control), _) => self.control(control),
+                (_, Some(action)) => self.act(action),
+                _ => Ok(Flow::Stay),
+            };
         };
 
         let (reply, typed) = (
             prompt.handle(key),
-            prompt.text_or(&self.run.course().number().to_string()),
+            prompt.text_or(&self.bench.setup.seed.to_string()),
         );
         self.number_prompt.take_if(|_| reply.is_some());
         if reply == Some(Reply::Accept) {
@@ -220,37 +197,11 @@ impl NavigateScreen {
         Ok(Flow::Stay)
     }
 
-    fn draw_maze(&self, surface: &mut Surface, area: Area) -> Area {
-        let (course, position) = (self.run.course(), self.run.position());
-        let size = course.maze().size();
-        let bumped = self.run.bump().and_then(|way| size.step(position, way));
-
-        let look = |tile: Point| match course.maze().is_wall(tile) {
-            true if bumped == Some(tile) => BUMPED_WALL,
-            true => WALL,
-            false if self.run.trail().get(tile) => TRAIL,
-            false => FLOOR,
-        };
-        let markers = [
-            Marker {
-                tile: course.target(),
-                shape: Shape::Square,
-                colour: palette::BLUE,
-            },
-            Marker {
-                tile: position,
-                shape: Shape::Circle,
-                colour: NAVIGATOR,
-            },
-        ];
-        tiles::draw(surface, area, size, look, &markers)
-    }
-
     fn message(&self) -> (String, Ink) {
         let failed = |why: &str| (format!("Failed: {why}."), Ink::bold(palette::RED));
-        match self.run.outcome() {
+        match self.run().outcome() {
             Some(Outcome::Reached) => {
-                let moves = text::counted(self.run.moves().len(), "move");
+                let moves = text::counted(self.run().moves().len(), "move");
                 (
                     format!("Reached the target in {moves}."),
                     Ink::bold(palette::GREEN),
@@ -258,10 +209,10 @@ impl NavigateScreen {
             }
             Some(Outcome::OutOfTurns) => failed(&format!(
                 "it passed the limit of {} turns",
-                self.run.turn_limit()
+                self.run().turn_limit()
             )),
             Some(_) => failed("it stopped short of the target"),
-            None if self.run.bump().is_some() => (
+            None if self.run().bump().is_some() && self.bench.game.outcome().is_none() => (
                 "Illegal move: that is a wall.".to_owned(),
                 palette::RED.into(),
             ),
@@ -273,13 +224,38 @@ impl NavigateScreen {
                 "You are steering. Space hands back.".to_owned(),
                 palette::GOLD.into(),
             ),
-            None if self.is_paused => ("Paused".to_owned(), Ink::bold(palette::GOLD)),
-            None => (
-                "It senses only its own tile, and cannot move left.".to_owned(),
-                palette::MUTED.into(),
-            ),
+            None => self.bench.message().unwrap_or_else(|| {
+                let rule = "It senses only its own tile, and cannot move left.";
+                (rule.to_owned(), palette::MUTED.into())
+            }),
         }
     }
+}
+
+fn draw_maze(surface: &mut Surface, area: Area, run: &Run) -> Area {
+    let (course, position) = (run.course(), run.position());
+    let size = course.maze().size();
+    let bumped = run.bump().and_then(|way| size.step(position, way));
+
+    let look = |tile: Point| match course.maze().is_wall(tile) {
+        true if bumped == Some(tile) => BUMPED_WALL,
+        true => WALL,
+        false if run.trail().get(tile) => TRAIL,
+        false => FLOOR,
+    };
+    let markers = [
+        Marker {
+            tile: course.target(),
+            shape: Shape::Square,
+            colour: palette::BLUE,
+        },
+        Marker {
+            tile: position,
+            shape: Shape::Circle,
+            colour: NAVIGATOR,
+        },
+    ];
+    tiles::draw(surface, area, size, look, &markers)
 }
 
 impl Screen for NavigateScreen {
@@ -288,14 +264,14 @@ impl Screen for NavigateScreen {
     }
 
     fn status(&self) -> String {
-        format!("{} turns a second", SPEEDS[self.speed])
+        format!("{} turns a second", self.bench.playback.rate())
     }
 
     fn hints(&self) -> Vec<Hint> {
         if self.is_typing() {
             Prompt::hints()
         } else {
-            KEYS.hints()
+            [CONTROLS.hints(), KEYS.hints()].concat()
         }
     }
 
@@ -304,36 +280,40 @@ impl Screen for NavigateScreen {
     }
 
     fn draw(&mut self, surface: &mut Surface) {
-        let body = surface.area();
-        let shown = self.draw_maze(surface, tiles::window(body));
-        let row_at = |y| Area {
-            y,
-            height: 1,
-            ..body
-        };
+        let whole = surface.area();
+        let mut body = whole;
+        let message_row = body.take_bottom(1);
+        self.bench.draw_pane_beside(surface, &mut body);
+        body.take_top(2);
+        let shown = draw_maze(surface, body, self.run());
 
+        let navigator = match self.is_by_hand {
+            true => "you".to_owned(),
+            false => text::shortened_from_start(&self.bench.setup.bot.to_string(), body.width - 48),
+        };
         let stats = [
-            ("Maze", self.run.course().number().to_string()),
-            (
-                "Navigator",
-                if self.is_by_hand {
-                    "you"
-                } else {
-                    self.bot.name()
-                }
-                .to_owned(),
-            ),
-            ("Moves", self.run.moves().len().to_string()),
-            ("Illegal", self.run.illegal_moves().to_string()),
+            ("Maze", self.bench.setup.seed.to_string()),
+            ("Navigator", navigator),
+            ("Moves", self.run().moves().len().to_string()),
+            ("Illegal", self.run().illegal_moves().to_string()),
         ];
-        chrome::stats(surface, row_at(shown.y - 1), &stats);
+        chrome::stats(surface, body.row(shown.y - body.y - 1), &stats);
 
         let (message, ink) = self.message();
-        surface.centre(row_at(shown.bottom()), &message, ink);
+        let under_maze = body.row(shown.bottom() - body.y);
+        surface.centre(
+            if self.bench.has_pane() {
+                message_row
+            } else {
+                under_maze
+            },
+            &message,
+            ink,
+        );
 
         if let Some(prompt) = &self.number_prompt {
-            let inside = chrome::dialog(surface, body, "Maze number", 22, 1);
-            prompt.draw(surface, inside, &self.run.course().number().to_string());
+            let inside = chrome::dialog(surface, whole, "Maze number", 22, 1);
+            prompt.draw(surface, inside, &self.bench.setup.seed.to_string());
         }
     }
 
@@ -345,14 +325,12 @@ impl Screen for NavigateScreen {
     }
 
     fn wake_after(&self) -> Option<Duration> {
-        self.is_running().then(|| self.pacer.wait(self.interval()))
+        self.bench.wake_after().filter(|_| !self.is_held())
     }
 
     fn advance(&mut self, elapsed: Duration) {
-        if self.is_running() {
-            for _ in 0..self.pacer.steps(elapsed, self.interval()) {
-                self.step();
-            }
+        if !self.is_held() {
+            self.bench.advance(elapsed);
         }
     }
 }

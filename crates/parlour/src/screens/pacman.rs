@@ -9,6 +9,7 @@ mod play;
 mod replay;
 mod save_picker;
 mod scores;
+mod stage;
 mod title;
 
 use std::time::Duration;
@@ -19,6 +20,9 @@ pub use self::demo::Demo;
 pub use self::editor::EditorScreen;
 pub use self::play::PlayScreen;
 pub use self::replay::ReplayScreen;
+pub use self::stage::PacmanStage;
 pub use self::title::TitleScreen;
 
+/// The speeds at which a game can be watched, in ticks a second.
+const TICK_RATES: &[u32] = &[15, 30, 60, 120, 240, 480, 960];
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);

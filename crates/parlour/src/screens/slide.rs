@@ -5,6 +5,7 @@ mod board;
 mod glide;
 mod panel;
 mod round;
+mod stage;
 
 use std::time::Duration;
 
@@ -17,6 +18,7 @@ use self::glide::Glides;
 use self::panel::Buttons;
 pub use self::round::SlideStart;
 use self::round::{Help, Round};
+pub use self::stage::SlideStage;
 use super::{Flow, Screen, next_of};
 use crate::seed;
 use crate::store::Store;

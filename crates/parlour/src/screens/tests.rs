@@ -2,6 +2,7 @@
 //!
 //! Snapshots are taken without colour, so they also show that shapes alone tell things apart.
 
+mod bots;
 mod editor;
 mod games;
 mod pacman;
@@ -157,6 +158,7 @@ fn every_game_leads_back_to_the_launcher() {
         ("Slide", "Moves 0", "q"),
         ("Pac-Man", "High scores", "q"),
         ("Animals", "Think of an animal", "q"),
+        ("Micromouse", "Best run", "q"),
         ("Level editor", "Map title", ":q⏎"),
     ];
     for (depth, size) in [
@@ -208,7 +210,7 @@ fn no_input_at_any_size_panics() {
     ];
     let mut rng = Rng::new(1);
 
-    for (round, game) in "123444566".chars().cycle().take(36).enumerate() {
+    for (round, game) in "1234445667".chars().cycle().take(36).enumerate() {
         let mut rig = Rig::in_colour(depths[round % depths.len()], Launcher::new);
         rig.press(&game.to_string());
 

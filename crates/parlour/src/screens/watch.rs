@@ -15,7 +15,7 @@ use super::{Flow, MazeScreen, Screen, next_of};
 use crate::seed;
 use crate::ui::palette::{self, Rgb};
 use crate::ui::{
-    Area, Binding, Button, Hint, Ink, Input, Key, KeyTable, Pacer, Surface, chrome, text,
+    Area, Binding, Button, Hint, Ink, Input, Key, KeyTable, Playback, Surface, chrome, text,
 };
 
 const ABANDONED: Look = Look {
@@ -110,38 +110,23 @@ pub struct WatchScreen {
     solver: Solver,
     film: Film,
     shows_heat: bool,
-    is_paused: bool,
-    speed: usize,
-    pacer: Pacer,
+    playback: Playback,
     bar: Area,
 }
 
 impl WatchScreen {
     pub fn new(subject: Subject, solver: Solver) -> Result<Self> {
         let film = Film::shoot(&subject, solver)?;
-        let is_enough = |&speed: &u32| speed as usize * USUAL_SECONDS >= film.length();
+        let rate = film.length().div_ceil(USUAL_SECONDS) as u32;
 
         Ok(Self {
-            speed: SPEEDS
-                .iter()
-                .position(is_enough)
-                .unwrap_or(SPEEDS.len() - 1),
+            playback: Playback::new(&SPEEDS, rate),
             subject,
             solver,
             film,
             shows_heat: false,
-            is_paused: false,
-            pacer: Pacer::default(),
             bar: Area::default(),
         })
-    }
-
-    fn is_running(&self) -> bool {
-        !self.is_paused && self.film.act() != Act::Over
-    }
-
-    fn interval(&self) -> Duration {
-        Duration::from_secs(1) / SPEEDS[self.speed]
     }
 
     fn remake(&mut self, change: Change) -> Result<()> {
@@ -166,14 +151,14 @@ impl WatchScreen {
 
     fn act(&mut self, action: Action) -> Result<Flow> {
         match action {
-            Action::Pause => self.is_paused = !self.is_paused,
+            Action::Pause => self.playback.toggle_pause(),
             Action::Step(steps) => {
-                self.is_paused = true;
+                self.playback.is_paused = true;
                 self.film
                     .seek(self.film.position().saturating_add_signed(steps));
             }
-            Action::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            Action::Slower => self.speed = self.speed.saturating_sub(1),
+            Action::Faster => self.playback.change_speed(1),
+            Action::Slower => self.playback.change_speed(-1),
             Action::Skip if self.film.act() == Act::Making => self.film.seek(self.film.made_at()),
             Action::Skip => self.film.seek(self.film.length()),
             Action::Restart => self.film.seek(0),
@@ -210,7 +195,7 @@ impl WatchScreen {
                 palette::GREEN,
             ),
             (Act::Over, None) => ("It found no route".to_owned(), palette::RED),
-            _ if self.is_paused => ("Paused".to_owned(), palette::GOLD),
+            _ if self.playback.is_paused => ("Paused".to_owned(), palette::GOLD),
             (Act::Making, _) => ("Making".to_owned(), palette::TEXT),
             (Act::Solving, _) => ("Solving".to_owned(), palette::TEXT),
         };
@@ -253,7 +238,7 @@ impl Screen for WatchScreen {
             Subject::Made { cells, seed, .. } => format!("{cells}, seed {seed}"),
             Subject::Given { name, .. } => text::shortened_from_start(name, 30),
         };
-        format!("{name}, {} steps a second", SPEEDS[self.speed])
+        format!("{name}, {} steps a second", self.playback.rate())
     }
 
     fn hints(&self) -> Vec<Hint> {
@@ -333,12 +318,14 @@ impl Screen for WatchScreen {
     }
 
     fn wake_after(&self) -> Option<Duration> {
-        self.is_running().then(|| self.pacer.wait(self.interval()))
+        self.playback
+            .wake_after()
+            .filter(|_| self.film.act() != Act::Over)
     }
 
     fn advance(&mut self, elapsed: Duration) {
-        if self.is_running() {
-            let steps = self.pacer.steps(elapsed, self.interval());
+        if self.film.act() != Act::Over {
+            let steps = self.playback.steps(elapsed);
             self.film.seek(self.film.position() + steps as usize);
         }
     }

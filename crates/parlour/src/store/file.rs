@@ -91,6 +91,21 @@ pub fn lock(path: &Path) -> Result<File> {
         .with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// What `folder` holds, by name, without the hidden entries.
+pub fn visible_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries =
+        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
+    let is_visible = |entry: &fs::DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
+
+    let mut paths: Vec<PathBuf> = entries
+        .flatten()
+        .filter(is_visible)
+        .map(|entry| entry.path())
+        .collect();
+    paths.sort();
+    Ok(paths)
+}
+
 /// The `.json` files in `folder`, the latest changed first.
 pub fn newest_first(folder: &Path) -> Vec<(PathBuf, SystemTime)> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();

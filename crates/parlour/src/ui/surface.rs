@@ -16,7 +16,7 @@ pub(super) const UPPER_HALF: &str = "▀";
 pub struct Ink {
     colour: Rgb,
     background: Option<Rgb>,
-    is_bold: bool,
+    modifier: Modifier,
 }
 
 impl From<Rgb> for Ink {
@@ -24,7 +24,7 @@ impl From<Rgb> for Ink {
         Self {
             colour,
             background: None,
-            is_bold: false,
+            modifier: Modifier::empty(),
         }
     }
 }
@@ -32,7 +32,7 @@ impl From<Rgb> for Ink {
 impl Ink {
     pub fn bold(colour: Rgb) -> Self {
         Self {
-            is_bold: true,
+            modifier: Modifier::BOLD,
             ..colour.into()
         }
     }
@@ -44,15 +44,21 @@ impl Ink {
         }
     }
 
+    pub fn underlined(self) -> Self {
+        Self {
+            modifier: self.modifier | Modifier::UNDERLINED,
+            ..self
+        }
+    }
+
     fn style(self) -> Style {
         let style = Style::new().fg(color_of(self.colour));
         let style = self
             .background
             .map_or(style, |background| style.bg(color_of(background)));
-        match self.is_bold {
-            true => style.add_modifier(Modifier::BOLD),
-            false => style.remove_modifier(Modifier::BOLD),
-        }
+        style
+            .remove_modifier(Modifier::all())
+            .add_modifier(self.modifier)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+pub use parlour_core::text::counted;
 use parlour_core::text::printable;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
@@ -48,11 +49,6 @@ pub fn wrapped(text: &str, columns: i32, most_lines: usize) -> Vec<String> {
         lines.push(shortened(&rest, columns));
     }
     lines
-}
-
-/// `count` and `noun`, which gets an `s` unless there is one.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// Minutes and seconds.

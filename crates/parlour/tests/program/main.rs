@@ -1,6 +1,7 @@
 //! The real program, run from outside.
 
 mod commands;
+mod judge;
 mod slide;
 #[cfg(unix)]
 mod terminal;

@@ -55,6 +55,9 @@ struct Node<S> {
     blank: u8,
 }
 
+/// The child that has the least left, and how much that is.
+type Leader<S> = (Node<S>, u32);
+
 struct Beam<G: Guide> {
     guide: G,
     cells: usize,
@@ -157,7 +160,7 @@ impl<G: Guide> Beam<G> {
         &mut self,
         moves: usize,
         observer: &mut impl FnMut(u64) -> ControlFlow<()>,
-    ) -> ControlFlow<(), Option<(Node<G::State>, u32)>> {
+    ) -> ControlFlow<(), Option<Leader<G::State>>> {
         const NODES_A_REPORT: usize = 1 << 12;
 
         self.children.clear();

@@ -36,7 +36,7 @@ impl FileFormat {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Input {
     /// The format of the input; png stands for any picture [default: told from its content]
     #[arg(long, value_name = "FORMAT", value_parser = one_of(FileFormat::all(), FileFormat::name))]

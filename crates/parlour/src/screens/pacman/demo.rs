@@ -1,8 +1,12 @@
-//! The game playing itself, behind the menu and in the launcher.
+//! The `best` bot playing, behind the menu and in the launcher.
+
+use std::time::Duration;
 
 use anyhow::Result;
 use parlour_core::Size;
-use parlour_pacman::{Action, Difficulty, Game, Phase, Playlist, autopilot, generate};
+use parlour_judge::referee::PacmanReferee;
+use parlour_judge::{Bot, Limits, Match, Progress};
+use parlour_pacman::{Difficulty, Game, Phase, Playlist, generate};
 
 use super::board::Zoom;
 use super::game_view::GameView;
@@ -19,17 +23,28 @@ const PREVIEW_LEVEL: &str = "\
 %%%%%%%%%%";
 
 pub struct Demo {
-    game: Game,
+    game: Match<PacmanReferee>,
 }
 
 impl Demo {
     /// A game that is past its first pause.
     pub fn new(playlist: &Playlist, difficulty: Difficulty) -> Self {
-        let mut game = Game::new(playlist, difficulty, 1);
+        Self::of(Game::new(playlist, difficulty, 1))
+    }
+
+    fn of(mut game: Game) -> Self {
         while game.phase() == Phase::Ready {
             game.tick();
         }
-        Self { game }
+        let started = Match::start(
+            PacmanReferee::new(game),
+            &Bot::built_in("best"),
+            0,
+            Limits::default(),
+        );
+        Self {
+            game: started.expect("every game has a bot of that name"),
+        }
     }
 
     /// A game in full flight.
@@ -50,26 +65,22 @@ impl Demo {
         } else {
             Zoom::Characters
         };
-        GameView::default().draw(surface, area, zoom, &demo.game);
+        GameView::default().draw(surface, area, zoom, demo.game());
         Ok(())
     }
 
     pub fn game(&self) -> &Game {
-        &self.game
+        self.game.referee().pacman()
     }
 
     pub fn tick(&mut self) {
-        let game = &mut self.game;
-        let is_at_cell = game.tick().reached_cell;
-        let is_standing = game.phase() == Phase::Playing && !game.pacman().is_moving;
-
-        if (is_at_cell || is_standing)
-            && let Some(way) = autopilot(game)
-        {
-            game.apply(Action::Steer(way));
-        }
-        if game.phase() == Phase::GameOver {
-            *self = Self::new(game.playlist(), game.difficulty());
+        if self.game.step(Duration::MAX) == Progress::Over {
+            let game = self.game();
+            *self = Self::of(Game::new(
+                game.playlist(),
+                game.difficulty(),
+                game.seed() + 1,
+            ));
         }
     }
 }

@@ -5,24 +5,14 @@ use std::time::Duration;
 use parlour_core::Direction;
 use parlour_pacman::{Recording, Replay, TICKS_PER_SECOND};
 
-use super::TICK;
+use super::TICK_RATES;
 use super::game_view::{self, GameView, Layout};
 use crate::screens::{Flow, Screen};
 use crate::ui::{
-    Area, Binding, Button, Hint, Ink, Input, Key, KeyTable, Pacer, Surface, chrome, palette, text,
+    Area, Binding, Button, Hint, Ink, Input, Key, KeyTable, Playback, Surface, chrome, palette,
+    text,
 };
 
-/// Each speed's name, and what it is in quarters.
-const SPEEDS: [(&str, u32); 7] = [
-    ("¼", 1),
-    ("½", 2),
-    ("1", 4),
-    ("2", 8),
-    ("4", 16),
-    ("8", 32),
-    ("16", 64),
-];
-const USUAL_SPEED: usize = 2;
 const SKIP_TICKS: i64 = 5 * TICKS_PER_SECOND as i64;
 
 #[derive(Clone, Copy)]
@@ -49,9 +39,7 @@ const KEYS: &[Binding<Action>] = &[
 
 pub struct ReplayScreen {
     replay: Replay,
-    is_paused: bool,
-    speed: usize,
-    pacer: Pacer,
+    playback: Playback,
     view: GameView,
     has_panel: bool,
     bar: Area,
@@ -61,9 +49,7 @@ impl ReplayScreen {
     pub fn new(recording: &Recording) -> Self {
         Self {
             replay: Replay::new(recording),
-            is_paused: false,
-            speed: USUAL_SPEED,
-            pacer: Pacer::default(),
+            playback: Playback::new(TICK_RATES, TICKS_PER_SECOND),
             view: GameView::default(),
             has_panel: true,
             bar: Area::default(),
@@ -72,14 +58,6 @@ impl ReplayScreen {
 
     fn is_at_end(&self) -> bool {
         self.replay.game().ticks() == self.replay.length()
-    }
-
-    fn is_running(&self) -> bool {
-        !self.is_paused && !self.is_at_end()
-    }
-
-    fn interval(&self) -> Duration {
-        TICK * 4 / SPEEDS[self.speed].1
     }
 
     fn skip(&mut self, ticks: i64) {
@@ -91,16 +69,16 @@ impl ReplayScreen {
         match action {
             Action::Pause if self.is_at_end() => {
                 self.replay.seek(0);
-                self.is_paused = false;
+                self.playback.is_paused = false;
             }
-            Action::Pause => self.is_paused = !self.is_paused,
+            Action::Pause => self.playback.toggle_pause(),
             Action::Skip(ticks) => self.skip(ticks),
             Action::Step(ticks) => {
-                self.is_paused = true;
+                self.playback.is_paused = true;
                 self.skip(ticks);
             }
-            Action::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            Action::Slower => self.speed = self.speed.saturating_sub(1),
+            Action::Faster => self.playback.change_speed(1),
+            Action::Slower => self.playback.change_speed(-1),
             Action::Targets => self.view.shows_targets = !self.view.shows_targets,
             Action::Quit => return Flow::Leave,
         }
@@ -112,10 +90,13 @@ impl ReplayScreen {
         let clock =
             |ticks: u64| text::clock(Duration::from_secs(ticks / u64::from(TICKS_PER_SECOND)));
 
-        let state = match (self.is_at_end(), self.is_paused) {
+        let state = match (self.is_at_end(), self.playback.is_paused) {
             (true, _) => "The end".to_owned(),
             (false, true) => "Paused".to_owned(),
-            (false, false) => format!("▶ {}×", SPEEDS[self.speed].0),
+            (false, false) => format!(
+                "▶ {}×",
+                f64::from(self.playback.rate()) / f64::from(TICKS_PER_SECOND)
+            ),
         };
         surface.left(row.take_left(8), &state, Ink::bold(palette::GOLD));
 
@@ -181,12 +162,12 @@ impl Screen for ReplayScreen {
     }
 
     fn wake_after(&self) -> Option<Duration> {
-        self.is_running().then(|| self.pacer.wait(self.interval()))
+        self.playback.wake_after().filter(|_| !self.is_at_end())
     }
 
     fn advance(&mut self, elapsed: Duration) {
-        if self.is_running() {
-            let ticks = self.pacer.steps(elapsed, self.interval());
+        if !self.is_at_end() {
+            let ticks = self.playback.steps(elapsed);
             self.skip(ticks.into());
         }
     }

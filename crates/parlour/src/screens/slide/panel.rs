@@ -1,6 +1,5 @@
 //! What stands beside the board: the whole picture, the count and the clock, advice and records.
 
-use parlour_core::Direction;
 use parlour_slide::Phase;
 
 use super::board;
@@ -47,12 +46,7 @@ fn headline(round: &Round) -> (String, Ink) {
     if let Some((cell, direction)) = round.hinted() {
         let board = round.game.board();
         let tile = board.tiles()[board.size().index_of(cell)];
-        let way = match direction {
-            Direction::Up => "up",
-            Direction::Left => "left",
-            Direction::Down => "down",
-            Direction::Right => "right",
-        };
+        let way = direction.name();
         let words = format!("Hint: {} slide {tile} {way}", board::arrow(direction));
         return (words, Ink::bold(palette::GOLD));
     }

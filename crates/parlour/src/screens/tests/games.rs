@@ -4,15 +4,14 @@ use std::fs;
 
 use parlour_core::{Direction, Size};
 use parlour_maze::{Algorithm, Solver, Walk, generate};
-use parlour_navigate::Course;
 
 use super::Rig;
-use crate::screens::{AnimalsScreen, Bot, MazeScreen, NavigateScreen, Subject, WatchScreen};
+use crate::screens::{AnimalsScreen, MazeScreen, NavigateScreen, Subject, WatchScreen};
 use crate::store::TreeFile;
 use crate::ui::{Input, Key};
 
-fn navigating(number: u64, bot: Bot) -> Rig {
-    Rig::new(|_| NavigateScreen::new(Course::new(number, Course::DEFAULT_SIZE).unwrap(), bot))
+fn navigating(number: u64) -> Rig {
+    Rig::new(|_| NavigateScreen::numbered(number).unwrap())
 }
 
 #[test]
@@ -102,13 +101,13 @@ fn a_step_back_undoes_a_step_on() {
 
 #[test]
 fn navigate_under_way() {
-    insta::assert_snapshot!(navigating(7, Bot::Sweep).wait(2.0).text());
+    insta::assert_snapshot!(navigating(7).wait(2.0).text());
 }
 
 #[test]
 fn sweep_reaches_the_target_within_half_a_minute() {
     for number in 0..200 {
-        navigating(number, Bot::Sweep)
+        navigating(number)
             .lacks("Reached")
             .wait(29.0)
             .shows("Reached");
@@ -117,7 +116,7 @@ fn sweep_reaches_the_target_within_half_a_minute() {
 
 #[test]
 fn the_navigator_can_be_paused_stepped_hurried_and_replaced() {
-    let mut rig = navigating(7, Bot::Sweep);
+    let mut rig = navigating(7);
     rig.press(" ")
         .wait(1.0)
         .shows("Paused")
@@ -137,7 +136,7 @@ fn the_navigator_can_be_paused_stepped_hurried_and_replaced() {
 
 #[test]
 fn steering_by_hand_keeps_the_rules() {
-    let mut rig = navigating(7, Bot::Sweep);
+    let mut rig = navigating(7);
     rig.press("←")
         .shows("cannot move left")
         .wait(1.0)

@@ -1,0 +1,180 @@
+use std::fmt;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::str::FromStr;
+
+use parlour_core::text::quote;
+
+use crate::link::{InProcess, Link, OnThread, Program};
+use crate::{Game, players};
+
+/// A player: one of the built-in ones, or a program.
+///
+/// Text with no space or `/` is a built-in's name. Any other is a command line, which is split as a
+/// shell would split it but run without one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bot {
+    text: String,
+    /// A built-in has none.
+    words: Vec<String>,
+    folder: Option<PathBuf>,
+}
+
+/// Why a bot cannot play.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum BotError {
+    /// The command line is empty, or has a quote that is not closed.
+    #[error("{} is not a command line; it is empty, or a quote is not closed", quote(.0))]
+    BadCommandLine(String),
+    /// The game has no built-in bot of this name.
+    #[error("{}", describe_unknown(.name, *.game))]
+    #[non_exhaustive]
+    UnknownBuiltIn {
+        /// The name.
+        name: String,
+        /// The game.
+        game: Game,
+    },
+    /// The program could not be started.
+    #[error("cannot start {program}: {}", describe_cause(.cause))]
+    #[non_exhaustive]
+    CannotStart {
+        /// The command line's first word.
+        program: String,
+        /// What the system said.
+        cause: io::Error,
+    },
+}
+
+fn describe_unknown(name: &str, game: Game) -> String {
+    let names: Vec<&str> = game.built_in_bots().iter().map(|&(name, _)| name).collect();
+    let command = match name.ends_with(".py") {
+        true => format!("'python3 {name}'"),
+        false => format!("./{name}"),
+    };
+    format!(
+        "{} is not one of the built-in bots ({}); for a program, write {command}",
+        quote(name),
+        names.join(", ")
+    )
+}
+
+fn describe_cause(cause: &io::Error) -> String {
+    match cause.kind() {
+        ErrorKind::NotFound => {
+            "there is no such program; check its name, and that it is built".to_owned()
+        }
+        ErrorKind::PermissionDenied => {
+            "it is not a program that may be run; put its interpreter first, as in 'python3 bot.py'"
+                .to_owned()
+        }
+        _ => cause.to_string(),
+    }
+}
+
+impl FromStr for Bot {
+    type Err = BotError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let is_name = !text.is_empty() && !text.contains([' ', '/', std::path::MAIN_SEPARATOR]);
+        let words = match shlex::split(text) {
+            _ if is_name => Vec::new(),
+            Some(words) if !words.is_empty() => words,
+            _ => return Err(BotError::BadCommandLine(text.to_owned())),
+        };
+        Ok(Self {
+            text: text.to_owned(),
+            words,
+            folder: None,
+        })
+    }
+}
+
+/// The text that it was parsed from.
+impl fmt::Display for Bot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.text)
+    }
+}
+
+impl Bot {
+    /// The built-in called `name`. Every game has a `best` and a `random`.
+    pub fn built_in(name: &str) -> Self {
+        Self {
+            text: name.to_owned(),
+            words: Vec::new(),
+            folder: None,
+        }
+    }
+
+    /// The same bot, run inside `folder`.
+    #[must_use]
+    pub fn in_folder(self, folder: impl Into<PathBuf>) -> Self {
+        Self {
+            folder: Some(folder.into()),
+            ..self
+        }
+    }
+
+    /// Whether it plays inside this process.
+    pub fn is_built_in(&self) -> bool {
+        self.words.is_empty()
+    }
+
+    /// Checks what can be known without starting it.
+    ///
+    /// # Errors
+    ///
+    /// If it is a built-in that `game` does not have.
+    pub fn check(&self, game: Game) -> Result<(), BotError> {
+        if !self.is_built_in()
+            || game
+                .built_in_bots()
+                .iter()
+                .any(|&(name, _)| name == self.text)
+        {
+            return Ok(());
+        }
+        Err(BotError::UnknownBuiltIn {
+            name: self.text.clone(),
+            game,
+        })
+    }
+
+    pub(crate) fn start(&self, game: Game, seed: u64) -> Result<Box<dyn Link>, BotError> {
+        self.check(game)?;
+        let Some((program, arguments)) = self.words.split_first() else {
+            let player = players::built_in(game, self.text == "random", seed);
+            return Ok(match game.has_one_turn() {
+                true => Box::new(OnThread::new(player)),
+                false => Box::new(InProcess::new(player)),
+            });
+        };
+
+        let started = self
+            .command(program)
+            .and_then(|mut command| Program::start(command.args(arguments)));
+        match started {
+            Ok(program) => Ok(Box::new(program)),
+            Err(cause) => Err(BotError::CannotStart {
+                program: program.clone(),
+                cause,
+            }),
+        }
+    }
+
+    fn command(&self, program: &str) -> io::Result<Command> {
+        let Some(folder) = &self.folder else {
+            return Ok(Command::new(program));
+        };
+        // Platforms differ on whether a relative path starts from the new folder or the old.
+        let mut command = match Path::new(program).components().count() {
+            1 => Command::new(program),
+            _ => Command::new(std::path::absolute(folder.join(program))?),
+        };
+        command.current_dir(folder);
+        Ok(command)
+    }
+}

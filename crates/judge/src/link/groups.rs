@@ -1,0 +1,85 @@
+//! Each bot leads a process group of its own, so that its children can be ended with it.
+//!
+//! That also keeps the terminal's Ctrl-C from reaching it. So the groups are listed here, for a
+//! program that is about to exit.
+
+use std::collections::BTreeSet;
+use std::io;
+use std::process::{Child, Command};
+use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
+
+use super::Exit;
+
+static LEADERS: Mutex<BTreeSet<u32>> = Mutex::new(BTreeSet::new());
+/// It is held for reading while a bot starts, so that none is missed.
+static IS_STOPPING: RwLock<bool> = RwLock::new(false);
+
+fn leaders() -> MutexGuard<'static, BTreeSet<u32>> {
+    LEADERS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Kills every bot that this process has running, and lets no more start.
+///
+/// Call it before exiting on a signal. Otherwise, dropping a [`Match`](crate::Match) is enough.
+pub fn stop_all_bots() {
+    *IS_STOPPING.write().unwrap_or_else(PoisonError::into_inner) = true;
+    leaders().iter().copied().for_each(kill_group);
+}
+
+/// A process, and on Unix all that it has started. Dropping it kills them.
+pub(super) struct Group {
+    pub leader: Child,
+}
+
+impl Group {
+    pub fn start(command: &mut Command) -> io::Result<Self> {
+        let is_stopping = IS_STOPPING.read().unwrap_or_else(PoisonError::into_inner);
+        if *is_stopping {
+            return Err(io::Error::other("the judge is stopping"));
+        }
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(command, 0);
+
+        let leader = command.spawn()?;
+        leaders().insert(leader.id());
+        Ok(Self { leader })
+    }
+
+    /// How the leader ended, if it has. It is not reaped, so its number stays the group's.
+    #[cfg(unix)]
+    pub fn exit(&mut self) -> Option<Exit> {
+        use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
+
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        let status = waitid(WaitId::Pid(Pid::from_child(&self.leader)), options).ok()??;
+        let signal = || status.terminating_signal().map(Exit::Signal);
+        status.exit_status().map(Exit::Status).or_else(signal)
+    }
+
+    #[cfg(not(unix))]
+    pub fn exit(&mut self) -> Option<Exit> {
+        self.leader.try_wait().ok()??.code().map(Exit::Status)
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        kill_group(self.leader.id());
+        leaders().remove(&self.leader.id());
+        // These fail only if it is gone already.
+        let _ = self.leader.kill();
+        let _ = self.leader.wait();
+    }
+}
+
+#[cfg(unix)]
+fn kill_group(leader: u32) {
+    use rustix::process::{Pid, Signal, kill_process_group};
+
+    if let Some(leader) = Pid::from_raw(leader.cast_signed()) {
+        let _ = kill_process_group(leader, Signal::KILL);
+    }
+}
+
+#[cfg(not(unix))]
+fn kill_group(_leader: u32) {}

@@ -1,0 +1,96 @@
+//! A program's three pipes, served by the calling thread alone, so that a turn wakes no other.
+
+use std::io::{self, ErrorKind, Read, Write};
+use std::os::fd::AsFd;
+use std::process::{ChildStderr, ChildStdin, ChildStdout};
+use std::time::Duration;
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+
+use super::program::{Buffers, CHUNK_BYTES, Pipes};
+
+pub(super) struct Polled {
+    input: Option<ChildStdin>,
+    output: Option<ChildStdout>,
+    errors: Option<ChildStderr>,
+    chunk: Vec<u8>,
+}
+
+impl Pipes for Polled {
+    fn new(input: ChildStdin, output: ChildStdout, errors: ChildStderr) -> io::Result<Self> {
+        rustix::io::ioctl_fionbio(&input, true)?;
+        Ok(Self {
+            input: Some(input),
+            output: Some(output),
+            errors: Some(errors),
+            chunk: vec![0; CHUNK_BYTES],
+        })
+    }
+
+    fn write(&mut self, buffers: &mut Buffers) {
+        if let Some(input) = self.input.as_mut().filter(|_| !buffers.unsent.is_empty()) {
+            match input.write(buffers.unsent.as_slices().0) {
+                Ok(written) => _ = buffers.unsent.drain(..written),
+                Err(error) if is_passing(&error) => {}
+                Err(_) => self.input = None,
+            }
+        }
+        if self.input.is_none() {
+            buffers.unsent.clear();
+        }
+    }
+
+    fn close_input(&mut self) {
+        self.input = None;
+    }
+
+    fn wait(&mut self, patience: Duration, buffers: &mut Buffers) -> bool {
+        let input = self.input.as_ref().filter(|_| !buffers.unsent.is_empty());
+        let watches = [
+            self.output
+                .as_ref()
+                .map(|pipe| PollFd::from_borrowed_fd(pipe.as_fd(), PollFlags::IN)),
+            self.errors
+                .as_ref()
+                .map(|pipe| PollFd::from_borrowed_fd(pipe.as_fd(), PollFlags::IN)),
+            input.map(|pipe| PollFd::from_borrowed_fd(pipe.as_fd(), PollFlags::OUT)),
+        ];
+        let is_watched = watches.each_ref().map(Option::is_some);
+        let mut watches: Vec<PollFd> = watches.into_iter().flatten().collect();
+
+        // If a signal cuts the wait short, nothing is ready.
+        let _ = poll(&mut watches, Timespec::try_from(patience).ok().as_ref());
+        let mut readiness = watches.iter().map(|watch| !watch.revents().is_empty());
+        let [has_output, has_errors, has_room] =
+            is_watched.map(|is_watched| is_watched && readiness.next() == Some(true));
+
+        if has_output {
+            buffers.add_output(read(&mut self.output, &mut self.chunk));
+        }
+        if has_errors {
+            buffers.add_errors(read(&mut self.errors, &mut self.chunk));
+        }
+        if has_room {
+            self.write(buffers);
+        }
+        has_output || has_errors
+    }
+
+    fn is_output_open(&self) -> bool {
+        self.output.is_some()
+    }
+}
+
+/// Reads what is there, and closes the pipe at its end.
+fn read<'a>(pipe: &mut Option<impl Read>, chunk: &'a mut [u8]) -> &'a [u8] {
+    match pipe.as_mut().map(|pipe| pipe.read(chunk)) {
+        Some(Ok(count @ 1..)) => return &chunk[..count],
+        Some(Err(error)) if is_passing(&error) => {}
+        _ => *pipe = None,
+    }
+    &[]
+}
+
+fn is_passing(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted)
+}

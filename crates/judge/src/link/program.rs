@@ -1,0 +1,326 @@
+//! A bot that is another program. Whatever it does, no call here waits past its patience or keeps
+//! more than a bounded amount of what it prints.
+
+use std::collections::VecDeque;
+use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
+use std::time::Duration;
+use std::{fmt, io};
+
+use parlour_core::text::printable;
+
+use super::groups::Group;
+use super::{Link, Received};
+
+pub(super) const CHUNK_BYTES: usize = 1 << 16;
+/// How much of the end of its standard error is kept, and how much of any one line is shown.
+const ERROR_BYTES: usize = 1 << 15;
+const ERROR_LINE_CHARACTERS: usize = 300;
+/// One that leaves this much unread, beyond the longest message, is not reading.
+const MOST_UNREAD_BYTES: usize = 1 << 20;
+
+/// A bot's child may hold its pipes open after it has exited, so that is looked for this often.
+const EXIT_CHECK: Duration = Duration::from_millis(20);
+/// Once its output is closed, its exit is expected sooner.
+const FIRST_EXIT_CHECK: Duration = Duration::from_micros(100);
+/// What it left in its pipes takes no more reads than this. Anything more is from its children.
+const READS_AFTER_EXIT: usize = 32;
+
+#[cfg(unix)]
+type NativePipes = super::polled::Polled;
+#[cfg(not(unix))]
+type NativePipes = super::threaded::Threaded;
+
+/// How a program ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Exit {
+    Status(i32),
+    #[cfg_attr(not(unix), expect(dead_code, reason = "there are no signals"))]
+    Signal(i32),
+}
+
+impl Exit {
+    pub const SUCCESS: Self = Self::Status(0);
+
+    pub fn is_success(self) -> bool {
+        self == Self::SUCCESS
+    }
+}
+
+impl fmt::Display for Exit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Status(status) => write!(f, "exited with status {status}"),
+            Self::Signal(6) => {
+                f.write_str("aborted, as on a failed assertion or an uncaught exception")
+            }
+            Self::Signal(8) => f.write_str("died of an arithmetic error, such as dividing by zero"),
+            Self::Signal(11) => f.write_str(
+                "died of a segmentation fault, as from a bad index or endless recursion",
+            ),
+            Self::Signal(signal) => write!(f, "was killed by signal {signal}"),
+        }
+    }
+}
+
+/// Moves bytes between a program's pipes and its [`Buffers`].
+pub(super) trait Pipes: Send {
+    fn new(input: ChildStdin, output: ChildStdout, errors: ChildStderr) -> io::Result<Self>
+    where
+        Self: Sized;
+
+    /// Sends as much as it can without waiting.
+    fn write(&mut self, buffers: &mut Buffers);
+
+    fn close_input(&mut self);
+
+    /// Waits until something happens, takes at most a chunk from each pipe, and returns whether
+    /// there may be more.
+    fn wait(&mut self, patience: Duration, buffers: &mut Buffers) -> bool;
+
+    fn is_output_open(&self) -> bool;
+}
+
+#[derive(Default)]
+pub(super) struct Buffers {
+    pub unsent: VecDeque<u8>,
+    output: Vec<u8>,
+    /// Where in `output` the next line starts, and up to where it is known to have no end.
+    line_start: usize,
+    searched: usize,
+    /// Whether that line is the rest of one that was too long.
+    is_skipping: bool,
+    errors: Vec<u8>,
+}
+
+impl Buffers {
+    pub fn add_output(&mut self, bytes: &[u8]) {
+        self.output.drain(..self.line_start);
+        self.searched -= std::mem::take(&mut self.line_start);
+        self.output.extend_from_slice(bytes);
+    }
+
+    pub fn add_errors(&mut self, bytes: &[u8]) {
+        self.errors.extend_from_slice(bytes);
+        if self.errors.len() > 2 * ERROR_BYTES {
+            self.errors.drain(..self.errors.len() - ERROR_BYTES);
+        }
+    }
+
+    fn next_line(&mut self, longest: usize) -> Option<Received> {
+        loop {
+            let found = self.output[self.searched..]
+                .iter()
+                .position(|&byte| byte == b'\n');
+            let end = found.map_or(self.output.len(), |place| self.searched + place);
+            self.searched = end + usize::from(found.is_some());
+
+            let line = &self.output[self.line_start..end];
+            let is_dropped = self.is_skipping || line.len() > longest;
+            let received = match found {
+                _ if self.is_skipping => None,
+                _ if is_dropped => Some(Received::Overlong),
+                Some(_) => Some(Received::Line(String::from_utf8_lossy(line).into_owned())),
+                None => return None,
+            };
+
+            self.line_start = self.searched;
+            self.is_skipping = is_dropped && found.is_none();
+            if received.is_some() || found.is_none() {
+                return received;
+            }
+        }
+    }
+}
+
+pub(crate) struct Program {
+    group: Group,
+    pipes: Box<dyn Pipes>,
+    buffers: Buffers,
+    longest_message: usize,
+    is_input_ended: bool,
+    exit: Option<Exit>,
+    reads_after_exit: usize,
+    next_exit_check: Duration,
+}
+
+impl Program {
+    pub fn start(command: &mut Command) -> io::Result<Self> {
+        Self::start_with::<NativePipes>(command)
+    }
+
+    fn start_with<P: Pipes + 'static>(command: &mut Command) -> io::Result<Self> {
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut group = Group::start(command)?;
+        let child = &mut group.leader;
+        let (Some(input), Some(output), Some(errors)) =
+            (child.stdin.take(), child.stdout.take(), child.stderr.take())
+        else {
+            unreachable!("all three were piped");
+        };
+
+        Ok(Self {
+            pipes: Box::new(P::new(input, output, errors)?),
+            group,
+            buffers: Buffers::default(),
+            longest_message: 0,
+            is_input_ended: false,
+            exit: None,
+            reads_after_exit: 0,
+            next_exit_check: FIRST_EXIT_CHECK,
+        })
+    }
+
+    /// Takes in what it printed before it ended.
+    fn drain(&mut self, exit: Exit, longest: usize) -> Received {
+        // A thread may not have passed on the last of it yet.
+        let patience = if self.pipes.is_output_open() {
+            EXIT_CHECK
+        } else {
+            FIRST_EXIT_CHECK
+        };
+
+        while self.reads_after_exit < READS_AFTER_EXIT {
+            self.reads_after_exit += 1;
+            if !self.pipes.wait(patience, &mut self.buffers) {
+                self.reads_after_exit = READS_AFTER_EXIT;
+            }
+            // A last line counts even without its newline.
+            if self.reads_after_exit == READS_AFTER_EXIT
+                && self
+                    .buffers
+                    .output
+                    .last()
+                    .is_some_and(|&last| last != b'\n')
+            {
+                self.buffers.add_output(b"\n");
+            }
+            if let Some(received) = self.buffers.next_line(longest) {
+                return received;
+            }
+        }
+        Received::Exited(exit)
+    }
+}
+
+impl Link for Program {
+    fn send(&mut self, lines: &[u8]) {
+        self.longest_message = self.longest_message.max(lines.len());
+        self.buffers.unsent.extend(lines);
+        self.pipes.write(&mut self.buffers);
+    }
+
+    fn receive(&mut self, patience: Duration, longest: usize) -> Received {
+        if let Some(received) = self.buffers.next_line(longest) {
+            return received;
+        }
+        if let Some(exit) = self.exit {
+            return self.drain(exit, longest);
+        }
+        if self.is_input_ended && self.buffers.unsent.is_empty() {
+            self.pipes.close_input();
+        }
+
+        let mut until_check = EXIT_CHECK;
+        if !self.pipes.is_output_open() {
+            until_check = self.next_exit_check;
+            self.next_exit_check = EXIT_CHECK.min(2 * until_check);
+        }
+        self.pipes
+            .wait(patience.min(until_check), &mut self.buffers);
+
+        self.buffers.next_line(longest).unwrap_or_else(|| {
+            self.exit = self.group.exit();
+            Received::Nothing
+        })
+    }
+
+    fn end_input(&mut self) {
+        self.is_input_ended = true;
+    }
+
+    fn is_deaf(&self) -> bool {
+        self.buffers.unsent.len() > self.longest_message + MOST_UNREAD_BYTES
+    }
+
+    fn error_lines(&self, most: usize) -> Vec<String> {
+        let text = String::from_utf8_lossy(&self.buffers.errors);
+        let shown = |line: &str| {
+            printable(&String::from_iter(line.chars().take(ERROR_LINE_CHARACTERS))).into_owned()
+        };
+
+        let mut lines: Vec<String> = text
+            .trim_end()
+            .lines()
+            .rev()
+            .take(most)
+            .map(shown)
+            .collect();
+        lines.reverse();
+        lines
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::super::threaded::Threaded;
+    use super::*;
+
+    /// All that `script` says until it exits, with each kind of pipes, when it is sent `input`.
+    fn transcripts(script: &str, input: &[u8]) -> [Vec<String>; 2] {
+        [
+            Program::start_with::<NativePipes>,
+            Program::start_with::<Threaded>,
+        ]
+        .map(|start| {
+            let mut program = start(Command::new("sh").args(["-c", script])).unwrap();
+            program.send(input);
+            program.end_input();
+
+            let mut transcript = Vec::new();
+            loop {
+                match program.receive(Duration::from_secs(1), 10) {
+                    Received::Line(line) => transcript.push(line),
+                    Received::Overlong => transcript.push("(too long)".to_owned()),
+                    Received::Nothing => {}
+                    Received::Exited(exit) => return [transcript, vec![exit.to_string()]].concat(),
+                }
+            }
+        })
+    }
+
+    #[test]
+    fn lines_come_whole_and_then_the_exit() {
+        for transcript in transcripts(
+            "printf 'a\\nb'; sleep 0.05; printf 'c\\n\\nlast'; exit 3",
+            b"",
+        ) {
+            assert_eq!(transcript, ["a", "bc", "", "last", "exited with status 3"]);
+        }
+    }
+
+    #[test]
+    fn a_line_that_is_too_long_is_skipped_once() {
+        let input = [
+            "short\n",
+            &"x".repeat(1 << 20),
+            "\n12345678901\n1234567890\n",
+        ]
+        .concat();
+        for transcript in transcripts("cat", input.as_bytes()) {
+            assert_eq!(
+                transcript[..4],
+                ["short", "(too long)", "(too long)", "1234567890"]
+            );
+        }
+    }
+
+    #[test]
+    fn an_exit_is_seen_while_a_child_holds_the_pipes() {
+        for transcript in transcripts("sleep 600 & echo bye; kill -9 $$", b"") {
+            assert_eq!(transcript, ["bye", "was killed by signal 9"]);
+        }
+    }
+}

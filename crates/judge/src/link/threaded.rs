@@ -1,0 +1,101 @@
+//! A program's three pipes with a thread each, for systems that cannot poll them.
+
+use std::io::{self, Read, Write};
+use std::process::{ChildStderr, ChildStdin, ChildStdout};
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use std::thread;
+use std::time::Duration;
+
+use super::program::{Buffers, CHUNK_BYTES, Pipes};
+
+/// An empty chunk is the end of its pipe.
+enum Event {
+    Output(Vec<u8>),
+    Errors(Vec<u8>),
+    Written,
+}
+
+pub(super) struct Threaded {
+    input: Option<Sender<Vec<u8>>>,
+    is_writing: bool,
+    is_output_open: bool,
+    events: Receiver<Event>,
+    /// While this is held, waiting takes its time even after the threads have ended.
+    _sender: SyncSender<Event>,
+}
+
+impl Pipes for Threaded {
+    fn new(mut pipe: ChildStdin, output: ChildStdout, errors: ChildStderr) -> io::Result<Self> {
+        let (sender, events) = mpsc::sync_channel(2);
+        forward(output, Event::Output, sender.clone());
+        forward(errors, Event::Errors, sender.clone());
+
+        let (input, inbox) = mpsc::channel::<Vec<u8>>();
+        let done = sender.clone();
+        thread::spawn(move || {
+            inbox.iter().try_for_each(|bytes| {
+                // What a bot has closed its input to is dropped.
+                let _ = pipe.write_all(&bytes);
+                done.send(Event::Written)
+            })
+        });
+
+        Ok(Self {
+            input: Some(input),
+            is_writing: false,
+            is_output_open: true,
+            events,
+            _sender: sender,
+        })
+    }
+
+    fn write(&mut self, buffers: &mut Buffers) {
+        if let Some(input) = self
+            .input
+            .as_ref()
+            .filter(|_| !self.is_writing && !buffers.unsent.is_empty())
+        {
+            self.is_writing = input.send(buffers.unsent.drain(..).collect()).is_ok();
+        }
+    }
+
+    fn close_input(&mut self) {
+        self.input = None;
+    }
+
+    fn wait(&mut self, patience: Duration, buffers: &mut Buffers) -> bool {
+        match self.events.recv_timeout(patience) {
+            Ok(Event::Output(bytes)) => {
+                self.is_output_open = !bytes.is_empty();
+                buffers.add_output(&bytes);
+            }
+            Ok(Event::Errors(bytes)) => buffers.add_errors(&bytes),
+            Ok(Event::Written) => {
+                self.is_writing = false;
+                self.write(buffers);
+            }
+            Err(_) => return false,
+        }
+        true
+    }
+
+    fn is_output_open(&self) -> bool {
+        self.is_output_open
+    }
+}
+
+fn forward(
+    mut pipe: impl Read + Send + 'static,
+    event: fn(Vec<u8>) -> Event,
+    sender: SyncSender<Event>,
+) {
+    thread::spawn(move || {
+        let mut chunk = vec![0; CHUNK_BYTES];
+        loop {
+            let count = pipe.read(&mut chunk).unwrap_or(0);
+            if sender.send(event(chunk[..count].to_vec())).is_err() || count == 0 {
+                return;
+            }
+        }
+    });
+}

@@ -1,0 +1,74 @@
+use std::fmt;
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// The bot won.
+    Solved,
+    /// It played by the protocol, and lost.
+    Failed,
+    /// It did not answer in time.
+    Timeout,
+    /// It ended before the game did, or could not be built.
+    Crashed,
+    /// It said something that is no answer.
+    Protocol,
+}
+
+impl Verdict {
+    /// Every verdict.
+    pub const ALL: &[Self] = &[
+        Self::Solved,
+        Self::Failed,
+        Self::Timeout,
+        Self::Crashed,
+        Self::Protocol,
+    ];
+
+    /// The name, in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Solved => "solved",
+            Self::Failed => "failed",
+            Self::Timeout => "timeout",
+            Self::Crashed => "crashed",
+            Self::Protocol => "protocol",
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The result of a run.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// How it ended.
+    pub verdict: Verdict,
+    /// The game's score as it stood then. There is none if no game began.
+    pub score: Option<f64>,
+    /// What happened and, where that helps, what to mend.
+    pub detail: String,
+    /// The last lines of the bot's standard error, unless it won.
+    pub error_lines: Vec<String>,
+}
+
+impl Outcome {
+    /// How many of a bot's error lines are kept.
+    pub(crate) const ERROR_LINES: usize = 8;
+
+    /// For a bot that could not be built or started.
+    pub fn not_started(detail: String) -> Self {
+        Self {
+            verdict: Verdict::Crashed,
+            score: None,
+            detail,
+            error_lines: Vec::new(),
+        }
+    }
+}

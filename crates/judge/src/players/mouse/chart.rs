@@ -1,0 +1,151 @@
+//! What a mouse has learnt of its maze. Places are in half cells, as the simulator counts them.
+
+use std::collections::VecDeque;
+
+use parlour_core::{BitGrid, Point, Size};
+use parlour_maze::mouse::Heading;
+
+pub(super) const SIDES: [Heading; 4] =
+    [Heading::North, Heading::East, Heading::South, Heading::West];
+
+#[derive(Clone, Copy)]
+pub(super) struct Pose {
+    pub place: Point,
+    pub heading: Heading,
+}
+
+pub(super) const START: Pose = Pose {
+    place: Point::new(1, 1),
+    heading: Heading::North,
+};
+
+impl Pose {
+    pub fn cell(self) -> Point {
+        Point::new(self.place.x / 2, self.place.y / 2)
+    }
+}
+
+fn middle_of(cell: Point) -> Point {
+    Point::new(2 * cell.x + 1, 2 * cell.y + 1)
+}
+
+pub(super) struct Chart {
+    cells: Size,
+    /// Posts and the outer wall count as walls, and the middles of cells as open.
+    walls: BitGrid,
+    open: BitGrid,
+    visited: BitGrid,
+    /// The flood as it is written on the cells.
+    shown: Vec<Option<u32>>,
+}
+
+impl Chart {
+    pub fn new(cells: Size) -> Self {
+        let places = Size::new(2 * cells.width + 1, 2 * cells.height + 1);
+        let is_fixed = |Point { x, y }| {
+            x % 2 + y % 2 == 0 || x % (places.width - 1) == 0 || y % (places.height - 1) == 0
+        };
+        Self {
+            cells,
+            walls: BitGrid::from_fn(places, is_fixed),
+            open: BitGrid::from_fn(places, |place| place.x % 2 + place.y % 2 == 2),
+            visited: BitGrid::from_fn(cells, |cell| cell == START.cell()),
+            shown: vec![None; cells.area()],
+        }
+    }
+
+    pub fn cells(&self) -> Size {
+        self.cells
+    }
+
+    pub fn places(&self) -> Size {
+        self.walls.size()
+    }
+
+    pub fn is_wall(&self, place: Point) -> bool {
+        self.walls.get(place)
+    }
+
+    pub fn is_open(&self, place: Point) -> bool {
+        self.open.get(place)
+    }
+
+    pub fn is_unseen(&self, place: Point) -> bool {
+        !self.is_wall(place) && !self.is_open(place)
+    }
+
+    pub fn has_visited(&self, cell: Point) -> bool {
+        self.visited.get(cell)
+    }
+
+    /// The cells on both sides of an inner `edge`, the northern or eastern one last.
+    pub fn cells_beside(Point { x, y }: Point) -> [Point; 2] {
+        [
+            Point::new((x - 1) / 2, (y - 1) / 2),
+            Point::new(x / 2, y / 2),
+        ]
+    }
+
+    /// An edge that can be seen from the middle of a cell, and the command that asks about it.
+    pub fn unseen_edge_in_sight(&self, Pose { place, heading }: Pose) -> Option<(Point, String)> {
+        let queries = [
+            ("wallFront", 0),
+            ("wallRight", 2),
+            ("wallBack", 4),
+            ("wallLeft", -2),
+        ];
+        queries.into_iter().find_map(|(query, turn)| {
+            let way = heading.turned(turn);
+            let line = std::iter::successors(Some(place), |&place| Some(way.step(place)));
+            let (half_steps, edge) = line.enumerate().find(|&(_, place)| !self.is_open(place))?;
+            self.is_unseen(edge)
+                .then(|| (edge, format!("{query} {half_steps}")))
+        })
+    }
+
+    pub fn record(&mut self, edge: Point, is_wall: bool, say: &mut VecDeque<String>) {
+        self.walls.set(edge, is_wall);
+        self.open.set(edge, !is_wall);
+        if is_wall {
+            let side = if edge.x.is_multiple_of(2) { 'w' } else { 's' };
+            say.push_back(format!("setWall {} {} {side}", edge.x / 2, edge.y / 2));
+        }
+    }
+
+    pub fn visit(&mut self, cell: Point, say: &mut VecDeque<String>) {
+        self.visited.set(cell, true);
+        say.push_back(format!("setColor {} {} B", cell.x, cell.y));
+    }
+
+    /// For each cell, the steps to the nearest of `targets` if no unseen wall is there.
+    pub fn flood(&self, targets: &[Point]) -> Vec<Option<u32>> {
+        let mut flood = vec![None; self.cells.area()];
+        let mut pending = VecDeque::from_iter(targets.iter().map(|&cell| (cell, 0)));
+
+        while let Some((cell, steps)) = pending.pop_front() {
+            let level = &mut flood[self.cells.index_of(cell)];
+            if level.is_none() {
+                *level = Some(steps);
+                let ways = SIDES
+                    .into_iter()
+                    .filter(|way| !self.is_wall(way.step(middle_of(cell))));
+                pending.extend(ways.map(|way| (way.step(cell), steps + 1)));
+            }
+        }
+        flood
+    }
+
+    /// Writes `flood` on the cells, where the maze is small enough for anyone to read it.
+    pub fn show(&mut self, flood: &[Option<u32>], say: &mut VecDeque<String>) {
+        const MOST_CELLS: usize = 32 * 32;
+
+        let cells = self.cells.points().zip(flood).zip(&mut self.shown);
+        for ((Point { x, y }, &level), shown) in cells.filter(|_| flood.len() <= MOST_CELLS) {
+            match level {
+                _ if std::mem::replace(shown, level) == level => {}
+                Some(steps) => say.push_back(format!("setText {x} {y} {steps}")),
+                None => say.push_back(format!("clearText {x} {y}")),
+            }
+        }
+    }
+}

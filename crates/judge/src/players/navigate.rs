@@ -1,0 +1,58 @@
+use std::collections::VecDeque;
+use std::io::{self, BufRead, Write};
+
+use parlour_navigate::{Action, MazeMove, MoveType, Navigator};
+
+use super::Player;
+use crate::protocol::{self, Bare, Incoming, NavigateTurn};
+use crate::referee::NAVIGATE_ANSWERS;
+
+pub(super) struct Steering<N>(pub N);
+
+impl<N: Navigator + Send> Player for Steering<N> {
+    fn hear(&mut self, line: &str, say: &mut VecDeque<String>) {
+        say.extend(answer(&mut self.0, line).map(String::from));
+    }
+}
+
+/// Makes this process a bot for `navigator`, on standard input and output, until the input ends.
+///
+/// # Errors
+///
+/// If either stream fails.
+pub fn serve_navigator(mut navigator: impl Navigator) -> io::Result<()> {
+    for line in io::stdin().lock().lines() {
+        if let Some(answer) = answer(&mut navigator, &line?) {
+            let mut output = io::stdout().lock();
+            writeln!(output, "{answer}")?;
+            output.flush()?;
+        }
+    }
+    Ok(())
+}
+
+fn answer(navigator: &mut impl Navigator, line: &str) -> Option<&'static str> {
+    let Incoming::Turn(NavigateTurn {
+        on_target,
+        can_move,
+    }) = protocol::read::<Bare, _>(line)?
+    else {
+        navigator.reset();
+        return None;
+    };
+
+    let mut senses = MazeMove::new(on_target, |way| match way {
+        MoveType::Right => can_move.right,
+        MoveType::Up => can_move.up,
+        MoveType::Down => can_move.down,
+        MoveType::None => true,
+    });
+    let action = match navigator.do_move(&mut senses) {
+        true => Action::Move(senses.requested()),
+        false => Action::Stop,
+    };
+    NAVIGATE_ANSWERS
+        .iter()
+        .find(|&&(_, meaning)| meaning == action)
+        .map(|&(word, _)| word)
+}

@@ -1,0 +1,166 @@
+//! Playing on in the mind, against ghosts that aim as the manual says that they do.
+
+use parlour_core::Direction;
+
+use super::STEP;
+use super::map::{Food, Map};
+use crate::protocol::{GhostState, PacmanTurn, point};
+
+/// The most moves that are tried in one forecast, which matters in open rooms.
+const BUDGET: u32 = 600;
+/// A ghost's progress is counted in hundredths of a cell.
+const CELL: u32 = 100;
+
+#[derive(Clone, Copy)]
+struct Actor {
+    cell: usize,
+    heading: Direction,
+}
+
+#[derive(Clone, Copy)]
+struct Ghost {
+    actor: Actor,
+    progress: u32,
+    state: GhostState,
+}
+
+#[derive(Clone, Copy)]
+struct Scene {
+    pacman: Actor,
+    /// Blinky, Pinky, Inky and Clyde, where they are out and about.
+    ghosts: [Option<Ghost>; 4],
+    fright_left: u32,
+}
+
+pub(super) struct Forecast<'a> {
+    map: &'a Map,
+    scene: Scene,
+    budget: u32,
+}
+
+impl<'a> Forecast<'a> {
+    pub fn new(map: &'a Map, turn: &PacmanTurn, fright_left: u32) -> Self {
+        let actor = |at, heading| Actor {
+            cell: map.cell(point(at)),
+            heading,
+        };
+        let ghost = |index: usize| {
+            let ghost = turn.ghosts.get(index)?;
+            (!matches!(ghost.state, GhostState::House | GhostState::Eyes)).then(|| Ghost {
+                actor: actor(ghost.at, ghost.heading.0),
+                // It may be up to half a cell further on than it is said to be.
+                progress: CELL / 3,
+                state: ghost.state,
+            })
+        };
+
+        Self {
+            map,
+            scene: Scene {
+                pacman: actor(turn.pacman.at, turn.pacman.heading.0),
+                ghosts: std::array::from_fn(ghost),
+                fright_left,
+            },
+            budget: BUDGET,
+        }
+    }
+
+    /// How many of `moves` Pac-Man can live through if he sets off along `way` and never turns back.
+    pub fn survival(mut self, way: Direction, moves: u32) -> u32 {
+        self.search(self.scene, way, moves)
+    }
+
+    fn search(&mut self, scene: Scene, way: Direction, moves: u32) -> u32 {
+        self.budget = self.budget.saturating_sub(1);
+        let Some(scene) = self.after(scene, way).filter(|_| moves > 0) else {
+            return 0;
+        };
+        if self.budget == 0 || self.map.food(scene.pacman.cell) == Food::Power {
+            return moves;
+        }
+
+        let mut most = 1;
+        for (next, _) in self.map.ways_on(scene.pacman.cell, way) {
+            most = most.max(1 + self.search(scene, next, moves - 1));
+            if most == moves {
+                break;
+            }
+        }
+        most
+    }
+
+    /// Pac-Man moves a cell, and the ghosts as far as they get meanwhile. There is no scene if he
+    /// is caught.
+    fn after(&self, before: Scene, way: Direction) -> Option<Scene> {
+        let cell = self.map.next(before.pacman.cell, way);
+        let mut scene = before;
+        scene.pacman = Actor { cell, heading: way };
+        scene.fright_left = scene.fright_left.saturating_sub(STEP);
+
+        for (index, ghost) in scene.ghosts.iter_mut().enumerate() {
+            let Some(ghost) = ghost else { continue };
+            let is_harmless = ghost.state == GhostState::Frightened && scene.fright_left > 0;
+            let mut has_met = ghost.actor.cell == cell;
+
+            // Eating slows Pac-Man, and fright the ghosts.
+            ghost.progress += match self.map.food(cell) {
+                _ if is_harmless => 55,
+                Food::None => 95,
+                _ => 107,
+            };
+            while ghost.progress >= CELL {
+                ghost.progress -= CELL;
+                ghost.actor = self.towards(ghost.actor, self.target(index, ghost, &before));
+                has_met |= ghost.actor.cell == cell;
+            }
+
+            let is_about_to_meet = ghost.actor.heading != way
+                && self.map.next(ghost.actor.cell, ghost.actor.heading) == cell;
+            if (has_met || is_about_to_meet) && !is_harmless {
+                return None;
+            }
+        }
+        Some(scene)
+    }
+
+    fn towards(&self, ghost: Actor, target: (i32, i32)) -> Actor {
+        let distance =
+            |&(_, cell): &(Direction, usize)| distance_squared(self.map.coordinates(cell), target);
+        let nearest = self
+            .map
+            .ways_on(ghost.cell, ghost.heading)
+            .min_by_key(distance);
+        nearest.map_or(ghost, |(heading, cell)| Actor { cell, heading })
+    }
+
+    /// Scatter may end at any moment, so a scattering ghost is taken to be chasing.
+    fn target(&self, index: usize, ghost: &Ghost, scene: &Scene) -> (i32, i32) {
+        const PINKY: usize = 1;
+        const INKY: usize = 2;
+        const CLYDE: usize = 3;
+
+        let (x, y) = self.map.coordinates(scene.pacman.cell);
+        let (across, down) = match scene.pacman.heading {
+            Direction::Up => (-1, -1),
+            heading => heading.offset(),
+        };
+        let ahead = |cells: i32| (x + cells * across, y + cells * down);
+        let last = self.map.coordinates(self.map.cell_count() - 1);
+
+        match (index, scene.ghosts[0]) {
+            (PINKY, _) => ahead(4),
+            (INKY, Some(blinky)) => {
+                let (pivot, blinky) = (ahead(2), self.map.coordinates(blinky.actor.cell));
+                (2 * pivot.0 - blinky.0, 2 * pivot.1 - blinky.1)
+            }
+            (CLYDE, _) if distance_squared(self.map.coordinates(ghost.actor.cell), (x, y)) < 64 => {
+                (0, last.1)
+            }
+            _ => (x, y),
+        }
+    }
+}
+
+fn distance_squared(one: (i32, i32), other: (i32, i32)) -> i32 {
+    (one.0 - other.0).pow(2) + (one.1 - other.1).pow(2)
+}

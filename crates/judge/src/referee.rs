@@ -1,0 +1,32 @@
+//! A referee for each game. It holds the game, writes what the bot is told and rules on its answers.
+
+mod letters;
+mod maze;
+mod mouse;
+mod navigate;
+mod pacman;
+pub(crate) mod rules;
+mod slide;
+
+pub use self::maze::MazeReferee;
+pub use self::mouse::MouseReferee;
+pub(crate) use self::navigate::ANSWERS as NAVIGATE_ANSWERS;
+pub use self::navigate::NavigateReferee;
+pub use self::pacman::PacmanReferee;
+pub use self::slide::SlideReferee;
+use crate::Game;
+
+/// What the referees have in common. It cannot be implemented outside this crate.
+#[expect(private_bounds, reason = "that is what seals it")]
+pub trait Referee: rules::Rules + Send {
+    /// The game.
+    fn game(&self) -> Game;
+
+    /// The score as it stands.
+    fn score(&self) -> f64;
+
+    /// The best score that there can be, where the game has one that is known. It may take a moment.
+    fn optimal(&self) -> Option<usize> {
+        None
+    }
+}

@@ -1,0 +1,57 @@
+//! The one turn of maze and slide, whose answer is played out a letter at a time.
+
+use parlour_core::Direction;
+
+use super::rules::{Heard, Next, Ruling};
+use crate::protocol::{self, Bare};
+
+/// An answer may be this long whatever the game's size.
+pub(super) const LONGEST_ANSWER: usize = 1 << 21;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Letters {
+    answer: Option<Vec<Direction>>,
+    played: usize,
+}
+
+impl Letters {
+    pub fn hear(&mut self, line: &str) -> Heard {
+        let direction = |letter: char| Direction::from_letter(letter.to_ascii_uppercase());
+        self.answer = line.trim().chars().map(direction).collect();
+        match self.answer {
+            Some(_) => Heard::Answer,
+            None => Heard::Over(Ruling::no_answer(
+                line,
+                "one line of the letters U, D, L and R",
+            )),
+        }
+    }
+
+    /// Asks for the answer, or has `play` make its next move. There is nothing once all are made.
+    pub fn proceed(
+        &mut self,
+        out: &mut Vec<u8>,
+        play: impl FnOnce(usize, Direction) -> Result<(), Ruling>,
+    ) -> Option<Next> {
+        let Some(answer) = &self.answer else {
+            protocol::write_turn(out, Bare {});
+            return Some(Next::Listen);
+        };
+        if let Err(ruling) = play(self.played + 1, *answer.get(self.played)?) {
+            return Some(Next::Over(ruling));
+        }
+        self.played += 1;
+        Some(Next::Moved)
+    }
+
+    /// The moves that have been made.
+    pub fn played(&self) -> &[Direction] {
+        self.answer
+            .as_ref()
+            .map_or(&[], |answer| &answer[..self.played])
+    }
+
+    pub fn answer_length(&self) -> Option<usize> {
+        self.answer.as_ref().map(Vec::len)
+    }
+}

@@ -1,0 +1,116 @@
+use parlour_core::text::counted;
+use parlour_navigate::{Action, Course, MoveType, Outcome, Run};
+
+use super::rules::{Heard, Next, Rules, Ruling, look_up};
+use crate::protocol::{self, Bare, CanMove, NavigateTurn};
+use crate::{Game, Referee, Verdict};
+
+pub(crate) const ANSWERS: [(&str, Action); 5] = [
+    ("right", Action::Move(MoveType::Right)),
+    ("up", Action::Move(MoveType::Up)),
+    ("down", Action::Move(MoveType::Down)),
+    ("none", Action::Move(MoveType::None)),
+    ("stop", Action::Stop),
+];
+
+/// The bot senses its own tile, and answers with a move. A step is a turn.
+#[derive(Clone, Debug)]
+pub struct NavigateReferee {
+    run: Run,
+    answer: Option<Action>,
+}
+
+impl NavigateReferee {
+    /// A game on `course`.
+    pub fn new(course: Course) -> Self {
+        Self {
+            run: Run::new(course),
+            answer: None,
+        }
+    }
+
+    /// The run as it stands.
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    /// Plays a turn in the bot's place.
+    pub fn steer(&mut self, action: Action) {
+        self.run.apply(action);
+    }
+
+    fn ruling(&self, outcome: Outcome) -> Ruling {
+        let (at, target) = (self.run.position(), self.run.course().target());
+        let mut ruling = match outcome {
+            Outcome::Reached => {
+                let moves = counted(self.run.moves().len(), "move");
+                Ruling::new(Verdict::Solved, format!("it reached the target in {moves}"))
+            }
+            Outcome::OutOfTurns if at == target => Ruling::new(
+                Verdict::Failed,
+                "it ran out of turns on the target. Answer `stop` there",
+            ),
+            Outcome::OutOfTurns => {
+                let limit = self.run.turn_limit();
+                Ruling::new(
+                    Verdict::Failed,
+                    format!("it passed the limit of {limit} turns, and was then at {at}"),
+                )
+            }
+            _ => Ruling::new(
+                Verdict::Failed,
+                format!("it stopped at {at}, but the target is at {target}"),
+            ),
+        };
+        if self.run.illegal_moves() > 0 {
+            ruling.detail += &format!(" ({})", counted(self.run.illegal_moves(), "illegal move"));
+        }
+        ruling
+    }
+}
+
+impl Referee for NavigateReferee {
+    fn game(&self) -> Game {
+        Game::Navigate
+    }
+
+    fn score(&self) -> f64 {
+        self.run.moves().len() as f64
+    }
+}
+
+impl Rules for NavigateReferee {
+    fn greet(&self, out: &mut Vec<u8>) {
+        protocol::write_start(out, Game::Navigate, Bare {});
+    }
+
+    fn proceed(&mut self, out: &mut Vec<u8>) -> Next {
+        if let Some(action) = self.answer.take() {
+            self.run.apply(action);
+            return Next::Moved;
+        }
+        if let Some(outcome) = self.run.outcome() {
+            return Next::Over(self.ruling(outcome));
+        }
+
+        let senses = self.run.senses();
+        let turn = NavigateTurn {
+            on_target: senses.is_on_target(),
+            can_move: CanMove {
+                right: senses.can_move(MoveType::Right),
+                up: senses.can_move(MoveType::Up),
+                down: senses.can_move(MoveType::Down),
+            },
+        };
+        protocol::write_turn(out, turn);
+        Next::Listen
+    }
+
+    fn hear(&mut self, line: &str, _: &mut Vec<u8>) -> Heard {
+        match look_up(line, &ANSWERS) {
+            Ok(action) => self.answer = Some(action),
+            Err(ruling) => return Heard::Over(ruling),
+        }
+        Heard::Answer
+    }
+}

@@ -1,0 +1,113 @@
+//! What passes between a match and its referee.
+
+use std::time::Duration;
+
+use parlour_core::text::quote;
+
+use crate::Verdict;
+use crate::link::Exit;
+
+pub(crate) struct Ruling {
+    pub verdict: Verdict,
+    pub detail: String,
+}
+
+impl Ruling {
+    pub fn new(verdict: Verdict, detail: impl Into<String>) -> Self {
+        Self {
+            verdict,
+            detail: detail.into(),
+        }
+    }
+
+    pub fn no_answer(line: &str, answers: &str) -> Self {
+        let said = match line.trim() {
+            "" => "an empty line".to_owned(),
+            line => quote(line),
+        };
+        let advice = "Print anything else to standard error";
+        Self::new(
+            Verdict::Protocol,
+            format!("it said {said}, but an answer is {answers}. {advice}"),
+        )
+    }
+}
+
+pub(crate) enum Next {
+    Moved,
+    /// The bot has been asked, or is free to speak.
+    Listen,
+    Over(Ruling),
+}
+
+pub(crate) enum Heard {
+    /// The bot's turn is over.
+    Answer,
+    /// Its turn goes on.
+    Aside,
+    Over(Ruling),
+}
+
+/// How a bot can stop playing.
+pub(crate) enum Fault {
+    /// With the time that it had.
+    Late(Duration),
+    Exited(Exit),
+    Deaf,
+}
+
+pub(crate) trait Rules {
+    /// Writes the `start` message.
+    fn greet(&self, out: &mut Vec<u8>);
+
+    /// Does the next thing that needs no answer, or writes a question.
+    fn proceed(&mut self, out: &mut Vec<u8>) -> Next;
+
+    fn hear(&mut self, line: &str, out: &mut Vec<u8>) -> Heard;
+
+    /// In bytes.
+    fn longest_line(&self) -> usize {
+        1 << 16
+    }
+
+    fn hear_overlong(&mut self) -> Heard {
+        let detail = format!(
+            "it printed over {} KiB without ending the line. End each answer with a newline",
+            self.longest_line() >> 10
+        );
+        Heard::Over(Ruling::new(Verdict::Protocol, detail))
+    }
+
+    fn rule_on(&self, fault: Fault) -> Ruling {
+        match fault {
+            Fault::Late(limit) => Ruling::new(
+                Verdict::Timeout,
+                format!(
+                    "no answer came in {} ms. Flush the output after each answer, as with \
+                     print(answer, flush=True) or std::endl; if it does, look for an endless loop",
+                    limit.as_millis()
+                ),
+            ),
+            Fault::Exited(exit) if exit.is_success() => Ruling::new(
+                Verdict::Crashed,
+                "it exited before the game was over. Keep reading messages until the `end`",
+            ),
+            Fault::Exited(exit) => Ruling::new(Verdict::Crashed, format!("it {exit}")),
+            Fault::Deaf => Ruling::new(
+                Verdict::Protocol,
+                "it answers without reading its input. Read a message before each answer",
+            ),
+        }
+    }
+}
+
+/// What `line` stands for among `words`, whatever its case and the spaces round it.
+pub(super) fn look_up<T: Copy>(line: &str, words: &[(&str, T)]) -> Result<T, Ruling> {
+    let found = words
+        .iter()
+        .find(|(word, _)| word.eq_ignore_ascii_case(line.trim()));
+    found.map(|&(_, meaning)| meaning).ok_or_else(|| {
+        let words: Vec<&str> = words.iter().map(|&(word, _)| word).collect();
+        Ruling::no_answer(line, &format!("one of {}", words.join(", ")))
+    })
+}

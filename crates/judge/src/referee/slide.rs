@@ -1,0 +1,113 @@
+use parlour_core::Direction;
+use parlour_core::text::counted;
+use parlour_slide::{Board, BoardError, Solver};
+
+use super::letters::{LONGEST_ANSWER, Letters};
+use super::rules::{Heard, Next, Rules, Ruling};
+use crate::players::best_moves;
+use crate::protocol::{self, SlideStart};
+use crate::{Game, Referee, Verdict};
+
+/// The bot sees a board, and answers with moves that solve it. A step is one move of that answer.
+#[derive(Clone, Debug)]
+pub struct SlideReferee {
+    first_board: Board,
+    board: Board,
+    letters: Letters,
+}
+
+impl SlideReferee {
+    /// A game from `board`.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be solved.
+    pub fn new(board: Board) -> Result<Self, BoardError> {
+        if !board.is_solvable() {
+            return Err(BoardError::Unsolvable);
+        }
+        Ok(Self {
+            first_board: board.clone(),
+            board,
+            letters: Letters::default(),
+        })
+    }
+
+    /// The board as it stands.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The moves that have been made.
+    pub fn moves(&self) -> &[Direction] {
+        self.letters.played()
+    }
+
+    /// How many moves the answer has, once it has come.
+    pub fn answer_length(&self) -> Option<usize> {
+        self.letters.answer_length()
+    }
+
+    fn ruling(&self) -> Ruling {
+        let moves = counted(self.moves().len(), "move");
+        if self.board.is_solved() {
+            Ruling::new(Verdict::Solved, format!("it solved the board in {moves}"))
+        } else {
+            Ruling::new(
+                Verdict::Failed,
+                format!(
+                    "after {moves} the board is {}, which is not solved",
+                    self.board
+                ),
+            )
+        }
+    }
+}
+
+impl Referee for SlideReferee {
+    fn game(&self) -> Game {
+        Game::Slide
+    }
+
+    fn score(&self) -> f64 {
+        self.moves().len() as f64
+    }
+
+    fn optimal(&self) -> Option<usize> {
+        let is_known = self.board.size().area() <= Solver::MAX_CELLS;
+        is_known.then(|| best_moves(&self.first_board).len())
+    }
+}
+
+impl Rules for SlideReferee {
+    fn greet(&self, out: &mut Vec<u8>) {
+        let rows = self.board.tiles().chunks(self.board.size().width);
+        let board = rows
+            .map(|row| row.iter().map(|&tile| tile.into()).collect())
+            .collect();
+        protocol::write_start(out, Game::Slide, SlideStart { board });
+    }
+
+    fn proceed(&mut self, out: &mut Vec<u8>) -> Next {
+        let next = self.letters.proceed(out, |number, way| {
+            if self.board.slide(way) {
+                return Ok(());
+            }
+            let detail = format!(
+                "move {number}, {}, is impossible with the blank at {}. A letter is the way that the tile goes, not the blank",
+                way.letter(),
+                self.board.blank()
+            );
+            Err(Ruling::new(Verdict::Failed, detail))
+        });
+        next.unwrap_or_else(|| Next::Over(self.ruling()))
+    }
+
+    fn hear(&mut self, line: &str, _: &mut Vec<u8>) -> Heard {
+        self.letters.hear(line)
+    }
+
+    fn longest_line(&self) -> usize {
+        LONGEST_ANSWER
+    }
+}

@@ -1,0 +1,122 @@
+//! Starter bots. Their sources are in the crate's `starters` folder.
+
+use crate::Game;
+
+macro_rules! source {
+    ($($part:expr),+) => {
+        include_str!(concat!("../starters/", $($part),+))
+    };
+}
+
+/// The file of `game` in a folder that has one for each.
+macro_rules! for_game {
+    ($game:expr, $folder:literal, $ending:literal) => {
+        match $game {
+            Game::Navigate => source!($folder, "/navigate", $ending),
+            Game::Maze => source!($folder, "/maze", $ending),
+            Game::Slide => source!($folder, "/slide", $ending),
+            Game::Pacman => source!($folder, "/pacman", $ending),
+            Game::Mouse => source!($folder, "/mouse", $ending),
+        }
+    };
+}
+
+/// A language that there are starters in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Language {
+    /// Python 3.9 or later.
+    Python,
+    /// C++11 or later.
+    Cpp,
+    /// Rust, edition 2021.
+    Rust,
+}
+
+impl Language {
+    /// Every language.
+    pub const ALL: &[Self] = &[Self::Python, Self::Cpp, Self::Rust];
+
+    /// `python`, `cpp` or `rust`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Python => "python",
+            Self::Cpp => "cpp",
+            Self::Rust => "rust",
+        }
+    }
+
+    /// The command that builds a starter inside its folder, if it needs one.
+    pub fn build_command(self) -> Option<&'static str> {
+        match self {
+            Self::Python => None,
+            Self::Cpp => Some("g++ -O2 -o bot bot.cpp"),
+            Self::Rust => Some("rustc -O --edition 2021 bot.rs"),
+        }
+    }
+
+    /// The command line that runs it there.
+    pub fn run_command(self) -> &'static str {
+        match self {
+            Self::Python => "python3 bot.py",
+            Self::Cpp | Self::Rust => "./bot",
+        }
+    }
+}
+
+/// The name and the text of each file of a starter. The first is the one to fill in.
+pub fn starter(game: Game, language: Language) -> Vec<(&'static str, String)> {
+    let bot = match language {
+        Language::Python => ("bot.py", for_game!(game, "python", ".py")),
+        Language::Cpp => ("bot.cpp", for_game!(game, "cpp", ".cpp")),
+        Language::Rust => ("bot.rs", for_game!(game, "rust", ".rs")),
+    };
+    let sources = [bot].into_iter().chain(plumbing(game, language));
+
+    let mut files: Vec<_> = sources
+        .map(|(name, text)| (name, text.to_owned()))
+        .collect();
+    files.push(("README.md", handout(game, language, bot.0)));
+    files
+}
+
+fn plumbing(game: Game, language: Language) -> Vec<(&'static str, &'static str)> {
+    macro_rules! files {
+        ($folder:literal: $($name:literal),+) => {
+            vec![$(($name, source!($folder, "/", $name))),+]
+        };
+    }
+
+    match (language, game) {
+        (Language::Python, Game::Mouse) => files!("python": "mms.py"),
+        (Language::Python, _) => files!("python": "parlour.py"),
+        (Language::Cpp, Game::Mouse) => files!("cpp": "mms.h"),
+        (Language::Cpp, Game::Navigate) => files!("cpp": "maze2.h", "messages.h"),
+        (Language::Cpp, _) => files!("cpp": "parlour.h", "messages.h"),
+        (Language::Rust, Game::Mouse) => files!("rust": "mms.rs"),
+        (Language::Rust, _) => files!("rust": "parlour.rs", "messages.rs"),
+    }
+}
+
+fn handout(game: Game, language: Language, file: &str) -> String {
+    let build = language
+        .build_command()
+        .map_or_else(String::new, |command| format!("{command}\n"));
+    let bot = shlex::try_quote(language.run_command()).unwrap_or_default();
+    let print = match language {
+        Language::Python => "`print`",
+        Language::Cpp => "`std::cout`",
+        Language::Rust => "`eprintln!`",
+    };
+
+    [
+        for_game!(game, "handouts", ".md"),
+        source!("handouts/running.md"),
+    ]
+    .concat()
+    .replace("{file}", file)
+    .replace("{build}", &build)
+    .replace("{bot}", &bot)
+    .replace("{game}", game.name())
+    .replace("{print}", print)
+}

@@ -1,0 +1,225 @@
+//! The micromouse, by the rules and commands of the mms simulator.
+//!
+//! As there, cell 0,0 is at the **bottom** left and y grows to the north.
+//!
+//! ```
+//! use parlour_core::Size;
+//! use parlour_maze::mouse::{Finish, Mouse, Reply, contest_maze};
+//!
+//! let mut mouse = Mouse::new(contest_maze(Size::new(16, 16), 1)?, Finish::Centre)?;
+//! assert_eq!(mouse.obey(&"wallRight".parse()?), Some(Reply::Truth(true)));
+//! assert_eq!(mouse.obey(&"moveForward".parse()?), Some(Reply::Ack));
+//! assert_eq!(mouse.tally().total.distance, 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod command;
+mod contest;
+mod heading;
+mod sketch;
+mod tally;
+
+use parlour_core::{Point, Size};
+
+pub use self::command::{Command, CommandError, Reply};
+pub use self::contest::contest_maze;
+pub use self::heading::Heading;
+pub use self::sketch::{Sketch, Stroke};
+pub use self::tally::{Effort, Measure, Stat, Tally};
+use crate::{Maze, MazeError};
+
+/// The middle of cell 0,0, in half cells.
+const START: Point = Point::new(1, 1);
+
+/// The cells in which a run is finished.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Finish {
+    /// The one to four [`centre_cells`], whatever the maze marks.
+    #[default]
+    Centre,
+    /// The maze's marked goals, or the centre if it has none.
+    Marked,
+}
+
+impl Finish {
+    /// Both choices.
+    pub const ALL: &[Self] = &[Self::Centre, Self::Marked];
+
+    /// `centre` or `marked`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Centre => "centre",
+            Self::Marked => "marked",
+        }
+    }
+}
+
+/// The one to four cells in the middle of a maze of `cells`, in rising order.
+pub fn centre_cells(cells: Size) -> Vec<Point> {
+    let middle = |side: usize| side.saturating_sub(1) / 2..=side / 2;
+    let column = |x| middle(cells.height).map(move |y| Point::new(x, y));
+    middle(cells.width).flat_map(column).collect()
+}
+
+/// A mouse in its maze.
+///
+/// Its places are counted in half cells, so that the middle of cell x,y is 2x+1,2y+1.
+#[derive(Clone, Debug)]
+pub struct Mouse {
+    maze: Maze,
+    cells: Size,
+    finish: Vec<Point>,
+    place: Point,
+    heading: Heading,
+    tally: Tally,
+    was_reset: bool,
+}
+
+impl Mouse {
+    /// A mouse in cell 0,0, facing north. Any gap in the maze's outer wall counts as closed.
+    ///
+    /// # Errors
+    ///
+    /// If the maze is not made of cells.
+    pub fn new(maze: Maze, finish: Finish) -> Result<Self, MazeError> {
+        let cells = maze.cells()?;
+        let mut mouse = Self {
+            maze,
+            cells,
+            finish: centre_cells(cells),
+            place: START,
+            heading: Heading::North,
+            tally: Tally::default(),
+            was_reset: false,
+        };
+        if finish == Finish::Marked && !mouse.maze.goals().is_empty() {
+            mouse.finish = mouse.marked_cells();
+        }
+        Ok(mouse)
+    }
+
+    /// Carries out `command`. A stroke is left to a [`Sketch`], and has no reply.
+    pub fn obey(&mut self, command: &Command) -> Option<Reply> {
+        Some(match *command {
+            Command::MazeWidth => Reply::Number(self.cells.width as f64),
+            Command::MazeHeight => Reply::Number(self.cells.height as f64),
+            Command::Wall { turn, half_steps } => {
+                let half_steps = half_steps.max(1);
+                let (_, free) = self.reach(self.heading.turned(turn), half_steps);
+                Reply::Truth(free < half_steps)
+            }
+            Command::Forward { half_steps } => self.go_forward(half_steps),
+            Command::Turn(turn) => {
+                self.heading = self.heading.turned(turn);
+                self.tally.add_turn();
+                Reply::Ack
+            }
+            Command::WasReset => Reply::Truth(self.was_reset),
+            Command::AckReset => {
+                (self.place, self.heading, self.was_reset) = (START, Heading::North, false);
+                self.tally.reset();
+                Reply::Ack
+            }
+            Command::GetStat(stat) => Reply::Number(self.tally.get(stat).unwrap_or(-1.0)),
+            Command::Draw(_) => return None,
+        })
+    }
+
+    /// Presses the reset button, which the mouse learns of from `wasReset`.
+    pub fn press_reset(&mut self) {
+        self.was_reset = true;
+    }
+
+    /// Whether the reset button was pressed, and the mouse has yet to acknowledge that.
+    pub fn is_reset_pending(&self) -> bool {
+        self.was_reset
+    }
+
+    /// The maze's size.
+    pub fn cells(&self) -> Size {
+        self.cells
+    }
+
+    /// Where the mouse is, in half cells.
+    pub fn place(&self) -> Point {
+        self.place
+    }
+
+    /// The way that it faces.
+    pub fn heading(&self) -> Heading {
+        self.heading
+    }
+
+    /// Its distances, turns and score.
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    /// The cells in which a run is finished.
+    pub fn finish_cells(&self) -> &[Point] {
+        &self.finish
+    }
+
+    /// Whether the maze marks goals, and they are not the [`Mouse::finish_cells`].
+    pub fn ignores_marks(&self) -> bool {
+        !self.maze.goals().is_empty() && self.marked_cells() != self.finish
+    }
+
+    /// Whether a wall or a post is at `place`, in half cells.
+    pub fn is_blocked(&self, place: Point) -> bool {
+        let (right, top) = (2 * self.cells.width, 2 * self.cells.height);
+        let is_inside = (1..right).contains(&place.x) && (1..top).contains(&place.y);
+        !is_inside || self.maze.is_wall(Point::new(place.x, top - place.y))
+    }
+
+    fn marked_cells(&self) -> Vec<Point> {
+        let top = 2 * self.cells.height;
+        let cell = |tile: &Point| {
+            let (x, y) = (tile.x / 2, (top - tile.y) / 2);
+            Point::new(x.min(self.cells.width - 1), y.min(self.cells.height - 1))
+        };
+        let mut cells: Vec<Point> = self.maze.goals().iter().map(cell).collect();
+        cells.sort_unstable_by_key(|cell| (cell.x, cell.y));
+        cells.dedup();
+        cells
+    }
+
+    /// Where up to `most` half steps along `heading` would end, and how many they would be.
+    fn reach(&self, heading: Heading, most: u32) -> (Point, u32) {
+        let mut place = self.place;
+        for taken in 0..most {
+            match heading.step(place) {
+                next if self.is_blocked(next) => return (place, taken),
+                next => place = next,
+            }
+        }
+        (place, most)
+    }
+
+    fn go_forward(&mut self, half_steps: u32) -> Reply {
+        let (end, taken) = self.reach(self.heading, half_steps);
+        if taken == 0 {
+            return Reply::Crash;
+        }
+
+        // The middle of an edge belongs to the cell north or east of it.
+        let cell_of = |place: Point| Point::new(place.x / 2, place.y / 2);
+        if cell_of(self.place) == cell_of(START) {
+            self.tally.begin_run();
+        }
+        self.tally.add_distance(half_steps);
+        self.place = end;
+
+        if self.finish.contains(&cell_of(end)) {
+            self.tally.finish_run();
+        } else if cell_of(end) == cell_of(START) {
+            self.tally.abandon_run();
+        }
+        if taken == half_steps {
+            Reply::Ack
+        } else {
+            Reply::Crash
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! Mazes in the style of a micromouse contest.
+
+use parlour_core::{BitGrid, Direction, Point, Rng, Size};
+
+use super::centre_cells;
+use crate::sets::Sets;
+use crate::{Maze, MazeError, generate};
+
+const SIDES: std::ops::RangeInclusive<usize> = 4..=256;
+/// One wall is taken out for this many cells, which gives a choice of routes.
+const CELLS_A_LOOP: usize = 16;
+
+/// A maze whose start cell opens only to the north, and whose centre is a room with one door. It has
+/// loops, and no wall joins the room to the outer wall, so that following a wall never finds it.
+///
+/// # Errors
+///
+/// If a side is not from 4 to 256 cells.
+pub fn contest_maze(cells: Size, seed: u64) -> Result<Maze, MazeError> {
+    if !SIDES.contains(&cells.width) || !SIDES.contains(&cells.height) {
+        return Err(MazeError::BadContestSize(cells));
+    }
+    let mut rng = Rng::new(seed);
+    let mut site = Site::new(generate(cells, rng.next_u64())?.walls().clone(), cells);
+
+    let mut edges = site.free_edges();
+    rng.shuffle(&mut edges);
+    site.join_cells(&edges);
+    site.cut_off_room(&edges);
+    site.add_loops(&edges, cells.area() / CELLS_A_LOOP);
+    site.open_door(&mut rng);
+
+    let (start, room) = (site.start, site.room);
+    Ok(Maze::new(site.walls)?
+        .with_marks(Some(start), &room)?
+        .into_micromouse())
+}
+
+struct Site {
+    walls: BitGrid,
+    start: Point,
+    /// The tiles of the room's cells.
+    room: Vec<Point>,
+}
+
+impl Site {
+    fn new(walls: BitGrid, cells: Size) -> Self {
+        let tile_of = |cell: Point| Point::new(2 * cell.x + 1, 2 * cell.y + 1);
+        let mut site = Self {
+            start: tile_of(Point::new(0, cells.height - 1)),
+            room: centre_cells(cells).into_iter().map(tile_of).collect(),
+            walls,
+        };
+
+        for edge in site.edges().collect::<Vec<_>>() {
+            match site.sides_in_room(edge) {
+                0 => {}
+                sides => site.walls.set(edge, sides == 1),
+            }
+        }
+        site.walls.set(Point::new(2, site.start.y), true);
+        site.walls.set(Point::new(1, site.start.y - 1), false);
+        site
+    }
+
+    /// Every tile that lies between two cells.
+    fn edges(&self) -> impl Iterator<Item = Point> + use<> {
+        let size = self.walls.size();
+        let is_inside = move |tile: &Point| {
+            (1..size.width - 1).contains(&tile.x) && (1..size.height - 1).contains(&tile.y)
+        };
+        size.points()
+            .filter(is_inside)
+            .filter(|tile| (tile.x + tile.y) % 2 == 1)
+    }
+
+    /// The edges that are no part of the room or the start cell.
+    fn free_edges(&self) -> Vec<Point> {
+        let is_free = |&edge: &Point| {
+            self.sides_in_room(edge) == 0 && !cells_beside(edge).contains(&self.start)
+        };
+        self.edges().filter(is_free).collect()
+    }
+
+    fn sides_in_room(&self, edge: Point) -> usize {
+        cells_beside(edge)
+            .iter()
+            .filter(|cell| self.room.contains(cell))
+            .count()
+    }
+
+    /// Opens walls until the cells that walling in the room has parted are all joined again.
+    fn join_cells(&mut self, edges: &[Point]) {
+        let mut groups = Groups::new(self.walls.size());
+        for edge in self.edges().filter(|&edge| !self.walls.get(edge)) {
+            groups.join(cells_beside(edge));
+        }
+        for &edge in edges {
+            if groups.join(cells_beside(edge)) {
+                self.walls.set(edge, false);
+            }
+        }
+    }
+
+    /// Builds the walls up again one by one, leaving out each that would tie the room to the outside.
+    fn cut_off_room(&mut self, edges: &[Point]) {
+        let size = self.walls.size();
+        let (outside, room) = (
+            Point::new(0, 0),
+            Point::new(self.room[0].x - 1, self.room[0].y - 1),
+        );
+        let mut fixed = self.walls.clone();
+        edges.iter().for_each(|&edge| fixed.set(edge, false));
+
+        let mut groups = Groups::new(size);
+        for edge in fixed.ones().filter(|tile| (tile.x + tile.y) % 2 == 1) {
+            groups.join(posts_of(edge));
+        }
+        for &edge in edges {
+            let ends = posts_of(edge).map(|post| groups.root(post));
+            let apart = [groups.root(outside), groups.root(room)];
+            if ends == apart || ends == [apart[1], apart[0]] {
+                self.walls.set(edge, false);
+            } else if self.walls.get(edge) {
+                groups.join(posts_of(edge));
+            }
+        }
+    }
+
+    /// Opens `count` more walls, but leaves every post that has a wall with one.
+    fn add_loops(&mut self, edges: &[Point], mut count: usize) {
+        for &edge in edges {
+            let walls_at = |post| {
+                let beside = Direction::ALL
+                    .into_iter()
+                    .filter_map(|way| self.walls.size().step(post, way));
+                beside.filter(|&tile| self.walls.get(tile)).count()
+            };
+            if count > 0
+                && self.walls.get(edge)
+                && posts_of(edge).map(walls_at).iter().all(|&walls| walls > 1)
+            {
+                self.walls.set(edge, false);
+                count -= 1;
+            }
+        }
+    }
+
+    fn open_door(&mut self, rng: &mut Rng) {
+        let walls: Vec<Point> = self
+            .edges()
+            .filter(|&edge| self.sides_in_room(edge) == 1)
+            .collect();
+        self.walls.set(walls[rng.below(walls.len())], false);
+    }
+}
+
+fn cells_beside(Point { x, y }: Point) -> [Point; 2] {
+    match x % 2 {
+        0 => [Point::new(x - 1, y), Point::new(x + 1, y)],
+        _ => [Point::new(x, y - 1), Point::new(x, y + 1)],
+    }
+}
+
+fn posts_of(Point { x, y }: Point) -> [Point; 2] {
+    match x % 2 {
+        0 => [Point::new(x, y - 1), Point::new(x, y + 1)],
+        _ => [Point::new(x - 1, y), Point::new(x + 1, y)],
+    }
+}
+
+/// Which tiles are joined.
+struct Groups {
+    size: Size,
+    sets: Sets,
+}
+
+impl Groups {
+    fn new(size: Size) -> Self {
+        Self {
+            size,
+            sets: Sets::new(size.area()),
+        }
+    }
+
+    fn root(&mut self, tile: Point) -> usize {
+        self.sets.root(self.size.index_of(tile))
+    }
+
+    /// Returns whether they were apart.
+    fn join(&mut self, [one, other]: [Point; 2]) -> bool {
+        self.sets
+            .join(self.size.index_of(one), self.size.index_of(other))
+    }
+}

@@ -1,0 +1,50 @@
+use parlour_core::Point;
+
+/// One of the eight ways that a mouse can face.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Heading {
+    North,
+    NorthEast,
+    East,
+    SouthEast,
+    South,
+    SouthWest,
+    West,
+    NorthWest,
+}
+
+impl Heading {
+    /// Every heading, clockwise from north.
+    pub const ALL: [Self; 8] = [
+        Self::North,
+        Self::NorthEast,
+        Self::East,
+        Self::SouthEast,
+        Self::South,
+        Self::SouthWest,
+        Self::West,
+        Self::NorthWest,
+    ];
+
+    /// Its place in [`Heading::ALL`].
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    /// After turning right by `eighths` of a circle, or left if that is negative.
+    pub fn turned(self, eighths: i8) -> Self {
+        Self::ALL[self.index().wrapping_add_signed(eighths.into()) % 8]
+    }
+
+    /// The place next to `place` this way, where y grows to the north. Below 0 it wraps round.
+    pub fn step(self, place: Point) -> Point {
+        const EASTWARD: [isize; 8] = [0, 1, 1, 1, 0, -1, -1, -1];
+
+        let (east, north) = (EASTWARD[self.index()], EASTWARD[self.turned(2).index()]);
+        Point::new(
+            place.x.wrapping_add_signed(east),
+            place.y.wrapping_add_signed(north),
+        )
+    }
+}

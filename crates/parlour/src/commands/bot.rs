@@ -1,0 +1,152 @@
+//! `parlour bot`, and the flags with which each game is handed to a bot.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use clap::{Args, Subcommand};
+use parlour_judge::{Bot, Game, Language, Limits, starter};
+use serde_json::json;
+
+use super::{Status, one_of, shell_line, streams};
+use crate::screens::Setup;
+use crate::seed;
+use crate::store::file;
+
+const EXAMPLES: &str = "Examples:
+  parlour bot new navigate --lang python my-bot
+  parlour bot new mouse --lang cpp my-mouse
+  parlour bot list";
+
+/// Start a bot of your own, or list the built-in ones
+#[derive(Subcommand)]
+#[command(flatten_help = true, disable_help_subcommand = true, after_help = EXAMPLES)]
+pub enum Verb {
+    /// Write a starter that runs as it is, with one function to fill in
+    #[command(after_help = EXAMPLES)]
+    New {
+        /// The game
+        #[arg(value_parser = one_of(Game::ALL, Game::name))]
+        game: Game,
+        /// The folder to write it in
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+        /// The language
+        #[arg(long, default_value = "python", value_parser = one_of(Language::ALL, Language::name))]
+        lang: Language,
+    },
+    /// Name the built-in bots
+    #[command(after_help = EXAMPLES)]
+    List {
+        /// Print a JSON object for each
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct TurnLimit {
+    /// The time that a bot has for a turn [default: 1000, or 10000 in maze and slide]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub turn_ms: Option<u64>,
+}
+
+impl TurnLimit {
+    pub fn limits(self) -> Limits {
+        self.turn_ms
+            .map(Duration::from_millis)
+            .map(Limits::turn)
+            .unwrap_or_default()
+    }
+}
+
+#[derive(Args)]
+pub struct Watching {
+    /// Watch a bot play: a built-in's name, or a command line such as 'python3 bot.py'
+    #[arg(long)]
+    pub bot: Option<Bot>,
+    #[command(flatten)]
+    pub limit: TurnLimit,
+}
+
+impl Watching {
+    /// For the games that `referee` makes of a seed, with `usual` playing unless a bot was named.
+    pub fn setup<R>(
+        &self,
+        usual: &str,
+        seed: Option<u64>,
+        referee: impl Fn(u64) -> Result<R> + 'static,
+    ) -> Setup<R> {
+        Setup {
+            bot: self.bot.clone().unwrap_or_else(|| Bot::built_in(usual)),
+            seed: seed.unwrap_or_else(seed::fresh),
+            limits: self.limit.limits(),
+            referee: Box::new(referee),
+        }
+    }
+}
+
+impl Verb {
+    pub fn run(self) -> Result<Status> {
+        match self {
+            Self::New { game, folder, lang } => write_starter(game, lang, &folder)?,
+            Self::List { json } => list(json)?,
+        }
+        Ok(Status::Success)
+    }
+}
+
+fn write_starter(game: Game, language: Language, folder: &Path) -> Result<()> {
+    let files = starter(game, language);
+    if let Some((name, _)) = files
+        .iter()
+        .find(|(name, _)| folder.join(name).symlink_metadata().is_ok())
+    {
+        bail!(
+            "{} exists already; choose a new folder",
+            folder.join(name).display()
+        );
+    }
+
+    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    for (name, text) in &files {
+        file::write(&folder.join(name), |out| out.write_all(text.as_bytes()))?;
+    }
+
+    let bot = folder.join(files[0].0);
+    streams::print_line(format_args!(
+        "Fill in {}. README.md beside it has the task. To watch it:",
+        bot.display()
+    ))?;
+    let commands = [
+        Some(shell_line(["cd", &folder.to_string_lossy()])),
+        language.build_command().map(String::from),
+        Some(shell_line([
+            "parlour",
+            game.name(),
+            "--bot",
+            language.run_command(),
+        ])),
+    ];
+    commands
+        .into_iter()
+        .flatten()
+        .try_for_each(|command| streams::print_line(format_args!("  {command}")))
+}
+
+fn list(json: bool) -> Result<()> {
+    for game in Game::ALL {
+        for (bot, description) in game.built_in_bots() {
+            match json {
+                true => streams::print_json(
+                    &json!({ "game": game.name(), "bot": bot, "description": description }),
+                )?,
+                false => {
+                    streams::print_line(format_args!("{:9} {bot:7} {description}", game.name()))?
+                }
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,167 @@
+//! `parlour judge`
+
+mod entrants;
+mod games;
+mod report;
+
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use parlour_core::Size;
+use parlour_judge::{Bot, Game, Outcome};
+use parlour_pacman::Difficulty;
+use parlour_slide::Shuffle;
+
+use self::entrants::Entrant;
+use self::games::{Games, Played};
+use self::report::Report;
+use super::bot::TurnLimit;
+use super::jobs::{self, Jobs};
+use super::progress::Progress;
+use super::{Status, mouse, one_of};
+use crate::terminal;
+
+/// Grade bots without a screen. The status is 1 unless every run is solved
+#[derive(Args)]
+#[command(after_help = "Bots are not sandboxed: each runs with your rights.
+
+Examples:
+  parlour judge navigate --bot 'python3 bot.py'
+  parlour judge pacman --bot ./bot --bot best --difficulty hard --seeds 1..20
+  parlour judge mouse --bot ./mouse contest-mazes
+  parlour judge maze --class submissions --build make --bot ./bot --csv marks.csv")]
+pub struct Judge {
+    /// The game
+    #[arg(value_parser = one_of(Game::ALL, Game::name))]
+    game: Game,
+    /// Mazes, boards or levels, or folders of them, in place of those that the seeds make
+    #[arg(value_name = "FILE", conflicts_with_all = ["size", "shuffle"])]
+    files: Vec<PathBuf>,
+    /// A built-in's name, or a command line. Give several to compare them
+    #[arg(long = "bot", value_name = "BOT", required = true)]
+    bots: Vec<Bot>,
+    /// The seeds, with both ends [default: 1..100, or each FILE once]
+    #[arg(long, value_name = "A..B")]
+    seeds: Option<Seeds>,
+    #[command(flatten)]
+    jobs: Jobs,
+    #[command(flatten)]
+    limit: TurnLimit,
+    /// Print a JSON object for each run, and no summary
+    #[arg(long)]
+    json: bool,
+    /// Write a JUnit report
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+    /// Write the ranking for a spreadsheet
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+
+    /// Run the bot inside each subfolder of this one
+    #[arg(long, value_name = "DIR", help_heading = "A class")]
+    class: Option<PathBuf>,
+    /// A shell command that builds the bot there
+    #[arg(long, value_name = "CMD", requires = "class")]
+    build: Option<String>,
+    /// The time that each build has
+    #[arg(long, value_name = "N", default_value = "60", requires = "build")]
+    build_seconds: u64,
+
+    /// The size, as for the game itself
+    #[arg(long, value_name = "WxH", help_heading = "The game's own options")]
+    size: Option<Size>,
+    /// Pac-Man's difficulty [default: normal]
+    #[arg(long, value_parser = one_of(&Difficulty::ALL, Difficulty::name))]
+    difficulty: Option<Difficulty>,
+    /// Slide's kind of shuffle [default: classic]
+    #[arg(long, value_name = "KIND", value_parser = one_of(Shuffle::ALL, Shuffle::name))]
+    shuffle: Option<Shuffle>,
+    #[command(flatten)]
+    mouse: mouse::Rules,
+}
+
+#[derive(Clone, Copy)]
+struct Seeds {
+    first: u64,
+    count: usize,
+}
+
+impl FromStr for Seeds {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (first, last) = text.split_once("..").unwrap_or((text, text));
+        let (Ok(first), Ok(last)) = (
+            first.parse::<u64>(),
+            last.trim_start_matches('=').parse::<u64>(),
+        ) else {
+            return Err("give the first seed and the last, as in 1..100");
+        };
+        let others = last
+            .checked_sub(first)
+            .ok_or("the first seed is after the last")?;
+        let others =
+            u32::try_from(others).map_err(|_| "that is over the limit of 4 billion seeds")?;
+        Ok(Self {
+            first,
+            count: others as usize + 1,
+        })
+    }
+}
+
+impl Judge {
+    pub fn run(self) -> Result<Status> {
+        let games = Games::new(&self)?;
+        let mut entrants = match &self.class {
+            Some(folder) => entrants::class(folder, &self.bots)?,
+            None => self.bots.iter().map(Entrant::new).collect(),
+        };
+        self.bots.iter().try_for_each(|bot| bot.check(self.game))?;
+        let runs = entrants
+            .len()
+            .checked_mul(games.count())
+            .context("there are too many runs")?;
+
+        terminal::stop_bots_on_signals()?;
+        let pool = self.jobs.pool()?;
+        if let Some(command) = &self.build {
+            entrants::build(
+                &mut entrants,
+                command,
+                Duration::from_secs(self.build_seconds),
+                &pool,
+            )?;
+        }
+
+        let progress = Progress::new("Judging", runs);
+        let mut report = Report::new(&self, &entrants, &games);
+        let places = |run: usize| (run / games.count(), run % games.count());
+        let play = |run| {
+            let (entrant, game) = places(run);
+            self.play(&entrants[entrant], &games, game)
+        };
+        jobs::in_order(&pool, runs, play, |run, played| {
+            progress.add(1);
+            progress.aside(|| report.add(places(run), played?))
+        })?;
+
+        drop(progress);
+        report.finish()
+    }
+
+    fn play(&self, entrant: &Entrant, games: &Games, game: usize) -> Result<Played> {
+        if let Some(failure) = &entrant.failure {
+            return Ok(failure.clone().into());
+        }
+        match games.play(game, &entrant.bot, self.limit.limits())? {
+            // One student's missing program must not stop the rest.
+            Err(error) if self.class.is_some() => {
+                Ok(Outcome::not_started(error.to_string()).into())
+            }
+            played => Ok(played?),
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Who is judged: the bots that were named, or each student of a class.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Result, bail, ensure};
+use parlour_judge::{Bot, Outcome};
+use rayon::ThreadPool;
+
+use crate::commands::jobs;
+use crate::commands::progress::Progress;
+use crate::store::file;
+
+pub struct Entrant {
+    pub name: String,
+    pub bot: Bot,
+    /// A student's folder.
+    pub folder: Option<PathBuf>,
+    /// What each run gets if the build failed.
+    pub failure: Option<Outcome>,
+}
+
+impl Entrant {
+    pub fn new(bot: &Bot) -> Self {
+        Self {
+            name: bot.to_string(),
+            bot: bot.clone(),
+            folder: None,
+            failure: None,
+        }
+    }
+}
+
+/// One for each subfolder of `class`, by name.
+pub fn class(class: &Path, bots: &[Bot]) -> Result<Vec<Entrant>> {
+    let [bot] = bots else {
+        bail!("--class takes one --bot, which is run inside each subfolder");
+    };
+    let student = |folder: PathBuf| Entrant {
+        name: folder
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned(),
+        bot: bot.clone().in_folder(&folder),
+        folder: Some(folder),
+        failure: None,
+    };
+
+    let folders = file::visible_in(class)?
+        .into_iter()
+        .filter(|path| path.is_dir());
+    let students: Vec<Entrant> = folders.map(student).collect();
+    ensure!(
+        !students.is_empty(),
+        "{} has no subfolders; put each student's work in one",
+        class.display()
+    );
+    Ok(students)
+}
+
+pub fn build(
+    students: &mut [Entrant],
+    command: &str,
+    limit: Duration,
+    pool: &ThreadPool,
+) -> Result<()> {
+    let progress = Progress::new("Building", students.len());
+    let folders: Vec<Option<PathBuf>> = students
+        .iter()
+        .map(|student| student.folder.clone())
+        .collect();
+    let build =
+        |index: usize| parlour_judge::build(command, folders[index].as_deref()?, limit).err();
+
+    jobs::in_order(pool, folders.len(), build, |index, failure| {
+        students[index].failure = failure;
+        progress.add(1);
+        Ok(())
+    })
+}

@@ -1,0 +1,107 @@
+//! `parlour mouse`
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use clap::{Args, Subcommand};
+use parlour_core::Size;
+use parlour_judge::Limits;
+use parlour_judge::referee::MouseReferee;
+use parlour_maze::mouse::{Finish, Mouse, contest_maze};
+
+use super::bot::Watching;
+use super::maze::Input;
+use super::{Status, one_of, streams};
+use crate::screens::{BotScreen, MouseStage};
+use crate::terminal;
+
+const EXAMPLES: &str = "Examples:
+  parlour mouse
+  parlour mouse play apec2024.txt --bot 'python3 Main.py'";
+
+/// Watch a micromouse find the centre of a maze
+#[derive(Subcommand)]
+#[command(flatten_help = true, disable_help_subcommand = true, after_help = EXAMPLES)]
+pub enum Verb {
+    /// Run a mouse that speaks the commands of the mms simulator, or the built-in `best`
+    #[command(after_help = EXAMPLES)]
+    Play(Play),
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// A maze made of cells, in place of a contest-style one
+    #[arg(conflicts_with = "size")]
+    file: Option<PathBuf>,
+    /// The size of a contest-style maze, in cells
+    #[arg(long, value_name = "WxH", default_value_t = MouseStage::CONTEST_CELLS)]
+    size: Size,
+    /// Makes that maze repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    watching: Watching,
+    #[command(flatten)]
+    rules: Rules,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Rules {
+    /// Where a mouse's run ends [default: centre]
+    #[arg(long, value_name = "CELLS", value_parser = one_of(Finish::ALL, Finish::name))]
+    pub finish: Option<Finish>,
+    /// Judge a mouse after this many moves and turns [default: 10000]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub max_moves: Option<u64>,
+}
+
+impl Rules {
+    pub fn for_file(self, file: &Path) -> Result<MouseReferee> {
+        let mouse = Mouse::new(
+            Input::default().maze(file)?,
+            self.finish.unwrap_or_default(),
+        );
+        Ok(self.referee(mouse.with_context(|| streams::name_of(file))?))
+    }
+
+    pub fn for_seed(self, cells: Size, seed: u64) -> Result<MouseReferee> {
+        Ok(self.referee(Mouse::new(contest_maze(cells, seed)?, Finish::Centre)?))
+    }
+
+    fn referee(self, mouse: Mouse) -> MouseReferee {
+        MouseReferee::new(mouse).with_most_moves(self.max_moves.unwrap_or(MouseReferee::MOST_MOVES))
+    }
+}
+
+impl Verb {
+    pub fn run(self) -> Result<Status> {
+        let Self::Play(Play {
+            file,
+            size,
+            seed,
+            watching,
+            rules,
+        }) = self;
+        let given = file
+            .as_deref()
+            .map(|file| rules.for_file(file))
+            .transpose()?;
+
+        let mut setup = watching.setup("best", seed, move |seed| {
+            let referee = given
+                .clone()
+                .map_or_else(|| rules.for_seed(size, seed), Ok)?;
+            Ok(referee.with_sketch())
+        });
+        // A mouse on screen may be waiting for the reset button.
+        if watching.limit.turn_ms.is_none() {
+            setup.limits = Limits::turn(Duration::MAX);
+        }
+        terminal::run(BotScreen::new(
+            MouseStage,
+            setup,
+            file.as_deref().map(streams::name_of),
+        )?)
+    }
+}

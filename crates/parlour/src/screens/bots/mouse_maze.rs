@@ -1,0 +1,256 @@
+//! A micromouse's maze, with the walls, colours and text that the mouse has drawn on it.
+//!
+//! With room, walls are pixels. Without, a cell is one row, and they are thin lines round its text.
+
+use parlour_core::{Point, Size};
+use parlour_judge::referee::MouseReferee;
+use parlour_maze::mouse::Sketch;
+
+use crate::ui::palette::{self, Rgb};
+use crate::ui::{Area, Ink, Place, Surface, scrolled};
+
+const FLOOR: Rgb = Rgb(20, 20, 36);
+const FINISH: Rgb = Rgb(92, 72, 20);
+/// A wall that is there, and one that the mouse has drawn.
+const WALL: Rgb = Rgb(104, 104, 148);
+const DRAWN_WALL: Rgb = Rgb(255, 92, 88);
+const MOUSE: Rgb = palette::YELLOW;
+const ARROWS: [char; 8] = ['▲', '◥', '▶', '◢', '▼', '◣', '◀', '◤'];
+
+/// The columns and rows from one cell to the next, largest first.
+const PITCHES: [(i32, i32); 4] = [(9, 4), (7, 3), (5, 2), (3, 1)];
+
+fn pitch(surface: &Surface, room: Area, cells: Size) -> (i32, i32) {
+    let fits = |&(across, down): &(i32, i32)| {
+        surface.has_colour()
+            && across * (cells.width as i32) < room.width
+            && down * (cells.height as i32) < room.height
+    };
+    PITCHES.into_iter().find(fits).unwrap_or(PITCHES[3])
+}
+
+/// The columns and rows of `room` that a maze of `cells` takes.
+pub fn extent(surface: &Surface, room: Area, cells: Size) -> (i32, i32) {
+    let (across, down) = pitch(surface, room, cells);
+    (
+        room.width.min(across * cells.width as i32 + 1),
+        room.height.min(down * cells.height as i32 + 1),
+    )
+}
+
+pub fn draw(surface: &mut Surface, room: Area, referee: &MouseReferee) {
+    let cells = referee.mouse().cells();
+    let (across, down) = pitch(surface, room, cells);
+    let (width, height) = (
+        across * cells.width as i32 + 1,
+        down * cells.height as i32 + 1,
+    );
+
+    let (x, y) = (referee.place().x as i32, referee.place().y as i32);
+    let left = room.x + scrolled(room.width, width, x * across / 2);
+    let top = room.y + scrolled(room.height, height, height - y * down / 2);
+    let view = View {
+        referee,
+        whole: Area::new(left, top, width, height),
+        across,
+        down,
+    };
+
+    let surface = &mut surface.within(room);
+    let shown = view.whole.overlap(room);
+    if down == 1 {
+        shown
+            .places()
+            .for_each(|place| view.draw_line(surface, place));
+    } else {
+        for place in shown.places() {
+            view.draw_pixel(surface, place.to_pixel());
+            view.draw_pixel(surface, place.to_pixel().moved(0, 1));
+        }
+    }
+    view.draw_texts(surface, shown);
+    view.draw_mouse(surface);
+}
+
+struct View<'a> {
+    referee: &'a MouseReferee,
+    whole: Area,
+    across: i32,
+    down: i32,
+}
+
+impl View<'_> {
+    fn sketch(&self) -> Option<&Sketch> {
+        self.referee.sketch()
+    }
+
+    /// The colour of the wall or post at a place in half cells, if one is there or drawn there.
+    fn wall_at(&self, x: i32, y: i32) -> Option<Rgb> {
+        let place = Point::new(x as usize, y as usize);
+        match self.sketch().is_some_and(|sketch| sketch.has_wall(place)) {
+            true => Some(DRAWN_WALL),
+            false => self.referee.mouse().is_blocked(place).then_some(WALL),
+        }
+    }
+
+    fn floor_of(&self, x: i32, y: i32) -> Rgb {
+        let cell = Point::new(x as usize, y as usize);
+        match self.sketch().and_then(|sketch| sketch.colour(cell)) {
+            Some(letter) => colour_of(letter),
+            None if self.referee.mouse().finish_cells().contains(&cell) => FINISH,
+            None => FLOOR,
+        }
+    }
+
+    fn draw_pixel(&self, surface: &mut Surface, pixel: Place) {
+        // Text takes whole rows, so the walls lie in the upper halves of theirs.
+        let (right, up) = (
+            pixel.x - self.whole.x,
+            2 * (self.whole.bottom() - 1) - pixel.y,
+        );
+        if up < 0 {
+            return;
+        }
+        let half_cells =
+            |pixels: i32, pitch: i32| 2 * (pixels / pitch) + i32::from(pixels % pitch > 0);
+        let (x, y) = (
+            half_cells(right, self.across),
+            half_cells(up, 2 * self.down),
+        );
+
+        let colour = match (x % 2, y % 2) {
+            (0, 0) => {
+                let arms = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]
+                    .map(|(x, y)| self.wall_at(x, y));
+                if arms.contains(&Some(DRAWN_WALL)) {
+                    DRAWN_WALL
+                } else {
+                    WALL
+                }
+            }
+            _ => self.wall_at(x, y).unwrap_or_else(|| {
+                // An open edge has a colour only between two cells that share it.
+                let floors = [
+                    self.floor_of((x - 1) / 2, (y - 1) / 2),
+                    self.floor_of(x / 2, y / 2),
+                ];
+                if floors[0] == floors[1] {
+                    floors[0]
+                } else {
+                    FLOOR
+                }
+            }),
+        };
+        surface.pixel(pixel, colour);
+    }
+
+    /// A cell's last column holds its east wall, and the foot of its row its south wall.
+    fn draw_line(&self, surface: &mut Surface, place: Place) {
+        let (column, y) = (
+            place.x - self.whole.x - 1,
+            self.whole.bottom() - 1 - place.y,
+        );
+        let x = column.div_euclid(self.across);
+        let is_top = place.y == self.whole.y;
+
+        let south = self.wall_at(2 * x + 1, 2 * y).filter(|_| x >= 0);
+        let east = self
+            .wall_at(2 * x + 2, 2 * y + 1)
+            .filter(|_| !is_top && column.rem_euclid(self.across) == self.across - 1);
+        let floor = if is_top || x < 0 {
+            palette::BACKGROUND
+        } else {
+            self.floor_of(x, y)
+        };
+
+        let (glyph, ink) = match (east, south) {
+            (Some(colour), Some(_)) => ('▕', Ink::from(colour).underlined()),
+            (Some(colour), None) => ('▕', colour.into()),
+            (None, Some(colour)) => ('▁', colour.into()),
+            (None, None)
+                if floor != FLOOR && floor != palette::BACKGROUND && !surface.has_colour() =>
+            {
+                ('·', palette::TEXT.into())
+            }
+            (None, None) => (' ', palette::TEXT.into()),
+        };
+        surface.put(place, glyph, ink.on(floor));
+    }
+
+    fn draw_texts(&self, surface: &mut Surface, shown: Area) {
+        let Some(sketch) = self.sketch() else {
+            return;
+        };
+        let cells = self.referee.mouse().cells();
+        let columns =
+            (shown.x - self.whole.x) / self.across..=(shown.right() - self.whole.x) / self.across;
+        let rows = (self.whole.bottom() - shown.bottom()) / self.down
+            ..=(self.whole.bottom() - shown.y) / self.down;
+
+        for (x, y) in columns.flat_map(|x| rows.clone().map(move |y| (x, y))) {
+            let cell = Point::new(x as usize, y as usize);
+            let text = sketch.text(cell).trim();
+            if text.is_empty() || !cells.contains(cell) {
+                continue;
+            }
+
+            let floor = self.floor_of(x, y);
+            let ink = Ink::from(if floor.brightness() > 110 {
+                palette::BACKGROUND
+            } else {
+                palette::MUTED
+            })
+            .on(floor);
+            let middle = self.middle_of(Point::new(2 * cell.x + 1, 2 * cell.y + 1));
+            let row = Area::new(
+                self.whole.x + 1 + x * self.across,
+                middle.y,
+                self.across - 1,
+                1,
+            );
+            match self.wall_at(2 * x + 1, 2 * y).filter(|_| self.down == 1) {
+                Some(_) => surface.right(row, text, ink.underlined()),
+                None => surface.centre(row, text, ink),
+            }
+        }
+    }
+
+    /// The character nearest to a place in half cells.
+    fn middle_of(&self, place: Point) -> Place {
+        let (x, y) = (place.x as i32, place.y as i32);
+        Place::new(
+            self.whole.x + x * self.across / 2,
+            self.whole.bottom() - 1 - y * self.down / 2,
+        )
+    }
+
+    fn draw_mouse(&self, surface: &mut Surface) {
+        let arrow = ARROWS[self.referee.mouse().heading().index()];
+        let body = if self.down == 1 {
+            format!("{arrow} ")
+        } else {
+            format!(" {arrow} ")
+        };
+        let place = self
+            .middle_of(self.referee.place())
+            .moved(-i32::from(self.down > 1), 0);
+        surface.text(place, &body, Ink::bold(palette::BACKGROUND).on(MOUSE));
+    }
+}
+
+/// The capitals are the dark colours.
+fn colour_of(letter: char) -> Rgb {
+    let bright = match letter.to_ascii_lowercase() {
+        'b' => palette::BLUE,
+        'a' => palette::MUTED,
+        'c' => palette::CYAN,
+        'g' => palette::GREEN,
+        'o' => palette::ORANGE,
+        'r' => palette::RED,
+        'w' => palette::TEXT,
+        'y' => palette::GOLD,
+        'v' => palette::VIOLET,
+        _ => palette::BLACK,
+    };
+    bright.mixed(FLOOR, if letter.is_ascii_uppercase() { 60 } else { 10 })
+}

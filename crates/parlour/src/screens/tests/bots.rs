@@ -1,0 +1,119 @@
+//! Watching bots.
+
+use anyhow::Result;
+use parlour_core::Size;
+use parlour_judge::referee::{MazeReferee, PacmanReferee, SlideReferee};
+use parlour_judge::{Bot, Limits};
+use parlour_pacman::{Difficulty, Game, Playlist};
+
+use super::Rig;
+use crate::screens::{BotScreen, MazeStage, MouseStage, PacmanStage, Setup, SlideLook, SlideStage};
+
+fn setup<R>(bot: Bot, referee: impl Fn(u64) -> Result<R> + 'static) -> Setup<R> {
+    Setup {
+        bot,
+        seed: 1,
+        limits: Limits::default(),
+        referee: Box::new(referee),
+    }
+}
+
+fn in_a_maze(bot: Bot) -> Rig {
+    let referee = |seed| {
+        Ok(MazeReferee::new(parlour_maze::generate(
+            Size::new(6, 4),
+            seed,
+        )?)?)
+    };
+    Rig::new(|_| BotScreen::new(MazeStage, setup(bot, referee), None).unwrap())
+}
+
+#[test]
+fn an_answer_is_paused_stepped_and_played_to_the_end() {
+    let mut rig = in_a_maze(Bot::built_in("best"));
+    rig.press(" ").wait(5.0).shows("Paused").shows("Moves 0");
+    rig.press("s")
+        .comes_to_show("Moves 1 ")
+        .press("s")
+        .wait(5.0)
+        .shows("Moves 2 ");
+    rig.press(" ")
+        .wait(9.0)
+        .comes_to_show("Solved: it reached the goal");
+    assert_eq!(rig.stack.wake_after(), None);
+    rig.press("n").shows("Seed 2").shows("Moves 0");
+}
+
+#[test]
+fn a_slide_bot_makes_the_picture_whole() {
+    let setup = setup(Bot::built_in("best"), |_| {
+        Ok(SlideReferee::new("1 2 3/0 4 5".parse()?)?)
+    });
+    let mut rig =
+        Rig::new(|_| BotScreen::new(SlideStage::new(SlideLook::default()), setup, None).unwrap());
+    rig.shows(" 5 ")
+        .press("s")
+        .comes_to_show("Moves 1")
+        .lacks("Solved");
+    rig.press(" ")
+        .wait(2.0)
+        .comes_to_show("Solved")
+        .shows("LL")
+        .lacks(" 5 ");
+}
+
+#[test]
+fn a_pacman_bot_clears_the_level() {
+    let referee = |seed| {
+        Ok(PacmanReferee::new(Game::new(
+            &Playlist::built_in(),
+            Difficulty::Easy,
+            seed,
+        )))
+    };
+    let setup = setup(Bot::built_in("best"), referee);
+    let mut rig = Rig::new(|_| BotScreen::new(PacmanStage::default(), setup, None).unwrap());
+    rig.shows("Score 0")
+        .press("++")
+        .shows("240 ticks")
+        .wait(60.0)
+        .shows("Solved: it cleared");
+}
+
+#[test]
+fn a_contest_maze_shows_whole_with_what_the_mouse_draws() {
+    let setup = MouseStage::demonstration(MouseStage::CONTEST_CELLS, 1);
+    let mut rig = Rig::new(|_| BotScreen::new(MouseStage, setup, None).unwrap());
+    insta::assert_snapshot!(rig.wait(2.0).text());
+    rig.press("x")
+        .shows("Reset is pressed")
+        .press("+++")
+        .wait(9.0)
+        .shows("Solved");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failure_opens_the_pane_with_the_advice_and_the_errors() {
+    let mut rig = in_a_maze(
+        "sh -c 'echo thinking >&2; echo hello; cat'"
+            .parse()
+            .unwrap(),
+    );
+    rig.lacks("Standard error")
+        .press("s")
+        .comes_to_show("Protocol");
+    insta::assert_snapshot!(rig.text());
+    rig.press("e").lacks("Standard error");
+}
+
+#[cfg(unix)]
+#[test]
+fn keys_work_while_a_bot_hangs() {
+    let mut rig = in_a_maze("sleep 600".parse().unwrap());
+    rig.wait(0.1)
+        .comes_to_show("Waiting for the bot")
+        .press("+")
+        .shows("60 moves a second");
+    assert!(!rig.press("q").stack.is_open());
+}

@@ -1,0 +1,60 @@
+//! Pause and speed, for every screen that shows something playing by itself.
+
+use std::time::Duration;
+
+use super::Pacer;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Playback {
+    /// Steps a second, slowest first.
+    rates: &'static [u32],
+    chosen: usize,
+    pub is_paused: bool,
+    pacer: Pacer,
+}
+
+impl Playback {
+    /// It starts at the slowest of `rates` that is at least `rate`.
+    pub fn new(rates: &'static [u32], rate: u32) -> Self {
+        Self {
+            rates,
+            chosen: rates
+                .partition_point(|&each| each < rate)
+                .min(rates.len() - 1),
+            is_paused: false,
+            pacer: Pacer::default(),
+        }
+    }
+
+    pub fn rate(&self) -> u32 {
+        self.rates[self.chosen]
+    }
+
+    /// Goes that many rates faster, or slower.
+    pub fn change_speed(&mut self, by: isize) {
+        self.chosen = self
+            .chosen
+            .saturating_add_signed(by)
+            .min(self.rates.len() - 1);
+    }
+
+    pub fn toggle_pause(&mut self) {
+        self.is_paused = !self.is_paused;
+    }
+
+    pub fn wake_after(&self) -> Option<Duration> {
+        (!self.is_paused).then(|| self.pacer.wait(self.interval()))
+    }
+
+    /// How many steps are due, now that `elapsed` more has passed.
+    pub fn steps(&mut self, elapsed: Duration) -> u32 {
+        match self.is_paused {
+            true => 0,
+            false => self.pacer.steps(elapsed, self.interval()),
+        }
+    }
+
+    fn interval(&self) -> Duration {
+        Duration::from_secs(1) / self.rate()
+    }
+}

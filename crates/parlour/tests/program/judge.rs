@@ -1,0 +1,200 @@
+//! `parlour judge` and `parlour bot`.
+
+use std::fs;
+
+use serde_json::Value;
+
+use super::Scratch;
+
+fn records(output: &str) -> Vec<Value> {
+    output
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+#[test]
+fn results_and_their_order_do_not_depend_on_the_jobs() {
+    let scratch = Scratch::new();
+    let [one, four] = [1, 4].map(|jobs| {
+        let line =
+            format!("judge pacman --bot random --bot best --seeds 3..6 --json --jobs {jobs}");
+        scratch.run(&line, "", 1).0
+    });
+    assert_eq!(one, four);
+
+    let runs = records(&one);
+    assert_eq!(runs.len(), 8);
+    assert_eq!(
+        (&runs[1]["bot"], &runs[1]["seed"], &runs[1]["file"]),
+        (&"random".into(), &4.into(), &Value::Null)
+    );
+    assert_eq!(runs[1]["replay"], "parlour pacman --seed 4 --bot random");
+}
+
+#[test]
+fn the_summary_ranks_and_gives_the_command_for_each_failure() {
+    let (output, _) = Scratch::new().run(
+        "judge slide --bot random --bot best --seeds 1..2 --size 4x3",
+        "",
+        1,
+    );
+    for seed in 1..=2 {
+        assert!(
+            output.contains(&format!(
+                "parlour slide --seed {seed} --size 4x3 --bot random\n"
+            )),
+            "{output}"
+        );
+    }
+    let ranks: Vec<Vec<&str>> = output
+        .lines()
+        .rev()
+        .take(2)
+        .map(|line| line.split_whitespace().take(3).collect())
+        .collect();
+    assert_eq!(ranks, [["2", "random", "0/2"], ["1", "best", "2/2"]]);
+}
+
+#[test]
+fn a_folder_of_mazes_is_run_once_each() {
+    let scratch = Scratch::new();
+    fs::create_dir(scratch.path("mazes")).unwrap();
+    scratch.write("mazes/notes.md", "Not a maze.");
+    for name in ["b", "a"] {
+        scratch.output(&format!(
+            "maze generate --size 5x5 --seed 1 -o mazes/{name}.mouse"
+        ));
+    }
+
+    let (output, errors) = scratch.run("judge mouse --bot best mazes --json", "", 0);
+    let files: Vec<Value> = records(&output)
+        .iter()
+        .map(|run| run["file"].clone())
+        .collect();
+    assert_eq!(files, ["mazes/a.mouse", "mazes/b.mouse"]);
+    assert!(errors.contains("left out mazes/notes.md"), "{errors}");
+    assert_eq!(
+        records(&scratch.output("judge maze --bot best mazes/a.mouse --seeds 1..3 --json")).len(),
+        3
+    );
+}
+
+#[test]
+fn bad_usage_is_refused_before_any_run() {
+    let scratch = Scratch::new();
+    for (line, words) in [
+        ("judge maze --bot ./absent", "./absent"),
+        ("judge maze --bot best --bot sweep", "built-in"),
+        ("judge maze --bot best --seeds 5..1", "after the last"),
+        ("judge maze --bot best --difficulty hard", "no --difficulty"),
+        ("judge slide --bot best --size 17x2", "16x16"),
+        ("judge navigate --bot best file", "no files"),
+        ("judge maze --bot best --class .", "no subfolders"),
+    ] {
+        let (output, errors) = scratch.run(line, "", 2);
+        assert!(
+            output.is_empty() && errors.contains(words),
+            "{line}: {errors}"
+        );
+    }
+}
+
+#[test]
+fn a_starter_never_overwrites() {
+    let scratch = Scratch::new();
+    assert!(
+        scratch
+            .output("bot new maze --lang rust mine")
+            .contains("parlour maze --bot ./bot")
+    );
+    scratch.write("mine/bot.rs", "my work");
+    assert!(
+        scratch
+            .run("bot new slide --lang rust mine", "", 2)
+            .1
+            .contains("exists")
+    );
+    assert_eq!(scratch.read("mine/bot.rs"), "my work");
+    assert!(!scratch.read("mine/README.md").contains('{'));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_class_is_built_and_ranked_whoever_fails() {
+    let scratch = Scratch::new();
+    scratch.write("maze.txt", "@@@@\n@SG@\n@@@@\n");
+    for (student, source) in [
+        ("ada", "echo RLR"),
+        ("bo", "echo R"),
+        ("cy", "exit 4"),
+        ("di", ""),
+        (".git", ""),
+    ] {
+        fs::create_dir_all(scratch.path(&format!("class/{student}"))).unwrap();
+        if !source.is_empty() {
+            scratch.write(
+                &format!("class/{student}/source"),
+                &format!("#!/bin/sh\n{source}\n"),
+            );
+        }
+    }
+
+    let line = "judge maze maze.txt --class class --build install${IFS}source${IFS}bot --bot ./bot --csv marks.csv --junit marks.xml";
+    let (output, _) = scratch.run(line, "", 1);
+    assert!(
+        output.contains("(cd class/cy && parlour maze play /")
+            && output.contains("The build exited"),
+        "{output}"
+    );
+
+    let marks = scratch.read("marks.csv");
+    let rows: Vec<&str> = marks
+        .lines()
+        .skip(1)
+        .map(|row| &row[..row.find(",0,0,").unwrap()])
+        .collect();
+    assert_eq!(rows, ["bo,1,1,1", "ada,2,1,1", "cy,3,1", "di,3,1"]);
+    assert_eq!(
+        scratch
+            .read("marks.xml")
+            .matches("type=\"crashed\"")
+            .count(),
+        2
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_interrupt_leaves_no_process_behind() {
+    use std::process::Command;
+
+    let scratch = Scratch::new();
+    scratch.write(
+        "bot.sh",
+        "sleep 600 & echo $! > child.new; mv child.new child; wait",
+    );
+    let mut judge = Command::new(super::PROGRAM)
+        .args(["judge", "maze", "--bot", "sh bot.sh", "--seeds", "1..1"])
+        .current_dir(scratch.path(""))
+        .spawn()
+        .unwrap();
+
+    let comes_true = |condition: &dyn Fn() -> bool| {
+        (0..2000).any(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(5));
+            condition()
+        })
+    };
+    assert!(comes_true(&|| scratch.path("child").exists()));
+    Command::new("sh")
+        .args(["-c", &format!("kill -INT {}", judge.id())])
+        .status()
+        .unwrap();
+    assert_eq!(judge.wait().unwrap().code(), Some(130));
+
+    let state = format!("/proc/{}/stat", scratch.read("child").trim());
+    assert!(comes_true(
+        &|| fs::read_to_string(&state).map_or(true, |state| state.contains(") Z"))
+    ));
+}
