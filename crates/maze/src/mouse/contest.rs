@@ -4,7 +4,7 @@ use parlour_core::{BitGrid, Direction, Point, Rng, Size};
 
 use super::centre_cells;
 use crate::sets::Sets;
-use crate::{Maze, MazeError, generate};
+use crate::{Maze, MazeError, distances, generate};
 
 const SIDES: std::ops::RangeInclusive<usize> = 4..=256;
 /// One wall is taken out for this many cells, which gives a choice of routes.
@@ -28,7 +28,7 @@ pub fn contest_maze(cells: Size, seed: u64) -> Result<Maze, MazeError> {
     site.join_cells(&edges);
     site.cut_off_room(&edges);
     site.add_loops(&edges, cells.area() / CELLS_A_LOOP);
-    site.open_door(&mut rng);
+    site.open_door()?;
 
     let (start, room) = (site.start, site.room);
     Ok(Maze::new(site.walls)?
@@ -146,12 +146,21 @@ impl Site {
         }
     }
 
-    fn open_door(&mut self, rng: &mut Rng) {
-        let walls: Vec<Point> = self
-            .edges()
-            .filter(|&edge| self.sides_in_room(edge) == 1)
-            .collect();
-        self.walls.set(walls[rng.below(walls.len())], false);
+    /// Opens the room where that is furthest from the start.
+    fn open_door(&mut self) -> Result<(), MazeError> {
+        let steps = distances(&Maze::new(self.walls.clone())?, self.start);
+        let steps_to = |&edge: &Point| {
+            cells_beside(edge)
+                .map(|cell| steps[self.walls.size().index_of(cell)])
+                .into_iter()
+                .max()
+        };
+
+        let walls = self.edges().filter(|&edge| self.sides_in_room(edge) == 1);
+        if let Some(door) = walls.max_by_key(steps_to) {
+            self.walls.set(door, false);
+        }
+        Ok(())
     }
 }
 

@@ -57,6 +57,7 @@ impl Sketch {
             Stroke::Wall(cell, side, false) => _ = self.walls.remove(&edge(cell, side)),
             Stroke::Colour(cell, Some(letter)) => _ = self.colours.insert(*cell, *letter),
             Stroke::Colour(cell, None) => _ = self.colours.remove(cell),
+            Stroke::Text(cell, text) if text.is_empty() => _ = self.texts.remove(cell),
             Stroke::Text(cell, text) => {
                 self.texts
                     .insert(*cell, text.chars().take(MOST_CHARACTERS).collect());
@@ -74,6 +75,11 @@ impl Sketch {
     /// The letter of `cell`'s colour.
     pub fn colour(&self, cell: Point) -> Option<char> {
         self.colours.get(&cell).copied()
+    }
+
+    /// Whether any cell has text.
+    pub fn has_text(&self) -> bool {
+        !self.texts.is_empty()
     }
 
     /// The first ten characters of `cell`'s text.

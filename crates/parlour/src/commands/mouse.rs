@@ -99,7 +99,7 @@ impl Verb {
             setup.limits = Limits::turn(Duration::MAX);
         }
         terminal::run(BotScreen::new(
-            MouseStage,
+            MouseStage::default(),
             setup,
             file.as_deref().map(streams::name_of),
         )?)

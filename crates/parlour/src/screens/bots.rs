@@ -14,7 +14,7 @@ pub use self::bench::{Bench, CONTROLS, Control, Setup};
 pub use self::maze::MazeStage;
 pub use self::mouse::MouseStage;
 use super::{Flow, Screen};
-use crate::ui::{Area, Binding, Hint, Ink, Input, Key, KeyTable, Playback, Surface, text};
+use crate::ui::{Area, Binding, Hint, Ink, Input, Key, KeyTable, Playback, Surface, palette, text};
 
 const LEAVING: &[Binding<()>] = &[Binding::new(
     &[(Key::Char('q'), ()), (Key::Esc, ())],
@@ -24,14 +24,15 @@ const LEAVING: &[Binding<()>] = &[Binding::new(
 /// How one game looks while a bot plays it.
 pub trait Stage {
     type Referee: Referee;
+    /// What a key of its own does.
+    type Action: Copy + 'static;
 
     const TITLE: &str;
     /// What a step is called.
     const STEP: &str;
     /// How many of them one press of the step key takes.
     const STEPS_BY_HAND: u32 = 1;
-    /// Keys of its own, for [`Stage::press`].
-    const KEYS: &[Binding<()>] = &[];
+    const KEYS: &[Binding<Self::Action>] = &[];
 
     fn playback() -> Playback;
 
@@ -41,7 +42,7 @@ pub trait Stage {
     /// What to say while there is nothing to say of the bot.
     fn message(&self, bench: &Bench<Self::Referee>) -> (String, Ink);
 
-    fn press(&mut self, _referee: &mut Self::Referee) {}
+    fn press(&mut self, _action: Self::Action, _referee: &mut Self::Referee) {}
 }
 
 pub struct BotScreen<S: Stage> {
@@ -96,8 +97,8 @@ impl<S: Stage> Screen for BotScreen<S> {
         let Input::Key(key) = input else {
             return Flow::Stay;
         };
-        if S::KEYS.action(key).is_some() {
-            self.stage.press(self.bench.game.referee_mut());
+        if let Some(action) = S::KEYS.action(key) {
+            self.stage.press(action, self.bench.game.referee_mut());
         }
 
         match CONTROLS
@@ -125,5 +126,5 @@ pub fn answer_message(length: Option<usize>) -> (String, Ink) {
         Some(length) => format!("Playing its answer of {}.", text::counted(length, "move")),
         None => "The bot is thinking…".to_owned(),
     };
-    (words, crate::ui::palette::MUTED.into())
+    (words, palette::MUTED.into())
 }

@@ -103,7 +103,7 @@ const ENTRIES: [Entry; 7] = [
         preview: MouseStage::preview,
         open: |_| {
             let setup = MouseStage::demonstration(MouseStage::CONTEST_CELLS, seed::fresh());
-            Flow::try_open(BotScreen::new(MouseStage, setup, None))
+            Flow::try_open(BotScreen::new(MouseStage::default(), setup, None))
         },
     },
 ];

@@ -287,16 +287,19 @@ impl Screen for NavigateScreen {
         body.take_top(2);
         let shown = draw_maze(surface, body, self.run());
 
-        let navigator = match self.is_by_hand {
-            true => "you".to_owned(),
-            false => text::shortened_from_start(&self.bench.setup.bot.to_string(), body.width - 48),
-        };
-        let stats = [
+        let mut stats = vec![
             ("Maze", self.bench.setup.seed.to_string()),
-            ("Navigator", navigator),
             ("Moves", self.run().moves().len().to_string()),
             ("Illegal", self.run().illegal_moves().to_string()),
         ];
+        let navigator = match self.is_by_hand {
+            true => "you".to_owned(),
+            false => text::shortened_from_start(&self.bench.setup.bot.to_string(), 20),
+        };
+        // Beside the pane there may be no room for it.
+        if body.width >= chrome::SMALLEST.0 {
+            stats.insert(1, ("Navigator", navigator));
+        }
         chrome::stats(surface, body.row(shown.y - body.y - 1), &stats);
 
         let (message, ink) = self.message();

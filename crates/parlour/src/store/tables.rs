@@ -22,7 +22,7 @@ pub struct TableCache {
 }
 
 impl TableCache {
-    /// The only size that has large tables.
+    /// The size whose tables `slide tables build` makes.
     pub const CLASSIC: Size = Size::new(4, 4);
 
     pub(super) fn new(folder: PathBuf) -> Self {

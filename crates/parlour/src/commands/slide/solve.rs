@@ -31,7 +31,7 @@ pub struct Solve {
     /// Where the blank is in the goal
     #[arg(long, value_name = "WHERE", default_value = "last", value_parser = one_of(Goal::ALL, Goal::name))]
     blank: Goal,
-    /// The tables for 4x4, which are built if they are not cached
+    /// The tables for boards of 16 cells, which are built if they are not cached
     #[arg(long, value_name = "SET", default_value = "small", value_parser = one_of(TableSet::ALL, TableSet::name))]
     tables: TableSet,
     #[command(flatten)]

@@ -69,7 +69,8 @@ impl Verb {
 
 /// A solver from the cache, or with new tables. Trouble with the cache is only worth a warning.
 pub fn solver(size: Size, set: TableSet) -> Result<Solver> {
-    let set = if size == TableCache::CLASSIC {
+    // The small tables answer at once for boards of a few cells.
+    let set = if size.area() == Solver::MAX_CELLS {
         set
     } else {
         TableSet::Small

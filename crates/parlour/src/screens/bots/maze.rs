@@ -13,6 +13,7 @@ pub struct MazeStage;
 
 impl Stage for MazeStage {
     type Referee = MazeReferee;
+    type Action = ();
 
     const TITLE: &str = "Maze";
     const STEP: &str = "move";

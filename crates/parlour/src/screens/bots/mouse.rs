@@ -14,7 +14,18 @@ use crate::ui::{Area, Binding, Ink, Key, Playback, Surface, chrome, palette};
 const PANEL_WIDTH: i32 = 29;
 const SCORE_HEIGHT: i32 = 8;
 
-pub struct MouseStage;
+#[derive(Clone, Copy)]
+pub enum Action {
+    Reset,
+    Text,
+}
+
+#[derive(Default)]
+pub struct MouseStage {
+    /// Where text and thick walls do not both fit, a program's text shows and a built-in's does not,
+    /// unless this is set.
+    is_text_switched: bool,
+}
 
 impl MouseStage {
     pub const CONTEST_CELLS: Size = Size::new(16, 16);
@@ -50,24 +61,22 @@ impl MouseStage {
         for _ in 0..cells.area() * 2 / 3 {
             game.step(Duration::MAX);
         }
-        mouse_maze::draw(surface, area, game.referee());
+        mouse_maze::draw(surface, area, game.referee(), false);
         Ok(())
     }
 }
 
 impl Stage for MouseStage {
     type Referee = MouseReferee;
+    type Action = Action;
 
     const TITLE: &str = "Micromouse";
     const STEP: &str = "step";
-    const KEYS: &[Binding<()>] = &[Binding::new(
-        &[(Key::Char('x'), ())],
-        [
-            "x",
-            "reset",
-            "Press the reset button, for a mouse that heeds it",
-        ],
-    )];
+    #[rustfmt::skip]
+    const KEYS: &[Binding<Action>] = &[
+        Binding::new(&[(Key::Char('t'), Action::Text)], ["t", "text", "In a small window, the cells' text or thick walls"]),
+        Binding::new(&[(Key::Char('x'), Action::Reset)], ["x", "reset", "Press the reset button, for a mouse that heeds it"]),
+    ];
 
     fn playback() -> Playback {
         Playback::new(&[2, 5, 10, 25, 60, 200, 1000], 25)
@@ -83,7 +92,13 @@ impl Stage for MouseStage {
         let (width, height) = mouse_maze::extent(surface, room, bench.referee().mouse().cells());
         let gap = ((room.width - width) / 4).clamp(1, 5);
         let mut both = body.centred(width + gap + panel_width, body.height);
-        mouse_maze::draw(surface, both.take_left(width), bench.referee());
+        let prefers_text = bench.setup.bot.is_built_in() == self.is_text_switched;
+        mouse_maze::draw(
+            surface,
+            both.take_left(width),
+            bench.referee(),
+            prefers_text,
+        );
 
         let height = if bench.has_pane() {
             height.max(21)
@@ -121,8 +136,11 @@ impl Stage for MouseStage {
         (words.to_owned(), ink.into())
     }
 
-    fn press(&mut self, referee: &mut MouseReferee) {
-        referee.press_reset();
+    fn press(&mut self, action: Action, referee: &mut MouseReferee) {
+        match action {
+            Action::Reset => referee.press_reset(),
+            Action::Text => self.is_text_switched = !self.is_text_switched,
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! A micromouse's maze, with the walls, colours and text that the mouse has drawn on it.
 //!
-//! With room, walls are pixels. Without, a cell is one row, and they are thin lines round its text.
+//! Walls are pixels. But where a cell is only one row, its text would cover them, so with text they
+//! are thin lines.
 
 use parlour_core::{Point, Size};
 use parlour_judge::referee::MouseReferee;
@@ -38,7 +39,7 @@ pub fn extent(surface: &Surface, room: Area, cells: Size) -> (i32, i32) {
     )
 }
 
-pub fn draw(surface: &mut Surface, room: Area, referee: &MouseReferee) {
+pub fn draw(surface: &mut Surface, room: Area, referee: &MouseReferee, prefers_text: bool) {
     let cells = referee.mouse().cells();
     let (across, down) = pitch(surface, room, cells);
     let (width, height) = (
@@ -58,7 +59,8 @@ pub fn draw(surface: &mut Surface, room: Area, referee: &MouseReferee) {
 
     let surface = &mut surface.within(room);
     let shown = view.whole.overlap(room);
-    if down == 1 {
+    let has_text = down > 1 || prefers_text && referee.sketch().is_some_and(Sketch::has_text);
+    if down == 1 && has_text || !surface.has_colour() {
         shown
             .places()
             .for_each(|place| view.draw_line(surface, place));
@@ -68,7 +70,9 @@ pub fn draw(surface: &mut Surface, room: Area, referee: &MouseReferee) {
             view.draw_pixel(surface, place.to_pixel().moved(0, 1));
         }
     }
-    view.draw_texts(surface, shown);
+    if has_text {
+        view.draw_texts(surface, shown);
+    }
     view.draw_mouse(surface);
 }
 
@@ -208,10 +212,8 @@ impl View<'_> {
                 self.across - 1,
                 1,
             );
-            match self.wall_at(2 * x + 1, 2 * y).filter(|_| self.down == 1) {
-                Some(_) => surface.right(row, text, ink.underlined()),
-                None => surface.centre(row, text, ink),
-            }
+            let is_on_wall = self.down == 1 && self.wall_at(2 * x + 1, 2 * y).is_some();
+            surface.centre(row, text, if is_on_wall { ink.underlined() } else { ink });
         }
     }
 
@@ -227,7 +229,7 @@ impl View<'_> {
     fn draw_mouse(&self, surface: &mut Surface) {
         let arrow = ARROWS[self.referee.mouse().heading().index()];
         let body = if self.down == 1 {
-            format!("{arrow} ")
+            arrow.to_string()
         } else {
             format!(" {arrow} ")
         };

@@ -15,6 +15,7 @@ pub struct PacmanStage {
 
 impl Stage for PacmanStage {
     type Referee = PacmanReferee;
+    type Action = ();
 
     const TITLE: &str = "Pac-Man";
     const STEP: &str = "tick";
@@ -48,7 +49,7 @@ impl Stage for PacmanStage {
         (summary.unwrap_or_default(), palette::TEXT.into())
     }
 
-    fn press(&mut self, _: &mut PacmanReferee) {
+    fn press(&mut self, (): (), _: &mut PacmanReferee) {
         self.view.shows_targets = !self.view.shows_targets;
     }
 }

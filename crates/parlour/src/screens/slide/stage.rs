@@ -34,6 +34,7 @@ impl SlideStage {
 
 impl Stage for SlideStage {
     type Referee = SlideReferee;
+    type Action = ();
 
     const TITLE: &str = "Slide";
     const STEP: &str = "move";

@@ -83,8 +83,8 @@ fn a_pacman_bot_clears_the_level() {
 #[test]
 fn a_contest_maze_shows_whole_with_what_the_mouse_draws() {
     let setup = MouseStage::demonstration(MouseStage::CONTEST_CELLS, 1);
-    let mut rig = Rig::new(|_| BotScreen::new(MouseStage, setup, None).unwrap());
-    insta::assert_snapshot!(rig.wait(2.0).text());
+    let mut rig = Rig::new(|_| BotScreen::new(MouseStage::default(), setup, None).unwrap());
+    insta::assert_snapshot!(rig.wait(2.0).press("t").text());
     rig.press("x")
         .shows("Reset is pressed")
         .press("+++")
