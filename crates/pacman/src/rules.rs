@@ -286,6 +286,15 @@ mod tests {
     }
 
     #[test]
+    fn a_fright_lasts_for_the_same_distance_at_every_difficulty() {
+        let cells = Difficulty::ALL.map(|difficulty| {
+            let rules = LevelRules::new(1, difficulty, ARCADE_PELLETS);
+            rules.fright_ticks * rules.speeds.pacman_in_fright / CELL
+        });
+        assert_eq!(cells, [51; 4]);
+    }
+
+    #[test]
     fn blinky_spurts_ever_earlier() {
         assert_eq!(
             by_level(19, |rules| rules.spurt_at[0]),

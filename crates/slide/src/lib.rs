@@ -17,6 +17,9 @@
 //! assert_eq!(game.frame(), &picture);
 //! # Ok::<(), parlour_slide::BoardError>(())
 //! ```
+//!
+//! A [`Solver`] finds the fewest moves for boards of up to 16 cells, and [`solve_quickly`] a short
+//! solution for larger ones.
 
 mod board;
 mod frame;

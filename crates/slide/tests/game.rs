@@ -31,6 +31,17 @@ fn play_randomly(game: &mut Game, moves: usize) {
 }
 
 #[test]
+fn a_game_starts_from_the_board_that_its_shuffle_names() {
+    for (seed, side) in (0..12).zip([2, 3, 4].into_iter().cycle()) {
+        let size = Size::new(side, side);
+        assert_eq!(
+            scrambled(size, seed).board(),
+            &Shuffle::Classic.board(size, seed).unwrap()
+        );
+    }
+}
+
+#[test]
 fn a_scramble_is_30_to_59_moves_that_never_undo_or_solve() {
     // On 2x2 every twelfth move solves the board again.
     for (seed, side) in (0..120).zip([2, 4].into_iter().cycle()) {

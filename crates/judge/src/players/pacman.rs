@@ -13,7 +13,7 @@ use std::collections::VecDeque;
 
 use parlour_core::{Direction, Rng};
 
-use self::forecast::Forecast;
+use self::forecast::{Forecast, Outlook};
 use self::map::{Food, Map, NEVER};
 use super::Player;
 use crate::protocol::{self, Bare, GhostState, Incoming, PacmanStart, PacmanTurn, Way, point};
@@ -23,9 +23,9 @@ const STEP: u32 = 10;
 const EATING_STEP: u32 = 11;
 const GHOST_STEP: u32 = 11;
 /// It wants to be at a cell this long before any ghost.
-const MARGIN: u32 = 12;
+const MARGIN: u32 = 14;
 /// After eating it wants a safe way on for this long, and for no less however hungry it is.
-const HORIZON: (u32, u32) = (60, 20);
+const HORIZON: (u32, u32) = (50, 20);
 /// A little less than the first level's fright, and how much of that is needed to give chase.
 const FRIGHT: u32 = 360;
 const FRIGHT_TO_CHASE: u32 = 120;
@@ -37,8 +37,8 @@ const FORECAST_MOVES: (u32, u32) = (24, 6);
 // How much time it would give up, for or against a thing.
 const PRIZE_WORTH: u32 = 100;
 /// Power pellets are kept for when there is no other way out.
-const POWER_TOLL: u32 = 300;
-const TURNING_BACK_TOLL: u32 = 20;
+const POWER_TOLL: u32 = 400;
+const TURNING_BACK_TOLL: u32 = 5;
 const NO_FOOD_TOLL: u32 = 1000;
 
 pub(super) struct Wanderer(pub Rng);
@@ -131,10 +131,13 @@ impl Forager {
                 .map(|stop| stop.time + stop.toll + costs[stop.cell])
                 .min();
             let is_back = way == turn.pacman.heading.0.opposite();
+            let survivals = [Outlook::Wary, Outlook::AsSeen].map(|outlook| {
+                Forecast::new(map, turn, self.fright_left, outlook).survival(way, moves)
+            });
 
             (
                 stops.is_empty(),
-                Reverse(Forecast::new(map, turn, self.fright_left).survival(way, moves)),
+                Reverse(survivals.iter().sum::<u32>()),
                 effort.map_or(NEVER, |effort| {
                     effort + u32::from(is_back) * TURNING_BACK_TOLL
                 }),

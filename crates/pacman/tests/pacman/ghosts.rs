@@ -212,6 +212,29 @@ fn hard_ghosts_see_past_a_blind_alley() {
 }
 
 #[test]
+fn hard_ambushers_look_along_the_maze_and_pounce_from_nearby() {
+    let pinkys_target = |pinky_row: &str| {
+        let level = layout(&[
+            "%%%%%%%%%%%%%%%",
+            "%G%%%%%%%%%%%%%",
+            pinky_row,
+            "%%%%%%%%%%%%%%%",
+            "%%%%%%%%%%P..%%",
+            "%%%%%%%%%%%%.%%",
+            "%%%%%%%%%%%%.%%",
+            "%%%%%%%%%%%%.%%",
+            "%%%%%%%%%%%%%%%",
+        ]);
+        let mut game = started(level, Hard);
+        wait_for(&mut game, Pinky, GhostState::Chase);
+        game.apply(Steer(Right));
+        game.target(Pinky)
+    };
+    assert_eq!(pinkys_target("%%%G%%%%%%%%%%%"), Some(Target::new(12, 6)));
+    assert_eq!(pinkys_target("%%%%%%%%G%%%%%%"), Some(Target::new(10, 4)));
+}
+
+#[test]
 fn insane_ghosts_close_both_ends_of_his_corridor() {
     let level = layout(&[
         "%G%%%%%%%G%",

@@ -155,9 +155,10 @@ fn the_terminal_is_taken_and_restored_after_quit() {
         terminal.first_modes
     );
 
-    let click_on_slide = "\x1b[<0;5;12M";
+    let row = screen.rows(0, 80).position(|row| row.contains("Slide"));
+    let click_on_slide = format!("\x1b[<0;5;{}M", row.unwrap() + 1);
     terminal
-        .send(click_on_slide)
+        .send(&click_on_slide)
         .wait_for("Rewind")
         .send("qq")
         .assert_restored(0);

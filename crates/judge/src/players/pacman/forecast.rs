@@ -10,6 +10,22 @@ use crate::protocol::{GhostState, PacmanTurn, point};
 const BUDGET: u32 = 600;
 /// A ghost's progress is counted in hundredths of a cell.
 const CELL: u32 = 100;
+/// How much further Blinky gets in a move, since he may be spurting.
+const SPURT: u32 = 8;
+
+const BLINKY: usize = 0;
+const PINKY: usize = 1;
+const INKY: usize = 2;
+const CLYDE: usize = 3;
+
+/// What to assume of the things that a bot is not told.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Outlook {
+    /// The ghosts are a little further on than they are said to be, and scatter ends at once.
+    Wary,
+    /// They are where they are said to be, and keep to their mode.
+    AsSeen,
+}
 
 #[derive(Clone, Copy)]
 struct Actor {
@@ -35,11 +51,12 @@ struct Scene {
 pub(super) struct Forecast<'a> {
     map: &'a Map,
     scene: Scene,
+    outlook: Outlook,
     budget: u32,
 }
 
 impl<'a> Forecast<'a> {
-    pub fn new(map: &'a Map, turn: &PacmanTurn, fright_left: u32) -> Self {
+    pub fn new(map: &'a Map, turn: &PacmanTurn, fright_left: u32, outlook: Outlook) -> Self {
         let actor = |at, heading| Actor {
             cell: map.cell(point(at)),
             heading,
@@ -48,8 +65,10 @@ impl<'a> Forecast<'a> {
             let ghost = turn.ghosts.get(index)?;
             (!matches!(ghost.state, GhostState::House | GhostState::Eyes)).then(|| Ghost {
                 actor: actor(ghost.at, ghost.heading.0),
-                // It may be up to half a cell further on than it is said to be.
-                progress: CELL / 3,
+                progress: match outlook {
+                    Outlook::Wary => CELL / 3,
+                    Outlook::AsSeen => 0,
+                },
                 state: ghost.state,
             })
         };
@@ -61,6 +80,7 @@ impl<'a> Forecast<'a> {
                 ghosts: std::array::from_fn(ghost),
                 fright_left,
             },
+            outlook,
             budget: BUDGET,
         }
     }
@@ -108,6 +128,9 @@ impl<'a> Forecast<'a> {
                 Food::None => 95,
                 _ => 107,
             };
+            if index == BLINKY {
+                ghost.progress += SPURT;
+            }
             while ghost.progress >= CELL {
                 ghost.progress -= CELL;
                 ghost.actor = self.towards(ghost.actor, self.target(index, ghost, &before));
@@ -133,12 +156,7 @@ impl<'a> Forecast<'a> {
         nearest.map_or(ghost, |(heading, cell)| Actor { cell, heading })
     }
 
-    /// Scatter may end at any moment, so a scattering ghost is taken to be chasing.
     fn target(&self, index: usize, ghost: &Ghost, scene: &Scene) -> (i32, i32) {
-        const PINKY: usize = 1;
-        const INKY: usize = 2;
-        const CLYDE: usize = 3;
-
         let (x, y) = self.map.coordinates(scene.pacman.cell);
         let (across, down) = match scene.pacman.heading {
             Direction::Up => (-1, -1),
@@ -146,15 +164,17 @@ impl<'a> Forecast<'a> {
         };
         let ahead = |cells: i32| (x + cells * across, y + cells * down);
         let last = self.map.coordinates(self.map.cell_count() - 1);
+        let corner = [(last.0, 0), (0, 0), last, (0, last.1)][index];
 
-        match (index, scene.ghosts[0]) {
+        match (index, scene.ghosts[BLINKY]) {
+            _ if self.outlook == Outlook::AsSeen && ghost.state == GhostState::Scatter => corner,
             (PINKY, _) => ahead(4),
             (INKY, Some(blinky)) => {
                 let (pivot, blinky) = (ahead(2), self.map.coordinates(blinky.actor.cell));
                 (2 * pivot.0 - blinky.0, 2 * pivot.1 - blinky.1)
             }
             (CLYDE, _) if distance_squared(self.map.coordinates(ghost.actor.cell), (x, y)) < 64 => {
-                (0, last.1)
+                corner
             }
             _ => (x, y),
         }

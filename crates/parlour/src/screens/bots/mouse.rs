@@ -11,7 +11,7 @@ use parlour_maze::mouse::{Effort, Finish, Mouse, contest_maze};
 use super::{Bench, Setup, Stage, mouse_maze};
 use crate::ui::{Area, Binding, Ink, Key, Playback, Surface, chrome, palette};
 
-const PANEL_WIDTH: i32 = 29;
+const PANEL_WIDTH: i32 = 28;
 const SCORE_HEIGHT: i32 = 8;
 
 #[derive(Clone, Copy)]
@@ -161,7 +161,7 @@ fn draw_score(surface: &mut Surface, area: Area, referee: &MouseReferee) {
         );
     }
 
-    let columns = |turns: &str, distance: &str| format!("{turns:>6} {distance:>9}");
+    let columns = |turns: &str, distance: &str| format!("{turns:>5} {distance:>9}");
     let figures = |effort: Effort| {
         columns(
             &effort.turns.to_string(),
