@@ -1,5 +1,6 @@
 //! Measures the Parlour libraries on one core. `docs/performance.md` has the figures and the method.
 
+mod animals;
 mod generators;
 mod judge;
 mod pacman;
@@ -50,6 +51,11 @@ enum Command {
         #[arg(default_value_t = 1000)]
         games: u64,
     },
+    /// The forgiving guesser against the tree, and the cost of a question
+    Animals {
+        /// A table to try beside the starter table
+        table: Option<PathBuf>,
+    },
     /// A bot that works this many microseconds a turn, and stops at that turn unless it is 0
     #[command(hide = true)]
     Bot { microseconds: u64, turns: usize },
@@ -72,6 +78,7 @@ fn main() -> Result<()> {
         Some(Command::SlideQuick { boards }) => slide::quick(boards.as_deref())?,
         Some(Command::Judge) => judge::costs()?,
         Some(Command::Difficulties { games }) => judge::difficulties(games)?,
+        Some(Command::Animals { table }) => animals::run(table.as_deref())?,
         Some(Command::Bot {
             microseconds,
             turns,
@@ -86,6 +93,7 @@ fn main() -> Result<()> {
             slide::quick(None)?;
             judge::costs()?;
             judge::difficulties(1000)?;
+            animals::run(None)?;
         }
     }
     Ok(())

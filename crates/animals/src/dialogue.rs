@@ -2,9 +2,11 @@ use std::io::{self, BufRead, Read, Write};
 
 use parlour_core::text::{self, MAX_LINE_BYTES, TextError, printable};
 
-use crate::{Action, Event, Game, Lesson, Prompt};
+use crate::{Action, Event, Prompt, Quiz};
 
 /// The classic conversation, to the letter, a line at a time.
+///
+/// Beside yes and no it takes `back`, and the guesser takes `?` for not sure.
 ///
 /// ```
 /// use parlour_animals::{Dialogue, Game, Tree};
@@ -49,23 +51,33 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
     /// # Errors
     ///
     /// If reading or writing fails, or an answer passes the limit of a line.
-    pub fn next_lesson(&mut self, game: &mut Game) -> io::Result<Option<Lesson>> {
+    pub fn next_lesson<Q: Quiz>(&mut self, quiz: &mut Q) -> io::Result<Option<Q::Lesson>> {
         if !std::mem::replace(&mut self.has_welcomed, true) {
             writeln!(self.output, "Welcome to the Animals game!")?;
         }
 
         loop {
-            if game.prompt() == Prompt::Play {
+            for remark in quiz.remarks() {
+                writeln!(self.output, "{}", printable(&remark))?;
+            }
+            if quiz.prompt() == Prompt::Play {
                 writeln!(self.output)?;
             }
-            let Some(action) = self.ask(game.prompt())? else {
+            let Some(action) = self.ask(quiz.prompt())? else {
                 return self.say_goodbye();
             };
-            match game.apply(action) {
-                Some(Event::Guessed) => writeln!(self.output, "Great!")?,
-                Some(Event::Learned(lesson)) => return Ok(Some(lesson)),
-                Some(Event::Declined) => return self.say_goodbye(),
-                None => {}
+            let Some(event) = quiz.apply(action) else {
+                continue;
+            };
+
+            match event {
+                Event::Guessed(_) => writeln!(self.output, "Great!")?,
+                Event::NamedTheGuess => writeln!(self.output, "But that is what I guessed!")?,
+                Event::Learned(_) => {}
+                Event::Declined => return self.say_goodbye(),
+            }
+            if let Some(lesson) = event.into_lesson() {
+                return Ok(Some(lesson));
             }
         }
     }
@@ -89,6 +101,9 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
                 (true, _) => return Ok(Some(Action::Say(answer))),
                 (false, "y" | "yes") => return Ok(Some(Action::Yes)),
                 (false, "n" | "no") => return Ok(Some(Action::No)),
+                (false, _) if prompt == Prompt::Play => {}
+                (false, "?" | "not sure") => return Ok(Some(Action::NotSure)),
+                (false, "back") => return Ok(Some(Action::Back)),
                 (false, _) => {}
             }
         }
@@ -107,7 +122,7 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
         }
     }
 
-    fn say_goodbye(&mut self) -> io::Result<Option<Lesson>> {
+    fn say_goodbye<L>(&mut self) -> io::Result<Option<L>> {
         writeln!(self.output, "Bye!")?;
         self.output.flush()?;
         Ok(None)

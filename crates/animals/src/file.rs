@@ -1,19 +1,20 @@
-//! The tree file: the nodes in preorder, a line each, with `Q` before a question and `A` before an
-//! animal.
+//! The tree file: the nodes in preorder, with `Q` before a question and `A` before an animal.
+
+mod dialect;
 
 use std::io::{self, Read, Write};
 use std::str::FromStr;
 
 use parlour_core::text::{self, MAX_LINE_BYTES, TextError, quote};
 
-use crate::tree::{LEFT, RIGHT};
+pub use self::dialect::Dialect;
 use crate::{ShapeError, Tree};
 
 /// The most nodes in a tree file.
 pub const MAX_NODES: usize = 10_000_000;
 
 /// Room for [`MAX_NODES`] lines of a hundred bytes.
-const MAX_FILE_MIB: usize = 1024;
+pub(crate) const MAX_FILE_MIB: usize = 1024;
 
 /// Why a tree file is refused. Lines count from 1.
 #[derive(Debug, thiserror::Error)]
@@ -31,6 +32,9 @@ pub enum ReadError {
     /// A line begins with neither `Q` nor `A`.
     #[error("line {0}: begin it with Q for a question or A for an animal")]
     BadPrefix(usize),
+    /// In the two-line dialect, a line that should be `Q:` or `A:` is not.
+    #[error("line {0}: make it Q: before a question or A: before an animal")]
+    BadMarker(usize),
     /// A line has nothing after its prefix.
     #[error("line {0}: the question or the animal's name is missing")]
     NoText(usize),
@@ -45,7 +49,7 @@ pub enum ReadError {
     /// A line follows the end of the tree.
     #[error("line {0}: the tree is already complete; delete this line, or add a question above")]
     LeftOver(usize),
-    /// There are more than [`MAX_NODES`] lines.
+    /// There are more than [`MAX_NODES`] nodes.
     #[error("the tree has more than the limit of 10 million nodes")]
     TooManyNodes,
 }
@@ -63,65 +67,82 @@ pub enum WriteError {
     /// This text is blank, too long, or more than one line.
     #[error("{} cannot be written as one line", quote(.0))]
     NotALine(String),
+    /// The texts begin with colons, so the file would pass for another dialect.
+    #[error("the tree would be read back as another dialect; begin its texts without a colon")]
+    Ambiguous,
     /// There are more than [`MAX_NODES`] nodes.
     #[error("the tree has more than the limit of 10 million nodes")]
     TooManyNodes,
 }
 
+/// What to make of blank lines.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Blanks {
+    Refused,
+    Forgiven,
+}
+
 impl Tree {
-    /// Reads a tree file.
+    /// Reads a tree file in any [`Dialect`].
     ///
     /// # Errors
     ///
     /// If `reader` fails, or its lines are not exactly one whole tree.
     pub fn read(reader: impl Read) -> Result<Self, ReadError> {
-        let source = text::read(reader, MAX_FILE_MIB)?;
-        if source.lines().nth(MAX_NODES).is_some() {
-            return Err(ReadError::TooManyNodes);
-        }
-
-        let mut tree = Self::empty();
-        // The places still to be filled, the next on top. `None` is the root's.
-        let mut places = vec![None];
-
-        for (number, line) in (1..).zip(source.lines()) {
-            let (is_question, text) = parse_line(line, number)?;
-            let place = places.pop().ok_or(ReadError::LeftOver(number))?;
-            let node = tree.push(text.to_owned(), place);
-            if is_question {
-                places.extend([Some((node, RIGHT)), Some((node, LEFT))]);
-            }
-        }
-
-        match places.pop() {
-            None => Ok(tree),
-            Some(None) => Err(ReadError::Empty),
-            // Nodes were numbered in the order of their lines.
-            Some(Some((question, _))) => Err(ReadError::EndsEarly {
-                line: tree.len() + 1,
-                question: question as usize + 1,
-            }),
-        }
+        Ok(Self::read_with_dialect(reader)?.0)
     }
 
-    /// Writes a tree file.
+    /// Reads a tree file, and tells in which dialect to write it back.
+    ///
+    /// # Errors
+    ///
+    /// As [`Tree::read`].
+    pub fn read_with_dialect(reader: impl Read) -> Result<(Self, Dialect), ReadError> {
+        parse(&text::read(reader, MAX_FILE_MIB)?, Blanks::Refused)
+    }
+
+    /// Writes a classic tree file.
     ///
     /// # Errors
     ///
     /// If `writer` fails, or [`Tree::read`] could not read the result back.
-    pub fn write(&self, mut writer: impl Write) -> Result<(), WriteError> {
+    pub fn write(&self, writer: impl Write) -> Result<(), WriteError> {
+        self.write_in(Dialect::Classic, writer)
+    }
+
+    /// Writes a tree file in `dialect`.
+    ///
+    /// # Errors
+    ///
+    /// As [`Tree::write`].
+    pub fn write_in(&self, dialect: Dialect, mut writer: impl Write) -> Result<(), WriteError> {
         self.summary()?;
         if self.len() > MAX_NODES {
             return Err(WriteError::TooManyNodes);
         }
-        let mut texts = self.preorder().map(|(node, _)| node.text());
-        if let Some(text) = texts.find(|text| !is_one_line(text)) {
+        let texts = || self.preorder().map(|(node, _)| node.text());
+        if let Some(text) = texts().find(|text| !is_one_line(text)) {
             return Err(WriteError::NotALine(text.to_owned()));
         }
 
-        for (node, _) in self.preorder() {
-            let prefix = if node.is_leaf() { 'A' } else { 'Q' };
-            writeln!(writer, "{prefix}{}", node.text())?;
+        let has_bare_colons = texts().step_by(2).take(2).all(|text| text.trim() == ":");
+        let is_ambiguous = match dialect {
+            Dialect::Classic => has_bare_colons || texts().all(|text| text.starts_with(':')),
+            Dialect::OneLine | Dialect::TwoLine => false,
+        };
+        if is_ambiguous {
+            return Err(WriteError::Ambiguous);
+        }
+
+        let first = dialect.first_answer();
+        let mut pending = Vec::from_iter(self.root());
+        while let Some(node) = pending.pop() {
+            dialect.write_node(&mut writer, node.is_leaf(), node.text())?;
+            pending.extend(
+                [node.child(!first), node.child(first)]
+                    .into_iter()
+                    .flatten(),
+            );
         }
         Ok(())
     }
@@ -135,17 +156,89 @@ impl FromStr for Tree {
     }
 }
 
+/// Whether `source` is more likely a damaged tree than something else.
+pub(crate) fn is_like_a_tree(source: &str) -> bool {
+    let first_lines = source
+        .lines()
+        .filter(|line| !line.trim().is_empty())
+        .take(20);
+    let (nodes, others): (Vec<_>, Vec<_>) =
+        first_lines.partition(|line| line.starts_with(['Q', 'A']));
+    nodes.len() >= others.len() || matches!(source.trim_start().lines().next(), Some("Q:" | "A:"))
+}
+
+pub(crate) fn parse(source: &str, blanks: Blanks) -> Result<(Tree, Dialect), ReadError> {
+    let lines = source.lines().map(str::trim_end);
+    let filled = lines.clone().filter(|line| !line.is_empty());
+    let dialect = Dialect::of(filled.clone());
+
+    let lines_a_node = if dialect == Dialect::TwoLine { 2 } else { 1 };
+    if filled.clone().nth(MAX_NODES * lines_a_node).is_some() {
+        return Err(ReadError::TooManyNodes);
+    }
+
+    let mut lines = (1..)
+        .zip(lines)
+        .filter(|(_, line)| blanks == Blanks::Refused || !line.is_empty());
+    let mut tree = Tree::empty();
+    // The places still to be filled, the next on top, with the line of the question above each.
+    let mut places = vec![(None, 0)];
+
+    while let Some((number, line)) = lines.next() {
+        let (is_question, text) = match dialect {
+            _ if line.is_empty() => return Err(ReadError::BlankLine(number)),
+            Dialect::TwoLine => parse_pair((number, line), lines.next())?,
+            _ => parse_line(line, number, dialect)?,
+        };
+        let (place, _) = places.pop().ok_or(ReadError::LeftOver(number))?;
+        let node = tree.push(text.to_owned(), place);
+
+        if is_question {
+            let first = usize::from(dialect.first_answer());
+            places.extend([1 - first, first].map(|side| (Some((node, side)), number)));
+        }
+    }
+
+    match places.pop() {
+        None => Ok((tree, dialect)),
+        Some((None, _)) => Err(ReadError::Empty),
+        Some((Some(_), question)) => Err(ReadError::EndsEarly {
+            line: source.lines().count() + 1,
+            question,
+        }),
+    }
+}
+
 /// Whether the line is a question, and its text.
-fn parse_line(line: &str, number: usize) -> Result<(bool, &str), ReadError> {
-    let line = line.trim_end();
-    match line.split_at_checked(1) {
-        Some(("Q" | "A", "")) => Err(ReadError::NoText(number)),
-        Some((prefix @ ("Q" | "A"), text)) => Ok((prefix == "Q", text)),
-        _ if line.is_empty() => Err(ReadError::BlankLine(number)),
-        _ => Err(ReadError::BadPrefix(number)),
+fn parse_line(line: &str, number: usize, dialect: Dialect) -> Result<(bool, &str), ReadError> {
+    let Some((prefix @ ("Q" | "A"), rest)) = line.split_at_checked(1) else {
+        return Err(ReadError::BadPrefix(number));
+    };
+    let text = match dialect {
+        Dialect::OneLine => rest.strip_prefix(':').unwrap_or(rest).trim_start(),
+        _ => rest,
+    };
+    match text {
+        "" => Err(ReadError::NoText(number)),
+        _ => Ok((prefix == "Q", text)),
+    }
+}
+
+/// As [`parse_line`], for a marker and the line after it.
+fn parse_pair<'a>(
+    (number, marker): (usize, &str),
+    next: Option<(usize, &'a str)>,
+) -> Result<(bool, &'a str), ReadError> {
+    match (marker, next) {
+        ("Q:" | "A:", None | Some((_, ""))) => Err(ReadError::NoText(number + 1)),
+        ("Q:" | "A:", Some((_, text))) => Ok((marker == "Q:", text)),
+        _ => Err(ReadError::BadMarker(number)),
     }
 }
 
 fn is_one_line(text: &str) -> bool {
-    !text.trim().is_empty() && text.len() < MAX_LINE_BYTES && !text.contains(['\n', '\r'])
+    let room_for_prefix = 2;
+    !text.trim().is_empty()
+        && text.len() + room_for_prefix <= MAX_LINE_BYTES
+        && !text.contains(['\n', '\r'])
 }

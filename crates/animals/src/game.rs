@@ -1,66 +1,6 @@
+use crate::grammar::{name_key, one_line, yes_or_no};
 use crate::tree::Id;
-use crate::{Lesson, Node, ShapeError, Tree};
-
-/// What the game is waiting to hear.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Prompt<'a> {
-    /// Shall we play?
-    Play,
-    /// The answer to this question.
-    Question(&'a str),
-    /// Is it this animal?
-    Guess(&'a str),
-    /// The name of the animal that it missed.
-    Name,
-    /// A question that separates the new animal from the wrong guess.
-    Separate {
-        /// The new animal.
-        animal: &'a str,
-        /// The wrong guess.
-        guess: &'a str,
-    },
-    /// The answer to the new question for the new animal.
-    Answer {
-        /// The new animal.
-        animal: &'a str,
-        /// The new question.
-        question: &'a str,
-    },
-}
-
-impl Prompt<'_> {
-    /// Whether this wants [`Action::Say`] rather than a yes or a no.
-    pub fn wants_text(self) -> bool {
-        matches!(self, Self::Name | Self::Separate { .. })
-    }
-}
-
-/// What a player can answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Action {
-    /// Yes.
-    Yes,
-    /// No.
-    No,
-    /// A name or a question.
-    Say(String),
-    /// Give up this round, teaching nothing.
-    Abandon,
-}
-
-/// How a round, or the whole game, ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Event {
-    /// The guess was right.
-    Guessed,
-    /// The tree has learned this, and is worth saving.
-    Learned(Lesson),
-    /// The player does not want another round.
-    Declined,
-}
+use crate::{Action, Event, Lesson, Node, Prompt, Quiz, ShapeError, Tree, with_article};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Stage {
@@ -71,7 +11,19 @@ enum Stage {
     Answering,
 }
 
-/// Round after round of Animals over one tree.
+/// Where the player's answers left the way to an animal that the tree already has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Parting<'a> {
+    /// The animal, where the tree has it.
+    pub animal: Node<'a>,
+    /// The question at which the two ways part.
+    pub question: Node<'a>,
+    /// What the player said to it.
+    pub said: bool,
+}
+
+/// The classic game: round after round of Animals over one tree.
 #[derive(Clone, Debug)]
 pub struct Game {
     tree: Tree,
@@ -79,6 +31,8 @@ pub struct Game {
     node: Id,
     /// The round so far, which becomes a lesson if the guess is wrong.
     lesson: Lesson,
+    /// The named animal and the question that leads away from it, if the tree has it already.
+    parting: Option<(Id, Id, bool)>,
 }
 
 impl Game {
@@ -94,6 +48,7 @@ impl Game {
             stage: Stage::Inviting,
             node: 0,
             lesson: Lesson::default(),
+            parting: None,
         };
         game.end_round();
         Ok(game)
@@ -109,38 +64,17 @@ impl Game {
         self.tree.get(self.node)
     }
 
-    /// What the game is waiting to hear.
-    pub fn prompt(&self) -> Prompt<'_> {
-        let node = self.node();
-        let Lesson {
-            animal,
-            guess,
-            question,
-            ..
-        } = &self.lesson;
-
-        match self.stage {
-            Stage::Inviting => Prompt::Play,
-            Stage::Asking if node.is_leaf() => Prompt::Guess(node.text()),
-            Stage::Asking => Prompt::Question(node.text()),
-            Stage::Naming => Prompt::Name,
-            Stage::Separating => Prompt::Separate { animal, guess },
-            Stage::Answering => Prompt::Answer { animal, question },
-        }
+    /// Just after the player has named an animal that the tree has, where their paths parted.
+    pub fn parting(&self) -> Option<Parting<'_>> {
+        let (animal, question, said) = self.parting.filter(|_| self.stage == Stage::Separating)?;
+        Some(Parting {
+            animal: self.tree.get(animal),
+            question: self.tree.get(question),
+            said,
+        })
     }
 
-    /// Takes the player's answer. One that does not suit the prompt, or is blank, changes nothing.
-    pub fn apply(&mut self, action: Action) -> Option<Event> {
-        match action {
-            Action::Yes => return self.answer(true),
-            Action::No => return self.answer(false),
-            Action::Say(text) => self.hear(&text),
-            Action::Abandon => self.end_round(),
-        }
-        None
-    }
-
-    fn answer(&mut self, yes: bool) -> Option<Event> {
+    fn answer(&mut self, yes: bool) -> Option<Event<Lesson>> {
         match (self.stage, self.node().child(yes)) {
             (Stage::Inviting, _) if yes => self.stage = Stage::Asking,
             (Stage::Inviting, _) => return Some(Event::Declined),
@@ -150,7 +84,7 @@ impl Game {
             }
             (Stage::Asking, None) if yes => {
                 self.end_round();
-                return Some(Event::Guessed);
+                return Some(Event::Guessed(None));
             }
             (Stage::Asking, None) => {
                 self.lesson.guess = self.node().text().to_owned();
@@ -170,13 +104,15 @@ impl Game {
         None
     }
 
-    fn hear(&mut self, text: &str) {
-        // A line break would split the node in two when the tree is written.
-        let text = text.trim().replace(['\n', '\r'], " ");
-
+    fn hear(&mut self, text: String) -> Option<Event<Lesson>> {
         match self.stage {
             _ if text.is_empty() => {}
+            Stage::Naming if name_key(&text) == name_key(&self.lesson.guess) => {
+                self.end_round();
+                return Some(Event::NamedTheGuess);
+            }
             Stage::Naming => {
+                self.parting = self.find_parting(&name_key(&text));
                 self.lesson.animal = text;
                 self.stage = Stage::Separating;
             }
@@ -186,11 +122,82 @@ impl Game {
             }
             _ => {}
         }
+        None
+    }
+
+    /// Looks down each branch that was not taken, the latest first.
+    fn find_parting(&self, key: &str) -> Option<(Id, Id, bool)> {
+        let mut path = std::iter::successors(Some(self.node()), |node| node.parent());
+        path.find_map(|taken| {
+            let (question, said) = (taken.parent()?, taken.is_right_child());
+            let mut animals = question.child(!said)?.leaves();
+            let animal = animals.find(|leaf| name_key(leaf.text()) == key)?;
+            Some((animal.id(), question.id(), said))
+        })
+    }
+
+    fn go_back(&mut self) {
+        match self.stage {
+            Stage::Inviting => {}
+            Stage::Asking => {
+                self.node = self.node().parent().map_or(self.node, Node::id);
+                self.lesson.answers.pop();
+            }
+            Stage::Naming => self.stage = Stage::Asking,
+            Stage::Separating => self.stage = Stage::Naming,
+            Stage::Answering => self.stage = Stage::Separating,
+        }
     }
 
     fn end_round(&mut self) {
         self.stage = Stage::Inviting;
         self.node = self.tree.root().map_or(0, Node::id);
         self.lesson = Lesson::default();
+    }
+}
+
+impl Quiz for Game {
+    type Lesson = Lesson;
+
+    fn prompt(&self) -> Prompt<'_> {
+        let node = self.node();
+        let Lesson {
+            animal,
+            guess,
+            question,
+            ..
+        } = &self.lesson;
+
+        match self.stage {
+            Stage::Inviting => Prompt::Play,
+            Stage::Asking if node.is_leaf() => Prompt::Guess(node.text()),
+            Stage::Asking => Prompt::Question(node.text()),
+            Stage::Naming => Prompt::Name,
+            Stage::Separating => Prompt::Separate { animal, guess },
+            Stage::Answering => Prompt::Answer { animal, question },
+        }
+    }
+
+    fn apply(&mut self, action: Action) -> Option<Event<Lesson>> {
+        match action {
+            Action::Yes => return self.answer(true),
+            Action::No => return self.answer(false),
+            Action::Say(text) => return self.hear(one_line(&text)),
+            Action::NotSure => {}
+            Action::Back => self.go_back(),
+            Action::Abandon => self.end_round(),
+        }
+        None
+    }
+
+    fn remarks(&self) -> Vec<String> {
+        Vec::from_iter(self.parting().map(|parting| {
+            format!(
+                "I know {} already. Our paths parted at \"{}\", where you said {}.",
+                with_article(parting.animal.text()),
+                parting.question.text(),
+                yes_or_no(parting.said)
+            )
+        }))
     }
 }

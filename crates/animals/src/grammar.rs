@@ -8,7 +8,6 @@
 /// assert_eq!(with_article("the Yeti"), "the Yeti");
 /// ```
 pub fn with_article(name: &str) -> String {
-    const ARTICLES: &[&str] = &["a ", "an ", "the "];
     const VOWEL_SOUNDS: &[&str] = &[
         "a", "e", "i", "o", "u", "á", "à", "ä", "é", "è", "í", "ó", "ö", "hour", "honest", "heir",
         "x-",
@@ -21,13 +20,51 @@ pub fn with_article(name: &str) -> String {
     let lower = name.to_lowercase();
     let begins_with = |starts: &[&str]| starts.iter().any(|start| lower.starts_with(start));
 
-    if begins_with(ARTICLES) {
+    if without_article(name) != name {
         name.to_owned()
     } else if begins_with(VOWEL_SOUNDS) && !begins_with(CONSONANT_SOUNDS) {
         format!("an {name}")
     } else {
         format!("a {name}")
     }
+}
+
+pub(crate) fn without_article(name: &str) -> &str {
+    let is_article = |word: &str| {
+        ["a", "an", "the"]
+            .iter()
+            .any(|article| word.eq_ignore_ascii_case(article))
+    };
+    match name.split_once(' ') {
+        Some((first, rest)) if is_article(first) => rest.trim_start(),
+        _ => name,
+    }
+}
+
+/// What is the same in all ways of writing an animal's name.
+pub(crate) fn name_key(name: &str) -> String {
+    without_article(name.trim()).to_lowercase()
+}
+
+/// What is the same in all ways of writing a question.
+pub(crate) fn question_key(question: &str) -> String {
+    question.trim_end_matches(['?', ' ']).to_lowercase()
+}
+
+pub(crate) fn as_question(text: &str) -> String {
+    match text.ends_with('?') {
+        true => text.to_owned(),
+        false => format!("{text}?"),
+    }
+}
+
+/// A line break would split a node in two when its tree is written.
+pub(crate) fn one_line(text: &str) -> String {
+    text.trim().replace(['\n', '\r'], " ")
+}
+
+pub(crate) fn yes_or_no(answer: bool) -> &'static str {
+    if answer { "yes" } else { "no" }
 }
 
 #[cfg(test)]

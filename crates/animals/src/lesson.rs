@@ -35,20 +35,14 @@ impl Tree {
         let reached = path.last().unwrap_or(root);
 
         let is_guess = |leaf: &Node| leaf.text() == lesson.guess;
-        let leaf = (leaves(reached).find(is_guess))
-            .or_else(|| leaves(root).find(is_guess))
-            .or_else(|| leaves(reached).next())
+        let leaf = (reached.leaves().find(is_guess))
+            .or_else(|| root.leaves().find(is_guess))
+            .or_else(|| reached.leaves().next())
             .unwrap_or(reached);
 
         let (question, animal) = (lesson.question.clone(), lesson.animal.clone());
         self.split(leaf.id(), question, animal, usize::from(lesson.answer));
     }
-}
-
-fn leaves(top: Node<'_>) -> impl Iterator<Item = Node<'_>> {
-    top.preorder()
-        .map(|(node, _)| node)
-        .filter(|node| node.is_leaf())
 }
 
 #[cfg(test)]

@@ -119,6 +119,29 @@ impl Tree {
         self.link(leaf, Some((question, 1 - side)));
     }
 
+    /// The node that `answers` lead to.
+    pub fn node_at(&self, answers: &[bool]) -> Option<Node<'_>> {
+        answers
+            .iter()
+            .try_fold(self.root()?, |node, &answer| node.child(answer))
+    }
+
+    pub(crate) fn rename(&mut self, id: Id, text: &str) {
+        self.slot_mut(id).text = text.into();
+    }
+
+    /// Deletes a node's subtree, and its parent, whose place the other subtree takes.
+    pub(crate) fn prune(&mut self, id: Id) {
+        let Some((parent, side)) = self.place_of(id) else {
+            return;
+        };
+        let (other, parent) = self.detach(parent, 1 - side);
+        match self.place_of(parent) {
+            Some((above, side)) => _ = NodeMut::new(self, above).replace(side, other),
+            None => *self = other,
+        }
+    }
+
     fn slot(&self, id: Id) -> &Slot {
         &self.slots[id as usize]
     }

@@ -171,6 +171,16 @@ pub fn inert_cell(text: &str) -> Cow<'_, str> {
     }
 }
 
+/// The text that [`inert_cell`] made `cell` of.
+///
+/// ```
+/// assert_eq!(parlour_core::text::from_inert_cell("'=1+1"), "=1+1");
+/// ```
+pub fn from_inert_cell(cell: &str) -> &str {
+    let text = cell.strip_prefix('\'');
+    text.filter(|text| inert_cell(text) == cell).unwrap_or(cell)
+}
+
 /// `count` and `noun`, which gets an `s` unless there is one.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-pub use self::animals::AnimalsScreen;
+pub use self::animals::{AnimalsScreen, BrowserScreen, GuesserScreen};
 pub use self::bots::{BotScreen, MazeStage, MouseStage, Setup};
 pub use self::launcher::Launcher;
 pub use self::maze::MazeScreen;
@@ -68,9 +68,14 @@ pub trait Screen {
         None
     }
 
-    /// Whether letters are text now, so that `?` is one too.
+    /// Whether letters are text now.
     fn is_typing(&self) -> bool {
         false
+    }
+
+    /// Whether `?` is input now, and so does not open the help.
+    fn takes_question_mark(&self) -> bool {
+        self.is_typing()
     }
 
     /// Draws, and notes where things are for the clicks that follow.

@@ -1,5 +1,7 @@
 //! Everything that the program keeps on disk, and the pictures that it reads from there.
 
+mod animal_table;
+mod animal_tree;
 mod drafts;
 pub mod file;
 mod levels;
@@ -7,8 +9,7 @@ pub mod picture;
 mod recordings;
 mod records;
 mod scores;
-mod tables;
-mod tree;
+mod solver_tables;
 mod versioned;
 
 use std::env;
@@ -17,13 +18,14 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 
+pub use self::animal_table::TableFile;
+pub use self::animal_tree::TreeFile;
 pub use self::drafts::Drafts;
 pub use self::levels::LevelFolder;
 pub use self::recordings::{Replays, Saves};
 pub use self::records::{SlideRecord, SlideRecords};
 pub use self::scores::{HighScore, Scores};
-pub use self::tables::TableCache;
-pub use self::tree::TreeFile;
+pub use self::solver_tables::TableCache;
 
 /// The data and cache folders. Nothing in them is created until it is needed.
 #[derive(Clone, Debug)]
@@ -85,6 +87,10 @@ impl Store {
         } else {
             TreeFile::in_own_folder(self.root.join(local))
         }
+    }
+
+    pub fn animal_table(&self) -> TableFile {
+        TableFile::in_own_folder(self.root.join("animals.csv"))
     }
 
     fn pacman(&self, name: &str) -> PathBuf {

@@ -74,6 +74,22 @@ impl<'a> Node<'a> {
         std::iter::successors(self.parent(), |node| node.parent()).count()
     }
 
+    /// The answers that lead here from the root.
+    pub fn answers(self) -> Vec<bool> {
+        let path = std::iter::successors(Some(self), |node| node.parent());
+        let below_root = path.filter(|node| !node.is_root());
+        let mut answers: Vec<bool> = below_root.map(Self::is_right_child).collect();
+        answers.reverse();
+        answers
+    }
+
+    /// The animals at or below this node, from left to right.
+    pub fn leaves(self) -> impl Iterator<Item = Self> {
+        self.preorder()
+            .map(|(node, _)| node)
+            .filter(|node| node.is_leaf())
+    }
+
     /// The steps down to the deepest leaf below. A leaf has height 0.
     pub fn height(self) -> usize {
         self.preorder().map(|(_, depth)| depth).max().unwrap_or(0)
@@ -151,7 +167,7 @@ impl<'a> NodeMut<'a> {
         self.replace(RIGHT, subtree)
     }
 
-    fn replace(&mut self, side: usize, subtree: Tree) -> Tree {
+    pub(super) fn replace(&mut self, side: usize, subtree: Tree) -> Tree {
         let (old, id) = self.tree.detach(self.id, side);
         self.id = self.tree.attach(id, side, subtree);
         old

@@ -1,16 +1,18 @@
 //! `parlour animals`
 
-use std::io::{self, IsTerminal};
+mod convert;
+
+use std::io::{self, BufRead, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use clap::Subcommand;
-use parlour_animals::{Dialogue, Game, Tree};
+use clap::{Args, Subcommand};
+use parlour_animals::{Dialogue, Game, Guesser, Table, Tree};
 use serde_json::json;
 
 use super::{Status, streams};
-use crate::screens::AnimalsScreen;
-use crate::store::TreeFile;
+use crate::screens::{AnimalsScreen, BrowserScreen, GuesserScreen};
+use crate::store::{Store, TableFile, TreeFile};
 use crate::terminal;
 
 /// Think of an animal: the computer guesses it, or learns it
@@ -20,22 +22,33 @@ use crate::terminal;
     disable_help_subcommand = true,
     after_help = "Examples:
   parlour animals
+  parlour animals --smart
   parlour animals --plain --tree zoo.tree
+  parlour animals convert zoo.csv -o zoo.tree
   parlour animals check animals.tree --json"
 )]
 pub enum Verb {
     /// Play, and teach it each animal that it misses
     #[command(after_help = "Examples:
   parlour animals play
-  parlour animals play --plain --tree zoo.tree")]
-    Play {
-        /// The file that holds what it knows
-        #[arg(long, value_name = "FILE", default_value = TreeFile::USUAL_NAME)]
-        tree: PathBuf,
-        /// Talk a line at a time, as it does without a terminal
-        #[arg(long)]
-        plain: bool,
+  parlour animals play --plain --tree zoo.tree
+  parlour animals play --smart --table zoo.csv --learn")]
+    Play(Play),
+
+    /// Fold, search, rename and delete in a tree
+    #[command(after_help = "Examples:
+  parlour animals browse zoo.tree")]
+    Browse {
+        /// The tree
+        #[arg(default_value = TreeFile::USUAL_NAME)]
+        file: PathBuf,
     },
+
+    /// Turn a tree or a table into a tree, a table or a drawing
+    #[command(after_help = "Examples:
+  parlour animals convert zoo.csv -o zoo.tree
+  parlour animals convert animals.tree --to svg")]
+    Convert(convert::Convert),
 
     /// Check a tree file and measure it
     #[command(after_help = "Examples:
@@ -49,38 +62,99 @@ pub enum Verb {
     },
 }
 
+#[derive(Args)]
+pub struct Play {
+    /// The tree that holds what it knows
+    #[arg(long, value_name = "FILE", default_value = TreeFile::USUAL_NAME)]
+    tree: PathBuf,
+    /// Play twenty questions, which forgives wrong answers and takes ? for not sure
+    #[arg(long, conflicts_with = "tree")]
+    smart: bool,
+    /// The CSV of animals by questions for --smart [default: your own, in the data folder]
+    #[arg(long, value_name = "FILE", conflicts_with = "tree")]
+    table: Option<PathBuf>,
+    /// Write what it learns to the --table
+    #[arg(long, conflicts_with = "tree")]
+    learn: bool,
+    /// Talk a line at a time, as it does without a terminal
+    #[arg(long)]
+    plain: bool,
+}
+
 impl Verb {
     pub fn run(self) -> Result<Status> {
         match self {
-            Self::Play { tree, plain } => {
-                ensure!(
-                    !streams::is_standard(&tree),
-                    "--tree needs a file, since lessons are written to it"
-                );
-                let file = TreeFile::new(tree);
-                if !plain && terminal::is_present() {
-                    return terminal::run(AnimalsScreen::open(file)?);
-                }
-                talk(&file)?;
+            Self::Play(play) if play.smart || play.table.is_some() || play.learn => {
+                play.with_table()
             }
-            Self::Check { file, json } => check(&file, json)?,
+            Self::Play(play) => play.with_tree(),
+            Self::Browse { file } => {
+                terminal::require()?;
+                let file = TreeFile::new(real_file(file)?);
+                terminal::run(BrowserScreen::open_existing(file)?)
+            }
+            Self::Convert(convert) => convert.run().map(|()| Status::Success),
+            Self::Check { file, json } => check(&file, json).map(|()| Status::Success),
+        }
+    }
+}
+
+impl Play {
+    fn with_tree(self) -> Result<Status> {
+        let file = TreeFile::new(real_file(self.tree)?);
+        if !self.plain && terminal::is_present() {
+            return terminal::run(AnimalsScreen::open(file)?);
+        }
+
+        let (mut game, mut dialogue) = (Game::new(file.read()?)?, dialogue());
+        while let Some(lesson) = dialogue.next_lesson(&mut game)? {
+            game = Game::new(file.teach(&[lesson], game.tree())?)?;
+        }
+        file.write_if_missing(game.tree())?;
+        Ok(Status::Success)
+    }
+
+    fn with_table(self) -> Result<Status> {
+        let file = match self.table {
+            Some(path) => TableFile::new(real_file(path)?, self.learn),
+            None => Store::locate()?.animal_table(),
+        };
+        let table = file.read()?;
+        warn_of(&table, file.path());
+        if !self.plain && terminal::is_present() {
+            return terminal::run(GuesserScreen::new(file, table));
+        }
+
+        let (mut guesser, mut dialogue) = (Guesser::new(table), dialogue());
+        while let Some(findings) = dialogue.next_lesson(&mut guesser)? {
+            if let Some(table) = file.teach(&[findings])? {
+                guesser.set_table(table);
+            }
         }
         Ok(Status::Success)
     }
 }
 
-fn talk(file: &TreeFile) -> Result<()> {
-    let mut game = Game::new(file.read()?)?;
+fn real_file(path: PathBuf) -> Result<PathBuf> {
+    ensure!(
+        !streams::is_standard(&path),
+        "this needs a file and not -, since standard input is for your answers"
+    );
+    Ok(path)
+}
 
+fn dialogue() -> Dialogue<impl BufRead, impl Write> {
     // The terminal shows what is typed only if the dialogue goes there too.
-    let is_typed_in_view = io::stdin().is_terminal() && io::stdout().is_terminal();
-    let mut dialogue =
-        Dialogue::new(io::stdin().lock(), streams::stdout()).echoing(!is_typed_in_view);
+    Dialogue::new(io::stdin().lock(), streams::stdout()).echoing(!terminal::is_present())
+}
 
-    while let Some(lesson) = dialogue.next_lesson(&mut game)? {
-        game = Game::new(file.teach(&[lesson], game.tree())?)?;
+fn warn_of(table: &Table, file: &Path) {
+    for warning in table.warnings() {
+        streams::note(format_args!(
+            "warning: {}: {warning}",
+            streams::name_of(file)
+        ));
     }
-    file.write_if_missing(game.tree())
 }
 
 fn check(file: &Path, json: bool) -> Result<()> {

@@ -5,8 +5,8 @@ use parlour_slide::Shuffle;
 
 use super::pacman::Demo;
 use super::{
-    AnimalsScreen, BotScreen, EditorScreen, Flow, MazeScreen, MouseStage, NavigateScreen, Screen,
-    SlideLook, SlideScreen, SlideStart, TitleScreen,
+    AnimalsScreen, BotScreen, EditorScreen, Flow, GuesserScreen, MazeScreen, MouseStage,
+    NavigateScreen, Screen, SlideLook, SlideScreen, SlideStart, TitleScreen,
 };
 use crate::seed;
 use crate::store::{LevelFolder, Store};
@@ -33,7 +33,7 @@ struct Entry {
     open: fn(&Store) -> Flow,
 }
 
-const ENTRIES: [Entry; 7] = [
+const ENTRIES: [Entry; 8] = [
     Entry {
         name: "Maze",
         line: "Walk one, or watch it grow",
@@ -83,6 +83,13 @@ const ENTRIES: [Entry; 7] = [
         open: |store| Flow::try_open(AnimalsScreen::open(store.tree())),
     },
     Entry {
+        name: "Twenty questions",
+        line: "It reads your mind, slips and all",
+        command: "animals --smart",
+        preview: GuesserScreen::preview,
+        open: |store| Flow::try_open(GuesserScreen::open(store.animal_table())),
+    },
+    Entry {
         name: "Level editor",
         line: "Build a maze for Pac-Man",
         command: "pacman edit",
@@ -122,9 +129,9 @@ const KEYS: &[Binding<Action>] = &[
         &[
             (Key::Char('1'), Action::Start(0)), (Key::Char('2'), Action::Start(1)), (Key::Char('3'), Action::Start(2)),
             (Key::Char('4'), Action::Start(3)), (Key::Char('5'), Action::Start(4)), (Key::Char('6'), Action::Start(5)),
-            (Key::Char('7'), Action::Start(6)),
+            (Key::Char('7'), Action::Start(6)), (Key::Char('8'), Action::Start(7)),
         ],
-        ["1-7", "", "Start one by its place"],
+        ["1-8", "", "Start one by its place"],
     ),
     Binding::new(&[(Key::Char('q'), Action::Quit)], ["q", "quit", "Quit"]),
 ];
@@ -160,15 +167,13 @@ impl Screen for Launcher {
 
     fn draw(&mut self, surface: &mut Surface) {
         let body = surface.area();
-        let (width, height, scale, pitch) = if body.is_large() {
-            (132, 42, 2, 4)
+        let (width, height, scale, list_width) = if body.is_large() {
+            (132, 42, 2, 38)
         } else {
-            (78, 22, 1, 3)
+            (78, 22, 1, 21)
         };
         let mut page = body.centred(width, height);
 
-        // A small window has room for the whole list only beside the logo.
-        let beside_logo = (!body.is_large()).then(|| page.take_left(28 + 3 * scale));
         let banner = page.take_top(3 * scale + 1);
         let logo = banner.centred(font::width(LOGO) * scale, banner.height);
         font::draw(
@@ -179,20 +184,21 @@ impl Screen for Launcher {
             &LOGO_COLOURS,
         );
 
-        let list = beside_logo.unwrap_or_else(|| page.take_left(28 + 3 * scale));
-        let list = list.centred(list.width, pitch * (ENTRIES.len() as i32 - 1) + 2);
-        self.menu.draw(
-            surface,
-            list,
-            &ENTRIES
-                .each_ref()
-                .map(|entry| Item::new(entry.name, entry.line)),
-            pitch,
-        );
+        // Where the list has no room for each game's line, the chosen one's heads its picture.
+        let list = page.take_left(list_width);
+        let gaps = ENTRIES.len() as i32 - 1;
+        let pitch = ((list.height - 2) / gaps).min(4);
+        let has_lines = pitch >= 3;
+        let items = ENTRIES
+            .each_ref()
+            .map(|entry| Item::new(entry.name, if has_lines { entry.line } else { "" }));
+        let list = list.centred(list.width, pitch * gaps + 2);
+        self.menu.draw(surface, list, &items, pitch);
 
         let entry = &ENTRIES[self.menu.chosen()];
+        let heading = if has_lines { "" } else { entry.line };
         page.take_left(scale);
-        self.preview = chrome::frame(surface, page, "", palette::LINE);
+        self.preview = chrome::frame(surface, page, heading, palette::LINE);
         surface.right(
             page.take_bottom(1).inset(2, 0),
             &format!(" parlour {} ", entry.command),
@@ -229,7 +235,7 @@ mod tests {
     fn every_preview_draws_at_both_sizes() {
         for (entry, (width, height)) in ENTRIES
             .iter()
-            .flat_map(|entry| [(entry, (44, 16)), (entry, (94, 33))])
+            .flat_map(|entry| [(entry, (54, 16)), (entry, (90, 33))])
         {
             let (mut buffer, mut cursor) = (Buffer::empty(Rect::new(0, 0, width, height)), None);
             let mut surface = Surface::new(&mut buffer, &mut cursor, ColourDepth::True);

@@ -87,7 +87,7 @@ impl Stack {
         chrome::title_bar(surface, title_row, &screen.title(), &screen.status());
 
         let mut hints = screen.hints();
-        hints.extend((!screen.is_typing()).then_some(HELP_HINT));
+        hints.extend((!screen.takes_question_mark()).then_some(HELP_HINT));
         match &self.overlay {
             None => {}
             Some(Overlay::Failure(error)) => chrome::failure(surface, body, &format!("{error:#}")),
@@ -133,7 +133,7 @@ impl Stack {
             return;
         };
 
-        let wants_help = input == Input::Key(HELP_KEY) && !screen.is_typing();
+        let wants_help = input == Input::Key(HELP_KEY) && !screen.takes_question_mark();
         match if wants_help {
             Flow::Help
         } else {

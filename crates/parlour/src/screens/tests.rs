@@ -2,6 +2,7 @@
 //!
 //! Snapshots are taken without colour, so they also show that shapes alone tell things apart.
 
+mod animals;
 mod bots;
 mod editor;
 mod games;
@@ -158,6 +159,7 @@ fn every_game_leads_back_to_the_launcher() {
         ("Slide", "Moves 0", "q"),
         ("Pac-Man", "High scores", "q"),
         ("Animals", "Think of an animal", "q"),
+        ("Twenty questions", "How to play", "q"),
         ("Micromouse", "Best run", "q"),
         ("Level editor", "Map title", ":q⏎"),
     ];
@@ -201,7 +203,9 @@ fn a_small_window_says_what_it_needs_and_holds_the_game() {
 
 #[test]
 fn no_input_at_any_size_panics() {
-    let keys: Vec<char> = "↑←↓→↑←↓→⏎⏎⎋⇥ :?+-.,abfghilmnpqrstuvwy7象".chars().collect();
+    let keys: Vec<char> = "↑←↓→↑←↓→⏎⏎⎋⇥ :?+-.,/abdfghilmnpqrstuvwy7象"
+        .chars()
+        .collect();
     let depths = [
         ColourDepth::True,
         ColourDepth::Indexed,
@@ -210,7 +214,7 @@ fn no_input_at_any_size_panics() {
     ];
     let mut rng = Rng::new(1);
 
-    for (round, game) in "1234445667".chars().cycle().take(36).enumerate() {
+    for (round, game) in "123444556778".chars().cycle().take(36).enumerate() {
         let mut rig = Rig::in_colour(depths[round % depths.len()], Launcher::new);
         rig.press(&game.to_string());
 

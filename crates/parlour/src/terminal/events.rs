@@ -142,6 +142,8 @@ fn keys_of(event: KeyEvent) -> impl Iterator<Item = Key> {
         KeyCode::Delete => Some(Key::Delete),
         KeyCode::Home => Some(Key::Home),
         KeyCode::End => Some(Key::End),
+        KeyCode::PageUp => Some(Key::PageUp),
+        KeyCode::PageDown => Some(Key::PageDown),
         _ => None,
     };
 

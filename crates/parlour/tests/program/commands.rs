@@ -228,17 +228,6 @@ fn a_generated_level_shows_its_seed_and_survives_conversion() {
 }
 
 #[test]
-fn animals_talks_plainly_without_a_terminal() {
-    let scratch = Scratch::new();
-    assert!(scratch.output("animals").ends_with("Bye!\n"));
-    assert_eq!(scratch.read("animals.tree"), "Aelephant\n");
-
-    let (dialogue, _) = scratch.run("animals", "y\nn\ncow\nMoo?\ny\n", 0);
-    assert!(dialogue.contains("What was the animal? cow\n"));
-    assert_eq!(scratch.json("animals check animals.tree", 0)["animals"], 2);
-}
-
-#[test]
 fn json_holds_no_control_character() {
     let scratch = Scratch::new();
     scratch.write("a.pac", "A\n\u{9b}2J\n1\n2\nps\n");

@@ -1,5 +1,6 @@
 //! The real program, run from outside.
 
+mod animals;
 mod commands;
 mod judge;
 mod slide;

@@ -62,6 +62,14 @@ pub fn draw(surface: &mut Surface, area: Area, scale: i32, mood: Mood) {
     }
 }
 
+/// Draws the owl for a preview, and returns an area of `rows_below` under it.
+pub fn draw_above(surface: &mut Surface, area: Area, rows_below: i32) -> Area {
+    let scale = if area.height > 28 { 2 } else { 1 };
+    let mut both = area.centred(40, rows(scale) + scale + rows_below + 2);
+    draw(surface, both.take_top(rows(scale)), scale, Mood::Curious);
+    both.take_bottom(rows_below)
+}
+
 fn colour_of(letter: char) -> Option<Rgb> {
     Some(match letter {
         'b' => Rgb(168, 112, 66),

@@ -4,17 +4,10 @@ use parlour_animals::{Node, Tree, with_article};
 
 use crate::ui::{Area, Ink, Place, Surface, palette, text};
 
+pub const TITLE: &str = "The path through the tree";
+
 /// A question, its fork, and the ends of the fork.
 const STEP_ROWS: i32 = 3;
-
-/// The answers that lead from the root to `node`.
-pub fn answers_to(node: Node) -> Vec<bool> {
-    let below_root =
-        std::iter::successors(Some(node), |node| node.parent()).filter(|node| !node.is_root());
-    let mut answers: Vec<bool> = below_root.map(Node::is_right_child).collect();
-    answers.reverse();
-    answers
-}
 
 /// Draws as many of the latest steps as fit. Where they end stays a secret unless `is_end_shown`.
 pub fn draw(
@@ -103,7 +96,7 @@ pub fn draw(
 }
 
 fn size_of(branch: Node) -> String {
-    text::counted(branch.preorder().count().div_ceil(2), "animal")
+    text::counted(branch.leaves().count(), "animal")
 }
 
 /// Writes `words` round column `x`, as far as `row` allows.

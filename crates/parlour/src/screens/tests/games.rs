@@ -1,13 +1,10 @@
 //! Maze, Navigate and Animals, each played to its end.
 
-use std::fs;
-
 use parlour_core::{Direction, Size};
 use parlour_maze::{Algorithm, Solver, Walk, generate};
 
 use super::Rig;
-use crate::screens::{AnimalsScreen, MazeScreen, NavigateScreen, Subject, WatchScreen};
-use crate::store::TreeFile;
+use crate::screens::{MazeScreen, NavigateScreen, Subject, WatchScreen};
 use crate::ui::{Input, Key};
 
 fn navigating(number: u64) -> Rig {
@@ -144,43 +141,4 @@ fn steering_by_hand_keeps_the_rules() {
     rig.press("↓").shows("Illegal 1").shows("╳");
     rig.send(Input::Key(Key::Arrow(Direction::Up)))
         .shows("Moves 1");
-}
-
-#[test]
-fn animals_learns_and_remembers() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("animals.tree");
-    let open = || Rig::new(|_| AnimalsScreen::open(TreeFile::new(path.clone())).unwrap());
-
-    let mut rig = open();
-    rig.press("y").shows("thinking of an elephant?");
-    rig.click_on("No")
-        .press("⏎quail⏎")
-        .shows("separates a quail")
-        .press("Can it fly?⏎y");
-    assert_eq!(
-        fs::read_to_string(&path).unwrap(),
-        "QCan it fly?\nAelephant\nAquail\n"
-    );
-
-    let mut tomorrow = open();
-    tomorrow.shows("animals.tree").press("yy");
-    // The title bar has the folder's random name.
-    insta::assert_snapshot!(tomorrow.text().split_once('\n').unwrap().1);
-    tomorrow.press("y").shows("Great!");
-}
-
-#[test]
-fn a_lesson_that_cannot_be_saved_is_tried_again() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("later/animals.tree");
-    let mut rig = Rig::new(|_| AnimalsScreen::open(TreeFile::new(path.clone())).unwrap());
-    rig.press("yncow⏎Moo?⏎y").shows("not saved yet");
-
-    fs::create_dir(path.parent().unwrap()).unwrap();
-    rig.stack.close().unwrap();
-    assert_eq!(
-        fs::read_to_string(&path).unwrap(),
-        "QMoo?\nAelephant\nAcow\n"
-    );
 }

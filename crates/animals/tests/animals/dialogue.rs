@@ -1,6 +1,6 @@
 //! The plain conversation.
 
-use parlour_animals::{Dialogue, Game, Tree};
+use parlour_animals::{Dialogue, Game, Guesser, Tree};
 
 fn converse(answers: &str) -> (String, Tree) {
     let mut game = Game::new(Tree::leaf("elephant")).unwrap();
@@ -45,4 +45,38 @@ fn control_characters_are_kept_but_never_sent() {
     let (said, tree) = converse("y\nn\n\x1b[2Jcow\nMoo\rmoo?\ny\nn\n");
     assert!(said.contains("separates ^[[2Jcow from") && !said.contains('\x1b'));
     assert_eq!(tree, "QMoo moo?\nAelephant\nA\x1b[2Jcow".parse().unwrap());
+}
+
+#[test]
+fn a_player_can_go_back_and_is_told_of_a_known_animal() {
+    let teach_cow = "y\nn\ncow\nMoo?\ny\n";
+    let (said, _) = converse(&format!("{teach_cow}y\n?\ny\nback\nn\nn\nA Cow\n"));
+
+    assert!(said.contains("Moo? ?\nMoo? y\nWere you thinking of a cow? back\nMoo? n\n"));
+    assert!(
+        said.contains("I know a cow already. Our paths parted at \"Moo?\", where you said no.\n")
+    );
+}
+
+#[test]
+fn the_guesser_keeps_the_wording_and_says_what_surprised_it() {
+    let table = "animal,Fur,Wings\ncat,y,n\nhen,n,y".parse().unwrap();
+    let (mut guesser, mut output) = (Guesser::new(table), Vec::new());
+    let answers = "y\n?\nn\nn\ny\nn\n";
+
+    let mut dialogue = Dialogue::new(answers.as_bytes(), &mut output).echoing(true);
+    while dialogue.next_lesson(&mut guesser).unwrap().is_some() {}
+    assert_eq!(
+        String::from_utf8(output).unwrap(),
+        "Welcome to the Animals game!\n\n\
+         Shall we play a game? y\n\
+         Fur? ?\n\
+         Wings? n\n\
+         Were you thinking of a cat? n\n\
+         Were you thinking of a hen? y\n\
+         Great!\n\
+         For a hen I expected yes to \"Wings?\", but you said no.\n\n\
+         Shall we play a game? n\n\
+         Bye!\n"
+    );
 }

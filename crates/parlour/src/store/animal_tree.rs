@@ -1,13 +1,13 @@
 //! The file that holds what Animals knows.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use parlour_animals::{Lesson, Tree};
+use parlour_animals::{Dialect, Edit, Lesson, Tree};
 
 use super::file;
 
+#[derive(Clone)]
 pub struct TreeFile {
     path: PathBuf,
     /// Whether its folder is the program's to create.
@@ -46,17 +46,17 @@ impl TreeFile {
     /// Adds `lessons` to the file as it is now, since another game may have taught it meanwhile, and
     /// returns the result. If there is no file it gets `known`, which has had the lessons already.
     pub fn teach(&self, lessons: &[Lesson], known: &Tree) -> Result<Tree> {
-        let _lock = self.lock()?;
-
-        let tree = if file::is_missing(&self.path) {
-            known.clone()
-        } else {
-            let mut tree = self.read()?;
+        self.change(known, |tree| {
             lessons.iter().for_each(|lesson| tree.learn(lesson));
-            tree
-        };
-        file::write(&self.path, |out| tree.write(out))?;
-        Ok(tree)
+            Ok(())
+        })
+    }
+
+    /// As [`Self::teach`], for an edit that `known` has not had.
+    pub fn edit(&self, edit: &Edit, known: &Tree) -> Result<Tree> {
+        let mut edited = known.clone();
+        edited.edit(edit)?;
+        self.change(&edited, |tree| Ok(tree.edit(edit)?))
     }
 
     pub fn write_if_missing(&self, tree: &Tree) -> Result<()> {
@@ -66,10 +66,25 @@ impl TreeFile {
         Ok(())
     }
 
-    fn lock(&self) -> Result<File> {
+    fn change(
+        &self,
+        if_missing: &Tree,
+        change: impl FnOnce(&mut Tree) -> Result<()>,
+    ) -> Result<Tree> {
         if self.is_in_own_folder {
             file::create_folder_of(&self.path)?;
         }
-        file::lock(&self.path)
+        let _lock = file::lock(&self.path)?;
+
+        let (tree, dialect) = if file::is_missing(&self.path) {
+            (if_missing.clone(), Dialect::Classic)
+        } else {
+            let (mut tree, dialect) =
+                file::read(&self.path, |reader| Tree::read_with_dialect(reader))?;
+            change(&mut tree)?;
+            (tree, dialect)
+        };
+        file::write(&self.path, |out| tree.write_in(dialect, out))?;
+        Ok(tree)
     }
 }

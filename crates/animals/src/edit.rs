@@ -1,0 +1,93 @@
+//! Mending a tree by hand.
+
+use parlour_core::text::quote;
+
+use crate::grammar::one_line;
+use crate::tree::Id;
+use crate::{Node, Tree};
+
+/// A renaming or a deletion.
+///
+/// Like a [`Lesson`](crate::Lesson), it names its place by answers and text, so it can be applied to
+/// a copy of the tree that has changed in the meantime.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Edit {
+    answers: Vec<bool>,
+    text: String,
+    change: Change,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Change {
+    Rename(String),
+    /// A branch that has since grown holds animals that nobody agreed to delete.
+    Delete {
+        animals: usize,
+    },
+}
+
+/// Why an [`Edit`] was not made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EditError {
+    /// The tree is no longer as it was at this text.
+    #[error("the tree has changed at {} since it was read; look again", quote(.0))]
+    Changed(String),
+    /// Nothing would be left.
+    #[error("that is the whole tree, which needs at least one animal")]
+    WholeTree,
+    /// The new text is blank.
+    #[error("a question or a name cannot be blank")]
+    Blank,
+}
+
+impl Edit {
+    /// Gives `node` another text.
+    pub fn rename(node: Node<'_>, text: &str) -> Self {
+        Self::new(node, Change::Rename(one_line(text)))
+    }
+
+    /// Deletes `node` and all below it. The other branch takes the place of the question above.
+    pub fn delete(node: Node<'_>) -> Self {
+        let animals = node.leaves().count();
+        Self::new(node, Change::Delete { animals })
+    }
+
+    fn new(node: Node<'_>, change: Change) -> Self {
+        Self {
+            answers: node.answers(),
+            text: node.text().to_owned(),
+            change,
+        }
+    }
+
+    fn place_in(&self, tree: &Tree) -> Option<Id> {
+        let node = tree.node_at(&self.answers)?;
+        let is_same = match self.change {
+            Change::Rename(_) => true,
+            Change::Delete { animals } => node.leaves().count() == animals,
+        };
+        (is_same && node.text() == self.text).then(|| node.id())
+    }
+}
+
+impl Tree {
+    /// Makes an edit.
+    ///
+    /// # Errors
+    ///
+    /// If its place has changed, or the result would be no tree to play. Nothing is changed then.
+    pub fn edit(&mut self, edit: &Edit) -> Result<(), EditError> {
+        let id = edit
+            .place_in(self)
+            .ok_or_else(|| EditError::Changed(edit.text.clone()))?;
+
+        match &edit.change {
+            Change::Rename(text) if text.is_empty() => return Err(EditError::Blank),
+            Change::Rename(text) => self.rename(id, text),
+            Change::Delete { .. } if edit.answers.is_empty() => return Err(EditError::WholeTree),
+            Change::Delete { .. } => self.prune(id),
+        }
+        Ok(())
+    }
+}

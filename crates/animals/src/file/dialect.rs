@@ -1,0 +1,50 @@
+use std::io::{self, Write};
+
+/// A way of writing a tree's nodes in preorder.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Dialect {
+    /// `Qtext` and `Atext`, with the branch for no first.
+    #[default]
+    Classic,
+    /// `Q:text` and `A:text`, with the branch for yes first.
+    OneLine,
+    /// `Q:` or `A:` with the text on the next line, and the branch for yes first.
+    TwoLine,
+}
+
+impl Dialect {
+    /// The dialect of a file whose `lines` are not blank.
+    pub(super) fn of<'a>(mut lines: impl Iterator<Item = &'a str> + Clone) -> Self {
+        let is_marker = |line: &str| matches!(line, "Q:" | "A:");
+        let mut first = lines.clone();
+
+        match [first.next(), first.next(), first.next()] {
+            [None, ..] => Self::Classic,
+            [Some(one), Some(_), three] if is_marker(one) && three.is_none_or(is_marker) => {
+                Self::TwoLine
+            }
+            _ if lines.all(|line| line.get(1..2) == Some(":")) => Self::OneLine,
+            _ => Self::Classic,
+        }
+    }
+
+    /// The answer whose branch comes first.
+    pub(super) fn first_answer(self) -> bool {
+        self != Self::Classic
+    }
+
+    pub(super) fn write_node(
+        self,
+        out: &mut impl Write,
+        is_leaf: bool,
+        text: &str,
+    ) -> io::Result<()> {
+        let letter = if is_leaf { 'A' } else { 'Q' };
+        match self {
+            Self::Classic => writeln!(out, "{letter}{text}"),
+            Self::OneLine => writeln!(out, "{letter}:{text}"),
+            Self::TwoLine => writeln!(out, "{letter}:\n{text}"),
+        }
+    }
+}

@@ -1,0 +1,288 @@
+//! Twenty questions that forgives mistakes.
+
+mod belief;
+mod round;
+
+pub(crate) use self::belief::entropy;
+use self::round::{Ask, Round};
+use crate::grammar::{one_line, without_article, yes_or_no};
+use crate::table::Contrast;
+use crate::{Action, Event, Findings, Prompt, Quiz, Table, with_article};
+
+/// The most questions and guesses in a round of the [`Guesser`].
+pub const MOST_TURNS: usize = 20;
+
+/// An answer is a surprise if the table gave it no more than this many percent.
+const SURPRISING: u8 = 30;
+
+/// An animal that the player may be thinking of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Candidate {
+    /// Its row in the table.
+    pub animal: usize,
+    /// How likely it is, from 0 to 1.
+    pub chance: f64,
+}
+
+/// An answer that the table did not expect for the player's animal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Surprise {
+    /// The question.
+    pub question: String,
+    /// What the player said.
+    pub said: bool,
+}
+
+#[derive(Clone, Debug)]
+enum Stage {
+    Inviting,
+    Asking(Ask),
+    Naming,
+    Separating { animal: String },
+    Answering { animal: String, question: String },
+}
+
+/// The forgiving game: it weighs every animal in a table, asks what tells it most, survives wrong
+/// answers and wrong guesses, and learns from every round.
+///
+/// ```
+/// use parlour_animals::{Action, Guesser, Prompt, Quiz, Table};
+///
+/// let table: Table = "animal,Can it fly\nbat,y\neel,n".parse()?;
+/// let mut guesser = Guesser::new(table);
+/// guesser.apply(Action::Yes);
+/// assert_eq!(guesser.prompt(), Prompt::Question("Can it fly?"));
+///
+/// guesser.apply(Action::Yes);
+/// assert_eq!(guesser.prompt(), Prompt::Guess("bat"));
+/// guesser.apply(Action::No);
+/// assert_eq!(guesser.prompt(), Prompt::Guess("eel"));
+/// # Ok::<(), parlour_animals::TableError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Guesser {
+    table: Table,
+    stage: Stage,
+    round: Round,
+    /// The last round's animal, and what was unexpected for it.
+    last: Option<(String, Vec<Surprise>)>,
+}
+
+impl Guesser {
+    /// A game that is about to ask whether to play.
+    pub fn new(table: Table) -> Self {
+        Self {
+            round: Round::new(&table),
+            table,
+            stage: Stage::Inviting,
+            last: None,
+        }
+    }
+
+    /// All that the game knows.
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// Goes on with `table`, such as the saved one to which others have added. Any round is given up.
+    pub fn set_table(&mut self, table: Table) {
+        self.table = table;
+        self.end_round();
+    }
+
+    /// The questions and guesses that have been answered in this round.
+    pub fn turns_taken(&self) -> usize {
+        self.round.turns_taken()
+    }
+
+    /// The `count` likeliest animals, in order, without those that were guessed wrongly.
+    pub fn leaders(&self, count: usize) -> Vec<Candidate> {
+        let chances = self.round.belief().chances().iter().enumerate();
+        let mut leaders: Vec<Candidate> = Vec::new();
+
+        for (animal, &chance) in chances.filter(|&(_, &chance)| chance > 0.0) {
+            let chance = f64::from(chance);
+            let place = leaders.partition_point(|leader| leader.chance >= chance);
+            if place < count {
+                leaders.insert(place, Candidate { animal, chance });
+                leaders.truncate(count);
+            }
+        }
+        leaders
+    }
+
+    /// Between rounds, the last round's answers that did not suit its animal.
+    pub fn surprises(&self) -> &[Surprise] {
+        self.last.as_ref().map_or(&[], |(_, surprises)| surprises)
+    }
+
+    fn answer(&mut self, answer: Option<bool>) -> Option<Event<Findings>> {
+        match (&self.stage, answer) {
+            (Stage::Inviting, Some(true)) => {
+                self.last = None;
+                self.ask_next();
+            }
+            (Stage::Inviting, Some(false)) => return Some(Event::Declined),
+            (&Stage::Asking(Ask::Guess(animal)), Some(true)) => {
+                let animal = self.table.animals()[animal].clone();
+                return Some(Event::Guessed(Some(self.conclude(animal, None))));
+            }
+            (&Stage::Asking(ask), _) => {
+                self.round.hear(&self.table, ask, answer);
+                self.ask_next();
+            }
+            (Stage::Answering { animal, question }, Some(answer)) => {
+                let contrast = Contrast {
+                    guess: self.nearest_miss().to_owned(),
+                    question: question.clone(),
+                    answer,
+                };
+                return Some(Event::Learned(
+                    self.conclude(animal.clone(), Some(contrast)),
+                ));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn hear(&mut self, text: String) -> Option<Event<Findings>> {
+        match &self.stage {
+            _ if text.is_empty() => {}
+            Stage::Naming => {
+                if let Some(animal) = self.table.find_animal(&text) {
+                    let animal = self.table.animals()[animal].clone();
+                    return Some(Event::Learned(self.conclude(animal, None)));
+                }
+                let animal = without_article(&text).to_owned();
+                self.stage = Stage::Separating { animal };
+            }
+            Stage::Separating { animal } => {
+                self.stage = Stage::Answering {
+                    animal: animal.clone(),
+                    question: text,
+                };
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn go_back(&mut self) {
+        match &self.stage {
+            Stage::Inviting => {}
+            Stage::Asking(_) | Stage::Naming => {
+                if let Some(ask) = self.round.take_back(&self.table) {
+                    self.stage = Stage::Asking(ask);
+                }
+            }
+            Stage::Separating { .. } => self.stage = Stage::Naming,
+            Stage::Answering { animal, .. } => {
+                let animal = animal.clone();
+                self.stage = Stage::Separating { animal };
+            }
+        }
+    }
+
+    fn ask_next(&mut self) {
+        self.stage = self
+            .round
+            .next(&self.table)
+            .map_or(Stage::Naming, Stage::Asking);
+    }
+
+    /// The last turn is always a guess, so a round that was lost has one.
+    fn nearest_miss(&self) -> &str {
+        &self.table.animals()[self.round.nearest_miss().unwrap_or(0)]
+    }
+
+    fn conclude(&mut self, animal: String, contrast: Option<Contrast>) -> Findings {
+        let text = |question: usize| self.table.questions()[question].clone();
+        let row = self
+            .table
+            .find_animal(&animal)
+            .map(|animal| self.table.row(animal));
+        let is_surprise = |&(question, said): &(usize, bool)| {
+            let yes = row.and_then(|row| row[question].known());
+            yes.is_some_and(|yes| if said { yes } else { 100 - yes } <= SURPRISING)
+        };
+
+        let surprises = self
+            .round
+            .answers()
+            .filter(is_surprise)
+            .map(|(question, said)| Surprise {
+                question: text(question),
+                said,
+            });
+        self.last = Some((animal.clone(), surprises.collect()));
+
+        let answers = self
+            .round
+            .answers()
+            .map(|(question, said)| (text(question), said));
+        let findings = Findings {
+            animal,
+            answers: answers.collect(),
+            contrast,
+        };
+        self.table.learn(&findings);
+        self.end_round();
+        findings
+    }
+
+    fn end_round(&mut self) {
+        self.stage = Stage::Inviting;
+        self.round = Round::new(&self.table);
+    }
+}
+
+impl Quiz for Guesser {
+    type Lesson = Findings;
+
+    fn prompt(&self) -> Prompt<'_> {
+        match &self.stage {
+            Stage::Inviting => Prompt::Play,
+            Stage::Asking(Ask::Question(question)) => {
+                Prompt::Question(&self.table.questions()[*question])
+            }
+            Stage::Asking(Ask::Guess(animal)) => Prompt::Guess(&self.table.animals()[*animal]),
+            Stage::Naming => Prompt::Name,
+            Stage::Separating { animal } => Prompt::Separate {
+                animal,
+                guess: self.nearest_miss(),
+            },
+            Stage::Answering { animal, question } => Prompt::Answer { animal, question },
+        }
+    }
+
+    fn apply(&mut self, action: Action) -> Option<Event<Findings>> {
+        match action {
+            Action::Yes => return self.answer(Some(true)),
+            Action::No => return self.answer(Some(false)),
+            Action::NotSure => return self.answer(None),
+            Action::Say(text) => return self.hear(one_line(&text)),
+            Action::Back => self.go_back(),
+            Action::Abandon => self.end_round(),
+        }
+        None
+    }
+
+    fn remarks(&self) -> Vec<String> {
+        let Some((animal, surprises)) = &self.last else {
+            return Vec::new();
+        };
+        let remark = |surprise: &Surprise| {
+            format!(
+                "For {} I expected {} to \"{}\", but you said {}.",
+                with_article(animal),
+                yes_or_no(!surprise.said),
+                surprise.question,
+                yes_or_no(surprise.said)
+            )
+        };
+        surprises.iter().map(remark).collect()
+    }
+}

@@ -1,0 +1,152 @@
+//! How likely each animal is, and what to ask to find out most.
+
+use crate::Table;
+use crate::table::Cell;
+
+/// How often a player is taken to answer wrongly.
+const SLIP: f32 = 0.1;
+/// Animals are left out of choosing a question while they could not have this share all together.
+const NEGLIGIBLE: f32 = 0.001;
+
+/// The bits of information in an answer that is yes with this chance.
+pub(crate) fn entropy(chance: f32) -> f32 {
+    let part = |chance: f32| {
+        if chance > 0.0 {
+            -chance * chance.log2()
+        } else {
+            0.0
+        }
+    };
+    part(chance) + part(1.0 - chance)
+}
+
+/// The chance that a player says yes, where the true answer is yes with `chance`.
+fn said_yes(chance: f32) -> f32 {
+    SLIP + (1.0 - 2.0 * SLIP) * chance
+}
+
+/// A chance for each animal. They add up to 1, unless every animal has been ruled out.
+#[derive(Clone, Debug)]
+pub(super) struct Belief(Vec<f32>);
+
+impl Belief {
+    pub fn even(table: &Table) -> Self {
+        let count = table.animals().len();
+        Self(vec![1.0 / count as f32; count])
+    }
+
+    pub fn chances(&self) -> &[f32] {
+        &self.0
+    }
+
+    pub fn hear(&mut self, table: &Table, question: usize, is_yes: bool) {
+        for (chance, row) in self.0.iter_mut().zip(table.rows()) {
+            let yes = said_yes(share(row[question]));
+            *chance *= if is_yes { yes } else { 1.0 - yes };
+        }
+        self.rescale();
+    }
+
+    pub fn rule_out(&mut self, animal: usize) {
+        self.0[animal] = 0.0;
+        self.rescale();
+    }
+
+    fn rescale(&mut self) {
+        let total: f32 = self.0.iter().sum();
+        if total > 0.0 {
+            self.0.iter_mut().for_each(|chance| *chance /= total);
+        }
+    }
+
+    /// The first of the likeliest animals and its chance, if any is left.
+    pub fn favourite(&self) -> Option<(usize, f32)> {
+        first_best(self.0.iter().copied().enumerate()).filter(|&(_, chance)| chance > 0.0)
+    }
+
+    /// The question that tells most among those that `is_open`, and how many bits that is.
+    ///
+    /// This is one pass over the rows. An answer's own entropy is taken to be a parabola in its
+    /// chance, which is exact for yes, no and an even chance, and lets the loop be vectorised.
+    pub fn best_question(
+        &self,
+        table: &Table,
+        is_open: impl Fn(usize) -> bool,
+    ) -> Option<(usize, f32)> {
+        let count = table.questions().len();
+        let (mut means, mut squares) = (vec![0.0_f32; count], vec![0.0_f32; count]);
+        let least = NEGLIGIBLE / self.0.len() as f32;
+
+        for (&chance, row) in self
+            .0
+            .iter()
+            .zip(table.rows())
+            .filter(|&(&chance, _)| chance > least)
+        {
+            for ((mean, square), &cell) in means.iter_mut().zip(&mut squares).zip(row) {
+                let percent = f32::from(cell.percent());
+                *mean += chance * percent;
+                *square += chance * percent * percent;
+            }
+        }
+
+        let noise = entropy(SLIP);
+        let bits = |question: usize| {
+            let (mean, square) = (means[question] / 100.0, squares[question] / 10_000.0);
+            let doubt = 4.0 * (mean - square);
+            (
+                question,
+                entropy(said_yes(mean)) - noise - (1.0 - noise) * doubt,
+            )
+        };
+        first_best((0..count).filter(|&question| is_open(question)).map(bits))
+    }
+}
+
+fn share(cell: Cell) -> f32 {
+    f32::from(cell.percent()) / 100.0
+}
+
+fn first_best(scores: impl Iterator<Item = (usize, f32)>) -> Option<(usize, f32)> {
+    scores.reduce(|best, next| if next.1 > best.1 { next } else { best })
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_core::Rng;
+
+    use super::*;
+
+    /// Information gain by its definition: the belief's entropy now, less what it is expected to be.
+    fn plain_gain(belief: &Belief, table: &Table, question: usize) -> f32 {
+        let spread = |belief: &Belief| belief.0.iter().map(|p| -p * p.log2()).sum::<f32>();
+        let shares = belief.0.iter().zip(table.rows());
+        let yes: f32 = shares
+            .map(|(p, row)| p * said_yes(share(row[question])))
+            .sum();
+
+        let after = |answer| {
+            let mut after = belief.clone();
+            after.hear(table, question, answer);
+            spread(&after)
+        };
+        spread(belief) - yes * after(true) - (1.0 - yes) * after(false)
+    }
+
+    #[test]
+    fn the_chosen_question_gains_as_much_as_any() {
+        let (table, mut rng) = (Table::starter(), Rng::new(1));
+        let count = table.questions().len();
+
+        for _ in 0..10 {
+            let mut belief = Belief::even(&table);
+            for _ in 0..8 {
+                let (chosen, bits) = belief.best_question(&table, |_| true).unwrap();
+                let gains = Vec::from_iter((0..count).map(|q| plain_gain(&belief, &table, q)));
+                assert!((gains[chosen] - bits).abs() < 0.02);
+                assert!(gains.iter().all(|gain| gain - gains[chosen] < 0.02));
+                belief.hear(&table, rng.below(count), rng.chance(40));
+            }
+        }
+    }
+}

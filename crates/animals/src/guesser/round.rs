@@ -1,0 +1,98 @@
+//! One round's questions and guesses, and the choice between the two.
+
+use super::MOST_TURNS;
+use super::belief::Belief;
+use crate::Table;
+
+/// With this many turns left or more, it guesses only when it is this sure. A wrong guess tells as
+/// much as a question, but spoils the trick.
+const PATIENCE: (usize, f32) = (9, 0.8);
+/// A question that tells fewer bits than this is not worth a turn.
+const WORTHLESS: f32 = 0.01;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Ask {
+    Question(usize),
+    Guess(usize),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Round {
+    /// What was asked, and the answer unless the player was not sure.
+    turns: Vec<(Ask, Option<bool>)>,
+    belief: Belief,
+}
+
+impl Round {
+    pub fn new(table: &Table) -> Self {
+        Self {
+            turns: Vec::new(),
+            belief: Belief::even(table),
+        }
+    }
+
+    pub fn belief(&self) -> &Belief {
+        &self.belief
+    }
+
+    pub fn turns_taken(&self) -> usize {
+        self.turns.len()
+    }
+
+    /// The questions that got a yes or a no.
+    pub fn answers(&self) -> impl Iterator<Item = (usize, bool)> {
+        self.turns.iter().filter_map(|turn| match *turn {
+            (Ask::Question(question), Some(answer)) => Some((question, answer)),
+            _ => None,
+        })
+    }
+
+    /// The first wrong guess, which is the animal most like the player's.
+    pub fn nearest_miss(&self) -> Option<usize> {
+        self.turns.iter().find_map(|turn| match turn.0 {
+            Ask::Guess(animal) => Some(animal),
+            Ask::Question(_) => None,
+        })
+    }
+
+    /// Takes any answer but a yes to a guess.
+    pub fn hear(&mut self, table: &Table, ask: Ask, answer: Option<bool>) {
+        match (ask, answer) {
+            (Ask::Question(question), Some(answer)) => self.belief.hear(table, question, answer),
+            (Ask::Question(_), None) => {}
+            (Ask::Guess(animal), _) => self.belief.rule_out(animal),
+        }
+        self.turns.push((ask, answer));
+    }
+
+    /// Forgets the last turn, and returns what it asked.
+    pub fn take_back(&mut self, table: &Table) -> Option<Ask> {
+        let (last, _) = self.turns.pop()?;
+        for (ask, answer) in std::mem::replace(self, Self::new(table)).turns {
+            self.hear(table, ask, answer);
+        }
+        Some(last)
+    }
+
+    /// What to ask next, unless the turns or the animals have run out.
+    pub fn next(&self, table: &Table) -> Option<Ask> {
+        let turns_left = MOST_TURNS - self.turns.len();
+        let (favourite, chance) = self.belief.favourite().filter(|_| turns_left > 0)?;
+
+        let (patient_turns, sure) = PATIENCE;
+        let needed = sure * (turns_left - 1).min(patient_turns) as f32 / patient_turns as f32;
+        if chance >= needed {
+            return Some(Ask::Guess(favourite));
+        }
+
+        let is_open = |question| {
+            self.turns
+                .iter()
+                .all(|turn| turn.0 != Ask::Question(question))
+        };
+        Some(match self.belief.best_question(table, is_open) {
+            Some((question, bits)) if bits > WORTHLESS => Ask::Question(question),
+            _ => Ask::Guess(favourite),
+        })
+    }
+}

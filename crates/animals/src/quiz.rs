@@ -1,0 +1,94 @@
+//! What the two games have in common, so that one dialogue and one screen can play either.
+
+/// Round after round of guessing the player's animal.
+pub trait Quiz {
+    /// What a round teaches, in a form that can be applied to the saved copy of the knowledge.
+    type Lesson;
+
+    /// What the game is waiting to hear.
+    fn prompt(&self) -> Prompt<'_>;
+
+    /// Takes the player's answer. One that does not suit the prompt, or is blank, changes nothing.
+    fn apply(&mut self, action: Action) -> Option<Event<Self::Lesson>>;
+
+    /// Any lines that it has to say before this prompt.
+    fn remarks(&self) -> Vec<String>;
+}
+
+/// What the game is waiting to hear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Prompt<'a> {
+    /// Shall we play?
+    Play,
+    /// The answer to this question.
+    Question(&'a str),
+    /// Is it this animal?
+    Guess(&'a str),
+    /// The name of the animal that it missed.
+    Name,
+    /// A question that separates the new animal from the wrong guess.
+    Separate {
+        /// The new animal.
+        animal: &'a str,
+        /// The wrong guess.
+        guess: &'a str,
+    },
+    /// The answer to the new question for the new animal.
+    Answer {
+        /// The new animal.
+        animal: &'a str,
+        /// The new question.
+        question: &'a str,
+    },
+}
+
+impl Prompt<'_> {
+    /// Whether this wants [`Action::Say`] rather than a yes or a no.
+    pub fn wants_text(self) -> bool {
+        matches!(self, Self::Name | Self::Separate { .. })
+    }
+}
+
+/// What a player can answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// Yes.
+    Yes,
+    /// No.
+    No,
+    /// Neither. Only the [`Guesser`](crate::Guesser) takes this.
+    NotSure,
+    /// A name or a question.
+    Say(String),
+    /// Take back the last answer of this round.
+    Back,
+    /// Give up this round, teaching nothing.
+    Abandon,
+}
+
+/// How a round, or the whole game, ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event<L> {
+    /// The guess was right. The [`Guesser`](crate::Guesser) learns even from that.
+    Guessed(Option<L>),
+    /// It missed, and has learned this.
+    Learned(L),
+    /// The player turned down a guess, and then named that very animal.
+    NamedTheGuess,
+    /// The player does not want another round.
+    Declined,
+}
+
+impl<L> Event<L> {
+    /// What there is to save.
+    pub fn into_lesson(self) -> Option<L> {
+        match self {
+            Self::Guessed(lesson) => lesson,
+            Self::Learned(lesson) => Some(lesson),
+            Self::NamedTheGuess | Self::Declined => None,
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Animals by questions, with how likely each answer is to be yes.
+
+mod cell;
+mod error;
+mod from_tree;
+mod learn;
+mod read;
+mod sheet;
+mod to_tree;
+mod write;
+
+use std::fmt;
+
+pub(crate) use self::cell::Cell;
+pub use self::error::{TableError, TableWarning};
+pub(crate) use self::learn::Contrast;
+pub use self::learn::Findings;
+pub(crate) use self::sheet::is_like_a_table;
+use crate::grammar::name_key;
+
+/// The most animals times questions in a table.
+pub const MAX_CELLS: usize = 100_000_000;
+
+/// Animals by questions, with the chance that each answer is yes. It has at least one animal.
+///
+/// ```
+/// use parlour_animals::Table;
+///
+/// let table: Table = "animal;Can it fly;legs\nbat;yes;2\nhen;0,3;2\neel;no;0".parse()?;
+/// assert_eq!(table.questions(), ["Can it fly?", "legs: 2?", "legs: 0?"]);
+/// assert_eq!(table.chance_of_yes(1, 0), Some(0.3));
+/// # Ok::<(), parlour_animals::TableError>(())
+/// ```
+#[derive(Clone)]
+pub struct Table {
+    animals: Vec<String>,
+    questions: Vec<String>,
+    /// A row for each animal.
+    cells: Vec<Cell>,
+    warnings: Vec<TableWarning>,
+}
+
+impl Table {
+    /// Our own table of familiar animals and questions that a child can answer. It is model-labelled.
+    pub fn starter() -> Self {
+        Self::parse(include_str!("../data/starter.csv")).expect("a test reads the starter table")
+    }
+
+    /// The animals, in the order of their rows.
+    pub fn animals(&self) -> &[String] {
+        &self.animals
+    }
+
+    /// The questions, in the order of their columns.
+    pub fn questions(&self) -> &[String] {
+        &self.questions
+    }
+
+    /// The chance, to a hundredth, that the answer is yes, unless it is unknown or out of range.
+    pub fn chance_of_yes(&self, animal: usize, question: usize) -> Option<f64> {
+        Some(f64::from(self.percent(animal, question)?) / 100.0)
+    }
+
+    /// The row of the animal called `name`, whatever its letter case and article.
+    pub fn find_animal(&self, name: &str) -> Option<usize> {
+        let key = name_key(name);
+        self.animals.iter().position(|name| name_key(name) == key)
+    }
+
+    /// What was odd about the file that this was read from.
+    pub fn warnings(&self) -> &[TableWarning] {
+        &self.warnings
+    }
+
+    /// A table in which nothing is known yet.
+    fn unknown(animals: Vec<String>, questions: Vec<String>) -> Result<Self, TableError> {
+        let count = animals.len().saturating_mul(questions.len());
+        if count > MAX_CELLS {
+            return Err(TableError::TooManyCells);
+        }
+        Ok(Self {
+            animals,
+            questions,
+            cells: vec![Cell::UNKNOWN; count],
+            warnings: Vec::new(),
+        })
+    }
+
+    fn percent(&self, animal: usize, question: usize) -> Option<u8> {
+        let is_within = animal < self.animals.len() && question < self.questions.len();
+        is_within.then(|| self.row(animal)[question].known())?
+    }
+
+    pub(crate) fn row(&self, animal: usize) -> &[Cell] {
+        &self.cells[animal * self.questions.len()..][..self.questions.len()]
+    }
+
+    fn row_mut(&mut self, animal: usize) -> &mut [Cell] {
+        &mut self.cells[animal * self.questions.len()..][..self.questions.len()]
+    }
+
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[Cell]> {
+        (0..self.animals.len()).map(|animal| self.row(animal))
+    }
+
+    /// Takes each unknown answer to be as it is for the other animals. Most questions are no for
+    /// most animals, so an even chance would count against one that was only just taught.
+    fn estimate_unknowns(&mut self) {
+        // Two imagined even answers keep a column with few known ones near an even chance.
+        let mut columns = vec![(100_u64, 2_u64); self.questions.len()];
+        for row in self.rows() {
+            for ((sum, count), cell) in columns.iter_mut().zip(row) {
+                *sum += u64::from(cell.known().unwrap_or(0));
+                *count += u64::from(cell.known().is_some());
+            }
+        }
+
+        let estimate = |&(sum, count): &(u64, u64)| Cell::estimate((sum / count) as u8);
+        let estimates: Vec<Cell> = columns.iter().map(estimate).collect();
+        for (cell, &estimate) in self.cells.iter_mut().zip(estimates.iter().cycle()) {
+            if cell.known().is_none() {
+                *cell = estimate;
+            }
+        }
+    }
+}
+
+/// Tables are equal when they know the same, however they were written.
+impl PartialEq for Table {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.animals, &self.questions, &self.cells)
+            == (&other.animals, &other.questions, &other.cells)
+    }
+}
+
+impl Eq for Table {}
+
+impl fmt::Debug for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rows = self
+            .rows()
+            .map(|row| Vec::from_iter(row.iter().map(|cell| cell.known())));
+        write!(f, "{:?} ", self.questions)?;
+        f.debug_map()
+            .entries(self.animals.iter().zip(rows))
+            .finish()
+    }
+}

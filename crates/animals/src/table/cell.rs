@@ -1,0 +1,121 @@
+use std::borrow::Cow;
+
+/// The chance of a yes in percent, with the top bit set if that is only an estimate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Cell(u8);
+
+const IS_ESTIMATE: u8 = 0x80;
+
+impl Cell {
+    pub const UNKNOWN: Self = Self::estimate(50);
+
+    pub const fn estimate(percent: u8) -> Self {
+        Self(percent | IS_ESTIMATE)
+    }
+
+    pub fn of(answer: bool) -> Self {
+        Self(if answer { 100 } else { 0 })
+    }
+
+    /// The chance of a yes, known or estimated.
+    #[inline]
+    pub fn percent(self) -> u8 {
+        self.0 & !IS_ESTIMATE
+    }
+
+    #[inline]
+    pub fn known(self) -> Option<u8> {
+        (self.0 & IS_ESTIMATE == 0).then_some(self.0)
+    }
+
+    /// The likelier answer, if one is known to be.
+    #[inline]
+    pub fn answer(self) -> Option<bool> {
+        let percent = self.known().filter(|&percent| percent != 50)?;
+        Some(percent > 50)
+    }
+
+    /// What two rows for one animal come to.
+    pub fn merged(self, other: Self) -> Self {
+        match (self.known(), other.known()) {
+            (Some(one), Some(other)) => Self(one.midpoint(other)),
+            (Some(_), None) => self,
+            (None, _) => other,
+        }
+    }
+
+    /// Moved a quarter of the way to `answer`, so that it takes three players to overturn a fact.
+    pub fn taught(self, answer: bool) -> Self {
+        match self.known() {
+            None => Self::of(answer),
+            Some(percent) if answer => Self(percent + (100 - percent).div_ceil(4)),
+            Some(percent) => Self(percent - percent.div_ceil(4)),
+        }
+    }
+
+    /// The cell that trimmed `text` spells, unless it is some other value.
+    pub fn parse(text: &str) -> Option<Self> {
+        let is_one_of = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(text));
+
+        match text {
+            "" | "?" => Some(Self::UNKNOWN),
+            _ if is_one_of(&["y", "1", "yes", "true", "x"]) => Some(Self::of(true)),
+            _ if is_one_of(&["n", "0", "no", "false", "-"]) => Some(Self::of(false)),
+            _ => {
+                let (digits, scale) = match text.strip_suffix('%') {
+                    Some(digits) => (digits.trim_end(), 1.0),
+                    None => (text, 100.0),
+                };
+                let percent = digits.replace(',', ".").parse::<f64>().ok()? * scale;
+                (0.0..=100.0)
+                    .contains(&percent)
+                    .then(|| Self(percent.round() as u8))
+            }
+        }
+    }
+
+    pub fn text(self, decimal_mark: char) -> Cow<'static, str> {
+        match self.known() {
+            None => "".into(),
+            Some(0) => "n".into(),
+            Some(100) => "y".into(),
+            Some(percent) if percent % 10 == 0 => format!("0{decimal_mark}{}", percent / 10).into(),
+            Some(percent) => format!("0{decimal_mark}{percent:02}").into(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_cell_reads_back_as_it_is_written() {
+        for cell in (0..=100).map(Cell).chain([Cell::UNKNOWN]) {
+            for mark in ['.', ','] {
+                assert_eq!(Cell::parse(&cell.text(mark)), Some(cell));
+            }
+        }
+    }
+
+    #[test]
+    fn only_answers_and_chances_are_cells() {
+        let percents =
+            ["TRUE", "X", "No", "-", "35 %", ",5", "1.0"].map(|text| Cell::parse(text)?.known());
+        assert_eq!(percents, [100, 100, 0, 0, 35, 50, 100].map(Some));
+        assert_eq!(
+            ["2", "-1", "NaN", "101%", "brown"].map(Cell::parse),
+            [None; 5]
+        );
+    }
+
+    #[test]
+    fn three_players_overturn_a_fact_and_enough_make_it_certain() {
+        let taught = |times| (0..times).fold(Cell::of(true), |cell, _| cell.taught(false));
+        assert_eq!(
+            [2, 3].map(|times| taught(times).answer()),
+            [Some(true), Some(false)]
+        );
+        assert_eq!(taught(20), Cell::of(false));
+    }
+}

@@ -1,0 +1,243 @@
+//! Turning a sheet's rows and columns into animals and questions.
+
+use std::collections::HashMap;
+use std::io::Read;
+use std::str::FromStr;
+
+use parlour_core::text::{self, from_inert_cell};
+
+use super::sheet::{Row, Sheet};
+use super::{Cell, MAX_CELLS, Table, TableError, TableWarning};
+use crate::file::MAX_FILE_MIB;
+use crate::grammar::{as_question, name_key, one_line, question_key};
+
+/// What a column of the sheet becomes.
+pub(super) enum Column {
+    /// The names, or a column with neither heading nor answers.
+    Unused,
+    Question(usize),
+    /// The question for each value, by the value in lower case.
+    Values(HashMap<String, usize>),
+}
+
+/// What a column is seen to hold. Each kind outranks those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Contents {
+    Nothing,
+    Answers,
+    Values,
+}
+
+/// What a first pass over the rows finds.
+struct Survey {
+    animals: Vec<String>,
+    /// For each row, its animal.
+    owners: Vec<usize>,
+    contents: Vec<Contents>,
+    warnings: Vec<TableWarning>,
+}
+
+impl Table {
+    /// Reads CSV with animals down its first column and questions across its header.
+    ///
+    /// A cell is yes or no, a chance, or empty for unknown. A column of other values becomes a
+    /// question for each value. Semicolons, tabs, decimal commas, title rows and empty rows are all
+    /// understood.
+    ///
+    /// # Errors
+    ///
+    /// If `reader` fails, or holds no such table.
+    pub fn read(reader: impl Read) -> Result<Self, TableError> {
+        Self::parse(&text::read(reader, MAX_FILE_MIB)?)
+    }
+
+    pub(crate) fn parse(source: &str) -> Result<Self, TableError> {
+        Ok(Self::from_sheet(&Sheet::new(source)?)?.0)
+    }
+
+    pub(super) fn from_sheet(sheet: &Sheet) -> Result<(Self, Vec<Column>), TableError> {
+        let mut survey = Survey::of(sheet)?;
+        let (columns, questions) = survey.columns(sheet)?;
+        let mut table = Self::unknown(survey.animals, questions)?;
+        table.warnings = survey.warnings;
+
+        for (row, owner) in sheet.body().zip(survey.owners) {
+            let cells = table.row_mut(owner);
+            let mut note = |question: usize, cell| cells[question] = cells[question].merged(cell);
+
+            for (column, text) in columns.iter().zip(row.cells.iter().map(str::trim)) {
+                match column {
+                    Column::Unused => {}
+                    Column::Question(question) => {
+                        note(*question, Cell::parse(text).unwrap_or(Cell::UNKNOWN));
+                    }
+                    Column::Values(questions) => {
+                        if let Some(own) = questions.get(&text.to_lowercase()) {
+                            for question in questions.values() {
+                                note(*question, Cell::of(question == own));
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        table.estimate_unknowns();
+        Ok((table, columns))
+    }
+}
+
+impl FromStr for Table {
+    type Err = TableError;
+
+    fn from_str(source: &str) -> Result<Self, Self::Err> {
+        Self::read(source.as_bytes())
+    }
+}
+
+impl Survey {
+    fn of(sheet: &Sheet) -> Result<Self, TableError> {
+        let mut survey = Self {
+            animals: Vec::new(),
+            owners: Vec::new(),
+            contents: vec![Contents::Nothing; sheet.header.cells.len()],
+            warnings: Vec::new(),
+        };
+        let mut known: HashMap<String, (usize, usize)> = HashMap::new();
+
+        for row in sheet.body() {
+            let animal = checked_name(&row, &sheet.header)?;
+            let (owner, first) = *known
+                .entry(name_key(&animal))
+                .or_insert((survey.animals.len(), row.number));
+            survey.owners.push(owner);
+            survey.note_contents(&row);
+
+            if first == row.number {
+                survey.animals.push(animal);
+            } else {
+                let row = row.number;
+                survey
+                    .warnings
+                    .push(TableWarning::DoubledAnimal { row, first, animal });
+            }
+        }
+
+        if survey.animals.is_empty() {
+            return Err(TableError::NoAnimals(sheet.header.number));
+        }
+        Ok(survey)
+    }
+
+    fn note_contents(&mut self, row: &Row) {
+        for (contents, text) in self.contents.iter_mut().zip(&row.cells).skip(1) {
+            let seen = match Cell::parse(text.trim()) {
+                Some(Cell::UNKNOWN) => Contents::Nothing,
+                Some(_) => Contents::Answers,
+                None => Contents::Values,
+            };
+            *contents = seen.max(*contents);
+        }
+    }
+
+    /// What each column becomes, and the questions that they make.
+    fn columns(&mut self, sheet: &Sheet) -> Result<(Vec<Column>, Vec<String>), TableError> {
+        if self
+            .contents
+            .iter()
+            .all(|&contents| contents == Contents::Nothing)
+        {
+            return Err(TableError::NoQuestions);
+        }
+        let values = self.values(sheet)?;
+        let (mut columns, mut questions) = (vec![Column::Unused], Vec::new());
+        let mut headings = HashMap::new();
+
+        for (index, values) in values.into_iter().enumerate().skip(1) {
+            let (column, question) = (index + 1, label(sheet.header.cell(index)));
+            match self.contents[index] {
+                Contents::Nothing if question.is_empty() => {
+                    columns.push(Column::Unused);
+                    continue;
+                }
+                _ if question.is_empty() => return Err(TableError::NoHeading(column)),
+                Contents::Nothing => {
+                    let question = question.clone();
+                    self.warnings
+                        .push(TableWarning::EmptyColumn { column, question });
+                }
+                _ => {}
+            }
+            if let Some(first) = headings.insert(question_key(&question), column) {
+                return Err(TableError::DoubledQuestion {
+                    column,
+                    first,
+                    question,
+                });
+            }
+            columns.push(add_questions(&question, values, &mut questions));
+        }
+        Ok((columns, questions))
+    }
+
+    /// For each column of other values, those values in the order in which they are first met.
+    fn values(&self, sheet: &Sheet) -> Result<Vec<Vec<String>>, TableError> {
+        let mut values = vec![Vec::new(); self.contents.len()];
+        let has_values = |&column: &usize| self.contents[column] == Contents::Values;
+        let columns: Vec<usize> = (0..self.contents.len()).filter(has_values).collect();
+        let mut seen = std::collections::HashSet::new();
+
+        for row in sheet.body().take_while(|_| !columns.is_empty()) {
+            for &column in &columns {
+                let value = row.cell(column);
+                let is_given = Cell::parse(value) != Some(Cell::UNKNOWN);
+                if is_given && seen.insert((column, value.to_lowercase())) {
+                    values[column].push(value.to_owned());
+                }
+            }
+            if seen.len().saturating_mul(self.animals.len()) > MAX_CELLS {
+                return Err(TableError::TooManyCells);
+            }
+        }
+        Ok(values)
+    }
+}
+
+/// Adds the question under `heading`, or one for each of its `values` if it has any.
+fn add_questions(heading: &str, values: Vec<String>, questions: &mut Vec<String>) -> Column {
+    if values.is_empty() {
+        questions.push(as_question(heading));
+        return Column::Question(questions.len() - 1);
+    }
+
+    let stem = heading.trim_end_matches(['?', ':', ' ']);
+    let mut by_value = HashMap::new();
+    for value in values {
+        by_value.insert(value.to_lowercase(), questions.len());
+        questions.push(as_question(&format!("{stem}: {}", label(&value))));
+    }
+    Column::Values(by_value)
+}
+
+/// The animal of a row that is as wide as the header. Spreadsheets pad either with empty cells.
+fn checked_name(row: &Row, header: &Row) -> Result<String, TableError> {
+    let animal = label(row.cell(0));
+    let is_short = row.cells.len() < header.cells.len() && row.cells.len() < header.filled_width();
+
+    if is_short || row.filled_width() > header.cells.len() {
+        return Err(TableError::Ragged {
+            row: row.number,
+            animal,
+            found: row.cells.len(),
+            expected: header.filled_width(),
+        });
+    }
+    if animal.is_empty() {
+        return Err(TableError::NoName(row.number));
+    }
+    Ok(animal)
+}
+
+/// A name or a question as it was before being put in a cell.
+pub(super) fn label(cell: &str) -> String {
+    one_line(from_inert_cell(cell))
+}

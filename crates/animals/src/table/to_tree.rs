@@ -1,0 +1,137 @@
+//! A shallow tree from a table, by asking first whatever gains most information.
+
+use super::{Cell, Table};
+use crate::guesser::entropy;
+use crate::tree::{Id, LEFT, RIGHT};
+use crate::{Tree, with_article};
+
+/// What some animals answer to one question.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    yes: u32,
+    no: u32,
+    /// The sum of the known chances of a yes times those of a no, in percent.
+    doubt: u64,
+}
+
+impl Tally {
+    fn add(&mut self, cell: Cell) {
+        let percent = u64::from(cell.known().unwrap_or(0));
+        self.yes += u32::from(cell.answer() == Some(true));
+        self.no += u32::from(cell.answer() == Some(false));
+        self.doubt += percent * (100 - percent);
+    }
+
+    fn take_away(&mut self, part: Self) {
+        self.yes -= part.yes;
+        self.no -= part.no;
+        self.doubt -= part.doubt;
+    }
+
+    /// A question that is answered for all `animals` comes first, since no true answer to it can
+    /// lead astray. The bits gained decide after that.
+    fn merit(self, animals: usize) -> Option<(bool, f32)> {
+        if self.yes == 0 || self.no == 0 {
+            return None;
+        }
+        let answered = (self.yes + self.no) as f32;
+        let bits = answered * entropy(self.yes.min(self.no) as f32 / answered)
+            - self.doubt as f32 / 2500.0;
+        Some(((self.yes + self.no) as usize == animals, bits))
+    }
+}
+
+/// Animals that have yet to be told apart, and their place in the tree.
+struct Group {
+    animals: Vec<usize>,
+    tallies: Vec<Tally>,
+    place: Option<(Id, usize)>,
+}
+
+impl Table {
+    /// Builds a shallow tree, and lists each group of animals that no question separates.
+    ///
+    /// Those are in the tree all the same, under questions that ask for them by name.
+    pub fn to_tree(&self) -> (Tree, Vec<Vec<&str>>) {
+        let (mut tree, mut alike) = (Tree::empty(), Vec::new());
+        let animals: Vec<usize> = (0..self.animals.len()).collect();
+        let mut pending = vec![Group {
+            tallies: self.tallies(&animals),
+            animals,
+            place: None,
+        }];
+
+        while let Some(group) = pending.pop() {
+            if let Some(question) = best_question(&group) {
+                let node = tree.push(self.questions[question].clone(), group.place);
+                pending.extend(self.split(group, question, node));
+                continue;
+            }
+
+            let names = Vec::from_iter(group.animals.iter().map(|&row| self.animals[row].as_str()));
+            add_by_name(&mut tree, &names, group.place);
+            if names.len() > 1 {
+                alike.push(names);
+            }
+        }
+        alike.sort();
+        (tree, alike)
+    }
+
+    /// The two sides of a question, the smaller last. Only that one is counted afresh and it is dealt
+    /// with first, so even a lopsided tree takes little time and memory.
+    fn split(&self, group: Group, question: usize, node: Id) -> [Group; 2] {
+        let Tally { yes, no, .. } = group.tallies[question];
+        let commoner = yes > no;
+        let is_common = |&animal: &usize| self.row(animal)[question].answer() != Some(!commoner);
+        let (larger, smaller): (Vec<_>, Vec<_>) =
+            group.animals.iter().copied().partition(is_common);
+
+        let (mut tallies, counted) = (group.tallies, self.tallies(&smaller));
+        for (whole, &part) in tallies.iter_mut().zip(&counted) {
+            whole.take_away(part);
+        }
+        [(larger, tallies, commoner), (smaller, counted, !commoner)].map(
+            |(animals, tallies, answer)| Group {
+                animals,
+                tallies,
+                place: Some((node, usize::from(answer))),
+            },
+        )
+    }
+
+    fn tallies(&self, animals: &[usize]) -> Vec<Tally> {
+        let mut tallies = vec![Tally::default(); self.questions.len()];
+        for &animal in animals {
+            for (tally, &cell) in tallies.iter_mut().zip(self.row(animal)) {
+                tally.add(cell);
+            }
+        }
+        tallies
+    }
+}
+
+/// The first of those with most merit.
+fn best_question(group: &Group) -> Option<usize> {
+    let merits = group
+        .tallies
+        .iter()
+        .map(|tally| tally.merit(group.animals.len()));
+    let useful = merits
+        .enumerate()
+        .filter_map(|(question, merit)| Some((question, merit?)));
+    let best = useful.reduce(|best, next| if next.1 > best.1 { next } else { best });
+    best.map(|(question, _)| question)
+}
+
+fn add_by_name(tree: &mut Tree, names: &[&str], mut place: Option<(Id, usize)>) {
+    for (index, &name) in names.iter().enumerate() {
+        if index + 1 < names.len() {
+            let question = tree.push(format!("Is it {}?", with_article(name)), place);
+            tree.push(name.to_owned(), Some((question, RIGHT)));
+            place = Some((question, LEFT));
+        } else {
+            tree.push(name.to_owned(), place);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The outline's rows, joined by lines.
+
+use crate::screens::animals::outline::{Outline, Row};
+use crate::screens::animals::yes_or_no;
+use crate::ui::{Area, Ink, Surface, palette, text};
+
+/// The columns for each level.
+const INDENT: i32 = 2;
+/// The columns that indenting leaves for a row's words.
+const WORDS: i32 = 46;
+
+/// Draws the rows from the place `first` on. A deep tree is moved left to keep the cursor's in view.
+pub fn draw(surface: &mut Surface, area: Area, outline: &Outline, first: usize) {
+    let levels = ((area.width - WORDS) / INDENT).max(2) as usize;
+    let hidden = outline.chosen().depth.saturating_sub(levels * 2 / 3);
+    let mut answers = outline.answers_to(first);
+
+    for (index, place) in (0..area.height).zip(first..outline.shown_count()) {
+        let (row, line) = (outline.shown(place), area.row(index));
+        if let Some((_, answer)) = row.parent {
+            answers.truncate(row.depth - 1);
+            answers.push(answer);
+        }
+
+        let is_chosen = place == outline.cursor();
+        if is_chosen {
+            surface.fill(line, palette::HIGHLIGHT);
+            surface.put(line.corner(), '▌', palette::GOLD);
+        }
+        let mut line = line.inset(1, 0);
+        line.take_left(1);
+
+        let lines = joining_lines(&answers, hidden, levels);
+        surface.left(line.take_left(text::width(&lines)), &lines, palette::LINE);
+        draw_words(surface, line, row, is_chosen);
+    }
+}
+
+/// A line goes on down past each no, since its yes is still to come.
+fn joining_lines(answers: &[bool], hidden: usize, levels: usize) -> String {
+    let Some((&own, above)) = answers.split_last() else {
+        return String::new();
+    };
+    if above.len() < hidden {
+        return "◀ ".to_owned();
+    }
+
+    let shown = above[hidden..].iter().take(levels);
+    let lines: String = shown
+        .map(|&answer| if answer { "  " } else { "│ " })
+        .collect();
+    let joint = match own {
+        _ if above.len() > hidden + levels => "… ",
+        true => "╰ ",
+        false => "├ ",
+    };
+    lines + joint
+}
+
+fn draw_words(surface: &mut Surface, mut line: Area, row: &Row, is_chosen: bool) {
+    if let Some((_, answer)) = row.parent {
+        let colour = if answer {
+            palette::GREEN
+        } else {
+            palette::PINK
+        };
+        surface.left(line.take_left(4), yes_or_no(answer), colour);
+    }
+
+    let (mark, colour) = match row.is_question() {
+        true if row.is_folded => ("▶", palette::TEXT),
+        true => ("▼", palette::TEXT),
+        false => ("●", palette::GOLD),
+    };
+    surface.left(
+        line.take_left(2),
+        mark,
+        if row.is_question() {
+            palette::MUTED
+        } else {
+            colour
+        },
+    );
+
+    if row.is_question() {
+        let count = row.animals.to_string();
+        surface.right(
+            line.take_right(text::width(&count) + 1),
+            &count,
+            palette::MUTED,
+        );
+    }
+    surface.left(
+        line,
+        &row.text,
+        if is_chosen {
+            Ink::bold(colour)
+        } else {
+            colour.into()
+        },
+    );
+}
