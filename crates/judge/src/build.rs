@@ -35,8 +35,20 @@ pub fn build(command: &str, folder: &Path, limit: Duration) -> Result<(), Outcom
             _ => {}
         }
     };
+
+    // A compiler's first error is the one to mend.
+    let mut error_lines = program.error_lines(usize::MAX);
+    let first_error = error_lines.iter().position(|line| line.contains("error"));
+    let detail = match first_error {
+        Some(first) => format!("{detail}: {}", error_lines[first].trim()),
+        None => detail,
+    };
+    error_lines
+        .drain(..first_error.unwrap_or(error_lines.len().saturating_sub(Outcome::ERROR_LINES)));
+    error_lines.truncate(Outcome::ERROR_LINES);
+
     Err(Outcome {
-        error_lines: program.error_lines(Outcome::ERROR_LINES),
+        error_lines,
         ..Outcome::not_started(detail)
     })
 }

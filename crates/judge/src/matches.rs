@@ -201,7 +201,7 @@ impl<R: Referee> Match<R> {
         if matches!(self.stage, Stage::Listening) {
             let trouble = is_deaf
                 .then_some(Fault::Deaf)
-                .or(is_late.then_some(Fault::Late(self.turn_limit)));
+                .or(is_late.then_some(Fault::Late(limit)));
             self.judge(received, trouble);
         } else if is_late || matches!(received, Received::Exited(_)) {
             self.close();

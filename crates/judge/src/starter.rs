@@ -90,9 +90,9 @@ fn plumbing(game: Game, language: Language) -> Vec<(&'static str, &'static str)>
     match (language, game) {
         (Language::Python, Game::Mouse) => files!("python": "mms.py"),
         (Language::Python, _) => files!("python": "parlour.py"),
-        (Language::Cpp, Game::Mouse) => files!("cpp": "mms.h"),
-        (Language::Cpp, Game::Navigate) => files!("cpp": "maze2.h", "messages.h"),
-        (Language::Cpp, _) => files!("cpp": "parlour.h", "messages.h"),
+        (Language::Cpp, Game::Mouse) => files!("cpp": "mms.h", "output.h"),
+        (Language::Cpp, Game::Navigate) => files!("cpp": "maze2.h", "messages.h", "output.h"),
+        (Language::Cpp, _) => files!("cpp": "parlour.h", "messages.h", "output.h"),
         (Language::Rust, Game::Mouse) => files!("rust": "mms.rs"),
         (Language::Rust, _) => files!("rust": "parlour.rs", "messages.rs"),
     }
@@ -105,7 +105,7 @@ fn handout(game: Game, language: Language, file: &str) -> String {
     let bot = shlex::try_quote(language.run_command()).unwrap_or_default();
     let print = match language {
         Language::Python => "`print`",
-        Language::Cpp => "`std::cout`",
+        Language::Cpp => "`std::cout` or `printf`",
         Language::Rust => "`eprintln!`",
     };
 

@@ -103,6 +103,7 @@ fn the_best_mouse_finds_marked_goals_and_gives_up_on_a_sealed_centre() {
         (Verdict::Failed, Some(2000.0))
     );
     assert!(outcome.detail.contains("exited") && outcome.detail.contains("--finish marked"));
+    assert!(outcome.detail.contains("walled off"));
 
     for bot in ["best", "random"] {
         assert_eq!(

@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+use std::convert::identity;
 use std::fs;
 use std::process::Command;
 use std::time::Duration;
@@ -287,11 +288,11 @@ fn a_build_reports_its_errors_and_cannot_hang() {
     );
 }
 
-/// Builds a starter by the command in its handout, and plays a game.
-fn play_starter(game: Game, language: Language) -> Outcome {
+/// Builds a starter by the command in its handout, after a `change` to each file, and plays a game.
+fn play_changed_starter(game: Game, language: Language, change: fn(String) -> String) -> Outcome {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in starter(game, language) {
-        fs::write(folder.path().join(name), text).unwrap();
+        fs::write(folder.path().join(name), change(text)).unwrap();
     }
     if let Some(command) = language.build_command() {
         assert_eq!(build(command, folder.path(), Duration::MAX), Ok(()));
@@ -324,12 +325,43 @@ fn play_starter(game: Game, language: Language) -> Outcome {
 }
 
 #[test]
+fn a_failed_build_gives_its_first_error() {
+    let noisy = "echo note >&2; echo error: first >&2; yes error: more | head -n 20 >&2; exit 1";
+    let outcome = build(noisy, &std::env::temp_dir(), Duration::MAX).unwrap_err();
+    assert!(
+        outcome.detail.ends_with("status 1: error: first"),
+        "{outcome:?}"
+    );
+    assert_eq!(outcome.error_lines[..2], ["error: first", "error: more"]);
+}
+
+#[test]
+#[ignore = "needs python3 and g++; .ci/run runs it"]
+fn a_starter_forgives_printf_and_names_a_missing_return() {
+    let printing = play_changed_starter(Game::Navigate, Language::Cpp, |text| {
+        text.replace(
+            "bool DoMove(MazeMove& move) {",
+            "bool DoMove(MazeMove& move) { printf(\"hello\\n\");",
+        )
+    });
+    assert!(printing.verdict == Verdict::Failed && printing.error_lines.contains(&"hello".into()));
+
+    let silent = play_changed_starter(Game::Navigate, Language::Python, |text| {
+        text.replace("return \"right\"", "return")
+    });
+    assert!(
+        silent.error_lines.concat().contains("returned None"),
+        "{silent:?}"
+    );
+}
+
+#[test]
 #[ignore = "needs python3 and g++; .ci/run runs it"]
 fn all_fifteen_starters_run_and_play_alike() {
     for &game in Game::ALL {
         let outcomes: Vec<Outcome> = Language::ALL
             .iter()
-            .map(|&language| play_starter(game, language))
+            .map(|&language| play_changed_starter(game, language, identity))
             .collect();
         assert!(
             matches!(outcomes[0].verdict, Verdict::Solved | Verdict::Failed),

@@ -19,7 +19,7 @@ mod heading;
 mod sketch;
 mod tally;
 
-use parlour_core::{Point, Size};
+use parlour_core::{BitGrid, Direction, Point, Size};
 
 pub use self::command::{Command, CommandError, Reply};
 pub use self::contest::contest_maze;
@@ -164,6 +164,31 @@ impl Mouse {
     /// Whether the maze marks goals, and they are not the [`Mouse::finish_cells`].
     pub fn ignores_marks(&self) -> bool {
         !self.maze.goals().is_empty() && self.marked_cells() != self.finish
+    }
+
+    /// Whether there is any way from the start to the finish.
+    pub fn can_finish(&self) -> bool {
+        let mut is_seen = BitGrid::new(self.maze.size());
+        let mut pending = vec![START];
+
+        while let Some(place) = pending.pop() {
+            if self.is_blocked(place) || is_seen.get(place) {
+                continue;
+            }
+            if self.finish.contains(&Point::new(place.x / 2, place.y / 2))
+                && place.x % 2 == 1
+                && place.y % 2 == 1
+            {
+                return true;
+            }
+            is_seen.set(place, true);
+            pending.extend(
+                Direction::ALL
+                    .into_iter()
+                    .filter_map(|way| self.maze.size().step(place, way)),
+            );
+        }
+        false
     }
 
     /// Whether a wall or a post is at `place`, in half cells.

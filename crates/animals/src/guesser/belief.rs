@@ -74,25 +74,14 @@ impl Belief {
         is_open: impl Fn(usize) -> bool,
     ) -> Option<(usize, f32)> {
         let count = table.questions().len();
-        let (mut means, mut squares) = (vec![0.0_f32; count], vec![0.0_f32; count]);
         let least = NEGLIGIBLE / self.0.len() as f32;
-
-        for (&chance, row) in self
-            .0
-            .iter()
-            .zip(table.rows())
-            .filter(|&(&chance, _)| chance > least)
-        {
-            for ((mean, square), &cell) in means.iter_mut().zip(&mut squares).zip(row) {
-                let percent = f32::from(cell.percent());
-                *mean += chance * percent;
-                *square += chance * percent * percent;
-            }
-        }
+        let weighed = self.0.iter().copied().zip(table.rows());
+        let rows = Vec::from_iter(weighed.filter(|&(chance, _)| chance > least));
+        let (means, squares) = moments(&rows, count);
 
         let noise = entropy(SLIP);
         let bits = |question: usize| {
-            let (mean, square) = (means[question] / 100.0, squares[question] / 10_000.0);
+            let (mean, square) = (means[question], squares[question]);
             let doubt = 4.0 * (mean - square);
             (
                 question,
@@ -101,6 +90,40 @@ impl Belief {
         };
         first_best((0..count).filter(|&question| is_open(question)).map(bits))
     }
+}
+
+/// For each of `count` columns, the weighted sums of its chances and of their squares.
+///
+/// Each batch of rows is summed in 16-bit fixed point, which takes twice as many cells at a time as
+/// floats do. Its weights are scaled to its heaviest, so they lose little.
+fn moments(rows: &[(f32, &[Cell])], count: usize) -> (Vec<f32>, Vec<f32>) {
+    const BATCH: usize = 16;
+    const HEAVIEST: f32 = (u16::MAX as usize / BATCH) as f32;
+    const PERCENT: u16 = u16::MAX / 100;
+
+    let product = |one: u16, other: u16| ((u32::from(one) * u32::from(other)) >> 16) as u16;
+    let mut totals = [vec![0.0; count], vec![0.0; count]];
+    let (mut means, mut squares) = (vec![0_u16; count], vec![0_u16; count]);
+
+    for batch in rows.chunks(BATCH) {
+        let unit = batch.iter().map(|&(weight, _)| weight).fold(0.0, f32::max) / HEAVIEST;
+        for &(weight, row) in batch {
+            let weight = (weight / unit).round() as u16;
+            for ((mean, square), cell) in means.iter_mut().zip(&mut squares).zip(row) {
+                let chance = u16::from(cell.percent()) * PERCENT;
+                let part = product(weight, chance);
+                *mean += part;
+                *square += product(part, chance);
+            }
+        }
+
+        for (totals, sums) in totals.iter_mut().zip([&mut means, &mut squares]) {
+            for (total, sum) in totals.iter_mut().zip(sums) {
+                *total += unit * f32::from(std::mem::take(sum));
+            }
+        }
+    }
+    totals.into()
 }
 
 fn share(cell: Cell) -> f32 {

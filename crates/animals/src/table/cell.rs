@@ -61,6 +61,7 @@ impl Cell {
             "" | "?" => Some(Self::UNKNOWN),
             _ if is_one_of(&["y", "1", "yes", "true", "x"]) => Some(Self::of(true)),
             _ if is_one_of(&["n", "0", "no", "false", "-"]) => Some(Self::of(false)),
+            _ if is_one_of(&["unknown", "n/a", "#n/a", "na", "nan"]) => Some(Self::UNKNOWN),
             _ => {
                 let (digits, scale) = match text.strip_suffix('%') {
                     Some(digits) => (digits.trim_end(), 1.0),
@@ -104,7 +105,7 @@ mod tests {
             ["TRUE", "X", "No", "-", "35 %", ",5", "1.0"].map(|text| Cell::parse(text)?.known());
         assert_eq!(percents, [100, 100, 0, 0, 35, 50, 100].map(Some));
         assert_eq!(
-            ["2", "-1", "NaN", "101%", "brown"].map(Cell::parse),
+            ["2", "-1", "inf", "101%", "brown"].map(Cell::parse),
             [None; 5]
         );
     }

@@ -72,6 +72,15 @@ pub enum TableWarning {
         /// Their animal.
         animal: String,
     },
+    /// A column of answers has some other value, and so has become a question for each value.
+    StrayValue {
+        /// The row.
+        row: usize,
+        /// The column.
+        column: usize,
+        /// The value.
+        value: String,
+    },
     /// A column has nothing under its heading.
     EmptyColumn {
         /// The column.
@@ -88,6 +97,11 @@ impl fmt::Display for TableWarning {
                 f,
                 "row {row}: {} is also row {first}, so their answers are averaged; rename or delete one",
                 quote(animal)
+            ),
+            Self::StrayValue { row, column, value } => write!(
+                f,
+                "row {row}, column {column}: {} is no answer, so the column is a question for each value; make it y or n",
+                quote(value)
             ),
             Self::EmptyColumn { column, question } => {
                 write!(

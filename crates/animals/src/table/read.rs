@@ -1,6 +1,6 @@
 //! Turning a sheet's rows and columns into animals and questions.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io::Read;
 use std::str::FromStr;
 
@@ -20,12 +20,26 @@ pub(super) enum Column {
     Values(HashMap<String, usize>),
 }
 
-/// What a column is seen to hold. Each kind outranks those before it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Contents {
-    Nothing,
-    Answers,
-    Values,
+/// What a column is seen to hold.
+#[derive(Clone, Default)]
+struct Contents {
+    answers: usize,
+    other_values: usize,
+    /// The row of the first other value, and that value.
+    first_other: Option<(usize, String)>,
+}
+
+impl Contents {
+    fn is_empty(&self) -> bool {
+        self.answers + self.other_values == 0
+    }
+
+    /// An other value among so many answers that it is probably a slip.
+    fn stray(&self) -> Option<(usize, String)> {
+        self.first_other
+            .clone()
+            .filter(|_| self.answers >= 10 * self.other_values)
+    }
 }
 
 /// What a first pass over the rows finds.
@@ -99,7 +113,7 @@ impl Survey {
         let mut survey = Self {
             animals: Vec::new(),
             owners: Vec::new(),
-            contents: vec![Contents::Nothing; sheet.header.cells.len()],
+            contents: vec![Contents::default(); sheet.header.cells.len()],
             warnings: Vec::new(),
         };
         let mut known: HashMap<String, (usize, usize)> = HashMap::new();
@@ -130,22 +144,22 @@ impl Survey {
 
     fn note_contents(&mut self, row: &Row) {
         for (contents, text) in self.contents.iter_mut().zip(&row.cells).skip(1) {
-            let seen = match Cell::parse(text.trim()) {
-                Some(Cell::UNKNOWN) => Contents::Nothing,
-                Some(_) => Contents::Answers,
-                None => Contents::Values,
-            };
-            *contents = seen.max(*contents);
+            match Cell::parse(text.trim()) {
+                Some(Cell::UNKNOWN) => {}
+                Some(_) => contents.answers += 1,
+                None => {
+                    contents.other_values += 1;
+                    contents
+                        .first_other
+                        .get_or_insert_with(|| (row.number, text.to_owned()));
+                }
+            }
         }
     }
 
     /// What each column becomes, and the questions that they make.
     fn columns(&mut self, sheet: &Sheet) -> Result<(Vec<Column>, Vec<String>), TableError> {
-        if self
-            .contents
-            .iter()
-            .all(|&contents| contents == Contents::Nothing)
-        {
+        if self.contents.iter().all(Contents::is_empty) {
             return Err(TableError::NoQuestions);
         }
         let values = self.values(sheet)?;
@@ -154,18 +168,22 @@ impl Survey {
 
         for (index, values) in values.into_iter().enumerate().skip(1) {
             let (column, question) = (index + 1, label(sheet.header.cell(index)));
-            match self.contents[index] {
-                Contents::Nothing if question.is_empty() => {
+            let contents = &self.contents[index];
+            match (question.is_empty(), contents.is_empty()) {
+                (true, true) => {
                     columns.push(Column::Unused);
                     continue;
                 }
-                _ if question.is_empty() => return Err(TableError::NoHeading(column)),
-                Contents::Nothing => {
+                (true, false) => return Err(TableError::NoHeading(column)),
+                (false, true) => {
                     let question = question.clone();
                     self.warnings
                         .push(TableWarning::EmptyColumn { column, question });
                 }
-                _ => {}
+                (false, false) => {
+                    let stray = |(row, value)| TableWarning::StrayValue { row, column, value };
+                    self.warnings.extend(contents.stray().map(stray));
+                }
             }
             if let Some(first) = headings.insert(question_key(&question), column) {
                 return Err(TableError::DoubledQuestion {
@@ -182,9 +200,9 @@ impl Survey {
     /// For each column of other values, those values in the order in which they are first met.
     fn values(&self, sheet: &Sheet) -> Result<Vec<Vec<String>>, TableError> {
         let mut values = vec![Vec::new(); self.contents.len()];
-        let has_values = |&column: &usize| self.contents[column] == Contents::Values;
+        let has_values = |&column: &usize| self.contents[column].other_values > 0;
         let columns: Vec<usize> = (0..self.contents.len()).filter(has_values).collect();
-        let mut seen = std::collections::HashSet::new();
+        let mut seen = HashSet::new();
 
         for row in sheet.body().take_while(|_| !columns.is_empty()) {
             for &column in &columns {

@@ -1,5 +1,6 @@
 //! Writing a table afresh, and changing one within the sheet that its owner made.
 
+use std::collections::HashMap;
 use std::io::{self, Read, Write};
 
 use csv::{QuoteStyle, WriterBuilder};
@@ -117,7 +118,7 @@ impl Amendment<'_> {
         }
 
         let names = self.before.animals.iter().enumerate();
-        let animals: std::collections::HashMap<_, _> = names
+        let animals: HashMap<_, _> = names
             .map(|(animal, name)| (name_key(name), animal))
             .collect();
         let mut copied_to = header.span.end;

@@ -95,6 +95,18 @@ fn a_doubled_animal_is_merged_with_a_warning() {
 }
 
 #[test]
+fn a_slip_in_a_column_of_answers_is_named() {
+    let rows = String::from_iter((0..10).map(|number| format!("a{number},y\n")));
+    let slipped = table(&format!("a,Fur\n{rows}yeti,N/A\ncat,yse"));
+    assert!(
+        slipped.warnings()[0]
+            .to_string()
+            .starts_with("row 13, column 2: `yse`")
+    );
+    assert_eq!(slipped.questions(), ["Fur: y?", "Fur: yse?"]);
+}
+
+#[test]
 fn what_is_taught_comes_back_whole_and_stays_text() {
     for text in [
         "=SUM(A1)",

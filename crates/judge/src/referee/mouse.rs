@@ -94,6 +94,11 @@ impl MouseReferee {
             ),
             None => Ruling::new(unsolved, format!("with no run finished, it {ending}")),
         };
+        if ruling.verdict != Verdict::Solved && !self.mouse.can_finish() {
+            ruling.detail += ". No mouse could: the finish of this maze is walled off";
+        } else if ruling.verdict != Verdict::Solved && self.crashes > 0 {
+            ruling.detail += &format!(". {} of its moves met a wall", self.crashes);
+        }
         match &self.ignored {
             Some((complaint, 1)) => ruling.detail += &format!(". {complaint}, and got no reply"),
             Some((complaint, count)) => {

@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "output.h"
+
 namespace parlour {
 
 // As much of JSON as the messages use.
@@ -62,15 +64,14 @@ struct Json {
 // Plays a game. `answer` is given the start message and a turn's, and returns the line to send.
 template <typename Answer>
 int Play(Answer answer) {
-    // Only answers may go to the real output, so std::cout is sent to the side pane.
-    std::ostream answers(std::cout.rdbuf(std::cerr.rdbuf()));
+    RealOutput();
 
     Json start;
     for (std::string line; std::getline(std::cin, line);) {
         const char* next = line.c_str();
         const Json message = Json::Parse(next);
         if (message["type"].text == "start") start = message;
-        if (message["type"].text == "turn") answers << answer(start, message) << std::endl;
+        if (message["type"].text == "turn") Send(answer(start, message));
     }
     return 0;
 }

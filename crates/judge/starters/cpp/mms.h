@@ -2,18 +2,16 @@
 #ifndef MMS_H
 #define MMS_H
 
-#include <cstdio>
 #include <cstdlib>
 #include <iostream>
 #include <string>
 
+#include "output.h"
+
 namespace mms {
 
 // Gives any command that has no reply.
-inline void Tell(const std::string& command) {
-    std::puts(command.c_str());
-    std::fflush(stdout);
-}
+inline void Tell(const std::string& command) { parlour::Send(command); }
 
 // Gives any command that has a reply.
 inline std::string Ask(const std::string& command) {
@@ -45,8 +43,7 @@ inline void SetColor(int x, int y, char color) { Tell("setColor" + Cell(x, y) + 
 inline void SetText(int x, int y, const std::string& text) { Tell("setText" + Cell(x, y) + text); }
 
 inline int Play(void (*run)()) {
-    // Only commands may go to the real output, so std::cout is sent to the side pane.
-    std::cout.rdbuf(std::cerr.rdbuf());
+    parlour::RealOutput();
     run();
     return 0;
 }

@@ -95,7 +95,9 @@ def _turns() -> Iterator[tuple[Any, Any]]:
             yield start, message
 
 
-def _answer(answer: str) -> None:
+def _answer(answer: object) -> None:
+    if not isinstance(answer, str):
+        raise TypeError(f"your function returned {answer!r}, but every path must return a string")
     print(answer, file=_answers, flush=True)
 
 

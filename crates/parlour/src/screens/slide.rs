@@ -221,7 +221,12 @@ impl Screen for SlideScreen {
         };
         self.view = BoardView::fit(both.take_left(board_width), game.board());
         self.view.draw(surface, game, &extras);
-        self.buttons = panel::draw(surface, both.take_right(panel_width), &self.round);
+        self.buttons = panel::draw(
+            surface,
+            both.take_right(panel_width),
+            &self.round,
+            extras.has_numbers,
+        );
     }
 
     fn handle(&mut self, input: Input) -> Flow {

@@ -130,6 +130,7 @@ fn a_class_is_built_and_ranked_whoever_fails() {
         ("cy", "exit 4"),
         ("di", ""),
         (".git", ""),
+        ("__MACOSX", ""),
     ] {
         fs::create_dir_all(scratch.path(&format!("class/{student}"))).unwrap();
         if !source.is_empty() {

@@ -11,6 +11,9 @@ use crate::commands::jobs;
 use crate::commands::progress::Progress;
 use crate::store::file;
 
+/// Folders that archivers and interpreters leave among the students'.
+const LITTER: [&str; 2] = ["__MACOSX", "__pycache__"];
+
 pub struct Entrant {
     pub name: String,
     pub bot: Bot,
@@ -49,7 +52,7 @@ pub fn class(class: &Path, bots: &[Bot]) -> Result<Vec<Entrant>> {
 
     let folders = file::visible_in(class)?
         .into_iter()
-        .filter(|path| path.is_dir());
+        .filter(|path| path.is_dir() && !LITTER.iter().any(|name| path.ends_with(name)));
     let students: Vec<Entrant> = folders.map(student).collect();
     ensure!(
         !students.is_empty(),

@@ -288,13 +288,18 @@ fn flags_of(judge: &Judge) -> Result<Vec<String>> {
 /// Collections keep other files among their mazes, so one that cannot be read is only worth a warning.
 fn read_folder(judge: &Judge, folder: &Path) -> Result<Vec<Source>> {
     let mut sources = Vec::new();
-    for path in file::visible_in(folder)?
-        .iter()
-        .filter(|path| path.is_file())
-    {
-        match Source::read(judge, path) {
-            Ok(more) => sources.extend(more),
-            Err(error) => streams::note(format_args!("warning: left out {error:#}")),
+    let mut pending = file::visible_in(folder)?;
+    pending.reverse();
+
+    while let Some(path) = pending.pop() {
+        // A link to a folder could lead round in a circle.
+        if path.is_dir() && !path.is_symlink() {
+            pending.extend(file::visible_in(&path)?.into_iter().rev());
+        } else if path.is_file() {
+            match Source::read(judge, &path) {
+                Ok(more) => sources.extend(more),
+                Err(error) => streams::note(format_args!("warning: left out {error:#}")),
+            }
         }
     }
     ensure!(

@@ -12,7 +12,6 @@ use crate::ui::{Area, Ink, Surface};
 const COUNT: usize = 16;
 const GLIDE: Duration = Duration::from_millis(450);
 const FRAME: Duration = Duration::from_millis(30);
-const EIGHTHS: [char; 9] = [' ', '▏', '▎', '▍', '▌', '▋', '▊', '▉', '█'];
 
 /// Where a bar is, and how long.
 #[derive(Clone, Copy)]
@@ -115,11 +114,8 @@ fn draw_leader(surface: &mut Surface, mut row: Area, leader: &Leader, chance: f6
     surface.right(row.take_right(4), &percent, palette::MUTED);
 
     // On a root scale, the bars move from the first question on.
-    let eighths = (chance.sqrt() * f64::from(8 * row.width)).round() as i32;
-    for place in row.places() {
-        let filled = (eighths - 8 * (place.x - row.x)).clamp(0, 8);
-        surface.put(place, EIGHTHS[filled as usize], colour);
-    }
+    let length = (chance.sqrt() * f64::from(row.width)).ceil() as usize;
+    surface.left(row, &"▆".repeat(length.min(row.width as usize)), colour);
 }
 
 /// From violet for an outsider to gold for a favourite.

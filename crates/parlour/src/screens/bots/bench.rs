@@ -224,6 +224,7 @@ impl<R: Referee> Bench<R> {
         }
 
         let inside = chrome::frame(surface, area, "Standard error", palette::LINE);
+        surface.right(area.take_bottom(1).inset(2, 0), " e hides ", palette::MUTED);
         let rows = inside.height as usize;
         let lines = self.game.error_lines(rows);
         let lines: Vec<String> = lines

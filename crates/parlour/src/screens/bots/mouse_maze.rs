@@ -60,7 +60,8 @@ pub fn draw(surface: &mut Surface, room: Area, referee: &MouseReferee, prefers_t
     let surface = &mut surface.within(room);
     let shown = view.whole.overlap(room);
     let has_text = down > 1 || prefers_text && referee.sketch().is_some_and(Sketch::has_text);
-    if down == 1 && has_text || !surface.has_colour() {
+    let has_thin_walls = down == 1 && has_text || !surface.has_colour();
+    if has_thin_walls {
         shown
             .places()
             .for_each(|place| view.draw_line(surface, place));
@@ -73,7 +74,7 @@ pub fn draw(surface: &mut Surface, room: Area, referee: &MouseReferee, prefers_t
     if has_text {
         view.draw_texts(surface, shown);
     }
-    view.draw_mouse(surface);
+    view.draw_mouse(surface, has_thin_walls);
 }
 
 struct View<'a> {
@@ -226,16 +227,19 @@ impl View<'_> {
         )
     }
 
-    fn draw_mouse(&self, surface: &mut Surface) {
+    fn draw_mouse(&self, surface: &mut Surface, has_thin_walls: bool) {
         let arrow = ARROWS[self.referee.mouse().heading().index()];
-        let body = if self.down == 1 {
-            arrow.to_string()
-        } else {
-            format!(" {arrow} ")
+        let middle = self.middle_of(self.referee.place());
+
+        let (place, body) = match self.down {
+            1 if has_thin_walls => (middle, arrow.to_string()),
+            // Between thick walls, a cell is the lower half of the row above its south wall.
+            1 => (
+                middle.moved(0, -(self.referee.place().y as i32 % 2)),
+                format!("{arrow} "),
+            ),
+            _ => (middle.moved(-1, 0), format!(" {arrow} ")),
         };
-        let place = self
-            .middle_of(self.referee.place())
-            .moved(-i32::from(self.down > 1), 0);
         surface.text(place, &body, Ink::bold(palette::BACKGROUND).on(MOUSE));
     }
 }
@@ -255,4 +259,25 @@ fn colour_of(letter: char) -> Rgb {
         _ => palette::BLACK,
     };
     bright.mixed(FLOOR, if letter.is_ascii_uppercase() { 60 } else { 10 })
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_maze::mouse::{Finish, Mouse, contest_maze};
+    use ratatui::buffer::Buffer;
+    use ratatui::layout::Rect;
+
+    use super::*;
+    use crate::ui::ColourDepth;
+
+    #[test]
+    fn between_thick_walls_the_mouse_starts_inside_the_maze() {
+        let maze = contest_maze(Size::new(16, 16), 1).unwrap();
+        let referee = MouseReferee::new(Mouse::new(maze, Finish::Centre).unwrap());
+        let (mut buffer, mut cursor) = (Buffer::empty(Rect::new(0, 0, 49, 17)), None);
+        let mut surface = Surface::new(&mut buffer, &mut cursor, ColourDepth::True);
+
+        draw(&mut surface, Area::new(0, 0, 49, 17), &referee, false);
+        assert_eq!(buffer[(1, 15)].symbol(), "▲");
+    }
 }

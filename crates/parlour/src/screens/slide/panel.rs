@@ -17,7 +17,7 @@ pub struct Buttons {
     pub rewind: Area,
 }
 
-pub fn draw(surface: &mut Surface, area: Area, round: &Round) -> Buttons {
+pub fn draw(surface: &mut Surface, area: Area, round: &Round, has_numbers: bool) -> Buttons {
     let size = round.game.board().size();
     let (columns, rows) = (size.width as i32, size.height as i32);
     let most = (area.width - 8).min(2 * (area.height - WORDS_HEIGHT));
@@ -35,17 +35,20 @@ pub fn draw(surface: &mut Surface, area: Area, round: &Round) -> Buttons {
     let stats = [("Moves", round.game.moves().to_string()), ("Time", time)];
     chrome::stats(surface, column.row(1), &stats);
 
-    let (headline, ink) = headline(round);
+    let (headline, ink) = headline(round, has_numbers);
     surface.centre(column.row(3), &headline, ink);
     surface.centre(column.row(4), &distance(round), palette::TEXT);
     draw_record(surface, [column.row(6), column.row(7)], round);
     draw_buttons(surface, column.take_bottom(3), round)
 }
 
-fn headline(round: &Round) -> (String, Ink) {
+fn headline(round: &Round, has_numbers: bool) -> (String, Ink) {
     if let Some((cell, direction)) = round.hinted() {
         let board = round.game.board();
-        let tile = board.tiles()[board.size().index_of(cell)];
+        let tile = match has_numbers {
+            true => board.tiles()[board.size().index_of(cell)].to_string(),
+            false => "it".to_owned(),
+        };
         let way = direction.name();
         let words = format!("Hint: {} slide {tile} {way}", board::arrow(direction));
         return (words, Ink::bold(palette::GOLD));
@@ -69,13 +72,14 @@ fn headline(round: &Round) -> (String, Ink) {
 /// How far the goal is, or on a solved board how far it was.
 fn distance(round: &Round) -> String {
     let plan = round.plan().map(|plan| (plan.moves.len(), plan.is_optimal));
+    let whose = if round.was_helped { "Took" } else { "Yours" };
     match (round.game.phase(), plan) {
         (Phase::Rewound, _) => "r shuffles it again".to_owned(),
         (Phase::Solved, Some((fewest, true))) => {
-            format!("Yours {}, fewest possible {fewest}", round.game.moves())
+            format!("{whose} {}, fewest possible {fewest}", round.game.moves())
         }
         (Phase::Solved, Some((found, false))) => {
-            format!("Yours {}, best found {found}", round.game.moves())
+            format!("{whose} {}, best found {found}", round.game.moves())
         }
         (Phase::Playing, Some((left, is_optimal))) if round.help != Help::None => {
             let left = text::counted(left, "move");

@@ -130,7 +130,7 @@ fn the_solver_plays_the_fewest_moves_and_stops_at_a_key() {
 
     rig.click_on("Solve").comes_to_show("Solving").wait(9.0);
     rig.shows("Solved")
-        .comes_to_show("Yours 31, fewest possible 31");
+        .comes_to_show("Took 31, fewest possible 31");
 }
 
 #[test]
