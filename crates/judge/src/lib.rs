@@ -21,6 +21,8 @@
 
 mod bot;
 mod build;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod game;
 mod link;
 mod matches;

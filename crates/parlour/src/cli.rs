@@ -8,7 +8,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 use parlour_core::text::printable;
 
-use crate::commands::{Status, animals, bot, judge, maze, mouse, navigate, pacman, slide};
+use crate::commands::{Status, animals, bot, judge, manual, maze, mouse, navigate, pacman, slide};
 use crate::screens::Launcher;
 use crate::store::Store;
 use crate::terminal;
@@ -33,11 +33,11 @@ Examples:
   parlour bot new navigate my-bot")]
 pub struct Cli {
     #[command(subcommand)]
-    game: Option<Game>,
+    task: Option<Task>,
 }
 
 #[derive(Subcommand)]
-enum Game {
+enum Task {
     #[command(subcommand)]
     Maze(maze::Verb),
     #[command(subcommand)]
@@ -53,20 +53,24 @@ enum Game {
     #[command(subcommand)]
     Bot(bot::Verb),
     Judge(judge::Judge),
+    Completions(manual::Completions),
+    Man(manual::Manual),
 }
 
 impl Cli {
     pub fn run(self) -> Result<Status> {
-        match self.game {
+        match self.task {
             None => terminal::run(Launcher::new(Store::locate()?)),
-            Some(Game::Maze(verb)) => verb.run(),
-            Some(Game::Navigate(verb)) => verb.run(),
-            Some(Game::Slide(verb)) => verb.run(),
-            Some(Game::Pacman(verb)) => verb.run(),
-            Some(Game::Animals(verb)) => verb.run(),
-            Some(Game::Mouse(verb)) => verb.run(),
-            Some(Game::Bot(verb)) => verb.run(),
-            Some(Game::Judge(judge)) => judge.run(),
+            Some(Task::Maze(verb)) => verb.run(),
+            Some(Task::Navigate(verb)) => verb.run(),
+            Some(Task::Slide(verb)) => verb.run(),
+            Some(Task::Pacman(verb)) => verb.run(),
+            Some(Task::Animals(verb)) => verb.run(),
+            Some(Task::Mouse(verb)) => verb.run(),
+            Some(Task::Bot(verb)) => verb.run(),
+            Some(Task::Judge(judge)) => judge.run(),
+            Some(Task::Completions(completions)) => completions.run(Self::command()),
+            Some(Task::Man(manual)) => manual.run(Self::command()),
         }
     }
 }

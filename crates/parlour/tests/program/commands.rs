@@ -251,3 +251,25 @@ fn a_closed_pipe_ends_quietly() {
     let ending = child.wait_with_output().unwrap();
     assert!(ending.status.success() && ending.stderr.is_empty());
 }
+
+#[test]
+fn the_completions_and_the_manual_page_cover_every_verb() {
+    let scratch = Scratch::new();
+    for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
+        assert!(
+            scratch
+                .output(&format!("completions {shell}"))
+                .contains("difficulty")
+        );
+    }
+
+    let page = scratch.output("man");
+    for part in [
+        ".TH parlour",
+        ".SS parlour animals convert",
+        ".SS parlour judge",
+        "PARLOUR_HOME",
+    ] {
+        assert!(page.contains(part), "{part}");
+    }
+}

@@ -3,6 +3,10 @@
 mod animals;
 mod commands;
 mod judge;
+#[cfg(unix)]
+mod pty;
+#[cfg(unix)]
+mod safety;
 mod slide;
 #[cfg(unix)]
 mod terminal;

@@ -1,148 +1,28 @@
 //! The program in a real pseudo-terminal.
 
-use std::io::{Read, Write};
-use std::sync::{Arc, Mutex};
-use std::thread;
-use std::time::{Duration, Instant};
+use rustix::process::Signal;
+use vt100::{Color, MouseProtocolMode};
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
-use rustix::process::{Pid, Signal, kill_process};
-use vt100::{MouseProtocolMode, Parser, Screen};
+use crate::Scratch;
+use crate::pty::Terminal;
 
-use crate::{PROGRAM, Scratch};
-
-/// Long enough for the busiest machine. Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
 const CTRL_C: &str = "\x03";
+const CTRL_Z: &str = "\x1a";
 
-struct Terminal {
-    master: Box<dyn MasterPty + Send>,
-    keyboard: Box<dyn Write + Send>,
-    parser: Arc<Mutex<Parser>>,
-    child: Box<dyn Child + Send + Sync>,
-    first_modes: String,
-}
-
-impl Terminal {
-    fn open(scratch: &Scratch, line: &str) -> Self {
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
-        let first_modes = format!("{:?}", pair.master.get_termios());
-
-        let mut command = CommandBuilder::new(PROGRAM);
-        command.args(line.split_whitespace());
-        command.cwd(scratch.path(""));
-        command.env("PARLOUR_HOME", scratch.path("home"));
-        let child = pair.slave.spawn_command(command).unwrap();
-
-        let parser = Arc::new(Mutex::new(Parser::new(24, 80, 0)));
-        let (mut output, shared) = (
-            pair.master.try_clone_reader().unwrap(),
-            Arc::downgrade(&parser),
-        );
-        thread::spawn(move || {
-            let mut bytes = [0; 4096];
-            while let (Ok(count @ 1..), Some(parser)) = (output.read(&mut bytes), shared.upgrade())
-            {
-                parser.lock().unwrap().process(&bytes[..count]);
-            }
-        });
-
-        let keyboard = pair.master.take_writer().unwrap();
-        Self {
-            master: pair.master,
-            keyboard,
-            parser,
-            child,
-            first_modes,
-        }
-    }
-
-    fn screen(&self) -> Screen {
-        self.parser.lock().unwrap().screen().clone()
-    }
-
-    #[track_caller]
-    fn wait_until(&mut self, mut holds: impl FnMut(&mut Self) -> bool) -> &mut Self {
-        let start = Instant::now();
-        while !holds(self) {
-            assert!(
-                start.elapsed() < PATIENCE,
-                "still waiting at\n{}",
-                self.screen().contents()
-            );
-            thread::sleep(Duration::from_millis(10));
-        }
-        self
-    }
-
-    #[track_caller]
-    fn wait_for(&mut self, words: &str) -> &mut Self {
-        self.wait_until(|terminal| terminal.screen().contents().contains(words))
-    }
-
-    fn send(&mut self, bytes: &str) -> &mut Self {
-        self.keyboard.write_all(bytes.as_bytes()).unwrap();
-        self
-    }
-
-    fn signal(&mut self, signal: Signal) -> &mut Self {
-        let id = Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap();
-        kill_process(id, signal).unwrap();
-        self
-    }
-
-    fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        self.parser
-            .lock()
-            .unwrap()
-            .screen_mut()
-            .set_size(rows, cols);
-        self.master
-            .resize(PtySize {
-                rows,
-                cols,
-                ..PtySize::default()
-            })
-            .unwrap();
-        self
-    }
-
-    /// Closes the terminal under the program, and waits for that to end it.
-    fn hang_up(self) {
-        let Self {
-            master,
-            keyboard,
-            parser,
-            mut child,
-            ..
-        } = self;
-        drop((master, keyboard, parser));
-
-        let start = Instant::now();
-        while child.try_wait().unwrap().is_none() {
-            assert!(start.elapsed() < PATIENCE, "it outlives its terminal");
-            thread::sleep(Duration::from_millis(10));
-        }
-    }
-
-    /// Waits for the program to end with `status`, leaving the terminal as it found it.
-    #[track_caller]
-    fn assert_restored(&mut self, status: u32) -> &mut Self {
-        self.wait_until(|terminal| terminal.child.try_wait().unwrap().is_some());
-        assert_eq!(self.child.wait().unwrap().exit_code(), status);
-
-        // Some systems forget a terminal's modes when the last program on it ends.
-        if let modes @ Some(_) = self.master.get_termios() {
-            assert_eq!(format!("{modes:?}"), self.first_modes);
-        }
-        self.wait_until(|terminal| {
-            let screen = terminal.screen();
-            !screen.alternate_screen()
-                && !screen.hide_cursor()
-                && screen.mouse_protocol_mode() == MouseProtocolMode::None
-        })
-    }
-}
+/// Every screen that a command opens.
+const SCREENS: [&str; 11] = [
+    "",
+    "maze",
+    "maze watch",
+    "navigate",
+    "slide",
+    "pacman",
+    "pacman --difficulty easy",
+    "pacman edit",
+    "animals",
+    "animals --smart",
+    "mouse",
+];
 
 #[test]
 fn the_terminal_is_taken_and_restored_after_quit() {
@@ -263,4 +143,147 @@ fn the_screen_is_drawn_again_after_being_stopped() {
         .wait_for("Steps 0")
         .send("q")
         .assert_restored(0);
+}
+
+#[test]
+fn ctrl_z_hands_the_terminal_to_the_shell_and_fg_takes_it_back() {
+    let scratch = Scratch::new();
+    let mut terminal = Terminal::shell(&scratch);
+    terminal
+        .wait_for("ready>")
+        .send("\"$PARLOUR\" maze\n")
+        .wait_for("Steps 0");
+
+    terminal.send(CTRL_Z).wait_for("Stopped");
+    let screen = terminal.screen();
+    assert!(!screen.alternate_screen() && !screen.hide_cursor());
+    assert_eq!(screen.mouse_protocol_mode(), MouseProtocolMode::None);
+
+    terminal
+        .send("fg; exit\n")
+        .wait_for("Steps 0")
+        .send("q")
+        .assert_restored(0);
+}
+
+#[test]
+fn every_screen_survives_tiny_and_huge_windows_and_a_signal() {
+    for line in SCREENS {
+        let scratch = Scratch::new();
+        let mut terminal = Terminal::open(&scratch, line);
+        terminal
+            .wait_for("? help")
+            .resize(2, 2)
+            .resize(200, 3)
+            .wait_for("at 200x3");
+
+        terminal.resize(400, 120).wait_until(|terminal| {
+            let last_row = terminal.screen().rows(0, 400).last();
+            last_row.is_some_and(|row| row.contains("? help"))
+        });
+        terminal.signal(Signal::TERM).assert_restored(143);
+    }
+}
+
+#[test]
+fn only_the_colours_that_the_terminal_has_are_sent() {
+    /// 0 for none, then the 16, the 256 and true colour.
+    fn depth(colour: Color) -> usize {
+        match colour {
+            Color::Default => 0,
+            Color::Idx(0..16) => 1,
+            Color::Idx(_) => 2,
+            Color::Rgb(..) => 3,
+        }
+    }
+
+    let environments: [&[_]; 4] = [
+        &[("COLORTERM", "truecolor"), ("NO_COLOR", "1")],
+        &[("TERM", "xterm")],
+        &[("TERM", "xterm-256color")],
+        &[("TERM", "xterm"), ("COLORTERM", "truecolor")],
+    ];
+    for (expected, variables) in environments.into_iter().enumerate() {
+        let scratch = Scratch::new();
+        let mut terminal = Terminal::open_with(&scratch, "slide", variables);
+        let screen = terminal.wait_for("? help").screen();
+
+        let cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
+        let cells = cells.filter_map(|(row, column)| screen.cell(row, column));
+        let deepest = cells
+            .flat_map(|cell| [cell.fgcolor(), cell.bgcolor()])
+            .map(depth)
+            .max();
+        assert_eq!(deepest, Some(expected), "{variables:?}");
+        terminal.send("q").assert_restored(0);
+    }
+}
+
+#[test]
+fn a_held_key_is_not_given_a_frame_for_each_repeat() {
+    const REPEATS: usize = 400;
+
+    let scratch = Scratch::new();
+    let mut terminal = Terminal::open(&scratch, "slide --board 1,2,3,4,0,6,7,5,8");
+    terminal
+        .wait_for("Moves 0")
+        .send(&"\x1b[C\x1b[D".repeat(REPEATS / 2));
+
+    terminal.wait_for(&format!("Moves {REPEATS}"));
+    assert!(
+        (1..REPEATS / 2).contains(&terminal.frames()),
+        "{}",
+        terminal.frames()
+    );
+    terminal.send("q").assert_restored(0);
+}
+
+#[test]
+fn wide_characters_keep_their_frame_straight() {
+    let scratch = Scratch::new();
+    let mut terminal = Terminal::open(&scratch, "animals");
+    terminal
+        .wait_for("Shall we play")
+        .send("yn象と麒麟\r")
+        .wait_for("象と麒麟 from");
+
+    let screen = terminal.screen();
+    let row = screen
+        .rows(0, 80)
+        .position(|row| row.contains('象'))
+        .unwrap() as u16;
+    let edges = |row| {
+        Vec::from_iter(
+            (0..80).filter(|&column| screen.cell(row, column).unwrap().contents() == "│"),
+        )
+    };
+    assert_eq!(edges(row), edges(row - 1));
+    terminal.send(CTRL_C).assert_restored(130);
+}
+
+/// A thread that sleeps is never switched to, however slow or busy the machine is.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_still_screen_is_never_woken() {
+    let switches = |terminal: &Terminal| -> Vec<String> {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", terminal.process_id())).unwrap();
+        let status =
+            |thread: std::fs::DirEntry| std::fs::read_to_string(thread.path().join("status"));
+        let all: String = threads.flatten().flat_map(status).collect();
+        let telling = all
+            .lines()
+            .filter(|line| line.contains("ctxt_switches") || line.starts_with("State"));
+        telling.map(String::from).collect()
+    };
+
+    for line in ["", "pacman edit", "animals", "animals --smart"] {
+        let scratch = Scratch::new();
+        let mut terminal = Terminal::open(&scratch, line);
+        terminal.wait_for("? help").wait_until(|terminal| {
+            let before = switches(terminal);
+            std::thread::sleep(std::time::Duration::from_millis(1100));
+            switches(terminal) == before && !before.concat().contains("running")
+        });
+        terminal.send(CTRL_C).assert_restored(130);
+    }
 }

@@ -1,0 +1,152 @@
+//! Nothing is lost to a kill, a full disk or a second copy, and no input is too large to refuse.
+
+use std::io::{Read, Write};
+use std::process::{Child, Command, Stdio};
+use std::{fs, thread};
+
+use crate::{PROGRAM, Scratch};
+
+const PETS: &str = "animal,Fur\ncat,y\neel,n\n";
+
+/// The words that play each kind of knowledge, its file, what that holds at first, and the answers
+/// that lead to "What was the animal?".
+const GAMES: [(&str, &str, &str, &str); 2] = [
+    (
+        "animals",
+        "animals.tree",
+        "QFur?\nAeel\nAcat\n",
+        "y\ny\nn\n",
+    ),
+    (
+        "animals --smart --table pets.csv --learn",
+        "pets.csv",
+        PETS,
+        "y\ny\nn\nn\n",
+    ),
+];
+
+/// Runs the program from a shell that has first run `setting`.
+fn start(scratch: &Scratch, setting: &str, line: &str) -> Child {
+    Command::new("sh")
+        .args(["-c", &format!("{setting}; exec \"$0\" {line}"), PROGRAM])
+        .current_dir(scratch.path(""))
+        .env("PARLOUR_HOME", scratch.path("home"))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+fn teach(game: &mut Child, answers: &str, animal: &str) {
+    let mut input = game.stdin.take().unwrap();
+    write!(input, "{answers}{animal}\nIs it {animal}?\ny\n").unwrap();
+}
+
+#[test]
+fn a_full_disk_or_a_kill_during_the_write_leaves_the_old_file() {
+    // Passing the limit on a file's size is an error if its signal is ignored, and else fatal.
+    let disasters = [
+        ("trap '' XFSZ; ulimit -f 1", Some(2)),
+        ("ulimit -c 0; ulimit -f 1", None),
+    ];
+
+    for (line, name, contents, answers) in GAMES {
+        for (setting, status) in disasters {
+            let scratch = Scratch::new();
+            let mut game = start(scratch.write(name, contents), setting, line);
+            teach(&mut game, answers, &"x".repeat(3000));
+
+            assert_eq!(
+                game.wait_with_output().unwrap().status.code(),
+                status,
+                "{line}"
+            );
+            assert_eq!(scratch.read(name), contents);
+        }
+    }
+}
+
+#[test]
+fn copies_that_run_at_once_keep_each_others_animals() {
+    for (line, name, contents, answers) in GAMES {
+        let scratch = Scratch::new();
+        scratch.write(name, contents);
+        let animals = ["yak", "elk", "fox", "gnu"];
+        let mut games = animals.map(|_| start(&scratch, ":", line));
+
+        // Once each has spoken, each has read the file as it was at first.
+        for game in &mut games {
+            game.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        }
+        thread::scope(|scope| {
+            for (game, animal) in games.iter_mut().zip(animals) {
+                scope.spawn(move || teach(game, answers, animal));
+            }
+        });
+        assert!(games.iter_mut().all(|game| game.wait().unwrap().success()));
+
+        let tree = scratch.output(&format!("animals convert {name}"));
+        assert_eq!(
+            tree.lines().filter(|line| line.starts_with('A')).count(),
+            6,
+            "{tree}"
+        );
+    }
+}
+
+#[test]
+fn a_read_only_file_is_not_replaced() {
+    for (line, name, contents, answers) in GAMES {
+        let scratch = Scratch::new();
+        let path = scratch.write(name, contents).path(name);
+        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&path, permissions).unwrap();
+
+        let (_, error) = scratch.run(line, &format!("{answers}yak\nHorns?\ny\n"), 2);
+        assert!(
+            error.contains("read-only") && scratch.read(name) == contents,
+            "{error}"
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn endless_input_and_huge_claims_are_refused_within_a_cap_on_memory() {
+    let scratch = Scratch::new();
+    scratch.write("huge.pbm", "P4\n65536 65536\n\0");
+    scratch.write(
+        "huge.map",
+        "type octile\nheight 65536\nwidth 65536\nmap\n...\n",
+    );
+    scratch.write("huge.pac", "Me\nHuge\n6513008\n13\nwww\n");
+    scratch.write("maze.txt", "S G");
+    let names = String::from_iter((0..20_000).map(|number| format!("a{number},v{number}\n")));
+    scratch.write("huge.csv", &format!("animal,Name\n{names}"));
+
+    let cases = [
+        ("maze show huge.pbm", "huge.pbm"),
+        ("maze show huge.map", "huge.map"),
+        ("pacman check huge.pac", "256"),
+        ("animals convert huge.csv", "100 million"),
+        ("maze show /dev/zero", "limit"),
+        ("maze solve maze.txt --scen /dev/zero", "limit"),
+        ("slide solve --file /dev/zero", "limit"),
+        ("pacman check /dev/zero", "limit"),
+        ("pacman replay /dev/zero --json", "limit"),
+        ("animals convert /dev/zero", "limit"),
+        ("animals --smart --table /dev/zero", "limit"),
+    ];
+    for (line, words) in cases {
+        let output = start(&scratch, "ulimit -v 524288", line)
+            .wait_with_output()
+            .unwrap();
+        let error = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            output.status.code() == Some(2) && error.contains(words),
+            "{line}: {error}"
+        );
+    }
+}

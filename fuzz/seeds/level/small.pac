@@ -1,0 +1,7 @@
+Me
+Small
+3
+7
+qww wwe
+apsSfga
+zww wwc

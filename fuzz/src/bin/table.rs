@@ -1,0 +1,32 @@
+//! Tables. One that is read becomes a tree, and takes a lesson without losing an animal.
+
+#![no_main]
+
+use parlour_animals::{Action, Event, Guesser, Prompt, Quiz, Table};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Ok(table) = Table::read(bytes) else {
+        return;
+    };
+    assert_eq!(
+        table.to_tree().0.summary().unwrap().animals,
+        table.animals().len()
+    );
+
+    let mut guesser = Guesser::new(table);
+    let findings = loop {
+        let action = match guesser.prompt() {
+            Prompt::Guess(_) => Action::No,
+            Prompt::Name | Prompt::Separate { .. } => Action::Say("=a, \"b\"; c".into()),
+            _ => Action::Yes,
+        };
+        if let Some(findings) = guesser.apply(action).and_then(Event::into_lesson) {
+            break findings;
+        }
+    };
+
+    // A refusal loses nothing, since the file is then left as it is.
+    if let Ok(amended) = Table::amend(bytes, &[findings], std::io::sink()) {
+        assert_eq!(amended.animals(), guesser.table().animals());
+    }
+});
