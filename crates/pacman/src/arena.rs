@@ -192,11 +192,8 @@ impl Arena {
     fn mark_tunnels(&mut self) {
         for mouth in self.spots() {
             for outward in self.tile(mouth).ways.iter() {
-                if self
-                    .size()
-                    .step(self.tile(mouth).point(), outward)
-                    .is_some()
-                {
+                let beyond = self.size().step(self.tile(mouth).point(), outward);
+                if beyond.is_some() {
                     continue;
                 }
 
@@ -218,11 +215,8 @@ impl Arena {
         for ghost in 0..self.homes.len() {
             let steps = self.steps_from([self.homes[ghost]]);
             for tile in &mut self.tiles {
-                if let Some(way) = tile
-                    .ways
-                    .iter()
-                    .min_by_key(|&way| steps[tile.next(way).index()])
-                {
+                let steps_by = |&way: &Direction| steps[tile.next(way).index()];
+                if let Some(way) = tile.ways.iter().min_by_key(steps_by) {
                     tile.homeward[ghost] = way;
                 }
             }

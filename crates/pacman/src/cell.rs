@@ -42,7 +42,7 @@ pub enum CellKind {
 impl Cell {
     /// Empty floor.
     pub const FLOOR: Self = Self(b' ');
-    /// A level wall piece.
+    /// The horizontal wall piece.
     pub const WALL: Self = Self(b'w');
     /// A pellet.
     pub const PELLET: Self = Self(b's');

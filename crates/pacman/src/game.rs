@@ -17,7 +17,7 @@ use self::round::Round;
 use self::tally::Tally;
 pub use self::view::{ActorView, GhostState, GhostView, Popup};
 use crate::arena::{Arena, SpotSet};
-use crate::recording::hash;
+use crate::hash::hash;
 use crate::rules::{CHEAT_LIVES, LIVES, LevelRules};
 use crate::{Difficulty, Playlist};
 
@@ -102,7 +102,9 @@ impl Game {
     }
 
     /// As [`Game::new`], but with everyone as fast as at the difficulty `pace`. It is for telling
-    /// the ghosts' cleverness from their speed.
+    /// the ghosts' cleverness from their speed in tests and benchmarks, and is no part of the
+    /// stable interface.
+    #[doc(hidden)]
     pub fn at_pace(
         playlist: &Playlist,
         difficulty: Difficulty,
@@ -190,11 +192,12 @@ impl Game {
             }
 
             let is_standing = self.round.pacman.is_standing();
-            let events = self.play(if is_standing {
+            let most_ticks = if is_standing {
                 STANDING_TICKS
             } else {
                 u32::MAX
-            });
+            };
+            let events = self.play(most_ticks);
             if matches!(self.phase, Phase::Dying | Phase::Cleared) {
                 self.finish_pause();
                 return events;

@@ -30,10 +30,10 @@ pub struct GenerateError {
 /// If `size` is not from 15x11 to 256x256.
 pub fn generate(size: Size, seed: u64) -> Result<Level, GenerateError> {
     let is_roomy = size.width >= SMALLEST.width && size.height >= SMALLEST.height;
-    let mut level = Level::blank(size)
-        .ok()
-        .filter(|_| is_roomy)
-        .ok_or(GenerateError { size })?;
+    let mut level = match Level::blank(size) {
+        Ok(level) if is_roomy => level,
+        _ => return Err(GenerateError { size }),
+    };
     level.set_author("Parlour");
     level.set_title(&format!("Seed {seed}"));
     for point in size.points() {
@@ -135,25 +135,19 @@ impl Plan {
             .copied()
             .chain([across_middle])
             .collect();
-        let between = |from: (usize, usize), to: (usize, usize)| Corridor {
-            from: Point::new(from.0, from.1),
-            to: Point::new(to.0, to.1),
-        };
 
         let mut corridors = Vec::new();
         for &y in &self.rows {
-            corridors.extend(
-                stops
-                    .windows(2)
-                    .map(|pair| between((pair[0], y), (pair[1], y))),
-            );
+            corridors.extend(stops.windows(2).map(|pair| Corridor {
+                from: Point::new(pair[0], y),
+                to: Point::new(pair[1], y),
+            }));
         }
         for &x in &self.columns {
-            corridors.extend(
-                self.rows
-                    .windows(2)
-                    .map(|pair| between((x, pair[0]), (x, pair[1]))),
-            );
+            corridors.extend(self.rows.windows(2).map(|pair| Corridor {
+                from: Point::new(x, pair[0]),
+                to: Point::new(x, pair[1]),
+            }));
         }
 
         let is_in_house = |cell: Point| cell.x > self.ring_left && cell.y == self.tunnel_row;
@@ -193,20 +187,15 @@ impl Plan {
         let bare: Vec<Point> = ring.chain(tunnel).chain(house).collect();
         fill(level, bare, Cell::FLOOR);
 
-        fill(
-            level,
-            [middle - 2, middle].map(|x| Point::new(x, house_row)),
-            Cell::GHOST,
-        );
+        let ghosts = [middle - 2, middle].map(|x| Point::new(x, house_row));
+        fill(level, ghosts, Cell::GHOST);
         if self.size.width % 2 == 1 {
             fill(level, [Point::new(middle, self.ring_top)], Cell::GHOST);
         }
         fill(level, [Point::new(middle, self.ring_bottom)], Cell::FRUIT);
-        fill(
-            level,
-            [2, self.size.height - 3].map(|y| Point::new(1, y)),
-            Cell::POWER,
-        );
+
+        let power = [2, self.size.height - 3].map(|y| Point::new(1, y));
+        fill(level, power, Cell::POWER);
 
         let spawn = Point::new(middle, self.pacman_row);
         fill(level, [spawn], Cell::FLOOR);

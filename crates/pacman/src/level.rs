@@ -8,6 +8,7 @@ mod walls;
 use std::fmt;
 use std::io::{self, Read, Write};
 use std::str::FromStr;
+use std::sync::Arc;
 
 use parlour_core::text::{self, TextError};
 use parlour_core::{BitGrid, Direction, Point, Size};
@@ -22,8 +23,9 @@ const FILE_LIMIT_MIB: usize = 40;
 /// [`Format`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
-    author: String,
-    title: String,
+    /// Shared between clones, since the editor keeps one a step and a line may be megabytes.
+    author: Arc<str>,
+    title: Arc<str>,
     size: Size,
     cells: Vec<Cell>,
 }
@@ -97,8 +99,8 @@ impl Level {
             return Err(LevelError::Size(size));
         }
         Ok(Self {
-            author: String::new(),
-            title: String::new(),
+            author: Arc::default(),
+            title: Arc::default(),
             size,
             cells: vec![Cell::FLOOR; size.area()],
         })
@@ -132,7 +134,7 @@ impl Level {
 
     /// Sets the author. Line breaks become spaces.
     pub fn set_author(&mut self, author: &str) {
-        self.author = header_line(author);
+        self.author = header_line(author).into();
     }
 
     /// What it is called.
@@ -142,7 +144,7 @@ impl Level {
 
     /// Sets the title. Line breaks become spaces.
     pub fn set_title(&mut self, title: &str) {
-        self.title = header_line(title);
+        self.title = header_line(title).into();
     }
 
     /// The number of columns and rows.

@@ -25,6 +25,7 @@ mod difficulty;
 pub mod editor;
 mod game;
 mod generate;
+mod hash;
 mod level;
 mod playlist;
 mod recording;

@@ -25,6 +25,12 @@ pub enum PlaylistError {
     /// There are none.
     #[error("a game needs at least one level")]
     Empty,
+    /// There are more than [`Playlist::MAX_LEVELS`].
+    #[error(
+        "there are more levels than the limit of {} in a game",
+        Playlist::MAX_LEVELS
+    )]
+    TooMany,
     /// One of them has a fault.
     #[error("level {} is not playable: {problem}", index + 1)]
     #[non_exhaustive]
@@ -37,25 +43,27 @@ pub enum PlaylistError {
 }
 
 impl Playlist {
+    /// The most levels. Each takes up to 2 MiB when it is ready for play.
+    pub const MAX_LEVELS: usize = 256;
+
     /// A playlist of `levels`, in that order.
     ///
     /// # Errors
     ///
-    /// If there are none, or one is not playable.
+    /// If there are none or too many, or one is not playable.
     pub fn new(levels: impl IntoIterator<Item = Level>) -> Result<Self, PlaylistError> {
-        let prepare = |(index, level)| {
-            Arena::new(level).map_err(|problem| PlaylistError::Unplayable { index, problem })
-        };
-        let arenas: Arc<[Arena]> = levels
-            .into_iter()
-            .enumerate()
-            .map(prepare)
-            .collect::<Result<_, _>>()?;
-
-        if arenas.is_empty() {
+        let levels: Vec<Level> = levels.into_iter().take(Self::MAX_LEVELS + 1).collect();
+        if levels.is_empty() {
             return Err(PlaylistError::Empty);
         }
-        Ok(Self(arenas))
+        if levels.len() > Self::MAX_LEVELS {
+            return Err(PlaylistError::TooMany);
+        }
+
+        let arenas = levels.into_iter().enumerate().map(|(index, level)| {
+            Arena::new(level).map_err(|problem| PlaylistError::Unplayable { index, problem })
+        });
+        arenas.collect::<Result<_, _>>().map(Self)
     }
 
     /// The six levels that come with the game.

@@ -1,19 +1,17 @@
 //! A game with its history, which serves as both a save and a replay.
 
+mod file;
+
 use std::io::{self, Read, Write};
+use std::ops::ControlFlow;
 
-use parlour_core::Direction;
-use parlour_core::text::{self, TextError, quote};
-use serde::{Deserialize, Serialize};
+use parlour_core::text::TextError;
 
-use crate::{Action, Difficulty, Events, Game, Level, Phase, Playlist, RULES};
+use self::file::File;
+use crate::{Action, Difficulty, Events, Game, Phase, Playlist};
 
-const FORMAT: &str = "parlour-pacman-recording";
-const VERSION: u32 = 1;
-const FILE_LIMIT_MIB: usize = 256;
-
-/// Nineteen days of play. Reading plays the game again, so a damaged count must not be believed.
-const MOST_TICKS: u64 = 100_000_000;
+/// How many ticks are played again from one report of progress to the next.
+const REPORT_TICKS: u64 = 256;
 
 /// An action, and how many ticks had passed when it was done.
 pub(crate) type Input = (u64, Action);
@@ -47,57 +45,18 @@ pub enum RecordingError {
         /// The rules that it was played under.
         rules: u32,
     },
-}
-
-/// The fields that every version has.
-#[derive(Deserialize, Serialize)]
-struct Header {
-    format: String,
-    version: u32,
-    rules: u32,
-}
-
-#[derive(Deserialize, Serialize)]
-struct File {
-    #[serde(flatten)]
-    header: Header,
-    difficulty: String,
-    seed: u64,
-    /// Each as the lines of its `.pac` file.
-    levels: Vec<Vec<String>>,
-    ticks: u64,
-    /// Words such as `120L`, a hundred to a string.
-    inputs: Vec<String>,
-    /// Of the game's last state. It shows up an engine that no longer plays by the same rules.
-    fingerprint: String,
-    /// Of all the above, so that damage is found before any time goes on playing it.
-    checksum: String,
-}
-
-impl File {
-    fn checksum(&self) -> String {
-        let numbers = [self.seed, self.ticks].map(|number| number.to_string());
-        let fields = [&self.difficulty, &self.fingerprint]
-            .into_iter()
-            .chain(&numbers);
-        let lines = fields
-            .chain(self.levels.iter().flatten())
-            .chain(&self.inputs);
-
-        let bytes = lines.flat_map(|line| line.bytes().chain([b'\n']));
-        format!("{:016x}", hash(bytes.map(u64::from)))
-    }
-}
-
-/// FNV-1a, a value at a time. The standard library's hashes may change between releases.
-pub(crate) fn hash(values: impl Iterator<Item = u64>) -> u64 {
-    const BASIS: u64 = 0xcbf2_9ce4_8422_2325;
-    const PRIME: u64 = 0x0100_0000_01b3;
-
-    values.fold(BASIS, |hash, value| (hash ^ value).wrapping_mul(PRIME))
+    /// It lasts longer than [`Recording::MAX_TICKS`].
+    #[error("it is longer than the limit of {} ticks", Recording::MAX_TICKS)]
+    TooLong,
+    /// The observer stopped the reading.
+    #[error("the reading was cancelled")]
+    Cancelled,
 }
 
 impl Recording {
+    /// The longest recording that can be read, which is nineteen days of play.
+    pub const MAX_TICKS: u64 = 100_000_000;
+
     /// Starts a new game, as [`Game::new`] does.
     pub fn new(playlist: &Playlist, difficulty: Difficulty, seed: u64) -> Self {
         Self {
@@ -134,132 +93,56 @@ impl Recording {
     /// # Errors
     ///
     /// If `writer` fails.
-    pub fn write(&self, mut writer: impl Write) -> io::Result<()> {
-        let words: Vec<String> = self.inputs.iter().map(|&input| word_of(input)).collect();
-        let lines_of = |level: &Level| level.to_string().lines().map(str::to_owned).collect();
-
-        let mut file = File {
-            header: Header {
-                format: FORMAT.to_owned(),
-                version: VERSION,
-                rules: RULES,
-            },
-            difficulty: self.game.difficulty().name().to_owned(),
-            seed: self.game.seed(),
-            levels: self.game.playlist().levels().map(lines_of).collect(),
-            ticks: self.game.ticks(),
-            inputs: words.chunks(100).map(|chunk| chunk.join(" ")).collect(),
-            fingerprint: format!("{:016x}", self.game.fingerprint()),
-            checksum: String::new(),
-        };
-        file.checksum = file.checksum();
-        serde_json::to_writer_pretty(&mut writer, &file)?;
-        writeln!(writer)
+    pub fn write(&self, writer: impl Write) -> io::Result<()> {
+        File::of(self).write(writer)
     }
 
     /// Reads a recording and plays it to where it was.
     ///
     /// # Errors
     ///
-    /// If it cannot be read, is damaged, or comes from a later release.
+    /// If it cannot be read, is damaged or too long, or comes from a later release.
     pub fn read(reader: impl Read) -> Result<Self, RecordingError> {
-        let text = text::read(reader, FILE_LIMIT_MIB)?;
-
-        let Header {
-            format,
-            version,
-            rules,
-        } = serde_json::from_str(&text).map_err(damaged)?;
-        if format != FORMAT || version == 0 || rules == 0 {
-            return Err(damaged(format!(
-                "its format is {} {version}, rules {rules}",
-                quote(&format)
-            )));
-        }
-        if version > VERSION || rules > RULES {
-            return Err(RecordingError::TooNew { version, rules });
-        }
-
-        let file: File = serde_json::from_str(&text).map_err(damaged)?;
-        let mut recording = Self::set_up(&file)?;
-        if file.checksum != file.checksum() {
-            return Err(damaged("its contents do not match its checksum"));
-        }
-        if file.ticks > MOST_TICKS {
-            return Err(damaged(format!(
-                "it is longer than the limit of {MOST_TICKS} ticks"
-            )));
-        }
-
-        for word in file
-            .inputs
-            .iter()
-            .flat_map(|words| words.split_whitespace())
-        {
-            let in_order = |(tick, _): &Input| (recording.game.ticks()..=file.ticks).contains(tick);
-            let (tick, action) = input_of(word)
-                .filter(in_order)
-                .ok_or_else(|| damaged(format!("the input {} is wrong", quote(word))))?;
-            run_to(&mut recording.game, tick);
-            recording.apply(action);
-        }
-        run_to(&mut recording.game, file.ticks);
-
-        let is_same =
-            u64::from_str_radix(&file.fingerprint, 16) == Ok(recording.game.fingerprint());
-        if !is_same || recording.game.ticks() != file.ticks {
-            return Err(damaged("its inputs do not lead to the game that was saved"));
-        }
-        Ok(recording)
+        Self::read_with(reader, |_, _| ControlFlow::Continue(()))
     }
 
-    fn set_up(file: &File) -> Result<Self, RecordingError> {
-        let difficulty = Difficulty::from_name(&file.difficulty)
-            .ok_or_else(|| damaged(format!("{} is no difficulty", quote(&file.difficulty))))?;
+    /// As [`Recording::read`], telling `observer` the ticks played again so far, and their total.
+    ///
+    /// That takes milliseconds as a rule, but can take a minute for hours of a hard game on a huge
+    /// level. The file's checksum has been checked by the time that `observer` is first called.
+    ///
+    /// # Errors
+    ///
+    /// As [`Recording::read`], or if `observer` breaks.
+    pub fn read_with(
+        reader: impl Read,
+        mut observer: impl FnMut(u64, u64) -> ControlFlow<()>,
+    ) -> Result<Self, RecordingError> {
+        let file = File::read(reader)?;
+        let inputs = file.inputs()?;
+        let mut game = file.new_game()?;
 
-        let mut levels = Vec::new();
-        for (number, lines) in (1..).zip(&file.levels) {
-            let level = (lines.join("\n") + "\n").parse();
-            levels.push(level.map_err(|error| damaged(format!("level {number}, {error}")))?);
+        let mut play_to = |game: &mut Game, end: u64| {
+            while game.ticks() < end && game.phase() != Phase::GameOver {
+                game.tick();
+                let is_report_due = game.ticks().is_multiple_of(REPORT_TICKS);
+                if is_report_due && observer(game.ticks(), file.ticks()).is_break() {
+                    return Err(RecordingError::Cancelled);
+                }
+            }
+            Ok(())
+        };
+        for &(tick, action) in &inputs {
+            play_to(&mut game, tick)?;
+            game.apply(action);
         }
-        Ok(Self::new(
-            &Playlist::new(levels).map_err(damaged)?,
-            difficulty,
-            file.seed,
-        ))
+        play_to(&mut game, file.ticks())?;
+
+        file.confirm_end(&game)?;
+        Ok(Self { game, inputs })
     }
 
     pub(crate) fn inputs(&self) -> &[Input] {
         &self.inputs
     }
-}
-
-/// Ticks until `tick` have passed in all, or the game is over.
-pub(crate) fn run_to(game: &mut Game, tick: u64) {
-    while game.ticks() < tick && game.phase() != Phase::GameOver {
-        game.tick();
-    }
-}
-
-fn damaged(cause: impl ToString) -> RecordingError {
-    RecordingError::Damaged(cause.to_string())
-}
-
-fn word_of((tick, action): Input) -> String {
-    let letter = match action {
-        Action::Steer(way) => way.letter(),
-        Action::ToggleGodMode => 'G',
-        Action::AddLives => 'X',
-    };
-    format!("{tick}{letter}")
-}
-
-fn input_of(word: &str) -> Option<Input> {
-    let mut characters = word.chars();
-    let action = match characters.next_back()? {
-        'G' => Action::ToggleGodMode,
-        'X' => Action::AddLives,
-        letter => Action::Steer(Direction::from_letter(letter)?),
-    };
-    Some((characters.as_str().parse().ok()?, action))
 }

@@ -1,5 +1,5 @@
-use crate::recording::{Input, run_to};
-use crate::{Game, Recording};
+use crate::recording::Input;
+use crate::{Game, Phase, Recording};
 
 /// A game is copied at most this many times, and at most every ten seconds, to make seeking quick.
 const MOST_KEYFRAMES: u64 = 1000;
@@ -47,6 +47,8 @@ impl Replay {
     }
 
     /// Goes to `tick`, forwards or back, or to the end if that comes first.
+    ///
+    /// Ticks that have not been passed before are played on the way. Others are reached at once.
     pub fn seek(&mut self, tick: u64) {
         let tick = tick.min(self.length);
 
@@ -64,16 +66,20 @@ impl Replay {
     }
 
     fn play_to(&mut self, end: u64) {
-        let done = self
-            .inputs
-            .partition_point(|&(tick, _)| tick <= self.game.ticks());
-        for &(tick, action) in self.inputs[done..]
-            .iter()
-            .take_while(|(tick, _)| *tick <= end)
-        {
+        let done_by = |time: u64| self.inputs.partition_point(|&(tick, _)| tick <= time);
+        let due = done_by(self.game.ticks())..done_by(end);
+
+        for &(tick, action) in &self.inputs[due] {
             run_to(&mut self.game, tick);
             self.game.apply(action);
         }
         run_to(&mut self.game, end);
+    }
+}
+
+/// Ticks until `tick` have passed in all, or the game is over.
+fn run_to(game: &mut Game, tick: u64) {
+    while game.ticks() < tick && game.phase() != Phase::GameOver {
+        game.tick();
     }
 }

@@ -1,7 +1,7 @@
 //! The `:` commands. Each is one row of [`COMMANDS`] and one function.
 
-use parlour_core::Size;
 use parlour_core::text::quote;
+use parlour_core::{Point, Size};
 
 use super::{Draft, Edit, Editor, Host, authors};
 use crate::{Cell, CellKind, Format, Level, Problem, generate};
@@ -137,6 +137,14 @@ impl Editor {
         change(&mut level);
         self.replace_level(level);
     }
+
+    fn fill(&mut self, points: &[Point], cell: Cell) {
+        self.change_level(|level| {
+            for &point in points {
+                level.set_cell(point, cell);
+            }
+        });
+    }
 }
 
 fn done(message: impl Into<String>) -> Result<Outcome, String> {
@@ -154,10 +162,11 @@ fn file_name(name: &str) -> Result<String, String> {
         .rsplit(std::path::is_separator)
         .next()
         .unwrap_or_default();
-    match last_part.trim_start_matches('.').contains('.') {
-        true => Ok(full),
-        false => Err(format!("{} does not name a file", quote(name))),
+    let has_stem = last_part.trim_start_matches('.').contains('.');
+    if !has_stem {
+        return Err(format!("{} does not name a file", quote(name)));
     }
+    Ok(full)
 }
 
 /// Hands `host` the work that is about to be lost, and returns what to add to the message.
@@ -179,9 +188,8 @@ fn write(editor: &mut Editor, name: &str, host: &mut dyn Host) -> Result<Outcome
 
     let mut message = format!("Saved {name}");
     let has_header = !level.author().is_empty() || !level.title().is_empty();
-    if Format::of_file(&name) == Some(Format::Lay)
-        && (has_header || level.find(CellKind::Fruit).next().is_some())
-    {
+    let has_fruit = level.find(CellKind::Fruit).next().is_some();
+    if Format::of_file(&name) == Some(Format::Lay) && (has_header || has_fruit) {
         message += &keep(
             editor,
             "the author, title and fruit, which a layout lacks",
@@ -303,21 +311,13 @@ fn lay_pellets(editor: &mut Editor, _: &str, _: &mut dyn Host) -> Result<Outcome
         .find(CellKind::Floor)
         .filter(|&point| reachable.get(point))
         .collect();
-    editor.change_level(|level| {
-        empty
-            .iter()
-            .for_each(|&point| level.set_cell(point, Cell::PELLET))
-    });
+    editor.fill(&empty, Cell::PELLET);
     done(format!("Pellets laid: {}", empty.len()))
 }
 
 fn clear_pellets(editor: &mut Editor, _: &str, _: &mut dyn Host) -> Result<Outcome, String> {
     let pellets: Vec<_> = editor.level().find(CellKind::Pellet).collect();
-    editor.change_level(|level| {
-        pellets
-            .iter()
-            .for_each(|&point| level.set_cell(point, Cell::FLOOR))
-    });
+    editor.fill(&pellets, Cell::FLOOR);
     done(format!("Pellets cleared: {}", pellets.len()))
 }
 

@@ -123,9 +123,12 @@ impl Round {
 
         let (pacman, heading) = (self.pacman_cell(arena), self.pacman.actor.heading);
         let knows_the_maze = tally.difficulty.knows_the_maze();
-        let ahead = |cells| match knows_the_maze {
-            true => walk_ahead(self.pacman.actor.nearest_spot(arena), heading, cells, arena),
-            false => pacman.ahead(heading, cells),
+        let ahead = |cells| {
+            if knows_the_maze {
+                walk_ahead(self.pacman.actor.nearest_spot(arena), heading, cells, arena)
+            } else {
+                pacman.ahead(heading, cells)
+            }
         };
         let is_within =
             |cells: i32| self.ghost_cell(name, arena).distance_squared(pacman) <= cells.pow(2);
@@ -155,10 +158,8 @@ impl Round {
     /// Gives each junction that Pac-Man could escape by to the nearest free ghost, starting with
     /// the one that he faces. A ghost that has reached its junction closes in from there.
     fn exit_to_close(&self, name: GhostName, arena: &Arena) -> Option<Target> {
-        let (start, heading) = (
-            self.pacman.actor.nearest_spot(arena),
-            self.pacman.actor.heading,
-        );
+        let start = self.pacman.actor.nearest_spot(arena);
+        let heading = self.pacman.actor.heading;
         let ways = arena.tile(start).ways;
         let faced_first = ways
             .iter()
@@ -223,10 +224,11 @@ fn walk_ahead(start: Spot, mut way: Direction, cells: i32, arena: &Arena) -> Tar
     let mut tile = arena.tile(start);
     for _ in 0..cells {
         let onward = tile.ways.without(way.opposite());
-        match onward.first() {
-            _ if onward.contains(way) => {}
-            Some(turn) => way = turn,
-            None => break,
+        if !onward.contains(way) {
+            let Some(turn) = onward.first() else {
+                break;
+            };
+            way = turn;
         }
         tile = arena.tile(tile.next(way));
     }

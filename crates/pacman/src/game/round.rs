@@ -298,9 +298,12 @@ impl Round {
 
     /// Settles what happens between Pac-Man and each ghost that he touches.
     fn collide(&mut self, arena: &Arena, tally: &mut Tally) -> Phase {
-        let distances = self.ghosts.each_ref().map(|ghost| match ghost.has_body() {
-            true => self.pacman.actor.distance_to(&ghost.actor, arena),
-            false => u32::MAX,
+        let distances = self.ghosts.each_ref().map(|ghost| {
+            if ghost.has_body() {
+                self.pacman.actor.distance_to(&ghost.actor, arena)
+            } else {
+                u32::MAX
+            }
         });
         let nearest = distances.into_iter().fold(u32::MAX, u32::min);
         if nearest >= REACH {

@@ -90,8 +90,8 @@ impl Timers {
 
     /// Stops and returns a timer that has ended.
     pub fn take_ended(&mut self) -> Option<Timer> {
-        let (index, &earliest) =
-            (self.deadlines.iter().enumerate()).min_by_key(|&(_, deadline)| deadline)?;
+        let deadlines = self.deadlines.iter().enumerate();
+        let (index, &earliest) = deadlines.min_by_key(|&(_, deadline)| deadline)?;
         self.earliest = earliest;
         if earliest > self.now {
             return None;

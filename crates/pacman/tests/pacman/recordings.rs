@@ -1,8 +1,11 @@
 //! Saves and replays.
 
+use std::iter;
+use std::ops::ControlFlow;
+
 use parlour_core::Rng;
 use parlour_pacman::{
-    Action, Difficulty, Game, Phase, Playlist, Recording, RecordingError, Replay,
+    Action, Difficulty, Game, Phase, Playlist, PlaylistError, Recording, RecordingError, Replay,
 };
 
 use crate::random_steer;
@@ -83,7 +86,7 @@ fn a_recording_of_format_1_and_rules_1_still_plays() {
 fn damage_is_noticed() {
     for (from, to) in [
         ("\"seed\": 1", "\"seed\": 2"),
-        ("\"ticks\": ", "\"ticks\": 99999"),
+        ("\"ticks\": ", "\"ticks\": 9"),
         ("\"normal\"", "\"hard\""),
         ("\"normal\"", "\"gentle\""),
         ("U ", "D "),
@@ -111,4 +114,49 @@ fn a_later_release_is_named_as_the_cause() {
             Err(RecordingError::TooNew { .. })
         ));
     }
+}
+
+#[test]
+fn format_1_is_written_as_it_was_frozen() {
+    let mut file = Vec::new();
+    Recording::read(FROZEN.as_bytes())
+        .unwrap()
+        .write(&mut file)
+        .unwrap();
+    assert_eq!(String::from_utf8(file).unwrap(), FROZEN);
+}
+
+#[test]
+fn an_observer_hears_of_the_reading_and_can_stop_it() {
+    let length = Recording::read(FROZEN.as_bytes()).unwrap().game().ticks();
+
+    let mut reports = Vec::new();
+    let result = Recording::read_with(FROZEN.as_bytes(), |done, total| {
+        reports.push((done, total));
+        if reports.len() < 2 {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    });
+    assert!(matches!(result, Err(RecordingError::Cancelled)));
+    assert_eq!(reports, [(256, length), (512, length)]);
+}
+
+#[test]
+fn limits_are_named_before_anything_is_built() {
+    let error_with = |from, to: &str| {
+        let file = FROZEN.replacen(from, to, 1);
+        Recording::read(file.as_bytes()).unwrap_err().to_string()
+    };
+    let many_levels = format!("\"levels\": [{}", "[],".repeat(256));
+    assert!(error_with("\"levels\": [", &many_levels).ends_with("limit of 256 in a game"));
+    assert!(error_with("\"ticks\": ", "\"ticks\": 99999").ends_with("limit of 100000000 ticks"));
+
+    let level = crate::layout(&["%P.%"]);
+    assert!(Playlist::new(iter::repeat_n(level.clone(), 256)).is_ok());
+    assert_eq!(
+        Playlist::new(iter::repeat(level)),
+        Err(PlaylistError::TooMany)
+    );
 }

@@ -1,0 +1,186 @@
+//! A recording as it is stored.
+
+use std::io::{self, Read, Write};
+
+use parlour_core::Direction;
+use parlour_core::text::{self, quote};
+use serde::{Deserialize, Serialize};
+
+use super::{Input, Recording, RecordingError};
+use crate::hash::hash;
+use crate::{Action, Difficulty, Game, Level, Playlist, PlaylistError, RULES};
+
+const FORMAT: &str = "parlour-pacman-recording";
+const VERSION: u32 = 1;
+const LIMIT_MIB: usize = 256;
+const WORDS_A_LINE: usize = 100;
+
+/// The fields that every version has.
+#[derive(Deserialize, Serialize)]
+struct Header {
+    format: String,
+    version: u32,
+    rules: u32,
+}
+
+impl Header {
+    fn check(self) -> Result<(), RecordingError> {
+        let (version, rules) = (self.version, self.rules);
+        if self.format != FORMAT || version == 0 || rules == 0 {
+            let format = quote(&self.format);
+            return Err(damaged(format!(
+                "its format is {format} {version}, rules {rules}"
+            )));
+        }
+        if version > VERSION || rules > RULES {
+            return Err(RecordingError::TooNew { version, rules });
+        }
+        Ok(())
+    }
+}
+
+#[derive(Deserialize, Serialize)]
+pub(super) struct File {
+    #[serde(flatten)]
+    header: Header,
+    difficulty: String,
+    seed: u64,
+    /// Each as the lines of its `.pac` file.
+    levels: Vec<Vec<String>>,
+    ticks: u64,
+    /// Lines of words such as `120L`.
+    inputs: Vec<String>,
+    /// Of the game's last state. It shows up an engine that no longer plays by the same rules.
+    fingerprint: String,
+    /// Of all the above, so that damage is found before any time goes on playing it.
+    checksum: String,
+}
+
+impl File {
+    pub fn of(recording: &Recording) -> Self {
+        let game = recording.game();
+        let words: Vec<String> = recording.inputs().iter().copied().map(word_of).collect();
+        let lines_of = |level: &Level| level.to_string().lines().map(str::to_owned).collect();
+
+        let mut file = Self {
+            header: Header {
+                format: FORMAT.to_owned(),
+                version: VERSION,
+                rules: RULES,
+            },
+            difficulty: game.difficulty().name().to_owned(),
+            seed: game.seed(),
+            levels: game.playlist().levels().map(lines_of).collect(),
+            ticks: game.ticks(),
+            inputs: words
+                .chunks(WORDS_A_LINE)
+                .map(|line| line.join(" "))
+                .collect(),
+            fingerprint: format!("{:016x}", game.fingerprint()),
+            checksum: String::new(),
+        };
+        file.checksum = file.true_checksum();
+        file
+    }
+
+    pub fn write(&self, mut writer: impl Write) -> io::Result<()> {
+        serde_json::to_writer_pretty(&mut writer, self)?;
+        writeln!(writer)
+    }
+
+    /// Reads a file, and checks all that can be checked without building its levels.
+    pub fn read(reader: impl Read) -> Result<Self, RecordingError> {
+        let text = text::read(reader, LIMIT_MIB)?;
+        let header: Header = serde_json::from_str(&text).map_err(damaged)?;
+        header.check()?;
+
+        let file: Self = serde_json::from_str(&text).map_err(damaged)?;
+        if file.levels.len() > Playlist::MAX_LEVELS {
+            return Err(damaged(PlaylistError::TooMany));
+        }
+        if file.ticks > Recording::MAX_TICKS {
+            return Err(RecordingError::TooLong);
+        }
+        if file.checksum != file.true_checksum() {
+            return Err(damaged("its contents do not match its checksum"));
+        }
+        Ok(file)
+    }
+
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    /// The inputs, which are in order and within the game's length.
+    pub fn inputs(&self) -> Result<Vec<Input>, RecordingError> {
+        let mut inputs = Vec::new();
+        let mut earliest = 0;
+
+        for word in self.inputs.iter().flat_map(|line| line.split_whitespace()) {
+            let (tick, action) = input_of(word)
+                .filter(|(tick, _)| (earliest..=self.ticks).contains(tick))
+                .ok_or_else(|| damaged(format!("the input {} is wrong", quote(word))))?;
+            inputs.push((tick, action));
+            earliest = tick;
+        }
+        Ok(inputs)
+    }
+
+    /// The game before its first tick.
+    pub fn new_game(&self) -> Result<Game, RecordingError> {
+        let difficulty = Difficulty::from_name(&self.difficulty)
+            .ok_or_else(|| damaged(format!("{} is no difficulty", quote(&self.difficulty))))?;
+
+        let mut levels = Vec::new();
+        for (number, lines) in (1..).zip(&self.levels) {
+            let level = (lines.join("\n") + "\n").parse();
+            levels.push(level.map_err(|error| damaged(format!("level {number}, {error}")))?);
+        }
+
+        let playlist = Playlist::new(levels).map_err(damaged)?;
+        Ok(Game::new(&playlist, difficulty, self.seed))
+    }
+
+    /// Checks that `game` is the one that was saved.
+    pub fn confirm_end(&self, game: &Game) -> Result<(), RecordingError> {
+        let is_same = u64::from_str_radix(&self.fingerprint, 16) == Ok(game.fingerprint());
+        if !is_same || game.ticks() != self.ticks {
+            return Err(damaged("its inputs do not lead to the game that was saved"));
+        }
+        Ok(())
+    }
+
+    fn true_checksum(&self) -> String {
+        let (seed, ticks) = (self.seed.to_string(), self.ticks.to_string());
+        let lines = [&self.difficulty, &self.fingerprint, &seed, &ticks]
+            .into_iter()
+            .chain(self.levels.iter().flatten())
+            .chain(&self.inputs);
+
+        let bytes = lines.flat_map(|line| line.bytes().chain([b'\n']));
+        format!("{:016x}", hash(bytes.map(u64::from)))
+    }
+}
+
+fn damaged(cause: impl ToString) -> RecordingError {
+    RecordingError::Damaged(cause.to_string())
+}
+
+fn word_of((tick, action): Input) -> String {
+    let letter = match action {
+        Action::Steer(way) => way.letter(),
+        Action::ToggleGodMode => 'G',
+        Action::AddLives => 'X',
+    };
+    format!("{tick}{letter}")
+}
+
+fn input_of(word: &str) -> Option<Input> {
+    let mut characters = word.chars();
+    let action = match characters.next_back()? {
+        'G' => Action::ToggleGodMode,
+        'X' => Action::AddLives,
+        letter => Action::Steer(Direction::from_letter(letter)?),
+    };
+    Some((characters.as_str().parse().ok()?, action))
+}
