@@ -1,17 +1,19 @@
 //! `parlour pacman`
 
+mod check;
+
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::{Args, Subcommand};
 use parlour_core::Size;
 use parlour_judge::referee::PacmanReferee;
-use parlour_pacman::{
-    Difficulty, Format, Game, Level, Phase, Playlist, Problem, Recording, generate,
-};
+use parlour_pacman::{Difficulty, Format, Game, Level, Phase, Playlist, Recording, generate};
 use serde_json::json;
 
 use super::bot::Watching;
+use super::progress::Progress;
 use super::{Status, one_of, streams};
 use crate::screens::{BotScreen, EditorScreen, PacmanStage, PlayScreen, ReplayScreen, TitleScreen};
 use crate::store::{LevelFolder, Store};
@@ -154,14 +156,10 @@ impl Verb {
             } => {
                 let store = Store::locate()?;
                 let folder = LevelFolder::choose(folder.levels, &store);
-                return terminal::run(EditorScreen::open(
-                    store,
-                    folder,
-                    name.as_deref(),
-                    swap_bars,
-                )?);
+                let editor = EditorScreen::open(store, folder, name.as_deref(), swap_bars)?;
+                return terminal::run(editor);
             }
-            Self::Check { file, json } => return check(&read_level(&file)?, json),
+            Self::Check { file, json } => return check::run(&read_level(&file)?, json),
             Self::Replay { file, json } => return replay(file.as_deref(), json),
             Self::Scores { json } => scores(json)?,
             Self::Convert { file, output } => output.write(&read_level(&file)?)?,
@@ -183,7 +181,7 @@ impl Play {
         let folder = LevelFolder::choose(self.folder.levels, &store);
 
         if let Some(name) = &self.load {
-            let recording = store.saves().read(name)?;
+            let recording = read_recording(&store.saves().find(name)?)?;
             return terminal::run(PlayScreen::resume(store, recording));
         }
         if self.names.is_empty() && self.difficulty.is_none() && self.watching.bot.is_none() {
@@ -237,64 +235,14 @@ fn read_level(file: &Path) -> Result<Level> {
     streams::read(file, |reader| Level::read(reader))
 }
 
-fn check(level: &Level, json: bool) -> Result<Status> {
-    let (size, report) = (level.size(), level.check());
-
-    if json {
-        streams::print_json(&json!({
-            "title": level.title(),
-            "author": level.author(),
-            "width": size.width,
-            "height": size.height,
-            "pellets": report.pellets,
-            "power": report.power,
-            "fruit": report.fruit,
-            "pacmen": report.pacmen,
-            "ghosts": report.ghosts,
-            "playable": report.is_playable(),
-            "problems": report.problems.iter().map(Problem::to_string).collect::<Vec<_>>(),
-        }))?;
-        return Ok(Status::success_if(report.is_playable()));
-    }
-
-    let mut rows = vec![
-        ("Title", level.title().to_owned()),
-        ("Author", level.author().to_owned()),
-        ("Size", size.to_string()),
-        (
-            "Pellets",
-            format!("{} plain, {} power", report.pellets, report.power),
-        ),
-        (
-            "Spawns",
-            format!(
-                "{} Pac-Man, {} ghost, {} fruit",
-                report.pacmen, report.ghosts, report.fruit
-            ),
-        ),
-        (
-            "Playable",
-            if report.is_playable() { "yes" } else { "no" }.to_owned(),
-        ),
-    ];
-    let label = |problem: &Problem| {
-        if problem.is_fault() {
-            "Fault"
-        } else {
-            "Warning"
-        }
-    };
-    rows.extend(
-        report
-            .problems
-            .iter()
-            .map(|problem| (label(problem), problem.to_string())),
-    );
-
-    for (label, value) in rows.iter().filter(|(_, value)| !value.is_empty()) {
-        streams::print_line(format_args!("{label:<10}{value}"))?;
-    }
-    Ok(Status::success_if(report.is_playable()))
+fn read_recording(file: &Path) -> Result<Recording> {
+    let progress = Progress::new("Loading", 1);
+    streams::read(file, |reader| {
+        Recording::read_with(reader, |done, total| {
+            progress.set(done as usize, total as usize);
+            ControlFlow::Continue(())
+        })
+    })
 }
 
 fn scores(json: bool) -> Result<()> {
@@ -319,12 +267,9 @@ fn replay(file: Option<&Path>, json: bool) -> Result<Status> {
             .saves()
             .find(&name.to_string_lossy())
             .unwrap_or(name.to_owned()),
-        None => Store::locate()?
-            .replays()
-            .latest()
-            .context("no game has been recorded yet; play one first")?,
+        None => Store::locate()?.replays().latest()?,
     };
-    let recording = streams::read(&file, |reader| Recording::read(reader))?;
+    let recording = read_recording(&file)?;
     if !json {
         return terminal::run(ReplayScreen::new(&recording));
     }

@@ -5,6 +5,7 @@ mod cheats;
 mod demo;
 mod editor;
 mod game_view;
+mod loader;
 mod play;
 mod replay;
 mod save_picker;

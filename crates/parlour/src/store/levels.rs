@@ -1,6 +1,6 @@
 //! The folder of the player's own Pac-Man levels.
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -27,37 +27,40 @@ impl LevelFolder {
     /// The names of the level files in it, in order.
     pub fn names(&self) -> Vec<String> {
         let mut names = names_in(&self.path);
-        names.retain(|name| Format::of_file(name).is_some());
+        names.retain(|name| Format::of_file(name).is_some() && self.has_file(name));
         names
     }
 
     /// The level files and folders whose names start with `start`, which may be part of a path.
     pub fn completions(&self, start: &str) -> Vec<String> {
-        let mut names = match start.rfind(path::is_separator) {
-            None => self.names(),
-            Some(end) => {
-                let folder = &start[..=end];
-                let paths = names_in(Path::new(folder))
-                    .into_iter()
-                    .map(|name| format!("{folder}{name}"));
-                let offer = |path: String| match Path::new(&path).is_dir() {
-                    true => Some(path + "/"),
-                    false => Format::of_file(&path).and(Some(path)),
-                };
-                paths.filter_map(offer).collect()
+        let mut names = self.neighbours_of(start);
+        names.retain(|name| name.starts_with(start));
+
+        let offer = |name: String| {
+            if self.path_of(&name).is_dir() {
+                is_path(&name).then(|| name + "/")
+            } else {
+                Format::of_file(&name).map(|_| name)
             }
         };
-        names.retain(|name| name.starts_with(start));
-        names
+        names.into_iter().filter_map(offer).collect()
     }
 
-    /// `name`, or `name` with a level's extension, if there is such a file.
+    /// `name`, or `name` with a level's extension in any letter case, if there is such a file.
     pub fn resolve(&self, name: &str) -> Option<String> {
-        let extended = Format::ALL
-            .iter()
-            .map(|format| format!("{name}.{}", format.name()));
-        let mut candidates = std::iter::once(name.to_owned()).chain(extended);
-        candidates.find(|candidate| self.path_of(candidate).is_file())
+        let mut candidates = vec![name.to_owned()];
+        candidates.extend(
+            Format::ALL
+                .iter()
+                .map(|format| format!("{name}.{}", format.name())),
+        );
+        candidates.extend(self.neighbours_of(name).into_iter().filter(|other| {
+            let stem = other.rsplit_once('.').map(|(stem, _)| stem);
+            stem == Some(name) && Format::of_file(other).is_some()
+        }));
+        candidates
+            .into_iter()
+            .find(|candidate| self.has_file(candidate))
     }
 
     /// The level that a command line means: a path, a name in this folder, or a built-in level.
@@ -89,14 +92,43 @@ impl LevelFolder {
         file::read(&self.path_of(name), |reader| Level::read(reader))
     }
 
+    /// The level in the file `name`, if it is a plain file and holds one.
+    pub fn peek(&self, name: &str) -> Option<Level> {
+        self.has_file(name).then(|| self.read(name).ok())?
+    }
+
+    /// Keeps other editors from saving `name` until the result is dropped, where that can be done.
+    pub fn lock(&self, name: &str) -> Option<File> {
+        self.make_room_for(name).ok()?;
+        file::lock(&self.path_of(name)).ok()
+    }
+
     pub fn write(&self, name: &str, level: &Level) -> Result<()> {
-        let path = self.path_of(name);
-        if !is_path(name) {
-            file::create_folder_of(&path)?;
+        let format = Format::of_file(name).unwrap_or(Format::Pac);
+        self.make_room_for(name)?;
+        file::write(&self.path_of(name), |out| level.write(out, format))
+    }
+
+    /// Creates the levels folder if `name` is in it. A missing folder in a path is a mistake.
+    fn make_room_for(&self, name: &str) -> Result<()> {
+        if is_path(name) {
+            return Ok(());
         }
-        file::write(&path, |out| {
-            level.write(out, Format::of_file(name).unwrap_or(Format::Pac))
-        })
+        file::create_folder_of(&self.path_of(name))
+    }
+
+    fn has_file(&self, name: &str) -> bool {
+        self.path_of(name).is_file()
+    }
+
+    /// All that is in the same folder as `name`, spelled as `name` is.
+    fn neighbours_of(&self, name: &str) -> Vec<String> {
+        let Some(end) = name.rfind(path::is_separator) else {
+            return names_in(&self.path);
+        };
+        let folder = &name[..=end];
+        let names = names_in(Path::new(folder)).into_iter();
+        names.map(|other| format!("{folder}{other}")).collect()
     }
 
     fn path_of(&self, name: &str) -> PathBuf {
@@ -119,4 +151,28 @@ fn names_in(folder: &Path) -> Vec<String> {
         .collect();
     names.sort();
     names
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_extension_has_any_case_and_a_folder_is_no_level() {
+        let home = tempfile::tempdir().unwrap();
+        let folder = LevelFolder {
+            path: home.path().to_owned(),
+        };
+        fs::write(home.path().join("mine.LAY"), "%P.%").unwrap();
+        fs::create_dir(home.path().join("more.pac")).unwrap();
+
+        assert_eq!(folder.resolve("mine").unwrap(), "mine.LAY");
+        assert_eq!(folder.names(), ["mine.LAY"]);
+
+        let start = format!("{}/m", home.path().display());
+        assert_eq!(
+            folder.completions(&start),
+            [format!("{start}ine.LAY"), format!("{start}ore.pac/")]
+        );
+    }
 }

@@ -1,13 +1,19 @@
 //! Pac-Man's saves, which have names, and its replays, which have dates. Both are recordings.
 
+mod names;
+mod reading;
+
 use std::fs;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use parlour_core::text::quote;
-use parlour_pacman::Recording;
+use parlour_pacman::{Recording, RecordingError};
 
+use self::names::{escape, name_of};
+pub use self::reading::Reading;
 use super::file;
 
 const AUTOSAVE: &str = "autosave";
@@ -31,42 +37,41 @@ impl Saves {
             .collect()
     }
 
-    /// The file of the save called `name`, if there is one.
-    pub fn find(&self, name: &str) -> Option<PathBuf> {
+    /// The file of the save called `name`. If there is none, the error names those that there are.
+    pub fn find(&self, name: &str) -> Result<PathBuf> {
+        const MOST_LISTED: usize = 10;
+
+        let path = self.path_of(name);
+        if path.exists() {
+            return Ok(path);
+        }
+
         // One that was copied in may be named with characters that would have been escaped.
-        let mut paths = file::newest_first(&self.folder)
-            .into_iter()
-            .map(|(path, _)| path);
-        let own = Some(self.path_of(name)).filter(|path| path.exists());
-        own.or_else(|| paths.find(|path| name_of(path).as_deref() == Some(name)))
+        let mut others = Vec::new();
+        for (path, _) in file::newest_first(&self.folder) {
+            match name_of(&path) {
+                Some(other) if other == name => return Ok(path),
+                Some(other) if others.len() < MOST_LISTED => others.push(quote(&other)),
+                _ => {}
+            }
+        }
+
+        let advice = if others.is_empty() {
+            "press Esc and s in a game to make one".to_owned()
+        } else {
+            format!("the latest are {}", others.join(", "))
+        };
+        bail!("there is no save called {}; {advice}", quote(name))
     }
 
+    #[cfg(test)]
     pub fn read(&self, name: &str) -> Result<Recording> {
-        if let Some(path) = self.find(name) {
-            return read(&path);
-        }
-
-        let names: Vec<String> = self
-            .list()
-            .iter()
-            .take(10)
-            .map(|(name, _)| quote(name))
-            .collect();
-        match names.as_slice() {
-            [] => bail!(
-                "there is no save called {}; press Esc and s in a game to make one",
-                quote(name)
-            ),
-            _ => bail!(
-                "there is no save called {}; the latest are {}",
-                quote(name),
-                names.join(", ")
-            ),
-        }
+        file::read(&self.find(name)?, |reader| Recording::read(reader))
     }
 
     pub fn write(&self, name: &str, recording: &Recording) -> Result<()> {
-        file::write_own(&self.path_of(name), |out| recording.write(out))
+        let path = self.find(name).unwrap_or_else(|_| self.path_of(name));
+        file::write_own(&path, |out| recording.write(out))
     }
 
     /// Keeps an interrupted game as `autosave`, and the one before it under a number. One that cannot
@@ -81,7 +86,7 @@ impl Saves {
             .find(|name| !self.path_of(name).exists())
             .unwrap_or_default();
         let is_clear = !path.exists()
-            || (read(&path).is_ok() && fs::rename(&path, self.path_of(&spare)).is_ok());
+            || (looks_sound(&path) && fs::rename(&path, self.path_of(&spare)).is_ok());
         self.write(if is_clear { AUTOSAVE } else { &spare }, recording)
     }
 
@@ -104,54 +109,20 @@ impl Replays {
     }
 
     /// The file of the last game played.
-    pub fn latest(&self) -> Option<PathBuf> {
-        file::newest_first(&self.folder)
-            .into_iter()
-            .next()
-            .map(|(path, _)| path)
-    }
-
-    pub fn read_latest(&self) -> Result<Recording> {
-        match self.latest() {
-            Some(path) => read(&path),
-            None => bail!("no game has been recorded yet; play one first"),
-        }
+    pub fn latest(&self) -> Result<PathBuf> {
+        let latest = file::newest_first(&self.folder).into_iter().next();
+        let (path, _) = latest.context("no game has been recorded yet; play one first")?;
+        Ok(path)
     }
 }
 
-fn read(path: &Path) -> Result<Recording> {
-    file::read(path, |reader| Recording::read(reader))
-}
-
-/// Writes each character that means something in a path as `%` and two hex digits, so that a name
-/// stays in its folder.
-fn escape(name: &str) -> String {
-    let escaped = name.chars().map(|symbol| {
-        if symbol.is_ascii_control() || r#"%./\:*?"<>|"#.contains(symbol) {
-            format!("%{:02X}", symbol as u8)
-        } else {
-            symbol.to_string()
-        }
-    });
-    escaped.collect()
-}
-
-fn name_of(path: &Path) -> Option<String> {
-    Some(unescape(path.file_stem()?.to_str()?))
-}
-
-fn unescape(stem: &str) -> String {
-    let mut pieces = stem.split('%');
-    let mut name = pieces.next().unwrap_or_default().to_owned();
-
-    for piece in pieces {
-        let code = piece
-            .get(..2)
-            .and_then(|digits| u8::from_str_radix(digits, 16).ok());
-        name.push(code.map_or('%', char::from));
-        name.push_str(if code.is_some() { &piece[2..] } else { piece });
-    }
-    name
+/// Whether `path` is a recording with the right checksum. Playing it through could take too long.
+fn looks_sound(path: &Path) -> bool {
+    let Ok(file) = fs::File::open(path) else {
+        return false;
+    };
+    let result = Recording::read_with(file, |_, _| ControlFlow::Break(()));
+    matches!(result, Ok(_) | Err(RecordingError::Cancelled))
 }
 
 #[cfg(test)]
@@ -188,14 +159,18 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let saves = Saves::new(folder.path().to_owned());
         let mut later = recording();
-        later.tick();
+        for _ in 0..300 {
+            later.tick();
+        }
 
         saves.autosave(&recording()).unwrap();
         saves.autosave(&later).unwrap();
         assert_eq!(
             ["autosave 2", "autosave"].map(|name| saves.read(name).unwrap()),
-            [recording(), later]
+            [recording(), later.clone()]
         );
+        saves.autosave(&recording()).unwrap();
+        assert_eq!(saves.read("autosave 3").unwrap(), later);
 
         fs::write(saves.path_of(AUTOSAVE), "from the future").unwrap();
         saves.autosave(&recording()).unwrap();
@@ -203,7 +178,7 @@ mod tests {
             fs::read_to_string(saves.path_of(AUTOSAVE)).unwrap(),
             "from the future"
         );
-        assert!(saves.read("autosave 3").is_ok());
+        assert!(saves.read("autosave 4").is_ok());
     }
 
     #[test]
@@ -215,5 +190,8 @@ mod tests {
 
         let saves = Saves::new(folder.path().to_owned());
         assert_eq!(saves.read(&saves.list()[0].0).unwrap(), recording());
+
+        saves.write("v1.2", &recording()).unwrap();
+        assert_eq!(saves.list().len(), 1);
     }
 }

@@ -1,6 +1,7 @@
 //! Pac-Man's ten best scores.
 
-use std::path::PathBuf;
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
@@ -29,18 +30,28 @@ impl Versioned for Table {
 
 pub struct Scores {
     path: PathBuf,
+    /// Takes the scores that come while the main file is damaged or read-only.
+    spare: PathBuf,
 }
 
 impl Scores {
     pub const PLACES: usize = 10;
 
     pub(super) fn new(path: PathBuf) -> Self {
-        Self { path }
+        Self {
+            spare: path.with_file_name("scores-spare.json"),
+            path,
+        }
     }
 
     /// The scores, best first.
     pub fn read(&self) -> Result<Vec<HighScore>> {
-        Ok(versioned::read_or_default::<Table>(&self.path)?.scores)
+        let mut scores = Vec::new();
+        for path in [&self.path, &self.spare] {
+            scores.extend(versioned::read_or_default::<Table>(path)?.scores);
+        }
+        keep_best(&mut scores);
+        Ok(scores)
     }
 
     /// The place, from 0, that `score` would take in `table`. An earlier equal score stays ahead.
@@ -52,15 +63,21 @@ impl Scores {
         (place < Self::PLACES).then_some(place)
     }
 
-    /// Adds `entry` if it is among the best, and returns its place.
-    pub fn add(&self, entry: HighScore) -> Result<Option<usize>> {
-        versioned::change(&self.path, |Table { scores }| {
-            let place = Self::place_of(entry.score, scores)?;
-            scores.insert(place, entry);
-            scores.truncate(Self::PLACES);
-            Some(place)
-        })
+    /// Adds `entry` if it is among the best.
+    pub fn add(&self, entry: &HighScore) -> Result<()> {
+        let add_to = |path: &Path| {
+            versioned::change(path, |Table { scores }| {
+                scores.push(entry.clone());
+                keep_best(scores);
+            })
+        };
+        add_to(&self.path).or_else(|error| add_to(&self.spare).map_err(|_| error))
     }
+}
+
+fn keep_best(scores: &mut Vec<HighScore>) {
+    scores.sort_by_key(|entry| Reverse(entry.score));
+    scores.truncate(Scores::PLACES);
 }
 
 #[cfg(test)]
@@ -89,14 +106,14 @@ mod tests {
         thread::scope(|scope| {
             for score in 1..=16 {
                 let scores = &scores;
-                scope.spawn(move || scores.add(entry(score)).unwrap());
+                scope.spawn(move || scores.add(&entry(score)).unwrap());
             }
         });
         assert_eq!(
             scores.read().unwrap(),
             (7..=16).rev().map(entry).collect::<Vec<_>>()
         );
-        assert_eq!(scores.add(entry(7)).unwrap(), None);
+        assert_eq!(Scores::place_of(7, &scores.read().unwrap()), None);
     }
 
     #[test]
@@ -111,8 +128,12 @@ mod tests {
             FROZEN.replace("\"version\": 1", "\"version\": 2"),
         ] {
             fs::write(&scores.path, &unreadable).unwrap();
-            assert!(scores.add(entry(1)).is_err());
+            scores.add(&entry(5000)).unwrap();
+            assert!(scores.read().is_err());
             assert_eq!(fs::read_to_string(&scores.path).unwrap(), unreadable);
         }
+
+        fs::write(&scores.path, FROZEN).unwrap();
+        assert_eq!(scores.read().unwrap(), [5000, 5000, 4200].map(entry));
     }
 }

@@ -36,7 +36,7 @@ pub fn read<T: Versioned>(path: &Path) -> Result<T> {
             contents,
         } = serde_json::from_str::<Envelope<serde_json::Value>>(&text).context(DAMAGED)?;
 
-        ensure!(format == T::FORMAT, DAMAGED);
+        ensure!(format == T::FORMAT && version > 0, DAMAGED);
         ensure!(
             version <= T::VERSION,
             "it has format version {version}, which needs a newer Parlour"

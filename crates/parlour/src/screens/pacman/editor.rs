@@ -10,7 +10,7 @@ use std::time::Duration;
 use anyhow::Result;
 use parlour_core::{Direction, Point, Size};
 use parlour_pacman::editor::{COMMANDS, Draft, Edit, Editor, Outcome};
-use parlour_pacman::{Cell, Playlist, generate};
+use parlour_pacman::{Cell, Level, Playlist, generate};
 
 use self::command_line::CommandLine;
 use self::desk::Desk;
@@ -77,27 +77,11 @@ impl EditorScreen {
         name: Option<&str>,
         swaps_bars: bool,
     ) -> Result<Self> {
-        let mut draft = Editor::default().draft().clone();
-        let mut message =
-            "Each cell's key puts it under the cursor. :generate makes a start.".to_owned();
-
-        if let Some(found) = name.and_then(|name| folder.resolve(name)) {
-            message = format!("Read {found}");
-            draft = Draft::new(Some(found.clone()), folder.read(&found)?);
-        } else if let Some(name) = name {
-            let built_in = LevelFolder::built_in(name);
-            let what = if built_in.is_some() {
-                "a copy of the built-in level"
-            } else {
-                "a new file"
-            };
-            message = format!("{name} is {what}");
-            draft.level = built_in.unwrap_or(draft.level);
-            draft.name = Some(name.to_owned());
-        }
+        let mut desk = Desk::new(folder, store.drafts());
+        let (draft, message) = first_draft(&mut desk, name)?;
 
         Ok(Self {
-            desk: Desk::new(folder, store.drafts()),
+            desk,
             store,
             editor: Editor::new(draft),
             command_line: CommandLine::default(),
@@ -139,15 +123,6 @@ impl EditorScreen {
         Ok(())
     }
 
-    /// The cell that a key puts.
-    fn cell_for(&self, key: char) -> Option<Cell> {
-        Cell::from_char(if self.swaps_bars {
-            panel::swap_bars(key)
-        } else {
-            key
-        })
-    }
-
     fn edit(&mut self, edit: Edit) {
         self.editor.apply(edit);
         self.backup_in.get_or_insert(BACKUP_DELAY);
@@ -161,7 +136,8 @@ impl EditorScreen {
 
         self.message = Ok(String::new());
         if let Key::Char(letter) = key
-            && let Some(cell) = self.cell_for(letter).filter(|&cell| cell != Cell::FLOOR)
+            && let Some(cell) = panel::cell_for(letter, self.swaps_bars)
+            && cell != Cell::FLOOR
         {
             self.brush = cell;
             self.edit(Edit::Put(cell));
@@ -191,7 +167,7 @@ impl EditorScreen {
                 )
             }
             Ok(Outcome::Done(message)) => {
-                self.message = Ok(message);
+                self.message = Ok(message + &self.desk.take_remark());
                 Flow::Stay
             }
             Ok(_) => Flow::Stay,
@@ -250,27 +226,43 @@ impl EditorScreen {
     }
 }
 
+/// The map that the editor opens with, and what to say of it.
+fn first_draft(desk: &mut Desk, name: Option<&str>) -> Result<(Draft, String)> {
+    let blank = Level::blank(Level::STANDARD_SIZE)?;
+    let Some(name) = name else {
+        let advice = "Each cell's key puts it under the cursor. :generate makes a start.";
+        return Ok((Draft::new(None, blank), advice.to_owned()));
+    };
+
+    if let Some(found) = desk.folder().resolve(name) {
+        let (level, message) = (desk.open(&found)?, format!("Read {found}"));
+        return Ok((Draft::new(Some(found), level), message));
+    }
+    let (level, what) = match LevelFolder::built_in(name) {
+        Some(level) => (level, "a copy of the built-in level"),
+        None => (blank, "a new file"),
+    };
+    Ok((
+        Draft::new(Some(name.to_owned()), level),
+        format!("{name} is {what}"),
+    ))
+}
+
 impl Screen for EditorScreen {
     fn title(&self) -> String {
         "Level editor".to_owned()
     }
 
     fn status(&self) -> String {
-        let mirror = if self.editor.is_mirroring() {
-            "Mirror on   "
-        } else {
-            ""
-        };
-        let unsaved = if self.editor.is_modified() {
-            "Unsaved   "
-        } else {
-            ""
-        };
-        format!(
-            "{mirror}{unsaved}{} of {}",
-            self.editor.cursor(),
-            self.editor.level().size()
-        )
+        let mut status = String::new();
+        if self.editor.is_mirroring() {
+            status += "Mirror on   ";
+        }
+        if self.editor.is_modified() {
+            status += "Unsaved   ";
+        }
+        let (cursor, size) = (self.editor.cursor(), self.editor.level().size());
+        format!("{status}{cursor} of {size}")
     }
 
     fn hints(&self) -> Vec<Hint> {

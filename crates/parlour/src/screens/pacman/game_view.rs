@@ -1,88 +1,60 @@
 //! A game as it is seen in play, in a replay and behind the title: the maze and a side panel.
 
+mod layout;
 mod panel;
+mod sprites;
 
 use parlour_core::{Direction, Point};
-use parlour_pacman::{CellKind, Game, GhostName, GhostState, GhostView, Phase};
+use parlour_pacman::{CellKind, Game, GhostName, Phase};
 
-pub use self::panel::{draw_panel, summary};
+pub use self::layout::Layout;
+pub use self::sprites::RESTING_GAPE;
+use self::sprites::{are_ghosts_in_sight, ghost_sprite, pacman_sprite};
 use super::board::{Board, Dot, Scenery, Sprite, WALL_COLOUR, Zoom, position_of};
 use crate::ui::{Area, Surface, palette};
-
-/// How far the mouth is open in each frame of a chomp.
-const CHOMP: [f32; 4] = [0.0, 0.11, RESTING_GAPE, 0.11];
-pub const RESTING_GAPE: f32 = 0.2;
-/// When he is caught, everything stands still for this long before he goes.
-const CAUGHT_TICKS: u32 = 30;
-const VANISHING_TICKS: u32 = 55;
-
-/// Where the parts go.
-#[derive(Clone, Copy)]
-pub struct Layout {
-    pub zoom: Zoom,
-    pub maze: Area,
-    /// There is none when the maze needs the whole width.
-    pub panel: Option<Area>,
-}
-
-impl Layout {
-    /// The largest zoom at which the level shows whole. If `needs_panel`, it scrolls to leave room.
-    pub fn new(surface: &Surface, area: Area, game: &Game, needs_panel: bool) -> Self {
-        /// Dialogs lie over the maze, so that the panel stays readable.
-        const NARROWEST_MAZE: i32 = 36;
-        const NARROWEST_PANEL: i32 = 25;
-        const WIDEST_PANEL: i32 = 45;
-
-        let size = game.level().size();
-        let beside_panel = Area {
-            width: area.width - NARROWEST_PANEL,
-            ..area
-        };
-        let room = if needs_panel { beside_panel } else { area };
-        let can_show_sprites = area.is_large() && surface.has_colour();
-        let zoom = if can_show_sprites && Zoom::Pixels.fits(size, room) {
-            Zoom::Pixels
-        } else {
-            Zoom::Characters
-        };
-
-        let (width, height) = zoom.extent(size);
-        if width > beside_panel.width && !needs_panel {
-            return Self {
-                zoom,
-                maze: area,
-                panel: None,
-            };
-        }
-
-        let width = width.max(NARROWEST_MAZE).min(beside_panel.width);
-        let panel_width = (area.width - width - 1).min(if zoom == Zoom::Pixels {
-            WIDEST_PANEL
-        } else {
-            NARROWEST_PANEL + 2
-        });
-        let least_height = if zoom == Zoom::Pixels { 40 } else { 21 };
-        let mut both = area.centred(width + panel_width, height.max(least_height));
-        // A spare row goes above, where it keeps the panel's text off the title bar.
-        both.y += (area.height - both.height) % 2;
-        Self {
-            zoom,
-            maze: both.take_left(width),
-            panel: Some(both),
-        }
-    }
-}
 
 #[derive(Default)]
 pub struct GameView {
     /// Whether to show each ghost's target and route.
     pub shows_targets: bool,
+    /// Whether the last frame had no room for the panel.
+    lacks_panel: bool,
     scenery: Option<Scenery>,
     /// Each ghost's route, and the tick at which they were worked out.
     routes: Option<(u64, [Vec<Point>; 4])>,
 }
 
 impl GameView {
+    /// Draws the maze and, if there is room, the panel. Returns where the maze is.
+    pub fn draw_with_panel(
+        &mut self,
+        surface: &mut Surface,
+        area: Area,
+        game: &Game,
+        best: Option<u64>,
+    ) -> Area {
+        let layout = Layout::new(surface, area, game, false);
+        self.lacks_panel = layout.panel.is_none();
+
+        self.draw(surface, layout.maze, layout.zoom, game);
+        if let Some(area) = layout.panel {
+            panel::draw(surface, area, layout.zoom, game, best);
+        }
+        layout.maze
+    }
+
+    /// What must be shown elsewhere, if there was no room for the panel.
+    pub fn summary(&self, game: &Game) -> Option<String> {
+        self.lacks_panel.then(|| panel::summary(game))
+    }
+
+    /// The note for the title bar.
+    pub fn status(&self, game: &Game) -> String {
+        self.summary(game)
+            .unwrap_or_else(|| format!("Seed {}", game.seed()))
+    }
+
+    /// Draws the maze alone.
     pub fn draw(&mut self, surface: &mut Surface, window: Area, zoom: Zoom, game: &Game) {
         let level = game.level();
         self.scenery.take_if(|scenery| !scenery.is_of(level));
@@ -90,21 +62,15 @@ impl GameView {
         let board = Board::new(window, zoom, level.size(), game.pacman().position);
 
         let is_flashing = game.phase() == Phase::Cleared && game.paused_ticks() / 14 % 2 == 1;
-        board.walls(
-            surface,
-            scenery,
-            if is_flashing {
-                palette::WHITE
-            } else {
-                WALL_COLOUR
-            },
-        );
+        let wall_colour = if is_flashing {
+            palette::WHITE
+        } else {
+            WALL_COLOUR
+        };
+        board.walls(surface, scenery, wall_colour);
         draw_food(surface, &board, game);
 
-        let are_ghosts_out = match game.phase() {
-            Phase::Dying => game.paused_ticks() < CAUGHT_TICKS,
-            phase => !matches!(phase, Phase::Cleared | Phase::GameOver),
-        };
+        let are_ghosts_out = are_ghosts_in_sight(game);
         if are_ghosts_out && self.shows_targets {
             draw_plans(surface, &board, game, self.routes(game));
         }
@@ -130,10 +96,10 @@ impl GameView {
         let lifetime = 1 + game.level().size().area() as u64 / 4000;
         self.routes
             .take_if(|(made, _)| made.abs_diff(game.ticks()) >= lifetime);
-        &self
-            .routes
-            .get_or_insert_with(|| (game.ticks(), GhostName::ALL.map(|name| game.route(name))))
-            .1
+
+        let find_routes = || (game.ticks(), GhostName::ALL.map(|name| game.route(name)));
+        let (_, routes) = self.routes.get_or_insert_with(find_routes);
+        routes
     }
 }
 
@@ -141,7 +107,7 @@ fn draw_food(surface: &mut Surface, board: &Board, game: &Game) {
     let is_power_lit = game.phase() != Phase::Playing || game.ticks() % 24 < 16;
 
     for cell in board.cells() {
-        if is_door_in_level_wall(game, cell) {
+        if is_door_in_horizontal_wall(game, cell) {
             board.dot(surface, cell, Dot::Door);
         } else if game.has_pellet(cell) {
             match game.level().cell(cell).kind() {
@@ -156,8 +122,8 @@ fn draw_food(surface: &mut Surface, board: &Board, game: &Game) {
     }
 }
 
-/// The picture of a door is a level bar, which suits only one that is entered from above or below.
-fn is_door_in_level_wall(game: &Game, cell: Point) -> bool {
+/// The picture of a door is a horizontal bar, which suits only one that is entered from above or below.
+fn is_door_in_horizontal_wall(game: &Game, cell: Point) -> bool {
     let is_passage = |way| {
         let next = game.level().size().wrapping_step(cell, way);
         game.level().ways(cell).contains(way) && !game.is_house_door(next)
@@ -186,15 +152,12 @@ fn draw_plans(surface: &mut Surface, board: &Board, game: &Game, routes: &[Vec<P
 /// Puts the word where it hides no wall: where the fruit comes, or else near Pac-Man.
 fn draw_ready(surface: &mut Surface, board: &Board, game: &Game) {
     let (level, pacman) = (game.level(), game.pacman().cell);
+    let is_blank = |cell: Point| {
+        let hidden = [CellKind::Wall, CellKind::Ghost, CellKind::Pacman];
+        level.size().contains(cell) && !hidden.contains(&level.cell(cell).kind())
+    };
     let is_clear = |cell: &Point| {
-        let span = (cell.x.saturating_sub(1)..=cell.x + 1).map(|x| Point::new(x, cell.y));
-        let mut kinds = span.map(|at| level.size().contains(at).then(|| level.cell(at).kind()));
-        kinds.all(|kind| {
-            !matches!(
-                kind,
-                None | Some(CellKind::Wall | CellKind::Ghost | CellKind::Pacman)
-            )
-        })
+        (cell.x.saturating_sub(1)..=cell.x + 1).all(|x| is_blank(Point::new(x, cell.y)))
     };
 
     let around = |at: usize| at.saturating_sub(4)..=at + 4;
@@ -210,69 +173,4 @@ fn draw_ready(surface: &mut Surface, board: &Board, game: &Game) {
 
     let beside = Point::new(pacman.x, pacman.y.checked_sub(1).unwrap_or(1));
     board.label(surface, best.unwrap_or(beside), "READY!", palette::YELLOW);
-}
-
-fn pacman_sprite(game: &Game) -> Option<Sprite> {
-    let pacman = game.pacman();
-    let gape = match game.phase() {
-        Phase::GameOver | Phase::GhostEaten => return None,
-        Phase::Dying if game.paused_ticks() >= CAUGHT_TICKS => {
-            return dying_sprite(game.paused_ticks() - CAUGHT_TICKS);
-        }
-        Phase::Playing if pacman.is_moving => CHOMP[(game.ticks() / 3) as usize % CHOMP.len()],
-        Phase::Cleared => 0.0,
-        _ => RESTING_GAPE,
-    };
-    Some(Sprite::Pacman {
-        heading: pacman.heading,
-        gape,
-    })
-}
-
-/// His mouth opens until there is nothing left.
-fn dying_sprite(ticks: u32) -> Option<Sprite> {
-    const BURST_TICKS: u32 = 12;
-
-    let gape = RESTING_GAPE + (1.0 - RESTING_GAPE) * ticks as f32 / VANISHING_TICKS as f32;
-    match ticks.checked_sub(VANISHING_TICKS) {
-        None => Some(Sprite::Pacman {
-            heading: Direction::Up,
-            gape,
-        }),
-        Some(gone) => (gone < BURST_TICKS).then_some(Sprite::Burst),
-    }
-}
-
-fn ghost_sprite(game: &Game, ghost: GhostView) -> Sprite {
-    let (heading, stride) = (ghost.actor.heading, game.ticks() / 8 % 2 == 1);
-    match ghost.state {
-        GhostState::Eyes => Sprite::Eyes { heading },
-        GhostState::Frightened => {
-            let is_flashing =
-                game.is_fright_ending() && (game.fright_ticks_left() / 12).is_multiple_of(2);
-            Sprite::Frightened {
-                is_flashing,
-                stride,
-            }
-        }
-        // Those that wait look about them.
-        GhostState::House => {
-            let glance = (game.ticks() / 40) as usize + ghost.name.index();
-            let heading = if glance.is_multiple_of(2) {
-                Direction::Left
-            } else {
-                Direction::Right
-            };
-            Sprite::Ghost {
-                name: ghost.name,
-                heading,
-                stride,
-            }
-        }
-        GhostState::Scatter | GhostState::Chase => Sprite::Ghost {
-            name: ghost.name,
-            heading,
-            stride,
-        },
-    }
 }

@@ -4,14 +4,15 @@ mod dialogs;
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use parlour_core::Direction;
 use parlour_pacman::{Action as Move, Difficulty, Game, Phase, Playlist, Recording};
 
 use self::dialogs::{Dialog, PAUSE_CHOICES};
 use super::cheats::Cheats;
-use super::game_view::{self, GameView, Layout};
-use super::save_picker::{Picked, SavePicker};
+use super::game_view::GameView;
+use super::loader::Picked;
+use super::save_picker::SavePicker;
 use super::{ReplayScreen, TICK};
 use crate::screens::{Flow, Screen};
 use crate::seed;
@@ -72,7 +73,6 @@ pub struct PlayScreen {
     cheats: Cheats,
     pacer: Pacer,
     view: GameView,
-    has_panel: bool,
 }
 
 impl PlayScreen {
@@ -113,7 +113,6 @@ impl PlayScreen {
             cheats: Cheats::default(),
             pacer: Pacer::default(),
             view: GameView::default(),
-            has_panel: true,
         }
     }
 
@@ -141,7 +140,12 @@ impl PlayScreen {
             Action::Targets => self.view.shows_targets = !self.view.shows_targets,
             Action::Pause => self.pause(),
             Action::Resume => self.dialog = None,
-            Action::Save => self.dialog = Some(Dialog::Saving(Prompt::new(40))),
+            Action::Save => {
+                self.dialog = Some(Dialog::Saving {
+                    prompt: Prompt::new(40),
+                    is_name_taken: self.store.saves().find(Saves::DEFAULT_NAME).is_ok(),
+                });
+            }
             Action::Load => {
                 self.dialog = Some(Dialog::Loading(SavePicker::new(self.store.saves())))
             }
@@ -179,17 +183,26 @@ impl PlayScreen {
                     return Ok(self.handle(Input::Key(Key::Char(PAUSE_CHOICES[index].1))));
                 }
             }
-            (Some(Dialog::Saving(prompt)), Input::Key(key)) => match prompt.handle(key) {
-                Some(Reply::Accept) => {
-                    let name = prompt.text_or(Saves::DEFAULT_NAME);
-                    self.store.saves().write(&name, &self.recording)?;
-                    self.dialog = Some(Dialog::paused(Some(format!("Saved as {name}"))));
+            (
+                Some(Dialog::Saving {
+                    prompt,
+                    is_name_taken,
+                }),
+                Input::Key(key),
+            ) => {
+                let reply = prompt.handle(key);
+                let (saves, name) = (self.store.saves(), prompt.text_or(Saves::DEFAULT_NAME));
+                match reply {
+                    Some(Reply::Accept) => {
+                        saves.write(&name, &self.recording)?;
+                        self.dialog = Some(Dialog::paused(Some(format!("Saved as {name}"))));
+                    }
+                    Some(Reply::Cancel) => self.dialog = Some(Dialog::paused(None)),
+                    None => *is_name_taken = saves.find(&name).is_ok(),
                 }
-                Some(Reply::Cancel) => self.dialog = Some(Dialog::paused(None)),
-                None => {}
-            },
+            }
             (Some(Dialog::Loading(picker)), _) => match picker.handle(input)? {
-                Picked::Save(recording) => {
+                Picked::Recording(recording) => {
                     return Ok(self.give_way_to(Self::resume(self.store.clone(), *recording)));
                 }
                 Picked::Cancelled => self.dialog = Some(Dialog::paused(None)),
@@ -223,16 +236,22 @@ impl PlayScreen {
             _ => DEFAULT_PLAYER.to_owned(),
         };
         let (game, scores) = (self.game(), self.store.scores());
-
-        let place = scores.add(HighScore {
+        let entry = HighScore {
             name,
             score: game.score(),
             difficulty: game.difficulty().name().to_owned(),
             level: game.level_number(),
             cheated: game.is_cheated(),
-        })?;
+        };
+        scores.add(&entry)?;
+        self.dialog = Some(Dialog::Ended { table: None });
+
+        let table = scores
+            .read()
+            .context("the score is kept, but the table cannot be shown")?;
+        let place = table.iter().rposition(|line| *line == entry);
         self.dialog = Some(Dialog::Ended {
-            table: Some((scores.read()?, place)),
+            table: Some((table, place)),
         });
         Ok(())
     }
@@ -257,43 +276,31 @@ impl Screen for PlayScreen {
     }
 
     fn status(&self) -> String {
-        if self.has_panel {
-            format!("Seed {}", self.game().seed())
-        } else {
-            game_view::summary(self.game())
-        }
+        self.view.status(self.game())
     }
 
     fn hints(&self) -> Vec<Hint> {
-        match self.dialog {
-            Some(Dialog::Loading(_)) => SavePicker::hints(),
+        match &self.dialog {
+            Some(Dialog::Loading(picker)) => picker.hints(),
             _ if self.is_typing() => Prompt::hints(),
             _ => self.keys().hints(),
         }
     }
 
     fn is_typing(&self) -> bool {
-        matches!(self.dialog, Some(Dialog::Saving(_) | Dialog::Naming { .. }))
+        matches!(
+            self.dialog,
+            Some(Dialog::Saving { .. } | Dialog::Naming { .. })
+        )
     }
 
     fn draw(&mut self, surface: &mut Surface) {
         let (body, game) = (surface.area(), self.recording.game());
-        let layout = Layout::new(surface, body, game, false);
-        self.has_panel = layout.panel.is_some();
-
-        self.view.draw(surface, layout.maze, layout.zoom, game);
-        if let Some(panel) = layout.panel {
-            game_view::draw_panel(
-                surface,
-                panel,
-                layout.zoom,
-                game,
-                (!self.is_trial).then_some(self.best),
-            );
-        }
+        let best = (!self.is_trial).then_some(self.best);
+        let maze = self.view.draw_with_panel(surface, body, game, best);
 
         if let Some(dialog) = &mut self.dialog {
-            dialog.draw(surface, layout.maze, game, self.view.shows_targets);
+            dialog.draw(surface, maze, game, self.view.shows_targets);
         }
     }
 
@@ -313,9 +320,10 @@ impl Screen for PlayScreen {
     }
 
     fn wake_after(&self) -> Option<Duration> {
-        match self.dialog {
+        match &self.dialog {
             None => Some(self.pacer.wait(TICK)),
-            Some(Dialog::GameOver { time_left }) => Some(time_left),
+            Some(Dialog::GameOver { time_left }) => Some(*time_left),
+            Some(Dialog::Loading(picker)) => picker.wake_after(),
             Some(_) => None,
         }
     }
@@ -345,6 +353,7 @@ impl Screen for PlayScreen {
                     None => Dialog::Ended { table: None },
                 });
             }
+            Some(Dialog::Loading(picker)) => picker.update(),
             Some(_) => {}
         }
     }
@@ -354,18 +363,18 @@ impl Screen for PlayScreen {
     }
 
     fn close(&mut self) -> Result<()> {
-        let kept = match self.dialog {
-            Some(Dialog::GameOver { .. } | Dialog::Naming { .. }) if self.place().is_some() => {
-                self.enter_score()
-            }
-            _ if self.has_quit
-                || self.is_trial
-                || !self.has_news
-                || self.game().phase() == Phase::GameOver =>
-            {
-                Ok(())
-            }
-            _ => self.store.saves().autosave(&self.recording),
+        let is_score_due = matches!(
+            self.dialog,
+            Some(Dialog::GameOver { .. } | Dialog::Naming { .. })
+        );
+        let is_interrupted = !self.has_quit && self.game().phase() != Phase::GameOver;
+
+        let kept = if is_score_due && self.place().is_some() {
+            self.enter_score()
+        } else if is_interrupted && self.has_news && !self.is_trial {
+            self.store.saves().autosave(&self.recording)
+        } else {
+            Ok(())
         };
         kept.and(self.store_replay())
     }

@@ -6,7 +6,7 @@ use parlour_core::Direction;
 use parlour_pacman::{Recording, Replay, TICKS_PER_SECOND};
 
 use super::TICK_RATES;
-use super::game_view::{self, GameView, Layout};
+use super::game_view::GameView;
 use crate::screens::{Flow, Screen};
 use crate::ui::{
     Area, Binding, Button, Hint, Ink, Input, Key, KeyTable, Playback, Surface, chrome, palette,
@@ -14,6 +14,8 @@ use crate::ui::{
 };
 
 const SKIP_TICKS: i64 = 5 * TICKS_PER_SECOND as i64;
+/// The ticks wound through in a frame, times the level's cells, all of which a ghost may search.
+const WINDING_WORK: u64 = 20_000_000;
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -41,7 +43,10 @@ pub struct ReplayScreen {
     replay: Replay,
     playback: Playback,
     view: GameView,
-    has_panel: bool,
+    /// The latest tick that has been shown. Any before it is reached at once.
+    furthest: u64,
+    /// The tick being wound to, when it is too far off to reach in one frame.
+    winding_to: Option<u64>,
     bar: Area,
 }
 
@@ -51,7 +56,8 @@ impl ReplayScreen {
             replay: Replay::new(recording),
             playback: Playback::new(TICK_RATES, TICKS_PER_SECOND),
             view: GameView::default(),
-            has_panel: true,
+            furthest: 0,
+            winding_to: None,
             bar: Area::default(),
         }
     }
@@ -60,16 +66,29 @@ impl ReplayScreen {
         self.replay.game().ticks() == self.replay.length()
     }
 
+    fn seek(&mut self, tick: u64) {
+        let cells = self.replay.game().level().size().area() as u64;
+        let wanted = tick.min(self.replay.length());
+        let reached = wanted.min(self.furthest + WINDING_WORK / cells);
+
+        self.replay.seek(reached);
+        self.furthest = self.furthest.max(reached);
+        self.winding_to = (reached < wanted).then_some(wanted);
+    }
+
     fn skip(&mut self, ticks: i64) {
-        self.replay
-            .seek(self.replay.game().ticks().saturating_add_signed(ticks));
+        self.seek(self.replay.game().ticks().saturating_add_signed(ticks));
     }
 
     fn act(&mut self, action: Action) -> Flow {
         match action {
             Action::Pause if self.is_at_end() => {
-                self.replay.seek(0);
+                self.seek(0);
                 self.playback.is_paused = false;
+            }
+            Action::Pause if self.winding_to.is_some() => {
+                self.winding_to = None;
+                self.playback.is_paused = true;
             }
             Action::Pause => self.playback.toggle_pause(),
             Action::Skip(ticks) => self.skip(ticks),
@@ -90,13 +109,15 @@ impl ReplayScreen {
         let clock =
             |ticks: u64| text::clock(Duration::from_secs(ticks / u64::from(TICKS_PER_SECOND)));
 
-        let state = match (self.is_at_end(), self.playback.is_paused) {
-            (true, _) => "The end".to_owned(),
-            (false, true) => "Paused".to_owned(),
-            (false, false) => format!(
-                "▶ {}×",
-                f64::from(self.playback.rate()) / f64::from(TICKS_PER_SECOND)
-            ),
+        let state = if self.is_at_end() {
+            "The end".to_owned()
+        } else if self.winding_to.is_some() {
+            "Winding".to_owned()
+        } else if self.playback.is_paused {
+            "Paused".to_owned()
+        } else {
+            let speed = f64::from(self.playback.rate()) / f64::from(TICKS_PER_SECOND);
+            format!("▶ {speed}×")
         };
         surface.left(row.take_left(8), &state, Ink::bold(palette::GOLD));
 
@@ -117,12 +138,7 @@ impl Screen for ReplayScreen {
     }
 
     fn status(&self) -> String {
-        let game = self.replay.game();
-        if self.has_panel {
-            format!("Seed {}", game.seed())
-        } else {
-            game_view::summary(game)
-        }
+        self.view.status(self.replay.game())
     }
 
     fn hints(&self) -> Vec<Hint> {
@@ -132,15 +148,8 @@ impl Screen for ReplayScreen {
     fn draw(&mut self, surface: &mut Surface) {
         let mut body = surface.area();
         self.draw_timeline(surface, body.take_bottom(1).inset(1, 0));
-
-        let game = self.replay.game();
-        let layout = Layout::new(surface, body, game, false);
-        self.has_panel = layout.panel.is_some();
-
-        self.view.draw(surface, layout.maze, layout.zoom, game);
-        if let Some(panel) = layout.panel {
-            game_view::draw_panel(surface, panel, layout.zoom, game, None);
-        }
+        self.view
+            .draw_with_panel(surface, body, self.replay.game(), None);
     }
 
     fn handle(&mut self, input: Input) -> Flow {
@@ -153,8 +162,7 @@ impl Screen for ReplayScreen {
             Input::Click(place, Button::Left) | Input::Drag(place, Button::Left)
                 if self.bar.contains(place) =>
             {
-                self.replay
-                    .seek(chrome::progress_at(self.bar, place, self.replay.length()));
+                self.seek(chrome::progress_at(self.bar, place, self.replay.length()));
             }
             _ => {}
         }
@@ -162,11 +170,16 @@ impl Screen for ReplayScreen {
     }
 
     fn wake_after(&self) -> Option<Duration> {
+        if self.winding_to.is_some() {
+            return Some(Duration::from_millis(1));
+        }
         self.playback.wake_after().filter(|_| !self.is_at_end())
     }
 
     fn advance(&mut self, elapsed: Duration) {
-        if !self.is_at_end() {
+        if let Some(tick) = self.winding_to {
+            self.seek(tick);
+        } else if !self.is_at_end() {
             let ticks = self.playback.steps(elapsed);
             self.skip(ticks.into());
         }

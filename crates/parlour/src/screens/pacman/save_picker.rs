@@ -1,10 +1,10 @@
 //! The dialog for choosing a save, which the title and the pause menu share.
 
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
-use parlour_pacman::Recording;
 
+use super::loader::{Loader, Picked};
 use crate::store::Saves;
 use crate::ui::{
     Area, Binding, Hint, Input, Item, Key, KeyTable, Menu, Surface, chrome, palette, text,
@@ -17,16 +17,12 @@ const KEYS: &[Binding<()>] = &[
     Binding::new(&[(Key::Esc, ()), (Key::Char('q'), ())], ["Esc", "back", "Go back"]),
 ];
 
-pub enum Picked {
-    Nothing,
-    Cancelled,
-    Save(Box<Recording>),
-}
-
 pub struct SavePicker {
     saves: Saves,
     items: Vec<Item>,
     menu: Menu,
+    /// There is one while the chosen save is being read.
+    loader: Option<Loader>,
 }
 
 impl SavePicker {
@@ -40,33 +36,57 @@ impl SavePicker {
             saves,
             items,
             menu: Menu::default(),
+            loader: None,
         }
     }
 
-    pub fn hints() -> Vec<Hint> {
-        KEYS.hints()
+    pub fn hints(&self) -> Vec<Hint> {
+        match self.loader {
+            Some(_) => Loader::hints(),
+            None => KEYS.hints(),
+        }
     }
 
     pub fn handle(&mut self, input: Input) -> Result<Picked> {
+        let picked = match &mut self.loader {
+            Some(loader) => loader.handle(input),
+            None => self.choose(input),
+        };
+        if !matches!(picked, Ok(Picked::Nothing)) {
+            self.loader = None;
+        }
+        picked
+    }
+
+    fn choose(&mut self, input: Input) -> Result<Picked> {
         if matches!(input, Input::Key(key) if KEYS.action(key).is_some() || self.items.is_empty()) {
             return Ok(Picked::Cancelled);
         }
-        match self.menu.handle(input, self.items.len()) {
-            Some(index) => Ok(Picked::Save(Box::new(
-                self.saves.read(&self.items[index].label)?,
-            ))),
-            None => Ok(Picked::Nothing),
+        let Some(index) = self.menu.handle(input, self.items.len()) else {
+            return Ok(Picked::Nothing);
+        };
+
+        let path = self.saves.find(&self.items[index].label)?;
+        self.loader.insert(Loader::start(path)).take()
+    }
+
+    pub fn wake_after(&self) -> Option<Duration> {
+        self.loader.as_ref()?.wake_after()
+    }
+
+    pub fn update(&mut self) {
+        if let Some(loader) = &mut self.loader {
+            loader.update();
         }
     }
 
     pub fn draw(&mut self, surface: &mut Surface, over: Area) {
-        let inside = chrome::dialog(
-            surface,
-            over,
-            "Load",
-            44,
-            self.items.len().clamp(1, 12) as i32,
-        );
+        if let Some(loader) = &self.loader {
+            return loader.draw(surface, over);
+        }
+
+        let rows = self.items.len().clamp(1, 12) as i32;
+        let inside = chrome::dialog(surface, over, "Load", 44, rows);
         if self.items.is_empty() {
             surface.centre(
                 inside,

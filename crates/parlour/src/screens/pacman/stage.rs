@@ -2,7 +2,7 @@
 
 use parlour_judge::referee::PacmanReferee;
 
-use super::game_view::{self, GameView, Layout};
+use super::game_view::GameView;
 use super::{TICK_RATES, TICKS_PER_SECOND};
 use crate::screens::bots::{Bench, Stage};
 use crate::ui::{Area, Binding, Ink, Key, Playback, Surface, palette};
@@ -10,7 +10,6 @@ use crate::ui::{Area, Binding, Ink, Key, Playback, Surface, palette};
 #[derive(Default)]
 pub struct PacmanStage {
     view: GameView,
-    has_panel: bool,
 }
 
 impl Stage for PacmanStage {
@@ -35,17 +34,12 @@ impl Stage for PacmanStage {
         let message_row = body.take_bottom(1);
         bench.draw_pane_beside(surface, &mut body);
 
-        let layout = Layout::new(surface, body, game, false);
-        self.view.draw(surface, layout.maze, layout.zoom, game);
-        self.has_panel = layout.panel.is_some();
-        if let Some(panel) = layout.panel {
-            game_view::draw_panel(surface, panel, layout.zoom, game, None);
-        }
+        self.view.draw_with_panel(surface, body, game, None);
         message_row
     }
 
     fn message(&self, bench: &Bench<PacmanReferee>) -> (String, Ink) {
-        let summary = (!self.has_panel).then(|| game_view::summary(bench.referee().pacman()));
+        let summary = self.view.summary(bench.referee().pacman());
         (summary.unwrap_or_default(), palette::TEXT.into())
     }
 

@@ -1,22 +1,23 @@
 //! The menu, beside which the game plays itself on the chosen level.
 
+mod logo;
+
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 use parlour_core::Direction;
-use parlour_pacman::{Difficulty, GhostName, Level, Playlist};
+use parlour_pacman::{Difficulty, Level, Playlist};
 
-use super::board::{self, Sprite, Zoom};
+use super::board::Zoom;
 use super::demo::Demo;
-use super::game_view::{GameView, Layout, RESTING_GAPE};
-use super::save_picker::{Picked, SavePicker};
+use super::game_view::{GameView, Layout};
+use super::loader::{Loader, Picked};
+use super::save_picker::SavePicker;
 use super::{EditorScreen, PlayScreen, ReplayScreen, TICK, scores};
 use crate::screens::{Flow, Screen};
 use crate::seed;
 use crate::store::{HighScore, LevelFolder, Store};
-use crate::ui::{
-    Area, Binding, Hint, Input, Item, Key, KeyTable, Menu, Pacer, Surface, font, palette, text,
-};
+use crate::ui::{Binding, Hint, Input, Item, Key, KeyTable, Menu, Pacer, Surface, text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Choice {
@@ -53,6 +54,7 @@ const SCORE_KEYS: &[Binding<()>] = &[Binding::new(&[(Key::Esc, ())], ["Esc", "ba
 
 enum Dialog {
     Loading(SavePicker),
+    LoadingReplay(Loader),
     Scores(Vec<HighScore>),
 }
 
@@ -132,25 +134,19 @@ impl TitleScreen {
         match self.chosen() {
             Choice::Play | Choice::OwnLevel(_) | Choice::BuiltIn(_) => {
                 let seed = self.seed.unwrap_or_else(seed::fresh);
-                return Ok(Flow::open(PlayScreen::new(
-                    store,
-                    &self.playlist()?,
-                    self.difficulty,
-                    seed,
-                )));
+                let game = PlayScreen::new(store, &self.playlist()?, self.difficulty, seed);
+                return Ok(Flow::open(game));
             }
             Choice::Editor => {
-                return Ok(Flow::open(EditorScreen::open(
-                    store,
-                    self.folder.clone(),
-                    None,
-                    false,
-                )?));
+                let editor = EditorScreen::open(store, self.folder.clone(), None, false)?;
+                return Ok(Flow::open(editor));
             }
             Choice::Replay => {
-                return Ok(Flow::open(ReplayScreen::new(
-                    &store.replays().read_latest()?,
-                )));
+                let mut loader = Loader::start(store.replays().latest()?);
+                if let Picked::Recording(recording) = loader.take()? {
+                    return Ok(Flow::open(ReplayScreen::new(&recording)));
+                }
+                self.dialog = Some(Dialog::LoadingReplay(loader));
             }
             Choice::Load => self.dialog = Some(Dialog::Loading(SavePicker::new(store.saves()))),
             Choice::Scores => self.dialog = Some(Dialog::Scores(store.scores().read()?)),
@@ -162,15 +158,22 @@ impl TitleScreen {
     fn try_handle(&mut self, input: Input) -> Result<Flow> {
         match (&mut self.dialog, input) {
             (Some(Dialog::Loading(picker)), _) => match picker.handle(input)? {
-                Picked::Save(recording) => {
-                    return Ok(Flow::open(PlayScreen::resume(
-                        self.store.clone(),
-                        *recording,
-                    )));
+                Picked::Recording(recording) => {
+                    let game = PlayScreen::resume(self.store.clone(), *recording);
+                    return Ok(Flow::open(game));
                 }
                 Picked::Cancelled => self.dialog = None,
                 Picked::Nothing => {}
             },
+            (Some(Dialog::LoadingReplay(loader)), _) => {
+                let picked = loader.handle(input);
+                if !matches!(picked, Ok(Picked::Nothing)) {
+                    self.dialog = None;
+                }
+                if let Picked::Recording(recording) = picked? {
+                    return Ok(Flow::open(ReplayScreen::new(&recording)));
+                }
+            }
             (Some(Dialog::Scores(_)), Input::Key(_) | Input::Click(..)) => self.dialog = None,
             (Some(Dialog::Scores(_)), _) => {}
             (None, Input::Key(key)) if let Some(action) = KEYS.action(key) => match action {
@@ -221,43 +224,6 @@ impl TitleScreen {
     }
 }
 
-fn draw_logo(surface: &mut Surface, area: &mut Area, zoom: Zoom) {
-    const NAME: &str = "PAC-MAN";
-
-    if zoom == Zoom::Pixels {
-        let line = area.take_top(5).centred(font::width(NAME), 3);
-        font::draw(
-            surface,
-            line.corner().to_pixel().moved(0, 1),
-            NAME,
-            1,
-            &[palette::YELLOW],
-        );
-    }
-
-    let ghosts = GhostName::ALL.map(|name| Sprite::Ghost {
-        name,
-        heading: Direction::Left,
-        stride: false,
-    });
-    let pacman = Sprite::Pacman {
-        heading: Direction::Left,
-        gape: RESTING_GAPE,
-    };
-    let count = (area.width / 8).min(5);
-    let parade = area
-        .take_top(if zoom == Zoom::Pixels { 6 } else { 5 })
-        .centred(count * 8 - 1, 4);
-    for (index, sprite) in (0..count).zip([pacman].into_iter().chain(ghosts)) {
-        board::draw_loose(
-            surface,
-            parade.corner().moved(8 * index, 0),
-            sprite,
-            Zoom::Pixels,
-        );
-    }
-}
-
 impl Screen for TitleScreen {
     fn title(&self) -> String {
         "Pac-Man".to_owned()
@@ -274,9 +240,10 @@ impl Screen for TitleScreen {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        match self.dialog {
+        match &self.dialog {
             None => KEYS.hints(),
-            Some(Dialog::Loading(_)) => SavePicker::hints(),
+            Some(Dialog::Loading(picker)) => picker.hints(),
+            Some(Dialog::LoadingReplay(_)) => Loader::hints(),
             Some(Dialog::Scores(_)) => SCORE_KEYS.hints(),
         }
     }
@@ -289,7 +256,7 @@ impl Screen for TitleScreen {
 
         if let Some(mut panel) = layout.panel {
             panel.take_left(if layout.zoom == Zoom::Pixels { 2 } else { 1 });
-            draw_logo(surface, &mut panel, layout.zoom);
+            logo::draw(surface, &mut panel, layout.zoom);
 
             let items = self.items();
             let pitch = if panel.height >= 2 * items.len() as i32 + 4 {
@@ -303,6 +270,7 @@ impl Screen for TitleScreen {
         match &mut self.dialog {
             None => {}
             Some(Dialog::Loading(picker)) => picker.draw(surface, body),
+            Some(Dialog::LoadingReplay(loader)) => loader.draw(surface, body),
             Some(Dialog::Scores(table)) => scores::draw(surface, body, table, None),
         }
     }
@@ -317,15 +285,24 @@ impl Screen for TitleScreen {
     }
 
     fn wake_after(&self) -> Option<Duration> {
-        self.dialog.is_none().then(|| self.pacer.wait(TICK))
+        match &self.dialog {
+            None => Some(self.pacer.wait(TICK)),
+            Some(Dialog::Loading(picker)) => picker.wake_after(),
+            Some(Dialog::LoadingReplay(loader)) => loader.wake_after(),
+            Some(Dialog::Scores(_)) => None,
+        }
     }
 
     fn advance(&mut self, elapsed: Duration) {
-        if self.dialog.is_some() {
-            return;
-        }
-        for _ in 0..self.pacer.steps(elapsed, TICK) {
-            self.demo.tick();
+        match &mut self.dialog {
+            None => {
+                for _ in 0..self.pacer.steps(elapsed, TICK) {
+                    self.demo.tick();
+                }
+            }
+            Some(Dialog::Loading(picker)) => picker.update(),
+            Some(Dialog::LoadingReplay(loader)) => loader.update(),
+            Some(Dialog::Scores(_)) => {}
         }
     }
 

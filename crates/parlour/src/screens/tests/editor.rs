@@ -4,7 +4,7 @@ use std::fs;
 
 use super::Rig;
 use crate::screens::EditorScreen;
-use crate::store::LevelFolder;
+use crate::store::{LevelFolder, file};
 use crate::ui::{Button, Input, Place};
 
 fn editing(swaps_bars: bool) -> Rig {
@@ -17,6 +17,13 @@ fn editing(swaps_bars: bool) -> Rig {
         )
         .unwrap()
     })
+}
+
+/// A second editor with the same data folder.
+fn beside(first: &Rig, name: Option<&str>) -> Rig {
+    let store = first.store();
+    let folder = LevelFolder::choose(None, &store);
+    Rig::new(|_| EditorScreen::open(store, folder, name, false).unwrap())
 }
 
 /// The map, as the rows of its file.
@@ -93,7 +100,7 @@ fn a_trial_comes_back_to_the_map() {
         .wait(2.0)
         .shows("Score 10");
     rig.press("qq").shows("Map title").shows("Unsaved");
-    assert_eq!(rig.store().replays().latest(), None);
+    assert!(rig.store().replays().latest().is_err());
 }
 
 #[test]
@@ -101,19 +108,13 @@ fn work_is_on_disk_soon_after_each_change_until_it_is_saved() {
     let mut rig = editing(false);
     rig.press(":n a 1 2⏎pls").wait(0.5);
     assert_eq!(rig.stack.wake_after(), None);
-    assert!(
-        rig.store()
-            .drafts()
-            .latest(&[])
-            .unwrap()
-            .unwrap()
-            .level
-            .check()
-            .is_playable()
-    );
+
+    let folder = rig.home.path().join("pacman/drafts");
+    let (draft, _) = &file::newest_first(&folder)[0];
+    assert!(fs::read_to_string(draft).unwrap().contains(r"\nps\n"));
 
     rig.press(":w⏎");
-    assert_eq!(rig.store().drafts().latest(&[]).unwrap(), None);
+    assert_eq!(fs::read_dir(folder).unwrap().count(), 0);
 }
 
 #[test]
@@ -137,4 +138,41 @@ fn a_drag_from_off_the_map_starts_where_it_enters() {
         .click_on("pellet")
         .send(Input::Drag(corner.moved(6, 0), Button::Left));
     assert_eq!(rows(&mut rig), ["p  s"]);
+}
+
+#[test]
+fn recover_passes_over_what_another_editor_has_open() {
+    let mut first = editing(false);
+    first.press(":n dropped 1 1⏎s:n open 1 1⏎S").wait(1.0);
+
+    let mut second = beside(&first, None);
+    second.press(":recover⏎").shows("Recovered dropped.pac");
+    second.press(":recover⏎").shows("no older");
+}
+
+#[test]
+fn two_editors_on_one_file_lose_neither_map() {
+    for name in ["shared.pac", "shared.lay"] {
+        let mut first = editing(false);
+        first.press(&format!(":n {name} 1 3⏎a:w⏎"));
+        let mut second = beside(&first, Some(name));
+
+        first.press("ls:w⏎").shows("Saved").lacks(":recover");
+        second.press("llS:w⏎").shows(":recover brings back");
+        second.press("p:w⏎").shows("Saved").lacks(":recover");
+
+        first.press(":recover⏎");
+        assert!(rows(&mut first)[0].ends_with("s "));
+    }
+}
+
+#[test]
+fn dropped_work_that_cannot_be_stored_lasts_until_the_editor_closes() {
+    let mut rig = editing(false);
+    fs::create_dir(rig.home.path().join("pacman")).unwrap();
+    fs::write(rig.home.path().join("pacman/drafts"), "").unwrap();
+
+    rig.press(":n one 1 1⏎s:n two 1 1⏎").shows("could not keep");
+    rig.press(":recover⏎");
+    assert_eq!(rows(&mut rig), ["s"]);
 }

@@ -2,13 +2,13 @@
 
 use std::fs;
 
-use parlour_pacman::{Difficulty, Playlist};
+use parlour_pacman::{Difficulty, Playlist, Recording};
 use ratatui::style::Color;
 
 use super::Rig;
-use crate::screens::{PlayScreen, TitleScreen};
+use crate::screens::{PlayScreen, ReplayScreen, TitleScreen};
 use crate::store::LevelFolder;
-use crate::ui::{ColourDepth, palette};
+use crate::ui::{ColourDepth, Input, Key, palette};
 
 const CORNER: &str = "%%%%%%%\n%P... %\n%%%%%.%\n%%%%%%%";
 const TRAP: &str = "%%%%%%%%%%%%%\n%P.       G.%\n%%%%%%%%%%%%%";
@@ -33,6 +33,17 @@ fn title() -> Rig {
         folder.write("empty.lay", &"%P %".parse().unwrap()).unwrap();
         TitleScreen::new(store, folder, Some(1))
     })
+}
+
+/// Twenty minutes of standing still on a level of 20,000 cells.
+fn long_recording() -> Recording {
+    let layout = format!("P{}\n", ".".repeat(199)).repeat(100);
+    let playlist = Playlist::new([layout.parse().unwrap()]).unwrap();
+    let mut recording = Recording::new(&playlist, Difficulty::Normal, 1);
+    for _ in 0..72_000 {
+        recording.tick();
+    }
+    recording
 }
 
 #[test]
@@ -205,10 +216,8 @@ fn being_stopped_keeps_the_game_or_its_score() {
 fn a_game_that_never_began_leaves_nothing() {
     let mut rig = playing(CORNER);
     rig.wait(1.0).stack.close().unwrap();
-    assert_eq!(
-        (rig.store().saves().list(), rig.store().replays().latest()),
-        (vec![], None)
-    );
+    assert_eq!(rig.store().saves().list(), []);
+    assert!(rig.store().replays().latest().is_err());
 }
 
 #[test]
@@ -233,10 +242,8 @@ fn quitting_leaves_a_replay_but_no_autosave() {
     let mut rig = playing(CORNER);
     rig.press("→").wait(3.0).press("qq");
 
-    assert_eq!(
-        rig.store().replays().read_latest().unwrap().game().score(),
-        30
-    );
+    let replay = fs::File::open(rig.store().replays().latest().unwrap()).unwrap();
+    assert_eq!(Recording::read(replay).unwrap().game().score(), 30);
     assert_eq!(rig.store().saves().list(), []);
 }
 
@@ -251,4 +258,87 @@ fn a_wide_level_scrolls_and_keeps_the_score_in_sight() {
         .shows("Score 10")
         .lacks("READY");
     assert!(rig.place_of("│").x > 70);
+}
+
+#[test]
+fn a_slow_load_shows_its_progress_and_can_be_cancelled() {
+    let mut rig = title();
+    rig.store()
+        .saves()
+        .write("long", &long_recording())
+        .unwrap();
+    rig.store().replays().add(&long_recording()).unwrap();
+
+    rig.click_on("Load")
+        .press("⏎")
+        .shows("Loading")
+        .press("⎋")
+        .lacks("Loading");
+    rig.click_on("Last replay")
+        .comes_to_show("Press Enter")
+        .press("⏎")
+        .shows("0:00 / 20:00");
+    rig.press("q")
+        .click_on("Load")
+        .press("⏎")
+        .comes_to_show("Press Enter")
+        .press("⏎")
+        .shows("Paused");
+}
+
+#[test]
+fn a_far_seek_is_spread_over_frames() {
+    let mut rig = Rig::new(|_| ReplayScreen::new(&long_recording()));
+    rig.send(Input::Key(Key::End))
+        .shows("Winding")
+        .shows("0:16 / 20:00");
+    rig.press(" ")
+        .wait(1.0)
+        .shows("Paused")
+        .shows("0:16 / 20:00");
+
+    rig.send(Input::Key(Key::End)).wait(1.0).shows("The end");
+    rig.send(Input::Key(Key::Home))
+        .send(Input::Key(Key::End))
+        .shows("The end");
+}
+
+#[test]
+fn saving_says_when_the_name_is_taken() {
+    let mut rig = playing(CORNER);
+    rig.press("⎋s")
+        .lacks("replaces")
+        .press("⏎s")
+        .shows("replaces");
+    rig.press("quick")
+        .lacks("replaces")
+        .press("save")
+        .shows("replaces");
+}
+
+#[test]
+fn a_score_outlasts_a_damaged_table() {
+    let mut rig = playing(TRAP);
+    let table = rig.home.path().join("pacman/scores.json");
+    rig.press("→").wait(30.0);
+    fs::write(&table, "{").unwrap();
+
+    rig.press("Zoë⏎").shows("the score is kept").press("⎋q");
+    assert_eq!(fs::read_to_string(&table).unwrap(), "{");
+
+    fs::remove_file(table).unwrap();
+    let scores = rig.store().scores().read().unwrap();
+    assert_eq!((scores.len(), scores[0].name.as_str()), (1, "Zoë"));
+}
+
+#[test]
+fn a_score_that_cannot_be_written_waits_for_another_try() {
+    let mut rig = playing(TRAP);
+    let obstacle = rig.home.path().join("pacman");
+    fs::write(&obstacle, "").unwrap();
+    rig.press("→").wait(30.0).press("Zoë⏎").shows("Error");
+
+    fs::remove_file(obstacle).unwrap();
+    rig.press("⎋⏎").shows("High scores").shows("Zoë").press("q");
+    assert!(rig.store().replays().latest().is_ok());
 }

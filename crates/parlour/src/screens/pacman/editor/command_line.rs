@@ -1,7 +1,7 @@
 //! The `:` line, with its history and completion.
 
 use parlour_core::Direction;
-use parlour_pacman::editor::COMMANDS;
+use parlour_pacman::editor::{COMMANDS, Command};
 
 use crate::store::LevelFolder;
 use crate::ui::{Area, Binding, Hint, Ink, Key, KeyTable, Prompt, Reply, Surface, palette, text};
@@ -112,7 +112,7 @@ impl CommandLine {
 
         // What the command takes and does is shown while there is room for it.
         let name = line.split(' ').next().unwrap_or_default();
-        if let Some(command) = COMMANDS.iter().find(|command| command.name == name) {
+        if let Some(command) = command_named(name) {
             let usage = format!("{}  {} ", command.arguments, command.description);
             if text::width(&line) + text::width(&usage) + 2 < row.width {
                 surface.right(row, &usage, palette::MUTED);
@@ -122,19 +122,18 @@ impl CommandLine {
 }
 
 fn completions_of(line: &str, folder: &LevelFolder) -> Vec<String> {
-    match line.split_once(' ') {
-        None => {
-            let names = COMMANDS.iter().map(|command| command.name.to_owned());
-            names.filter(|name| name.starts_with(line)).collect()
-        }
-        Some((name, start))
-            if COMMANDS
-                .iter()
-                .any(|command| command.name == name && command.takes_file()) =>
-        {
-            let files = folder.completions(start.trim_start()).into_iter();
-            files.map(|file| format!("{name} {file}")).collect()
-        }
-        Some(_) => Vec::new(),
+    let Some((name, start)) = line.split_once(' ') else {
+        let names = COMMANDS.iter().map(|command| command.name.to_owned());
+        return names.filter(|name| name.starts_with(line)).collect();
+    };
+    if !command_named(name).is_some_and(Command::takes_file) {
+        return Vec::new();
     }
+
+    let files = folder.completions(start.trim_start()).into_iter();
+    files.map(|file| format!("{name} {file}")).collect()
+}
+
+fn command_named(name: &str) -> Option<&'static Command> {
+    COMMANDS.iter().find(|command| command.name == name)
 }

@@ -1,6 +1,8 @@
 //! The editor's files: the levels folder, and the drafts behind `:recover`.
 
-use anyhow::{Context, Result};
+use std::collections::HashMap;
+
+use anyhow::{Context, Result, bail};
 use parlour_core::Size;
 use parlour_pacman::Level;
 use parlour_pacman::editor::{Draft, Editor, Host};
@@ -19,6 +21,12 @@ pub struct Desk {
     kept: Option<Draft>,
     /// What `:recover` has brought back since the last other change. Repeating it goes further back.
     recovered: Vec<Draft>,
+    /// Dropped work that could not be stored, the latest last.
+    unstored: Vec<Draft>,
+    /// What each file held when this editor last read or wrote it.
+    seen: HashMap<String, Level>,
+    /// Whether the map was kept, if the running command has saved over one that it had not seen.
+    replaced: Option<Result<(), String>>,
 }
 
 impl Desk {
@@ -29,11 +37,29 @@ impl Desk {
             drafts,
             kept: None,
             recovered: Vec::new(),
+            unstored: Vec::new(),
+            seen: HashMap::new(),
+            replaced: None,
         }
     }
 
     pub fn folder(&self) -> &LevelFolder {
         &self.folder
+    }
+
+    pub fn open(&mut self, name: &str) -> Result<Level> {
+        let level = self.folder.read(name)?;
+        self.seen.insert(name.to_owned(), level.clone());
+        Ok(level)
+    }
+
+    /// What to add to the message of the command that has just run.
+    pub fn take_remark(&mut self) -> String {
+        match self.replaced.take() {
+            None => String::new(),
+            Some(Ok(())) => "; :recover brings back the other map that it held".to_owned(),
+            Some(Err(cause)) => format!(", but could not keep the other map that it held: {cause}"),
+        }
     }
 
     /// Makes the open map's draft match the editor.
@@ -50,40 +76,79 @@ impl Desk {
 
     /// Keeps unsaved work, unless `:q` has just done so.
     pub fn close(&mut self, editor: &Editor) -> Result<()> {
+        if let Some(Err(_)) = self.replaced {
+            bail!("the map is saved, but the other map that its file held could not be kept");
+        }
         if self.kept.as_ref() == Some(editor.draft()) {
             return Ok(());
         }
         self.back_up(editor)
     }
+
+    /// Stores `draft` for `:recover`, or failing that holds on to it.
+    fn set_aside(&mut self, draft: &Draft) -> Result<(), String> {
+        self.unstored.retain(|other| other != draft);
+        self.drafts.keep(draft).map_err(|error| {
+            self.unstored.push(draft.clone());
+            format!("{error:#}; :recover has it only until you leave")
+        })
+    }
+
+    fn next_to_recover(&self) -> Result<Option<Draft>> {
+        let mut unstored = self.unstored.iter().rev();
+        match unstored.find(|draft| !self.recovered.contains(draft)) {
+            Some(draft) => Ok(Some(draft.clone())),
+            None => self.drafts.latest(&self.recovered),
+        }
+    }
 }
 
 impl Host for Desk {
     fn read(&mut self, name: &str) -> Result<Level, String> {
-        self.folder.read(name).map_err(message_of)
+        self.open(name).map_err(message_of)
     }
 
+    /// A level that is replaced without having been seen here, such as one that a second editor
+    /// has saved meanwhile, is kept.
     fn write(&mut self, name: &str, level: &Level) -> Result<(), String> {
-        self.folder.write(name, level).map_err(message_of)
+        let _lock = self.folder.lock(name);
+        let before = self.folder.peek(name);
+        self.folder.write(name, level).map_err(message_of)?;
+
+        // A layout does not read back as it was drawn.
+        let after = self.folder.peek(name).unwrap_or_else(|| level.clone());
+        let unseen = before.filter(|old| *old != after && self.seen.get(name) != Some(old));
+        self.seen.insert(name.to_owned(), after);
+
+        if let Some(old) = unseen {
+            self.replaced = Some(self.set_aside(&Draft::new(Some(name.to_owned()), old)));
+        }
+        Ok(())
     }
 
     fn keep(&mut self, draft: &Draft) -> Result<(), String> {
-        self.drafts.keep(draft).map_err(message_of)?;
+        // If this fails, the last backup is the best that there is.
+        self.set_aside(draft)
+            .inspect_err(|_| self.drafts.abandon())?;
+        self.drafts.forget();
         self.kept = Some(draft.clone());
         Ok(())
     }
 
     fn recover(&mut self) -> Result<Draft, String> {
-        let Some(draft) = self.drafts.latest(&self.recovered).map_err(message_of)? else {
-            let which = if self.recovered.is_empty() {
-                ""
-            } else {
-                " older"
-            };
-            self.recovered.clear();
-            return Err(format!("there is no{which} dropped work to recover"));
+        let failure = match self.next_to_recover() {
+            Ok(Some(draft)) => {
+                self.recovered.push(draft.clone());
+                return Ok(draft);
+            }
+            Ok(None) if self.recovered.is_empty() => {
+                "there is no dropped work to recover".to_owned()
+            }
+            Ok(None) => "there is no older dropped work to recover".to_owned(),
+            Err(error) => message_of(error),
         };
-        self.recovered.push(draft.clone());
-        Ok(draft)
+        self.recovered.clear();
+        Err(failure)
     }
 
     fn window(&self) -> Size {

@@ -16,15 +16,23 @@ const THING_ROWS: [[(Cell, &str); 2]; 3] = [
     [(Cell::PACMAN, "Pac-Man"), (Cell::FLOOR, "")],
 ];
 
-/// The key that does under `--swap-bars` what `key` does without it, and the other way round.
-pub fn swap_bars(key: char) -> char {
-    match key {
-        'w' => 'a',
-        'a' => 'w',
-        'x' => 'd',
-        'd' => 'x',
+/// One cell in the legend.
+struct Entry {
+    area: Area,
+    key: char,
+    cell: Cell,
+    words: &'static str,
+}
+
+/// The cell that `key` puts.
+pub fn cell_for(key: char, swaps_bars: bool) -> Option<Cell> {
+    Cell::from_char(match key {
+        'w' if swaps_bars => 'a',
+        'a' if swaps_bars => 'w',
+        'x' if swaps_bars => 'd',
+        'd' if swaps_bars => 'x',
         _ => key,
-    }
+    })
 }
 
 /// Draws the panel, and returns where each cell of the legend can be clicked.
@@ -38,23 +46,33 @@ pub fn draw(
     let is_roomy = area.height >= 30;
     surface.fill(area, palette::PANEL.mixed(palette::BACKGROUND, 50));
     let mut column = area.inset(1 + i32::from(is_roomy), i32::from(is_roomy));
+    draw_fields(surface, &mut column, draft, is_roomy);
 
+    let legend = lay_out_legend(column, swaps_bars);
+    for entry in &legend {
+        draw_entry(surface, entry, entry.cell == brush);
+    }
+    legend
+        .iter()
+        .map(|entry| (entry.area, entry.cell))
+        .collect()
+}
+
+/// Draws the fields in rows taken from the top of `column`.
+fn draw_fields(surface: &mut Surface, column: &mut Area, draft: &Draft, is_roomy: bool) {
+    let (title_rows, author_rows) = if is_roomy { (2, 6) } else { (1, 2) };
     let name = text::shortened_from_start(draft.name.as_deref().unwrap_or_default(), column.width);
     let fields = [
         ("Map file name", name.as_str(), ":w NAME", 1),
-        (
-            "Map title",
-            draft.level.title(),
-            ":t TITLE",
-            1 + i32::from(is_roomy),
-        ),
+        ("Map title", draft.level.title(), ":t TITLE", title_rows),
         (
             "Author",
             draft.level.author(),
             ":a NAME <EMAIL>",
-            if is_roomy { 6 } else { 2 },
+            author_rows,
         ),
     ];
+
     for (label, value, command, rows) in fields {
         surface.left(column.take_top(1), label, palette::MUTED);
         let field = column.take_top(rows + 1);
@@ -65,48 +83,42 @@ pub fn draw(
             surface.left(field.row(index), &line, Ink::bold(palette::TEXT));
         }
     }
+}
 
+fn lay_out_legend(mut column: Area, swaps_bars: bool) -> Vec<Entry> {
     let mut legend = Vec::new();
+
     for keys in WALL_ROWS {
-        let mut row = column.take_top(2);
+        let mut row = column.take_top(2).row(0);
         for key in keys.chars() {
-            let place = row.take_left(column.width / 5).row(0);
-            let cell = Cell::from_char(if swaps_bars { swap_bars(key) } else { key });
-            legend.extend(
-                cell.filter(|cell| cell.is_wall())
-                    .map(|cell| (place, key, cell, "")),
-            );
+            let area = row.take_left(column.width / 5);
+            if let Some(cell) = cell_for(key, swaps_bars).filter(|cell| cell.is_wall()) {
+                legend.push(Entry {
+                    area,
+                    key,
+                    cell,
+                    words: "",
+                });
+            }
         }
     }
     for things in THING_ROWS {
         let mut row = column.take_top(2).row(0);
         for (cell, words) in things {
-            legend.push((
-                row.take_left((column.width + 3) / 2),
-                cell.to_char(),
+            let area = row.take_left((column.width + 3) / 2);
+            legend.push(Entry {
+                area,
+                key: cell.to_char(),
                 cell,
                 words,
-            ));
+            });
         }
     }
-
-    for &(place, key, cell, words) in &legend {
-        draw_entry(surface, place, key, cell, words, cell == brush);
-    }
     legend
-        .into_iter()
-        .map(|(place, _, cell, _)| (place, cell))
-        .collect()
 }
 
-fn draw_entry(
-    surface: &mut Surface,
-    mut area: Area,
-    key: char,
-    cell: Cell,
-    words: &str,
-    is_brush: bool,
-) {
+fn draw_entry(surface: &mut Surface, entry: &Entry, is_brush: bool) {
+    let (mut area, cell) = (entry.area, entry.cell);
     let key_ink = if is_brush {
         Ink::bold(palette::BACKGROUND).on(palette::GOLD)
     } else {
@@ -123,7 +135,7 @@ fn draw_entry(
     } else {
         2
     };
-    surface.put(area.take_left(key_width).corner(), key, key_ink);
+    surface.put(area.take_left(key_width).corner(), entry.key, key_ink);
 
     let picture = area.take_left(3).corner();
     match cell.kind() {
@@ -140,5 +152,5 @@ fn draw_entry(
             }
         }
     }
-    surface.left(area, words, palette::MUTED);
+    surface.left(area, entry.words, palette::MUTED);
 }

@@ -3,7 +3,7 @@
 use parlour_core::Direction;
 use parlour_pacman::{Fruit, Game, GhostState};
 
-use super::{RESTING_GAPE, ghost_sprite};
+use super::sprites::{RESTING_GAPE, ghost_sprite};
 use crate::screens::pacman::board::{self, Sprite, Zoom, ghost_colour};
 use crate::ui::{Area, Ink, Surface, chrome, font, palette, text};
 
@@ -17,7 +17,7 @@ pub fn summary(game: &Game) -> String {
     )
 }
 
-pub fn draw_panel(surface: &mut Surface, area: Area, zoom: Zoom, game: &Game, best: Option<u64>) {
+pub fn draw(surface: &mut Surface, area: Area, zoom: Zoom, game: &Game, best: Option<u64>) {
     let is_large = zoom == Zoom::Pixels;
     // The columns and rows from one sprite to the next.
     let (across, down) = if is_large { (9, 5) } else { (3, 2) };

@@ -21,7 +21,10 @@ pub enum Dialog {
         menu: Menu,
         notice: Option<String>,
     },
-    Saving(Prompt),
+    Saving {
+        prompt: Prompt,
+        is_name_taken: bool,
+    },
     Loading(SavePicker),
     GameOver {
         time_left: Duration,
@@ -80,9 +83,15 @@ impl Dialog {
                     surface.centre(inside.row(1), notice, palette::GREEN);
                 }
             }
-            Self::Saving(prompt) => {
-                let inside = chrome::dialog(surface, maze, "Save", WIDTH, 1);
-                draw_name_field(surface, inside, prompt, Saves::DEFAULT_NAME);
+            Self::Saving {
+                prompt,
+                is_name_taken,
+            } => {
+                let inside = chrome::dialog(surface, maze, "Save", WIDTH, 2);
+                draw_name_field(surface, inside.row(0), prompt, Saves::DEFAULT_NAME);
+                if *is_name_taken {
+                    surface.right(inside.row(1), "replaces the old one", palette::ORANGE);
+                }
             }
             Self::Loading(picker) => picker.draw(surface, body),
             Self::GameOver { .. } | Self::Ended { table: None } => {

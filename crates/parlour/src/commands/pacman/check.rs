@@ -1,0 +1,66 @@
+//! `parlour pacman check`
+
+use anyhow::Result;
+use parlour_pacman::{Level, Problem, Report};
+use serde_json::json;
+
+use crate::commands::{Status, streams};
+
+pub fn run(level: &Level, json: bool) -> Result<Status> {
+    let report = level.check();
+    if json {
+        print_json(level, &report)?;
+    } else {
+        print_table(level, &report)?;
+    }
+    Ok(Status::success_if(report.is_playable()))
+}
+
+fn print_json(level: &Level, report: &Report) -> Result<()> {
+    let problems: Vec<String> = report.problems.iter().map(Problem::to_string).collect();
+    streams::print_json(&json!({
+        "title": level.title(),
+        "author": level.author(),
+        "width": level.size().width,
+        "height": level.size().height,
+        "pellets": report.pellets,
+        "power": report.power,
+        "fruit": report.fruit,
+        "pacmen": report.pacmen,
+        "ghosts": report.ghosts,
+        "playable": report.is_playable(),
+        "problems": problems,
+    }))
+}
+
+fn print_table(level: &Level, report: &Report) -> Result<()> {
+    let pellets = format!("{} plain, {} power", report.pellets, report.power);
+    let spawns = format!(
+        "{} Pac-Man, {} ghost, {} fruit",
+        report.pacmen, report.ghosts, report.fruit
+    );
+
+    print_row("Title", level.title())?;
+    print_row("Author", level.author())?;
+    print_row("Size", &level.size().to_string())?;
+    print_row("Pellets", &pellets)?;
+    print_row("Spawns", &spawns)?;
+    print_row("Playable", if report.is_playable() { "yes" } else { "no" })?;
+
+    for problem in &report.problems {
+        let label = if problem.is_fault() {
+            "Fault"
+        } else {
+            "Warning"
+        };
+        print_row(label, &problem.to_string())?;
+    }
+    Ok(())
+}
+
+fn print_row(label: &str, value: &str) -> Result<()> {
+    if value.is_empty() {
+        return Ok(());
+    }
+    streams::print_line(format_args!("{label:<10}{value}"))
+}

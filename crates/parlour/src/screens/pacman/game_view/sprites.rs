@@ -1,0 +1,86 @@
+//! Which picture each actor has at each moment of a game.
+
+use parlour_core::Direction;
+use parlour_pacman::{Game, GhostState, GhostView, Phase};
+
+use crate::screens::pacman::board::Sprite;
+
+/// How far the mouth is open in each frame of a chomp.
+const CHOMP: [f32; 4] = [0.0, 0.11, RESTING_GAPE, 0.11];
+pub const RESTING_GAPE: f32 = 0.2;
+/// When he is caught, everything stands still for this long before he goes.
+const CAUGHT_TICKS: u32 = 30;
+const VANISHING_TICKS: u32 = 55;
+
+pub fn are_ghosts_in_sight(game: &Game) -> bool {
+    match game.phase() {
+        Phase::Dying => game.paused_ticks() < CAUGHT_TICKS,
+        Phase::Cleared | Phase::GameOver => false,
+        _ => true,
+    }
+}
+
+pub fn pacman_sprite(game: &Game) -> Option<Sprite> {
+    let pacman = game.pacman();
+    let gape = match game.phase() {
+        Phase::GameOver | Phase::GhostEaten => return None,
+        Phase::Dying if game.paused_ticks() >= CAUGHT_TICKS => {
+            return dying_sprite(game.paused_ticks() - CAUGHT_TICKS);
+        }
+        Phase::Playing if pacman.is_moving => CHOMP[(game.ticks() / 3) as usize % CHOMP.len()],
+        Phase::Cleared => 0.0,
+        _ => RESTING_GAPE,
+    };
+    Some(Sprite::Pacman {
+        heading: pacman.heading,
+        gape,
+    })
+}
+
+/// His mouth opens until there is nothing left.
+fn dying_sprite(ticks: u32) -> Option<Sprite> {
+    const BURST_TICKS: u32 = 12;
+
+    let gape = RESTING_GAPE + (1.0 - RESTING_GAPE) * ticks as f32 / VANISHING_TICKS as f32;
+    match ticks.checked_sub(VANISHING_TICKS) {
+        None => Some(Sprite::Pacman {
+            heading: Direction::Up,
+            gape,
+        }),
+        Some(gone) => (gone < BURST_TICKS).then_some(Sprite::Burst),
+    }
+}
+
+pub fn ghost_sprite(game: &Game, ghost: GhostView) -> Sprite {
+    let (heading, stride) = (ghost.actor.heading, game.ticks() / 8 % 2 == 1);
+    match ghost.state {
+        GhostState::Eyes => Sprite::Eyes { heading },
+        GhostState::Frightened => {
+            let is_flashing =
+                game.is_fright_ending() && (game.fright_ticks_left() / 12).is_multiple_of(2);
+            Sprite::Frightened {
+                is_flashing,
+                stride,
+            }
+        }
+        // Those that wait look about them.
+        GhostState::House => {
+            let glance = (game.ticks() / 40) as usize + ghost.name.index();
+            let heading = if glance.is_multiple_of(2) {
+                Direction::Left
+            } else {
+                Direction::Right
+            };
+            Sprite::Ghost {
+                name: ghost.name,
+                heading,
+                stride,
+            }
+        }
+        GhostState::Scatter | GhostState::Chase => Sprite::Ghost {
+            name: ghost.name,
+            heading,
+            stride,
+        },
+    }
+}
