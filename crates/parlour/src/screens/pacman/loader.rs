@@ -79,10 +79,7 @@ impl Loader {
         let (words, (done, total)) = if self.reading.is_done() {
             ("Done. Press Enter to go on.", (1, 1))
         } else {
-            (
-                "This long game is being played again.",
-                self.reading.progress(),
-            )
+            ("Catching up with a long game", self.reading.progress())
         };
 
         let inside = chrome::dialog(surface, over, "Loading", 44, 3);

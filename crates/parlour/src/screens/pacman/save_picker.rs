@@ -86,7 +86,7 @@ impl SavePicker {
         }
 
         let rows = self.items.len().clamp(1, 12) as i32;
-        let inside = chrome::dialog(surface, over, "Load", 44, rows);
+        let inside = chrome::dialog(surface, over, "Load", 58, rows);
         if self.items.is_empty() {
             surface.centre(
                 inside,

@@ -7,7 +7,7 @@ use ratatui::style::Color;
 
 use super::Rig;
 use crate::screens::{PlayScreen, ReplayScreen, TitleScreen};
-use crate::store::LevelFolder;
+use crate::store::{HighScore, LevelFolder};
 use crate::ui::{ColourDepth, Input, Key, palette};
 
 const CORNER: &str = "%%%%%%%\n%P... %\n%%%%%.%\n%%%%%%%";
@@ -341,4 +341,19 @@ fn a_score_that_cannot_be_written_waits_for_another_try() {
     fs::remove_file(obstacle).unwrap();
     rig.press("⎋⏎").shows("High scores").shows("Zoë").press("q");
     assert!(rig.store().replays().latest().is_ok());
+}
+
+#[test]
+fn the_columns_of_the_table_stay_apart() {
+    let mut rig = title();
+    let entry = HighScore {
+        name: "象".repeat(32),
+        score: 123_456_780,
+        difficulty: "insane".to_owned(),
+        level: 1234,
+        cheated: true,
+    };
+    rig.store().scores().add(&entry).unwrap();
+    rig.click_on("High scores")
+        .shows("…   123456780  Insane  level 1234  cheated");
 }
