@@ -47,7 +47,7 @@ impl Game {
             tree,
             stage: Stage::Inviting,
             node: 0,
-            lesson: Lesson::default(),
+            lesson: Lesson::blank(),
             parting: None,
         };
         game.end_round();
@@ -93,7 +93,7 @@ impl Game {
             (Stage::Answering, _) => {
                 let lesson = Lesson {
                     answer: yes,
-                    ..std::mem::take(&mut self.lesson)
+                    ..self.lesson.clone()
                 };
                 self.tree.learn(&lesson);
                 self.end_round();
@@ -152,7 +152,7 @@ impl Game {
     fn end_round(&mut self) {
         self.stage = Stage::Inviting;
         self.node = self.tree.root().map_or(0, Node::id);
-        self.lesson = Lesson::default();
+        self.lesson = Lesson::blank();
     }
 }
 

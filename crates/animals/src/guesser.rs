@@ -10,7 +10,7 @@ use crate::table::Contrast;
 use crate::{Action, Event, Findings, Prompt, Quiz, Table, with_article};
 
 /// The most questions and guesses in a round of the [`Guesser`].
-pub const MOST_TURNS: usize = 20;
+pub const MAX_TURNS: usize = 20;
 
 /// An answer is a surprise if the table gave it no more than this many percent.
 const SURPRISING: u8 = 30;
@@ -18,9 +18,9 @@ const SURPRISING: u8 = 30;
 /// An animal that the player may be thinking of.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Candidate {
-    /// Its row in the table.
-    pub animal: usize,
+pub struct Candidate<'a> {
+    /// Its name.
+    pub animal: &'a str,
     /// How likely it is, from 0 to 1.
     pub chance: f64,
 }
@@ -98,8 +98,12 @@ impl Guesser {
     }
 
     /// The `count` likeliest animals, in order, without those that were guessed wrongly.
-    pub fn leaders(&self, count: usize) -> Vec<Candidate> {
-        let chances = self.round.belief().chances().iter().enumerate();
+    pub fn leaders(&self, count: usize) -> Vec<Candidate<'_>> {
+        let chances = self
+            .table
+            .animals()
+            .iter()
+            .zip(self.round.belief().chances());
         let mut leaders: Vec<Candidate> = Vec::new();
 
         for (animal, &chance) in chances.filter(|&(_, &chance)| chance > 0.0) {

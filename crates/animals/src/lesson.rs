@@ -4,19 +4,40 @@ use crate::{Node, Tree};
 ///
 /// It names its place by answers and text, so it can also be applied to a copy of the tree that
 /// has learned other animals in the meantime.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
     /// The answers that led to the wrong guess.
-    pub answers: Vec<bool>,
+    pub(crate) answers: Vec<bool>,
     /// The wrong guess.
-    pub guess: String,
+    pub(crate) guess: String,
     /// The animal that the player was thinking of.
-    pub animal: String,
+    pub(crate) animal: String,
     /// A question that tells the two apart.
-    pub question: String,
+    pub(crate) question: String,
     /// The answer to it for the new animal.
-    pub answer: bool,
+    pub(crate) answer: bool,
+}
+
+impl Lesson {
+    pub(crate) fn blank() -> Self {
+        Self {
+            answers: Vec::new(),
+            guess: String::new(),
+            animal: String::new(),
+            question: String::new(),
+            answer: false,
+        }
+    }
+
+    /// The animal that the player was thinking of.
+    pub fn animal(&self) -> &str {
+        &self.animal
+    }
+
+    /// The answers that lead to it in the tree that was played.
+    pub fn answers(&self) -> Vec<bool> {
+        [self.answers.as_slice(), &[self.answer]].concat()
+    }
 }
 
 impl Tree {

@@ -42,7 +42,7 @@ pub use edit::{Edit, EditError};
 pub use file::{Dialect, MAX_NODES, ReadError, WriteError};
 pub use game::{Game, Parting};
 pub use grammar::with_article;
-pub use guesser::{Candidate, Guesser, MOST_TURNS, Surprise};
+pub use guesser::{Candidate, Guesser, MAX_TURNS, Surprise};
 pub use knowledge::{Knowledge, KnowledgeError};
 pub use lesson::Lesson;
 pub use quiz::{Action, Event, Prompt, Quiz};

@@ -207,9 +207,11 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
         matches * 4 > sample.len()
     };
 
-    if mostly(|pair| pair[0] != 0 && pair[1] == 0) {
+    // A file of ours may hold any number of NULs, but starts with none and ends with a bare newline.
+    let ends_bare = bytes.ends_with(b"\n");
+    if !ends_bare && mostly(|pair| pair[0] != 0 && pair[1] == 0) {
         Some(UTF_16LE)
-    } else if mostly(|pair| pair[0] == 0 && pair[1] != 0) {
+    } else if (!ends_bare || bytes[0] == 0) && mostly(|pair| pair[0] == 0 && pair[1] != 0) {
         Some(UTF_16BE)
     } else {
         None
@@ -246,8 +248,11 @@ mod tests {
     }
 
     #[test]
-    fn a_few_nuls_are_not_taken_for_utf16() {
+    fn stray_nuls_are_not_taken_for_utf16() {
         assert_eq!(decode(b"Me\0\0\nTitle\0\n".to_vec()), "Me\0\0\nTitle\0\n");
+        for saved in ["A\0b\0c\0d\n", "Ab\0c\0d\0\n"] {
+            assert_eq!(decode(saved.into()), saved);
+        }
     }
 
     #[test]

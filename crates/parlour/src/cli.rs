@@ -13,6 +13,15 @@ use crate::screens::Launcher;
 use crate::store::Store;
 use crate::terminal;
 
+/// What comes between a game's name and a file to play.
+const FILE_WORDS: [(&str, &str); 5] = [
+    ("maze", "play"),
+    ("slide", "--image"),
+    ("pacman", "play"),
+    ("animals", "--tree"),
+    ("mouse", "play"),
+];
+
 /// Five classic games of programming courses. Without a game, it opens the launcher.
 #[derive(Parser)]
 #[command(
@@ -81,10 +90,10 @@ pub fn parse() -> Cli {
 
     Cli::try_parse_from(&words).unwrap_or_else(|mut error| {
         if let (ErrorKind::InvalidSubcommand, [_, game, file, ..]) = (error.kind(), &words[..])
-            && (game == "maze" || game == "pacman" || game == "mouse")
+            && let Some((_, words)) = FILE_WORDS.iter().find(|(name, _)| game == name)
         {
             let tip = format!(
-                "to play a file, use `parlour {} play {}`",
+                "to play a file, use `parlour {} {words} {}`",
                 game.display(),
                 file.display()
             );

@@ -1,6 +1,6 @@
 //! One round's questions and guesses, and the choice between the two.
 
-use super::MOST_TURNS;
+use super::MAX_TURNS;
 use super::belief::Belief;
 use crate::Table;
 
@@ -76,7 +76,7 @@ impl Round {
 
     /// What to ask next, unless the turns or the animals have run out.
     pub fn next(&self, table: &Table) -> Option<Ask> {
-        let turns_left = MOST_TURNS - self.turns.len();
+        let turns_left = MAX_TURNS - self.turns.len();
         let (favourite, chance) = self.belief.favourite().filter(|_| turns_left > 0)?;
 
         let (patient_turns, sure) = PATIENCE;

@@ -35,6 +35,9 @@ pub enum TableError {
         /// The header's cells.
         expected: usize,
     },
+    /// A quoted cell runs on to the end of the file.
+    #[error("row {0}: a quote is never closed; close it or delete it")]
+    OpenQuote(usize),
     /// A row has answers but no animal.
     #[error("row {0}: column 1 is empty; put the animal's name there")]
     NoName(usize),
@@ -54,6 +57,11 @@ pub enum TableError {
         /// Their heading.
         question: String,
     },
+    /// A column has so many different values that a question for each would pass the limit.
+    #[error(
+        "column {0}: a question for each of its values would pass the limit of 100 million cells; delete it"
+    )]
+    TooManyValues(usize),
     /// There are more than [`MAX_CELLS`](crate::MAX_CELLS).
     #[error("the table has more than the limit of 100 million cells, as animals times questions")]
     TooManyCells,
@@ -95,7 +103,7 @@ impl fmt::Display for TableWarning {
         match self {
             Self::DoubledAnimal { row, first, animal } => write!(
                 f,
-                "row {row}: {} is also row {first}, so their answers are averaged; rename or delete one",
+                "row {row}: {} is also row {first}, so the two are merged; rename or delete one",
                 quote(animal)
             ),
             Self::StrayValue { row, column, value } => write!(

@@ -5,7 +5,7 @@ use crate::grammar::{as_question, question_key};
 ///
 /// It names animals and questions by their text, so it can also be applied to a copy of the table
 /// that has learned other things in the meantime.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Findings {
     pub(crate) animal: String,
     pub(crate) answers: Vec<(String, bool)>,

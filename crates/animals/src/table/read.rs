@@ -16,6 +16,8 @@ pub(super) enum Column {
     /// The names, or a column with neither heading nor answers.
     Unused,
     Question(usize),
+    /// Only `x` and empty cells, which then mean no.
+    Ticks(usize),
     /// The question for each value, by the value in lower case.
     Values(HashMap<String, usize>),
 }
@@ -24,6 +26,9 @@ pub(super) enum Column {
 #[derive(Clone, Default)]
 struct Contents {
     answers: usize,
+    /// The answers that are words, and those that are `x`.
+    words: usize,
+    ticks: usize,
     other_values: usize,
     /// The row of the first other value, and that value.
     first_other: Option<(usize, String)>,
@@ -34,11 +39,15 @@ impl Contents {
         self.answers + self.other_values == 0
     }
 
-    /// An other value among so many answers that it is probably a slip.
+    fn is_ticks(&self) -> bool {
+        self.ticks > 0 && self.ticks == self.answers + self.other_values
+    }
+
+    /// Another value among words, or among so many answers that it is probably a slip.
     fn stray(&self) -> Option<(usize, String)> {
         self.first_other
             .clone()
-            .filter(|_| self.answers >= 10 * self.other_values)
+            .filter(|_| self.words > 0 || self.answers >= 10 * self.other_values)
     }
 }
 
@@ -85,6 +94,14 @@ impl Table {
                     Column::Question(question) => {
                         note(*question, Cell::parse(text).unwrap_or(Cell::UNKNOWN));
                     }
+                    Column::Ticks(question) => {
+                        note(
+                            *question,
+                            Cell::parse(text)
+                                .filter(|_| !text.is_empty())
+                                .unwrap_or(Cell::of(false)),
+                        );
+                    }
                     Column::Values(questions) => {
                         if let Some(own) = questions.get(&text.to_lowercase()) {
                             for question in questions.values() {
@@ -119,6 +136,7 @@ impl Survey {
         let mut known: HashMap<String, (usize, usize)> = HashMap::new();
 
         for row in sheet.body() {
+            sheet.require_closed_quotes(&row)?;
             let animal = checked_name(&row, &sheet.header)?;
             let (owner, first) = *known
                 .entry(name_key(&animal))
@@ -144,9 +162,14 @@ impl Survey {
 
     fn note_contents(&mut self, row: &Row) {
         for (contents, text) in self.contents.iter_mut().zip(&row.cells).skip(1) {
-            match Cell::parse(text.trim()) {
+            let text = text.trim();
+            match Cell::parse(text) {
                 Some(Cell::UNKNOWN) => {}
-                Some(_) => contents.answers += 1,
+                Some(_) => {
+                    contents.answers += 1;
+                    contents.words += usize::from(text.starts_with(char::is_alphabetic));
+                    contents.ticks += usize::from(text.eq_ignore_ascii_case("x"));
+                }
                 None => {
                     contents.other_values += 1;
                     contents
@@ -164,7 +187,7 @@ impl Survey {
         }
         let values = self.values(sheet)?;
         let (mut columns, mut questions) = (vec![Column::Unused], Vec::new());
-        let mut headings = HashMap::new();
+        let mut asked = HashMap::new();
 
         for (index, values) in values.into_iter().enumerate().skip(1) {
             let (column, question) = (index + 1, label(sheet.header.cell(index)));
@@ -185,14 +208,23 @@ impl Survey {
                     self.warnings.extend(contents.stray().map(stray));
                 }
             }
-            if let Some(first) = headings.insert(question_key(&question), column) {
-                return Err(TableError::DoubledQuestion {
-                    column,
-                    first,
-                    question,
-                });
+
+            let before = questions.len();
+            columns.push(match add_questions(&question, values, &mut questions) {
+                Column::Question(question) if contents.is_ticks() => Column::Ticks(question),
+                column => column,
+            });
+            for question in &questions[before..] {
+                let first = *asked.entry(question_key(question)).or_insert(column);
+                if first != column {
+                    let question = question.clone();
+                    return Err(TableError::DoubledQuestion {
+                        column,
+                        first,
+                        question,
+                    });
+                }
             }
-            columns.push(add_questions(&question, values, &mut questions));
         }
         Ok((columns, questions))
     }
@@ -213,7 +245,10 @@ impl Survey {
                 }
             }
             if seen.len().saturating_mul(self.animals.len()) > MAX_CELLS {
-                return Err(TableError::TooManyCells);
+                let widest = columns.iter().max_by_key(|&&column| values[column].len());
+                return Err(TableError::TooManyValues(
+                    widest.map_or(0, |column| column + 1),
+                ));
             }
         }
         Ok(values)

@@ -10,6 +10,7 @@ use super::{Cell, TableError};
 /// Where they suit a file equally the last wins, since a comma may be a decimal mark.
 const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 const SAMPLE_ROWS: usize = 50;
+const MOST_TITLE_ROWS: usize = 10;
 
 /// A row in which some cell is not blank.
 pub(super) struct Row {
@@ -36,13 +37,8 @@ impl Row {
         last.map_or(0, |column| column + 1)
     }
 
-    /// A title may hold a comma, but then a wider row without any answer comes next.
-    fn is_title_before(&self, next: Option<&Self>) -> bool {
-        let is_outdone_by = |next: &Self| {
-            next.values().count() > self.values().count()
-                && next.values().all(|value| Cell::parse(value).is_none())
-        };
-        self.values().count() == 0 || next.is_some_and(is_outdone_by)
+    fn has_answers(&self) -> bool {
+        self.values().any(|value| Cell::parse(value).is_some())
     }
 }
 
@@ -55,24 +51,51 @@ pub(super) struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     pub fn new(source: &'a str) -> Result<Self, TableError> {
         let (delimiter, _) = likeliest_delimiter(source);
-        let mut rows = rows(source, delimiter).peekable();
+        let wide = rows(source, delimiter).filter(|row| row.values().count() > 0);
+        let mut first: Vec<Row> = wide.take(MOST_TITLE_ROWS).collect();
+        let place = header_among(&first).ok_or(TableError::NoQuestions)?;
 
-        while let Some(row) = rows.next() {
-            if !row.is_title_before(rows.peek()) {
-                return Ok(Self {
-                    source,
-                    delimiter,
-                    header: row,
-                });
-            }
+        Ok(Self {
+            source,
+            delimiter,
+            header: first.swap_remove(place),
+        })
+    }
+
+    /// A quote that is left open makes one cell of all the rows after it.
+    pub fn require_closed_quotes(&self, row: &Row) -> Result<(), TableError> {
+        let text = &self.source[row.span.clone()];
+        let runs_on = row
+            .cells
+            .iter()
+            .next_back()
+            .is_some_and(|cell| cell.contains('\n'));
+        match runs_on && text.matches('"').count() % 2 == 1 {
+            true => Err(TableError::OpenQuote(row.number)),
+            false => Ok(()),
         }
-        Err(TableError::NoQuestions)
     }
 
     /// The rows under the header.
     pub fn body(&self) -> impl Iterator<Item = Row> {
         rows(self.source, self.delimiter).skip_while(|row| row.number <= self.header.number)
     }
+}
+
+/// Which of the first rows is the header. A title may fill several cells too, but fewer.
+fn header_among(rows: &[Row]) -> Option<usize> {
+    let first_answers = rows.iter().position(Row::has_answers);
+    let above = &rows[..first_answers.map_or(rows.len(), |place| place.max(1))];
+    let most = above.iter().map(|row| row.values().count()).max()?;
+
+    // Where every cell is some other value, a ragged row must not pass for the header.
+    let least = if first_answers.is_some() {
+        most
+    } else {
+        most.div_ceil(2)
+    };
+    let is_header = |row: &Row| row.values().count() >= least && !row.cell(0).ends_with(':');
+    above.iter().position(is_header).or(Some(0))
 }
 
 /// Whether most of the first rows split into the same number of cells.

@@ -39,7 +39,7 @@ impl Table {
     /// Copies the CSV in `reader` to `writer` with `findings` learned, and returns the new table.
     ///
     /// The title, the delimiter, the line ends and every cell that has not changed stay as they
-    /// are. So does a filled cell in a column of other values.
+    /// are. So do a column of ticks and a filled cell in a column of other values. The copy is UTF-8.
     ///
     /// # Errors
     ///
@@ -174,6 +174,9 @@ impl Amendment<'_> {
         for (index, column) in self.columns.iter().enumerate().skip(1) {
             let new = match column {
                 Column::Question(question) => answer(*question),
+                Column::Ticks(question) if row.is_none() => {
+                    (self.change(animal, *question) == Some(Cell::of(true))).then_some("x".into())
+                }
                 Column::Values(questions) if old(index).trim().is_empty() => {
                     let is_yes = |question| self.change(animal, question) == Some(Cell::of(true));
                     let chosen = questions.iter().filter(|&(_, &question)| is_yes(question));

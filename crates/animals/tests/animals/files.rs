@@ -3,15 +3,9 @@
 use parlour_animals::{Dialect, Knowledge, Tree, WriteError};
 
 const DIALECTS: [(Dialect, &str); 3] = [
-    (Dialect::Classic, "QFur?\nAeel\nQPurrs?\nAdog\nAQuokka\n"),
-    (
-        Dialect::OneLine,
-        "Q:Fur?\nQ:Purrs?\nA:Quokka\nA:dog\nA:eel\n",
-    ),
-    (
-        Dialect::TwoLine,
-        "Q:\nFur?\nQ:\nPurrs?\nA:\nQuokka\nA:\ndog\nA:\neel\n",
-    ),
+    (Dialect::Classic, include_str!("frozen/classic.tree")),
+    (Dialect::OneLine, include_str!("frozen/one-line.tree")),
+    (Dialect::TwoLine, include_str!("frozen/two-line.tree")),
 ];
 
 fn written(tree: &Tree, dialect: Dialect) -> Result<String, WriteError> {

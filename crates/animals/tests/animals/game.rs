@@ -32,7 +32,7 @@ fn going_back_retraces_every_step_and_stops_at_the_first_question() {
         game.apply(action);
     }
     let lesson = game.apply(Yes).and_then(Event::into_lesson).unwrap();
-    assert_eq!(lesson.answers, [false, true]);
+    assert_eq!(lesson.answers(), [false, true, true]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The forgiving guesser, and the starter table.
 
-use parlour_animals::{Action, Guesser, MOST_TURNS, Prompt, Quiz, Table};
+use parlour_animals::{Action, Guesser, MAX_TURNS, Prompt, Quiz, Table};
 use parlour_core::Rng;
 
 use crate::{play, truth};
@@ -62,7 +62,7 @@ fn a_round_ends_after_twenty_turns_with_a_guess_and_never_repeats_itself() {
             asked.push(prompt);
             guesser.apply(action.clone());
         }
-        assert!(asked.len() == MOST_TURNS && asked[MOST_TURNS - 1].starts_with("Guess"));
+        assert!(asked.len() == MAX_TURNS && asked[MAX_TURNS - 1].starts_with("Guess"));
     }
 }
 

@@ -35,12 +35,27 @@ fn random_table(rng: &mut Rng) -> Table {
 }
 
 #[test]
+fn a_table_that_was_stored_opens_whole() {
+    let source = include_str!("frozen/table.csv");
+    let stored = table(source);
+
+    assert_eq!(stored.animals(), ["cat", "@émeu"]);
+    assert_eq!(stored.questions(), ["Fur?", "Big, or \"huge\"?", "=1?"]);
+    assert_eq!(
+        [1, 2].map(|question| stored.chance_of_yes(1, question)),
+        [Some(0.5), None]
+    );
+    assert_eq!(written(&stored), source);
+}
+
+#[test]
 fn every_way_of_saving_a_sheet_reads_the_same() {
     let spellings = [
         "My animals\n\nanimal;Fur;Wet\ncat;TRUE;0,25\n;;\neel;False;\n\n",
         "Animals, 2 of them\nname\tFur\tWet\ncat\tx\t25%\neel\t0\t?",
         "Animals, mine\n,Fur,Wet\ncat,1,\"0,25\"\neel,NO,,,",
         "\"Pets; wild, too\",,,\r\nanimal, Fur ,Wet,\r\n cat ,yes,.25,\r\neel,n,,\r\n",
+        "Survey,,Class 4\nDate:,12 May,\nName:,Sam,Lee\nanimal,Fur,Wet\ncat,y,0.25\neel,n,",
         "sep=;\n\"animal\";\"Fur\";\"Wet\"\ncat;y;0.25\neel;n;",
     ];
     for source in spellings {
@@ -71,6 +86,19 @@ fn a_bad_table_is_refused_at_its_row_or_column() {
             "column 2: it has answers but no heading",
         ),
         ("a,Fur,fur?\ncat,y,n\n", "column 3: `fur?` is also column 2"),
+        (
+            "a,Fur,Wet\ncat,n,\"y\ndog,n,y",
+            "row 2: a quote is never closed",
+        ),
+        ("a,Legs\nbat,two,brown\ncat,four", "row 2 (`bat`)"),
+        (
+            "a,Colour,Home,\nbat,black,cave,mine\ncat,ginger,house,",
+            "column 4",
+        ),
+        (
+            "a,Legs,Legs: 2\nbat,2,y",
+            "column 3: `Legs: 2?` is also column 2",
+        ),
         ("a,Fur\n", "row 1: no animals"),
         ("a,Fur\ncat,\neel,\n", "no usable column"),
         ("", "no usable column"),
@@ -92,6 +120,23 @@ fn a_doubled_animal_is_merged_with_a_warning() {
     let warnings = Vec::from_iter(frogs.warnings().iter().map(ToString::to_string));
     assert!(warnings[0].starts_with("row 4: `Frog` is also row 2"));
     assert!(warnings[1].starts_with("column 4: `Loud` has no answers"));
+}
+
+#[test]
+fn a_column_of_ticks_has_its_noes_empty_and_stays_so() {
+    let source = "animal,Fly,Colour\nbat,X,black\ncat,,ginger\n";
+    assert!(written(&table(source)).ends_with("\nbat,y,y,n\ncat,n,n,y\n"));
+
+    let (_, owl) = play(
+        &mut Guesser::new(table(source)),
+        "owl",
+        "Colour",
+        |question| question == "Fly?",
+    );
+    assert_eq!(
+        amended(source.as_bytes(), owl),
+        "animal,Fly,Colour,Colour?\nbat,X,black,n\ncat,,ginger,\nowl,x,,y\n"
+    );
 }
 
 #[test]

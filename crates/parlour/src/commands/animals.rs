@@ -12,7 +12,7 @@ use serde_json::json;
 
 use super::{Status, streams};
 use crate::screens::{AnimalsScreen, BrowserScreen, GuesserScreen};
-use crate::store::{Store, TableFile, TreeFile};
+use crate::store::{Store, TableFile, TreeFile, file};
 use crate::terminal;
 
 /// Think of an animal: the computer guesses it, or learns it
@@ -140,6 +140,7 @@ fn real_file(path: PathBuf) -> Result<PathBuf> {
         !streams::is_standard(&path),
         "this needs a file and not -, since standard input is for your answers"
     );
+    file::require_folder_of(&path)?;
     Ok(path)
 }
 

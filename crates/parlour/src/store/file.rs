@@ -72,6 +72,18 @@ where
     Ok(writer.flush()?)
 }
 
+/// Fails at once where a save could only fail later.
+pub fn require_folder_of(path: &Path) -> Result<()> {
+    let folder = folder_of(path);
+    ensure!(
+        folder.is_dir(),
+        "cannot use {}: there is no folder {}",
+        path.display(),
+        folder.display()
+    );
+    Ok(())
+}
+
 pub fn create_folder_of(path: &Path) -> Result<()> {
     let folder = folder_of(path);
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))

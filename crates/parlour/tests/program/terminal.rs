@@ -105,9 +105,14 @@ fn a_signal_restores_the_terminal_and_keeps_the_map() {
 #[test]
 fn an_error_is_shown_on_the_restored_terminal() {
     let scratch = Scratch::new();
-    let mut terminal = Terminal::open(&scratch, "animals --tree nowhere/animals.tree");
+    let line = "animals --tree nowhere/animals.tree";
+    assert!(scratch.run(line, "", 2).1.contains("no folder nowhere"));
+
+    std::fs::create_dir(scratch.path("nowhere")).unwrap();
+    let mut terminal = Terminal::open(&scratch, line);
+    terminal.wait_for("Shall we play");
+    std::fs::remove_dir(scratch.path("nowhere")).unwrap();
     terminal
-        .wait_for("Shall we play")
         .send("q")
         .assert_restored(2)
         .wait_for("error: cannot write nowhere");

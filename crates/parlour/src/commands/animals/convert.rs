@@ -2,12 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
 use parlour_animals::{Knowledge, Table, Tree};
 
 use super::warn_of;
 use crate::commands::streams;
+
+/// A tree may have any extension, but with these another format must have been meant.
+const OTHER_EXTENSIONS: [&str; 7] = ["jpg", "json", "ods", "pdf", "png", "tsv", "xlsx"];
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Format {
@@ -36,6 +39,13 @@ impl Convert {
             .and_then(Path::extension)
             .and_then(|text| text.to_str());
         let implied = extension.and_then(|name| Format::from_str(name, true).ok());
+        if let (None, Some(extension)) = (self.to, extension) {
+            ensure!(
+                !OTHER_EXTENSIONS.contains(&extension.to_lowercase().as_str()),
+                "it cannot write .{extension}; use .tree, .csv or .svg"
+            );
+        }
+
         let knowledge = streams::read(&self.input, |reader| Knowledge::read(reader))?;
         if let Knowledge::Table(table) = &knowledge {
             warn_of(table, &self.input);

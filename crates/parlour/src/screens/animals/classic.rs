@@ -86,8 +86,8 @@ impl AnimalsScreen {
             Some(Event::Guessed(_)) => Some(format!("Great! I knew it was {guess}.")),
             Some(Event::NamedTheGuess) => Some(format!("But I guessed {guess}!")),
             Some(Event::Learned(lesson)) => {
-                let thanks = format!("Thank you! Now I know {}.", with_article(&lesson.animal));
-                answers.push(lesson.answer);
+                let thanks = format!("Thank you! Now I know {}.", with_article(lesson.animal()));
+                answers = lesson.answers();
                 self.unsaved.push(lesson);
                 Some(thanks)
             }

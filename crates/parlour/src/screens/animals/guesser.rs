@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 use parlour_animals::{
-    Action as Answer, Event, Findings, Guesser, MOST_TURNS, Prompt as Asking, Quiz, Table,
-    with_article,
+    Action as Answer, Event, Findings, Guesser, MAX_TURNS, Prompt as Asking, Quiz, Table,
+    TableWarning, with_article,
 };
 
 use super::conversation::{Controls, Conversation, Heard, Speech};
@@ -128,12 +128,12 @@ impl GuesserScreen {
         let taken = self.guesser.turns_taken();
         let mut heading = area.take_top(2).row(0);
         let mut place = heading
-            .take_right(MOST_TURNS as i32 * pitch - pitch + 1)
+            .take_right(MAX_TURNS as i32 * pitch - pitch + 1)
             .corner();
-        let turn = format!("{} of {MOST_TURNS}", MOST_TURNS.min(taken + 1));
+        let turn = format!("{} of {MAX_TURNS}", MAX_TURNS.min(taken + 1));
         chrome::stat(surface, heading.corner(), "Turn", turn, palette::GOLD);
 
-        for turn in 0..MOST_TURNS {
+        for turn in 0..MAX_TURNS {
             match turn <= taken {
                 true => surface.put(place, '●', palette::GOLD),
                 false => surface.put(place, '·', palette::MUTED),
@@ -146,7 +146,14 @@ impl GuesserScreen {
     /// Paragraphs for the panel between rounds, each of lines with their inks.
     fn notes(&self) -> Vec<Vec<(String, Ink)>> {
         let plain = |words: &str| vec![(words.to_owned(), palette::TEXT.into())];
+        let warnings = self.guesser.table().warnings();
+        let warn =
+            |warning: &TableWarning| vec![(format!("Warning: {warning}"), palette::ORANGE.into())];
+
         match self.guesser.surprises() {
+            _ if self.outcome.is_none() && !warnings.is_empty() => {
+                warnings.iter().take(10).map(warn).collect()
+            }
             _ if self.outcome.is_none() => RULES.map(plain).into(),
             [] => vec![plain("None of your answers did.")],
             surprises => Vec::from_iter(surprises.iter().map(|surprise| {
@@ -164,7 +171,7 @@ impl GuesserScreen {
 
     fn draw_notes(&self, surface: &mut Surface, area: Area) {
         let wrap = |(words, ink): (String, Ink)| {
-            let lines = text::wrapped(&words, area.width, 2);
+            let lines = text::wrapped(&words, area.width, 5);
             lines.into_iter().map(move |line| (line, ink))
         };
         let paragraphs = self

@@ -42,7 +42,7 @@ impl Leaders {
             .into_iter()
             .enumerate()
             .map(|(place, candidate)| {
-                let name = guesser.table().animals()[candidate.animal].clone();
+                let name = candidate.animal.to_owned();
                 let now = Standing {
                     place: place as f64,
                     chance: candidate.chance,

@@ -139,6 +139,12 @@ fn the_leaders_race_and_a_question_mark_is_not_sure() {
 }
 
 #[test]
+fn what_is_odd_in_a_table_shows_before_the_first_round() {
+    let (_folder, path) = file_holding("animal,Fur\ncat,y\neel,nn\n");
+    Rig::new(|_| GuesserScreen::open(TableFile::new(path, false)).unwrap()).shows("Warning: row 3");
+}
+
+#[test]
 fn twenty_questions_learns_into_the_players_own_table() {
     let mut rig = Rig::new(|store| GuesserScreen::open(store.animal_table()).unwrap());
     rig.press("y")
