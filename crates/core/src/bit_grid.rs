@@ -17,12 +17,16 @@ pub struct BitGrid {
 
 impl BitGrid {
     /// A grid of zeros.
+    ///
+    /// # Panics
+    ///
+    /// If it would be larger than the address space.
     pub fn new(size: Size) -> Self {
         let words_per_row = size.width.div_ceil(WORD_BITS);
         Self {
             size,
             words_per_row,
-            words: vec![0; words_per_row * size.height],
+            words: vec![0; words_per_row.saturating_mul(size.height)],
         }
     }
 
@@ -55,7 +59,7 @@ impl BitGrid {
         let words_per_row = size.width.div_ceil(WORD_BITS);
         assert_eq!(
             words.len(),
-            words_per_row * size.height,
+            words_per_row.saturating_mul(size.height),
             "the words are not those of {size}"
         );
 
@@ -355,7 +359,7 @@ mod tests {
 
     #[test]
     fn transposing_agrees_with_swapping_each_point() {
-        let mut rng = crate::Rng::new(1);
+        let mut rng = Rng::new(1);
         for _ in 0..50 {
             let size = Size::new(rng.between(1, 100), rng.between(1, 100));
             let words = (0..size.width.div_ceil(32) * size.height).map(|_| rng.next_u64() as u32);

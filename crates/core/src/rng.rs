@@ -51,7 +51,10 @@ impl Rng {
     /// If `high` is less than `low`.
     pub fn between(&mut self, low: usize, high: usize) -> usize {
         assert!(low <= high, "no number lies from {low} to {high}");
-        low + self.below(high - low + 1)
+        match (high - low).checked_add(1) {
+            Some(count) => low + self.below(count),
+            None => self.next_u64() as usize,
+        }
     }
 
     /// True `percent` times in a hundred.
@@ -93,6 +96,12 @@ mod tests {
         let mut cards = [0, 1, 2, 3, 4, 5, 6, 7];
         rng.shuffle(&mut cards);
         assert_eq!(cards, [7, 0, 6, 1, 3, 4, 5, 2]);
+
+        // These are the first draws above, in other ranges.
+        let mut rng = Rng::new(1);
+        assert_eq!(rng.between(10, 19), 19);
+        assert_eq!([rng.chance(42), rng.chance(11)], [false, true]);
+        assert_eq!(rng.choose(&['a', 'b', 'c', 'd']), Some(&'c'));
     }
 
     #[test]
@@ -106,6 +115,12 @@ mod tests {
             counts.iter().all(|count| (9_600..10_400).contains(count)),
             "{counts:?}"
         );
+    }
+
+    #[test]
+    fn the_widest_range_is_a_raw_word() {
+        let word = Rng::new(1).next_u64();
+        assert_eq!(Rng::new(1).between(0, usize::MAX), word as usize);
     }
 
     #[test]

@@ -22,6 +22,7 @@ pub enum TextError {
     LineTooLong,
     /// There is more input than the format can need.
     #[error("it is larger than the limit of {limit_mib} MiB")]
+    #[non_exhaustive]
     TooLarge {
         /// The limit that was passed.
         limit_mib: usize,
@@ -67,26 +68,21 @@ pub fn read(mut reader: impl Read, limit_mib: usize) -> Result<String, TextError
 /// assert_eq!(parlour_core::text::decode(b"caf\xe9\r\n".to_vec()), "café\n");
 /// ```
 pub fn decode(bytes: Vec<u8>) -> String {
-    let decode_as = |encoding: &'static Encoding, bytes: &[u8]| {
-        encoding.decode_without_bom_handling(bytes).0.into_owned()
-    };
-
     let text = if let Some((encoding, mark_length)) = Encoding::for_bom(&bytes) {
         // A marked UTF-8 file may since have been edited by a program that knows only Windows-1252.
         let body = &bytes[mark_length..];
-        let is_mislabelled = encoding == UTF_8 && str::from_utf8(body).is_err();
-        decode_as(
-            if is_mislabelled {
-                WINDOWS_1252
-            } else {
-                encoding
-            },
-            body,
-        )
-    } else if let Some(encoding) = unmarked_utf16(&bytes) {
+        if encoding == UTF_8 && str::from_utf8(body).is_err() {
+            decode_as(WINDOWS_1252, body)
+        } else {
+            decode_as(encoding, body)
+        }
+    } else if let Some(encoding) = utf16_by_zeros(&bytes) {
         decode_as(encoding, &bytes)
     } else {
-        String::from_utf8(bytes).unwrap_or_else(|error| decode_as(WINDOWS_1252, error.as_bytes()))
+        String::from_utf8(bytes).unwrap_or_else(|error| {
+            let bytes = error.as_bytes();
+            decode_as(utf16_by_line_ends(bytes).unwrap_or(WINDOWS_1252), bytes)
+        })
     };
 
     if text.contains('\r') {
@@ -181,7 +177,7 @@ pub fn from_inert_cell(cell: &str) -> &str {
     text.filter(|text| inert_cell(text) == cell).unwrap_or(cell)
 }
 
-/// `count` and `noun`, which gets an `s` unless there is one.
+/// `count` and `noun`, which gets an `s` unless `count` is 1.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
@@ -195,8 +191,12 @@ fn is_line_end(byte: &u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
 
+fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> String {
+    encoding.decode_without_bom_handling(bytes).0.into_owned()
+}
+
 /// Tells UTF-16 without a byte order mark by the zero that most of its characters have on one side.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+fn utf16_by_zeros(bytes: &[u8]) -> Option<&'static Encoding> {
     if bytes.is_empty() || !bytes.len().is_multiple_of(2) {
         return None;
     }
@@ -215,6 +215,18 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
         Some(UTF_16BE)
     } else {
         None
+    }
+}
+
+/// Tells UTF-16 that is mostly beyond Latin-1, as a maze of `█` is, by the zero in its first line end.
+fn utf16_by_line_ends(bytes: &[u8]) -> Option<&'static Encoding> {
+    let (pairs, []) = bytes.as_chunks::<2>() else {
+        return None;
+    };
+    match pairs.iter().find(|pair| pair.iter().any(is_line_end))? {
+        [_, 0] => Some(UTF_16LE),
+        [0, _] => Some(UTF_16BE),
+        _ => None,
     }
 }
 
@@ -245,6 +257,13 @@ mod tests {
         for bytes in spellings {
             assert_eq!(read(bytes.as_slice(), 1).unwrap(), SAMPLE, "{bytes:?}");
         }
+    }
+
+    #[test]
+    fn unmarked_utf16_need_not_be_latin() {
+        let maze = "█████\n█ █ █\n█████\n";
+        assert_eq!(decode(utf16(maze, u16::to_le_bytes)), maze);
+        assert_eq!(decode(utf16(maze, u16::to_be_bytes)), maze);
     }
 
     #[test]
