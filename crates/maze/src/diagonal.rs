@@ -3,12 +3,14 @@
 mod branches;
 mod graph;
 mod landmarks;
+mod nearest;
 mod nodes;
 mod plane;
 mod queue;
 mod search;
 
 use std::f64::consts::SQRT_2;
+use std::fmt;
 
 use parlour_core::{BitGrid, Point, Size};
 
@@ -17,7 +19,7 @@ use self::graph::Graph;
 use self::landmarks::Landmarks;
 use self::plane::Plane;
 pub use self::search::Search;
-use crate::{Maze, Path};
+use crate::{Maze, MazeError, Path};
 
 /// The costs of steps, as integers so that equal routes tie. Their ratio is √2 to one part in 10⁸.
 const STRAIGHT: u64 = 5741;
@@ -30,6 +32,32 @@ const MOST_TILES_TO_PREPARE: usize = 1 << 22;
 /// A landmark's cost grows with the open tiles, and what it saves with the queries and the corners. One
 /// is placed for each time that queries times corners is this many times the open tiles.
 const SAVING_PER_LANDMARK: usize = 8;
+
+/// A shortest route from `start` to the nearest of `goals`, if one can be reached. A diagonal step
+/// costs √2 and never cuts a corner.
+///
+/// For many routes in one maze, a [`Pathfinder`] is faster.
+///
+/// # Errors
+///
+/// If an end is in a wall or outside the maze.
+pub fn solve_diagonally(
+    maze: &Maze,
+    start: Point,
+    goals: &[Point],
+) -> Result<Option<DiagonalRoute>, MazeError> {
+    maze.check_open(goals.iter().chain([&start]))?;
+
+    let goal = match goals {
+        [] => None,
+        [only] => Some(*only),
+        several => nearest::goal(maze, start, several),
+    };
+    match goal {
+        Some(goal) => Pathfinder::new(maze, 1).search().route(start, goal),
+        None => Ok(None),
+    }
+}
 
 /// A maze made ready for jump point search. Threads can share it, each with its own [`Search`].
 ///
@@ -91,15 +119,34 @@ impl<'a> Pathfinder<'a> {
     }
 }
 
+impl fmt::Debug for Pathfinder<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Pathfinder")
+            .field("size", &self.maze.size())
+            .finish_non_exhaustive()
+    }
+}
+
 /// A way through a maze that may step diagonally.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DiagonalRoute {
     size: Size,
-    /// From each to the next, it goes diagonally until it is in line, and then straight.
+    /// There is at least one. From each to the next, it goes diagonally until it is in line, and
+    /// then straight.
     waypoints: Vec<Point>,
 }
 
 impl DiagonalRoute {
+    /// Where it begins.
+    pub fn start(&self) -> Point {
+        self.waypoints[0]
+    }
+
+    /// Where it ends.
+    pub fn goal(&self) -> Point {
+        self.waypoints[self.waypoints.len() - 1]
+    }
+
     /// Its straight steps, plus √2 for each diagonal one.
     pub fn length(&self) -> f64 {
         let (mut straight, mut diagonal) = (0, 0);
@@ -117,7 +164,7 @@ impl DiagonalRoute {
             |from: usize, to: usize| from + usize::from(to > from) - usize::from(to < from);
         let mut ahead = self.waypoints.iter().peekable();
 
-        std::iter::successors(self.waypoints.first().copied(), move |tile| {
+        std::iter::successors(Some(self.start()), move |tile| {
             ahead.next_if_eq(&tile);
             let next = ahead.peek()?;
             Some(Point::new(towards(tile.x, next.x), towards(tile.y, next.y)))

@@ -20,6 +20,7 @@ pub enum MazeError {
     TooSmallToMerge(Size),
     /// A row is not as long as the first.
     #[error("row {row} has {found} tiles, but row 0 has {expected}")]
+    #[non_exhaustive]
     RaggedRow {
         /// The row, from 0.
         row: usize,
@@ -33,6 +34,7 @@ pub enum MazeError {
     NotABit(Point),
     /// A row of integers has a bit set to the left of the maze.
     #[error("row {row} does not fit in {width} bits")]
+    #[non_exhaustive]
     RowTooWide {
         /// The row, from 0.
         row: usize,
@@ -69,6 +71,12 @@ pub enum MazeError {
     /// A picture has no walls, or no corridors.
     #[error("it is all light or all dark, so it is no maze")]
     BlankPicture,
+    /// A picture fits no grid, and is of something else, such as lettering or a solid shape.
+    #[error(
+        "it does not look like a maze: it has no grid, and no wall round any corridors; \
+         if it is a map at a pixel a tile, give it a dark border or save it as PBM"
+    )]
+    NoMazeInPicture,
     /// The maze lacks two open tiles to walk between.
     #[error("there are not two open tiles to walk between")]
     NoEnds,

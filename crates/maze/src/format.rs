@@ -10,6 +10,8 @@ mod moving_ai;
 mod num;
 mod pbm;
 mod rows;
+mod sides;
+mod source;
 mod svg;
 mod text;
 
@@ -19,16 +21,13 @@ use std::str::FromStr;
 
 use parlour_core::text::TextError;
 
-use self::array::Array;
 pub use self::drawing::Drawing;
 pub(crate) use self::rows::RowWriter;
+use self::source::Source;
 use crate::{Maze, MazeError, Path};
 
-/// Room for the largest maze, at a few bytes a tile.
-const MAX_FILE_MIB: usize = 16 * 1024;
-
 /// A way of writing a maze down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
     /// One 32-bit integer a row, the leftmost tile highest.
@@ -66,7 +65,7 @@ impl Format {
     ];
 
     /// The format's name, in lower case.
-    pub fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         match self {
             Self::Ints => "ints",
             Self::Bits => "bits",
@@ -81,7 +80,7 @@ impl Format {
     }
 
     /// The usual extension of its files, without the dot.
-    pub fn extension(self) -> &'static str {
+    pub const fn extension(self) -> &'static str {
         match self {
             Self::Text => "txt",
             Self::MovingAi => "map",
@@ -100,7 +99,7 @@ impl Format {
 
 impl fmt::Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
+        f.pad(self.name())
     }
 }
 
@@ -175,10 +174,7 @@ impl Maze {
     ///
     /// If `reader` fails or does not hold a maze.
     pub fn read(reader: impl Read, options: ReadOptions) -> Result<Self, ReadError> {
-        match Source::read(reader, options.format)? {
-            Source::Binary(maze) => Ok(maze),
-            Source::Text(source, format) => parse(&source, format, options.width),
-        }
+        Source::read(reader, options.format)?.into_maze(options.width)
     }
 
     /// Writes the maze as `format`.
@@ -217,96 +213,10 @@ impl Path {
     ///
     /// If `reader` fails or does not hold a grid.
     pub fn read(reader: impl Read, options: ReadOptions) -> Result<Self, ReadError> {
-        let grid = match Source::read(reader, options.format)? {
-            Source::Text(source, Some(Format::Text)) => return text::parse_path(&source),
-            Source::Text(source, format) => parse(&source, format, options.width)?,
-            Source::Binary(maze) => maze,
-        };
-        Ok(Self::new(grid.into_walls()))
-    }
-}
-
-enum Source {
-    Binary(Maze),
-    /// Without a format, it is an array that may be `ints` or `bits`.
-    Text(String, Option<Format>),
-}
-
-impl Source {
-    fn read(mut reader: impl Read, format: Option<Format>) -> Result<Self, ReadError> {
-        let mut start = Vec::new();
-        let enough_to_tell = maz::LENGTH as u64 + 1;
-        (&mut reader)
-            .take(enough_to_tell)
-            .read_to_end(&mut start)
-            .map_err(TextError::from)?;
-
-        if format.map_or(maz::is_likely(&start), |format| format == Format::Maz) {
-            return maz::parse(&start).map(Self::Binary);
+        match Source::read(reader, options.format)? {
+            Source::Text(source, Some(Format::Text)) => text::parse_path(&source),
+            other => Ok(Self::new(other.into_maze(options.width)?.into_walls())),
         }
-        let whole = start.as_slice().chain(reader);
-        if pbm::is_binary(&start) && matches!(format, None | Some(Format::Pbm)) {
-            return pbm::read_binary(whole).map(Self::Binary);
-        }
-
-        let source = parlour_core::text::read(whole, MAX_FILE_MIB)?;
-        let format = format.or_else(|| guess(&source));
-        Ok(Self::Text(source, format))
-    }
-}
-
-fn guess(source: &str) -> Option<Format> {
-    type Sign = fn(&str) -> bool;
-    const SIGNS: [(Sign, Format); 6] = [
-        (pbm::is_plain, Format::Pbm),
-        (svg::is_likely, Format::Svg),
-        (moving_ai::is_likely, Format::MovingAi),
-        (mouse::is_likely, Format::Mouse),
-        (num::is_likely, Format::Num),
-        (text::is_likely, Format::Text),
-    ];
-    SIGNS
-        .iter()
-        .find(|(is_likely, _)| is_likely(source))
-        .map(|&(_, format)| format)
-}
-
-fn parse(source: &str, format: Option<Format>, width: Option<usize>) -> Result<Maze, ReadError> {
-    match format {
-        Some(Format::Text) => text::parse_maze(source),
-        Some(Format::Pbm) => pbm::parse_plain(source),
-        Some(Format::MovingAi) => moving_ai::parse(source),
-        Some(Format::Mouse) => mouse::parse(source),
-        Some(Format::Num) => num::parse(source),
-        Some(Format::Maz) => maz::parse(source.as_bytes()),
-        Some(Format::Svg) => Err(ReadError::Malformed(
-            "SVG is only written; save the drawing as a PNG".to_owned(),
-        )),
-        Some(Format::Bits) => bits::parse(&Array::new(source)?),
-        None if let Some(what) = foreign_kind(source) => {
-            Err(ReadError::Malformed(format!("it is {what}")))
-        }
-        Some(Format::Ints) | None => {
-            let (array, stated_width) = (Array::new(source)?, ints::stated_width(source)?);
-            if format.is_none() && stated_width.is_none() && bits::is_likely(&array) {
-                return bits::parse(&array);
-            }
-            ints::parse(&array, width.or(stated_width))
-        }
-    }
-}
-
-/// What a file seems to be, if that is not a maze in any format.
-fn foreign_kind(source: &str) -> Option<&'static str> {
-    let is_binary = source
-        .chars()
-        .take(1024)
-        .any(|symbol| symbol.is_ascii_control() && !symbol.is_whitespace());
-    match source.split_whitespace().next()? {
-        "version" => Some("a scenario, not a map; give the map, and this with --scen"),
-        "P2" | "P3" | "P5" | "P6" => Some("a grey or colour Netpbm picture; save it as PBM or PNG"),
-        _ if is_binary => Some("a binary file of a kind that cannot be read here"),
-        _ => None,
     }
 }
 

@@ -13,6 +13,7 @@ mod prim;
 mod sidewinder;
 mod wilson;
 
+use std::fmt;
 use std::io::Write;
 use std::ops::ControlFlow;
 
@@ -28,7 +29,7 @@ use crate::{Format, Maze, MazeError, Step, WriteError};
 pub const MAX_CELLS: usize = 32_768;
 
 /// A way of making a perfect maze. Each has its own texture.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Algorithm {
     /// A depth-first search: long winding passages.
@@ -75,6 +76,12 @@ impl Algorithm {
             Self::HuntAndKill => "hunt-and-kill",
             Self::Division => "division",
         }
+    }
+}
+
+impl fmt::Display for Algorithm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }
 
@@ -147,7 +154,7 @@ impl Generator {
     ///
     /// # Errors
     ///
-    /// Also [`MazeError::Cancelled`], if `observer` breaks.
+    /// As for [`Generator::generate`], and [`MazeError::Cancelled`] if `observer` breaks.
     pub fn generate_observed(
         &self,
         mut observer: impl FnMut(Step) -> ControlFlow<()>,
@@ -217,10 +224,10 @@ impl Generator {
         if !sides.contains(&self.cells.width) || !sides.contains(&self.cells.height) {
             return Err(MazeError::BadCellCount(self.cells));
         }
-        (0.0..=1.0)
-            .contains(&self.braid)
-            .then_some(())
-            .ok_or(MazeError::BadBraid)
+        if !(0.0..=1.0).contains(&self.braid) {
+            return Err(MazeError::BadBraid);
+        }
+        Ok(())
     }
 
     fn carve(

@@ -2,7 +2,8 @@
 //!
 //! A [`Maze`] can be read and written in several [`Format`]s, made by a [`Generator`], merged with
 //! three others, measured, [solved](solve()) and walked. A [`Pathfinder`] answers many queries with
-//! diagonal steps. A [`Path`] is a second grid with 1 on the path.
+//! diagonal steps. A [`Path`] is a second grid with 1 on the path. The [`mouse`] module is a
+//! micromouse simulator.
 //!
 //! ```
 //! use parlour_core::Size;
@@ -39,7 +40,7 @@ mod stats;
 mod step;
 mod walk;
 
-pub use diagonal::{DiagonalRoute, Pathfinder, Search};
+pub use diagonal::{DiagonalRoute, Pathfinder, Search, solve_diagonally};
 pub use error::MazeError;
 pub use format::{Drawing, Format, ReadError, ReadOptions, WriteError};
 pub use generate::{Algorithm, Generator, MAX_CELLS, generate};

@@ -132,6 +132,13 @@ impl Maze {
             .filter(|&to| !self.walls.get(to))
     }
 
+    /// The open tiles next to `tile`, in the order of [`Direction::ALL`].
+    pub fn neighbours(&self, tile: Point) -> impl Iterator<Item = Point> {
+        Direction::ALL
+            .into_iter()
+            .filter_map(move |way| self.step(tile, way))
+    }
+
     /// The marked start.
     pub fn start(&self) -> Option<Point> {
         self.start
@@ -246,6 +253,13 @@ pub(crate) fn beside(tile: Point, way: Direction) -> Point {
         tile.x.wrapping_add_signed(dx as isize),
         tile.y.wrapping_add_signed(dy as isize),
     )
+}
+
+/// `tile` and the eight round it, less any that are outside `size`.
+pub(crate) fn square_round(tile: Point, size: Size) -> impl Iterator<Item = Point> {
+    let span = |middle: usize, length: usize| middle.saturating_sub(1)..length.min(middle + 2);
+    span(tile.y, size.height)
+        .flat_map(move |y| span(tile.x, size.width).map(move |x| Point::new(x, y)))
 }
 
 /// The tile in the middle of a cell.

@@ -19,6 +19,8 @@ mod heading;
 mod sketch;
 mod tally;
 
+use std::fmt;
+
 use parlour_core::{BitGrid, Direction, Point, Size};
 
 pub use self::command::{Command, CommandError, Reply};
@@ -26,6 +28,7 @@ pub use self::contest::contest_maze;
 pub use self::heading::Heading;
 pub use self::sketch::{Sketch, Stroke};
 pub use self::tally::{Effort, Measure, Stat, Tally};
+use crate::maze::{beside, tile_of};
 use crate::{Maze, MazeError};
 
 /// The middle of cell 0,0, in half cells.
@@ -47,11 +50,17 @@ impl Finish {
     pub const ALL: &[Self] = &[Self::Centre, Self::Marked];
 
     /// `centre` or `marked`.
-    pub fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         match self {
             Self::Centre => "centre",
             Self::Marked => "marked",
         }
+    }
+}
+
+impl fmt::Display for Finish {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }
 
@@ -69,6 +78,7 @@ pub fn centre_cells(cells: Size) -> Vec<Point> {
 pub struct Mouse {
     maze: Maze,
     cells: Size,
+    /// In rising order.
     finish: Vec<Point>,
     place: Point,
     heading: Heading,
@@ -156,7 +166,7 @@ impl Mouse {
         &self.tally
     }
 
-    /// The cells in which a run is finished.
+    /// The cells in which a run is finished, in rising order.
     pub fn finish_cells(&self) -> &[Point] {
         &self.finish
     }
@@ -166,27 +176,22 @@ impl Mouse {
         !self.maze.goals().is_empty() && self.marked_cells() != self.finish
     }
 
-    /// Whether there is any way from the start to the finish.
+    /// Whether any moves from the start would finish a run. That takes at least one, even if the
+    /// start is a finish cell.
     pub fn can_finish(&self) -> bool {
-        let mut is_seen = BitGrid::new(self.maze.size());
-        let mut pending = vec![START];
+        let mut entered = BitGrid::new(self.cells);
+        let mut pending = vec![cell_of(START)];
 
-        while let Some(place) = pending.pop() {
-            if self.is_blocked(place) || is_seen.get(place) {
-                continue;
+        while let Some(cell) = pending.pop() {
+            for next in self.open_neighbours(cell) {
+                if self.is_finish(next) {
+                    return true;
+                }
+                if !entered.get(next) {
+                    entered.set(next, true);
+                    pending.push(next);
+                }
             }
-            if self.finish.contains(&Point::new(place.x / 2, place.y / 2))
-                && place.x % 2 == 1
-                && place.y % 2 == 1
-            {
-                return true;
-            }
-            is_seen.set(place, true);
-            pending.extend(
-                Direction::ALL
-                    .into_iter()
-                    .filter_map(|way| self.maze.size().step(place, way)),
-            );
         }
         false
     }
@@ -196,6 +201,20 @@ impl Mouse {
         let (right, top) = (2 * self.cells.width, 2 * self.cells.height);
         let is_inside = (1..right).contains(&place.x) && (1..top).contains(&place.y);
         !is_inside || self.maze.is_wall(Point::new(place.x, top - place.y))
+    }
+
+    fn is_finish(&self, cell: Point) -> bool {
+        self.finish
+            .binary_search_by_key(&(cell.x, cell.y), |finish| (finish.x, finish.y))
+            .is_ok()
+    }
+
+    /// The cells next to `cell` that no wall parts from it.
+    fn open_neighbours(&self, cell: Point) -> impl Iterator<Item = Point> {
+        Direction::ALL
+            .into_iter()
+            .filter(move |&way| !self.is_blocked(beside(tile_of(cell), way)))
+            .map(move |way| beside(cell, way))
     }
 
     fn marked_cells(&self) -> Vec<Point> {
@@ -228,15 +247,13 @@ impl Mouse {
             return Reply::Crash;
         }
 
-        // The middle of an edge belongs to the cell north or east of it.
-        let cell_of = |place: Point| Point::new(place.x / 2, place.y / 2);
         if cell_of(self.place) == cell_of(START) {
             self.tally.begin_run();
         }
         self.tally.add_distance(half_steps);
         self.place = end;
 
-        if self.finish.contains(&cell_of(end)) {
+        if self.is_finish(cell_of(end)) {
             self.tally.finish_run();
         } else if cell_of(end) == cell_of(START) {
             self.tally.abandon_run();
@@ -247,4 +264,9 @@ impl Mouse {
             Reply::Crash
         }
     }
+}
+
+/// The cell of a place. The middle of an edge belongs to the cell north or east of it.
+fn cell_of(place: Point) -> Point {
+    Point::new(place.x / 2, place.y / 2)
 }

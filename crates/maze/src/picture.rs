@@ -5,6 +5,7 @@
 
 mod axis;
 mod crop;
+mod likeness;
 
 use std::ops::Range;
 
@@ -21,7 +22,7 @@ const MOST_MIXED_PERCENT: usize = 4;
 const FEWEST_CELLS: usize = 4;
 
 /// How a picture's pixels became tiles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reduction {
     /// It is drawn in cells, whose walls may be of any thickness.
@@ -37,7 +38,8 @@ impl Maze {
     ///
     /// # Errors
     ///
-    /// If the picture is all light or all dark, or the maze is too large.
+    /// If the picture is all light or all dark, or is plainly of something else, or the maze is too
+    /// large.
     pub fn from_picture(dark: &BitGrid) -> Result<(Self, Reduction), MazeError> {
         let picture = cropped(dark).filter(|picture| picture.count_ones() < picture.size().area());
         let picture = picture.ok_or(MazeError::BlankPicture)?;
@@ -56,6 +58,9 @@ impl Maze {
             .or_else(|| Some((whole.as_blocks()?, Reduction::Blocks)));
 
         let (tiles, reduction) = found.unwrap_or((whole.picture, Reduction::Pixels));
+        if reduction == Reduction::Pixels && !likeness::could_be_a_maze(&tiles, dark.size()) {
+            return Err(MazeError::NoMazeInPicture);
+        }
         Ok((Self::new(tiles)?, reduction))
     }
 }
@@ -106,34 +111,21 @@ fn sample(
 
     for tile in size.points() {
         let (across, down) = (&columns[tile.x], &rows[tile.y]);
-        let pixels = down
-            .clone()
-            .flat_map(|y| across.clone().map(move |x| Point::new(x, y)));
-        let (dark, all) = (
-            pixels.filter(|&pixel| picture.get(pixel)).count(),
-            across.len() * down.len(),
-        );
+        let all = across.len() * down.len();
+        let dark = count_dark(picture, across, down);
 
         // A cell may have a dot drawn in it. A post is small, and often has a notch where lines meet.
-        let role = has_thin_walls.then_some((tile.x % 2, tile.y % 2));
-        tiles.set(
-            tile,
-            if role == Some((1, 1)) {
-                8 * dark >= 7 * all
-            } else {
-                2 * dark >= all
-            },
-        );
-        if role == Some((0, 0)) {
+        let is_cell = has_thin_walls && tile.x % 2 == 1 && tile.y % 2 == 1;
+        let is_post = has_thin_walls && tile.x % 2 == 0 && tile.y % 2 == 0;
+        let eighths_for_wall = if is_cell { 7 } else { 4 };
+        tiles.set(tile, 8 * dark >= eighths_for_wall * all);
+        if is_post {
             continue;
         }
 
         // A wide tile may have a speck in it. In a thin one, any gap could be a door.
-        let specks = if across.len().min(down.len()) >= 3 {
-            all / 16
-        } else {
-            0
-        };
+        let is_wide = across.len().min(down.len()) >= 3;
+        let specks = if is_wide { all / 16 } else { 0 };
         mixed += usize::from(dark.min(all - dark) > specks);
         if 100 * mixed > MOST_MIXED_PERCENT * size.area() {
             return None;
@@ -149,18 +141,24 @@ fn sample(
     (is_whole && size.width.min(size.height) >= 3).then_some(tiles)
 }
 
+fn count_dark(picture: &BitGrid, across: &Range<usize>, down: &Range<usize>) -> usize {
+    let in_row = |y| {
+        across
+            .clone()
+            .filter(|&x| picture.get(Point::new(x, y)))
+            .count()
+    };
+    down.clone().map(in_row).sum()
+}
+
 /// Puts a post at the end of every wall, so that no route slips through one that was too faint to see.
 fn add_posts(tiles: &mut BitGrid) {
     let size = tiles.size();
-    for post in size
-        .points()
-        .filter(|tile| tile.x % 2 == 0 && tile.y % 2 == 0)
-    {
-        if Direction::ALL
-            .into_iter()
-            .filter_map(|way| size.step(post, way))
-            .any(|next| tiles.get(next))
-        {
+    let is_post = |tile: &Point| tile.x.is_multiple_of(2) && tile.y.is_multiple_of(2);
+
+    for post in size.points().filter(is_post) {
+        let has_wall = |way| size.step(post, way).is_some_and(|next| tiles.get(next));
+        if Direction::ALL.into_iter().any(has_wall) {
             tiles.set(post, true);
         }
     }

@@ -15,6 +15,11 @@ impl Route {
         Self { size, start, moves }
     }
 
+    /// Where it begins.
+    pub fn start(&self) -> Point {
+        self.start
+    }
+
     /// Where it ends.
     pub fn goal(&self) -> Point {
         self.tiles().last().unwrap_or(self.start)

@@ -61,34 +61,20 @@ pub fn read_scenario(reader: impl Read) -> Result<Vec<Query>, ReadError> {
 }
 
 fn parse_query(number: usize, line: &str) -> Result<Query, String> {
-    if let tabbed @ 10.. = line
-        .trim()
-        .split('\t')
-        .filter(|column| !column.is_empty())
-        .count()
-    {
+    let columns = line.trim().split('\t');
+    let tabbed = columns.filter(|column| !column.is_empty()).count();
+    if tabbed > 9 {
         return Err(format!("it has {tabbed} columns, but needs {COLUMNS}"));
     }
 
     // The columns are counted from the right, since the map's name may have spaces in it.
     let words: Vec<&str> = line.split_whitespace().collect();
-    let [
-        _,
-        _,
-        ..,
-        width,
-        height,
-        start_x,
-        start_y,
-        goal_x,
-        goal_y,
-        length,
-    ] = words[..]
-    else {
-        return Err(format!(
-            "it has {} columns, but needs {COLUMNS}",
-            words.len()
-        ));
+    let too_few = || format!("it has {} columns, but needs {COLUMNS}", words.len());
+    let [_bucket, _map, ref rest @ ..] = words[..] else {
+        return Err(too_few());
+    };
+    let Some(&[width, height, start_x, start_y, goal_x, goal_y, length]) = rest.last_chunk() else {
+        return Err(too_few());
     };
 
     Ok(Query {

@@ -7,6 +7,7 @@ mod depth_first;
 mod wall_follower;
 
 use std::collections::VecDeque;
+use std::fmt;
 use std::ops::ControlFlow;
 
 use parlour_core::{Direction, Point};
@@ -18,7 +19,7 @@ use crate::{Maze, MazeError, Route, Step};
 type Found = ControlFlow<(), Option<Vec<Direction>>>;
 
 /// A way of solving a maze.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Solver {
     /// Spreads out evenly. It finds a shortest route, and is the fastest here.
@@ -55,7 +56,21 @@ impl Solver {
         }
     }
 
-    /// A route from `start` to one of `goals`, if this solver finds one. `observer` hears each step.
+    /// A route from `start` to one of `goals`, if this solver finds one.
+    ///
+    /// # Errors
+    ///
+    /// If an end is in a wall or outside the maze.
+    pub fn solve(
+        self,
+        maze: &Maze,
+        start: Point,
+        goals: &[Point],
+    ) -> Result<Option<Route>, MazeError> {
+        self.solve_observed(maze, start, goals, unobserved)
+    }
+
+    /// Solves the maze, telling `observer` of each step.
     ///
     /// # Errors
     ///
@@ -82,16 +97,24 @@ impl Solver {
     }
 }
 
+impl fmt::Display for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
 /// A shortest route from `start` to the nearest of `goals`, if one can be reached.
 ///
 /// # Errors
 ///
 /// If an end is in a wall or outside the maze.
 pub fn solve(maze: &Maze, start: Point, goals: &[Point]) -> Result<Option<Route>, MazeError> {
-    Solver::BreadthFirst.solve_observed(maze, start, goals, unobserved)
+    Solver::BreadthFirst.solve(maze, start, goals)
 }
 
 /// For every tile in reading order, the steps to it from `start`, if it can be reached.
+///
+/// The result takes eight bytes a tile, where [`solve`] needs two bits.
 pub fn distances(maze: &Maze, start: Point) -> Vec<Option<u32>> {
     let size = maze.size();
     let mut distances = vec![None; size.area()];
@@ -100,27 +123,23 @@ pub fn distances(maze: &Maze, start: Point) -> Vec<Option<u32>> {
     while let Some((tile, steps)) = pending.pop_front() {
         if distances[size.index_of(tile)].is_none() {
             distances[size.index_of(tile)] = Some(steps);
-            pending.extend(
-                Direction::ALL
-                    .into_iter()
-                    .filter_map(|way| Some((maze.step(tile, way)?, steps + 1))),
-            );
+            pending.extend(maze.neighbours(tile).map(|next| (next, steps + 1)));
         }
     }
     distances
 }
 
 /// The tiles to reach, in reading order.
-struct Goals(Vec<Point>);
+pub(crate) struct Goals(Vec<Point>);
 
 impl Goals {
-    fn new(goals: &[Point]) -> Self {
+    pub fn new(goals: &[Point]) -> Self {
         let mut goals = goals.to_vec();
         goals.sort_unstable_by_key(|goal| (goal.y, goal.x));
         Self(goals)
     }
 
-    fn contains(&self, tile: Point) -> bool {
+    pub fn contains(&self, tile: Point) -> bool {
         self.0
             .binary_search_by_key(&(tile.y, tile.x), |goal| (goal.y, goal.x))
             .is_ok()

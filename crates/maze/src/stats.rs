@@ -34,15 +34,11 @@ impl Maze {
         let Size { width, height } = self.size();
         let inside = BitGrid::filled(Size::new(width, 1));
         let open_row = |y: usize| -> Vec<u32> {
-            match y < height {
-                true => inside
-                    .words()
-                    .iter()
-                    .zip(self.walls().row(y))
-                    .map(|(inside, walls)| inside & !walls)
-                    .collect(),
-                false => vec![0; inside.words().len()],
+            if y >= height {
+                return vec![0; inside.words().len()];
             }
+            let words = inside.words().iter().zip(self.walls().row(y));
+            words.map(|(inside, walls)| inside & !walls).collect()
         };
 
         let mut stats = Stats::default();
@@ -117,10 +113,8 @@ impl Regions {
         // Each region takes the number of its first run in this row.
         let mut numbers = vec![None; known + runs.len()];
         let number = |(index, run)| {
-            (
-                run,
-                *numbers[self.sets.root(known + index)].get_or_insert(index),
-            )
+            let region = self.sets.root(known + index);
+            (run, *numbers[region].get_or_insert(index))
         };
         self.last_row = runs.into_iter().enumerate().map(number).collect();
     }

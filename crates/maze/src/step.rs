@@ -5,7 +5,7 @@ use parlour_core::Point;
 /// One thing that a generator or a solver does, as its observer hears of it.
 ///
 /// A generator starts from solid wall. Carrying out its steps in order gives its maze.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Step {
     /// Every tile inside the border is opened, by a generator that then builds walls.

@@ -1,12 +1,13 @@
-use parlour_core::{BitGrid, Direction, Point, Size};
+use parlour_core::{BitGrid, Direction, Point};
 
+use crate::maze::square_round;
 use crate::{Maze, MazeError, Route, solve};
 
 /// How many tiles a walker sees along a straight passage.
 const SIGHT: usize = 12;
 
 /// What a walker can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum WalkAction {
     /// Go one tile.
@@ -150,14 +151,7 @@ impl Walk {
             let ahead =
                 std::iter::successors(Some(self.position), |&tile| self.maze.step(tile, direction));
             for tile in ahead.take(SIGHT) {
-                let block = Size::new(3, 3).points();
-                let around = block.map(|at| {
-                    Point::new(
-                        (tile.x + at.x).wrapping_sub(1),
-                        (tile.y + at.y).wrapping_sub(1),
-                    )
-                });
-                for near in around.filter(|&near| self.maze.size().contains(near)) {
+                for near in square_round(tile, self.maze.size()) {
                     self.seen.set(near, true);
                 }
             }

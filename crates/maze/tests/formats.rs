@@ -1,5 +1,7 @@
 //! The file formats, through the public interface.
 
+use std::io::Read;
+
 use parlour_core::{BitGrid, Point, Rng, Size};
 use parlour_maze::{Format, Generator, Maze, Path, ReadOptions, classic, read_scenario, solve};
 
@@ -351,5 +353,64 @@ fn no_row_of_a_scenario_is_dropped() {
                 .to_string()
                 .starts_with(place)
         );
+    }
+}
+
+#[test]
+fn too_many_rows_are_refused_before_the_rest_is_read() {
+    for row in ["@ @\n", "101\r\n", "7\r", "y\n"] {
+        let source = row.repeat(1_000_000);
+        let mut unread = source.as_bytes();
+        let error = Maze::read(unread.by_ref(), ReadOptions::default()).unwrap_err();
+
+        assert!(error.to_string().contains("limit of 65537"), "{error}");
+        assert!(unread.len() > source.len() / 2);
+    }
+    assert!(error_of(&"7 ".repeat(70_000)).contains("limit of 65537"));
+    assert!(error_of("P4 99999999999999999999999 1 ").contains("65537"));
+}
+
+#[test]
+fn many_lines_need_not_be_many_rows() {
+    let tallest = "@ @\r\n".repeat(65_537) + &"\r\n".repeat(200_000);
+    assert_eq!(tallest.parse::<Maze>().unwrap().size().height, 65_537);
+
+    let maze = Generator::new(Size::new(400, 400), 1).generate().unwrap();
+    assert_eq!(round_trip(&maze, Format::Num).walls(), maze.walls());
+
+    let digit_a_line = format!("P1 400 400\n{}", "1\n".repeat(160_000));
+    assert!(digit_a_line.parse::<Maze>().is_ok());
+}
+
+#[test]
+fn each_format_is_written_the_same_for_good() {
+    let text = "@@@@@\n@S@G@\n@ @ @\n@   @\n@@@@@\n";
+    let maze: Maze = text.parse().unwrap();
+    let samples: [(Format, &[u8]); 7] = [
+        (Format::Text, text.as_bytes()),
+        (Format::Bits, b"11111\n10101\n10101\n10001\n11111\n"),
+        (Format::Ints, b"{31, 21, 21, 17, 31}\n"),
+        (Format::Pbm, b"P4\n5 5\n\xf8\xa8\xa8\x88\xf8"),
+        (
+            Format::MovingAi,
+            b"type octile\nheight 5\nwidth 5\nmap\n@@@@@\n@.@.@\n@.@.@\n@...@\n@@@@@\n",
+        ),
+        (
+            Format::Mouse,
+            b"o---o---o\n| S | G |\no   o   o\n|       |\no---o---o\n",
+        ),
+        (
+            Format::Num,
+            b"0 0 0 0 1 1\n0 1 1 1 0 1\n1 0 0 1 1 0\n1 1 1 1 0 1\n",
+        ),
+    ];
+
+    for (format, sample) in samples {
+        let mut bytes = Vec::new();
+        maze.write(&mut bytes, format).unwrap();
+        assert_eq!(bytes, sample, "{format}");
+
+        let read = Maze::read(sample, ReadOptions::default()).unwrap();
+        assert_eq!(read.walls(), maze.walls(), "{format}");
     }
 }

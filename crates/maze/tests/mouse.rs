@@ -189,3 +189,24 @@ fn a_seed_means_the_same_contest_maze_for_good() {
     ];
     assert!(rows.lines().eq(expected), "{rows}");
 }
+
+#[test]
+fn a_run_can_be_finished_only_if_a_move_leads_to_the_finish() {
+    let can_finish = |text: &str, finish| {
+        Mouse::new(text.parse().unwrap(), finish)
+            .unwrap()
+            .can_finish()
+    };
+    let shut_centre = MAZE.replacen("o   o   o   o", "o   o---o   o", 1);
+
+    assert!(can_finish(MAZE, Finish::Centre));
+    assert!(!can_finish(&shut_centre, Finish::Centre));
+    assert!(can_finish(&shut_centre, Finish::Marked));
+
+    // In these the start is a finish cell.
+    assert!(!can_finish("o---o\n|   |\no---o", Finish::Centre));
+    assert!(can_finish(
+        "o---o---o\n| G     |\no---o---o",
+        Finish::Marked
+    ));
+}

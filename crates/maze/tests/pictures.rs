@@ -157,3 +157,43 @@ fn a_blank_picture_is_no_maze() {
         assert_eq!(Maze::from_picture(&picture), Err(MazeError::BlankPicture));
     }
 }
+
+/// A picture of 200x200, drawn by each pixel's distance from the middle.
+fn round_picture(is_dark: impl Fn(Point, usize) -> bool) -> BitGrid {
+    BitGrid::from_fn(Size::new(200, 200), |at| {
+        let radius = (at.x.abs_diff(100).pow(2) + at.y.abs_diff(100).pow(2)).isqrt();
+        is_dark(at, radius)
+    })
+}
+
+#[test]
+fn a_disc_or_lettering_is_no_maze() {
+    let disc = round_picture(|_, radius| radius < 80);
+    let disc_to_the_edges = round_picture(|_, radius| radius <= 100);
+    let rows_of_o = round_picture(|at, _| {
+        let ring = (at.x % 13).abs_diff(6).pow(2) + (at.y % 21).abs_diff(10).pow(2);
+        (9..26).contains(&ring) && at.x < 182 && at.y < 189
+    });
+
+    for picture in [disc, disc_to_the_edges, rows_of_o] {
+        assert_eq!(
+            Maze::from_picture(&picture),
+            Err(MazeError::NoMazeInPicture)
+        );
+    }
+}
+
+#[test]
+fn a_round_maze_or_a_map_with_no_border_is_left_at_a_pixel_a_tile() {
+    let rings = round_picture(|at, radius| {
+        let is_door = at.x.abs_diff(100) < 4 && (at.y < 100) == (radius / 15 % 2 == 0);
+        (15..93).contains(&radius) && radius % 15 < 3 && !is_door
+    });
+    assert_eq!(Maze::from_picture(&rings).unwrap().1, Reduction::Pixels);
+
+    let mut rng = Rng::new(4);
+    for percent in [10, 40, 70] {
+        let map = BitGrid::from_fn(Size::new(90, 90), |_| rng.chance(percent));
+        assert_eq!(tiles_in(&map), map);
+    }
+}

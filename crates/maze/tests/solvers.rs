@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use parlour_core::{BitGrid, Direction, Point, Rng, Size};
 use parlour_maze::{
     Generator, Maze, MazeError, Pathfinder, Route, Solver, Walk, WalkAction, distances, generate,
-    solve,
+    solve, solve_diagonally,
 };
 
 /// A maze with loops, or noise of any density with rooms and an open border. Some grids are several words wide.
@@ -88,9 +88,7 @@ fn cost_of(maze: &Maze, tiles: impl Iterator<Item = Point>) -> f64 {
 }
 
 fn run(solver: Solver, maze: &Maze, start: Point, goals: &[Point]) -> Option<Route> {
-    solver
-        .solve_observed(maze, start, goals, |_| ControlFlow::Continue(()))
-        .unwrap()
+    solver.solve(maze, start, goals).unwrap()
 }
 
 #[test]
@@ -181,6 +179,43 @@ fn diagonal_routes_are_shortest_and_cut_no_corner() {
 }
 
 #[test]
+fn a_diagonal_route_goes_to_the_nearest_goal() {
+    let mut rng = Rng::new(4);
+    for count in (0..6).cycle().take(300) {
+        let (maze, open) = random_grid(&mut rng);
+        let mut any_tile = || *rng.choose(&open).unwrap();
+        let start = any_tile();
+        let goals: Vec<Point> = (0..count).map(|_| any_tile()).collect();
+
+        let costs = plain_costs(&maze, start, SQRT_2);
+        let to_goals = goals
+            .iter()
+            .filter_map(|&goal| costs[maze.size().index_of(goal)]);
+        let shortest = to_goals.min_by(f64::total_cmp);
+
+        let route = solve_diagonally(&maze, start, &goals).unwrap();
+        assert_eq!(route.is_some(), shortest.is_some());
+        if let Some((route, shortest)) = route.zip(shortest) {
+            assert!(route.start() == start && goals.contains(&route.goal()));
+            assert!((route.length() - shortest).abs() < 1e-9);
+        }
+    }
+}
+
+/// Work for each goal at each tile would take many minutes here.
+#[test]
+fn very_many_goals_are_no_harder_than_one() {
+    let floor = format!("{}\n", ".".repeat(600)).repeat(300);
+    let goals = format!("{}\n", "G".repeat(600)).repeat(300);
+    let text = format!("{floor}{}\n{goals}", "@".repeat(600));
+    let maze: Maze = text.parse().unwrap();
+    let start = Point::new(0, 0);
+
+    assert_eq!(run(Solver::AStar, &maze, start, maze.goals()), None);
+    assert_eq!(solve_diagonally(&maze, start, maze.goals()), Ok(None));
+}
+
+#[test]
 fn an_end_in_a_wall_or_outside_is_an_error_for_every_solver() {
     let maze: Maze = "@ @".parse().unwrap();
     let [wall, open, outside] = [0, 1, 3].map(|x| Point::new(x, 0));
@@ -190,10 +225,7 @@ fn an_end_in_a_wall_or_outside_is_an_error_for_every_solver() {
         (open, outside, MazeError::Outside(outside, maze.size())),
     ] {
         for &solver in Solver::ALL {
-            assert_eq!(
-                solver.solve_observed(&maze, start, &[goal], |_| ControlFlow::Continue(())),
-                Err(error.clone())
-            );
+            assert_eq!(solver.solve(&maze, start, &[goal]), Err(error.clone()));
         }
         assert_eq!(
             Pathfinder::new(&maze, 1).search().route(start, goal),

@@ -80,10 +80,7 @@ impl Course {
     fn is_challenging(&self) -> bool {
         let is_needless = |directions| self.reach(directions).get(self.target);
         let is_blind_alley = |tile: Point| {
-            let ways = Direction::ALL
-                .into_iter()
-                .filter_map(|way| self.maze.step(tile, way));
-            ways.count() == 1 && tile != self.start && tile != self.target
+            self.maze.neighbours(tile).count() == 1 && tile != self.start && tile != self.target
         };
 
         !is_needless(&[Right, Up])

@@ -1,7 +1,7 @@
 use parlour_core::Direction;
 
 /// A move that a navigator can ask for. There is no left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum MoveType {
     /// Stay for a turn.
     #[default]

@@ -5,7 +5,7 @@ use crate::{Course, MazeMove, MoveType, Navigator};
 const TURNS_PER_TILE: usize = 20;
 
 /// What happens in a turn, whether a navigator or a person chose it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Action {
     /// Try a move.
@@ -15,7 +15,7 @@ pub enum Action {
 }
 
 /// How a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Outcome {
     /// The navigator stopped on the target.

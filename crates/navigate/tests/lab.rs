@@ -118,6 +118,17 @@ fn random_repeats_itself_after_a_reset() {
 }
 
 #[test]
+fn a_seed_means_the_same_wandering_for_good() {
+    let mut run = first_run();
+    run.finish(&mut Random::new(5));
+    let letters: String = run.moves().iter().map(|way| way.letter()).collect();
+    assert_eq!(
+        (&letters[..24], letters.len()),
+        ("UDUUDDUDUUDDDUDDDDUDUDUD", 706)
+    );
+}
+
+#[test]
 fn an_illegal_move_is_counted_and_goes_nowhere() {
     let mut run = first_run();
     while run.senses().can_move(MoveType::Up) {

@@ -23,6 +23,18 @@ pub(super) fn with_diagonals(straight: u8) -> u8 {
     straight | (straight & (straight >> 1 | straight << 3)) << 4
 }
 
+/// The steps from the middle of a square of nine tiles, each of which is 1 if it is open.
+#[inline]
+fn exits_of([above, row, below]: [&[u8; 3]; 3]) -> u8 {
+    let [up_left, up, up_right] = *above;
+    let [left, here, right] = *row;
+    let [down_left, down, down_right] = *below;
+
+    let straight = up | left << 1 | down << 2 | right << 3;
+    let corners = up_left << 4 | down_left << 5 | down_right << 6 | up_right << 7;
+    here * (with_diagonals(straight) & (straight | corners))
+}
+
 /// Tiles are numbered in reading order.
 pub(super) struct Graph {
     pub size: Size,
@@ -49,16 +61,7 @@ impl Graph {
                 .zip(row.array_windows())
                 .zip(below.array_windows());
 
-            exits.extend(squares.map(
-                |(
-                    (&[up_left, up, up_right], &[left, here, right]),
-                    &[down_left, down, down_right],
-                )| {
-                    let straight = up | left << 1 | down << 2 | right << 3;
-                    let corners = up_left << 4 | down_left << 5 | down_right << 6 | up_right << 7;
-                    here * (with_diagonals(straight) & (straight | corners))
-                },
-            ));
+            exits.extend(squares.map(|((above, row), below)| exits_of([above, row, below])));
             (above, row) = (row, below);
         }
         Self {

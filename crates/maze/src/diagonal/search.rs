@@ -3,6 +3,8 @@
 //! Of equal routes it keeps the one that goes diagonally first. That one turns only where a wall at
 //! its side has just ended, so straight lines are scanned for such tiles and nothing else is queued.
 
+use std::fmt;
+
 use parlour_core::Point;
 
 use super::landmarks::Bearings;
@@ -19,6 +21,14 @@ pub struct Search<'a> {
     query: u64,
     goal: Tile,
     goal_bearings: Bearings,
+}
+
+impl fmt::Debug for Search<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search")
+            .field("map", self.map)
+            .finish_non_exhaustive()
+    }
 }
 
 impl<'a> Search<'a> {

@@ -6,7 +6,7 @@ use parlour_core::text::quote;
 
 use super::array::Array;
 use super::{ReadError, bits};
-use crate::{Maze, MazeError};
+use crate::{MAX_SIDE, Maze, MazeError};
 
 /// The width in a leading `/* width N */`.
 pub(super) fn stated_width(source: &str) -> Result<Option<usize>, ReadError> {
@@ -33,6 +33,10 @@ pub(super) fn stated_width(source: &str) -> Result<Option<usize>, ReadError> {
 pub(super) fn parse(array: &Array, width: Option<usize>) -> Result<Maze, ReadError> {
     let mut rows = Vec::new();
     for (line, value) in array.values() {
+        if rows.len() == MAX_SIDE {
+            let problem = format!("it has more rows than the limit of {MAX_SIDE} tiles a side");
+            return Err(ReadError::at(line, problem));
+        }
         let not_an_integer = || {
             let problem = "is not a 32-bit integer, such as -1, 4294967295 or 0xFF";
             ReadError::at(line, format!("{} {problem}", quote(value)))

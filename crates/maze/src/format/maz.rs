@@ -3,7 +3,7 @@
 use parlour_core::{Point, Size};
 
 use super::ReadError;
-use super::num::{from_sides, sides_of};
+use super::sides::{from_sides, sides_of};
 use crate::{Maze, MazeError};
 
 const CELLS: Size = Size::new(16, 16);

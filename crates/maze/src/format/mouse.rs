@@ -1,16 +1,98 @@
 //! Micromouse text: `o` or `+` for posts, `---` and `|` for walls, and `S` and `G` in cells.
 
 use std::io::{self, Write};
+use std::ops::Range;
 
 use parlour_core::text::quote;
 use parlour_core::{BitGrid, Direction, Point, Size};
 
-use super::num::torn_side;
+use super::sides::torn_side;
 use super::{ReadError, filled_lines};
 use crate::Maze;
 use crate::maze::check_size;
 
 const POSTS: [char; 3] = ['o', 'O', '+'];
+const START: &str = "a micromouse maze starts with posts and walls, as in o---o---o";
+
+/// What may stand at a tile, which depends on whether its column and row are even.
+#[derive(Clone, Copy)]
+enum Role {
+    Post,
+    /// Between two posts of a row.
+    Across,
+    /// Between two posts of a column.
+    Upright,
+    Cell,
+}
+
+impl Role {
+    fn of(tile: Point) -> Self {
+        match (tile.x % 2, tile.y % 2) {
+            (0, 0) => Self::Post,
+            (_, 0) => Self::Across,
+            (0, _) => Self::Upright,
+            _ => Self::Cell,
+        }
+    }
+
+    fn expected(self) -> &'static str {
+        match self {
+            Self::Post => "a post, o or +",
+            Self::Across => "dashes or spaces",
+            Self::Upright => "| or a space",
+            Self::Cell => "spaces, G, or the one S",
+        }
+    }
+}
+
+/// Where the tiles lie in each line, as the first line shows.
+struct Columns {
+    indent: usize,
+    /// From post to post. It is usually four, but need not be.
+    pitch: usize,
+    cells: usize,
+}
+
+impl Columns {
+    fn of(first_line: &str) -> Option<Self> {
+        let posts = first_line.trim();
+        let (pitch, _) = posts.match_indices(POSTS).nth(1)?;
+
+        (pitch >= 2).then(|| Self {
+            indent: first_line.len() - first_line.trim_start_matches(' ').len(),
+            pitch,
+            cells: (posts.len() - 1).div_ceil(pitch),
+        })
+    }
+
+    /// The bytes of a line that draw the tile in column `x`.
+    fn span(&self, x: usize) -> Range<usize> {
+        let post = self.indent + x / 2 * self.pitch;
+        if x.is_multiple_of(2) {
+            post..post + 1
+        } else {
+            post + 1..post + self.pitch
+        }
+    }
+
+    /// Checks that `line` has every [`Columns::span`], and nothing after them.
+    fn check(&self, line: &str) -> Result<(), String> {
+        if let Some(stray) = line.chars().find(|symbol| !symbol.is_ascii()) {
+            let stray = quote(&stray.to_string());
+            return Err(format!("{stray} has no place in a micromouse maze"));
+        }
+
+        let end = self.span(2 * self.cells).end;
+        let length = line.trim_end().len();
+        if line.len() < end || length > end {
+            return Err(format!(
+                "this line is {length} long, but the maze is {end} wide; \
+                 an open right side needs its spaces"
+            ));
+        }
+        Ok(())
+    }
+}
 
 pub(super) fn is_likely(source: &str) -> bool {
     let first = filled_lines(source)
@@ -21,95 +103,44 @@ pub(super) fn is_likely(source: &str) -> bool {
 
 pub(super) fn parse(source: &str) -> Result<Maze, ReadError> {
     let (first_line, first) = filled_lines(source).next().ok_or(ReadError::Empty)?;
-    let indent = first.len() - first.trim_start_matches(' ').len();
+    let columns = Columns::of(first).ok_or_else(|| ReadError::at(first_line, START))?;
     let lines: Vec<&str> = source.trim_end().lines().skip(first_line - 1).collect();
+    let size = check_size(Size::new(2 * columns.cells + 1, lines.len()))?;
 
-    // Cells are usually four columns from post to post, but need not be.
-    let pitch = first
-        .trim()
-        .match_indices(POSTS)
-        .nth(1)
-        .map(|(column, _)| column)
-        .filter(|&pitch| pitch >= 2);
-    let pitch = pitch.ok_or_else(|| {
-        ReadError::at(
-            first_line,
-            "a micromouse maze starts with posts and walls, as in o---o---o",
-        )
-    })?;
-    let columns = (first.trim().len() - 1).div_ceil(pitch) * pitch + 1;
-    let size = check_size(Size::new(2 * (columns / pitch) + 1, lines.len()))?;
-
-    let mut rows = Vec::new();
-    for (y, line) in lines.into_iter().enumerate() {
-        rows.push(
-            check_row(line, indent, columns)
-                .map_err(|problem| ReadError::at(first_line + y, problem))?,
-        );
+    for (number, line) in (first_line..).zip(&lines) {
+        columns
+            .check(line)
+            .map_err(|problem| ReadError::at(number, problem))?;
     }
 
     let mut walls = BitGrid::new(size);
     let (mut start, mut goals) = (None, Vec::new());
     for tile in size.points() {
-        let post = tile.x / 2 * pitch;
-        let text = &rows[tile.y][if tile.x % 2 == 0 {
-            post..post + 1
-        } else {
-            post + 1..post + pitch
-        }];
+        let text = &lines[tile.y][columns.span(tile.x)];
 
-        match (tile.x % 2, tile.y % 2, text.trim()) {
-            (0, 0, "o" | "O" | "+") | (0, 1, "|") => walls.set(tile, true),
-            (1, 0, _) if text.bytes().all(|byte| byte == b'-') => walls.set(tile, true),
-            (1, 1, "S") if start.is_none() => start = Some(tile),
-            (1, 1, "G") => goals.push(tile),
-            (1, _, "") | (_, 1, "") => {}
-            (x, y, _) => {
-                let expected = [
-                    ["a post, o or +", "| or a space"],
-                    ["dashes or spaces", "spaces, G, or the one S"],
-                ][x][y];
-                let problem = format!(
-                    "{} in column {} should be {expected}",
-                    quote(text),
-                    indent + post + x + 1
-                );
+        match (Role::of(tile), text.trim()) {
+            (Role::Post, "o" | "O" | "+") | (Role::Upright, "|") => walls.set(tile, true),
+            (Role::Across, _) if text.bytes().all(|byte| byte == b'-') => walls.set(tile, true),
+            (Role::Cell, "S") if start.is_none() => start = Some(tile),
+            (Role::Cell, "G") => goals.push(tile),
+            (Role::Across | Role::Upright | Role::Cell, "") => {}
+            (role, _) => {
+                let (text, column) = (quote(text), columns.span(tile.x).start + 1);
+                let problem = format!("{text} in column {column} should be {}", role.expected());
                 return Err(ReadError::at(first_line + tile.y, problem));
             }
         }
     }
 
-    if size.height.is_multiple_of(2)
-        || size.height < 3
-        || torn_side(&walls) == Some(Direction::Down)
-    {
+    let ends_with_posts = size.height >= 3 && size.height % 2 == 1;
+    if !ends_with_posts || torn_side(&walls) == Some(Direction::Down) {
         return Err(ReadError::at(
             first_line + size.height,
             "the maze ends without its bottom wall; is it cut short?",
         ));
     }
-    Ok(Maze::new(walls)?
-        .with_marks(start, &goals)?
-        .into_micromouse())
-}
-
-fn check_row(line: &str, indent: usize, columns: usize) -> Result<&str, String> {
-    if let Some(stray) = line.chars().find(|symbol| !symbol.is_ascii()) {
-        return Err(format!(
-            "{} has no place in a micromouse maze",
-            quote(&stray.to_string())
-        ));
-    }
-    let end = indent + columns;
-    let row = line
-        .get(indent..end)
-        .filter(|_| line.trim_end().len() <= end);
-    row.ok_or_else(|| {
-        format!(
-            "this line is {} long, but the maze is {end} wide; an open right side needs its spaces",
-            line.trim_end().len()
-        )
-    })
+    let maze = Maze::new(walls)?.with_marks(start, &goals)?;
+    Ok(maze.into_micromouse())
 }
 
 pub(super) fn write(writer: &mut impl Write, maze: &Maze, cells: Size) -> io::Result<()> {
@@ -119,14 +150,14 @@ pub(super) fn write(writer: &mut impl Write, maze: &Maze, cells: Size) -> io::Re
         line.clear();
         line.extend((0..maze.size().width).map(|x| {
             let tile = Point::new(x, y);
-            match (x % 2, y % 2, maze.is_wall(tile)) {
-                (0, 0, _) => "o",
-                (0, _, true) => "|",
-                (0, _, false) => " ",
-                (_, 0, true) => "---",
-                (_, 1, _) if maze.start() == Some(tile) => " S ",
-                (_, 1, _) if maze.is_goal(tile) => " G ",
-                _ => "   ",
+            match Role::of(tile) {
+                Role::Post => "o",
+                Role::Upright if maze.is_wall(tile) => "|",
+                Role::Upright => " ",
+                Role::Across if maze.is_wall(tile) => "---",
+                Role::Cell if maze.start() == Some(tile) => " S ",
+                Role::Cell if maze.is_goal(tile) => " G ",
+                Role::Across | Role::Cell => "   ",
             }
         }));
         writeln!(writer, "{line}")?;

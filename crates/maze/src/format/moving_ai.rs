@@ -52,10 +52,9 @@ fn parse_header<'a>(
 
     for (number, line) in lines {
         let lower_case = line.to_ascii_lowercase();
-        match (
-            &lower_case.split_whitespace().collect::<Vec<_>>()[..],
-            width.zip(height),
-        ) {
+        let words: Vec<&str> = lower_case.split_whitespace().collect();
+
+        match (&words[..], width.zip(height)) {
             (["type", _], _) => {}
             (["width", value], _) if let Ok(value) = value.parse() => width = Some(value),
             (["height", value], _) if let Ok(value) = value.parse() => height = Some(value),

@@ -21,13 +21,8 @@ pub(super) fn is_plain(source: &str) -> bool {
 
 pub(super) fn read_binary(reader: impl Read) -> Result<Maze, ReadError> {
     let mut reader = BufReader::new(reader);
-    let size = read_size(
-        (&mut reader)
-            .bytes()
-            .map_while(Result::ok)
-            .take(MAX_LINE_BYTES)
-            .skip(2),
-    )?;
+    let header = reader.by_ref().bytes().map_while(Result::ok);
+    let size = read_size(header.take(MAX_LINE_BYTES).skip("P4".len()))?;
 
     // Room is made as rows arrive, and not on the header's word.
     let mut words = Vec::new();
@@ -39,22 +34,14 @@ pub(super) fn read_binary(reader: impl Read) -> Result<Maze, ReadError> {
                 ErrorKind::UnexpectedEof => cut_short(y, size),
                 _ => TextError::from(error).into(),
             })?;
-        words.extend(
-            row.as_chunks()
-                .0
-                .iter()
-                .map(|&bytes| u32::from_be_bytes(bytes)),
-        );
+        let (row_words, _) = row.as_chunks();
+        words.extend(row_words.iter().map(|&bytes| u32::from_be_bytes(bytes)));
     }
 
     // Another picture may follow. Anything else means that the rows were not where the header put them.
-    if reader
-        .bytes()
-        .map_while(Result::ok)
-        .take(8)
-        .find(|byte| !byte.is_ascii_whitespace())
-        .is_some_and(|byte| byte != b'P')
-    {
+    let mut after = reader.bytes().map_while(Result::ok).take(8);
+    let next = after.find(|byte| !byte.is_ascii_whitespace());
+    if next.is_some_and(|byte| byte != b'P') {
         return Err(ReadError::Malformed(format!(
             "it has more bytes than the {size} tiles that its header gives"
         )));
@@ -74,31 +61,23 @@ pub(super) fn parse_plain(source: &str) -> Result<Maze, ReadError> {
     let mut words: Vec<u32> = Vec::new();
     let mut count = 0;
     for (number, line) in (first_line..).zip(body.lines()) {
-        for digit in line
-            .chars()
-            .take_while(|&symbol| symbol != '#')
-            .filter(|symbol| !symbol.is_whitespace())
-        {
-            let bit = digit.to_digit(2).ok_or_else(|| {
-                ReadError::at(
-                    number,
-                    format!("{} is not 0 or 1", quote(&digit.to_string())),
-                )
-            })?;
+        let (digits, _comment) = line.split_once('#').unwrap_or((line, ""));
+
+        for digit in digits.chars().filter(|symbol| !symbol.is_whitespace()) {
+            let Some(bit) = digit.to_digit(2) else {
+                let problem = format!("{} is not 0 or 1", quote(&digit.to_string()));
+                return Err(ReadError::at(number, problem));
+            };
             if count == size.area() {
-                return Err(ReadError::at(
-                    number,
-                    format!("there are more than the {size} tiles that the header gives"),
-                ));
+                let problem = format!("there are more than the {size} tiles that the header gives");
+                return Err(ReadError::at(number, problem));
             }
 
             let column = count % size.width % 32;
-            let word = if column == 0 {
-                0
-            } else {
-                words.pop().unwrap_or(0)
-            };
-            words.push(word | bit << (31 - column));
+            match words.last_mut() {
+                Some(word) if column > 0 => *word |= bit << (31 - column),
+                _ => words.push(bit << 31),
+            }
             count += 1;
         }
     }
@@ -111,33 +90,31 @@ pub(super) fn parse_plain(source: &str) -> Result<Maze, ReadError> {
 
 /// Reads the width and the height, and the one space after them.
 fn read_size(mut bytes: impl Iterator<Item = u8>) -> Result<Size, ReadError> {
-    let mut number = || {
-        let mut value: Option<usize> = None;
-        loop {
-            let byte = match bytes.next()? {
-                b'#' => bytes.find(|byte| matches!(byte, b'\n' | b'\r'))?,
-                byte => byte,
-            };
-            match (byte, value) {
-                (b'0'..=b'9', _) => {
-                    value = Some(
-                        value
-                            .unwrap_or(0)
-                            .checked_mul(10)?
-                            .checked_add(usize::from(byte - b'0'))?,
-                    )
-                }
-                (_, None) if byte.is_ascii_whitespace() => {}
-                _ => return value.filter(|_| byte.is_ascii_whitespace()),
-            }
-        }
-    };
-
-    match number().zip(number()) {
-        Some((width, height)) => Ok(check_size(Size::new(width, height))?),
-        None => Err(ReadError::Malformed(
+    match (read_number(&mut bytes), read_number(&mut bytes)) {
+        (Some(width), Some(height)) => Ok(check_size(Size::new(width, height))?),
+        _ => Err(ReadError::Malformed(
             "its header does not give a width and a height".to_owned(),
         )),
+    }
+}
+
+/// Reads a number of the header, and the one space after it. A comment counts as a space.
+fn read_number(bytes: &mut impl Iterator<Item = u8>) -> Option<usize> {
+    let mut value: Option<usize> = None;
+    loop {
+        let byte = match bytes.next()? {
+            b'#' => bytes.find(|byte| matches!(byte, b'\n' | b'\r'))?,
+            byte => byte,
+        };
+
+        if byte.is_ascii_digit() {
+            let tens = value.unwrap_or(0).saturating_mul(10);
+            value = Some(tens.saturating_add(usize::from(byte - b'0')));
+        } else if !byte.is_ascii_whitespace() {
+            return None;
+        } else if value.is_some() {
+            return value;
+        }
     }
 }
 

@@ -148,8 +148,8 @@ fn parse_stat(name: &str) -> Option<Stat> {
 
 fn parse_stroke(name: &str, arguments: &str) -> Option<Stroke> {
     match (name, arguments.trim()) {
-        ("clearAllColor", "") => return Some(Stroke::ClearColours),
-        ("clearAllText", "") => return Some(Stroke::ClearTexts),
+        ("clearAllColor", "") => return Some(Stroke::ClearAllColours),
+        ("clearAllText", "") => return Some(Stroke::ClearAllTexts),
         _ => {}
     }
 
@@ -160,15 +160,19 @@ fn parse_stroke(name: &str, arguments: &str) -> Option<Stroke> {
     let cell = Point::new(coordinate(x)?, coordinate(y)?);
 
     Some(match (name, text.trim()) {
-        ("setWall" | "clearWall", side) => Stroke::Wall(cell, parse_side(side)?, name == "setWall"),
-        ("setColor", letter) if letter.len() == 1 && COLOURS.contains(letter) => {
-            Stroke::Colour(cell, letter.chars().next())
-        }
-        ("clearColor", "") => Stroke::Colour(cell, None),
-        ("setText", _) => Stroke::Text(cell, text.to_owned()),
-        ("clearText", "") => Stroke::Text(cell, String::new()),
+        ("setWall", side) => Stroke::SetWall(cell, parse_side(side)?),
+        ("clearWall", side) => Stroke::ClearWall(cell, parse_side(side)?),
+        ("setColor", letter) => Stroke::SetColour(cell, parse_colour(letter)?),
+        ("clearColor", "") => Stroke::ClearColour(cell),
+        ("setText", _) => Stroke::SetText(cell, text.to_owned()),
+        ("clearText", "") => Stroke::ClearText(cell),
         _ => return None,
     })
+}
+
+fn parse_colour(letter: &str) -> Option<char> {
+    let letter = letter.parse().ok()?;
+    COLOURS.contains(letter).then_some(letter)
 }
 
 fn parse_side(letter: &str) -> Option<Heading> {

@@ -3,6 +3,7 @@
 use parlour_core::{BitGrid, Direction, Point, Rng, Size};
 
 use super::centre_cells;
+use crate::maze::tile_of;
 use crate::sets::Sets;
 use crate::{Maze, MazeError, distances, generate};
 
@@ -45,7 +46,6 @@ struct Site {
 
 impl Site {
     fn new(walls: BitGrid, cells: Size) -> Self {
-        let tile_of = |cell: Point| Point::new(2 * cell.x + 1, 2 * cell.y + 1);
         let mut site = Self {
             start: tile_of(Point::new(0, cells.height - 1)),
             room: centre_cells(cells).into_iter().map(tile_of).collect(),

@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use parlour_core::{Point, Size};
 
 use super::Heading;
+use crate::maze::tile_of;
 
 /// mms shows no more of a cell's text.
 const MOST_CHARACTERS: usize = 10;
@@ -13,16 +14,36 @@ const MOST_CHARACTERS: usize = 10;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Stroke {
-    /// `setWall`, or with `false` `clearWall`.
-    Wall(Point, Heading, bool),
-    /// `setColor` with one of the letters `kbacgorwyBCAGRYOV`, or `clearColor`.
-    Colour(Point, Option<char>),
-    /// `setText`, or with no text `clearText`.
-    Text(Point, String),
+    /// `setWall`, on one side of a cell.
+    SetWall(Point, Heading),
+    /// `clearWall`
+    ClearWall(Point, Heading),
+    /// `setColor`, with one of the letters `kbacgorwyBCAGRYOV`.
+    SetColour(Point, char),
+    /// `clearColor`
+    ClearColour(Point),
+    /// `setText`
+    SetText(Point, String),
+    /// `clearText`
+    ClearText(Point),
     /// `clearAllColor`
-    ClearColours,
+    ClearAllColours,
     /// `clearAllText`
-    ClearTexts,
+    ClearAllTexts,
+}
+
+impl Stroke {
+    fn cell(&self) -> Option<Point> {
+        match *self {
+            Self::SetWall(cell, _)
+            | Self::ClearWall(cell, _)
+            | Self::SetColour(cell, _)
+            | Self::ClearColour(cell)
+            | Self::SetText(cell, _)
+            | Self::ClearText(cell) => Some(cell),
+            Self::ClearAllColours | Self::ClearAllTexts => None,
+        }
+    }
 }
 
 /// The walls, colours and text that stand after some [`Stroke`]s.
@@ -47,23 +68,32 @@ impl Sketch {
 
     /// Draws `stroke`, unless it is outside the maze.
     pub fn draw(&mut self, stroke: &Stroke) {
-        let edge =
-            |cell: &Point, side: &Heading| side.step(Point::new(2 * cell.x + 1, 2 * cell.y + 1));
+        if stroke.cell().is_some_and(|cell| !self.cells.contains(cell)) {
+            return;
+        }
 
-        match stroke {
-            Stroke::Wall(cell, ..) | Stroke::Colour(cell, _) | Stroke::Text(cell, _)
-                if !self.cells.contains(*cell) => {}
-            Stroke::Wall(cell, side, true) => _ = self.walls.insert(edge(cell, side)),
-            Stroke::Wall(cell, side, false) => _ = self.walls.remove(&edge(cell, side)),
-            Stroke::Colour(cell, Some(letter)) => _ = self.colours.insert(*cell, *letter),
-            Stroke::Colour(cell, None) => _ = self.colours.remove(cell),
-            Stroke::Text(cell, text) if text.is_empty() => _ = self.texts.remove(cell),
-            Stroke::Text(cell, text) => {
-                self.texts
-                    .insert(*cell, text.chars().take(MOST_CHARACTERS).collect());
+        match *stroke {
+            Stroke::SetWall(cell, side) => {
+                self.walls.insert(side.step(tile_of(cell)));
             }
-            Stroke::ClearColours => self.colours.clear(),
-            Stroke::ClearTexts => self.texts.clear(),
+            Stroke::ClearWall(cell, side) => {
+                self.walls.remove(&side.step(tile_of(cell)));
+            }
+            Stroke::SetColour(cell, letter) => {
+                self.colours.insert(cell, letter);
+            }
+            Stroke::ClearColour(cell) => {
+                self.colours.remove(&cell);
+            }
+            Stroke::SetText(cell, ref text) if !text.is_empty() => {
+                let shown = text.chars().take(MOST_CHARACTERS).collect();
+                self.texts.insert(cell, shown);
+            }
+            Stroke::SetText(cell, _) | Stroke::ClearText(cell) => {
+                self.texts.remove(&cell);
+            }
+            Stroke::ClearAllColours => self.colours.clear(),
+            Stroke::ClearAllTexts => self.texts.clear(),
         }
     }
 

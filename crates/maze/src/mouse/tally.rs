@@ -31,7 +31,7 @@ impl Effort {
 }
 
 /// A field of an [`Effort`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Measure {
     /// `distance`
@@ -43,7 +43,7 @@ pub enum Measure {
 }
 
 /// What `getStat` can ask for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Stat {
     /// `score`

@@ -1,4 +1,4 @@
-//! Takes next the tile whose steps so far, plus its straight distance to a goal, are fewest.
+//! Takes next the tile whose steps so far, plus its straight distance to the goals, are fewest.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -17,13 +17,10 @@ pub(super) fn search(
     observer: &mut impl Observer,
 ) -> Found {
     let size = maze.size();
-    let estimate = |tile: Point| {
-        let distances = goals
-            .0
-            .iter()
-            .map(|goal| goal.x.abs_diff(tile.x) + goal.y.abs_diff(tile.y));
-        distances.min().unwrap_or(0)
+    let Some(bounds) = Bounds::round(&goals.0) else {
+        return ControlFlow::Continue(None);
     };
+    let estimate = |tile| bounds.steps_from(tile);
 
     let mut closed = BitGrid::new(size);
     // The two bits of the direction in which each closed tile was entered.
@@ -61,6 +58,29 @@ pub(super) fn search(
         }
     }
     ControlFlow::Continue(None)
+}
+
+/// The rectangle round all the goals. Measuring to it costs the same however many they are.
+struct Bounds {
+    top_left: Point,
+    bottom_right: Point,
+}
+
+impl Bounds {
+    fn round(goals: &[Point]) -> Option<Self> {
+        let columns = goals.iter().map(|goal| goal.x);
+        let rows = goals.iter().map(|goal| goal.y);
+        Some(Self {
+            top_left: Point::new(columns.clone().min()?, rows.clone().min()?),
+            bottom_right: Point::new(columns.max()?, rows.max()?),
+        })
+    }
+
+    fn steps_from(&self, tile: Point) -> usize {
+        let nearest_x = tile.x.clamp(self.top_left.x, self.bottom_right.x);
+        let nearest_y = tile.y.clamp(self.top_left.y, self.bottom_right.y);
+        tile.x.abs_diff(nearest_x) + tile.y.abs_diff(nearest_y)
+    }
 }
 
 fn way_back([low, high]: &[BitGrid; 2], mut tile: Point, start: Point) -> Vec<Direction> {

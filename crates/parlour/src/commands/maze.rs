@@ -2,26 +2,23 @@
 
 mod files;
 mod generate;
+mod play;
 mod scenario;
 mod solve;
 mod style;
+mod watch;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use clap::Subcommand;
-use parlour_core::Size;
-use parlour_judge::referee::MazeReferee;
-use parlour_maze::{Algorithm, Maze, MazeError, Solver, Walk, classic, combinations};
+use parlour_maze::{Maze, MazeError, classic, combinations};
 use serde_json::json;
 
 pub use self::files::Input;
 use self::files::Output;
 use self::style::Style;
-use super::bot::Watching;
-use super::{Status, one_of, streams};
-use crate::screens::{BotScreen, MazeScreen, MazeStage, Subject, WatchScreen};
-use crate::{seed, terminal};
+use super::{Status, streams};
 
 /// Make, solve, walk, draw and convert mazes
 #[derive(Subcommand)]
@@ -31,55 +28,9 @@ use crate::{seed, terminal};
   parlour maze generate --size 40x30 --algorithm wilson -o maze.png
   parlour maze watch")]
 pub enum Verb {
-    /// Walk a maze
-    #[command(after_help = "Examples:
-  parlour maze play maze.txt
-  parlour maze play --size 60x40 --seed 7")]
-    Play {
-        /// The maze to walk, in place of a fresh one
-        #[arg(conflicts_with = "size")]
-        file: Option<PathBuf>,
-        /// The size of a fresh maze, in cells
-        #[arg(long, value_name = "WxH", default_value_t = MazeScreen::DEFAULT_CELLS)]
-        size: Size,
-        /// Makes a fresh maze repeatable
-        #[arg(long, value_name = "N")]
-        seed: Option<u64>,
-        /// Show only what the walker has seen
-        #[arg(long, conflicts_with = "bot")]
-        fog: bool,
-        #[command(flatten)]
-        watching: Watching,
-        #[command(flatten)]
-        input: Input,
-    },
+    Play(play::Play),
 
-    /// Watch a maze being made, and then solved
-    #[command(after_help = "Examples:
-  parlour maze watch --algorithm wilson --solver a-star
-  parlour maze watch maze.txt --solver wall-follower")]
-    Watch {
-        /// A maze to solve, in place of making one
-        #[arg(conflicts_with_all = ["size", "seed", "algorithm", "braid"])]
-        file: Option<PathBuf>,
-        /// The size in cells, up to 256 a side
-        #[arg(long, value_name = "WxH", default_value_t = MazeScreen::DEFAULT_CELLS)]
-        size: Size,
-        /// How to make it
-        #[arg(long, value_name = "A", default_value = "backtracker", value_parser = one_of(Algorithm::ALL, Algorithm::name))]
-        algorithm: Algorithm,
-        /// How to solve it
-        #[arg(long, value_name = "S", default_value = "breadth-first", value_parser = one_of(Solver::ALL, Solver::name))]
-        solver: Solver,
-        /// The share of dead ends to remove, from 0 to 1
-        #[arg(long, value_name = "P", default_value_t = 0.0)]
-        braid: f64,
-        /// Makes the maze repeatable
-        #[arg(long, value_name = "N")]
-        seed: Option<u64>,
-        #[command(flatten)]
-        input: Input,
-    },
+    Watch(watch::Watch),
 
     Generate(generate::Generate),
 
@@ -177,53 +128,8 @@ pub enum Verb {
 impl Verb {
     pub fn run(self) -> Result<Status> {
         match self {
-            Self::Play {
-                file,
-                size,
-                seed,
-                watching,
-                input,
-                ..
-            } if watching.bot.is_some() => {
-                return watch_bot(file.as_deref(), &input, (size, seed), &watching);
-            }
-            Self::Play {
-                file: Some(file),
-                fog,
-                input,
-                ..
-            } => return walk_file(&file, fog, &input),
-            Self::Play {
-                size, seed, fog, ..
-            } => {
-                terminal::require()?;
-                return terminal::run(
-                    MazeScreen::fresh(size, seed.unwrap_or_else(seed::fresh))?.foggy(fog),
-                );
-            }
-            Self::Watch {
-                file,
-                size,
-                algorithm,
-                solver,
-                braid,
-                seed,
-                input,
-            } => {
-                let subject = match file {
-                    Some(file) => Subject::Given {
-                        maze: input.maze(&file)?,
-                        name: streams::name_of(&file),
-                    },
-                    None => Subject::Made {
-                        cells: size,
-                        algorithm,
-                        braid,
-                        seed: seed.unwrap_or_else(seed::fresh),
-                    },
-                };
-                return terminal::run(WatchScreen::new(subject, solver)?);
-            }
+            Self::Play(play) => return play.run(),
+            Self::Watch(watch) => return watch.run(),
             Self::Solve(solve) => return solve.run(),
             Self::Fits { maze, path, input } => return fits(&maze, &path, &input),
             Self::Generate(generate) => generate.run()?,
@@ -260,38 +166,6 @@ impl Verb {
     }
 }
 
-fn watch_bot(
-    file: Option<&Path>,
-    input: &Input,
-    (cells, seed): (Size, Option<u64>),
-    watching: &Watching,
-) -> Result<Status> {
-    let read = |file| MazeReferee::new(input.maze(file)?).with_context(|| streams::name_of(file));
-    let given = file.map(read).transpose()?;
-
-    let setup = watching.setup("best", seed, move |seed| match &given {
-        Some(referee) => Ok(referee.clone()),
-        None => Ok(MazeReferee::new(parlour_maze::generate(cells, seed)?)?),
-    });
-    terminal::run(BotScreen::new(
-        MazeStage,
-        setup,
-        file.map(streams::name_of),
-    )?)
-}
-
-fn walk_file(file: &Path, fog: bool, input: &Input) -> Result<Status> {
-    let name = streams::name_of(file);
-    match Walk::new(input.maze(file)?) {
-        Ok(walk) => terminal::run(MazeScreen::named(name, walk).foggy(fog)),
-        Err(error @ MazeError::NoRoute(..)) => {
-            streams::note(format_args!("{name}: {error}"));
-            Ok(Status::No)
-        }
-        Err(error) => Err(error).context(name),
-    }
-}
-
 fn stats(maze: &Maze, json: bool) -> Result<()> {
     let (size, stats) = (maze.size(), maze.stats());
 
@@ -307,16 +181,14 @@ fn stats(maze: &Maze, json: bool) -> Result<()> {
         }));
     }
 
+    let perfect = if stats.is_perfect() { "yes" } else { "no" };
     let rows = [
         ("Tiles", size.to_string()),
         ("Open", stats.open.to_string()),
         ("Components", stats.components.to_string()),
         ("Dead ends", stats.dead_ends.to_string()),
         ("Loops", stats.loops.to_string()),
-        (
-            "Perfect",
-            if stats.is_perfect() { "yes" } else { "no" }.to_owned(),
-        ),
+        ("Perfect", perfect.to_owned()),
     ];
     rows.iter()
         .try_for_each(|(label, value)| streams::print_line(format_args!("{label:<12}{value}")))

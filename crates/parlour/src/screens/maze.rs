@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use parlour_core::{Direction, Point, Size};
 use parlour_maze::{Path, Solver, Walk, WalkAction, generate};
 
-use super::tiles::{self, Look, Marker, Shape};
+use super::tiles::{self, Look, Marker};
 use super::{Flow, Screen, Subject, WatchScreen};
 use crate::seed;
 use crate::ui::palette::{self, Rgb};
@@ -135,11 +135,8 @@ impl MazeScreen {
 
     fn walk(&mut self, action: WalkAction) {
         self.walk.apply(action);
-        if let Some(reached) = self
-            .hint
-            .iter()
-            .position(|&tile| tile == self.walk.position())
-        {
+        let position = self.walk.position();
+        if let Some(reached) = self.hint.iter().position(|&tile| tile == position) {
             self.hint.drain(..=reached);
         }
         if action == WalkAction::Restart {
@@ -194,16 +191,10 @@ impl MazeScreen {
 }
 
 pub(super) fn markers(goals: &[Point], walker: Point) -> Vec<Marker> {
-    let goals = goals.iter().map(|&tile| Marker {
-        tile,
-        shape: Shape::Square,
-        colour: palette::GREEN,
-    });
-    let walker = Marker {
-        tile: walker,
-        shape: Shape::Circle,
-        colour: palette::YELLOW,
-    };
+    let goals = goals
+        .iter()
+        .map(|&goal| Marker::square(goal, palette::GREEN));
+    let walker = Marker::circle(walker, palette::YELLOW);
     goals.chain([walker]).collect()
 }
 
@@ -222,12 +213,7 @@ impl Screen for MazeScreen {
 
     fn draw(&mut self, surface: &mut Surface) {
         let shown = self.draw_maze(surface, tiles::window(surface.area()));
-        let row_at = |y| Area {
-            y,
-            height: 1,
-            ..surface.area()
-        };
-        let (above, below) = (row_at(shown.y - 1), row_at(shown.bottom()));
+        let (above, below) = tiles::rows_beside(surface.area(), shown);
 
         let mut stats = vec![
             ("Steps", self.walk.steps().to_string()),

@@ -9,7 +9,7 @@ use parlour_judge::{Bot, Limits};
 use parlour_navigate::{Action as Turn, Course, MoveType, Outcome, Run, Sweep};
 
 use super::bots::{Bench, CONTROLS, Control, Setup};
-use super::tiles::{self, Look, Marker, Shape};
+use super::tiles::{self, Look, Marker};
 use super::{Flow, Screen};
 use crate::ui::palette::{self, Rgb};
 use crate::ui::{
@@ -244,16 +244,8 @@ fn draw_maze(surface: &mut Surface, area: Area, run: &Run) -> Area {
         false => FLOOR,
     };
     let markers = [
-        Marker {
-            tile: course.target(),
-            shape: Shape::Square,
-            colour: palette::BLUE,
-        },
-        Marker {
-            tile: position,
-            shape: Shape::Circle,
-            colour: NAVIGATOR,
-        },
+        Marker::square(course.target(), palette::BLUE),
+        Marker::circle(position, NAVIGATOR),
     ];
     tiles::draw(surface, area, size, look, &markers)
 }

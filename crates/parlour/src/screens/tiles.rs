@@ -17,7 +17,7 @@ pub struct Look {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shape {
+enum Shape {
     Circle,
     Square,
 }
@@ -25,9 +25,27 @@ pub enum Shape {
 /// Something that stands on a tile.
 #[derive(Clone, Copy)]
 pub struct Marker {
-    pub tile: Point,
-    pub shape: Shape,
-    pub colour: Rgb,
+    tile: Point,
+    shape: Shape,
+    colour: Rgb,
+}
+
+impl Marker {
+    pub fn circle(tile: Point, colour: Rgb) -> Self {
+        Self {
+            tile,
+            shape: Shape::Circle,
+            colour,
+        }
+    }
+
+    pub fn square(tile: Point, colour: Rgb) -> Self {
+        Self {
+            tile,
+            shape: Shape::Square,
+            colour,
+        }
+    }
 }
 
 /// Where the maze goes in a screen's `body`, leaving rows for a line of text above and below.
@@ -35,6 +53,14 @@ pub fn window(mut body: Area) -> Area {
     body.take_top(2);
     body.take_bottom(1);
     body
+}
+
+/// The rows of `body` just above and just below the tiles that are `shown`.
+pub fn rows_beside(body: Area, shown: Area) -> (Area, Area) {
+    (
+        body.row(shown.y - 1 - body.y),
+        body.row(shown.bottom() - body.y),
+    )
 }
 
 /// Draws the tiles, scrolled to the last of `markers`, and returns the area that they took.
@@ -68,12 +94,14 @@ pub fn draw(
     let visible = |from: i32, to: i32, count: i32| {
         (from / side) as usize..((to + side - 1) / side).min(count) as usize
     };
-    for y in visible(
+    let visible_rows = visible(
         2 * shown.y - origin.y,
         2 * shown.bottom() - origin.y,
         height,
-    ) {
-        for x in visible(shown.x - left, shown.right() - left, width) {
+    );
+    let visible_columns = visible(shown.x - left, shown.right() - left, width);
+    for y in visible_rows {
+        for x in visible_columns.clone() {
             let tile = Point::new(x, y);
             draw_tile(&mut surface, corner_of(tile), side, look(tile));
         }

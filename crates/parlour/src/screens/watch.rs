@@ -10,7 +10,7 @@ use parlour_maze::{Algorithm, Maze, Solver};
 
 use self::film::{Act, Film, Mark};
 use super::maze::{FLOOR, SHORTEST, TRAIL, WALL};
-use super::tiles::{self, Look, Marker, Shape};
+use super::tiles::{self, Look, Marker};
 use super::{Flow, MazeScreen, Screen, next_of};
 use crate::seed;
 use crate::ui::palette::{self, Rgb};
@@ -130,20 +130,15 @@ impl WatchScreen {
     }
 
     fn remake(&mut self, change: Change) -> Result<()> {
-        if let Subject::Given { .. } = self.subject {
-            self.subject = Subject::fresh();
-        } else if let Subject::Made {
-            algorithm,
-            braid,
-            seed,
-            ..
-        } = &mut self.subject
-        {
-            match change {
-                Change::Algorithm => *algorithm = next_of(Algorithm::ALL, *algorithm),
-                Change::Braid => *braid = next_of(&[0.0, 0.5, 1.0], *braid),
-                Change::Seed => *seed = seed::fresh(),
+        match (&mut self.subject, change) {
+            (Subject::Given { .. }, _) => self.subject = Subject::fresh(),
+            (Subject::Made { algorithm, .. }, Change::Algorithm) => {
+                *algorithm = next_of(Algorithm::ALL, *algorithm);
             }
+            (Subject::Made { braid, .. }, Change::Braid) => {
+                *braid = next_of(&[0.0, 0.5, 1.0], *braid);
+            }
+            (Subject::Made { seed, .. }, Change::Seed) => *seed = seed::fresh(),
         }
         self.film = Film::shoot(&self.subject, self.solver)?;
         Ok(())
@@ -186,6 +181,38 @@ impl WatchScreen {
             (Mark::Visited, _) => TRAIL,
             (Mark::Abandoned, _) => ABANDONED,
         }
+    }
+
+    fn markers(&self) -> Vec<Marker> {
+        let mut markers = Vec::new();
+        if self.film.act() != Act::Making {
+            let (start, goals) = self.film.ends();
+            markers.extend(
+                goals
+                    .iter()
+                    .map(|&goal| Marker::square(goal, palette::GREEN)),
+            );
+            markers.push(Marker::square(start, palette::WHITE));
+        }
+        if let Some(head) = self.film.head() {
+            markers.push(Marker::circle(head, palette::YELLOW));
+        }
+        markers
+    }
+
+    fn stats(&self) -> Vec<(&'static str, String)> {
+        let mut stats = Vec::new();
+        if let Subject::Made {
+            algorithm, braid, ..
+        } = self.subject
+        {
+            stats.push(("Maker", algorithm.to_string()));
+            if braid > 0.0 {
+                stats.push(("Braid", format!("{braid:.2}")));
+            }
+        }
+        stats.push(("Solver", self.solver.to_string()));
+        stats
     }
 
     fn draw_progress(&mut self, surface: &mut Surface, mut row: Area) {
@@ -247,58 +274,12 @@ impl Screen for WatchScreen {
 
     fn draw(&mut self, surface: &mut Surface) {
         let body = surface.area();
-        let (start, goals) = self.film.ends();
+        let (window, look) = (tiles::window(body), |tile| self.look(tile));
+        let shown = tiles::draw(surface, window, self.film.size(), look, &self.markers());
 
-        let square = |tile, colour| Marker {
-            tile,
-            shape: Shape::Square,
-            colour,
-        };
-        let mut markers = Vec::new();
-        if self.film.act() != Act::Making {
-            markers.extend(goals.iter().map(|&goal| square(goal, palette::GREEN)));
-            markers.push(square(start, palette::WHITE));
-        }
-        markers.extend(self.film.head().map(|tile| Marker {
-            tile,
-            shape: Shape::Circle,
-            colour: palette::YELLOW,
-        }));
-        let shown = tiles::draw(
-            surface,
-            tiles::window(body),
-            self.film.size(),
-            |tile| self.look(tile),
-            &markers,
-        );
-
-        let mut stats = Vec::new();
-        if let Subject::Made {
-            algorithm, braid, ..
-        } = self.subject
-        {
-            stats.push(("Maker", algorithm.name().to_owned()));
-            stats.extend((braid > 0.0).then(|| ("Braid", format!("{braid:.2}"))));
-        }
-        stats.push(("Solver", self.solver.name().to_owned()));
-        chrome::stats(
-            surface,
-            Area {
-                y: shown.y - 1,
-                height: 1,
-                ..body
-            },
-            &stats,
-        );
-        self.draw_progress(
-            surface,
-            Area {
-                y: shown.bottom(),
-                height: 1,
-                ..body
-            }
-            .centred(shown.width.max(70), 1),
-        );
+        let (above, below) = tiles::rows_beside(body, shown);
+        chrome::stats(surface, above, &self.stats());
+        self.draw_progress(surface, below.centred(shown.width.max(70), 1));
     }
 
     fn handle(&mut self, input: Input) -> Flow {

@@ -58,6 +58,21 @@ fn a_micromouse_route_is_also_given_in_cells() {
 }
 
 #[test]
+fn the_fields_of_a_route_are_the_same_when_there_is_none() {
+    let scratch = Scratch::new();
+    scratch.write("shut.txt", "o---o---o\n| S | G |\no---o---o\n");
+
+    assert_eq!(
+        scratch.json("maze solve shut.txt", 1),
+        serde_json::json!({"length": null, "start": [1, 1], "goal": [3, 1], "moves": null, "cells": null})
+    );
+    assert_eq!(
+        scratch.json("maze solve shut.txt --diagonal", 1),
+        serde_json::json!({"length": null, "start": [1, 1], "goal": [3, 1]})
+    );
+}
+
+#[test]
 fn every_scenario_row_is_answered_in_order_and_a_bad_one_is_named() {
     let scratch = Scratch::new();
     let rows = "0 m 4 4 1 1 2 2 1.41\n0 m 4 4 0 0 2 2 0\n0 m 4 4 1 1 2 9 0\n0 m 4 4 1 1 2 1 1\n"
@@ -133,6 +148,11 @@ fn an_error_has_status_2_and_says_what_is_wrong() {
             "maze solve ring.txt --goal 9,1",
             "9,1 is outside the maze, which is 4x4",
         ),
+        (
+            "maze solve ring.txt --json -o ring.map",
+            "cannot hold a path",
+        ),
+        ("maze watch small.txt", "small.txt: there are not two open"),
         ("maze generate --size 99999x2", "32768"),
         ("maze generate --size 2x2 --braid 2", "from 0 to 1"),
         (

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 use parlour_core::Size;
 use parlour_maze::{Format, Maze, ReadOptions};
@@ -26,6 +26,24 @@ impl FileFormat {
             library.chain([FileFormat::Png]).collect()
         });
         &ALL
+    }
+
+    fn from_extension(extension: &str) -> Result<Self> {
+        if extension.eq_ignore_ascii_case("png") {
+            return Ok(Self::Png);
+        }
+        if let Some(format) = Format::from_name(extension) {
+            return Ok(Self::Library(format));
+        }
+
+        let known: Vec<&str> = Format::ALL
+            .iter()
+            .map(|format| format.extension())
+            .collect();
+        bail!(
+            "no format has the extension .{extension}; use .{} .png, or --to",
+            known.join(" .")
+        )
     }
 
     fn name(self) -> &'static str {
@@ -55,13 +73,14 @@ impl Input {
                 .read_to_end(&mut start)?;
             let mut whole = start.as_slice().chain(reader);
 
-            match self
-                .from
-                .map_or(picture::format_of(&start).is_some(), |format| {
-                    format == FileFormat::Png
-                }) {
-                true => picture::for_maze::read(&mut whole),
-                false => Ok(Maze::read(whole, self.options())?),
+            let is_picture = match self.from {
+                Some(format) => format == FileFormat::Png,
+                None => picture::format_of(&start).is_some(),
+            };
+            if is_picture {
+                picture::for_maze::read(&mut whole)
+            } else {
+                Ok(Maze::read(whole, self.options())?)
             }
         })
     }
@@ -132,26 +151,10 @@ impl Output {
     }
 
     pub fn format(&self) -> Result<FileFormat> {
-        let extension = self
-            .file()
-            .and_then(Path::extension)
-            .map(|extension| extension.to_string_lossy());
-
-        let format = match (self.to, extension) {
+        let format = match (self.to, self.file().and_then(Path::extension)) {
             (Some(format), _) => format,
+            (None, Some(extension)) => FileFormat::from_extension(&extension.to_string_lossy())?,
             (None, None) => FileFormat::Library(Format::Text),
-            (None, Some(extension)) if extension.eq_ignore_ascii_case("png") => FileFormat::Png,
-            (None, Some(extension)) => {
-                FileFormat::Library(Format::from_name(&extension).with_context(|| {
-                    let known = Format::ALL
-                        .iter()
-                        .map(|format| format!(".{}", format.extension()));
-                    format!(
-                        "no format has the extension .{extension}; use {} .png, or --to",
-                        known.collect::<Vec<_>>().join(" ")
-                    )
-                })?)
-            }
         };
         ensure!(
             self.scale.is_none() || format == FileFormat::Png,

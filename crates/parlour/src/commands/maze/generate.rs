@@ -25,7 +25,7 @@ pub struct Generate {
     #[arg(long, value_name = "WxH")]
     size: Size,
     /// How to make it
-    #[arg(long, value_name = "A", default_value = "backtracker", value_parser = one_of(Algorithm::ALL, Algorithm::name))]
+    #[arg(long, value_name = "A", default_value_t, value_parser = one_of(Algorithm::ALL, Algorithm::name))]
     algorithm: Algorithm,
     /// Makes the maze repeatable
     #[arg(long, value_name = "N")]
@@ -58,13 +58,9 @@ impl Generate {
     }
 
     fn make(&self, generator: &Generator) -> Result<()> {
-        let progress = Progress::new(
-            "Generating",
-            self.size
-                .width
-                .saturating_mul(self.size.height)
-                .saturating_mul(2),
-        );
+        // About two tiles a cell are opened or closed. The size has not been checked yet.
+        let cells = self.size.width.saturating_mul(self.size.height);
+        let progress = Progress::new("Generating", cells.saturating_mul(2));
         let mut count = progress.counter();
         let observer = move |step| {
             if matches!(step, Step::Open(_) | Step::Close(_)) {

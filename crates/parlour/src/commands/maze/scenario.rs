@@ -1,5 +1,6 @@
 //! `parlour maze solve --scen`
 
+use std::fmt;
 use std::path::Path;
 use std::sync::Mutex;
 use std::thread;
@@ -28,6 +29,17 @@ struct Record {
     line: usize,
 }
 
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ([start_x, start_y], [goal_x, goal_y]) = (self.start, self.goal);
+        write!(f, "{start_x},{start_y}\t{goal_x},{goal_y}\t")?;
+        match self.length {
+            Some(length) => write!(f, "{length:.5}"),
+            None => f.write_str("none"),
+        }
+    }
+}
+
 /// Prints a line for each query, in order.
 pub fn answer(maze: &Maze, file: &Path, jobs: Jobs, json: bool) -> Result<()> {
     let name = streams::name_of(file);
@@ -45,33 +57,24 @@ pub fn answer(maze: &Maze, file: &Path, jobs: Jobs, json: bool) -> Result<()> {
 
     streams::write(None, |out| {
         for (query, answer) in queries.iter().zip(answers) {
-            let &Query {
-                start, goal, line, ..
-            } = query;
+            let line = query.line;
             let length = answer.unwrap_or_else(|problem| {
                 streams::note(format_args!("warning: {name}: line {line}: {problem}"));
                 None
             });
+            let record = Record {
+                length,
+                start: query.start,
+                goal: query.goal,
+                expected: query.length,
+                line,
+            };
 
             if json {
-                serde_json::to_writer(
-                    &mut *out,
-                    &Record {
-                        length,
-                        start,
-                        goal,
-                        expected: query.length,
-                        line,
-                    },
-                )?;
+                serde_json::to_writer(&mut *out, &record)?;
                 writeln!(out)?;
             } else {
-                let length = length.map_or("none".to_owned(), |length| format!("{length:.5}"));
-                writeln!(
-                    out,
-                    "{},{}\t{},{}\t{length}",
-                    start[0], start[1], goal[0], goal[1]
-                )?;
+                writeln!(out, "{record}")?;
             }
         }
         anyhow::Ok(())

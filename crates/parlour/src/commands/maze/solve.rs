@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use parlour_core::Point;
-use parlour_maze::{DiagonalRoute, Format, Maze, MazeError, Path, Pathfinder, Route, Solver};
-use serde_json::json;
+use parlour_maze::{DiagonalRoute, Format, Maze, MazeError, Path, Route, Solver, solve_diagonally};
+use serde_json::{Value, json};
 
 use super::files::{FileFormat, Input, Output};
 use super::{scenario, style};
@@ -55,10 +55,10 @@ enum Way {
 }
 
 impl Way {
-    fn goal(&self) -> Option<Point> {
+    fn goal(&self) -> Point {
         match self {
-            Self::Straight(route) => Some(route.goal()),
-            Self::Diagonal(route) => route.tiles().last(),
+            Self::Straight(route) => route.goal(),
+            Self::Diagonal(route) => route.goal(),
         }
     }
 
@@ -88,19 +88,19 @@ impl Solve {
         let name = streams::name_of(&self.file);
         let (start, goals) = self.ends(&maze).context(name.clone())?;
         let way = self.search(&maze, start, &goals).context(name)?;
-        let goal = way.as_ref().and_then(Way::goal).unwrap_or(goals[0]);
-
+        let goal = way.as_ref().map_or(goals[0], Way::goal);
         let summary = summary(&maze, way.as_ref(), start, goal);
-        if self.json {
-            streams::print_json(&json_of(&maze, way.as_ref(), start, goal))?;
-        }
+        let is_micromouse = maze.is_micromouse();
+
         if let Some(way) = &way {
             self.draw(maze, way, start, goal)?;
         }
-        match (self.json, takes_standard_output) {
-            (true, _) => {}
-            (false, true) => streams::note(summary),
-            (false, false) => streams::print_line(summary)?,
+        if self.json {
+            streams::print_json(&self.record(way.as_ref(), start, goal, is_micromouse))?;
+        } else if takes_standard_output {
+            streams::note(summary);
+        } else {
+            streams::print_line(summary)?;
         }
         Ok(Status::success_if(way.is_some()))
     }
@@ -119,17 +119,7 @@ impl Solve {
 
     fn search(&self, maze: &Maze, start: Point, goals: &[Point]) -> Result<Option<Way>, MazeError> {
         if self.diagonal {
-            let pathfinder = Pathfinder::new(maze, goals.len());
-            let mut search = pathfinder.search();
-            let routes: Vec<_> = goals
-                .iter()
-                .map(|&goal| search.route(start, goal))
-                .collect::<Result<_, _>>()?;
-            let shortest = routes
-                .into_iter()
-                .flatten()
-                .min_by(|one, other| one.length().total_cmp(&other.length()));
-            return Ok(shortest.map(Way::Diagonal));
+            return Ok(solve_diagonally(maze, start, goals)?.map(Way::Diagonal));
         }
 
         let progress = Progress::new("Searching", maze.size().area() - maze.walls().count_ones());
@@ -139,6 +129,25 @@ impl Solve {
             ControlFlow::Continue(())
         })?;
         Ok(route.map(Way::Straight))
+    }
+
+    /// Which fields there are depends on the flags and the format, and not on whether there is a route.
+    fn record(&self, way: Option<&Way>, start: Point, goal: Point, is_micromouse: bool) -> Value {
+        let (length, route) = match way {
+            None => (Value::Null, None),
+            Some(Way::Diagonal(route)) => (json!(route.length()), None),
+            Some(Way::Straight(route)) => (json!(route.moves().len()), Some(route)),
+        };
+        let mut record =
+            json!({ "length": length, "start": [start.x, start.y], "goal": [goal.x, goal.y] });
+
+        if !self.diagonal {
+            record["moves"] = json!(route.map(Route::letters));
+            if is_micromouse {
+                record["cells"] = json!(route.map(|route| route.moves().len() / 2));
+            }
+        }
+        record
     }
 
     fn draw(&self, maze: Maze, way: &Way, start: Point, goal: Point) -> Result<()> {
@@ -188,24 +197,4 @@ fn summary(maze: &Maze, way: Option<&Way>, start: Point, goal: Point) -> String 
         Some(Way::Straight(route)) => counted(route.moves().len(), "step"),
     };
     format!("The shortest route from {start} to {goal} is {length}.")
-}
-
-fn json_of(maze: &Maze, way: Option<&Way>, start: Point, goal: Point) -> serde_json::Value {
-    let mut record =
-        json!({ "length": null, "start": [start.x, start.y], "goal": [goal.x, goal.y] });
-    let mut cells = None;
-
-    match way {
-        None => record["moves"] = json!(null),
-        Some(Way::Diagonal(route)) => record["length"] = json!(route.length()),
-        Some(Way::Straight(route)) => {
-            record["length"] = json!(route.moves().len());
-            record["moves"] = json!(route.letters());
-            cells = Some(route.moves().len() / 2);
-        }
-    }
-    if maze.is_micromouse() && !matches!(way, Some(Way::Diagonal(_))) {
-        record["cells"] = json!(cells);
-    }
-    record
 }

@@ -50,23 +50,19 @@ fn draw(
         ColourDepth::None
     };
     let is_coloured = depth != ColourDepth::None;
+    let columns = if style == Style::Ascii { 1 } else { 2 };
 
     for y in 0..maze.size().height {
         let mut ink = None;
         for x in 0..maze.size().width {
             let (glyphs, colour) = look_of(Point::new(x, y), maze, path, style);
             if is_coloured && glyphs[0] != ' ' && ink.replace(colour) != Some(colour) {
-                write!(
-                    out,
-                    "{}",
-                    SetForegroundColor(depth.reduce(colour).into_crossterm())
-                )?;
+                let colour = depth.reduce(colour).into_crossterm();
+                write!(out, "{}", SetForegroundColor(colour))?;
             }
-
-            let columns = if style == Style::Ascii { 1 } else { 2 };
-            glyphs[..columns]
-                .iter()
-                .try_for_each(|glyph| write!(out, "{glyph}"))?;
+            for glyph in &glyphs[..columns] {
+                write!(out, "{glyph}")?;
+            }
         }
         if is_coloured {
             write!(out, "{ResetColor}")?;
@@ -90,14 +86,12 @@ fn look_of(tile: Point, maze: &Maze, path: Option<&Path>, style: Style) -> ([cha
             Style::Blocks => ['█', '█'],
             Style::Lines => line_glyph(joins),
         };
-        return (
-            glyphs,
-            if is_on_path {
-                palette::RED
-            } else {
-                palette::VIOLET
-            },
-        );
+        let colour = if is_on_path {
+            palette::RED
+        } else {
+            palette::VIOLET
+        };
+        return (glyphs, colour);
     }
 
     let (glyph, colour) = match style {

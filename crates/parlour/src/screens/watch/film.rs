@@ -74,6 +74,7 @@ impl Film {
                     "{name} is {}, over the limit of 1024x1024 tiles for watching",
                     maze.size()
                 );
+                ensure!(maze.ends().is_some(), "{name}: {}", MazeError::NoEnds);
                 maze.clone()
             }
         };
@@ -175,11 +176,11 @@ impl Film {
             return Some((self.route[index - route_at], Mark::Route));
         }
 
-        match *self
-            .making
-            .get(index)
-            .unwrap_or_else(|| &self.solving[index - self.making.len()])
-        {
+        let step = match index.checked_sub(self.making.len()) {
+            None => self.making[index],
+            Some(index) => self.solving[index],
+        };
+        match step {
             Step::Open(tile) => Some((tile, Mark::Open)),
             Step::Close(tile) => Some((tile, Mark::Wall)),
             Step::Visit(tile) => Some((tile, Mark::Visited)),

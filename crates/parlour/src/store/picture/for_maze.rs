@@ -30,9 +30,9 @@ impl Shades {
         let lightness =
             |&[grey, alpha]: &[u8; 2]| 255 - usize::from(255 - grey) * usize::from(alpha) / 255;
         let mut counts = [0_u64; 256];
-        pixels
-            .iter()
-            .for_each(|pixel| counts[lightness(pixel)] += 1);
+        for pixel in pixels {
+            counts[lightness(pixel)] += 1;
+        }
 
         let (dark, light) = tones(&counts);
         let (threshold, doubt) = (dark.midpoint(light), (light - dark) / 8);
@@ -196,16 +196,8 @@ mod tests {
 
             for (width, quality) in [(370, 20), (370, 75), (500, 50), (777, 85), (333, 75)] {
                 let file = jpeg(&drawing.resize(width, 9999, FilterType::Triangle), quality);
-                assert_eq!(
-                    read(&mut &file[..]).unwrap().size(),
-                    maze.size(),
-                    "{wall}, {width}, {quality}"
-                );
-                assert_eq!(
-                    read(&mut &file[..]).unwrap(),
-                    maze,
-                    "{wall}, {width}, {quality}"
-                );
+                let found = read(&mut &file[..]).unwrap();
+                assert_eq!(found, maze, "{wall}, {width}, {quality}");
             }
         }
     }

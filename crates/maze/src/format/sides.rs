@@ -1,0 +1,82 @@
+//! The four walls of each cell, counted from the bottom left, as the micromouse formats give them.
+
+use parlour_core::{BitGrid, Direction, Point, Size};
+
+use crate::maze::{beside, tile_of};
+use crate::{Maze, MazeError};
+
+/// North, east, south and west.
+const SIDES: [Direction; 4] = [
+    Direction::Up,
+    Direction::Right,
+    Direction::Down,
+    Direction::Left,
+];
+
+/// Whether a cell has each of its [`SIDES`].
+pub(super) type Sides = [bool; 4];
+
+/// The maze whose cells have these sides. A wall stands if the cell on either side says so.
+pub(super) fn from_sides(
+    cells: Size,
+    sides_at: impl Fn(Point) -> Sides,
+) -> Result<Maze, MazeError> {
+    let size = Size::new(2 * cells.width + 1, 2 * cells.height + 1);
+    let mut walls = BitGrid::from_fn(size, |tile| tile.x % 2 == 0 && tile.y % 2 == 0);
+
+    for cell in cells.points() {
+        for (tile, is_wall) in side_tiles(size, cell).into_iter().zip(sides_at(cell)) {
+            if is_wall {
+                walls.set(tile, true);
+            }
+        }
+    }
+    Ok(Maze::new(walls)?.into_micromouse())
+}
+
+pub(super) fn sides_of(maze: &Maze, cell: Point) -> Sides {
+    side_tiles(maze.size(), cell).map(|tile| maze.is_wall(tile))
+}
+
+/// Whether the outer wall has no gap.
+pub(super) fn is_closed(walls: &BitGrid) -> bool {
+    SIDES.into_iter().all(|side| gaps_in(walls, side) == 0)
+}
+
+/// The side along which a maze looks torn: it has too many gaps for doors, and no other has any.
+pub(super) fn torn_side(walls: &BitGrid) -> Option<Direction> {
+    let mut open_sides = SIDES.into_iter().filter(|&side| gaps_in(walls, side) > 0);
+    let (Some(side), None) = (open_sides.next(), open_sides.next()) else {
+        return None;
+    };
+
+    let cells_along = match side {
+        Direction::Up | Direction::Down => walls.size().width / 2,
+        Direction::Left | Direction::Right => walls.size().height / 2,
+    };
+    let most_doors = if cells_along <= 5 { 1 } else { 2 };
+    (gaps_in(walls, side) > most_doors).then_some(side)
+}
+
+/// The open tiles in one side of the outer wall.
+fn gaps_in(walls: &BitGrid, side: Direction) -> usize {
+    let Size { width, height } = walls.size();
+    let in_row = |y| (0..width).filter(|&x| !walls.get(Point::new(x, y))).count();
+    let in_column = |x| {
+        (0..height)
+            .filter(|&y| !walls.get(Point::new(x, y)))
+            .count()
+    };
+
+    match side {
+        Direction::Up => in_row(0),
+        Direction::Down => in_row(height - 1),
+        Direction::Left => in_column(0),
+        Direction::Right => in_column(width - 1),
+    }
+}
+
+fn side_tiles(size: Size, cell: Point) -> [Point; 4] {
+    let middle = tile_of(Point::new(cell.x, size.height / 2 - 1 - cell.y));
+    SIDES.map(|side| beside(middle, side))
+}

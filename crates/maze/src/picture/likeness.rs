@@ -1,0 +1,87 @@
+//! Tells lettering and solid shapes from mazes and maps that fit no grid.
+//!
+//! Any bitmap could be a map, so only the plain cases are turned away.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+
+use parlour_core::{BitGrid, Point, Size};
+
+use crate::maze::square_round;
+
+/// A picture with no side this long is too small to judge.
+const SHORTEST_JUDGED: usize = 32;
+/// Even a maze in the shape of a star has this much of its floor, in a hundred, within its walls.
+const LEAST_ENCLOSED_PERCENT: u64 = 15;
+
+/// Whether `walls`, which were cropped from a picture of `uncropped` pixels, may be a maze or a map.
+pub(super) fn could_be_a_maze(walls: &BitGrid, uncropped: Size) -> bool {
+    let size = walls.size();
+    if size.width.max(size.height) < SHORTEST_JUDGED {
+        return true;
+    }
+    let floor = size.area() - walls.count_ones();
+
+    // A drawing on paper needs an outer wall, where a map ends at the picture's edge.
+    let has_margin = size.width + 2 <= uncropped.width && size.height + 2 <= uncropped.height;
+    if has_margin {
+        let enough = (floor as u64 * LEAST_ENCLOSED_PERCENT).div_ceil(100);
+        has_long_wall(walls) && encloses(walls, enough as usize)
+    } else {
+        2 * floor >= size.area() || encloses(walls, 1)
+    }
+}
+
+/// Whether some connected wall reaches across a third of the picture, as no letter of a line does.
+fn has_long_wall(walls: &BitGrid) -> bool {
+    let size = walls.size();
+    let long = size.width.max(size.height) / 3;
+    let mut unseen = walls.clone();
+    let mut pending = VecDeque::new();
+
+    for first in walls.ones() {
+        if !unseen.get(first) {
+            continue;
+        }
+        unseen.set(first, false);
+        pending.push_back(first);
+        let (mut left, mut right) = (first.x, first.x);
+
+        while let Some(pixel) = pending.pop_front() {
+            (left, right) = (left.min(pixel.x), right.max(pixel.x));
+            if (right - left).max(pixel.y - first.y) >= long {
+                return true;
+            }
+            for near in square_round(pixel, size) {
+                if unseen.get(near) {
+                    unseen.set(near, false);
+                    pending.push_back(near);
+                }
+            }
+        }
+    }
+    false
+}
+
+/// Whether at least `count` open pixels have a wall somewhere to each of their four sides.
+fn encloses(walls: &BitGrid, count: usize) -> bool {
+    let across = outer_walls(walls);
+    let down = outer_walls(&walls.transposed());
+
+    let is_enclosed = |pixel: &Point| !walls.get(*pixel) && down[pixel.x].contains(&pixel.y);
+    let pixels = (0..)
+        .zip(across)
+        .flat_map(|(y, span)| span.map(move |x| Point::new(x, y)));
+    pixels.filter(is_enclosed).take(count).count() == count
+}
+
+/// For each row, from its first wall to its last.
+fn outer_walls(walls: &BitGrid) -> Vec<Range<usize>> {
+    let Size { width, height } = walls.size();
+    let of_row = |y| {
+        let mut columns = (0..width).filter(|&x| walls.get(Point::new(x, y)));
+        let first = columns.next().unwrap_or(0);
+        first..columns.next_back().unwrap_or(first)
+    };
+    (0..height).map(of_row).collect()
+}

@@ -1,0 +1,85 @@
+//! `parlour maze play`
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::Args;
+use parlour_core::Size;
+use parlour_judge::referee::MazeReferee;
+use parlour_maze::{MazeError, Walk, generate};
+
+use super::files::Input;
+use crate::commands::bot::Watching;
+use crate::commands::{Status, streams};
+use crate::screens::{BotScreen, MazeScreen, MazeStage};
+use crate::{seed, terminal};
+
+/// Walk a maze
+#[derive(Args)]
+#[command(after_help = "Examples:
+  parlour maze play maze.txt
+  parlour maze play --size 60x40 --seed 7")]
+pub struct Play {
+    /// The maze to walk, in place of a fresh one
+    #[arg(conflicts_with = "size")]
+    file: Option<PathBuf>,
+    /// The size of a fresh maze, in cells
+    #[arg(long, value_name = "WxH", default_value_t = MazeScreen::DEFAULT_CELLS)]
+    size: Size,
+    /// Makes a fresh maze repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Show only what the walker has seen
+    #[arg(long, conflicts_with = "bot")]
+    fog: bool,
+    #[command(flatten)]
+    watching: Watching,
+    #[command(flatten)]
+    input: Input,
+}
+
+impl Play {
+    pub fn run(self) -> Result<Status> {
+        if self.watching.bot.is_some() {
+            return self.watch_bot();
+        }
+        match &self.file {
+            Some(file) => self.walk_file(file),
+            None => self.walk_fresh(),
+        }
+    }
+
+    fn walk_fresh(&self) -> Result<Status> {
+        // A large maze takes long to make.
+        terminal::require()?;
+        let screen = MazeScreen::fresh(self.size, self.seed.unwrap_or_else(seed::fresh))?;
+        terminal::run(screen.foggy(self.fog))
+    }
+
+    fn walk_file(&self, file: &Path) -> Result<Status> {
+        let name = streams::name_of(file);
+        match Walk::new(self.input.maze(file)?) {
+            Ok(walk) => terminal::run(MazeScreen::named(name, walk).foggy(self.fog)),
+            Err(error @ MazeError::NoRoute(..)) => {
+                streams::note(format_args!("{name}: {error}"));
+                Ok(Status::No)
+            }
+            Err(error) => Err(error).context(name),
+        }
+    }
+
+    fn watch_bot(&self) -> Result<Status> {
+        let (file, cells) = (self.file.as_deref(), self.size);
+        let read =
+            |file| MazeReferee::new(self.input.maze(file)?).with_context(|| streams::name_of(file));
+        let given = file.map(read).transpose()?;
+
+        let referee_for = move |seed| match &given {
+            Some(referee) => Ok(referee.clone()),
+            None => Ok(MazeReferee::new(generate(cells, seed)?)?),
+        };
+        let setup = self.watching.setup("best", self.seed, referee_for);
+        let name = file.map(streams::name_of);
+        terminal::run(BotScreen::new(MazeStage, setup, name)?)
+    }
+}

@@ -1,0 +1,59 @@
+//! `parlour maze watch`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+use parlour_core::Size;
+use parlour_maze::{Algorithm, Solver};
+
+use super::files::Input;
+use crate::commands::{Status, one_of, streams};
+use crate::screens::{MazeScreen, Subject, WatchScreen};
+use crate::{seed, terminal};
+
+/// Watch a maze being made, and then solved
+#[derive(Args)]
+#[command(after_help = "Examples:
+  parlour maze watch --algorithm wilson --solver a-star
+  parlour maze watch maze.txt --solver wall-follower")]
+pub struct Watch {
+    /// A maze to solve, in place of making one
+    #[arg(conflicts_with_all = ["size", "seed", "algorithm", "braid"])]
+    file: Option<PathBuf>,
+    /// The size in cells, up to 256 a side
+    #[arg(long, value_name = "WxH", default_value_t = MazeScreen::DEFAULT_CELLS)]
+    size: Size,
+    /// How to make it
+    #[arg(long, value_name = "A", default_value_t, value_parser = one_of(Algorithm::ALL, Algorithm::name))]
+    algorithm: Algorithm,
+    /// How to solve it
+    #[arg(long, value_name = "S", default_value_t, value_parser = one_of(Solver::ALL, Solver::name))]
+    solver: Solver,
+    /// The share of dead ends to remove, from 0 to 1
+    #[arg(long, value_name = "P", default_value_t = 0.0)]
+    braid: f64,
+    /// Makes the maze repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    input: Input,
+}
+
+impl Watch {
+    pub fn run(self) -> Result<Status> {
+        let subject = match &self.file {
+            Some(file) => Subject::Given {
+                maze: self.input.maze(file)?,
+                name: streams::name_of(file),
+            },
+            None => Subject::Made {
+                cells: self.size,
+                algorithm: self.algorithm,
+                braid: self.braid,
+                seed: self.seed.unwrap_or_else(seed::fresh),
+            },
+        };
+        terminal::run(WatchScreen::new(subject, self.solver)?)
+    }
+}
