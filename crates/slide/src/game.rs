@@ -1,11 +1,12 @@
 use std::cmp::Ordering::{Equal, Greater, Less};
 
-use parlour_core::{Direction, Point, Rng, Size};
+use parlour_core::{Direction, Point, Rng};
 
-use crate::{Board, BoardError, Frame, WHITE};
+use crate::shuffle::scramble;
+use crate::{Board, BoardError, Frame, Shuffle, WHITE};
 
 /// What a player can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Action {
     /// Move a tile that way.
@@ -21,52 +22,8 @@ pub enum Action {
     Rewind,
 }
 
-/// How a game is mixed up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Shuffle {
-    /// It opens with 30 to 59 random moves, of which none undoes the last.
-    #[default]
-    Classic,
-    /// It starts from any solvable board, each as likely as any other.
-    Uniform,
-}
-
-impl Shuffle {
-    /// Every kind.
-    pub const ALL: &[Self] = &[Self::Classic, Self::Uniform];
-
-    /// `classic` or `uniform`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Uniform => "uniform",
-        }
-    }
-
-    /// The board that this makes of `seed`, which is never the solved one.
-    ///
-    /// # Errors
-    ///
-    /// As [`Board::goal`].
-    pub fn board(self, size: Size, seed: u64) -> Result<Board, BoardError> {
-        let mut board = Board::goal(size)?;
-        let mut rng = Rng::new(seed);
-
-        if self == Self::Classic {
-            for direction in scramble(&board, &mut rng) {
-                board.slide(direction);
-            }
-        }
-        while board.is_solved() {
-            board = Board::random(size, &mut rng)?;
-        }
-        Ok(board)
-    }
-}
-
 /// Where a game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Phase {
     /// The opening moves are being made, one per [`Game::advance`].
@@ -124,12 +81,7 @@ impl Game {
     ///
     /// If the board cannot be solved, or `picture` is cut to another size.
     pub fn from_board(picture: Frame, board: Board) -> Result<Self, BoardError> {
-        if picture.cells() != board.size() {
-            return Err(BoardError::PictureSize {
-                board: board.size(),
-                picture: picture.cells(),
-            });
-        }
+        check_fit(&picture, &board)?;
         if !board.is_solvable() {
             return Err(BoardError::Unsolvable);
         }
@@ -205,12 +157,7 @@ impl Game {
     ///
     /// If it is cut to another size than the board.
     pub fn set_picture(&mut self, picture: Frame) -> Result<(), BoardError> {
-        if picture.cells() != self.board.size() {
-            return Err(BoardError::PictureSize {
-                board: self.board.size(),
-                picture: picture.cells(),
-            });
-        }
+        check_fit(&picture, &self.board)?;
         self.picture = picture;
         self.lay_out();
         Ok(())
@@ -247,29 +194,25 @@ impl Game {
     }
 
     /// The player's moves, less those taken back.
-    pub fn moves(&self) -> usize {
-        self.history.len()
-    }
-
-    /// Those moves themselves.
-    pub fn history(&self) -> &[Direction] {
+    pub fn moves(&self) -> &[Direction] {
         &self.history
     }
 
     /// A solution that retraces the player's moves and the scramble, if the game opened with one.
     pub fn way_back(&self) -> Option<Vec<Direction>> {
+        if self.scramble.is_empty() {
+            return None;
+        }
+
+        let made = self.scramble[..self.scrambled].iter().chain(&self.history);
         let mut moves = Vec::new();
-        for &direction in self
-            .history
-            .iter()
-            .rev()
-            .chain(self.scramble[..self.scrambled].iter().rev())
-        {
+        for &direction in made.rev() {
+            // A move and its opposite cancel out.
             if moves.pop_if(|last| *last == direction).is_none() {
                 moves.push(direction.opposite());
             }
         }
-        (!self.scramble.is_empty()).then_some(moves)
+        Some(moves)
     }
 
     /// How many moves a rewind has to take back from here.
@@ -368,20 +311,13 @@ impl Game {
     }
 }
 
-fn scramble(goal: &Board, rng: &mut Rng) -> Vec<Direction> {
-    loop {
-        let mut board = goal.clone();
-        let mut moves: Vec<Direction> = Vec::new();
-        let length = rng.between(30, 59);
-
-        while moves.len() < length {
-            let direction = Direction::ALL[rng.below(4)];
-            if moves.last() != Some(&direction.opposite()) && board.slide(direction) {
-                moves.push(direction);
-            }
-        }
-        if !board.is_solved() {
-            return moves;
-        }
+fn check_fit(picture: &Frame, board: &Board) -> Result<(), BoardError> {
+    if picture.cells() == board.size() {
+        Ok(())
+    } else {
+        Err(BoardError::PictureSize {
+            board: board.size(),
+            picture: picture.cells(),
+        })
     }
 }

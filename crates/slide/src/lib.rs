@@ -13,13 +13,22 @@
 //! let mut game = Game::from_board(picture.clone(), board)?;
 //!
 //! game.apply(Action::Slide(Direction::Left));
-//! assert_eq!((game.phase(), game.moves()), (Phase::Solved, 1));
+//! assert_eq!((game.phase(), game.moves().len()), (Phase::Solved, 1));
 //! assert_eq!(game.frame(), &picture);
 //! # Ok::<(), parlour_slide::BoardError>(())
 //! ```
 //!
 //! A [`Solver`] finds the fewest moves for boards of up to 16 cells, and [`solve_quickly`] a short
 //! solution for larger ones.
+//!
+//! ```
+//! use parlour_slide::{Board, Goal, Solver};
+//!
+//! let board: Board = "1 2 3/4 0 6/7 5 8".parse()?;
+//! let solution = Solver::new(board.size())?.solve(&board, Goal::BlankLast)?;
+//! assert_eq!(solution.letters(), "UL");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod board;
 mod frame;
@@ -28,13 +37,15 @@ mod optimal;
 mod picture;
 mod quick;
 mod routines;
+mod shuffle;
 mod solution;
 
 pub use board::{Board, BoardError, BoardListError, read_boards};
 pub use frame::{CELL_PIXELS, Frame, WHITE};
-pub use game::{Action, Game, Phase, Shuffle};
+pub use game::{Action, Game, Phase};
 pub use optimal::{Solver, TableSet};
 pub use picture::Picture;
 pub use quick::{QuickSolver, solve_quickly};
 pub use routines::Routines;
+pub use shuffle::Shuffle;
 pub use solution::{Goal, SearchProgress, Solution, SolveError};

@@ -28,8 +28,8 @@ pub enum TableSet {
     /// Patterns of up to six tiles: 6-6-3 at 4x4. They take a few megabytes, and a moment to build.
     #[default]
     Small,
-    /// Patterns of up to eight tiles: 7-8 at 4x4. They take hundreds of megabytes, and a gigabyte
-    /// while they are built.
+    /// Patterns of up to eight tiles: 7-8 at 4x4. They take 196 MB there, and 600 MB while they are
+    /// built.
     Large,
 }
 

@@ -12,7 +12,7 @@ use self::paint::Spot;
 use crate::{CELL_PIXELS, Frame};
 
 /// A picture that comes with the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Picture {
     /// A rainbow balloon over fields.
@@ -39,7 +39,8 @@ impl Picture {
         }
     }
 
-    /// The picture at the size of a board of `cells`, cropped to its shape.
+    /// The picture at the size of a board of `cells`, cropped to its shape. A later release may
+    /// retouch its pixels.
     pub fn paint(self, cells: Size) -> Frame {
         let colour_at = match self {
             Self::Balloon => balloon::colour_at,

@@ -34,7 +34,8 @@ const BOLD_REACH: usize = 250;
 
 /// A short solution for a board of any size, in about half a second at most.
 ///
-/// The work is counted and not timed, so a board always gets the same answer.
+/// The work is counted and not timed, so a board gets the same answer on every machine. A later
+/// release may find another.
 ///
 /// # Errors
 ///
@@ -154,9 +155,10 @@ impl QuickSolver {
             }
             self.shorten_ending(&mut moves, BOLD_REACH, effort / 8 * (7 - eighths), observer)?;
         }
-        match self.is_optimal() {
-            true => ControlFlow::Break(()),
-            false => ControlFlow::Continue(()),
+        if self.is_optimal() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
         }
     }
 
@@ -170,11 +172,10 @@ impl QuickSolver {
             self.progress.nodes += more;
             observer(self.progress)
         })?;
-        ControlFlow::Continue(
-            outcome
-                .moves
-                .expect("some move always brings a stage's end nearer"),
-        )
+        let moves = outcome
+            .moves
+            .expect("some move always brings a stage's end nearer");
+        ControlFlow::Continue(moves)
     }
 
     /// Searches anew from the first board along `moves` that is within `reach` of the goal.
@@ -236,5 +237,6 @@ impl fmt::Debug for QuickSolver {
 /// The Manhattan distance with linear conflicts, which no solution can beat.
 fn fewest_possible(board: &Board) -> usize {
     let tiles: Vec<u8> = board.homes().into_iter().map(|home| home as u8).collect();
-    Direct::new(board.size(), 0).start(&tiles, 0).1.left as usize
+    let (_, rating) = Direct::new(board.size(), 0).start(&tiles, 0);
+    rating.left as usize
 }

@@ -65,6 +65,13 @@ pub struct Solution {
     pub nodes: u64,
 }
 
+impl Solution {
+    /// The moves as the letters `U`, `D`, `L` and `R`.
+    pub fn letters(&self) -> String {
+        self.moves.iter().map(|way| way.letter()).collect()
+    }
+}
+
 /// How far a search has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -87,6 +94,7 @@ pub enum SolveError {
     BadSize(Size),
     /// The board is not of the solver's size.
     #[error("the board is {board}, but the solver is for {solver}")]
+    #[non_exhaustive]
     OtherSize {
         /// The board's size.
         board: Size,

@@ -24,7 +24,7 @@ fn scrambled(cells: Size, seed: u64) -> Game {
 
 fn play_randomly(game: &mut Game, moves: usize) {
     let mut rng = Rng::new(9);
-    while game.moves() < moves {
+    while game.moves().len() < moves {
         game.apply(Action::Slide(Direction::ALL[rng.below(4)]));
         assert_eq!(game.phase(), Phase::Playing);
     }
@@ -55,7 +55,7 @@ fn a_scramble_is_30_to_59_moves_that_never_undo_or_solve() {
         assert!((30..=59).contains(&(blanks.len() - 1)));
         assert!(blanks.windows(3).all(|three| three[0] != three[2]));
         assert!(!game.board().is_solved());
-        assert_eq!((game.phase(), game.moves()), (Phase::Playing, 0));
+        assert_eq!((game.phase(), game.moves().len()), (Phase::Playing, 0));
     }
 }
 
@@ -65,6 +65,29 @@ fn a_seed_means_the_same_for_good() {
         scrambled(Size::new(4, 4), 1).board().to_string(),
         "13 0 10 7/2 5 1 15/14 6 11 3/9 12 8 4"
     );
+
+    for (shuffle, size, seed, board) in [
+        (
+            Shuffle::Classic,
+            Size::new(5, 3),
+            u64::MAX,
+            "3 2 1 5 9/12 0 7 8 10/11 6 13 4 14",
+        ),
+        (
+            Shuffle::Uniform,
+            Size::new(4, 4),
+            1,
+            "12 4 1 10/9 5 11 6/3 0 13 14/8 2 7 15",
+        ),
+        (
+            Shuffle::Uniform,
+            Size::new(3, 5),
+            u64::MAX,
+            "6 10 14/8 13 2/9 12 1/3 5 4/7 0 11",
+        ),
+    ] {
+        assert_eq!(shuffle.board(size, seed).unwrap().to_string(), board);
+    }
 }
 
 #[test]
@@ -92,18 +115,18 @@ fn touching_moves_a_neighbour_and_the_blank_undoes() {
     let mut game = from_board(NEARLY);
     game.apply(Action::Touch(Point::new(0, 0)));
     game.apply(Action::Slide(Left));
-    assert_eq!(game.moves(), 0);
+    assert_eq!(game.moves().len(), 0);
 
     game.apply(Action::Touch(Point::new(1, 1)));
     assert_eq!(
-        (game.board().to_string().as_str(), game.moves()),
+        (game.board().to_string().as_str(), game.moves().len()),
         ("1 2 3/4 0 5/7 8 6", 1)
     );
 
     game.apply(Action::Touch(Point::new(1, 1)));
     game.apply(Action::Undo);
     assert_eq!(
-        (game.board().to_string().as_str(), game.moves()),
+        (game.board().to_string().as_str(), game.moves().len()),
         (NEARLY, 0)
     );
 }
@@ -114,7 +137,7 @@ fn solving_shows_the_missing_tile_and_stops_play() {
     for action in [Action::Slide(Up), Action::Slide(Down), Action::Undo] {
         game.apply(action);
     }
-    assert_eq!((game.phase(), game.moves()), (Phase::Solved, 1));
+    assert_eq!((game.phase(), game.moves().len()), (Phase::Solved, 1));
     assert_eq!(game.frame(), game.picture());
 }
 
@@ -125,7 +148,7 @@ fn undo_reaches_back_a_thousand_moves() {
     for _ in 0..1100 {
         game.apply(Action::Undo);
     }
-    assert_eq!(game.moves(), 200);
+    assert_eq!(game.moves().len(), 200);
 }
 
 #[test]
@@ -140,7 +163,7 @@ fn rewind_after_more_than_a_thousand_moves_ends_on_the_whole_picture() {
         std::iter::from_fn(|| game.advance().then_some(())).count(),
         expected_steps
     );
-    assert_eq!((game.phase(), game.moves()), (Phase::Rewound, 0));
+    assert_eq!((game.phase(), game.moves().len()), (Phase::Rewound, 0));
     assert_eq!(game.frame(), &picture(cells));
 }
 
@@ -172,12 +195,12 @@ fn a_touch_further_along_slides_the_whole_run() {
     game.apply(Action::Touch(Point::new(0, 1)));
     game.apply(Action::Touch(Point::new(9, 1)));
     assert_eq!(game.board().to_string(), "1 2 3/0 4 5/7 8 6");
-    assert_eq!(game.history(), [Right, Right]);
+    assert_eq!(game.moves(), [Right, Right]);
 
     game.apply(Action::Touch(Point::new(2, 1)));
     game.apply(Action::Touch(Point::new(2, 0)));
     game.apply(Action::Touch(Point::new(2, 2)));
-    assert_eq!((game.phase(), game.moves()), (Phase::Solved, 7));
+    assert_eq!((game.phase(), game.moves().len()), (Phase::Solved, 7));
     assert_eq!(game.frame(), game.picture());
 }
 
@@ -186,7 +209,7 @@ fn redo_lasts_until_another_move_is_made() {
     let mut game = from_board(NEARLY);
     let mut apply = |actions: &[Action]| {
         actions.iter().for_each(|&action| game.apply(action));
-        game.history().to_vec()
+        game.moves().to_vec()
     };
     let (undo, redo) = (Action::Undo, Action::Redo);
 

@@ -133,8 +133,6 @@ fn the_answer_does_not_depend_on_the_threads() {
 
 #[test]
 fn a_letter_is_the_way_that_the_tile_goes() {
-    let letters =
-        |solution: Solution| String::from_iter(solution.moves.iter().map(|way| way.letter()));
     let solver = Solver::new(Size::new(3, 3)).unwrap();
 
     for (board, goal, expected) in [
@@ -142,8 +140,8 @@ fn a_letter_is_the_way_that_the_tile_goes() {
         ("1 4 2/3 0 5/6 7 8", Goal::BlankFirst, "DR"),
     ] {
         let board = board.parse().unwrap();
-        assert_eq!(letters(solver.solve(&board, goal).unwrap()), expected);
-        assert_eq!(letters(solve_quickly(&board, goal).unwrap()), expected);
+        assert_eq!(solver.solve(&board, goal).unwrap().letters(), expected);
+        assert_eq!(solve_quickly(&board, goal).unwrap().letters(), expected);
     }
 }
 

@@ -1,35 +1,13 @@
-//! Boards as text: one in a string, or a list of them in a file.
+//! A board as a line of text.
 
 use std::fmt;
-use std::io::Read;
 use std::str::FromStr;
 
 use parlour_core::Size;
-use parlour_core::text::{self, TextError};
 
-use super::{Board, BoardError, check_size};
+use super::{Board, BoardError};
 
-const LIMIT_MIB: usize = 256;
-
-/// Why a list of boards cannot be read.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum BoardListError {
-    /// The text itself cannot be read.
-    #[error(transparent)]
-    Text(#[from] TextError),
-    /// It holds only blank lines and comments.
-    #[error("it holds no board; write one a line, such as 1 2 3/4 5 6/7 0 8")]
-    Empty,
-    /// A board is wrong.
-    #[error("line {line}: {error}")]
-    Board {
-        /// The line, from 1. For a board that is laid out in rows, it may be the first row's.
-        line: usize,
-        /// What is wrong.
-        error: BoardError,
-    },
-}
+const MOST_TILES: usize = Board::MAX_SIDE * Board::MAX_SIDE;
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -51,98 +29,74 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let rows = text.split(['/', '\n']).filter(|row| !row.trim().is_empty());
-        let rows = rows.map(parse_row).collect::<Result<Vec<_>, _>>()?;
-        let width = rows.first().map_or(0, Vec::len);
-
-        if let Some(index) = rows.iter().position(|row| row.len() != width) {
-            return Err(BoardError::RaggedRow {
-                row: index + 1,
-                found: rows[index].len(),
-                expected: width,
-            });
+        let mut rows = Rows::default();
+        for row in text.split(['/', '\n']) {
+            if !row.trim().is_empty() {
+                rows.add(row)?;
+            }
         }
-
-        let size = match (rows.len(), width.isqrt()) {
-            (1, side) if side * side == width => Size::new(side, side),
-            (1, _) => return Err(BoardError::NotSquare(width)),
-            (height, _) => Size::new(width, height),
-        };
-        check_size(size)?;
-        Self::from_tiles(size, &rows.concat())
+        rows.into_board()
     }
 }
 
-fn words_of(row: &str) -> impl Iterator<Item = &str> {
+/// A board that is being read. Tiles beyond those of the largest board are counted, but not kept.
+#[derive(Default)]
+pub(super) struct Rows {
+    tiles: Vec<usize>,
+    width: usize,
+    height: usize,
+}
+
+impl Rows {
+    pub fn add(&mut self, row: &str) -> Result<(), BoardError> {
+        let mut length = 0;
+        for word in words_of(row) {
+            let tile = parse_tile(word)?;
+            length += 1;
+            if self.tiles.len() < MOST_TILES {
+                self.tiles.push(tile);
+            }
+        }
+
+        self.height += 1;
+        if self.height == 1 {
+            self.width = length;
+        } else if length != self.width {
+            return Err(BoardError::RaggedRow {
+                row: self.height,
+                found: length,
+                expected: self.width,
+            });
+        }
+        Ok(())
+    }
+
+    pub fn into_board(self) -> Result<Board, BoardError> {
+        let side = self.width.isqrt();
+        let size = if self.height != 1 {
+            Size::new(self.width, self.height)
+        } else if side * side == self.width {
+            Size::new(side, side)
+        } else if self.width > MOST_TILES {
+            return Err(BoardError::TooManyTiles(self.width));
+        } else {
+            return Err(BoardError::NotSquare(self.width));
+        };
+        Board::from_tiles(size, &self.tiles)
+    }
+}
+
+pub(super) fn words_of(row: &str) -> impl Iterator<Item = &str> {
     row.split(|character: char| character == ',' || character.is_whitespace())
         .filter(|word| !word.is_empty())
 }
 
-fn parse_row(row: &str) -> Result<Vec<usize>, BoardError> {
-    let parse = |word| match word {
-        "_" => Ok(0),
-        _ => str::parse(word).map_err(|_| BoardError::NotATile(word.to_owned())),
-    };
-    words_of(row).map(parse).collect()
-}
-
-/// Reads a board a line, or one board with a row a line. `#` starts a comment. Each board comes with
-/// its line, from 1.
-///
-/// # Errors
-///
-/// If there is no board, or any is wrong. An unsolvable board is not wrong.
-pub fn read_boards(reader: impl Read) -> Result<Vec<(usize, Board)>, BoardListError> {
-    let text = text::read(reader, LIMIT_MIB)?;
-    let lines: Vec<(usize, &str)> = (1..)
-        .zip(text.lines())
-        .map(|(number, line)| (number, line.split('#').next().unwrap_or(line).trim()))
-        .filter(|(_, line)| !line.is_empty())
-        .collect();
-
-    if lines.is_empty() {
-        return Err(BoardListError::Empty);
+fn parse_tile(word: &str) -> Result<usize, BoardError> {
+    if word == "_" {
+        return Ok(0);
     }
-    if is_laid_out_in_rows(&lines) {
-        return Ok(vec![(lines[0].0, read_rows(&lines)?)]);
-    }
-    let read = |&(line, text): &(usize, &str)| match text.parse() {
-        Ok(board) => Ok((line, board)),
-        Err(error) => Err(BoardListError::Board { line, error }),
-    };
-    lines.iter().map(read).collect()
-}
-
-/// Rows share one blank and few tiles, where each line of a list has them all again. Counting
-/// them tells the two apart even when a tile is mistyped.
-fn is_laid_out_in_rows(lines: &[(usize, &str)]) -> bool {
-    let could_be_a_row =
-        |line: &str| !line.contains('/') && words_of(line).nth(Board::MAX_SIDE).is_none();
-    if !(2..=2 * Board::MAX_SIDE).contains(&lines.len())
-        || !lines.iter().all(|(_, line)| could_be_a_row(line))
-    {
-        return false;
-    }
-
-    let mut tiles: Vec<&str> = lines.iter().flat_map(|(_, line)| words_of(line)).collect();
-    let count = tiles.len();
-    tiles.sort_unstable();
-    tiles.dedup();
-    4 * tiles.len() >= 3 * count
-}
-
-fn read_rows(lines: &[(usize, &str)]) -> Result<Board, BoardListError> {
-    let rows: Vec<&str> = lines.iter().map(|&(_, row)| row).collect();
-
-    rows.join("/").parse().map_err(|error| {
-        let index = match &error {
-            BoardError::RaggedRow { row, .. } => Some(row - 1),
-            BoardError::NotATile(_) => rows.iter().position(|row| parse_row(row).is_err()),
-            _ => None,
-        };
-        let line = lines[index.unwrap_or(0)].0;
-        BoardListError::Board { line, error }
-    })
+    word.parse()
+        .map_err(|_| BoardError::NotATile(word.to_owned()))
 }
 
 #[cfg(test)]
@@ -151,14 +105,6 @@ mod tests {
 
     fn error_of(text: &str) -> String {
         text.parse::<Board>().unwrap_err().to_string()
-    }
-
-    fn list(text: &str) -> Result<Vec<String>, String> {
-        let boards = read_boards(text.as_bytes()).map_err(|error| error.to_string())?;
-        Ok(boards
-            .iter()
-            .map(|(line, board)| format!("{line}: {board}"))
-            .collect())
     }
 
     #[test]
@@ -187,31 +133,17 @@ mod tests {
     }
 
     #[test]
-    fn a_file_is_a_list_or_one_board_in_rows() {
-        assert_eq!(
-            list("# two\n1 2 3 0 # easy\n\n1 2 0 3\n").unwrap(),
-            ["2: 1 2/3 0", "4: 1 2/0 3"]
-        );
-        assert_eq!(
-            list("\n1 2 3 0\n4 5 6 7\n").unwrap(),
-            ["2: 1 2 3 0/4 5 6 7"]
-        );
-        assert_eq!(list("\u{feff}1, 2\r_, 3").unwrap(), ["1: 1 2/0 3"]);
-    }
-
-    #[test]
-    fn a_bad_file_names_its_line() {
+    fn too_large_a_board_names_the_limit() {
         for (text, start) in [
-            ("1 2 3 0\n1 2 3 3\n", "line 2: a 2x2 board"),
-            ("1 2 3 0\n1 2 x 0\n", "line 2: `x`"),
-            ("1 2/3 0\n\n1 2 3\n", "line 3: 3 tiles"),
-            ("1 2 3\n# row\n4 5\n7 8 0\n", "line 3: row 2"),
-            ("1 2 3\n4 5 6\n7 eight 0\n", "line 3: `eight`"),
-            ("1 2 3\n4 5 5\n7 8 0\n", "line 1: a 3x3 board"),
-            ("# nothing\n", "it holds no board"),
+            ("1 ".repeat(17 * 17), "a board of 17x17 is outside"),
+            ("1 ".repeat(257), "257 tiles are over"),
+            ("1 2/".repeat(100_000), "a board of 2x100000 is outside"),
         ] {
-            let error = list(text).unwrap_err();
-            assert!(error.starts_with(start), "{text:?}: {error}");
+            let error = error_of(&text);
+            assert!(
+                error.starts_with(start) && error.contains("16x16"),
+                "{error}"
+            );
         }
     }
 }

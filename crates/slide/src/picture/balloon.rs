@@ -5,10 +5,10 @@ const RAINBOW: [u32; 7] = [
 ];
 
 pub(super) fn colour_at(spot: Spot) -> Colour {
-    (envelope(spot)
+    envelope(spot)
         .or_else(|| basket(spot))
-        .or_else(|| land(spot)))
-    .unwrap_or_else(|| sky(spot))
+        .or_else(|| land(spot))
+        .unwrap_or_else(|| sky(spot))
 }
 
 fn envelope(spot: Spot) -> Option<Colour> {

@@ -4,7 +4,10 @@ const LAMP: (f32, f32) = (0.36, 0.21);
 const IRON: u32 = 0x1C1830;
 
 pub(super) fn colour_at(spot: Spot) -> Colour {
-    (tower(spot).or_else(|| cliff(spot)).or_else(|| sea(spot))).unwrap_or_else(|| sky(spot))
+    tower(spot)
+        .or_else(|| cliff(spot))
+        .or_else(|| sea(spot))
+        .unwrap_or_else(|| sky(spot))
 }
 
 fn tower(spot: Spot) -> Option<Colour> {

@@ -35,12 +35,8 @@ impl Direct {
     }
 
     /// The weights were tuned on random boards from 5x5 to 7x7.
-    fn rating(
-        State {
-            disorder,
-            conflicts,
-        }: State,
-    ) -> Rating {
+    fn rating(state: State) -> Rating {
+        let (disorder, conflicts) = (state.disorder, state.conflicts);
         Rating {
             cost: disorder.steps + 2 * disorder.squares + 16 * conflicts,
             left: disorder.steps + 2 * conflicts,

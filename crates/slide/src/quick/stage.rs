@@ -151,15 +151,9 @@ impl Stage {
     }
 
     #[inline]
-    fn index_of(
-        &self,
-        Position {
-            partner,
-            tile,
-            blank,
-        }: Position,
-    ) -> usize {
+    fn index_of(&self, position: Position) -> usize {
         let cells = self.size.area();
-        (usize::from(partner) * cells + usize::from(tile)) * cells + usize::from(blank)
+        let row = usize::from(position.partner) * cells + usize::from(position.tile);
+        row * cells + usize::from(position.blank)
     }
 }

@@ -1,0 +1,66 @@
+use parlour_core::{Direction, Rng, Size};
+
+use crate::{Board, BoardError};
+
+/// How a game is mixed up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Shuffle {
+    /// It opens with 30 to 59 random moves, of which none undoes the last.
+    #[default]
+    Classic,
+    /// It starts from any solvable board, each as likely as any other.
+    Uniform,
+}
+
+impl Shuffle {
+    /// Every kind.
+    pub const ALL: &[Self] = &[Self::Classic, Self::Uniform];
+
+    /// `classic` or `uniform`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Uniform => "uniform",
+        }
+    }
+
+    /// The board that this makes of `seed`, which is never the solved one.
+    ///
+    /// # Errors
+    ///
+    /// As [`Board::goal`].
+    pub fn board(self, size: Size, seed: u64) -> Result<Board, BoardError> {
+        let mut board = Board::goal(size)?;
+        let mut rng = Rng::new(seed);
+
+        if self == Self::Classic {
+            for direction in scramble(&board, &mut rng) {
+                board.slide(direction);
+            }
+        }
+        while board.is_solved() {
+            board = Board::random(size, &mut rng)?;
+        }
+        Ok(board)
+    }
+}
+
+/// The moves of a classic shuffle.
+pub(crate) fn scramble(goal: &Board, rng: &mut Rng) -> Vec<Direction> {
+    loop {
+        let mut board = goal.clone();
+        let mut moves: Vec<Direction> = Vec::new();
+        let length = rng.between(30, 59);
+
+        while moves.len() < length {
+            let direction = Direction::ALL[rng.below(4)];
+            if moves.last() != Some(&direction.opposite()) && board.slide(direction) {
+                moves.push(direction);
+            }
+        }
+        if !board.is_solved() {
+            return moves;
+        }
+    }
+}
