@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::str::FromStr;
 
-use parlour_core::text::quote;
+use parlour_core::text::{printable, quote};
 
 use crate::link::{InProcess, Link, OnThread, Program};
 use crate::{Game, players};
@@ -38,7 +38,7 @@ pub enum BotError {
         game: Game,
     },
     /// The program could not be started.
-    #[error("cannot start {program}: {}", describe_cause(.cause))]
+    #[error("cannot start {}: {}", printable(.program), describe_cause(.cause))]
     #[non_exhaustive]
     CannotStart {
         /// The command line's first word.
@@ -49,10 +49,12 @@ pub enum BotError {
 }
 
 fn describe_unknown(name: &str, game: Game) -> String {
-    let names: Vec<&str> = game.built_in_bots().iter().map(|&(name, _)| name).collect();
-    let command = match name.ends_with(".py") {
-        true => format!("'python3 {name}'"),
-        false => format!("./{name}"),
+    let names: Vec<&str> = game.built_in_bots().iter().map(|bot| bot.name).collect();
+    let shown = printable(name);
+    let command = if name.ends_with(".py") {
+        format!("'python3 {shown}'")
+    } else {
+        format!("./{shown}")
     };
     format!(
         "{} is not one of the built-in bots ({}); for a program, write {command}",
@@ -79,11 +81,14 @@ impl FromStr for Bot {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let is_name = !text.is_empty() && !text.contains([' ', '/', std::path::MAIN_SEPARATOR]);
-        let words = match shlex::split(text) {
-            _ if is_name => Vec::new(),
-            Some(words) if !words.is_empty() => words,
-            _ => return Err(BotError::BadCommandLine(text.to_owned())),
-        };
+        if is_name {
+            return Ok(Self::built_in(text));
+        }
+
+        let words = shlex::split(text).unwrap_or_default();
+        if words.is_empty() {
+            return Err(BotError::BadCommandLine(text.to_owned()));
+        }
         Ok(Self {
             text: text.to_owned(),
             words,
@@ -129,12 +134,8 @@ impl Bot {
     ///
     /// If it is a built-in that `game` does not have.
     pub fn check(&self, game: Game) -> Result<(), BotError> {
-        if !self.is_built_in()
-            || game
-                .built_in_bots()
-                .iter()
-                .any(|&(name, _)| name == self.text)
-        {
+        let is_known = game.built_in_bots().iter().any(|bot| bot.name == self.text);
+        if is_known || !self.is_built_in() {
             return Ok(());
         }
         Err(BotError::UnknownBuiltIn {
@@ -147,9 +148,10 @@ impl Bot {
         self.check(game)?;
         let Some((program, arguments)) = self.words.split_first() else {
             let player = players::built_in(game, self.text == "random", seed);
-            return Ok(match game.has_one_turn() {
-                true => Box::new(OnThread::new(player)),
-                false => Box::new(InProcess::new(player)),
+            return Ok(if game.has_one_turn() {
+                Box::new(OnThread::new(player))
+            } else {
+                Box::new(InProcess::new(player))
             });
         };
 

@@ -16,12 +16,10 @@ pub fn build(command: &str, folder: &Path, limit: Duration) -> Result<(), Outcom
     } else {
         ("sh", "-c")
     };
-    let mut program = Program::start(
-        Command::new(shell)
-            .args([flag, command])
-            .current_dir(folder),
-    )
-    .map_err(|error| Outcome::not_started(format!("the build could not start: {error}")))?;
+    let mut shell = Command::new(shell);
+    shell.args([flag, command]).current_dir(folder);
+    let mut program = Program::start(&mut shell)
+        .map_err(|error| Outcome::not_started(format!("the build could not start: {error}")))?;
     program.end_input();
 
     let start = Instant::now();
@@ -36,19 +34,23 @@ pub fn build(command: &str, folder: &Path, limit: Duration) -> Result<(), Outcom
         }
     };
 
-    // A compiler's first error is the one to mend.
-    let mut error_lines = program.error_lines(usize::MAX);
-    let first_error = error_lines.iter().position(|line| line.contains("error"));
-    let detail = match first_error {
-        Some(first) => format!("{detail}: {}", error_lines[first].trim()),
-        None => detail,
+    Err(failure(detail, program.error_lines(usize::MAX)))
+}
+
+/// A compiler's first error is the one to mend. Without one, the last lines say most.
+fn failure(mut detail: String, mut error_lines: Vec<String>) -> Outcome {
+    let first_kept = match error_lines.iter().position(|line| line.contains("error")) {
+        Some(first_error) => {
+            detail = format!("{detail}: {}", error_lines[first_error].trim());
+            first_error
+        }
+        None => error_lines.len().saturating_sub(Outcome::ERROR_LINES),
     };
-    error_lines
-        .drain(..first_error.unwrap_or(error_lines.len().saturating_sub(Outcome::ERROR_LINES)));
+    error_lines.drain(..first_kept);
     error_lines.truncate(Outcome::ERROR_LINES);
 
-    Err(Outcome {
+    Outcome {
         error_lines,
         ..Outcome::not_started(detail)
-    })
+    }
 }

@@ -35,42 +35,14 @@ impl Game {
         }
     }
 
-    /// The name of each built-in bot, and what it does.
-    pub fn built_in_bots(self) -> &'static [(&'static str, &'static str)] {
+    /// The built-in bots that play it, which include a `best` and a `random`.
+    pub fn built_in_bots(self) -> &'static [BuiltIn] {
         match self {
-            Self::Navigate => &[
-                ("best", "The same as sweep"),
-                (
-                    "sweep",
-                    "Goes right when it can, and otherwise sweeps up and down",
-                ),
-                ("random", "Makes legal moves at random"),
-            ],
-            Self::Maze => &[
-                ("best", "Takes a shortest route"),
-                ("random", "Wanders until it meets the goal or tires"),
-            ],
-            Self::Slide => &[
-                (
-                    "best",
-                    "Makes the fewest moves, on boards of up to 16 cells",
-                ),
-                ("random", "Slides tiles until they are home or it tires"),
-            ],
-            Self::Pacman => &[
-                (
-                    "best",
-                    "Looks ahead for food that it can reach and get away from",
-                ),
-                ("random", "Turns at random, and back only in a dead end"),
-            ],
-            Self::Mouse => &[
-                (
-                    "best",
-                    "Explores by flood fill, and then races with diagonals",
-                ),
-                ("random", "Wanders until it meets the finish"),
-            ],
+            Self::Navigate => NAVIGATE_BOTS,
+            Self::Maze => MAZE_BOTS,
+            Self::Slide => SLIDE_BOTS,
+            Self::Pacman => PACMAN_BOTS,
+            Self::Mouse => MOUSE_BOTS,
         }
     }
 
@@ -84,3 +56,55 @@ impl Game {
         matches!(self, Self::Maze | Self::Slide)
     }
 }
+
+/// A bot that comes with a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BuiltIn {
+    /// What [`Bot::built_in`](crate::Bot::built_in) knows it by.
+    pub name: &'static str,
+    /// How it plays, in a line.
+    pub description: &'static str,
+}
+
+const fn bot(name: &'static str, description: &'static str) -> BuiltIn {
+    BuiltIn { name, description }
+}
+
+const NAVIGATE_BOTS: &[BuiltIn] = &[
+    bot("best", "The same as sweep"),
+    bot(
+        "sweep",
+        "Goes right when it can, and otherwise sweeps up and down",
+    ),
+    bot("random", "Makes legal moves at random"),
+];
+
+const MAZE_BOTS: &[BuiltIn] = &[
+    bot("best", "Takes a shortest route"),
+    bot("random", "Wanders until it meets the goal or tires"),
+];
+
+const SLIDE_BOTS: &[BuiltIn] = &[
+    bot(
+        "best",
+        "Makes the fewest moves, on boards of up to 16 cells",
+    ),
+    bot("random", "Slides tiles until they are home or it tires"),
+];
+
+const PACMAN_BOTS: &[BuiltIn] = &[
+    bot(
+        "best",
+        "Looks ahead for food that it can reach and get away from",
+    ),
+    bot("random", "Turns at random, and back only in a dead end"),
+];
+
+const MOUSE_BOTS: &[BuiltIn] = &[
+    bot(
+        "best",
+        "Explores by flood fill, and then races with diagonals",
+    ),
+    bot("random", "Wanders until it meets the finish"),
+];

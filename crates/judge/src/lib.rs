@@ -35,11 +35,11 @@ mod starter;
 
 pub use bot::{Bot, BotError};
 pub use build::build;
-pub use game::Game;
+pub use game::{BuiltIn, Game};
 pub use link::stop_all_bots;
 pub use matches::{Limits, Match, Progress};
 pub use outcome::{Outcome, Verdict};
 pub use players::serve_navigator;
 pub use referee::Referee;
 pub use report::{Junit, Standing, Standings};
-pub use starter::{Language, starter};
+pub use starter::{Language, StarterFile, starter};

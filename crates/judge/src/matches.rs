@@ -74,6 +74,11 @@ impl<R: Referee> Match<R> {
     pub fn start(referee: R, bot: &Bot, seed: u64, limits: Limits) -> Result<Self, BotError> {
         let game = referee.game();
         let usual_limit = Duration::from_secs(if game.has_one_turn() { 10 } else { 1 });
+        let turn_limit = if bot.is_built_in() {
+            Duration::MAX
+        } else {
+            limits.turn.unwrap_or(usual_limit)
+        };
         let mut outbox = Vec::new();
         referee.greet(&mut outbox);
 
@@ -82,10 +87,7 @@ impl<R: Referee> Match<R> {
             referee,
             stage: Stage::Playing,
             outbox,
-            turn_limit: match bot.is_built_in() {
-                true => Duration::MAX,
-                false => limits.turn.unwrap_or(usual_limit),
-            },
+            turn_limit,
             is_first_turn: true,
             waited: Duration::ZERO,
             counted_until: Instant::now(),
@@ -165,7 +167,9 @@ impl<R: Referee> Match<R> {
 
     fn begin_waiting(&mut self, stage: Stage) {
         self.flush();
-        (self.stage, self.waited, self.counted_until) = (stage, Duration::ZERO, Instant::now());
+        self.stage = stage;
+        self.waited = Duration::ZERO;
+        self.counted_until = Instant::now();
     }
 
     fn flush(&mut self) {
@@ -199,9 +203,11 @@ impl<R: Referee> Match<R> {
         let is_late = self.waited >= limit;
 
         if matches!(self.stage, Stage::Listening) {
-            let trouble = is_deaf
-                .then_some(Fault::Deaf)
-                .or(is_late.then_some(Fault::Late(limit)));
+            let trouble = if is_deaf {
+                Some(Fault::Deaf)
+            } else {
+                is_late.then_some(Fault::Late(limit))
+            };
             self.judge(received, trouble);
         } else if is_late || matches!(received, Received::Exited(_)) {
             self.close();
@@ -222,7 +228,8 @@ impl<R: Referee> Match<R> {
             (Heard::Over(ruling), _) => self.end(ruling),
             (Heard::Answer, None | Some(Fault::Late(_))) => {
                 self.flush();
-                (self.stage, self.is_first_turn) = (Stage::Playing, false);
+                self.stage = Stage::Playing;
+                self.is_first_turn = false;
             }
             (_, Some(fault)) => self.end(self.referee.rule_on(fault)),
             (Heard::Aside, None) => self.flush(),

@@ -52,7 +52,7 @@ pub struct Outcome {
     pub verdict: Verdict,
     /// The game's score as it stood then. There is none if no game began.
     pub score: Option<f64>,
-    /// What happened and, where that helps, what to mend.
+    /// What happened and, where that helps, what to mend. The words may change between releases.
     pub detail: String,
     /// The last lines of the bot's standard error, unless it won.
     pub error_lines: Vec<String>,
@@ -63,11 +63,11 @@ impl Outcome {
     pub(crate) const ERROR_LINES: usize = 8;
 
     /// For a bot that could not be built or started.
-    pub fn not_started(detail: String) -> Self {
+    pub fn not_started(detail: impl Into<String>) -> Self {
         Self {
             verdict: Verdict::Crashed,
             score: None,
-            detail,
+            detail: detail.into(),
             error_lines: Vec::new(),
         }
     }

@@ -3,6 +3,7 @@
 mod maze;
 mod mouse;
 mod navigate;
+mod one_turn;
 mod pacman;
 mod slide;
 
@@ -12,11 +13,9 @@ use parlour_core::Rng;
 use parlour_navigate::{Random, Sweep};
 
 pub use self::navigate::serve_navigator;
-pub(crate) use self::slide::best_moves;
+use self::one_turn::OneTurn;
+pub(crate) use self::slide::best_solution;
 use crate::Game;
-
-/// How many moves the random bots of maze and slide make before they give up.
-const RANDOM_MOVES: usize = 10_000;
 
 pub(crate) trait Player: Send {
     /// Says whatever comes before any message.
@@ -32,8 +31,8 @@ pub(crate) fn built_in(game: Game, is_random: bool, seed: u64) -> Box<dyn Player
     match (game, dice) {
         (Game::Navigate, None) => Box::new(navigate::Steering(Sweep::default())),
         (Game::Navigate, Some(_)) => Box::new(navigate::Steering(Random::new(seed))),
-        (Game::Maze, dice) => Box::new(maze::Walker::new(dice)),
-        (Game::Slide, dice) => Box::new(slide::Slider::new(dice)),
+        (Game::Maze, dice) => Box::new(OneTurn::new(maze::plan, dice)),
+        (Game::Slide, dice) => Box::new(OneTurn::new(slide::plan, dice)),
         (Game::Pacman, None) => Box::new(pacman::Forager::default()),
         (Game::Pacman, Some(dice)) => Box::new(pacman::Wanderer(dice)),
         (Game::Mouse, None) => Box::new(mouse::Racer::default()),

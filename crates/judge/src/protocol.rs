@@ -42,16 +42,12 @@ pub(crate) fn write_start(out: &mut Vec<u8>, game: Game, body: impl Serialize) {
         body: T,
     }
 
-    let (game, protocol) = (game.name(), VERSION);
-    write(
-        out,
-        "start",
-        Start {
-            game,
-            protocol,
-            body,
-        },
-    );
+    let start = Start {
+        game: game.name(),
+        protocol: VERSION,
+        body,
+    };
+    write(out, "start", start);
 }
 
 pub(crate) fn write_turn(out: &mut Vec<u8>, body: impl Serialize) {

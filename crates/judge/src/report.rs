@@ -17,7 +17,8 @@ pub struct Standing {
     name: String,
     verdicts: HashMap<Verdict, usize>,
     /// The sum and the count of the scores that go into the mean.
-    scores: (f64, usize),
+    score_sum: f64,
+    score_count: usize,
     first_failure: Option<String>,
 }
 
@@ -37,10 +38,16 @@ impl Standing {
         self.verdicts.get(&verdict).copied().unwrap_or(0)
     }
 
+    /// The mean of its scores.
+    ///
     /// Where a low score wins, only solved runs count, since giving up at once would score best.
     pub fn mean_score(&self) -> Option<f64> {
-        let (sum, count) = self.scores;
-        (count > 0).then(|| sum / count as f64)
+        (self.score_count > 0).then(|| self.score_sum / self.score_count as f64)
+    }
+
+    /// The detail of its first run that was not solved.
+    pub fn first_failure(&self) -> Option<&str> {
+        self.first_failure.as_deref()
     }
 }
 
@@ -57,7 +64,8 @@ impl Standings {
         let standing = |name| Standing {
             name,
             verdicts: HashMap::new(),
-            scores: (0.0, 0),
+            score_sum: 0.0,
+            score_count: 0,
             first_failure: None,
         };
         Self {
@@ -76,11 +84,11 @@ impl Standings {
         let is_solved = outcome.verdict == Verdict::Solved;
         *standing.verdicts.entry(outcome.verdict).or_default() += 1;
 
-        if let Some(score) = outcome
-            .score
-            .filter(|_| is_solved || self.game.high_score_wins())
+        if let Some(score) = outcome.score
+            && (is_solved || self.game.high_score_wins())
         {
-            standing.scores = (standing.scores.0 + score, standing.scores.1 + 1);
+            standing.score_sum += score;
+            standing.score_count += 1;
         }
         if !is_solved {
             standing
@@ -128,13 +136,11 @@ impl Standings {
     pub fn write_csv(&self, writer: impl Write) -> io::Result<()> {
         let cell = |text: &str| inert_cell(&printable(text)).into_owned();
         let mut csv = csv::Writer::from_writer(writer);
-        let verdicts = Verdict::ALL.iter().map(|verdict| verdict.name());
-        csv.write_record(
-            ["name", "rank", "runs"]
-                .into_iter()
-                .chain(verdicts)
-                .chain(["mean_score", "first_failure"]),
-        )?;
+
+        let mut header = vec!["name", "rank", "runs"];
+        header.extend(Verdict::ALL.iter().map(|verdict| verdict.name()));
+        header.extend(["mean_score", "first_failure"]);
+        csv.write_record(header)?;
 
         for (rank, standing) in self.ranked() {
             let mut row = vec![
@@ -142,17 +148,12 @@ impl Standings {
                 rank.to_string(),
                 standing.runs().to_string(),
             ];
-            row.extend(
-                Verdict::ALL
-                    .iter()
-                    .map(|&verdict| standing.count(verdict).to_string()),
-            );
-            row.push(
-                standing
-                    .mean_score()
-                    .map_or_else(String::new, |mean| format!("{mean:.2}")),
-            );
-            row.push(cell(standing.first_failure.as_deref().unwrap_or("")));
+            for &verdict in Verdict::ALL {
+                row.push(standing.count(verdict).to_string());
+            }
+            let mean = standing.mean_score().map(|mean| format!("{mean:.2}"));
+            row.push(mean.unwrap_or_default());
+            row.push(cell(standing.first_failure().unwrap_or_default()));
             csv.write_record(row)?;
         }
         csv.flush()

@@ -64,8 +64,18 @@ impl Language {
     }
 }
 
-/// The name and the text of each file of a starter. The first is the one to fill in.
-pub fn starter(game: Game, language: Language) -> Vec<(&'static str, String)> {
+/// One file of a starter.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct StarterFile {
+    /// Its name in the starter's folder.
+    pub name: &'static str,
+    /// What it holds.
+    pub text: String,
+}
+
+/// The files of a bot that runs as it is. The first is the one to fill in.
+pub fn starter(game: Game, language: Language) -> Vec<StarterFile> {
     let bot = match language {
         Language::Python => ("bot.py", for_game!(game, "python", ".py")),
         Language::Cpp => ("bot.cpp", for_game!(game, "cpp", ".cpp")),
@@ -74,9 +84,15 @@ pub fn starter(game: Game, language: Language) -> Vec<(&'static str, String)> {
     let sources = [bot].into_iter().chain(plumbing(game, language));
 
     let mut files: Vec<_> = sources
-        .map(|(name, text)| (name, text.to_owned()))
+        .map(|(name, text)| StarterFile {
+            name,
+            text: text.to_owned(),
+        })
         .collect();
-    files.push(("README.md", handout(game, language, bot.0)));
+    files.push(StarterFile {
+        name: "README.md",
+        text: handout(game, language, files[0].name),
+    });
     files
 }
 

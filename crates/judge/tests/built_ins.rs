@@ -114,7 +114,7 @@ fn the_best_mouse_finds_marked_goals_and_gives_up_on_a_sealed_centre() {
         );
     }
     let (outcome, _) = play(
-        mouse_in(sealed, Finish::Centre).with_most_moves(50),
+        mouse_in(sealed, Finish::Centre).with_max_moves(50),
         "random",
         1,
     );
@@ -143,8 +143,28 @@ fn cleverer_ghosts_take_more_lives_at_the_same_speed() {
     );
 }
 
+#[test]
+fn a_seed_gives_each_random_bot_the_same_game_for_good() {
+    fn score(referee: impl Referee) -> f64 {
+        play(referee, "random", 7).0.score.unwrap()
+    }
+
+    let maze = Generator::new(Size::new(4, 4), 7).generate().unwrap();
+    let contest = contest_maze(Size::new(6, 6), 7).unwrap();
+    let scores = [
+        score(NavigateReferee::new(
+            Course::new(7, Size::new(7, 7)).unwrap(),
+        )),
+        score(MazeReferee::new(maze).unwrap()),
+        score(SlideReferee::new("0 1 2/4 5 3".parse().unwrap()).unwrap()),
+        score(pacman(Difficulty::Normal, 7)),
+        score(mouse_in(contest, Finish::Centre)),
+    ];
+    assert_eq!(scores, [42.0, 50.0, 99.0, 1190.0, 106.1]);
+}
+
 fn outcome(verdict: Verdict, score: f64) -> Outcome {
-    let mut outcome = Outcome::not_started("a <b>, \"c\"\u{1b}".to_owned());
+    let mut outcome = Outcome::not_started("a <b>, \"c\"\u{1b}");
     (outcome.verdict, outcome.score) = (verdict, Some(score));
     outcome
 }
@@ -186,6 +206,7 @@ fn the_ranking_goes_by_runs_solved_and_then_by_score() {
 fn junit_escapes_what_a_bot_says() {
     let mut junit = Junit::default();
     junit.add("a&b", "seed 1", &outcome(Verdict::Solved, 1.0), "");
+    junit.add("other", "seed 1", &outcome(Verdict::Solved, 1.0), "");
     junit.add("a&b", "seed 2", &outcome(Verdict::Protocol, 1.0), "x && y");
     let xml = junit.to_string();
 

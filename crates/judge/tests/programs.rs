@@ -268,6 +268,9 @@ fn a_bot_that_cannot_start_says_why() {
             .to_string()
             .ends_with("'python3 bot.py'")
     );
+    for name in ["\x1b[2J", "./\x1b[2J"] {
+        assert!(!start(name).unwrap_err().to_string().contains('\x1b'));
+    }
 }
 
 #[test]
@@ -291,8 +294,8 @@ fn a_build_reports_its_errors_and_cannot_hang() {
 /// Builds a starter by the command in its handout, after a `change` to each file, and plays a game.
 fn play_changed_starter(game: Game, language: Language, change: fn(String) -> String) -> Outcome {
     let folder = tempfile::tempdir().unwrap();
-    for (name, text) in starter(game, language) {
-        fs::write(folder.path().join(name), change(text)).unwrap();
+    for file in starter(game, language) {
+        fs::write(folder.path().join(file.name), change(file.text)).unwrap();
     }
     if let Some(command) = language.build_command() {
         assert_eq!(build(command, folder.path(), Duration::MAX), Ok(()));

@@ -1,13 +1,13 @@
 //! A program's three pipes, served by the calling thread alone, so that a turn wakes no other.
 
 use std::io::{self, ErrorKind, Read, Write};
-use std::os::fd::AsFd;
 use std::process::{ChildStderr, ChildStdin, ChildStdout};
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
-use super::program::{Buffers, CHUNK_BYTES, Pipes};
+use super::buffers::Buffers;
+use super::program::{CHUNK_BYTES, Pipes};
 
 pub(super) struct Polled {
     input: Option<ChildStdin>,
@@ -49,11 +49,11 @@ impl Pipes for Polled {
         let watches = [
             self.output
                 .as_ref()
-                .map(|pipe| PollFd::from_borrowed_fd(pipe.as_fd(), PollFlags::IN)),
+                .map(|pipe| PollFd::new(pipe, PollFlags::IN)),
             self.errors
                 .as_ref()
-                .map(|pipe| PollFd::from_borrowed_fd(pipe.as_fd(), PollFlags::IN)),
-            input.map(|pipe| PollFd::from_borrowed_fd(pipe.as_fd(), PollFlags::OUT)),
+                .map(|pipe| PollFd::new(pipe, PollFlags::IN)),
+            input.map(|pipe| PollFd::new(pipe, PollFlags::OUT)),
         ];
         let is_watched = watches.each_ref().map(Option::is_some);
         let mut watches: Vec<PollFd> = watches.into_iter().flatten().collect();

@@ -1,20 +1,15 @@
 //! A bot that is another program. Whatever it does, no call here waits past its patience or keeps
 //! more than a bounded amount of what it prints.
 
-use std::collections::VecDeque;
+use std::io;
 use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
 use std::time::Duration;
-use std::{fmt, io};
 
-use parlour_core::text::printable;
-
+use super::buffers::Buffers;
 use super::groups::Group;
-use super::{Link, Received};
+use super::{Exit, Link, Received};
 
 pub(super) const CHUNK_BYTES: usize = 1 << 16;
-/// How much of the end of its standard error is kept, and how much of any one line is shown.
-const ERROR_BYTES: usize = 1 << 15;
-const ERROR_LINE_CHARACTERS: usize = 300;
 /// One that leaves this much unread, beyond the longest message, is not reading.
 const MOST_UNREAD_BYTES: usize = 1 << 20;
 
@@ -29,38 +24,6 @@ const READS_AFTER_EXIT: usize = 32;
 type NativePipes = super::polled::Polled;
 #[cfg(not(unix))]
 type NativePipes = super::threaded::Threaded;
-
-/// How a program ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Exit {
-    Status(i32),
-    #[cfg_attr(not(unix), expect(dead_code, reason = "there are no signals"))]
-    Signal(i32),
-}
-
-impl Exit {
-    pub const SUCCESS: Self = Self::Status(0);
-
-    pub fn is_success(self) -> bool {
-        self == Self::SUCCESS
-    }
-}
-
-impl fmt::Display for Exit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Status(status) => write!(f, "exited with status {status}"),
-            Self::Signal(6) => {
-                f.write_str("aborted, as on a failed assertion or an uncaught exception")
-            }
-            Self::Signal(8) => f.write_str("died of an arithmetic error, such as dividing by zero"),
-            Self::Signal(11) => f.write_str(
-                "died of a segmentation fault, as from a bad index or endless recursion",
-            ),
-            Self::Signal(signal) => write!(f, "was killed by signal {signal}"),
-        }
-    }
-}
 
 /// Moves bytes between a program's pipes and its [`Buffers`].
 pub(super) trait Pipes: Send {
@@ -78,58 +41,6 @@ pub(super) trait Pipes: Send {
     fn wait(&mut self, patience: Duration, buffers: &mut Buffers) -> bool;
 
     fn is_output_open(&self) -> bool;
-}
-
-#[derive(Default)]
-pub(super) struct Buffers {
-    pub unsent: VecDeque<u8>,
-    output: Vec<u8>,
-    /// Where in `output` the next line starts, and up to where it is known to have no end.
-    line_start: usize,
-    searched: usize,
-    /// Whether that line is the rest of one that was too long.
-    is_skipping: bool,
-    errors: Vec<u8>,
-}
-
-impl Buffers {
-    pub fn add_output(&mut self, bytes: &[u8]) {
-        self.output.drain(..self.line_start);
-        self.searched -= std::mem::take(&mut self.line_start);
-        self.output.extend_from_slice(bytes);
-    }
-
-    pub fn add_errors(&mut self, bytes: &[u8]) {
-        self.errors.extend_from_slice(bytes);
-        if self.errors.len() > 2 * ERROR_BYTES {
-            self.errors.drain(..self.errors.len() - ERROR_BYTES);
-        }
-    }
-
-    fn next_line(&mut self, longest: usize) -> Option<Received> {
-        loop {
-            let found = self.output[self.searched..]
-                .iter()
-                .position(|&byte| byte == b'\n');
-            let end = found.map_or(self.output.len(), |place| self.searched + place);
-            self.searched = end + usize::from(found.is_some());
-
-            let line = &self.output[self.line_start..end];
-            let is_dropped = self.is_skipping || line.len() > longest;
-            let received = match found {
-                _ if self.is_skipping => None,
-                _ if is_dropped => Some(Received::Overlong),
-                Some(_) => Some(Received::Line(String::from_utf8_lossy(line).into_owned())),
-                None => return None,
-            };
-
-            self.line_start = self.searched;
-            self.is_skipping = is_dropped && found.is_none();
-            if received.is_some() || found.is_none() {
-                return received;
-            }
-        }
-    }
 }
 
 pub(crate) struct Program {
@@ -187,15 +98,8 @@ impl Program {
             if !self.pipes.wait(patience, &mut self.buffers) {
                 self.reads_after_exit = READS_AFTER_EXIT;
             }
-            // A last line counts even without its newline.
-            if self.reads_after_exit == READS_AFTER_EXIT
-                && self
-                    .buffers
-                    .output
-                    .last()
-                    .is_some_and(|&last| last != b'\n')
-            {
-                self.buffers.add_output(b"\n");
+            if self.reads_after_exit == READS_AFTER_EXIT {
+                self.buffers.end_output();
             }
             if let Some(received) = self.buffers.next_line(longest) {
                 return received;
@@ -246,20 +150,7 @@ impl Link for Program {
     }
 
     fn error_lines(&self, most: usize) -> Vec<String> {
-        let text = String::from_utf8_lossy(&self.buffers.errors);
-        let shown = |line: &str| {
-            printable(&String::from_iter(line.chars().take(ERROR_LINE_CHARACTERS))).into_owned()
-        };
-
-        let mut lines: Vec<String> = text
-            .trim_end()
-            .lines()
-            .rev()
-            .take(most)
-            .map(shown)
-            .collect();
-        lines.reverse();
-        lines
+        self.buffers.error_lines(most)
     }
 }
 

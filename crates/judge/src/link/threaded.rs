@@ -6,7 +6,8 @@ use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-use super::program::{Buffers, CHUNK_BYTES, Pipes};
+use super::buffers::Buffers;
+use super::program::{CHUNK_BYTES, Pipes};
 
 /// An empty chunk is the end of its pipe.
 enum Event {
@@ -50,10 +51,9 @@ impl Pipes for Threaded {
     }
 
     fn write(&mut self, buffers: &mut Buffers) {
-        if let Some(input) = self
-            .input
-            .as_ref()
-            .filter(|_| !self.is_writing && !buffers.unsent.is_empty())
+        if let Some(input) = &self.input
+            && !self.is_writing
+            && !buffers.unsent.is_empty()
         {
             self.is_writing = input.send(buffers.unsent.drain(..).collect()).is_ok();
         }

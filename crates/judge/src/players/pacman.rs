@@ -25,14 +25,16 @@ const GHOST_STEP: u32 = 11;
 /// It wants to be at a cell this long before any ghost.
 const MARGIN: u32 = 14;
 /// After eating it wants a safe way on for this long, and for no less however hungry it is.
-const HORIZON: (u32, u32) = (50, 20);
+const HORIZON: u32 = 50;
+const LEAST_HORIZON: u32 = 20;
 /// A little less than the first level's fright, and how much of that is needed to give chase.
 const FRIGHT: u32 = 360;
 const FRIGHT_TO_CHASE: u32 = 120;
 /// How soon it fears a ghost that is at home, or on its way there.
 const HOME_DELAY: u32 = 60;
 /// How many moves it plays ahead, and how few when it is very hungry.
-const FORECAST_MOVES: (u32, u32) = (24, 6);
+const FORECAST_MOVES: u32 = 24;
+const FEWEST_FORECAST_MOVES: u32 = 6;
 
 // How much time it would give up, for or against a thing.
 const PRIZE_WORTH: u32 = 100;
@@ -79,17 +81,24 @@ struct Stop {
     safe_until: u32,
 }
 
+/// How bad a way is. Each field only breaks a tie between those before it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Badness {
+    is_cut_off: bool,
+    moves_survived: Reverse<u32>,
+    effort: u32,
+    safe_until: Reverse<Option<u32>>,
+    danger_next_door: Reverse<u32>,
+}
+
 impl Player for Forager {
     fn hear(&mut self, line: &str, say: &mut VecDeque<String>) {
         match protocol::read::<PacmanStart, PacmanTurn>(line) {
             Some(Incoming::Start(start)) => self.map = Some(Map::new(&start.rows)),
             Some(Incoming::Turn(turn)) => {
                 self.digest(&turn);
-                say.push_back(
-                    self.choose(&turn)
-                        .map_or("none", Direction::name)
-                        .to_owned(),
-                );
+                let answer = self.choose(&turn).map_or("none", Direction::name);
+                say.push_back(answer.to_owned());
             }
             None => {}
         }
@@ -116,11 +125,10 @@ impl Forager {
         let map = self.map.as_ref()?;
         let here = map.cell(point(turn.pacman.at));
         let (danger, costs) = (self.danger(map, turn), self.costs(map, turn));
-        let horizon = HORIZON.0.saturating_sub(self.hunger).max(HORIZON.1);
+        let horizon = HORIZON.saturating_sub(self.hunger).max(LEAST_HORIZON);
         let moves = FORECAST_MOVES
-            .0
             .saturating_sub(self.hunger / 8)
-            .max(FORECAST_MOVES.1);
+            .max(FEWEST_FORECAST_MOVES);
 
         let badness = |&way: &Direction| {
             let stops = safe_routes(map, &danger, here, way);
@@ -135,15 +143,15 @@ impl Forager {
                 Forecast::new(map, turn, self.fright_left, outlook).survival(way, moves)
             });
 
-            (
-                stops.is_empty(),
-                Reverse(survivals.iter().sum::<u32>()),
-                effort.map_or(NEVER, |effort| {
+            Badness {
+                is_cut_off: stops.is_empty(),
+                moves_survived: Reverse(survivals.iter().sum()),
+                effort: effort.map_or(NEVER, |effort| {
                     effort + u32::from(is_back) * TURNING_BACK_TOLL
                 }),
-                Reverse(stops.first().map(|stop| stop.safe_until)),
-                Reverse(danger[map.next(here, way)]),
-            )
+                safe_until: Reverse(stops.first().map(|stop| stop.safe_until)),
+                danger_next_door: Reverse(danger[map.next(here, way)]),
+            }
         };
         turn.legal.iter().map(|&Way(way)| way).min_by_key(badness)
     }
@@ -224,12 +232,8 @@ fn safe_routes(map: &Map, danger: &[u32], here: usize, way: Direction) -> Vec<St
     }
 
     for place in (0..stops.len()).rev() {
-        if let Stop {
-            previous: Some(previous),
-            safe_until,
-            ..
-        } = stops[place]
-        {
+        if let Some(previous) = stops[place].previous {
+            let safe_until = stops[place].safe_until;
             stops[previous].safe_until = stops[previous].safe_until.max(safe_until);
         }
     }

@@ -1,5 +1,5 @@
 use parlour_core::text::{MAX_LINE_BYTES, counted};
-use parlour_core::{BitGrid, Point};
+use parlour_core::{BitGrid, Direction, Point};
 use parlour_maze::{Maze, MazeError, Route, solve};
 
 use super::letters::{LONGEST_ANSWER, Letters};
@@ -48,6 +48,11 @@ impl MazeReferee {
         &self.shortest
     }
 
+    /// The moves that have been made.
+    pub fn moves(&self) -> &[Direction] {
+        self.letters.played()
+    }
+
     /// Where the moves so far have led.
     pub fn position(&self) -> Point {
         self.position
@@ -64,10 +69,8 @@ impl MazeReferee {
     }
 
     fn ruling(&self) -> Ruling {
-        let (moves, goal) = (
-            counted(self.letters.played().len(), "move"),
-            self.shortest.goal(),
-        );
+        let moves = counted(self.moves().len(), "move");
+        let goal = self.shortest.goal();
         if self.position == goal {
             let fewest = self.shortest.moves().len();
             Ruling::new(
@@ -90,7 +93,7 @@ impl Referee for MazeReferee {
     }
 
     fn score(&self) -> f64 {
-        self.letters.played().len() as f64
+        self.moves().len() as f64
     }
 
     fn optimal(&self) -> Option<usize> {

@@ -13,18 +13,19 @@ pub struct MouseReferee {
     mouse: Mouse,
     sketch: Option<Sketch>,
     moves: u64,
-    most_moves: u64,
+    max_moves: u64,
     crashes: u64,
     /// The places that the last move goes through, which are shown one a step.
     course: VecDeque<Point>,
     shown_place: Point,
-    /// What was wrong with the first line that got no reply, and how many did not.
-    ignored: Option<(String, u64)>,
+    /// How many lines were no command, and what was wrong with the first.
+    ignored_lines: u64,
+    first_complaint: Option<String>,
 }
 
 impl MouseReferee {
-    /// How many moves a mouse gets, unless it is given [another number](Self::with_most_moves).
-    pub const MOST_MOVES: u64 = 10_000;
+    /// How many moves a mouse gets, unless it is given [another number](Self::with_max_moves).
+    pub const DEFAULT_MAX_MOVES: u64 = 10_000;
 
     /// Referees `mouse`, which has just been put down.
     pub fn new(mouse: Mouse) -> Self {
@@ -33,17 +34,18 @@ impl MouseReferee {
             mouse,
             sketch: None,
             moves: 0,
-            most_moves: Self::MOST_MOVES,
+            max_moves: Self::DEFAULT_MAX_MOVES,
             crashes: 0,
             course: VecDeque::new(),
-            ignored: None,
+            ignored_lines: 0,
+            first_complaint: None,
         }
     }
 
     /// Judges it after this many moves, turns and resets, if it has not stopped by then.
     #[must_use]
-    pub fn with_most_moves(self, most_moves: u64) -> Self {
-        Self { most_moves, ..self }
+    pub fn with_max_moves(self, max_moves: u64) -> Self {
+        Self { max_moves, ..self }
     }
 
     /// Keeps what it draws, which only a screen needs.
@@ -81,7 +83,8 @@ impl MouseReferee {
     }
 
     fn ignore(&mut self, complaint: impl FnOnce() -> String) -> Heard {
-        self.ignored.get_or_insert_with(|| (complaint(), 0)).1 += 1;
+        self.ignored_lines += 1;
+        self.first_complaint.get_or_insert_with(complaint);
         Heard::Aside
     }
 
@@ -99,15 +102,15 @@ impl MouseReferee {
         } else if ruling.verdict != Verdict::Solved && self.crashes > 0 {
             ruling.detail += &format!(". {} of its moves met a wall", self.crashes);
         }
-        match &self.ignored {
-            Some((complaint, 1)) => ruling.detail += &format!(". {complaint}, and got no reply"),
-            Some((complaint, count)) => {
-                ruling.detail += &format!(". {complaint}, and {count} such lines got no reply")
-            }
-            None => {}
+        if let Some(complaint) = &self.first_complaint {
+            ruling.detail += &match self.ignored_lines {
+                1 => format!(". {complaint}, and got no reply"),
+                count => format!(". {complaint}, and {count} such lines got no reply"),
+            };
         }
         if self.mouse.ignores_marks() {
-            ruling.detail += ". The finish is the centre, and not the cells marked G; --finish marked uses those";
+            ruling.detail += ". The finish is the centre, and not the cells marked G; \
+                              --finish marked uses those";
         }
         ruling
     }
@@ -130,7 +133,7 @@ impl Rules for MouseReferee {
         if let Some(place) = self.course.pop_front() {
             self.shown_place = place;
             Next::Moved
-        } else if self.moves >= self.most_moves {
+        } else if self.moves >= self.max_moves {
             Next::Over(self.ruling(
                 &format!("was stopped after {} moves", self.moves),
                 Verdict::Failed,
@@ -183,7 +186,8 @@ impl Rules for MouseReferee {
             Fault::Late(limit) => {
                 let mut ending = format!("made no move for {} ms", limit.as_millis());
                 if self.mouse.tally().best_run.is_none() {
-                    ending += ". Flush the output after each command, and await a reply only where there is one";
+                    ending += ". Flush the output after each command, \
+                               and await a reply only where there is one";
                 }
                 self.ruling(&ending, Verdict::Failed)
             }

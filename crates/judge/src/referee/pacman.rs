@@ -141,7 +141,8 @@ impl Rules for PacmanReferee {
             return Next::Over(ruling);
         }
         if self.is_turn_due && self.game.phase() == Phase::Playing {
-            (self.is_turn_due, self.ticks_standing) = (false, 0);
+            self.is_turn_due = false;
+            self.ticks_standing = 0;
             protocol::write_turn(out, self.turn());
             return Next::Listen;
         }

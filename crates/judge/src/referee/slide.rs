@@ -4,7 +4,7 @@ use parlour_slide::{Board, BoardError, Solver};
 
 use super::letters::{LONGEST_ANSWER, Letters};
 use super::rules::{Heard, Next, Rules, Ruling};
-use crate::players::best_moves;
+use crate::players::best_solution;
 use crate::protocol::{self, SlideStart};
 use crate::{Game, Referee, Verdict};
 
@@ -74,8 +74,10 @@ impl Referee for SlideReferee {
     }
 
     fn optimal(&self) -> Option<usize> {
-        let is_known = self.board.size().area() <= Solver::MAX_CELLS;
-        is_known.then(|| best_moves(&self.first_board).len())
+        if self.board.size().area() > Solver::MAX_CELLS {
+            return None;
+        }
+        Some(best_solution(&self.first_board)?.moves.len())
     }
 }
 
@@ -94,7 +96,8 @@ impl Rules for SlideReferee {
                 return Ok(());
             }
             let detail = format!(
-                "move {number}, {}, is impossible with the blank at {}. A letter is the way that the tile goes, not the blank",
+                "move {number}, {}, is impossible with the blank at {}. A letter is the way that \
+                 the tile goes, not the blank",
                 way.letter(),
                 self.board.blank()
             );

@@ -1,4 +1,4 @@
-use std::fmt::{self, Write};
+use std::fmt;
 
 use parlour_core::text::xml_escaped;
 
@@ -22,14 +22,7 @@ impl Junit {
     /// Adds a run. `replay` is the command that shows it on screen.
     pub fn add(&mut self, bot: &str, case: &str, outcome: &Outcome, replay: &str) {
         let name = xml_escaped(bot);
-        if self.suites.last().is_none_or(|suite| suite.name != name) {
-            self.suites.push(Suite {
-                name: name.clone(),
-                ..Suite::default()
-            });
-        }
-        let last = self.suites.len() - 1;
-        let suite = &mut self.suites[last];
+        let suite = self.suite(&name);
 
         suite.tests += 1;
         suite.cases += &format!(
@@ -54,25 +47,31 @@ impl Junit {
             Vec::from_iter(lines.map(xml_escaped)).join("\n")
         );
     }
+
+    fn suite(&mut self, name: &str) -> &mut Suite {
+        let found = self.suites.iter().rposition(|suite| suite.name == name);
+        let place = found.unwrap_or_else(|| {
+            self.suites.push(Suite {
+                name: name.to_owned(),
+                ..Suite::default()
+            });
+            self.suites.len() - 1
+        });
+        &mut self.suites[place]
+    }
 }
 
 impl fmt::Display for Junit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n")?;
-        for Suite {
-            name,
-            cases,
-            tests,
-            failures,
-        } in &self.suites
-        {
+        for suite in &self.suites {
             writeln!(
                 f,
-                "  <testsuite name=\"{name}\" tests=\"{tests}\" failures=\"{failures}\" errors=\"0\">"
+                "  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"0\">",
+                suite.name, suite.tests, suite.failures
             )?;
-            writeln!(f, "{cases}  </testsuite>")?;
+            writeln!(f, "{}  </testsuite>", suite.cases)?;
         }
-        f.write_str("</testsuites>")?;
-        f.write_char('\n')
+        f.write_str("</testsuites>\n")
     }
 }

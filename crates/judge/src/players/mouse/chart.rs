@@ -21,8 +21,13 @@ pub(super) const START: Pose = Pose {
 
 impl Pose {
     pub fn cell(self) -> Point {
-        Point::new(self.place.x / 2, self.place.y / 2)
+        cell_of(self.place)
     }
+}
+
+/// An edge belongs to the cell north or east of it.
+pub(super) fn cell_of(place: Point) -> Point {
+    Point::new(place.x / 2, place.y / 2)
 }
 
 fn middle_of(cell: Point) -> Point {
@@ -139,13 +144,17 @@ impl Chart {
     pub fn show(&mut self, flood: &[Option<u32>], say: &mut VecDeque<String>) {
         const MOST_CELLS: usize = 32 * 32;
 
-        let cells = self.cells.points().zip(flood).zip(&mut self.shown);
-        for ((Point { x, y }, &level), shown) in cells.filter(|_| flood.len() <= MOST_CELLS) {
-            match level {
-                _ if std::mem::replace(shown, level) == level => {}
-                Some(steps) => say.push_back(format!("setText {x} {y} {steps}")),
-                None => say.push_back(format!("clearText {x} {y}")),
+        if flood.len() > MOST_CELLS {
+            return;
+        }
+        for (index, Point { x, y }) in self.cells.points().enumerate() {
+            if flood[index] != self.shown[index] {
+                say.push_back(match flood[index] {
+                    Some(steps) => format!("setText {x} {y} {steps}"),
+                    None => format!("clearText {x} {y}"),
+                });
             }
         }
+        self.shown.copy_from_slice(flood);
     }
 }

@@ -1,0 +1,83 @@
+//! What is on its way to a program, and what has come from it.
+
+use std::collections::VecDeque;
+
+use parlour_core::text::printable;
+
+use super::Received;
+
+/// How much of the end of its standard error is kept, and how much of any one line is shown.
+const ERROR_BYTES: usize = 1 << 15;
+const ERROR_LINE_CHARACTERS: usize = 300;
+
+#[derive(Default)]
+pub(super) struct Buffers {
+    pub unsent: VecDeque<u8>,
+    output: Vec<u8>,
+    /// Where in `output` the next line starts, and up to where it is known to have no end.
+    line_start: usize,
+    searched: usize,
+    /// Whether that line is the rest of one that was too long.
+    is_skipping: bool,
+    errors: Vec<u8>,
+}
+
+impl Buffers {
+    pub fn add_output(&mut self, bytes: &[u8]) {
+        self.output.drain(..self.line_start);
+        self.searched -= std::mem::take(&mut self.line_start);
+        self.output.extend_from_slice(bytes);
+    }
+
+    pub fn add_errors(&mut self, bytes: &[u8]) {
+        self.errors.extend_from_slice(bytes);
+        if self.errors.len() > 2 * ERROR_BYTES {
+            self.errors.drain(..self.errors.len() - ERROR_BYTES);
+        }
+    }
+
+    /// Ends the output's last line, which counts even without its newline.
+    pub fn end_output(&mut self) {
+        if self.output.last().is_some_and(|&last| last != b'\n') {
+            self.add_output(b"\n");
+        }
+    }
+
+    /// Up to `most` of the last lines of standard error, made safe to print.
+    pub fn error_lines(&self, most: usize) -> Vec<String> {
+        let text = String::from_utf8_lossy(&self.errors);
+        let mut lines = Vec::new();
+        for line in text.trim_end().lines().rev().take(most) {
+            let start: String = line.chars().take(ERROR_LINE_CHARACTERS).collect();
+            lines.push(printable(&start).into_owned());
+        }
+        lines.reverse();
+        lines
+    }
+
+    /// The next whole line, or word that one is over `longest` bytes.
+    pub fn next_line(&mut self, longest: usize) -> Option<Received> {
+        loop {
+            let found = self.output[self.searched..]
+                .iter()
+                .position(|&byte| byte == b'\n');
+            let end = found.map_or(self.output.len(), |place| self.searched + place);
+            self.searched = end + usize::from(found.is_some());
+
+            let line = &self.output[self.line_start..end];
+            let is_dropped = self.is_skipping || line.len() > longest;
+            let received = match found {
+                _ if self.is_skipping => None,
+                _ if is_dropped => Some(Received::Overlong),
+                Some(_) => Some(Received::Line(String::from_utf8_lossy(line).into_owned())),
+                None => return None,
+            };
+
+            self.line_start = self.searched;
+            self.is_skipping = is_dropped && found.is_none();
+            if received.is_some() || found.is_none() {
+                return received;
+            }
+        }
+    }
+}

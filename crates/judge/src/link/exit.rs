@@ -1,0 +1,40 @@
+use std::fmt;
+
+// These numbers are the same on every Unix.
+const SIGABRT: i32 = 6;
+const SIGFPE: i32 = 8;
+const SIGSEGV: i32 = 11;
+
+/// How a program ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Exit {
+    Status(i32),
+    #[cfg_attr(not(unix), expect(dead_code, reason = "there are no signals"))]
+    Signal(i32),
+}
+
+impl Exit {
+    pub const SUCCESS: Self = Self::Status(0);
+
+    pub fn is_success(self) -> bool {
+        self == Self::SUCCESS
+    }
+}
+
+impl fmt::Display for Exit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Status(status) => write!(f, "exited with status {status}"),
+            Self::Signal(SIGABRT) => {
+                f.write_str("aborted, as on a failed assertion or an uncaught exception")
+            }
+            Self::Signal(SIGFPE) => {
+                f.write_str("died of an arithmetic error, such as dividing by zero")
+            }
+            Self::Signal(SIGSEGV) => f.write_str(
+                "died of a segmentation fault, as from a bad index or endless recursion",
+            ),
+            Self::Signal(signal) => write!(f, "was killed by signal {signal}"),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The `random` mouse.
+
+use std::collections::VecDeque;
+
+use parlour_core::Rng;
+
+use super::{ASK_IF_FINISHED, UNFINISHED, is_about_a_move, say_all};
+use crate::players::Player;
+
+const QUESTIONS: [&str; 4] = ["wallLeft", "wallFront", "wallRight", ASK_IF_FINISHED];
+/// How to face each of the sides that it asks about.
+const TURNS: [&[&str]; 3] = [&["turnLeft"], &[], &["turnRight"]];
+const TURN_BACK: &[&str] = &["turnLeft", "turnLeft"];
+
+/// It asks its questions, and then moves.
+pub(in crate::players) struct Wanderer {
+    dice: Rng,
+    replies: Vec<String>,
+}
+
+impl Wanderer {
+    pub fn new(dice: Rng) -> Self {
+        Self {
+            dice,
+            replies: Vec::new(),
+        }
+    }
+}
+
+impl Player for Wanderer {
+    fn begin(&mut self, say: &mut VecDeque<String>) {
+        self.replies.clear();
+        say_all(say, &QUESTIONS);
+    }
+
+    fn hear(&mut self, line: &str, say: &mut VecDeque<String>) {
+        if is_about_a_move(line) {
+            return;
+        }
+        self.replies.push(line.to_owned());
+        if self.replies.len() < QUESTIONS.len() || line != UNFINISHED {
+            return;
+        }
+
+        let open: Vec<&[&str]> = TURNS
+            .into_iter()
+            .zip(&self.replies)
+            .filter(|(_, is_wall)| *is_wall == "false")
+            .map(|(turn, _)| turn)
+            .collect();
+        say_all(say, self.dice.choose(&open).unwrap_or(&TURN_BACK));
+        say_all(say, &["moveForward"]);
+        self.begin(say);
+    }
+}
