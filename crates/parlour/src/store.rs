@@ -23,7 +23,7 @@ pub use self::animal_tree::TreeFile;
 pub use self::drafts::Drafts;
 pub use self::levels::LevelFolder;
 pub use self::recordings::{Reading, Replays, Saves};
-pub use self::records::{SlideRecord, SlideRecords};
+pub use self::records::{SlideRecord, SlideRecords, SlideResult};
 pub use self::scores::{HighScore, Scores};
 pub use self::solver_tables::TableCache;
 

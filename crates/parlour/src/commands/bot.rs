@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand};
-use parlour_judge::{Bot, Game, Language, Limits, starter};
+use parlour_judge::{Bot, Game, Language, Limits, StarterFile, starter};
 use serde_json::json;
 
 use super::{Status, one_of, shell_line, streams};
@@ -99,52 +99,50 @@ impl Verb {
 
 fn write_starter(game: Game, language: Language, folder: &Path) -> Result<()> {
     let files = starter(game, language);
-    if let Some((name, _)) = files
-        .iter()
-        .find(|(name, _)| folder.join(name).symlink_metadata().is_ok())
-    {
-        bail!(
+    for file in &files {
+        let path = folder.join(file.name);
+        ensure!(
+            path.symlink_metadata().is_err(),
             "{} exists already; choose a new folder",
-            folder.join(name).display()
+            path.display()
         );
     }
 
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
-    for (name, text) in &files {
+    for StarterFile { name, text, .. } in &files {
         file::write(&folder.join(name), |out| out.write_all(text.as_bytes()))?;
     }
 
-    let bot = folder.join(files[0].0);
+    let bot = folder.join(files[0].name);
     streams::print_line(format_args!(
         "Fill in {}. README.md beside it has the task. To watch it:",
         bot.display()
     ))?;
-    let commands = [
-        Some(shell_line(["cd", &folder.to_string_lossy()])),
-        language.build_command().map(String::from),
-        Some(shell_line([
-            "parlour",
-            game.name(),
-            "--bot",
-            language.run_command(),
-        ])),
-    ];
-    commands
-        .into_iter()
-        .flatten()
-        .try_for_each(|command| streams::print_line(format_args!("  {command}")))
+
+    let mut commands = vec![shell_line(["cd", &folder.to_string_lossy()])];
+    commands.extend(language.build_command().map(String::from));
+    commands.push(shell_line([
+        "parlour",
+        game.name(),
+        "--bot",
+        language.run_command(),
+    ]));
+    for command in commands {
+        streams::print_line(format_args!("  {command}"))?;
+    }
+    Ok(())
 }
 
 fn list(json: bool) -> Result<()> {
     for game in Game::ALL {
-        for (bot, description) in game.built_in_bots() {
-            match json {
-                true => streams::print_json(
-                    &json!({ "game": game.name(), "bot": bot, "description": description }),
-                )?,
-                false => {
-                    streams::print_line(format_args!("{:9} {bot:7} {description}", game.name()))?
-                }
+        for bot in game.built_in_bots() {
+            let (game, name, description) = (game.name(), bot.name, bot.description);
+            if json {
+                streams::print_json(
+                    &json!({ "game": game, "bot": name, "description": description }),
+                )?;
+            } else {
+                streams::print_line(format_args!("{game:9} {name:7} {description}"))?;
             }
         }
     }

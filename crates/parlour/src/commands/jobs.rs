@@ -42,10 +42,13 @@ pub fn in_order<R: Send>(
     work: impl Fn(usize) -> R + Sync,
     mut deliver: impl FnMut(usize, R) -> Result<()>,
 ) -> Result<()> {
+    /// Work stops this far ahead of a slow reader, so that results do not pile up in memory.
+    const MOST_WAITING: usize = 1024;
+
     let (next, work) = (&AtomicUsize::new(0), &work);
 
     pool.in_place_scope(|scope| {
-        let (sender, receiver) = mpsc::channel();
+        let (sender, receiver) = mpsc::sync_channel(MOST_WAITING);
         scope.spawn_broadcast(move |_, _| {
             loop {
                 let index = next.fetch_add(1, Ordering::Relaxed);
@@ -66,4 +69,27 @@ pub fn in_order<R: Send>(
         }
         Ok(())
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use anyhow::bail;
+
+    use super::*;
+
+    #[test]
+    fn work_waits_for_a_slow_reader_and_ends_with_it() {
+        let pool = ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+        let done = AtomicUsize::new(0);
+        let work = |_| done.fetch_add(1, Ordering::Relaxed);
+
+        let result = in_order(&pool, usize::MAX, work, |_, _| {
+            thread::sleep(Duration::from_millis(50));
+            bail!("the reader has gone")
+        });
+        assert!(result.is_err());
+        assert!(done.into_inner() <= 1026);
+    }
 }

@@ -3,6 +3,7 @@
 mod entrants;
 mod games;
 mod report;
+mod source;
 
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -16,8 +17,9 @@ use parlour_pacman::Difficulty;
 use parlour_slide::Shuffle;
 
 use self::entrants::Entrant;
-use self::games::{Games, Played};
+use self::games::Games;
 use self::report::Report;
+use self::source::Played;
 use super::bot::TurnLimit;
 use super::jobs::{self, Jobs};
 use super::progress::Progress;
@@ -89,6 +91,10 @@ struct Seeds {
     count: usize,
 }
 
+impl Seeds {
+    const MOST: u64 = 4_000_000_000;
+}
+
 impl FromStr for Seeds {
     type Err = &'static str;
 
@@ -103,8 +109,9 @@ impl FromStr for Seeds {
         let others = last
             .checked_sub(first)
             .ok_or("the first seed is after the last")?;
-        let others =
-            u32::try_from(others).map_err(|_| "that is over the limit of 4 billion seeds")?;
+        if others >= Self::MOST {
+            return Err("that is over the limit of 4 billion seeds");
+        }
         Ok(Self {
             first,
             count: others as usize + 1,
@@ -138,14 +145,15 @@ impl Judge {
 
         let progress = Progress::new("Judging", runs);
         let mut report = Report::new(&self, &entrants, &games);
-        let places = |run: usize| (run / games.count(), run % games.count());
+        let entrant_and_game = |run: usize| (run / games.count(), run % games.count());
         let play = |run| {
-            let (entrant, game) = places(run);
+            let (entrant, game) = entrant_and_game(run);
             self.play(&entrants[entrant], &games, game)
         };
         jobs::in_order(&pool, runs, play, |run, played| {
+            let (entrant, game) = entrant_and_game(run);
             progress.add(1);
-            progress.aside(|| report.add(places(run), played?))
+            progress.aside(|| report.add(entrant, game, played?))
         })?;
 
         drop(progress);

@@ -70,7 +70,8 @@ impl Rules {
     }
 
     fn referee(self, mouse: Mouse) -> MouseReferee {
-        MouseReferee::new(mouse).with_most_moves(self.max_moves.unwrap_or(MouseReferee::MOST_MOVES))
+        let max_moves = self.max_moves.unwrap_or(MouseReferee::DEFAULT_MAX_MOVES);
+        MouseReferee::new(mouse).with_max_moves(max_moves)
     }
 }
 
@@ -89,9 +90,10 @@ impl Verb {
             .transpose()?;
 
         let mut setup = watching.setup("best", seed, move |seed| {
-            let referee = given
-                .clone()
-                .map_or_else(|| rules.for_seed(size, seed), Ok)?;
+            let referee = match &given {
+                Some(referee) => referee.clone(),
+                None => rules.for_seed(size, seed)?,
+            };
             Ok(referee.with_sketch())
         });
         // A mouse on screen may be waiting for the reset button.

@@ -180,9 +180,10 @@ impl Scramble {
         streams::write(None, |out| {
             for _ in 0..self.count {
                 let board = Board::random(self.size, &mut rng)?.to_string();
-                match self.json {
-                    true => writeln!(out, "{}", json!({ "board": board, "seed": seed }))?,
-                    false => writeln!(out, "{board}")?,
+                if self.json {
+                    writeln!(out, "{}", json!({ "board": board, "seed": seed }))?;
+                } else {
+                    writeln!(out, "{board}")?;
                 }
             }
             anyhow::Ok(())

@@ -4,6 +4,7 @@ mod bench;
 mod maze;
 mod mouse;
 mod mouse_maze;
+mod pane;
 
 use std::time::Duration;
 
@@ -101,13 +102,16 @@ impl<S: Stage> Screen for BotScreen<S> {
             self.stage.press(action, self.bench.game.referee_mut());
         }
 
-        match CONTROLS
-            .action(key)
-            .map(|control| self.bench.control(control, S::STEPS_BY_HAND))
+        if let Some(control) = CONTROLS.action(key)
+            && let Err(error) = self.bench.control(control, S::STEPS_BY_HAND)
         {
-            Some(Err(error)) => Flow::Fail(error),
-            None if LEAVING.action(key).is_some() => Flow::Leave,
-            _ => Flow::Stay,
+            return Flow::Fail(error);
+        }
+
+        if LEAVING.action(key).is_some() {
+            Flow::Leave
+        } else {
+            Flow::Stay
         }
     }
 

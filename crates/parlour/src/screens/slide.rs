@@ -3,6 +3,7 @@
 mod advisor;
 mod board;
 mod glide;
+mod keeper;
 mod panel;
 mod round;
 mod stage;
@@ -15,6 +16,7 @@ use parlour_slide::{Action as Move, Board, Frame, Game, Picture, Shuffle};
 
 use self::board::{BoardView, Extras};
 use self::glide::Glides;
+use self::keeper::Keeper;
 use self::panel::Buttons;
 pub use self::round::SlideStart;
 use self::round::{Help, Round};
@@ -53,6 +55,14 @@ const KEYS: &[Binding<Action>] = &[
     Binding::new(&[(Key::Char('q'), Action::Quit), (Key::Esc, Action::Quit)], ["q", "leave", "Leave"]),
 ];
 
+/// A seed keeps its picture for good, so new pictures do not join this list.
+const PICTURES_BY_SEED: [Picture; 4] = [
+    Picture::Balloon,
+    Picture::Sunset,
+    Picture::Planet,
+    Picture::Lighthouse,
+];
+
 /// What the tiles show at first.
 #[derive(Default)]
 pub struct SlideLook {
@@ -64,6 +74,7 @@ pub struct SlideLook {
 pub struct SlideScreen {
     store: Store,
     round: Round,
+    keeper: Keeper,
     photo: Option<Frame>,
     /// With none, the photo is shown.
     picture: Option<Picture>,
@@ -77,9 +88,10 @@ impl SlideScreen {
     pub const DEFAULT_SIZE: Size = Size::new(4, 4);
 
     pub fn new(store: Store, start: SlideStart, look: SlideLook) -> Result<Self> {
-        // The number of pictures is not used here, so that a seed keeps its picture when more come.
         let by_seed = match start {
-            SlideStart::Shuffled { seed, .. } => Picture::ALL[(seed % 4) as usize],
+            SlideStart::Shuffled { seed, .. } => {
+                PICTURES_BY_SEED[(seed % PICTURES_BY_SEED.len() as u64) as usize]
+            }
             SlideStart::Board(_) => Picture::ALL[0],
         };
         let picture = look.picture.or(look.photo.is_none().then_some(by_seed));
@@ -87,6 +99,7 @@ impl SlideScreen {
 
         Ok(Self {
             round: Round::new(store.clone(), start, frame)?,
+            keeper: Keeper::new(store.slide_records()),
             store,
             photo: look.photo,
             picture,
@@ -114,8 +127,8 @@ impl SlideScreen {
         let shuffle = self.round.start.shuffle().unwrap_or_default();
 
         match action {
-            Action::Slide(way) => self.round.play(Move::Slide(way))?,
-            Action::Move(action) => self.round.play(action)?,
+            Action::Slide(way) => self.round.play(Move::Slide(way), &mut self.keeper)?,
+            Action::Move(action) => self.round.play(action, &mut self.keeper)?,
             Action::Ask(help) => self.round.ask(help),
             Action::Numbers => self.has_numbers = Some(self.has_numbers != Some(true)),
             Action::NextPicture => {
@@ -246,5 +259,9 @@ impl Screen for SlideScreen {
 
     fn advance(&mut self, elapsed: Duration) {
         self.round.advance(elapsed);
+    }
+
+    fn close(&mut self) -> Result<()> {
+        self.keeper.close()
     }
 }

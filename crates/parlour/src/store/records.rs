@@ -10,6 +10,18 @@ use serde::{Deserialize, Serialize};
 
 use super::versioned::{self, Versioned};
 
+/// How many times make an average.
+const RECENT_GAMES: usize = 5;
+
+/// A puzzle that was solved without help.
+#[derive(Clone, Copy, Debug)]
+pub struct SlideResult {
+    pub size: Size,
+    pub shuffle: Shuffle,
+    pub moves: usize,
+    pub time: Duration,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub struct SlideRecord {
     pub size: String,
@@ -28,10 +40,32 @@ impl SlideRecord {
 
     /// As speed solvers reckon it: the last five times, without the best and the worst of them.
     pub fn average_of_five(&self) -> Option<Duration> {
-        let mut times = *self.recent_milliseconds.last_chunk::<5>()?;
+        let mut times = *self.recent_milliseconds.last_chunk::<RECENT_GAMES>()?;
         times.sort_unstable();
         let middle = times[1..4].iter().map(|&time| Duration::from_millis(time));
         Some(middle.sum::<Duration>() / 3)
+    }
+
+    fn of_no_games(size: Size, shuffle: Shuffle) -> Self {
+        Self {
+            size: size.to_string(),
+            shuffle: shuffle.name().to_owned(),
+            games: 0,
+            best_moves: usize::MAX,
+            best_milliseconds: u64::MAX,
+            recent_milliseconds: Vec::new(),
+        }
+    }
+
+    fn count(&mut self, result: SlideResult) {
+        let milliseconds = result.time.as_millis() as u64;
+        self.games = self.games.saturating_add(1);
+        self.best_moves = self.best_moves.min(result.moves);
+        self.best_milliseconds = self.best_milliseconds.min(milliseconds);
+
+        let recent = &mut self.recent_milliseconds;
+        recent.push(milliseconds);
+        recent.drain(..recent.len().saturating_sub(RECENT_GAMES));
     }
 
     fn is_for(&self, size: Size, shuffle: Shuffle) -> bool {
@@ -70,38 +104,21 @@ impl SlideRecords {
     }
 
     /// Counts a solved game, and returns the record as it was before.
-    pub fn add(
-        &self,
-        (size, shuffle): (Size, Shuffle),
-        moves: usize,
-        time: Duration,
-    ) -> Result<Option<SlideRecord>> {
-        let milliseconds = time.as_millis() as u64;
+    pub fn add(&self, result: SlideResult) -> Result<Option<SlideRecord>> {
+        let SlideResult { size, shuffle, .. } = result;
 
         versioned::change(&self.path, |Book { records }| {
-            let Some(record) = records
-                .iter_mut()
-                .find(|record| record.is_for(size, shuffle))
-            else {
-                records.push(SlideRecord {
-                    size: size.to_string(),
-                    shuffle: shuffle.name().to_owned(),
-                    games: 1,
-                    best_moves: moves,
-                    best_milliseconds: milliseconds,
-                    recent_milliseconds: vec![milliseconds],
-                });
-                return None;
-            };
+            let found = records
+                .iter()
+                .position(|record| record.is_for(size, shuffle));
+            let before = found.map(|place| records[place].clone());
 
-            let before = record.clone();
-            record.games = record.games.saturating_add(1);
-            record.best_moves = record.best_moves.min(moves);
-            record.best_milliseconds = record.best_milliseconds.min(milliseconds);
-            let recent = &mut record.recent_milliseconds;
-            recent.push(milliseconds);
-            recent.drain(..recent.len().saturating_sub(5));
-            Some(before)
+            let place = found.unwrap_or_else(|| {
+                records.push(SlideRecord::of_no_games(size, shuffle));
+                records.len() - 1
+            });
+            records[place].count(result);
+            before
         })
     }
 }
@@ -115,6 +132,30 @@ mod tests {
     const FROZEN: &str = include_str!("../../tests/frozen/slide-records-1.json");
     const FOUR: Size = Size::new(4, 4);
 
+    fn result(shuffle: Shuffle, moves: usize, seconds: u64) -> SlideResult {
+        SlideResult {
+            size: FOUR,
+            shuffle,
+            moves,
+            time: Duration::from_secs(seconds),
+        }
+    }
+
+    #[test]
+    fn what_cannot_be_read_is_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let records = SlideRecords::new(folder.path().join("records.json"));
+
+        for unreadable in [
+            &FROZEN[..40],
+            &FROZEN.replace("\"version\": 1", "\"version\": 2"),
+        ] {
+            fs::write(&records.path, unreadable).unwrap();
+            assert!(records.add(result(Shuffle::Classic, 1, 1)).is_err());
+            assert_eq!(fs::read_to_string(&records.path).unwrap(), unreadable);
+        }
+    }
+
     #[test]
     fn version_1_opens_and_goes_on() {
         let folder = tempfile::tempdir().unwrap();
@@ -126,9 +167,7 @@ mod tests {
         assert_eq!(record().best_time(), Duration::from_millis(19_250));
         assert_eq!(record().average_of_five(), Some(Duration::from_secs(40)));
 
-        records
-            .add((FOUR, Shuffle::Uniform), 90, Duration::from_secs(10))
-            .unwrap();
+        records.add(result(Shuffle::Uniform, 90, 10)).unwrap();
         assert_eq!((record().games, record().best_moves), (8, 88));
         assert_eq!(record().best_time(), Duration::from_secs(10));
         assert_eq!(record().average_of_five(), Some(Duration::from_secs(30)));
@@ -142,11 +181,7 @@ mod tests {
 
         thread::scope(|scope| {
             for moves in 30..34 {
-                scope.spawn(move || {
-                    records
-                        .add((FOUR, Shuffle::Classic), moves, Duration::ZERO)
-                        .unwrap()
-                });
+                scope.spawn(move || records.add(result(Shuffle::Classic, moves, 0)).unwrap());
             }
         });
         let record = &records.read().unwrap()[0];

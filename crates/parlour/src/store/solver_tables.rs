@@ -21,6 +21,14 @@ pub struct TableCache {
     folder: PathBuf,
 }
 
+/// A file in the cache, which may be damaged.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub size: Size,
+    pub set: TableSet,
+    pub bytes: u64,
+}
+
 impl TableCache {
     /// The size whose tables `slide tables build` makes.
     pub const CLASSIC: Size = Size::new(4, 4);
@@ -42,11 +50,8 @@ impl TableCache {
 
         let attempt = || {
             ensure!(path.is_file(), "it is not a file");
-            Ok(Some(Solver::from_tables(
-                size,
-                set,
-                map(&File::open(&path)?)?,
-            )?))
+            let tables = map(&File::open(&path)?)?;
+            Ok(Some(Solver::from_tables(size, set, tables)?))
         };
         attempt().with_context(|| path.display().to_string())
     }
@@ -60,16 +65,21 @@ impl TableCache {
         file::write_own(&path, |out| out.write_all(solver.tables()))
     }
 
-    /// What is cached, with its length in bytes.
-    pub fn entries(&self) -> Vec<(Size, TableSet, u64)> {
-        let sides = || 2..=Solver::MAX_CELLS / 2;
-        let sizes = sides().flat_map(|width| sides().map(move |height| Size::new(width, height)));
-        let kinds = sizes.flat_map(|size| TableSet::ALL.iter().map(move |&set| (size, set)));
+    pub fn entries(&self) -> Vec<Entry> {
+        let sides = 2..=Solver::MAX_CELLS / 2;
+        let mut entries = Vec::new();
 
-        let length = |size, set| Some(fs::metadata(self.path(size, set)).ok()?.len());
-        kinds
-            .filter_map(|(size, set)| Some((size, set, length(size, set)?)))
-            .collect()
+        for width in sides.clone() {
+            for size in sides.clone().map(|height| Size::new(width, height)) {
+                for &set in TableSet::ALL {
+                    if let Ok(metadata) = fs::metadata(self.path(size, set)) {
+                        let bytes = metadata.len();
+                        entries.push(Entry { size, set, bytes });
+                    }
+                }
+            }
+        }
+        entries
     }
 
     /// Deletes all tables, half-written ones too, and returns how many files that was.
@@ -110,7 +120,8 @@ mod tests {
         let solver = Solver::new(size).unwrap();
         cache.keep(&solver).unwrap();
         assert!(cache.load(size, set).unwrap().unwrap().tables() == solver.tables());
-        assert_eq!(cache.entries(), [(size, set, solver.tables().len() as u64)]);
+        let bytes = solver.tables().len() as u64;
+        assert_eq!(cache.entries(), [Entry { size, set, bytes }]);
 
         for damaged in [&solver.tables()[..1000], &[]] {
             fs::write(cache.path(size, set), damaged).unwrap();

@@ -1,6 +1,7 @@
 //! `parlour judge` and `parlour bot`.
 
 use std::fs;
+use std::path::Path;
 
 use serde_json::Value;
 
@@ -68,12 +69,16 @@ fn a_folder_of_mazes_is_run_once_each() {
     }
 
     let (output, errors) = scratch.run("judge mouse --bot best mazes --json", "", 0);
-    let files: Vec<Value> = records(&output)
+    let runs = records(&output);
+    let files: Vec<&Path> = runs
         .iter()
-        .map(|run| run["file"].clone())
+        .map(|run| Path::new(run["file"].as_str().unwrap()))
         .collect();
-    assert_eq!(files, ["mazes/a.mouse", "mazes/b.mouse"]);
-    assert!(errors.contains("left out mazes/notes.md"), "{errors}");
+    assert_eq!(files, ["mazes/a.mouse", "mazes/b.mouse"].map(Path::new));
+    assert!(
+        errors.contains("left out") && errors.contains("notes.md"),
+        "{errors}"
+    );
     assert_eq!(
         records(&scratch.output("judge maze --bot best mazes/a.mouse --seeds 1..3 --json")).len(),
         3
@@ -87,6 +92,7 @@ fn bad_usage_is_refused_before_any_run() {
         ("judge maze --bot ./absent", "./absent"),
         ("judge maze --bot best --bot sweep", "built-in"),
         ("judge maze --bot best --seeds 5..1", "after the last"),
+        ("judge maze --bot best --seeds 0..4000000000", "4 billion"),
         ("judge maze --bot best --difficulty hard", "no --difficulty"),
         ("judge slide --bot best --size 17x2", "16x16"),
         ("judge navigate --bot best file", "no files"),

@@ -1,150 +1,13 @@
 //! The games that every entrant plays, and the command that shows each on screen.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
-use parlour_core::Size;
-use parlour_judge::referee::{MazeReferee, NavigateReferee, PacmanReferee, SlideReferee};
-use parlour_judge::{Bot, BotError, Game, Limits, Match, Outcome, Referee};
-use parlour_navigate::Course;
-use parlour_pacman::{Game as Pacman, Playlist};
-use parlour_slide::read_boards;
+use anyhow::{Result, ensure};
+use parlour_judge::{Bot, BotError, Game, Limits};
 
+use super::source::{self, Played, Source};
 use super::{Judge, Seeds};
-use crate::commands::maze::Input;
 use crate::commands::streams;
-use crate::screens::{MazeScreen, MouseStage, SlideScreen};
-use crate::store::{LevelFolder, Store, file};
-
-pub struct Played {
-    pub outcome: Outcome,
-    pub optimal: Option<usize>,
-}
-
-impl From<Outcome> for Played {
-    fn from(outcome: Outcome) -> Self {
-        Self {
-            outcome,
-            optimal: None,
-        }
-    }
-}
-
-/// Plays the game of a seed. The inner error is a bot that could not be started.
-type Play = Box<dyn Fn(u64, &Bot, Limits) -> Result<Result<Played, BotError>> + Sync>;
-
-/// A file, or whatever makes a game of a seed alone.
-struct Source {
-    file: Option<PathBuf>,
-    /// The board that it holds, since `slide` takes no file.
-    board: Option<String>,
-    play: Play,
-}
-
-impl Source {
-    /// The first seed's game is made at once, so that a bad size is refused before any bot runs.
-    fn new<R: Referee>(
-        file: Option<&Path>,
-        referee: impl Fn(u64) -> Result<R> + Sync + 'static,
-    ) -> Result<Self> {
-        referee(1)?;
-        let play = move |seed, bot: &Bot, limits| {
-            let started = Match::start(referee(seed)?, bot, seed, limits);
-            Ok(started.map(|mut game| Played {
-                outcome: game.finish(),
-                optimal: game.referee().optimal(),
-            }))
-        };
-        Ok(Self {
-            file: file.map(Path::to_owned),
-            board: None,
-            play: Box::new(play),
-        })
-    }
-
-    fn fixed<R: Referee + Clone + Sync + 'static>(file: &Path, referee: R) -> Result<Self> {
-        Self::new(Some(file), move |_| Ok(referee.clone()))
-    }
-
-    fn seeded(judge: &Judge) -> Result<Self> {
-        let size_or = |usual: Size| judge.size.unwrap_or(usual);
-        match judge.game {
-            Game::Navigate => {
-                let size = size_or(Course::DEFAULT_SIZE);
-                Self::new(None, move |seed| {
-                    Ok(NavigateReferee::new(Course::new(seed, size)?))
-                })
-            }
-            Game::Maze => {
-                let cells = size_or(MazeScreen::DEFAULT_CELLS);
-                Self::new(None, move |seed| {
-                    Ok(MazeReferee::new(parlour_maze::generate(cells, seed)?)?)
-                })
-            }
-            Game::Slide => {
-                let (size, shuffle) = (
-                    size_or(SlideScreen::DEFAULT_SIZE),
-                    judge.shuffle.unwrap_or_default(),
-                );
-                Self::new(None, move |seed| {
-                    Ok(SlideReferee::new(shuffle.board(size, seed)?)?)
-                })
-            }
-            Game::Mouse => {
-                let (cells, rules) = (size_or(MouseStage::CONTEST_CELLS), judge.mouse);
-                Self::new(None, move |seed| rules.for_seed(cells, seed))
-            }
-            _ => Self::pacman(judge, None, Playlist::built_in()),
-        }
-    }
-
-    fn pacman(judge: &Judge, file: Option<&Path>, playlist: Playlist) -> Result<Self> {
-        let difficulty = judge.difficulty.unwrap_or_default();
-        Self::new(file, move |seed| {
-            Ok(PacmanReferee::new(Pacman::new(&playlist, difficulty, seed)))
-        })
-    }
-
-    fn read(judge: &Judge, file: &Path) -> Result<Vec<Self>> {
-        let name = || streams::name_of(file);
-        let source = match judge.game {
-            Game::Navigate => {
-                bail!("navigate takes no files, since its mazes are numbered; use --seeds")
-            }
-            Game::Maze => Self::fixed(
-                file,
-                MazeReferee::new(Input::default().maze(file)?).with_context(name)?,
-            ),
-            Game::Mouse => Self::fixed(file, judge.mouse.for_file(file)?),
-            Game::Slide => return Self::boards(file),
-            _ => {
-                let level = LevelFolder::choose(None, &Store::locate()?).find(file)?;
-                Self::pacman(
-                    judge,
-                    Some(file),
-                    Playlist::new([level]).with_context(name)?,
-                )
-            }
-        };
-        Ok(vec![source?])
-    }
-
-    fn boards(file: &Path) -> Result<Vec<Self>> {
-        let source = |(line, board): (usize, parlour_slide::Board)| {
-            let text = board.to_string();
-            let referee = SlideReferee::new(board)
-                .with_context(|| format!("{}: line {line}", streams::name_of(file)))?;
-            Ok(Self {
-                board: Some(text),
-                ..Self::fixed(file, referee)?
-            })
-        };
-        streams::read(file, |reader| read_boards(reader))?
-            .into_iter()
-            .map(source)
-            .collect()
-    }
-}
 
 pub struct Games {
     game: Game,
@@ -157,18 +20,7 @@ pub struct Games {
 impl Games {
     pub fn new(judge: &Judge) -> Result<Self> {
         let flags = flags_of(judge)?;
-        let mut sources = Vec::new();
-        for path in &judge.files {
-            if path.is_dir() {
-                sources.extend(read_folder(judge, path)?);
-            } else {
-                sources.extend(Source::read(judge, path)?);
-            }
-        }
-        if judge.files.is_empty() {
-            sources.push(Source::seeded(judge)?);
-        }
-
+        let sources = source::all(judge)?;
         let count = if judge.files.is_empty() { 100 } else { 1 };
         Ok(Self {
             game: judge.game,
@@ -211,22 +63,16 @@ impl Games {
     /// The words of the command that shows the game, to be run here or, if `is_elsewhere`, anywhere.
     pub fn replay(&self, index: usize, bot: &Bot, is_elsewhere: bool) -> Vec<String> {
         let mut words = vec!["parlour".to_owned(), self.game.name().to_owned()];
-        match self.source(index) {
-            Source {
-                board: Some(board), ..
-            } => words.extend(["--board".to_owned(), board.clone()]),
-            Source {
-                file: Some(file), ..
-            } => {
-                let absolute = std::path::absolute(file)
-                    .ok()
-                    .filter(|_| is_elsewhere && file.exists());
-                words.extend([
-                    "play".to_owned(),
-                    absolute.as_ref().unwrap_or(file).display().to_string(),
-                ]);
-            }
-            _ => {}
+        let Source { file, board, .. } = self.source(index);
+        if let Some(board) = board {
+            words.extend(["--board".to_owned(), board.clone()]);
+        } else if let Some(file) = file {
+            // A level may be given by a name that is no path.
+            let path = match std::path::absolute(file) {
+                Ok(absolute) if is_elsewhere && file.exists() => absolute,
+                _ => file.clone(),
+            };
+            words.extend(["play".to_owned(), path.display().to_string()]);
         }
         words.extend(["--seed".to_owned(), self.seed(index).to_string()]);
         words.extend(self.flags.iter().cloned());
@@ -242,71 +88,34 @@ impl Games {
 /// The game's own flags as they were given. It is an error to give another game's.
 fn flags_of(judge: &Judge) -> Result<Vec<String>> {
     let game = judge.game;
-    let given = [
-        (
-            "--size",
-            judge.size.map(|size| size.to_string()),
-            game != Game::Pacman,
-        ),
-        (
-            "--difficulty",
-            judge.difficulty.map(|level| level.name().to_owned()),
-            game == Game::Pacman,
-        ),
-        (
-            "--shuffle",
-            judge.shuffle.map(|kind| kind.name().to_owned()),
-            game == Game::Slide,
-        ),
-        (
-            "--finish",
-            judge.mouse.finish.map(|finish| finish.name().to_owned()),
-            game == Game::Mouse,
-        ),
-        (
-            "--max-moves",
-            judge.mouse.max_moves.map(|most| most.to_string()),
-            game == Game::Mouse,
-        ),
-        (
-            "--turn-ms",
-            judge.limit.turn_ms.map(|limit| limit.to_string()),
-            true,
-        ),
-    ];
-
     let mut flags = Vec::new();
-    for (flag, value, applies) in given {
-        if let Some(value) = value {
-            ensure!(applies, "{} has no {flag}; leave it out", game.name());
-            flags.extend([flag.to_owned(), value]);
-        }
+    let mut add = |flag: &str, value: String, applies: bool| {
+        ensure!(applies, "{} has no {flag}; leave it out", game.name());
+        flags.extend([flag.to_owned(), value]);
+        Ok(())
+    };
+
+    if let Some(size) = judge.size {
+        add("--size", size.to_string(), game != Game::Pacman)?;
+    }
+    if let Some(difficulty) = judge.difficulty {
+        add(
+            "--difficulty",
+            difficulty.name().into(),
+            game == Game::Pacman,
+        )?;
+    }
+    if let Some(shuffle) = judge.shuffle {
+        add("--shuffle", shuffle.name().into(), game == Game::Slide)?;
+    }
+    if let Some(finish) = judge.mouse.finish {
+        add("--finish", finish.name().into(), game == Game::Mouse)?;
+    }
+    if let Some(max_moves) = judge.mouse.max_moves {
+        add("--max-moves", max_moves.to_string(), game == Game::Mouse)?;
+    }
+    if let Some(turn_ms) = judge.limit.turn_ms {
+        add("--turn-ms", turn_ms.to_string(), true)?;
     }
     Ok(flags)
-}
-
-/// Collections keep other files among their mazes, so one that cannot be read is only worth a warning.
-fn read_folder(judge: &Judge, folder: &Path) -> Result<Vec<Source>> {
-    let mut sources = Vec::new();
-    let mut pending = file::visible_in(folder)?;
-    pending.reverse();
-
-    while let Some(path) = pending.pop() {
-        // A link to a folder could lead round in a circle.
-        if path.is_dir() && !path.is_symlink() {
-            pending.extend(file::visible_in(&path)?.into_iter().rev());
-        } else if path.is_file() {
-            match Source::read(judge, &path) {
-                Ok(more) => sources.extend(more),
-                Err(error) => streams::note(format_args!("warning: left out {error:#}")),
-            }
-        }
-    }
-    ensure!(
-        !sources.is_empty(),
-        "{} holds no file that {} can play",
-        folder.display(),
-        judge.game.name()
-    );
-    Ok(sources)
 }

@@ -7,7 +7,8 @@ use serde_json::Number;
 
 use super::Judge;
 use super::entrants::Entrant;
-use super::games::{Games, Played};
+use super::games::Games;
+use super::source::Played;
 use crate::commands::{Status, shell_line, streams};
 use crate::ui::text;
 
@@ -51,7 +52,8 @@ impl<'a> Report<'a> {
 
     pub fn add(
         &mut self,
-        (place, game): (usize, usize),
+        place: usize,
+        game: usize,
         Played { outcome, optimal }: Played,
     ) -> Result<()> {
         let entrant = &self.entrants[place];
@@ -75,7 +77,7 @@ impl<'a> Report<'a> {
                 replay: &replay,
             })?;
         } else if outcome.verdict != Verdict::Solved {
-            self.print_failure((place, game), &outcome, &replay)?;
+            self.print_failure(place, game, &outcome, &replay)?;
         }
         if outcome.verdict != Verdict::Solved {
             self.last_failure = Some((place, outcome));
@@ -99,7 +101,8 @@ impl<'a> Report<'a> {
 
     fn print_failure(
         &self,
-        (place, game): (usize, usize),
+        place: usize,
+        game: usize,
         outcome: &Outcome,
         replay: &str,
     ) -> Result<()> {
@@ -109,20 +112,21 @@ impl<'a> Report<'a> {
         });
         let has_played = outcome.score.is_some();
 
-        match (is_repeat, has_played) {
-            (true, true) => return streams::print_line(format_args!("  Likewise: {replay}")),
-            (true, false) => return Ok(()),
-            _ if self.last_failure.is_some() => streams::print_line("")?,
-            _ => {}
+        if is_repeat {
+            if has_played {
+                streams::print_line(format_args!("  Likewise: {replay}"))?;
+            }
+            return Ok(());
+        }
+        if self.last_failure.is_some() {
+            streams::print_line("")?;
         }
 
-        let (name, verdict) = (&self.entrants[place].name, outcome.verdict);
-        match has_played {
-            true => {
-                streams::print_line(format_args!("{name}, {}: {verdict}", self.games.name(game)))?
-            }
-            false => streams::print_line(format_args!("{name}: {verdict}"))?,
+        let mut heading = self.entrants[place].name.clone();
+        if has_played {
+            heading += &format!(", {}", self.games.name(game));
         }
+        streams::print_line(format_args!("{heading}: {}", outcome.verdict))?;
         streams::print_line(format_args!("  {}.", text::capitalised(&outcome.detail)))?;
         for line in &outcome.error_lines {
             streams::print_line(format_args!("  | {line}"))?;
@@ -134,23 +138,20 @@ impl<'a> Report<'a> {
     }
 
     pub fn finish(self) -> Result<Status> {
-        // Each file is tried even if the other cannot be written.
-        let csv = self
-            .judge
-            .csv
-            .as_deref()
-            .map(|path| streams::write(Some(path), |out| self.standings.write_csv(out)));
-        let junit = self
-            .judge
-            .junit
-            .as_deref()
-            .map(|path| streams::write(Some(path), |out| write!(out, "{}", self.junit)));
+        // Each of the three is tried even if another cannot be written.
+        let csv = match &self.judge.csv {
+            Some(path) => streams::write(Some(path), |out| self.standings.write_csv(out)),
+            None => Ok(()),
+        };
+        let junit = match &self.judge.junit {
+            Some(path) => streams::write(Some(path), |out| write!(out, "{}", self.junit)),
+            None => Ok(()),
+        };
         if !self.judge.json {
             self.print_ranking()?;
         }
 
-        csv.transpose()?;
-        junit.transpose()?;
+        csv.and(junit)?;
         Ok(Status::success_if(self.last_failure.is_none()))
     }
 
@@ -191,11 +192,14 @@ impl<'a> Report<'a> {
 }
 
 fn other_verdicts(standing: &Standing) -> String {
-    let others = Verdict::ALL
-        .iter()
-        .filter(|&&verdict| verdict != Verdict::Solved && standing.count(verdict) > 0);
-    Vec::from_iter(others.map(|&verdict| format!("{} {verdict}", standing.count(verdict))))
-        .join(", ")
+    let mut counts = Vec::new();
+    for &verdict in Verdict::ALL {
+        let count = standing.count(verdict);
+        if verdict != Verdict::Solved && count > 0 {
+            counts.push(format!("{count} {verdict}"));
+        }
+    }
+    counts.join(", ")
 }
 
 /// A whole score is written without a decimal point.

@@ -47,8 +47,11 @@ pub struct Solve {
     json: bool,
 }
 
-/// A board, and its line if it came from a file.
-type Task = (Option<usize>, Board);
+struct Task {
+    board: Board,
+    /// Its line, if it came from a file.
+    line: Option<usize>,
+}
 
 #[derive(Serialize)]
 struct Record {
@@ -76,7 +79,7 @@ impl Solve {
         let progress = Progress::new("Solving", tasks.len());
         let mut are_all_solved = true;
         let solve = |index: usize| {
-            let board = &tasks[index].1;
+            let board = &tasks[index].board;
             self.solve(board, solvers.get(&board.size()), &progress)
         };
         jobs::in_order(&pool, tasks.len(), solve, |index, answer| {
@@ -98,7 +101,7 @@ impl Solve {
     fn tasks(&self) -> Result<Vec<Task>> {
         if !self.board.is_empty() && self.board != ["-"] {
             let board = self.board.join(" ").parse().context("the board is wrong")?;
-            return Ok(vec![(None, board)]);
+            return Ok(vec![Task { board, line: None }]);
         }
         ensure!(
             self.file.is_some() || !self.board.is_empty() || !io::stdin().is_terminal(),
@@ -107,7 +110,10 @@ impl Solve {
         let boards = streams::read(self.source(), |reader| read_boards(reader))?;
         Ok(boards
             .into_iter()
-            .map(|(line, board)| (Some(line), board))
+            .map(|(line, board)| Task {
+                board,
+                line: Some(line),
+            })
             .collect())
     }
 
@@ -117,7 +123,7 @@ impl Solve {
         if self.fast && self.time_limit.is_none() {
             return Ok(solvers);
         }
-        for (_, board) in tasks {
+        for Task { board, .. } in tasks {
             let size = board.size();
             if size.area() <= Solver::MAX_CELLS
                 && !solvers.contains_key(&size)
@@ -159,11 +165,10 @@ impl Solve {
         Ok(quick.solution())
     }
 
-    fn print(&self, (line, board): &Task, solution: Option<Solution>) -> Result<()> {
-        let letters = |solution: &Solution| solution.moves.iter().map(|way| way.letter()).collect();
+    fn print(&self, Task { board, line }: &Task, solution: Option<Solution>) -> Result<()> {
         let record = Record {
             length: solution.as_ref().map(|solution| solution.moves.len()),
-            moves: solution.as_ref().map(letters),
+            moves: solution.as_ref().map(Solution::letters),
             optimal: solution
                 .as_ref()
                 .is_some_and(|solution| solution.is_optimal),

@@ -125,7 +125,8 @@ fn list(cache: &TableCache, json: bool) -> Result<()> {
         );
     }
 
-    for (size, set, bytes) in entries {
+    for entry in entries {
+        let (size, set, bytes) = (entry.size, entry.set, entry.bytes);
         let record = Record {
             size: size.to_string(),
             tables: set.name(),

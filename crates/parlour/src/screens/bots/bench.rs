@@ -3,15 +3,18 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use parlour_judge::{Bot, Limits, Match, Outcome, Progress, Referee, Verdict};
+use parlour_judge::{Bot, Limits, Match, Progress, Referee, Verdict};
 
-use crate::ui::{Area, Binding, Ink, Key, Playback, Surface, chrome, palette, text};
+use super::pane;
+use crate::ui::{Area, Binding, Ink, Key, Playback, Surface, palette, text};
 
 /// A frame waits no longer for the bot, however many steps are due.
 const PATIENCE: Duration = Duration::from_millis(6);
 /// A bot that has been silent for this long is waited for less eagerly, and the screen says so.
 const LONG_SILENCE: Duration = Duration::from_millis(700);
-const LOOKING_AGAIN: (Duration, Duration) = (Duration::from_millis(16), Duration::from_millis(60));
+/// How soon to look again for an answer, and how soon after a long silence.
+const EAGER_WAIT: Duration = Duration::from_millis(16);
+const IDLE_WAIT: Duration = Duration::from_millis(60);
 
 #[derive(Clone, Copy)]
 pub enum Control {
@@ -81,7 +84,8 @@ impl<R: Referee> Bench<R> {
 
     pub fn restart(&mut self, seed: u64) -> Result<()> {
         self.game = self.setup.start(seed)?;
-        (self.setup.seed, self.steps_owed) = (seed, 0);
+        self.setup.seed = seed;
+        self.steps_owed = 0;
         Ok(())
     }
 
@@ -108,8 +112,8 @@ impl<R: Referee> Bench<R> {
         match self.steps_owed {
             _ if self.game.outcome().is_some() => None,
             0 => self.playback.wake_after(),
-            _ if self.is_long_silent() => Some(LOOKING_AGAIN.1),
-            _ => Some(LOOKING_AGAIN.0),
+            _ if self.is_long_silent() => Some(IDLE_WAIT),
+            _ => Some(EAGER_WAIT),
         }
     }
 
@@ -151,11 +155,9 @@ impl<R: Referee> Bench<R> {
 
     /// What there is to say of the bot, beyond the game itself.
     pub fn message(&self) -> Option<(String, Ink)> {
-        if let Some(Outcome {
-            verdict, detail, ..
-        }) = self.game.outcome()
-        {
-            let colour = if *verdict == Verdict::Solved {
+        if let Some(outcome) = self.game.outcome() {
+            let (verdict, detail) = (outcome.verdict, &outcome.detail);
+            let colour = if verdict == Verdict::Solved {
                 palette::GREEN
             } else {
                 palette::RED
@@ -175,20 +177,8 @@ impl<R: Referee> Bench<R> {
             .then(|| ("Paused".to_owned(), Ink::bold(palette::GOLD)))
     }
 
-    /// The whole of a failure's detail, if the message has only its start.
-    fn advice(&self) -> Option<&str> {
-        const MESSAGE_COLUMNS: i32 = 68;
-
-        let failure = self
-            .game
-            .outcome()
-            .filter(|outcome| outcome.verdict != Verdict::Solved);
-        let detail = failure?.detail.as_str();
-        (detail.contains(". ") || text::width(detail) > MESSAGE_COLUMNS).then_some(detail)
-    }
-
     pub fn has_pane(&self) -> bool {
-        let has_contents = || self.advice().is_some() || !self.game.error_lines(1).is_empty();
+        let has_contents = || pane::has_contents(&self.game);
         self.shows_pane.unwrap_or_else(has_contents)
     }
 
@@ -204,35 +194,7 @@ impl<R: Referee> Bench<R> {
         }
     }
 
-    pub fn draw_pane(&self, surface: &mut Surface, mut area: Area) {
-        let columns = area.width - 2;
-        if let Some(advice) = self.advice() {
-            let lines = text::wrapped(
-                &format!("{}.", text::capitalised(advice)),
-                columns,
-                (area.height - 5).max(1) as usize,
-            );
-            let inside = chrome::frame(
-                surface,
-                area.take_top(lines.len() as i32 + 2),
-                "Verdict",
-                palette::RED,
-            );
-            for (index, line) in (0..).zip(&lines) {
-                surface.left(inside.row(index), line, palette::TEXT);
-            }
-        }
-
-        let inside = chrome::frame(surface, area, "Standard error", palette::LINE);
-        surface.right(area.take_bottom(1).inset(2, 0), " e hides ", palette::MUTED);
-        let rows = inside.height as usize;
-        let lines = self.game.error_lines(rows);
-        let lines: Vec<String> = lines
-            .iter()
-            .flat_map(|line| text::wrapped(line, columns, 4))
-            .collect();
-        for (index, line) in (0..).zip(&lines[lines.len().saturating_sub(rows)..]) {
-            surface.left(inside.row(index), line, palette::MUTED);
-        }
+    pub fn draw_pane(&self, surface: &mut Surface, area: Area) {
+        pane::draw(surface, area, &self.game);
     }
 }

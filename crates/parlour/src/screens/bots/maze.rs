@@ -1,7 +1,6 @@
 //! A bot's way through a maze.
 
 use parlour_core::Point;
-use parlour_judge::Referee;
 use parlour_judge::referee::MazeReferee;
 
 use super::{Bench, Stage, answer_message};
@@ -37,7 +36,7 @@ impl Stage for MazeStage {
         let shown = tiles::draw(surface, body, referee.maze().size(), look, &markers);
 
         let stats = [
-            ("Moves", referee.score().to_string()),
+            ("Moves", referee.moves().len().to_string()),
             ("Fewest", referee.shortest().moves().len().to_string()),
         ];
         chrome::stats(surface, body.row(shown.y - body.y - 1), &stats);

@@ -42,10 +42,8 @@ pub fn extent(surface: &Surface, room: Area, cells: Size) -> (i32, i32) {
 pub fn draw(surface: &mut Surface, room: Area, referee: &MouseReferee, prefers_text: bool) {
     let cells = referee.mouse().cells();
     let (across, down) = pitch(surface, room, cells);
-    let (width, height) = (
-        across * cells.width as i32 + 1,
-        down * cells.height as i32 + 1,
-    );
+    let width = across * cells.width as i32 + 1;
+    let height = down * cells.height as i32 + 1;
 
     let (x, y) = (referee.place().x as i32, referee.place().y as i32);
     let left = room.x + scrolled(room.width, width, x * across / 2);
@@ -62,9 +60,9 @@ pub fn draw(surface: &mut Surface, room: Area, referee: &MouseReferee, prefers_t
     let has_text = down > 1 || prefers_text && referee.sketch().is_some_and(Sketch::has_text);
     let has_thin_walls = down == 1 && has_text || !surface.has_colour();
     if has_thin_walls {
-        shown
-            .places()
-            .for_each(|place| view.draw_line(surface, place));
+        for place in shown.places() {
+            view.draw_line(surface, place);
+        }
     } else {
         for place in shown.places() {
             view.draw_pixel(surface, place.to_pixel());
@@ -92,9 +90,10 @@ impl View<'_> {
     /// The colour of the wall or post at a place in half cells, if one is there or drawn there.
     fn wall_at(&self, x: i32, y: i32) -> Option<Rgb> {
         let place = Point::new(x as usize, y as usize);
-        match self.sketch().is_some_and(|sketch| sketch.has_wall(place)) {
-            true => Some(DRAWN_WALL),
-            false => self.referee.mouse().is_blocked(place).then_some(WALL),
+        if self.sketch().is_some_and(|sketch| sketch.has_wall(place)) {
+            Some(DRAWN_WALL)
+        } else {
+            self.referee.mouse().is_blocked(place).then_some(WALL)
         }
     }
 
@@ -109,52 +108,46 @@ impl View<'_> {
 
     fn draw_pixel(&self, surface: &mut Surface, pixel: Place) {
         // Text takes whole rows, so the walls lie in the upper halves of theirs.
-        let (right, up) = (
-            pixel.x - self.whole.x,
-            2 * (self.whole.bottom() - 1) - pixel.y,
-        );
+        let right = pixel.x - self.whole.x;
+        let up = 2 * (self.whole.bottom() - 1) - pixel.y;
         if up < 0 {
             return;
         }
         let half_cells =
             |pixels: i32, pitch: i32| 2 * (pixels / pitch) + i32::from(pixels % pitch > 0);
-        let (x, y) = (
-            half_cells(right, self.across),
-            half_cells(up, 2 * self.down),
-        );
+        let x = half_cells(right, self.across);
+        let y = half_cells(up, 2 * self.down);
 
-        let colour = match (x % 2, y % 2) {
-            (0, 0) => {
-                let arms = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]
-                    .map(|(x, y)| self.wall_at(x, y));
-                if arms.contains(&Some(DRAWN_WALL)) {
-                    DRAWN_WALL
-                } else {
-                    WALL
-                }
-            }
-            _ => self.wall_at(x, y).unwrap_or_else(|| {
-                // An open edge has a colour only between two cells that share it.
-                let floors = [
-                    self.floor_of((x - 1) / 2, (y - 1) / 2),
-                    self.floor_of(x / 2, y / 2),
-                ];
-                if floors[0] == floors[1] {
-                    floors[0]
-                } else {
-                    FLOOR
-                }
-            }),
+        let colour = if x % 2 == 0 && y % 2 == 0 {
+            self.post_at(x, y)
+        } else {
+            self.wall_at(x, y).unwrap_or_else(|| self.floor_at(x, y))
         };
         surface.pixel(pixel, colour);
     }
 
+    /// A post takes the colour of a drawn wall that touches it.
+    fn post_at(&self, x: i32, y: i32) -> Rgb {
+        let arms = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
+        let is_drawn = |(x, y)| self.wall_at(x, y) == Some(DRAWN_WALL);
+        if arms.into_iter().any(is_drawn) {
+            DRAWN_WALL
+        } else {
+            WALL
+        }
+    }
+
+    /// At a place in half cells. An open edge has a colour only between two cells that share it.
+    fn floor_at(&self, x: i32, y: i32) -> Rgb {
+        let before = self.floor_of((x - 1) / 2, (y - 1) / 2);
+        let after = self.floor_of(x / 2, y / 2);
+        if before == after { after } else { FLOOR }
+    }
+
     /// A cell's last column holds its east wall, and the foot of its row its south wall.
     fn draw_line(&self, surface: &mut Surface, place: Place) {
-        let (column, y) = (
-            place.x - self.whole.x - 1,
-            self.whole.bottom() - 1 - place.y,
-        );
+        let column = place.x - self.whole.x - 1;
+        let y = self.whole.bottom() - 1 - place.y;
         let x = column.div_euclid(self.across);
         let is_top = place.y == self.whole.y;
 

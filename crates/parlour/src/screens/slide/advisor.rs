@@ -30,7 +30,8 @@ impl Plan {
     fn follow(&mut self, direction: Direction) {
         if self.moves.pop_front_if(|next| *next == direction).is_none() {
             self.moves.push_front(direction.opposite());
-            (self.is_optimal, self.is_final) = (false, false);
+            self.is_optimal = false;
+            self.is_final = false;
         }
     }
 }
@@ -98,7 +99,10 @@ impl Advisor {
             let mut answer = match question.answers.try_recv() {
                 Ok(answer) => answer,
                 Err(TryRecvError::Empty) => return,
-                Err(TryRecvError::Disconnected) => return self.question = None,
+                Err(TryRecvError::Disconnected) => {
+                    self.question = None;
+                    return;
+                }
             };
             question.has_been_answered = true;
             for &direction in &question.moves_since {
@@ -139,9 +143,12 @@ fn think(
     answers: &Sender<Plan>,
     is_wanted: impl Fn() -> bool + Sync,
 ) {
-    let go_on_if = |condition: bool| match condition && is_wanted() {
-        true => ControlFlow::Continue(()),
-        false => ControlFlow::Break(()),
+    let go_on_if = |condition: bool| {
+        if condition && is_wanted() {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     };
     let send = |solution: Solution, is_last: bool| {
         // Nobody may be listening any more.

@@ -32,7 +32,10 @@ pub fn draw(surface: &mut Surface, area: Area, round: &Round, has_numbers: bool)
         Phase::Solved => text::stopwatch(clock),
         _ => text::clock(clock),
     };
-    let stats = [("Moves", round.game.moves().to_string()), ("Time", time)];
+    let stats = [
+        ("Moves", round.game.moves().len().to_string()),
+        ("Time", time),
+    ];
     chrome::stats(surface, column.row(1), &stats);
 
     let (headline, ink) = headline(round, has_numbers);
@@ -45,9 +48,10 @@ pub fn draw(surface: &mut Surface, area: Area, round: &Round, has_numbers: bool)
 fn headline(round: &Round, has_numbers: bool) -> (String, Ink) {
     if let Some((cell, direction)) = round.hinted() {
         let board = round.game.board();
-        let tile = match has_numbers {
-            true => board.tiles()[board.size().index_of(cell)].to_string(),
-            false => "it".to_owned(),
+        let tile = if has_numbers {
+            board.tiles()[board.size().index_of(cell)].to_string()
+        } else {
+            "it".to_owned()
         };
         let way = direction.name();
         let words = format!("Hint: {} slide {tile} {way}", board::arrow(direction));
@@ -58,7 +62,7 @@ fn headline(round: &Round, has_numbers: bool) -> (String, Ink) {
         (Phase::Scrambling, _) => ("Scrambling…", palette::GOLD.into()),
         (Phase::Rewinding, _) => ("Rewinding…", palette::GOLD.into()),
         (Phase::Rewound, _) => ("Back at the start", palette::TEXT.into()),
-        (Phase::Solved, _) if round.new_bests != (false, false) => {
+        (Phase::Solved, _) if round.new_bests.moves || round.new_bests.time => {
             ("Solved! A new record", Ink::bold(palette::GREEN))
         }
         (Phase::Solved, _) => ("Solved!", Ink::bold(palette::GREEN)),
@@ -71,22 +75,28 @@ fn headline(round: &Round, has_numbers: bool) -> (String, Ink) {
 
 /// How far the goal is, or on a solved board how far it was.
 fn distance(round: &Round) -> String {
-    let plan = round.plan().map(|plan| (plan.moves.len(), plan.is_optimal));
-    let whose = if round.was_helped { "Took" } else { "Yours" };
-    match (round.game.phase(), plan) {
-        (Phase::Rewound, _) => "r shuffles it again".to_owned(),
-        (Phase::Solved, Some((fewest, true))) => {
-            format!("{whose} {}, fewest possible {fewest}", round.game.moves())
+    let phase = round.game.phase();
+    if phase == Phase::Rewound {
+        return "r shuffles it again".to_owned();
+    }
+    let Some(plan) = round.plan() else {
+        return String::new();
+    };
+
+    let length = plan.moves.len();
+    match phase {
+        Phase::Solved => {
+            let whose = if round.was_helped { "Took" } else { "Yours" };
+            let best = if plan.is_optimal {
+                "fewest possible"
+            } else {
+                "best found"
+            };
+            format!("{whose} {}, {best} {length}", round.game.moves().len())
         }
-        (Phase::Solved, Some((found, false))) => {
-            format!("{whose} {}, best found {found}", round.game.moves())
-        }
-        (Phase::Playing, Some((left, is_optimal))) if round.help != Help::None => {
-            let left = text::counted(left, "move");
-            match is_optimal {
-                true => format!("{left} to go"),
-                false => format!("At most {left} to go"),
-            }
+        Phase::Playing if round.help != Help::None => {
+            let bound = if plan.is_optimal { "" } else { "At most " };
+            format!("{bound}{} to go", text::counted(length, "move"))
         }
         _ => String::new(),
     }
@@ -101,29 +111,27 @@ fn draw_record(surface: &mut Surface, [first, second]: [Area; 2], round: &Round)
             ("Best ", palette::MUTED.into()),
             (
                 &*text::counted(record.best_moves, "move"),
-                best_ink(round.new_bests.0),
+                best_ink(round.new_bests.moves),
             ),
             (", ", palette::MUTED.into()),
             (
                 &*text::stopwatch(record.best_time()),
-                best_ink(round.new_bests.1),
+                best_ink(round.new_bests.time),
             ),
         ];
         let width = best.iter().map(|(words, _)| text::width(words)).sum();
-        let start = first.centred(width, 1).corner();
-        best.iter().fold(start, |place, (words, ink)| {
-            surface.text(place, words, *ink)
-        });
+        let mut place = first.centred(width, 1).corner();
+        for (words, ink) in best {
+            place = surface.text(place, words, ink);
+        }
     } else {
         surface.centre(first, "No record yet", palette::MUTED);
     }
 
     if round.was_helped {
         surface.centre(second, "A helped game sets none", palette::MUTED);
-    } else if let Some(average) = round
-        .record
-        .as_ref()
-        .and_then(|record| record.average_of_five())
+    } else if let Some(record) = &round.record
+        && let Some(average) = record.average_of_five()
     {
         chrome::stats(
             surface,

@@ -8,13 +8,19 @@ use parlour_slide::{Action, Board, Frame, Game, Phase, Shuffle};
 
 use super::advisor::{Advisor, Plan};
 use super::glide::{GLIDE_TIME, Glides};
-use crate::store::{SlideRecord, Store};
+use super::keeper::{Keeper, NewBests};
+use crate::store::{SlideRecord, SlideResult, Store};
 use crate::ui::Pacer;
 
 const SCRAMBLE_STEP: Duration = Duration::from_millis(45);
-/// The slowest step of a rewind, and the longest that all of it takes.
-const REWIND_PACE: (Duration, Duration) = (Duration::from_millis(80), Duration::from_secs(5));
-const SOLVING_PACE: (Duration, Duration) = (Duration::from_millis(160), Duration::from_secs(15));
+const REWIND_PACE: Pace = Pace {
+    slowest_step: Duration::from_millis(80),
+    longest: Duration::from_secs(5),
+};
+const SOLVING_PACE: Pace = Pace {
+    slowest_step: Duration::from_millis(160),
+    longest: Duration::from_secs(15),
+};
 /// How often a glide is drawn, and the advisor asked for news.
 const FRAME: Duration = Duration::from_millis(16);
 
@@ -67,8 +73,7 @@ pub struct Round {
     /// It runs from the first move.
     pub clock: Option<Duration>,
     pub record: Option<SlideRecord>,
-    /// Whether this game beat the record's moves, and its time.
-    pub new_bests: (bool, bool),
+    pub new_bests: NewBests,
     /// While the game is on it advises on the board, and afterwards on the board that it began with.
     advisor: Advisor,
     /// How many moves the solver has made since it was asked to.
@@ -93,7 +98,7 @@ impl Round {
             was_helped: false,
             clock: None,
             record: None,
-            new_bests: (false, false),
+            new_bests: NewBests::default(),
             moves_solved: 0,
             pacer: Pacer::default(),
             step: SCRAMBLE_STEP,
@@ -105,13 +110,10 @@ impl Round {
 
     /// Records that cannot be read are reported when there is one to add.
     fn read_record(&mut self) {
-        let find = |shuffle| {
-            self.store
-                .slide_records()
-                .find(self.start.size(), shuffle)
-                .ok()?
-        };
-        self.record = self.start.shuffle().and_then(find);
+        if let Some(shuffle) = self.start.shuffle() {
+            let found = self.store.slide_records().find(self.start.size(), shuffle);
+            self.record = found.unwrap_or_default();
+        }
     }
 
     /// The way to the goal from here, or on a solved board from where the game began.
@@ -130,7 +132,8 @@ impl Round {
 
     pub fn ask(&mut self, help: Help) {
         if matches!(self.game.phase(), Phase::Scrambling | Phase::Playing) {
-            (self.was_helped, self.moves_solved) = (true, 0);
+            self.was_helped = true;
+            self.moves_solved = 0;
             self.help = match (self.help, help) {
                 (Help::Solving, Help::Solving) => Help::Distance,
                 _ => help,
@@ -140,15 +143,17 @@ impl Round {
     }
 
     /// The player's own action, which takes over from the solver.
-    pub fn play(&mut self, action: Action) -> Result<()> {
+    pub fn play(&mut self, action: Action, keeper: &mut Keeper) -> Result<()> {
         let (blank, phase) = (self.game.board().blank(), self.game.phase());
         let is_hint_spent = self.hinted().is_some();
         self.change(|game| game.apply(action));
 
         if self.game.phase() == Phase::Rewinding && phase != Phase::Rewinding {
-            self.step = step_for(self.game.rewind_length(), REWIND_PACE);
-            (self.was_helped, self.help, self.clock) = (true, Help::None, None);
-            self.new_bests = (false, false);
+            self.step = REWIND_PACE.step_for(self.game.rewind_length());
+            self.was_helped = true;
+            self.help = Help::None;
+            self.clock = None;
+            self.new_bests = NewBests::default();
             self.advisor = Advisor::new(self.store.tables());
         }
         if self.game.board().blank() == blank {
@@ -160,7 +165,7 @@ impl Round {
         }
         self.consult();
         match self.game.phase() {
-            Phase::Solved => self.set_record(),
+            Phase::Solved => self.set_record(keeper),
             _ => Ok(()),
         }
     }
@@ -186,19 +191,16 @@ impl Round {
         }
     }
 
-    fn set_record(&mut self) -> Result<()> {
+    fn set_record(&mut self, keeper: &mut Keeper) -> Result<()> {
         let Some(shuffle) = self.start.shuffle().filter(|_| !self.was_helped) else {
             return Ok(());
         };
-        let (moves, time) = (self.game.moves(), self.clock.unwrap_or_default());
-        let before = self
-            .store
-            .slide_records()
-            .add((self.start.size(), shuffle), moves, time)?;
-
-        self.new_bests = before.map_or((true, true), |before| {
-            (moves < before.best_moves, time < before.best_time())
-        });
+        self.new_bests = keeper.add(SlideResult {
+            size: self.start.size(),
+            shuffle,
+            moves: self.game.moves().len(),
+            time: self.clock.unwrap_or_default(),
+        })?;
         self.read_record();
         Ok(())
     }
@@ -210,13 +212,13 @@ impl Round {
                     .consult(self.game.board(), || self.game.way_back());
             }
             Phase::Solved => {
-                let played = || Some(self.game.history().to_vec());
+                let played = || Some(self.game.moves().to_vec());
                 self.advisor.consult(self.game.first_board(), played);
             }
             _ => {}
         }
         if let Some(plan) = self.plan().filter(|_| self.is_on()) {
-            self.step = step_for(plan.moves.len() + self.moves_solved, SOLVING_PACE);
+            self.step = SOLVING_PACE.step_for(plan.moves.len() + self.moves_solved);
         }
     }
 
@@ -267,8 +269,17 @@ impl Round {
     }
 }
 
-fn step_for(moves: usize, (slowest_step, longest): (Duration, Duration)) -> Duration {
-    slowest_step.min(longest / moves.max(1) as u32)
+/// How fast tiles move by themselves.
+struct Pace {
+    slowest_step: Duration,
+    /// The most that all the moves take together.
+    longest: Duration,
+}
+
+impl Pace {
+    fn step_for(&self, moves: usize) -> Duration {
+        self.slowest_step.min(self.longest / moves.max(1) as u32)
+    }
 }
 
 fn way_towards(from: Point, to: Point) -> Option<Direction> {

@@ -1,7 +1,7 @@
 //! Slide, with the solver's help and without.
 
-use std::thread;
 use std::time::Duration;
+use std::{fs, thread};
 
 use parlour_core::{Direction, Size};
 use parlour_slide::{Game, Goal, Picture, Shuffle, Solver};
@@ -173,5 +173,55 @@ fn a_hint_or_a_rewind_forfeits_the_record() {
         solve_by_hand(&mut rig, 4);
         rig.shows("Solved").shows("A helped game sets none");
         assert_eq!(rig.store().slide_records().read().unwrap(), []);
+    }
+}
+
+#[test]
+fn a_result_waits_for_records_that_cannot_be_written() {
+    // The first is a file where the folder should be, and the second a damaged store.
+    for obstacle in ["slide", "slide/records.json"] {
+        let mut rig = shuffled(3, Shuffle::Uniform, 4);
+        let obstacle = rig.home.path().join(obstacle);
+        fs::create_dir_all(obstacle.parent().unwrap()).unwrap();
+        fs::write(&obstacle, "{ damaged").unwrap();
+
+        let moves = solve_by_hand(&mut rig, 4);
+        rig.shows("not in the records yet")
+            .press(" ")
+            .shows("Solved")
+            .press("r");
+        assert_eq!(fs::read_to_string(&obstacle).unwrap(), "{ damaged");
+
+        fs::remove_file(obstacle).unwrap();
+        rig.stack.close().unwrap();
+        let records = rig.store().slide_records().read().unwrap();
+        assert_eq!((records[0].games, records[0].best_moves), (1, moves));
+    }
+}
+
+#[test]
+fn a_result_that_can_never_be_written_is_spelled_out_on_leaving() {
+    let mut rig = shuffled(3, Shuffle::Uniform, 4);
+    fs::write(rig.home.path().join("slide"), "").unwrap();
+
+    let moves = solve_by_hand(&mut rig, 4);
+    assert_eq!(
+        rig.stack.close().unwrap_err().to_string(),
+        format!(
+            "the records lack your 3x3 uniform game of {moves} moves in 0:{}.00",
+            moves - 1
+        )
+    );
+}
+
+#[test]
+fn a_seed_keeps_its_picture() {
+    for (seed, name) in (4..).zip(["Balloon", "Sunset", "Planet", "Lighthouse"]) {
+        let start = SlideStart::Shuffled {
+            size: Size::new(2, 2),
+            shuffle: Shuffle::Classic,
+            seed,
+        };
+        Rig::new(|store| SlideScreen::new(store, start, SlideLook::default()).unwrap()).shows(name);
     }
 }

@@ -1,0 +1,186 @@
+//! Where the judge's games come from: files, folders of them, or seeds alone.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use parlour_core::Size;
+use parlour_judge::referee::{MazeReferee, NavigateReferee, PacmanReferee, SlideReferee};
+use parlour_judge::{Bot, BotError, Game, Limits, Match, Outcome, Referee};
+use parlour_navigate::Course;
+use parlour_pacman::{Game as Pacman, Playlist};
+use parlour_slide::read_boards;
+
+use super::Judge;
+use crate::commands::maze::Input;
+use crate::commands::streams;
+use crate::screens::{MazeScreen, MouseStage, SlideScreen};
+use crate::store::{LevelFolder, Store, file};
+
+pub struct Played {
+    pub outcome: Outcome,
+    pub optimal: Option<usize>,
+}
+
+impl From<Outcome> for Played {
+    fn from(outcome: Outcome) -> Self {
+        Self {
+            outcome,
+            optimal: None,
+        }
+    }
+}
+
+/// Plays the game of a seed. The inner error is a bot that could not be started.
+type Play = Box<dyn Fn(u64, &Bot, Limits) -> Result<Result<Played, BotError>> + Sync>;
+
+/// A file, or whatever makes a game of a seed alone.
+pub struct Source {
+    pub file: Option<PathBuf>,
+    /// The board that it holds, since `slide` takes no file.
+    pub board: Option<String>,
+    pub play: Play,
+}
+
+impl Source {
+    /// The first seed's game is made at once, so that a bad size is refused before any bot runs.
+    fn new<R: Referee>(
+        file: Option<&Path>,
+        referee: impl Fn(u64) -> Result<R> + Sync + 'static,
+    ) -> Result<Self> {
+        referee(1)?;
+        let play = move |seed, bot: &Bot, limits| {
+            let started = Match::start(referee(seed)?, bot, seed, limits);
+            Ok(started.map(|mut game| Played {
+                outcome: game.finish(),
+                optimal: game.referee().optimal(),
+            }))
+        };
+        Ok(Self {
+            file: file.map(Path::to_owned),
+            board: None,
+            play: Box::new(play),
+        })
+    }
+
+    fn fixed<R: Referee + Clone + Sync + 'static>(file: &Path, referee: R) -> Result<Self> {
+        Self::new(Some(file), move |_| Ok(referee.clone()))
+    }
+
+    fn seeded(judge: &Judge) -> Result<Self> {
+        let size_or = |usual: Size| judge.size.unwrap_or(usual);
+        match judge.game {
+            Game::Navigate => {
+                let size = size_or(Course::DEFAULT_SIZE);
+                Self::new(None, move |seed| {
+                    Ok(NavigateReferee::new(Course::new(seed, size)?))
+                })
+            }
+            Game::Maze => {
+                let cells = size_or(MazeScreen::DEFAULT_CELLS);
+                Self::new(None, move |seed| {
+                    Ok(MazeReferee::new(parlour_maze::generate(cells, seed)?)?)
+                })
+            }
+            Game::Slide => {
+                let size = size_or(SlideScreen::DEFAULT_SIZE);
+                let shuffle = judge.shuffle.unwrap_or_default();
+                Self::new(None, move |seed| {
+                    Ok(SlideReferee::new(shuffle.board(size, seed)?)?)
+                })
+            }
+            Game::Mouse => {
+                let (cells, rules) = (size_or(MouseStage::CONTEST_CELLS), judge.mouse);
+                Self::new(None, move |seed| rules.for_seed(cells, seed))
+            }
+            _ => Self::pacman(judge, None, Playlist::built_in()),
+        }
+    }
+
+    fn pacman(judge: &Judge, file: Option<&Path>, playlist: Playlist) -> Result<Self> {
+        let difficulty = judge.difficulty.unwrap_or_default();
+        Self::new(file, move |seed| {
+            Ok(PacmanReferee::new(Pacman::new(&playlist, difficulty, seed)))
+        })
+    }
+
+    fn read(judge: &Judge, file: &Path) -> Result<Vec<Self>> {
+        let name = || streams::name_of(file);
+        let source = match judge.game {
+            Game::Navigate => {
+                bail!("navigate takes no files, since its mazes are numbered; use --seeds")
+            }
+            Game::Maze => Self::fixed(
+                file,
+                MazeReferee::new(Input::default().maze(file)?).with_context(name)?,
+            ),
+            Game::Mouse => Self::fixed(file, judge.mouse.for_file(file)?),
+            Game::Slide => return Self::boards(file),
+            _ => {
+                let level = LevelFolder::choose(None, &Store::locate()?).find(file)?;
+                Self::pacman(
+                    judge,
+                    Some(file),
+                    Playlist::new([level]).with_context(name)?,
+                )
+            }
+        };
+        Ok(vec![source?])
+    }
+
+    fn boards(file: &Path) -> Result<Vec<Self>> {
+        let mut sources = Vec::new();
+        for (line, board) in streams::read(file, |reader| read_boards(reader))? {
+            let text = board.to_string();
+            let referee = SlideReferee::new(board)
+                .with_context(|| format!("{}: line {line}", streams::name_of(file)))?;
+            sources.push(Self {
+                board: Some(text),
+                ..Self::fixed(file, referee)?
+            });
+        }
+        Ok(sources)
+    }
+}
+
+/// Those that the command line names, in its order.
+pub fn all(judge: &Judge) -> Result<Vec<Source>> {
+    if judge.files.is_empty() {
+        return Ok(vec![Source::seeded(judge)?]);
+    }
+
+    let mut sources = Vec::new();
+    for path in &judge.files {
+        if path.is_dir() {
+            sources.extend(read_folder(judge, path)?);
+        } else {
+            sources.extend(Source::read(judge, path)?);
+        }
+    }
+    Ok(sources)
+}
+
+/// Collections keep other files among their mazes, so one that cannot be read is only worth a warning.
+fn read_folder(judge: &Judge, folder: &Path) -> Result<Vec<Source>> {
+    let mut sources = Vec::new();
+    let mut pending = file::visible_in(folder)?;
+    pending.reverse();
+
+    while let Some(path) = pending.pop() {
+        // A link to a folder could lead round in a circle.
+        if path.is_dir() && !path.is_symlink() {
+            pending.extend(file::visible_in(&path)?.into_iter().rev());
+        } else if path.is_file() {
+            match Source::read(judge, &path) {
+                Ok(more) => sources.extend(more),
+                Err(error) => streams::note(format_args!("warning: left out {error:#}")),
+            }
+        }
+    }
+    ensure!(
+        !sources.is_empty(),
+        "{} holds no file that {} can play",
+        folder.display(),
+        judge.game.name()
+    );
+    Ok(sources)
+}
