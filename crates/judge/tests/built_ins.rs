@@ -95,6 +95,18 @@ fn the_best_mouse_races_without_a_crash_and_beats_a_cell_by_cell_run() {
 }
 
 #[test]
+fn the_best_mouse_keeps_its_scores() {
+    let scores = [1, 2, 3].map(|seed| {
+        let maze = contest_maze(Size::new(16, 16), seed).unwrap();
+        play(mouse_in(maze, Finish::Centre), "best", seed)
+            .0
+            .score
+            .unwrap()
+    });
+    assert_eq!(scores, [80.35, 117.15, 172.4]);
+}
+
+#[test]
 fn the_best_mouse_finds_marked_goals_and_gives_up_on_a_sealed_centre() {
     let sealed: Maze = "o---o---o---o\n|         G |\no   o---o   o\n|   |   |   |\no   o---o   o\n|   |       |\no---o---o---o\n".parse().unwrap();
     let (outcome, _) = play(mouse_in(sealed.clone(), Finish::Centre), "best", 1);

@@ -26,6 +26,9 @@ use super::progress::Progress;
 use super::{Status, mouse, one_of};
 use crate::terminal;
 
+const CLASS_HEADING: &str = "A class";
+const GAME_HEADING: &str = "The game's own options";
+
 /// Grade bots without a screen. The status is 1 unless every run is solved
 #[derive(Args)]
 #[command(after_help = "Bots are not sandboxed: each runs with your rights.
@@ -63,25 +66,28 @@ pub struct Judge {
     csv: Option<PathBuf>,
 
     /// Run the bot inside each subfolder of this one
-    #[arg(long, value_name = "DIR", help_heading = "A class")]
+    #[arg(long, value_name = "DIR", help_heading = CLASS_HEADING)]
     class: Option<PathBuf>,
     /// A shell command that builds the bot there
-    #[arg(long, value_name = "CMD", requires = "class")]
+    #[arg(long, value_name = "CMD", requires = "class", help_heading = CLASS_HEADING)]
     build: Option<String>,
     /// The time that each build has
     #[arg(long, value_name = "N", default_value = "60", requires = "build")]
+    #[arg(help_heading = CLASS_HEADING)]
     build_seconds: u64,
 
     /// The size, as for the game itself
-    #[arg(long, value_name = "WxH", help_heading = "The game's own options")]
+    #[arg(long, value_name = "WxH", help_heading = GAME_HEADING)]
     size: Option<Size>,
     /// Pac-Man's difficulty [default: normal]
     #[arg(long, value_parser = one_of(&Difficulty::ALL, Difficulty::name))]
+    #[arg(help_heading = GAME_HEADING)]
     difficulty: Option<Difficulty>,
     /// Slide's kind of shuffle [default: classic]
     #[arg(long, value_name = "KIND", value_parser = one_of(Shuffle::ALL, Shuffle::name))]
+    #[arg(help_heading = GAME_HEADING)]
     shuffle: Option<Shuffle>,
-    #[command(flatten)]
+    #[command(flatten, next_help_heading = GAME_HEADING)]
     mouse: mouse::Rules,
 }
 

@@ -52,6 +52,8 @@ impl Race {
             halves: 0,
             from: None,
         });
+        // For each pose, the least that any straight through it has cost one half step further on.
+        let mut straights = vec![u32::MAX; arrivals.len()];
         let mut pending = BinaryHeap::from([Reverse((0, index_of(start)))]);
 
         while let Some(Reverse((halves, index))) = pending.pop() {
@@ -67,24 +69,34 @@ impl Race {
 
             for heading in Heading::ALL {
                 // No run is under way in the start cell, so turning there is free.
-                let turns = turns_between(pose.heading, heading).len()
-                    * usize::from(pose.place != START.place);
-                let line =
-                    std::iter::successors(Some(pose.place), |&place| Some(heading.step(place)));
+                let turns = if pose.place == START.place {
+                    0
+                } else {
+                    turns_between(pose.heading, heading).len() as u32
+                };
+                let cost_of =
+                    |half_steps| halves + 2 * turns + (2.0 * Effort::of_move(half_steps)) as u32;
 
-                for (half_steps, place) in (0..)
-                    .zip(line)
-                    .skip(1)
-                    .take_while(|&(_, place)| is_passable(place))
-                {
-                    let halves =
-                        halves + 2 * turns as u32 + (2.0 * Effort::of_move(half_steps)) as u32;
-                    let next = index_of(Pose { place, heading });
+                let mut place = pose.place;
+                for half_steps in 1.. {
+                    place = heading.step(place);
+                    if !is_passable(place) {
+                        break;
+                    }
+
+                    let (next, halves) = (index_of(Pose { place, heading }), cost_of(half_steps));
                     if arrivals[next].is_none_or(|best| halves < best.halves) {
                         let from = Some((pose, half_steps));
                         arrivals[next] = Some(Arrival { halves, from });
                         pending.push(Reverse((halves, next)));
                     }
+
+                    // From there each half step costs the same, so it cannot overtake an earlier one.
+                    let onward = cost_of(half_steps + 1);
+                    if onward >= straights[next] {
+                        break;
+                    }
+                    straights[next] = onward;
                 }
             }
         }

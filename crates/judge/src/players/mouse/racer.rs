@@ -48,7 +48,7 @@ impl Player for Racer {
                 *explorer = Some(Explorer::new(Size::new(width, line.parse().unwrap_or(1))));
             }
             (&Question::Wall(edge), Some(explorer)) => {
-                explorer.chart.record(edge, line == "true", say);
+                explorer.note_edge(edge, line == "true", say);
             }
             (Question::Finished, Some(explorer)) if line != UNFINISHED => explorer.note_finish(),
             _ => {}
@@ -68,6 +68,8 @@ struct Explorer {
     finish: Option<Vec<Point>>,
     /// The fastest run that there could be, given what it has seen.
     hope: Option<Race>,
+    /// The fastest run through edges that it has seen to be open.
+    sure: Option<Race>,
 }
 
 impl Explorer {
@@ -77,6 +79,16 @@ impl Explorer {
             pose: START,
             finish: None,
             hope: None,
+            sure: None,
+        }
+    }
+
+    fn note_edge(&mut self, edge: Point, is_wall: bool, say: &mut VecDeque<String>) {
+        self.chart.record(edge, is_wall, say);
+        if is_wall {
+            self.hope.take_if(|hope| hope.places.contains(&edge));
+        } else {
+            self.sure = None;
         }
     }
 
@@ -129,19 +141,20 @@ impl Explorer {
             };
         };
 
-        let is_blocked = |race: &Race| race.places.iter().any(|&place| chart.is_wall(place));
-        if self.hope.as_ref().is_none_or(is_blocked) {
+        if self.hope.is_none() {
             self.hope = Race::fastest(chart, START, finish, true);
         }
-        let (Some(hope), Some(sure)) = (&self.hope, Race::fastest(chart, START, finish, false))
-        else {
+        if self.sure.is_none() {
+            self.sure = Race::fastest(chart, START, finish, false);
+        }
+        let (Some(hope), Some(sure)) = (&self.hope, &self.sure) else {
             return Vec::new();
         };
 
         let unseen = hope.places.iter().filter(|&&place| chart.is_unseen(place));
         let is_worth_it = |cell: &Point| {
             steps_to(cell)
-                .is_some_and(|steps| f64::from(steps) * COST_OF_LOOKING < hope.saving_on(&sure))
+                .is_some_and(|steps| f64::from(steps) * COST_OF_LOOKING < hope.saving_on(sure))
         };
         unseen
             .flat_map(|&edge| Chart::cells_beside(edge))
