@@ -218,15 +218,19 @@ fn utf16_by_zeros(bytes: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-/// Tells UTF-16 that is mostly beyond Latin-1, as a maze of `█` is, by the zero in its first line end.
+/// Tells UTF-16 that is mostly beyond Latin-1, as a maze of `█` is, by the zero in every line end.
 fn utf16_by_line_ends(bytes: &[u8]) -> Option<&'static Encoding> {
     let (pairs, []) = bytes.as_chunks::<2>() else {
         return None;
     };
-    match pairs.iter().find(|pair| pair.iter().any(is_line_end))? {
-        [_, 0] => Some(UTF_16LE),
-        [0, _] => Some(UTF_16BE),
-        _ => None,
+    let line_ends = || pairs.iter().filter(|pair| pair.iter().any(is_line_end));
+
+    if line_ends().next().is_none() {
+        None
+    } else if line_ends().all(|pair| pair[1] == 0) {
+        Some(UTF_16LE)
+    } else {
+        line_ends().all(|pair| pair[0] == 0).then_some(UTF_16BE)
     }
 }
 
@@ -269,7 +273,11 @@ mod tests {
     #[test]
     fn stray_nuls_are_not_taken_for_utf16() {
         assert_eq!(decode(b"Me\0\0\nTitle\0\n".to_vec()), "Me\0\0\nTitle\0\n");
-        for saved in ["A\0b\0c\0d\n", "Ab\0c\0d\0\n"] {
+        assert_eq!(
+            decode(b"Zo\xeb\0\0\nab\0\ncde\n".to_vec()),
+            "Zoë\0\0\nab\0\ncde\n"
+        );
+        for saved in ["A\0b\0c\0d\n", "Ab\0c\0d\0\n", "Aa\0\n"] {
             assert_eq!(decode(saved.into()), saved);
         }
     }
