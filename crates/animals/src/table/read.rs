@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::io::Read;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use parlour_core::text::{self, from_inert_cell};
@@ -133,11 +134,12 @@ impl Survey {
             contents: vec![Contents::default(); sheet.header.cells.len()],
             warnings: Vec::new(),
         };
+        let widths = sheet.header.filled_width()..=sheet.header.cells.len();
         let mut known: HashMap<String, (usize, usize)> = HashMap::new();
 
         for row in sheet.body() {
             sheet.require_closed_quotes(&row)?;
-            let animal = checked_name(&row, &sheet.header)?;
+            let animal = checked_name(&row, &widths)?;
             let (owner, first) = *known
                 .entry(name_key(&animal))
                 .or_insert((survey.animals.len(), row.number));
@@ -244,7 +246,7 @@ impl Survey {
                     values[column].push(value.to_owned());
                 }
             }
-            if seen.len().saturating_mul(self.animals.len()) > MAX_CELLS {
+            if seen.len().saturating_mul(self.owners.len()) > MAX_CELLS {
                 let widest = columns.iter().max_by_key(|&&column| values[column].len());
                 return Err(TableError::TooManyValues(
                     widest.map_or(0, |column| column + 1),
@@ -271,17 +273,17 @@ fn add_questions(heading: &str, values: Vec<String>, questions: &mut Vec<String>
     Column::Values(by_value)
 }
 
-/// The animal of a row that is as wide as the header. Spreadsheets pad either with empty cells.
-fn checked_name(row: &Row, header: &Row) -> Result<String, TableError> {
+/// The animal of a row that is as wide as the header, without or with the empty cells that
+/// spreadsheets pad it with.
+fn checked_name(row: &Row, widths: &RangeInclusive<usize>) -> Result<String, TableError> {
     let animal = label(row.cell(0));
-    let is_short = row.cells.len() < header.cells.len() && row.cells.len() < header.filled_width();
 
-    if is_short || row.filled_width() > header.cells.len() {
+    if row.cells.len() < *widths.start() || row.filled_width() > *widths.end() {
         return Err(TableError::Ragged {
             row: row.number,
             animal,
             found: row.cells.len(),
-            expected: header.filled_width(),
+            expected: *widths.start(),
         });
     }
     if animal.is_empty() {

@@ -148,8 +148,12 @@ impl Amendment<'_> {
         Ok(out + "\n")
     }
 
+    /// The cells that every row needs for the new questions, if there are any.
     fn width(&self) -> usize {
-        self.columns.len() + self.after.questions.len() - self.before.questions.len()
+        match self.after.questions.len() - self.before.questions.len() {
+            0 => 0,
+            added => self.columns.len() + added,
+        }
     }
 
     /// The new cell, if it is not what the file says.

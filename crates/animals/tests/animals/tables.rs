@@ -110,6 +110,19 @@ fn a_bad_table_is_refused_at_its_row_or_column() {
 }
 
 #[test]
+fn a_column_of_too_many_values_is_named_even_if_the_animal_repeats() {
+    let rows = String::from_iter((0..11_000).map(|number| format!("cat,y,v{number}\n")));
+    let error = format!("animal,Fur,Note\n{rows}")
+        .parse::<Table>()
+        .unwrap_err();
+    assert!(
+        error
+            .to_string()
+            .starts_with("column 3: a question for each")
+    );
+}
+
+#[test]
 fn a_doubled_animal_is_merged_with_a_warning() {
     let frogs = table("a,Green,Deadly,Loud\nfrog,y,n,\ncat,n,n,\nFrog,y,y,");
     assert_eq!(
