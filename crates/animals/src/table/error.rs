@@ -57,6 +57,9 @@ pub enum TableError {
         /// Their heading.
         question: String,
     },
+    /// A lesson would change which delimiter or header the file seems to have.
+    #[error("with this lesson the table would be read differently; convert it to plain csv first")]
+    Ambiguous,
     /// A column has so many different values that a question for each would pass the limit.
     #[error(
         "column {0}: a question for each of its values would pass the limit of 100 million cells; delete it"

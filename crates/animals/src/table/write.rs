@@ -43,7 +43,7 @@ impl Table {
     ///
     /// # Errors
     ///
-    /// As [`Table::read`], or if `writer` fails.
+    /// As [`Table::read`], or if `writer` fails, or the copy would not read back with the same animals.
     pub fn amend(
         reader: impl Read,
         findings: &[Findings],
@@ -70,6 +70,9 @@ impl Table {
         };
         let amended = amendment.applied_to(&source)?;
         let table = Self::parse(&amended)?;
+        if table.animals != amendment.after.animals {
+            return Err(TableError::Ambiguous);
+        }
 
         // Without a mark, a spreadsheet would go on taking the file for its former encoding.
         let needs_mark = str::from_utf8(&original.bytes)

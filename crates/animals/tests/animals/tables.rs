@@ -1,6 +1,6 @@
 //! Tables: reading, writing, amending, and turning into trees and back.
 
-use parlour_animals::{Findings, Guesser, Table, Tree};
+use parlour_animals::{Findings, Guesser, Table, TableError, Tree};
 use parlour_core::Rng;
 
 use crate::{play, truth};
@@ -213,6 +213,19 @@ fn amending_keeps_the_sheet_as_its_owner_made_it() {
 
     let (_, bald_cat) = play(&mut guesser, "cat", "", |_| false);
     assert!(amended(source, bald_cat).contains("\ncat;0,75;4\r\n;;\r\neel;0,125;0\r"));
+}
+
+#[test]
+fn a_lesson_that_would_change_the_delimiter_is_refused() {
+    let source = "animal,Fur\nbat;,\ncat,a;b";
+    let (_, findings) = play(&mut Guesser::new(table(source)), "x;y", "p;q", |_| false);
+
+    let mut written = Vec::new();
+    let amended = Table::amend(source.as_bytes(), &[findings], &mut written);
+    assert!(
+        matches!(amended, Err(TableError::Ambiguous)) && written.is_empty(),
+        "{amended:?}"
+    );
 }
 
 #[test]
