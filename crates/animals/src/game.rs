@@ -1,4 +1,6 @@
-use crate::grammar::{name_key, one_line, yes_or_no};
+use parlour_core::text::yes_or_no;
+
+use crate::grammar::{name_key, one_line};
 use crate::tree::Id;
 use crate::{Action, Event, Lesson, Node, Prompt, Quiz, ShapeError, Tree, with_article};
 

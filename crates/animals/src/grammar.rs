@@ -63,10 +63,6 @@ pub(crate) fn one_line(text: &str) -> String {
     text.trim().replace(['\n', '\r'], " ")
 }
 
-pub(crate) fn yes_or_no(answer: bool) -> &'static str {
-    if answer { "yes" } else { "no" }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -3,9 +3,10 @@
 mod belief;
 mod round;
 
-pub(crate) use self::belief::entropy;
+use parlour_core::text::yes_or_no;
+
 use self::round::{Ask, Round};
-use crate::grammar::{one_line, without_article, yes_or_no};
+use crate::grammar::{one_line, without_article};
 use crate::table::Contrast;
 use crate::{Action, Event, Findings, Prompt, Quiz, Table, with_article};
 

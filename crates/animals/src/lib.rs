@@ -30,6 +30,7 @@ mod file;
 mod game;
 mod grammar;
 mod guesser;
+mod information;
 mod knowledge;
 mod lesson;
 mod quiz;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use parlour_core::text::{printable, xml_escaped};
+use parlour_core::text::{printable, xml_escaped, yes_or_no};
 use unicode_width::UnicodeWidthStr;
 
 use crate::{Node, Tree};
@@ -102,7 +102,7 @@ fn lay_out(tree: &Tree) -> Vec<Label<'_>> {
 }
 
 fn write_branch(writer: &mut impl Write, question: &Label, answer: &Label) -> io::Result<()> {
-    let word = crate::grammar::yes_or_no(answer.node.is_right_child());
+    let word = yes_or_no(answer.node.is_right_child());
     let (start, from, to) = (
         question.left + question.width,
         question.middle,

@@ -10,6 +10,7 @@ mod to_tree;
 mod write;
 
 use std::fmt;
+use std::sync::LazyLock;
 
 pub(crate) use self::cell::Cell;
 pub use self::error::{TableError, TableWarning};
@@ -43,7 +44,11 @@ pub struct Table {
 impl Table {
     /// Our own table of familiar animals and questions that a child can answer. It is model-labelled.
     pub fn starter() -> Self {
-        Self::parse(include_str!("../data/starter.csv")).expect("a test reads the starter table")
+        static STARTER: LazyLock<Table> = LazyLock::new(|| {
+            Table::parse(include_str!("../data/starter.csv"))
+                .expect("a test reads the starter table")
+        });
+        STARTER.clone()
     }
 
     /// The animals, in the order of their rows.

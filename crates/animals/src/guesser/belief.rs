@@ -1,24 +1,13 @@
 //! How likely each animal is, and what to ask to find out most.
 
 use crate::Table;
+use crate::information::{entropy, first_best};
 use crate::table::Cell;
 
 /// How often a player is taken to answer wrongly.
 const SLIP: f32 = 0.1;
 /// Animals are left out of choosing a question while they could not have this share all together.
 const NEGLIGIBLE: f32 = 0.001;
-
-/// The bits of information in an answer that is yes with this chance.
-pub(crate) fn entropy(chance: f32) -> f32 {
-    let part = |chance: f32| {
-        if chance > 0.0 {
-            -chance * chance.log2()
-        } else {
-            0.0
-        }
-    };
-    part(chance) + part(1.0 - chance)
-}
 
 /// The chance that a player says yes, where the true answer is yes with `chance`.
 fn said_yes(chance: f32) -> f32 {
@@ -128,10 +117,6 @@ fn moments(rows: &[(f32, &[Cell])], count: usize) -> (Vec<f32>, Vec<f32>) {
 
 fn share(cell: Cell) -> f32 {
     f32::from(cell.percent()) / 100.0
-}
-
-fn first_best(scores: impl Iterator<Item = (usize, f32)>) -> Option<(usize, f32)> {
-    scores.reduce(|best, next| if next.1 > best.1 { next } else { best })
 }
 
 #[cfg(test)]

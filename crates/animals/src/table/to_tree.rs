@@ -1,7 +1,7 @@
 //! A shallow tree from a table, by asking first whatever gains most information.
 
 use super::{Cell, Table};
-use crate::guesser::entropy;
+use crate::information::{entropy, first_best};
 use crate::tree::{Id, LEFT, RIGHT};
 use crate::{Tree, with_article};
 
@@ -120,8 +120,7 @@ fn best_question(group: &Group) -> Option<usize> {
     let useful = merits
         .enumerate()
         .filter_map(|(question, merit)| Some((question, merit?)));
-    let best = useful.reduce(|best, next| if next.1 > best.1 { next } else { best });
-    best.map(|(question, _)| question)
+    first_best(useful).map(|(question, _)| question)
 }
 
 fn add_by_name(tree: &mut Tree, names: &[&str], mut place: Option<(Id, usize)>) {

@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use clap::Subcommand;
+use parlour_core::text::yes_or_no;
 use parlour_maze::{Maze, MazeError, classic, combinations};
 use serde_json::json;
 
@@ -181,7 +182,7 @@ fn stats(maze: &Maze, json: bool) -> Result<()> {
         }));
     }
 
-    let perfect = if stats.is_perfect() { "yes" } else { "no" };
+    let perfect = yes_or_no(stats.is_perfect());
     let rows = [
         ("Tiles", size.to_string()),
         ("Open", stats.open.to_string()),

@@ -28,10 +28,6 @@ fn status(animals: usize, file: &Path) -> String {
     format!("{} in {file}", text::counted(animals, "animal"))
 }
 
-fn yes_or_no(answer: bool) -> &'static str {
-    if answer { "yes" } else { "no" }
-}
-
 fn after_saving(saved: Result<()>) -> Flow {
     match saved {
         Ok(()) => Flow::Stay,

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-pub use parlour_core::text::counted;
 use parlour_core::text::printable;
+pub use parlour_core::text::{counted, yes_or_no};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// No screen shows more of one text than this, and a line in a file may be megabytes.

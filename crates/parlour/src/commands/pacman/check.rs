@@ -1,6 +1,7 @@
 //! `parlour pacman check`
 
 use anyhow::Result;
+use parlour_core::text::yes_or_no;
 use parlour_pacman::{Level, Problem, Report};
 use serde_json::json;
 
@@ -45,7 +46,7 @@ fn print_table(level: &Level, report: &Report) -> Result<()> {
     print_row("Size", &level.size().to_string())?;
     print_row("Pellets", &pellets)?;
     print_row("Spawns", &spawns)?;
-    print_row("Playable", if report.is_playable() { "yes" } else { "no" })?;
+    print_row("Playable", yes_or_no(report.is_playable()))?;
 
     for problem in &report.problems {
         let label = if problem.is_fault() {

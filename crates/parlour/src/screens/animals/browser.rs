@@ -171,17 +171,25 @@ impl BrowserScreen {
             .file
             .edit(&make(node.context("nothing is chosen")?), &self.tree);
 
-        // A failure may be down to another game's lesson, which should then be seen.
-        if let Some(tree) = edited
-            .as_ref()
-            .ok()
-            .cloned()
-            .or_else(|| self.file.read().ok())
-        {
-            self.outline = self.outline.refreshed(&tree);
-            self.tree = tree;
+        match edited {
+            Ok(tree) => {
+                self.show(tree);
+                report.clone_into(&mut self.message);
+                Ok(())
+            }
+            Err(error) => {
+                // It may be down to another game's lesson, which should then be seen.
+                if let Ok(tree) = self.file.read() {
+                    self.show(tree);
+                }
+                Err(error)
+            }
         }
-        edited.map(|_| report.clone_into(&mut self.message))
+    }
+
+    fn show(&mut self, tree: Tree) {
+        self.outline = self.outline.refreshed(&tree);
+        self.tree = tree;
     }
 
     fn click(&mut self, row: i32) {

@@ -7,10 +7,10 @@ use parlour_animals::{
 
 use super::conversation::{Controls, Conversation, Heard, Speech};
 use super::owl::{self, Mood};
-use super::{BrowserScreen, path, yes_or_no};
+use super::{BrowserScreen, path};
 use crate::screens::{Flow, Screen};
 use crate::store::TreeFile;
-use crate::ui::{Area, Binding, Hint, Input, Key, KeyTable, Surface, chrome, palette};
+use crate::ui::{Area, Binding, Hint, Input, Key, KeyTable, Surface, chrome, palette, text};
 
 const BROWSE_KEYS: &[Binding<()>] = &[Binding::new(
     &[(Key::Char('b'), ())],
@@ -59,7 +59,7 @@ impl AnimalsScreen {
                 remark: format!(
                     "I know {} already. Our paths parted where you said {} to \"{}\"",
                     with_article(parting.animal.text()),
-                    yes_or_no(parting.said),
+                    text::yes_or_no(parting.said),
                     parting.question.text()
                 ),
                 question: "Shall I add it here too?".to_owned(),

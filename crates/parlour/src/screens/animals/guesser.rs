@@ -10,7 +10,7 @@ use parlour_animals::{
 
 use super::conversation::{Controls, Conversation, Heard, Speech};
 use super::leaders::Leaders;
-use super::{owl, yes_or_no};
+use super::owl;
 use crate::screens::{Flow, Screen};
 use crate::store::TableFile;
 use crate::ui::{Area, Hint, Ink, Input, Surface, chrome, palette, text};
@@ -157,7 +157,7 @@ impl GuesserScreen {
             _ if self.outcome.is_none() => RULES.map(plain).into(),
             [] => vec![plain("None of your answers did.")],
             surprises => Vec::from_iter(surprises.iter().map(|surprise| {
-                let [said, expected] = [surprise.said, !surprise.said].map(yes_or_no);
+                let [said, expected] = [surprise.said, !surprise.said].map(text::yes_or_no);
                 vec![
                     (surprise.question.clone(), Ink::bold(palette::GOLD)),
                     (

@@ -1,7 +1,6 @@
 //! The outline's rows, joined by lines.
 
 use crate::screens::animals::outline::{Outline, Row};
-use crate::screens::animals::yes_or_no;
 use crate::ui::{Area, Ink, Surface, palette, text};
 
 /// The columns for each level.
@@ -64,7 +63,7 @@ fn draw_words(surface: &mut Surface, mut line: Area, row: &Row, is_chosen: bool)
         } else {
             palette::PINK
         };
-        surface.left(line.take_left(4), yes_or_no(answer), colour);
+        surface.left(line.take_left(4), text::yes_or_no(answer), colour);
     }
 
     let (mark, colour) = match row.is_question() {

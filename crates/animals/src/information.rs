@@ -1,0 +1,20 @@
+//! Scoring questions, for both the guesser and the building of a tree.
+
+/// The bits of information in an answer that is yes with this chance.
+pub(crate) fn entropy(chance: f32) -> f32 {
+    let part = |chance: f32| {
+        if chance > 0.0 {
+            -chance * chance.log2()
+        } else {
+            0.0
+        }
+    };
+    part(chance) + part(1.0 - chance)
+}
+
+/// The first of the places with the highest score, and that score.
+pub(crate) fn first_best<S: PartialOrd>(
+    scores: impl Iterator<Item = (usize, S)>,
+) -> Option<(usize, S)> {
+    scores.reduce(|best, next| if next.1 > best.1 { next } else { best })
+}
