@@ -5,8 +5,9 @@ use std::io::{self, BufWriter, ErrorKind, Read, StdoutLock, Write};
 use std::path::Path;
 use std::process;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use parlour_core::text::printable;
+use same_file::Handle;
 use serde::Serialize;
 
 use crate::store::file;
@@ -35,6 +36,34 @@ where
     } else {
         file::read(path, parse)
     }
+}
+
+/// Refuses, before any work is done, an output that cannot be written or that would replace one of
+/// the files to `keep`. Those are the inputs that hold another kind of thing than the output will.
+pub fn check_output(output: Option<&Path>, keep: &[impl AsRef<Path>]) -> Result<()> {
+    let Some(output) = output.filter(|path| !is_standard(path)) else {
+        return Ok(());
+    };
+    for input in keep.iter().map(AsRef::as_ref) {
+        ensure!(
+            !is_same_file(input, output),
+            "cannot write {}: it is also an input, which would be lost; give another name",
+            output.display()
+        );
+    }
+    file::require_writable(output)
+}
+
+/// Whether two names lead to one ordinary file. Standard input may have been redirected from it.
+fn is_same_file(input: &Path, output: &Path) -> bool {
+    // Comparing opens both files, which for a pipe would wait.
+    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
+    let input = if is_standard(input) {
+        Handle::stdin().ok()
+    } else {
+        handle(input)
+    };
+    input.is_some() && input == handle(output)
 }
 
 /// Writes to `path` atomically, or to standard output if there is none.

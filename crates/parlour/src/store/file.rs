@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process;
 use std::time::SystemTime;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use atomic_write_file::AtomicWriteFile;
 
 /// More links than this in a row are a loop.
@@ -82,6 +82,25 @@ pub fn require_folder_of(path: &Path) -> Result<()> {
         folder.display()
     );
     Ok(())
+}
+
+/// Fails at once where [`write()`] could only fail later. It leaves the file as it is.
+pub fn require_writable(path: &Path) -> Result<()> {
+    let attempt = || {
+        let target = link_target(path);
+        match fs::metadata(path) {
+            Ok(found) if found.is_dir() => bail!("it is a folder"),
+            // Opening a pipe would wait for its reader, and closing it would end what that reads.
+            Ok(found) if !found.is_file() => return Ok(()),
+            Ok(found) => ensure!(!found.permissions().readonly(), "it is read-only"),
+            Err(_) => {
+                let folder = folder_of(&target);
+                ensure!(folder.is_dir(), "there is no folder {}", folder.display());
+            }
+        }
+        Ok(AtomicWriteFile::open(target)?.discard()?)
+    };
+    attempt().with_context(|| format!("cannot write {}", path.display()))
 }
 
 pub fn create_folder_of(path: &Path) -> Result<()> {

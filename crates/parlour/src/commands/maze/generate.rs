@@ -42,6 +42,7 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(self) -> Result<()> {
+        streams::check_output(self.output.file(), self.mask.as_slice())?;
         let seed = self.seed.unwrap_or_else(seed::fresh);
         let mut generator = Generator::new(self.size, seed)
             .algorithm(self.algorithm)
