@@ -19,6 +19,7 @@
 
 mod bit_grid;
 mod direction;
+pub mod foreign;
 mod geometry;
 mod rng;
 pub mod text;
