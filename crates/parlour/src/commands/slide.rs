@@ -145,9 +145,7 @@ impl Play {
         }
 
         let read_photo = |file: &PathBuf| {
-            streams::read(file, |reader| {
-                picture::for_slide::read(reader, start.size())
-            })
+            streams::read(file, |reader| picture::read_frame(reader, start.size()))
         };
         let look = SlideLook {
             photo: self.image.as_ref().map(read_photo).transpose()?,

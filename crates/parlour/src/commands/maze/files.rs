@@ -8,9 +8,9 @@ use anyhow::{Result, bail, ensure};
 use clap::Args;
 use parlour_core::Size;
 use parlour_maze::{Format, Maze, ReadOptions};
+use parlour_pictures::{FindOptions, Picture, SIGNATURE_BYTES, is_picture, write_png};
 
 use crate::commands::{one_of, streams};
-use crate::store::picture;
 
 /// The library's formats, and pictures, which the program reads and writes itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,16 +69,17 @@ impl Input {
         streams::read(file, |reader| {
             let mut start = Vec::new();
             reader
-                .take(picture::SIGNATURE_BYTES)
+                .take(SIGNATURE_BYTES as u64)
                 .read_to_end(&mut start)?;
-            let mut whole = start.as_slice().chain(reader);
+            let whole = start.as_slice().chain(reader);
 
             let is_picture = match self.from {
                 Some(format) => format == FileFormat::Png,
-                None => picture::format_of(&start).is_some(),
+                None => is_picture(&start),
             };
             if is_picture {
-                picture::for_maze::read(&mut whole)
+                let found = Picture::read(whole)?.find_maze(FindOptions::default())?;
+                anyhow::Ok(found.into_maze())
             } else {
                 Ok(Maze::read(whole, self.options())?)
             }
@@ -169,7 +170,7 @@ impl Output {
 
         streams::write(self.file(), |out| match (format, path) {
             (FileFormat::Png, _) => {
-                picture::for_maze::write(out, maze, path, self.scale.map(usize::from))
+                anyhow::Ok(write_png(out, maze, path, self.scale.map(usize::from))?)
             }
             (FileFormat::Library(format), Some(path)) => {
                 Ok(maze.with_path(path)?.write(out, format)?)

@@ -12,7 +12,6 @@ use super::files::{FileFormat, Output};
 use crate::commands::progress::Progress;
 use crate::commands::{one_of, streams};
 use crate::seed;
-use crate::store::picture::for_maze::Shades;
 
 /// Make a maze
 #[derive(Args)]
@@ -48,7 +47,10 @@ impl Generate {
             .algorithm(self.algorithm)
             .braid(self.braid);
         if let Some(file) = &self.mask {
-            generator = generator.mask(streams::read(file, Shades::read)?.dark);
+            generator = generator.mask(
+                streams::read(file, |reader| parlour_pictures::Picture::read(reader))?
+                    .dark_pixels(),
+            );
         }
 
         self.make(&generator)?;

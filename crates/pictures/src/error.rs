@@ -1,0 +1,57 @@
+use std::io;
+
+use parlour_core::Size;
+use parlour_maze::MazeError;
+
+/// Why a picture could not be read or written, or its maze could not be found.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum PictureError {
+    /// The reader or the writer failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// The file does not start as any picture does.
+    #[error("it is not a PNG, JPEG, GIF, BMP, WebP, TIFF or Netpbm picture")]
+    NotAPicture,
+    /// The file is of this named kind, which is not read.
+    #[error("it is {0}, which cannot be read; save it as a JPEG or a PNG")]
+    OtherFormat(&'static str),
+    /// The file uses a part of its format that is not read, as the decoder explains.
+    #[error("it cannot be read; save it as a PNG: {0}")]
+    Unsupported(String),
+    /// The file is damaged, as the decoder explains.
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+    /// The file ends before its picture does, for this reason.
+    #[error("it is cut short: {0}")]
+    CutShort(String),
+    /// A side is 0.
+    #[error("it has no pixels")]
+    NoPixels,
+    /// A picture of this size is over [`MAX_PIXELS`](crate::MAX_PIXELS).
+    #[error("{0} is over the limit of 300 million pixels")]
+    TooLarge(Size),
+    /// The decoder would need too much memory, as it explains.
+    #[error("it is too large; the limit is 300 million pixels: {0}")]
+    TooLargeToDecode(String),
+    /// A drawing of a maze would have this size, which is over [`MAX_PIXELS`](crate::MAX_PIXELS).
+    #[error(
+        "{0} is over the limit of 300 million pixels; use a smaller --scale, or the format pbm"
+    )]
+    ScaleTooLarge(Size),
+    /// Nothing in the picture looks like a maze.
+    #[error("it does not look like a maze: it has no grid, and no clear walls round any corridors")]
+    NoMaze,
+    /// There is a maze, but it cannot be read for certain, for this reason.
+    #[error(
+        "its maze cannot be read for certain: {0}; \
+         try a sharper picture of the whole maze, flat and in even light"
+    )]
+    Unclear(String),
+    /// The maze has been read, but not where it starts and ends, for this reason.
+    #[error("its ends cannot be found: {0}")]
+    NoEnds(String),
+    /// The maze itself is at fault, or an end that was asked for.
+    #[error(transparent)]
+    Maze(#[from] MazeError),
+}
