@@ -6,7 +6,7 @@ use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::io::{self, Write};
 
-use parlour_core::text::{inert_cell, printable};
+use parlour_core::text::{inert_text, printable};
 
 pub use self::junit::Junit;
 use crate::{Game, Outcome, Verdict};
@@ -134,7 +134,7 @@ impl Standings {
     ///
     /// If `writer` fails.
     pub fn write_csv(&self, writer: impl Write) -> io::Result<()> {
-        let cell = |text: &str| inert_cell(&printable(text)).into_owned();
+        let cell = |text: &str| inert_text(&printable(text));
         let mut csv = csv::Writer::from_writer(writer);
 
         let mut header = vec!["name", "rank", "runs"];
