@@ -7,12 +7,13 @@ use std::str::FromStr;
 use parlour_core::text::{printable, quote};
 
 use crate::link::{InProcess, Link, OnThread, Program};
-use crate::{Game, players};
+use crate::starter::PYTHON;
+use crate::{Game, Language, command_line, players, shell};
 
 /// A player: one of the built-in ones, or a program.
 ///
 /// Text with no space or `/` is a built-in's name. Any other is a command line, which is split as a
-/// shell would split it but run without one.
+/// shell would split it but run without one. On Windows a `\` counts as a `/`, and needs no quotes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bot {
     text: String,
@@ -52,7 +53,7 @@ fn describe_unknown(name: &str, game: Game) -> String {
     let names: Vec<&str> = game.built_in_bots().iter().map(|bot| bot.name).collect();
     let shown = printable(name);
     let command = if name.ends_with(".py") {
-        format!("'python3 {shown}'")
+        command_line([format!("{PYTHON} {shown}")])
     } else {
         format!("./{shown}")
     };
@@ -68,10 +69,10 @@ fn describe_cause(cause: &io::Error) -> String {
         ErrorKind::NotFound => {
             "there is no such program; check its name, and that it is built".to_owned()
         }
-        ErrorKind::PermissionDenied => {
-            "it is not a program that may be run; put its interpreter first, as in 'python3 bot.py'"
-                .to_owned()
-        }
+        ErrorKind::PermissionDenied => format!(
+            "it is not a program that may be run; put its interpreter first, as in {}",
+            command_line([Language::Python.run_command()])
+        ),
         _ => cause.to_string(),
     }
 }
@@ -85,7 +86,7 @@ impl FromStr for Bot {
             return Ok(Self::built_in(text));
         }
 
-        let words = shlex::split(text).unwrap_or_default();
+        let words = shell::split(text).unwrap_or_default();
         if words.is_empty() {
             return Err(BotError::BadCommandLine(text.to_owned()));
         }
@@ -126,6 +127,11 @@ impl Bot {
     /// Whether it plays inside this process.
     pub fn is_built_in(&self) -> bool {
         self.words.is_empty()
+    }
+
+    /// The words of its command line, of which a built-in has none.
+    pub fn words(&self) -> &[String] {
+        &self.words
     }
 
     /// Checks what can be known without starting it.

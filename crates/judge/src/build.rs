@@ -1,56 +1,63 @@
+//! Building a bot from its source.
+
+mod log;
+
 use std::path::Path;
-use std::process::Command;
 use std::time::{Duration, Instant};
 
-use crate::Outcome;
+use self::log::Log;
 use crate::link::{Link, Program, Received};
+use crate::{Outcome, shell};
 
-/// Runs `command` in a shell inside `folder`, for at most `limit`.
+/// A longer line of a build's output is left out.
+const MAX_LINE_BYTES: usize = 1 << 20;
+
+/// What came of building a bot.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Build {
+    /// The first lines that it printed on either stream, such as warnings, made safe to print.
+    pub output: Vec<String>,
+    /// If it failed, the outcome that each run of that bot should get.
+    pub failure: Option<Outcome>,
+}
+
+impl Build {
+    /// Runs `command` in a shell inside `folder`, for at most `limit`.
+    pub fn run(command: &str, folder: &Path, limit: Duration) -> Self {
+        let mut log = Log::default();
+        let ending = run_into(&mut log, command, folder, limit);
+        Self {
+            output: log.opening(),
+            failure: ending.err().map(|detail| log.failure(detail)),
+        }
+    }
+}
+
+/// As [`Build::run`], for a caller that has no use for the warnings.
 ///
 /// # Errors
 ///
 /// If it fails, the outcome that each run of that bot should get.
 pub fn build(command: &str, folder: &Path, limit: Duration) -> Result<(), Outcome> {
-    let (shell, flag) = if cfg!(windows) {
-        ("cmd", "/C")
-    } else {
-        ("sh", "-c")
-    };
-    let mut shell = Command::new(shell);
-    shell.args([flag, command]).current_dir(folder);
-    let mut program = Program::start(&mut shell)
-        .map_err(|error| Outcome::not_started(format!("the build could not start: {error}")))?;
+    Build::run(command, folder, limit)
+        .failure
+        .map_or(Ok(()), Err)
+}
+
+fn run_into(log: &mut Log, command: &str, folder: &Path, limit: Duration) -> Result<(), String> {
+    let mut program = Program::start_with_one_output(shell::running(command).current_dir(folder))
+        .map_err(|error| format!("the build could not start: {error}"))?;
     program.end_input();
 
     let start = Instant::now();
-    let detail = loop {
-        let Some(left) = limit.checked_sub(start.elapsed()) else {
-            break format!("the build was stopped after {} s", limit.as_secs());
-        };
-        match program.receive(left, 0) {
+    while let Some(left) = limit.checked_sub(start.elapsed()) {
+        match program.receive(left, MAX_LINE_BYTES) {
+            Received::Line(line) => log.add(&line),
+            Received::Overlong | Received::Nothing => {}
             Received::Exited(exit) if exit.is_success() => return Ok(()),
-            Received::Exited(exit) => break format!("the build {exit}"),
-            _ => {}
+            Received::Exited(exit) => return Err(format!("the build {exit}")),
         }
-    };
-
-    Err(failure(detail, program.error_lines(usize::MAX)))
-}
-
-/// A compiler's first error is the one to mend. Without one, the last lines say most.
-fn failure(mut detail: String, mut error_lines: Vec<String>) -> Outcome {
-    let first_kept = match error_lines.iter().position(|line| line.contains("error")) {
-        Some(first_error) => {
-            detail = format!("{detail}: {}", error_lines[first_error].trim());
-            first_error
-        }
-        None => error_lines.len().saturating_sub(Outcome::ERROR_LINES),
-    };
-    error_lines.drain(..first_kept);
-    error_lines.truncate(Outcome::ERROR_LINES);
-
-    Outcome {
-        error_lines,
-        ..Outcome::not_started(detail)
     }
+    Err(format!("the build was stopped after {} s", limit.as_secs()))
 }

@@ -15,7 +15,7 @@ pub fn hear_lines<'a>(mut referee: impl Referee, mut lines: impl Iterator<Item =
             Next::Listen => loop {
                 match lines.next().map(|line| referee.hear(line, &mut out)) {
                     Some(Heard::Answer) => break,
-                    Some(Heard::Aside) => {}
+                    Some(Heard::Aside | Heard::Drawing) => {}
                     Some(Heard::Over(_)) | None => return,
                 }
             },

@@ -24,6 +24,7 @@ mod build;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod game;
+mod last_words;
 mod link;
 mod matches;
 mod outcome;
@@ -31,10 +32,11 @@ mod players;
 mod protocol;
 pub mod referee;
 mod report;
+mod shell;
 mod starter;
 
 pub use bot::{Bot, BotError};
-pub use build::build;
+pub use build::{Build, build};
 pub use game::{BuiltIn, Game};
 pub use link::stop_all_bots;
 pub use matches::{Limits, Match, Progress};
@@ -42,4 +44,5 @@ pub use outcome::{Outcome, Verdict};
 pub use players::serve_navigator;
 pub use referee::Referee;
 pub use report::{Junit, Standing, Standings};
+pub use shell::command_line;
 pub use starter::{Language, StarterFile, starter};

@@ -1,5 +1,6 @@
 //! The ways that lines reach a bot and come back.
 
+mod activity;
 mod buffers;
 mod built_in;
 mod exit;
@@ -12,6 +13,8 @@ mod threaded;
 
 use std::time::Duration;
 
+pub(crate) use self::activity::Activity;
+pub(crate) use self::buffers::shown_line;
 pub(crate) use self::built_in::{InProcess, OnThread};
 pub(crate) use self::exit::Exit;
 pub use self::groups::stop_all_bots;
@@ -34,12 +37,22 @@ pub(crate) trait Link: Send {
     /// Waits at most `patience` for a line of at most `longest` bytes. It may give up sooner.
     fn receive(&mut self, patience: Duration, longest: usize) -> Received;
 
+    /// As [`Link::receive`], if the line is here already, so that getting it takes none of the bot's time.
+    fn receive_waiting_line(&mut self, _longest: usize) -> Option<Received> {
+        None
+    }
+
     /// Tells the bot that nothing more will be sent.
     fn end_input(&mut self) {}
 
     /// Whether the bot has left so much unread that it cannot be reading at all.
     fn is_deaf(&self) -> bool {
         false
+    }
+
+    /// What it is doing, since it was last sent anything.
+    fn activity(&self) -> Activity {
+        Activity::Unknown
     }
 
     /// Up to `most` of the last lines of its standard error.

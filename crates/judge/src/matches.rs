@@ -1,11 +1,14 @@
 //! One bot playing one game.
 
+mod clock;
+
 use std::fmt;
 use std::time::{Duration, Instant};
 
-use crate::link::{Link, Received};
+use self::clock::Clock;
+use crate::link::{Activity, Exit, Link, Received};
 use crate::referee::rules::{Fault, Heard, Next, Ruling};
-use crate::{Bot, BotError, Game, Outcome, Referee, Verdict, protocol};
+use crate::{Bot, BotError, Game, Outcome, Referee, Verdict, last_words, protocol};
 
 /// The first turn has this much longer, for the program to start.
 const START_UP: Duration = Duration::from_secs(2);
@@ -14,6 +17,8 @@ const FAREWELL: Duration = Duration::from_millis(500);
 /// Time for which nobody listens, as when the screen is covered or the judge is suspended, counts
 /// against a bot for no more than this at a stretch.
 const LONGEST_GAP: Duration = Duration::from_millis(200);
+/// How many lines of standard error are enough for a screen, or to find an error's message in.
+const MAX_ERROR_LINES: usize = 200;
 
 /// How long a bot that is a program may take. The built-in ones have no limit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,9 +63,11 @@ pub struct Match<R> {
     outbox: Vec<u8>,
     turn_limit: Duration,
     is_first_turn: bool,
-    /// How long the bot has been waited for, as of `counted_until`.
-    waited: Duration,
+    /// It is right as of `counted_until`.
+    clock: Clock,
     counted_until: Instant,
+    /// Whether the bot had nothing to say then, so that the time since is its own.
+    was_silent: bool,
     /// Its standard error, once the link has gone.
     last_errors: Vec<String>,
 }
@@ -89,8 +96,9 @@ impl<R: Referee> Match<R> {
             outbox,
             turn_limit,
             is_first_turn: true,
-            waited: Duration::ZERO,
+            clock: Clock::new(turn_limit, START_UP),
             counted_until: Instant::now(),
+            was_silent: true,
             last_errors: Vec::new(),
         })
     }
@@ -144,7 +152,7 @@ impl<R: Referee> Match<R> {
 
     /// How long the bot has been silent in this turn, if it is being waited for.
     pub fn silence(&self) -> Option<Duration> {
-        matches!(self.stage, Stage::Listening).then_some(self.waited)
+        matches!(self.stage, Stage::Listening).then_some(self.clock.elapsed)
     }
 
     /// Up to `most` of the last lines of the bot's standard error, made safe to print.
@@ -167,8 +175,13 @@ impl<R: Referee> Match<R> {
 
     fn begin_waiting(&mut self, stage: Stage) {
         self.flush();
+        self.clock = match stage {
+            Stage::Listening if self.is_first_turn => Clock::new(self.turn_limit, START_UP),
+            Stage::Listening => Clock::new(self.turn_limit, Duration::ZERO),
+            _ => Clock::new(FAREWELL, Duration::ZERO),
+        };
         self.stage = stage;
-        self.waited = Duration::ZERO;
+        self.was_silent = true;
         self.counted_until = Instant::now();
     }
 
@@ -181,59 +194,89 @@ impl<R: Referee> Match<R> {
 
     /// Deals with the next thing that the bot does, and returns how long that took.
     fn listen(&mut self, patience: Duration) -> Duration {
-        let limit = match self.stage {
-            Stage::Listening if self.is_first_turn => self.turn_limit.saturating_add(START_UP),
-            Stage::Listening => self.turn_limit,
-            _ => FAREWELL,
-        };
         let Some(link) = &mut self.link else {
             return Duration::ZERO;
         };
+        let longest = self.referee.longest_line();
 
-        let start = Instant::now();
-        let wait = patience
-            .min(limit.saturating_sub(self.waited))
-            .min(LONGEST_GAP);
-        let received = link.receive(wait, self.referee.longest_line());
-        let is_deaf = link.is_deaf();
+        let waiting_line = link.receive_waiting_line(longest);
+        let waited_from = waiting_line.is_none().then(Instant::now);
+        let received = waiting_line.unwrap_or_else(|| {
+            link.receive(
+                patience.min(self.clock.time_left()).min(LONGEST_GAP),
+                longest,
+            )
+        });
 
         let now = Instant::now();
-        self.waited += (now - self.counted_until).min(LONGEST_GAP);
+        let passed = (now - self.counted_until).min(LONGEST_GAP);
+        let spent = waited_from.map_or(passed, |start| now - start);
+        self.clock.elapsed += passed;
+        if waited_from.is_some() {
+            let wait = if self.was_silent { passed } else { spent };
+            self.clock.add_wait(wait.min(LONGEST_GAP));
+        }
         self.counted_until = now;
-        let is_late = self.waited >= limit;
+        self.was_silent = matches!(received, Received::Nothing);
 
         if matches!(self.stage, Stage::Listening) {
-            let trouble = if is_deaf {
-                Some(Fault::Deaf)
-            } else {
-                is_late.then_some(Fault::Late(limit))
-            };
-            self.judge(received, trouble);
-        } else if is_late || matches!(received, Received::Exited(_)) {
+            self.judge(received);
+        } else if self.clock.elapsed >= FAREWELL || matches!(received, Received::Exited(_)) {
             self.close();
         }
-        now - start
+        spent
     }
 
-    /// `trouble` ends the game unless `received` does, or is an answer that is not too late to count.
-    fn judge(&mut self, received: Received, trouble: Option<Fault>) {
+    /// An answer that has come is never too late to count.
+    fn judge(&mut self, received: Received) {
         let heard = match received {
-            Received::Line(line) => self.referee.hear(&line, &mut self.outbox),
-            Received::Overlong => self.referee.hear_overlong(),
-            Received::Nothing => Heard::Aside,
-            Received::Exited(exit) => Heard::Over(self.referee.rule_on(Fault::Exited(exit))),
+            Received::Line(line) => Some(self.referee.hear(&line, &mut self.outbox)),
+            Received::Overlong => Some(self.referee.hear_overlong()),
+            Received::Nothing => None,
+            Received::Exited(exit) => Some(Heard::Over(self.rule_on_exit(exit))),
         };
+        let is_deaf = self.link.as_ref().is_some_and(|link| link.is_deaf());
 
-        match (heard, trouble) {
-            (Heard::Over(ruling), _) => self.end(ruling),
-            (Heard::Answer, None | Some(Fault::Late(_))) => {
+        match heard {
+            Some(Heard::Over(ruling)) => return self.end(ruling),
+            _ if is_deaf => return self.end(self.referee.rule_on(Fault::Deaf)),
+            Some(Heard::Answer) => {
                 self.flush();
                 self.stage = Stage::Playing;
                 self.is_first_turn = false;
+                return;
             }
-            (_, Some(fault)) => self.end(self.referee.rule_on(fault)),
-            (Heard::Aside, None) => self.flush(),
+            Some(Heard::Aside) => self.clock.add_line(false),
+            Some(Heard::Drawing) => self.clock.add_line(true),
+            None => {}
         }
+        match self.lateness() {
+            Some(fault) => self.end(self.referee.rule_on(fault)),
+            None => self.flush(),
+        }
+    }
+
+    fn lateness(&self) -> Option<Fault> {
+        if !self.clock.time_left().is_zero() {
+            return self.clock.flood().map(Fault::Flood);
+        }
+        let activity = match self.clock.is_talking() {
+            true => Activity::Talking,
+            false => self.link.as_ref()?.activity(),
+        };
+        Some(Fault::Late(self.clock.limit, activity))
+    }
+
+    fn rule_on_exit(&self, exit: Exit) -> Ruling {
+        let mut ruling = self.referee.rule_on(Fault::Exited(exit));
+        if ruling.verdict == Verdict::Crashed && !exit.is_success() {
+            let lines = self.error_lines(MAX_ERROR_LINES);
+            let was_killed = matches!(exit, Exit::Signal(_));
+            if let Some(message) = last_words::error_message(&lines, was_killed) {
+                ruling.detail += &format!(". It said: {message}");
+            }
+        }
+        ruling
     }
 
     fn end(&mut self, ruling: Ruling) {
@@ -252,9 +295,7 @@ impl<R: Referee> Match<R> {
     }
 
     fn close(&mut self) {
-        const LINES_FOR_A_SCREEN: usize = 200;
-
-        self.last_errors = self.error_lines(LINES_FOR_A_SCREEN);
+        self.last_errors = self.error_lines(MAX_ERROR_LINES);
         self.link = None;
 
         if let Stage::Parting(Ruling { verdict, detail }) = &mut self.stage {

@@ -1,6 +1,9 @@
 //! Starter bots. Their sources are in the crate's `starters` folder.
 
-use crate::Game;
+use crate::{Game, command_line};
+
+/// On Windows, `python3` is usually a stub that only offers to install Python.
+pub(crate) const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
 
 macro_rules! source {
     ($($part:expr),+) => {
@@ -50,7 +53,7 @@ impl Language {
     pub fn build_command(self) -> Option<&'static str> {
         match self {
             Self::Python => None,
-            Self::Cpp => Some("g++ -O2 -o bot bot.cpp"),
+            Self::Cpp => Some("g++ -std=c++17 -O2 -o bot bot.cpp"),
             Self::Rust => Some("rustc -O --edition 2021 bot.rs"),
         }
     }
@@ -58,6 +61,7 @@ impl Language {
     /// The command line that runs it there.
     pub fn run_command(self) -> &'static str {
         match self {
+            Self::Python if cfg!(windows) => "py bot.py",
             Self::Python => "python3 bot.py",
             Self::Cpp | Self::Rust => "./bot",
         }
@@ -118,7 +122,7 @@ fn handout(game: Game, language: Language, file: &str) -> String {
     let build = language
         .build_command()
         .map_or_else(String::new, |command| format!("{command}\n"));
-    let bot = shlex::try_quote(language.run_command()).unwrap_or_default();
+    let bot = command_line([language.run_command()]);
     let print = match language {
         Language::Python => "`print`",
         Language::Cpp => "`std::cout` or `printf`",

@@ -10,6 +10,12 @@ use super::Received;
 const ERROR_BYTES: usize = 1 << 15;
 const ERROR_LINE_CHARACTERS: usize = 300;
 
+/// The start of a line that a program printed, made safe to print.
+pub(crate) fn shown_line(line: &str) -> String {
+    let start: String = line.chars().take(ERROR_LINE_CHARACTERS).collect();
+    printable(&start).into_owned()
+}
+
 #[derive(Default)]
 pub(super) struct Buffers {
     pub unsent: VecDeque<u8>,
@@ -20,6 +26,8 @@ pub(super) struct Buffers {
     /// Whether that line is the rest of one that was too long.
     is_skipping: bool,
     errors: Vec<u8>,
+    /// How many bytes of standard error have come since this was last cleared.
+    pub new_error_bytes: usize,
 }
 
 impl Buffers {
@@ -30,6 +38,7 @@ impl Buffers {
     }
 
     pub fn add_errors(&mut self, bytes: &[u8]) {
+        self.new_error_bytes = self.new_error_bytes.saturating_add(bytes.len());
         self.errors.extend_from_slice(bytes);
         if self.errors.len() > 2 * ERROR_BYTES {
             self.errors.drain(..self.errors.len() - ERROR_BYTES);
@@ -48,8 +57,7 @@ impl Buffers {
         let text = String::from_utf8_lossy(&self.errors);
         let mut lines = Vec::new();
         for line in text.trim_end().lines().rev().take(most) {
-            let start: String = line.chars().take(ERROR_LINE_CHARACTERS).collect();
-            lines.push(printable(&start).into_owned());
+            lines.push(shown_line(line));
         }
         lines.reverse();
         lines

@@ -4,6 +4,8 @@ use std::fmt;
 const SIGABRT: i32 = 6;
 const SIGFPE: i32 = 8;
 const SIGSEGV: i32 = 11;
+/// The status on Windows when there is no such program, or `python3` only offers to install one.
+const WINDOWS_NOT_FOUND: i32 = 9009;
 
 /// How a program ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +26,11 @@ impl Exit {
 impl fmt::Display for Exit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Status(WINDOWS_NOT_FOUND) => write!(
+                f,
+                "exited with status {WINDOWS_NOT_FOUND}, which means that a program is missing \
+                 (on Windows, Python is `py` or `python`, not `python3`)"
+            ),
             Self::Status(status) => write!(f, "exited with status {status}"),
             Self::Signal(SIGABRT) => {
                 f.write_str("aborted, as on a failed assertion or an uncaught exception")

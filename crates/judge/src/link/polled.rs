@@ -1,7 +1,7 @@
 //! A program's three pipes, served by the calling thread alone, so that a turn wakes no other.
 
-use std::io::{self, ErrorKind, Read, Write};
-use std::process::{ChildStderr, ChildStdin, ChildStdout};
+use std::io::{self, ErrorKind, PipeReader, Read, Write};
+use std::process::{ChildStderr, ChildStdin};
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -11,18 +11,18 @@ use super::program::{CHUNK_BYTES, Pipes};
 
 pub(super) struct Polled {
     input: Option<ChildStdin>,
-    output: Option<ChildStdout>,
+    output: Option<PipeReader>,
     errors: Option<ChildStderr>,
     chunk: Vec<u8>,
 }
 
 impl Pipes for Polled {
-    fn new(input: ChildStdin, output: ChildStdout, errors: ChildStderr) -> io::Result<Self> {
+    fn new(input: ChildStdin, output: PipeReader, errors: Option<ChildStderr>) -> io::Result<Self> {
         rustix::io::ioctl_fionbio(&input, true)?;
         Ok(Self {
             input: Some(input),
             output: Some(output),
-            errors: Some(errors),
+            errors,
             chunk: vec![0; CHUNK_BYTES],
         })
     }

@@ -1,17 +1,19 @@
 //! A bot that is another program. Whatever it does, no call here waits past its patience or keeps
 //! more than a bounded amount of what it prints.
 
-use std::io;
-use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
+use std::io::{self, PipeReader};
+use std::process::{ChildStderr, ChildStdin, Command, Stdio};
 use std::time::Duration;
 
 use super::buffers::Buffers;
 use super::groups::Group;
-use super::{Exit, Link, Received};
+use super::{Activity, Exit, Link, Received};
 
 pub(super) const CHUNK_BYTES: usize = 1 << 16;
 /// One that leaves this much unread, beyond the longest message, is not reading.
 const MOST_UNREAD_BYTES: usize = 1 << 20;
+/// One that prints this much to standard error in a turn is doing so in a loop.
+const LOGGING_BYTES: usize = 1 << 16;
 
 /// A bot's child may hold its pipes open after it has exited, so that is looked for this often.
 const EXIT_CHECK: Duration = Duration::from_millis(20);
@@ -27,7 +29,7 @@ type NativePipes = super::threaded::Threaded;
 
 /// Moves bytes between a program's pipes and its [`Buffers`].
 pub(super) trait Pipes: Send {
-    fn new(input: ChildStdin, output: ChildStdout, errors: ChildStderr) -> io::Result<Self>
+    fn new(input: ChildStdin, output: PipeReader, errors: Option<ChildStderr>) -> io::Result<Self>
     where
         Self: Sized;
 
@@ -56,22 +58,29 @@ pub(crate) struct Program {
 
 impl Program {
     pub fn start(command: &mut Command) -> io::Result<Self> {
-        Self::start_with::<NativePipes>(command)
+        Self::start_with::<NativePipes>(command, false)
     }
 
-    fn start_with<P: Pipes + 'static>(command: &mut Command) -> io::Result<Self> {
-        command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        let mut group = Group::start(command)?;
-        let child = &mut group.leader;
-        let (Some(input), Some(output), Some(errors)) =
-            (child.stdin.take(), child.stdout.take(), child.stderr.take())
-        else {
-            unreachable!("all three were piped");
-        };
+    /// Its standard error comes as part of its output, in the order in which it was printed.
+    pub fn start_with_one_output(command: &mut Command) -> io::Result<Self> {
+        Self::start_with::<NativePipes>(command, true)
+    }
 
+    fn start_with<P: Pipes + 'static>(
+        command: &mut Command,
+        has_one_output: bool,
+    ) -> io::Result<Self> {
+        let (output, writer) = io::pipe()?;
+        let errors = match has_one_output {
+            true => writer.try_clone()?.into(),
+            false => Stdio::piped(),
+        };
+        let mut group = Group::start(command.stdin(Stdio::piped()).stdout(writer).stderr(errors))?;
+        // The output ends only once the command has let go of the writing end as well.
+        command.stdout(Stdio::null()).stderr(Stdio::null());
+
+        let input = group.leader.stdin.take().expect("it was piped");
+        let errors = group.leader.stderr.take();
         Ok(Self {
             pipes: Box::new(P::new(input, output, errors)?),
             group,
@@ -113,6 +122,7 @@ impl Link for Program {
     fn send(&mut self, lines: &[u8]) {
         self.longest_message = self.longest_message.max(lines.len());
         self.buffers.unsent.extend(lines);
+        self.buffers.new_error_bytes = 0;
         self.pipes.write(&mut self.buffers);
     }
 
@@ -141,12 +151,23 @@ impl Link for Program {
         })
     }
 
+    fn receive_waiting_line(&mut self, longest: usize) -> Option<Received> {
+        self.buffers.next_line(longest)
+    }
+
     fn end_input(&mut self) {
         self.is_input_ended = true;
     }
 
     fn is_deaf(&self) -> bool {
         self.buffers.unsent.len() > self.longest_message + MOST_UNREAD_BYTES
+    }
+
+    fn activity(&self) -> Activity {
+        match self.buffers.new_error_bytes {
+            LOGGING_BYTES.. => Activity::Logging,
+            _ => Activity::of_group(self.group.leader.id()),
+        }
     }
 
     fn error_lines(&self, most: usize) -> Vec<String> {
@@ -166,7 +187,7 @@ mod tests {
             Program::start_with::<Threaded>,
         ]
         .map(|start| {
-            let mut program = start(Command::new("sh").args(["-c", script])).unwrap();
+            let mut program = start(Command::new("sh").args(["-c", script]), false).unwrap();
             program.send(input);
             program.end_input();
 

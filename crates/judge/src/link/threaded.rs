@@ -1,7 +1,7 @@
 //! A program's three pipes with a thread each, for systems that cannot poll them.
 
-use std::io::{self, Read, Write};
-use std::process::{ChildStderr, ChildStdin, ChildStdout};
+use std::io::{self, PipeReader, Read, Write};
+use std::process::{ChildStderr, ChildStdin};
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread;
 use std::time::Duration;
@@ -26,10 +26,16 @@ pub(super) struct Threaded {
 }
 
 impl Pipes for Threaded {
-    fn new(mut pipe: ChildStdin, output: ChildStdout, errors: ChildStderr) -> io::Result<Self> {
+    fn new(
+        mut pipe: ChildStdin,
+        output: PipeReader,
+        errors: Option<ChildStderr>,
+    ) -> io::Result<Self> {
         let (sender, events) = mpsc::sync_channel(2);
         forward(output, Event::Output, sender.clone());
-        forward(errors, Event::Errors, sender.clone());
+        if let Some(errors) = errors {
+            forward(errors, Event::Errors, sender.clone());
+        }
 
         let (input, inbox) = mpsc::channel::<Vec<u8>>();
         let done = sender.clone();

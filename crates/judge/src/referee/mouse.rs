@@ -4,7 +4,7 @@ use std::io::Write;
 use parlour_core::Point;
 use parlour_maze::mouse::{Command, Mouse, Reply, Sketch};
 
-use super::rules::{Fault, Heard, Next, Rules, Ruling};
+use super::rules::{Fault, Heard, Next, Rules, Ruling, advice_on_lateness};
 use crate::{Game, Referee, Verdict};
 
 /// The bot gives the commands of the mms simulator. A step is a turn, or half a cell of a move.
@@ -110,7 +110,7 @@ impl MouseReferee {
         }
         if self.mouse.ignores_marks() {
             ruling.detail += ". The finish is the centre, and not the cells marked G; \
-                              --finish marked uses those";
+                              to use those, give --finish marked";
         }
         ruling
     }
@@ -168,6 +168,7 @@ impl Rules for MouseReferee {
             Command::Forward { .. } | Command::Turn(_) | Command::AckReset => {
                 self.course.push_back(self.mouse.place())
             }
+            Command::Draw(_) => return Heard::Drawing,
             _ => return Heard::Aside,
         }
         self.moves += 1;
@@ -183,11 +184,15 @@ impl Rules for MouseReferee {
             Fault::Exited(exit) if exit.is_success() => self.ruling("exited", Verdict::Failed),
             Fault::Exited(exit) => self.ruling(&exit.to_string(), Verdict::Crashed),
             Fault::Deaf => self.ruling("stopped reading its replies", Verdict::Failed),
-            Fault::Late(limit) => {
+            Fault::Flood(lines) => {
+                self.ruling(&format!("sent {lines} lines with no move"), Verdict::Failed)
+            }
+            Fault::Late(limit, activity) => {
                 let mut ending = format!("made no move for {} ms", limit.as_millis());
                 if self.mouse.tally().best_run.is_none() {
-                    ending += ". Flush the output after each command, \
-                               and await a reply only where there is one";
+                    let flush = "Flush the output after each command, \
+                                 and await a reply only where there is one";
+                    ending += &format!(". {}", advice_on_lateness(activity, flush));
                 }
                 self.ruling(&ending, Verdict::Failed)
             }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use parlour_core::text::quote;
 
 use crate::Verdict;
-use crate::link::Exit;
+use crate::link::{Activity, Exit};
 
 pub(crate) struct Ruling {
     pub verdict: Verdict,
@@ -45,13 +45,17 @@ pub(crate) enum Heard {
     Answer,
     /// Its turn goes on.
     Aside,
+    /// Its turn goes on, and it has drawn something.
+    Drawing,
     Over(Ruling),
 }
 
 /// How a bot can stop playing.
 pub(crate) enum Fault {
-    /// With the time that it had.
-    Late(Duration),
+    /// With the time that it had, and what it was doing at the end of it.
+    Late(Duration, Activity),
+    /// With how many lines it sent in one turn.
+    Flood(u64),
     Exited(Exit),
     Deaf,
 }
@@ -80,13 +84,16 @@ pub(crate) trait Rules {
 
     fn rule_on(&self, fault: Fault) -> Ruling {
         match fault {
-            Fault::Late(limit) => Ruling::new(
-                Verdict::Timeout,
-                format!(
-                    "no answer came in {} ms. Flush the output after each answer, as with \
-                     print(answer, flush=True) or std::endl; if it does, look for an endless loop",
-                    limit.as_millis()
-                ),
+            Fault::Late(limit, activity) => {
+                let flush = "Flush the output after each answer, as with \
+                             print(answer, flush=True) or std::endl";
+                let advice = advice_on_lateness(activity, flush);
+                let detail = format!("no answer came in {} ms. {advice}", limit.as_millis());
+                Ruling::new(Verdict::Timeout, detail)
+            }
+            Fault::Flood(lines) => Ruling::new(
+                Verdict::Protocol,
+                format!("it printed {lines} lines and no answer"),
             ),
             Fault::Exited(exit) if exit.is_success() => Ruling::new(
                 Verdict::Crashed,
@@ -98,6 +105,24 @@ pub(crate) trait Rules {
                 "it answers without reading its input. Read a message before each answer",
             ),
         }
+    }
+}
+
+/// Where to look, for a bot that ran out of time. `flush` is the game's advice to one that waits.
+pub(super) fn advice_on_lateness(activity: Activity, flush: &str) -> String {
+    const LOOP: &str = "look for an endless loop";
+
+    match activity {
+        Activity::Computing => {
+            format!("It was still computing: {LOOP}, or allow more time with --turn-ms")
+        }
+        Activity::Talking => format!("It kept sending other commands: {LOOP}"),
+        Activity::Logging => format!(
+            "It kept printing to standard error: {LOOP}. \
+             Flush anything that is meant for the judge to standard output instead"
+        ),
+        Activity::Waiting => format!("It was waiting, not computing. {flush}"),
+        Activity::Unknown => format!("Either it is in an endless loop, or it is waiting. {flush}"),
     }
 }
 

@@ -5,6 +5,8 @@ use parlour_core::text::xml_escaped;
 use crate::{Outcome, Verdict};
 
 /// A JUnit report, with a suite for each bot and a case for each run. It is written by `Display`.
+///
+/// It gives no times, so the same outcomes always make the same text.
 #[derive(Clone, Debug, Default)]
 pub struct Junit {
     suites: Vec<Suite>,

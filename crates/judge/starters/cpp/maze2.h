@@ -1,6 +1,7 @@
 // The navigator lab's interface. You need not change this file.
 //
-// It supplies main(), so include it in one source file only.
+// It supplies main(), and any number of source files may include it. On Windows, all but one of them
+// must first say: #define MAZE2_NO_MAIN
 #ifndef MAZE2_H
 #define MAZE2_H
 
@@ -38,6 +39,10 @@ private:
 void MazeReset();
 bool DoMove(MazeMove& move);
 
+#ifndef MAZE2_NO_MAIN
+#ifndef _WIN32
+__attribute__((weak))  // The linker keeps one copy, however many files have it.
+#endif
 int main() {
     bool has_begun = false;
     return parlour::Play([&](const parlour::Json&, const parlour::Json& turn) -> const char* {
@@ -48,5 +53,6 @@ int main() {
         return DoMove(move) ? move.Answer() : "stop";
     });
 }
+#endif
 
 #endif

@@ -1,0 +1,73 @@
+//! What a program that gives no answer is doing instead, which tells a student where to look.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// A process that has run for fewer hundredths of a second than this may only be starting.
+const LEAST_BUSY_TICKS: u64 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Activity {
+    Computing,
+    /// It is asleep, or waits for input.
+    Waiting,
+    /// It keeps printing to standard error.
+    Logging,
+    /// It keeps sending lines that do not end its turn.
+    Talking,
+    /// This system does not say.
+    Unknown,
+}
+
+impl Activity {
+    /// That of the process group of `leader`, from Linux's list of processes.
+    pub(super) fn of_group(leader: u32) -> Self {
+        if !cfg!(target_os = "linux") {
+            return Self::Unknown;
+        }
+
+        let mut activity = Self::Unknown;
+        for process in entries(Path::new("/proc")) {
+            let Some(status) = Status::read(&process).filter(|status| status.group == leader)
+            else {
+                continue;
+            };
+            let mut threads = entries(&process.join("task")).filter_map(|task| Status::read(&task));
+            if status.ticks >= LEAST_BUSY_TICKS && threads.any(|thread| thread.is_running) {
+                return Self::Computing;
+            }
+            activity = Self::Waiting;
+        }
+        activity
+    }
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.map(|entry| entry.path())
+}
+
+struct Status {
+    /// Or ready to run, on a busy machine.
+    is_running: bool,
+    group: u32,
+    ticks: u64,
+}
+
+impl Status {
+    fn read(process: &Path) -> Option<Self> {
+        let stat = fs::read(process.join("stat")).ok()?;
+        // The fields follow the program's name, which is in brackets and may hold anything.
+        let after_name = stat.rsplit(|&byte| byte == b')').next()?;
+        let fields = Vec::from_iter(str::from_utf8(after_name).ok()?.split_whitespace());
+        let &[state, _, group, _, _, _, _, _, _, _, _, user, system, ..] = &fields[..] else {
+            return None;
+        };
+
+        Some(Self {
+            is_running: state == "R",
+            group: group.parse().ok()?,
+            ticks: user.parse::<u64>().ok()? + system.parse::<u64>().ok()?,
+        })
+    }
+}

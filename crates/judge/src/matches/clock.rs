@@ -1,0 +1,100 @@
+//! How much of its turn a bot has used.
+//!
+//! Only time in which the judge waits for the bot counts, and not the time that the judge takes over
+//! what the bot has said. So a count of lines, and not the clock, ends a turn that is all talk.
+
+use std::time::Duration;
+
+/// This many drawing commands earn a mouse as long again as its turn, since pushing each through a
+/// pipe takes time that depends on the machine's load and not on the mouse.
+const DRAWINGS_FOR_A_TURN: u32 = 200_000;
+/// Any more earn nothing, so that a mouse which draws for ever is stopped.
+const MAX_PAID_DRAWINGS: u32 = 2_000_000;
+/// For each whole second of a turn, and for a shorter turn too.
+const MAX_LINES_A_SECOND: u64 = 10_000_000;
+
+pub(super) struct Clock {
+    /// The time for an ordinary turn, and for this one.
+    usual_limit: Duration,
+    pub limit: Duration,
+    /// Since the turn began, whoever used it.
+    pub elapsed: Duration,
+    waited: Duration,
+    /// What `waited` was when the last line came.
+    last_heard: Option<Duration>,
+    lines: u64,
+    paid_drawings: u32,
+}
+
+impl Clock {
+    pub fn new(usual_limit: Duration, extra: Duration) -> Self {
+        Self {
+            usual_limit,
+            limit: usual_limit.saturating_add(extra),
+            elapsed: Duration::ZERO,
+            waited: Duration::ZERO,
+            last_heard: None,
+            lines: 0,
+            paid_drawings: 0,
+        }
+    }
+
+    pub fn add_wait(&mut self, wait: Duration) {
+        self.waited += wait;
+    }
+
+    /// Counts a line that did not end the turn.
+    pub fn add_line(&mut self, is_drawing: bool) {
+        self.lines += 1;
+        self.last_heard = Some(self.waited);
+        self.paid_drawings = MAX_PAID_DRAWINGS.min(self.paid_drawings + u32::from(is_drawing));
+    }
+
+    pub fn time_left(&self) -> Duration {
+        let earned = (self.usual_limit / DRAWINGS_FOR_A_TURN).saturating_mul(self.paid_drawings);
+        self.limit
+            .saturating_add(earned)
+            .saturating_sub(self.waited)
+    }
+
+    /// How many lines the turn has had, if that is too many.
+    pub fn flood(&self) -> Option<u64> {
+        let most = MAX_LINES_A_SECOND.saturating_mul(self.usual_limit.as_secs().max(1));
+        (self.lines >= most).then_some(self.lines)
+    }
+
+    /// Whether lines were still coming at the end of the time waited.
+    pub fn is_talking(&self) -> bool {
+        self.last_heard
+            .is_some_and(|then| self.waited - then < self.usual_limit / 4)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SECOND: Duration = Duration::from_secs(1);
+
+    #[test]
+    fn drawing_earns_time_up_to_a_bound_and_other_lines_earn_none() {
+        let after = |lines: u64, is_drawing| {
+            let mut clock = Clock::new(SECOND, Duration::ZERO);
+            (0..lines).for_each(|_| clock.add_line(is_drawing));
+            (clock.time_left(), clock.flood())
+        };
+        assert_eq!(after(400_000, false), (SECOND, None));
+        assert_eq!(after(400_000, true), (3 * SECOND, None));
+        assert_eq!(after(10_000_000, true), (11 * SECOND, Some(10_000_000)));
+    }
+
+    #[test]
+    fn a_bot_that_has_fallen_silent_is_not_talking() {
+        let mut clock = Clock::new(SECOND, Duration::ZERO);
+        assert!(!clock.is_talking());
+        clock.add_line(true);
+        assert!(clock.is_talking());
+        clock.add_wait(SECOND);
+        assert!(!clock.is_talking());
+    }
+}
