@@ -13,6 +13,8 @@ mod progress;
 pub mod slide;
 pub mod streams;
 
+use std::path::{Path, PathBuf};
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 /// How a command ended, short of an error.
@@ -45,11 +47,10 @@ fn one_of<T: Copy + Send + Sync + 'static>(
     })
 }
 
-/// `words` as a line that can be pasted into a shell.
-fn shell_line(words: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    let quoter = shlex::Quoter::new().allow_nul(true);
-    let quoted = words
-        .into_iter()
-        .map(|word| quoter.quote(word.as_ref()).unwrap_or_default().into_owned());
-    Vec::from_iter(quoted).join(" ")
+/// `path` as a word that no command takes for an option.
+fn as_operand(path: &Path) -> PathBuf {
+    match path.as_os_str().as_encoded_bytes().starts_with(b"-") {
+        true => Path::new(".").join(path),
+        false => path.to_owned(),
+    }
 }

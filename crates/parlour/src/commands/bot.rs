@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand};
-use parlour_judge::{Bot, Game, Language, Limits, StarterFile, starter};
+use parlour_judge::{Bot, Game, Language, Limits, StarterFile, command_line, starter};
 use serde_json::json;
 
-use super::{Status, one_of, shell_line, streams};
+use super::{Status, as_operand, one_of, streams};
 use crate::screens::Setup;
 use crate::seed;
 use crate::store::file;
@@ -18,6 +18,9 @@ const EXAMPLES: &str = "Examples:
   parlour bot new navigate --lang python my-bot
   parlour bot new mouse --lang cpp my-mouse
   parlour bot list";
+
+/// On Windows, `cd` would not go to another drive.
+pub const ENTER_FOLDER: &str = if cfg!(windows) { "pushd" } else { "cd" };
 
 /// Start a bot of your own, or list the built-in ones
 #[derive(Subcommand)]
@@ -63,7 +66,7 @@ impl TurnLimit {
 
 #[derive(Args)]
 pub struct Watching {
-    /// Watch a bot play: a built-in's name, or a command line such as 'python3 bot.py'
+    /// Watch a bot play: a built-in's name, or a command line such as "python3 bot.py"
     #[arg(long)]
     pub bot: Option<Bot>,
     #[command(flatten)]
@@ -108,7 +111,13 @@ fn write_starter(game: Game, language: Language, folder: &Path) -> Result<()> {
         );
     }
 
+    ensure!(
+        folder.is_dir() || !folder.exists(),
+        "{} is a file; choose a new folder",
+        folder.display()
+    );
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    streams::check_output(Some(&folder.join(files[0].name)), &[] as &[&Path])?;
     for StarterFile { name, text, .. } in &files {
         file::write(&folder.join(name), |out| out.write_all(text.as_bytes()))?;
     }
@@ -119,9 +128,9 @@ fn write_starter(game: Game, language: Language, folder: &Path) -> Result<()> {
         bot.display()
     ))?;
 
-    let mut commands = vec![shell_line(["cd", &folder.to_string_lossy()])];
+    let mut commands = vec![command_line([Path::new(ENTER_FOLDER), &as_operand(folder)])];
     commands.extend(language.build_command().map(String::from));
-    commands.push(shell_line([
+    commands.push(command_line([
         "parlour",
         game.name(),
         "--bot",

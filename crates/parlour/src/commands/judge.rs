@@ -2,12 +2,14 @@
 
 mod entrants;
 mod games;
+mod junit;
+mod outputs;
 mod report;
 mod source;
 
 use std::path::PathBuf;
 use std::str::FromStr;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use clap::Args;
@@ -23,7 +25,7 @@ use self::source::Played;
 use super::bot::TurnLimit;
 use super::jobs::{self, Jobs};
 use super::progress::Progress;
-use super::{Status, mouse, one_of};
+use super::{Status, mouse, one_of, streams};
 use crate::terminal;
 
 const CLASS_HEADING: &str = "A class";
@@ -32,6 +34,7 @@ const GAME_HEADING: &str = "The game's own options";
 /// Grade bots without a screen. The status is 1 unless every run is solved
 #[derive(Args)]
 #[command(after_help = "Bots are not sandboxed: each runs with your rights.
+On Windows, use double quotes, and py for python3.
 
 Examples:
   parlour judge navigate --bot 'python3 bot.py'
@@ -127,12 +130,17 @@ impl FromStr for Seeds {
 
 impl Judge {
     pub fn run(self) -> Result<Status> {
-        let games = Games::new(&self)?;
         let mut entrants = match &self.class {
             Some(folder) => entrants::class(folder, &self.bots)?,
             None => self.bots.iter().map(Entrant::new).collect(),
         };
         self.bots.iter().try_for_each(|bot| bot.check(self.game))?;
+        outputs::check(&self, &entrants)?;
+        let games = Games::new(&self)?;
+        outputs::check_against(&self, &games.paths())?;
+        if outputs::files(&self).next().is_some() {
+            streams::outlive_reader();
+        }
         let runs = entrants
             .len()
             .checked_mul(games.count())
@@ -154,12 +162,14 @@ impl Judge {
         let entrant_and_game = |run: usize| (run / games.count(), run % games.count());
         let play = |run| {
             let (entrant, game) = entrant_and_game(run);
-            self.play(&entrants[entrant], &games, game)
+            let start = Instant::now();
+            let played = self.play(&entrants[entrant], &games, game);
+            (played, start.elapsed())
         };
-        jobs::in_order(&pool, runs, play, |run, played| {
+        jobs::in_order(&pool, runs, play, |run, (played, time)| {
             let (entrant, game) = entrant_and_game(run);
             progress.add(1);
-            progress.aside(|| report.add(entrant, game, played?))
+            progress.aside(|| report.add(entrant, game, played?, time))
         })?;
 
         drop(progress);
@@ -167,7 +177,7 @@ impl Judge {
     }
 
     fn play(&self, entrant: &Entrant, games: &Games, game: usize) -> Result<Played> {
-        if let Some(failure) = &entrant.failure {
+        if let Some(failure) = &entrant.build.failure {
             return Ok(failure.clone().into());
         }
         match games.play(game, &entrant.bot, self.limit.limits())? {

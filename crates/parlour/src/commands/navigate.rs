@@ -9,6 +9,7 @@ use parlour_navigate::Course;
 use serde_json::json;
 
 use super::bot::Watching;
+use super::progress::Progress;
 use super::{Status, streams};
 use crate::screens::{NavigateScreen, Setup};
 use crate::terminal;
@@ -65,7 +66,9 @@ impl Verb {
 fn report(setup: &Setup<NavigateReferee>) -> Result<Status> {
     terminal::stop_bots_on_signals()?;
     let mut game = setup.start(setup.seed)?;
+    let progress = Progress::new("Navigating", 1);
     let outcome = game.finish();
+    drop(progress);
     let is_reached = outcome.verdict == Verdict::Solved;
 
     let run = game.referee().run();

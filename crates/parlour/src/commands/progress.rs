@@ -1,41 +1,45 @@
 //! The progress bar, which shows on standard error if that is a terminal and the work is slow.
 
-use std::time::{Duration, Instant};
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-/// Work that is done sooner than this shows nothing.
+/// Work that is done sooner than this shows nothing. The bar's clock is redrawn as often.
 const PATIENCE: Duration = Duration::from_millis(300);
 
 pub struct Progress {
     bar: ProgressBar,
-    start: Instant,
+    /// The thread that shows the bar even while one step takes long. Dropping the sender ends it.
+    timer: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
 impl Progress {
     pub fn new(doing: &'static str, total: usize) -> Self {
-        let style = ProgressStyle::with_template("{msg} {bar:40.yellow/black} {percent:>3}%");
-        let style = style
+        let template = "{msg} {bar:40.yellow/black} {percent:>3}% {elapsed}";
+        let style = ProgressStyle::with_template(template)
             .unwrap_or_else(|_| ProgressStyle::default_bar())
             .progress_chars("━━─");
-        let bar = ProgressBar::with_draw_target(Some(total as u64), ProgressDrawTarget::hidden());
+        let bar = ProgressBar::with_draw_target(Some(total as u64), ProgressDrawTarget::hidden())
+            .with_style(style)
+            .with_message(doing);
+
+        let timer = io::stderr().is_terminal().then(|| start_timer(bar.clone()));
         Self {
-            bar: bar.with_style(style).with_message(doing),
-            start: Instant::now(),
+            bar,
+            timer: timer.flatten(),
         }
     }
 
     pub fn add(&self, done: usize) {
-        if self.bar.is_hidden() && self.start.elapsed() > PATIENCE {
-            self.bar.set_draw_target(ProgressDrawTarget::stderr());
-        }
         self.bar.inc(done as u64);
     }
 
     pub fn set(&self, done: usize, total: usize) {
         self.bar.set_length(total as u64);
         self.bar.set_position(done as u64);
-        self.add(0);
     }
 
     /// Takes the bar away while `print` runs.
@@ -57,8 +61,26 @@ impl Progress {
     }
 }
 
+fn start_timer(bar: ProgressBar) -> Option<(Sender<()>, JoinHandle<()>)> {
+    let (sender, receiver) = mpsc::channel();
+    let show = move || {
+        while receiver.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+            if bar.is_hidden() {
+                bar.set_draw_target(ProgressDrawTarget::stderr());
+            }
+            bar.tick();
+        }
+    };
+    Some((sender, thread::Builder::new().spawn(show).ok()?))
+}
+
 impl Drop for Progress {
     fn drop(&mut self) {
+        if let Some((sender, thread)) = self.timer.take() {
+            drop(sender);
+            // If it panicked, only the bar is the worse for it.
+            let _ = thread.join();
+        }
         self.bar.finish_and_clear();
     }
 }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Read, StdoutLock, Write};
 use std::path::Path;
 use std::process;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, ensure};
 use parlour_core::text::printable;
@@ -11,6 +12,8 @@ use same_file::Handle;
 use serde::Serialize;
 
 use crate::store::file;
+
+static OUTLIVES_READER: AtomicBool = AtomicBool::new(false);
 
 pub fn is_standard(path: &Path) -> bool {
     path == Path::new("-")
@@ -113,21 +116,33 @@ pub fn stdout() -> impl Write {
     BufWriter::with_capacity(1 << 16, QuietPipe(io::stdout().lock()))
 }
 
+/// For a command that also has files to write. From here on, if the reader of standard output goes
+/// away, what is printed is dropped and the program goes on.
+pub fn outlive_reader() {
+    OUTLIVES_READER.store(true, Ordering::Relaxed);
+}
+
 struct QuietPipe(StdoutLock<'static>);
 
 impl Write for QuietPipe {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.write(bytes).inspect_err(exit_if_closed)
+        self.0
+            .write(bytes)
+            .or_else(|error| unless_closed(error).map(|()| bytes.len()))
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.0.flush().inspect_err(exit_if_closed)
+        self.0.flush().or_else(unless_closed)
     }
 }
 
-fn exit_if_closed(error: &io::Error) {
-    if error.kind() == ErrorKind::BrokenPipe {
+fn unless_closed(error: io::Error) -> io::Result<()> {
+    if error.kind() != ErrorKind::BrokenPipe {
+        return Err(error);
+    }
+    if !OUTLIVES_READER.load(Ordering::Relaxed) {
         parlour_judge::stop_all_bots();
         process::exit(0);
     }
+    Ok(())
 }

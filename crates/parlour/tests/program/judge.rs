@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 use serde_json::Value;
 
@@ -174,8 +175,6 @@ fn a_class_is_built_and_ranked_whoever_fails() {
 #[cfg(target_os = "linux")]
 #[test]
 fn an_interrupt_leaves_no_process_behind() {
-    use std::process::Command;
-
     let scratch = Scratch::new();
     scratch.write(
         "bot.sh",
@@ -204,4 +203,173 @@ fn an_interrupt_leaves_no_process_behind() {
     assert!(comes_true(
         &|| fs::read_to_string(&state).map_or(true, |state| state.contains(") Z"))
     ));
+}
+
+#[test]
+fn a_report_that_cannot_be_written_or_would_destroy_something_is_refused() {
+    let scratch = Scratch::new();
+    let maze = "@@@@\n@SG@\n@@@@\n";
+    for folder in ["mazes", "levels", "class/ada"] {
+        fs::create_dir_all(scratch.path(folder)).unwrap();
+    }
+    let inputs = [
+        ("mazes/a.txt", maze),
+        ("levels/mine.lay", "%%%%\n%P.%\n%%%%\n"),
+        ("bot", "my bot"),
+        ("class/ada/bot.cpp", "her bot"),
+    ];
+    for (name, text) in inputs {
+        scratch.write(name, text);
+    }
+
+    for (line, words) in [
+        ("maze --bot ./absent --csv nowhere/m.csv", "no folder"),
+        ("maze --bot ./absent --junit mazes", "a folder"),
+        ("maze mazes/a.txt --bot best --csv mazes/a.txt", "an input"),
+        ("maze mazes --bot best --junit ./mazes/a.txt", "an input"),
+        ("pacman mine --bot best --csv levels/mine.lay", "an input"),
+        ("maze --bot ./bot --csv bot", "an input"),
+        (
+            "maze --class class --bot ./x --csv class/ada/bot.cpp",
+            "of ada",
+        ),
+        (
+            "maze --bot best --csv new --junit mazes/../new",
+            "both name",
+        ),
+    ] {
+        let (output, errors) = scratch.run(&format!("judge {line}"), "", 2);
+        assert!(
+            output.is_empty() && errors.contains(words),
+            "{line}: {errors}"
+        );
+    }
+    for (name, text) in inputs {
+        assert_eq!(scratch.read(name), text);
+    }
+
+    // An earlier report among the mazes is no input.
+    for _ in 0..2 {
+        scratch.output("judge maze mazes --bot best --junit mazes/marks.xml");
+    }
+    assert!(
+        scratch
+            .run("bot new maze bot", "", 2)
+            .1
+            .contains("is a file")
+    );
+}
+
+#[test]
+fn the_files_are_written_though_nobody_reads_the_output() {
+    for extra in [&["--json"][..], &[]] {
+        let scratch = Scratch::new();
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+
+        let judge = Command::new(super::PROGRAM)
+            .args("judge slide --bot random --seeds 1..3 --csv m.csv --junit m.xml".split(' '))
+            .args(extra)
+            .current_dir(scratch.path(""))
+            .stdout(writer)
+            .output()
+            .unwrap();
+        assert_eq!((judge.status.code(), judge.stderr), (Some(1), vec![]));
+        assert!(scratch.read("m.csv").contains("random,1,3,0,3,"));
+
+        let xml = scratch.read("m.xml");
+        let timed = xml.lines().filter(|line| line.contains(" time=\""));
+        let tags = Vec::from_iter(timed.filter_map(|line| line.split_whitespace().next()));
+        assert_eq!(
+            tags,
+            [
+                "<testsuites",
+                "<testsuite",
+                "<testcase",
+                "<testcase",
+                "<testcase"
+            ]
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_replay_command_gives_back_any_name() {
+    for name in ["-m.txt", "--help", "it's $a\tmaze", "\u{1b}[2J"] {
+        let scratch = Scratch::new();
+        scratch.write(name, "@@@@\n@SG@\n@@@@\n");
+        let judge = Command::new(super::PROGRAM)
+            .args(["judge", "maze", "--bot", "best", "--json", "--", name])
+            .current_dir(scratch.path(""))
+            .output()
+            .unwrap();
+
+        let runs = records(str::from_utf8(&judge.stdout).unwrap());
+        let replay = runs[0]["replay"].as_str().unwrap();
+        let shown = Command::new("sh")
+            .args(["-c", &format!("parlour() {{ cat \"$3\"; }}; {replay}")])
+            .current_dir(scratch.path(""))
+            .output()
+            .unwrap();
+        assert_eq!(shown.stdout, scratch.read(name).as_bytes(), "{replay}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_reports_have_the_builds_warnings_and_the_bots_own_message_but_no_formula() {
+    let scratch = Scratch::new();
+    fs::create_dir_all(scratch.path("-class/ada")).unwrap();
+    scratch.write(
+        "-class/ada/make",
+        "echo one; echo 'warning: two' >&2; echo three",
+    );
+    scratch.write("-class/ada/bot", "echo 'KeyError: x;=1+1' >&2; exit 1");
+
+    let judge = |extra: &[&str]| {
+        let output = Command::new(super::PROGRAM)
+            .args(["judge", "maze", "--class=-class", "--seeds", "1..1"])
+            .args(["--build", "sh make", "--bot", "sh bot"])
+            .args(extra)
+            .current_dir(scratch.path(""))
+            .output();
+        String::from_utf8(output.unwrap().stdout).unwrap()
+    };
+    let output = judge(&["--csv", "m.csv", "--junit", "m.xml"]);
+    assert!(
+        output.starts_with("ada: the build printed\n  | one\n  | warning: two\n  | three\n\nada, ")
+            && output.contains("(cd ./-class/ada && "),
+        "{output}"
+    );
+    assert!(
+        scratch
+            .read("m.csv")
+            .ends_with("It said: KeyError: x;' =1+1\n")
+    );
+    assert!(scratch.read("m.xml").contains("one\nwarning: two\nthree"));
+    assert_eq!(
+        records(&judge(&["--json"]))[0]["build_output"][1],
+        "warning: two"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn the_bar_shows_before_the_first_run_or_build_has_ended() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let scratch = Scratch::new();
+    fs::create_dir_all(scratch.path("class/ada")).unwrap();
+    scratch.write("slow", "#!/bin/sh\nsleep 600\n");
+    fs::set_permissions(scratch.path("slow"), PermissionsExt::from_mode(0o755)).unwrap();
+
+    for (options, doing) in [
+        ("--bot ./slow --seeds 1..1 --turn-ms 600000", "Judging"),
+        ("--bot best --class class --build ../../slow", "Building"),
+    ] {
+        let line = format!("judge maze {options}");
+        let mut terminal = super::pty::Terminal::open_with(&scratch, &line, &[("TERM", "xterm")]);
+        terminal.wait_for(doing).send("\x03").assert_restored(130);
+    }
 }

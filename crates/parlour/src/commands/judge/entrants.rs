@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use parlour_judge::{Bot, Outcome};
+use parlour_judge::{Bot, Build};
 use rayon::ThreadPool;
 
 use crate::commands::jobs;
@@ -19,8 +19,8 @@ pub struct Entrant {
     pub bot: Bot,
     /// A student's folder.
     pub folder: Option<PathBuf>,
-    /// What each run gets if the build failed.
-    pub failure: Option<Outcome>,
+    /// Without `--build`, it is as if one had printed nothing and succeeded.
+    pub build: Build,
 }
 
 impl Entrant {
@@ -29,7 +29,7 @@ impl Entrant {
             name: bot.to_string(),
             bot: bot.clone(),
             folder: None,
-            failure: None,
+            build: Build::default(),
         }
     }
 }
@@ -47,7 +47,7 @@ pub fn class(class: &Path, bots: &[Bot]) -> Result<Vec<Entrant>> {
             .into_owned(),
         bot: bot.clone().in_folder(&folder),
         folder: Some(folder),
-        failure: None,
+        build: Build::default(),
     };
 
     let folders = file::visible_in(class)?
@@ -73,11 +73,10 @@ pub fn build(
         .iter()
         .map(|student| student.folder.clone())
         .collect();
-    let build =
-        |index: usize| parlour_judge::build(command, folders[index].as_deref()?, limit).err();
+    let build = |index: usize| Some(Build::run(command, folders[index].as_deref()?, limit));
 
-    jobs::in_order(pool, folders.len(), build, |index, failure| {
-        students[index].failure = failure;
+    jobs::in_order(pool, folders.len(), build, |index, build| {
+        students[index].build = build.unwrap_or_default();
         progress.add(1);
         Ok(())
     })

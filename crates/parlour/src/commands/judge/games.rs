@@ -1,5 +1,6 @@
 //! The games that every entrant plays, and the command that shows each on screen.
 
+use std::ffi::OsString;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
@@ -7,7 +8,7 @@ use parlour_judge::{Bot, BotError, Game, Limits};
 
 use super::source::{self, Played, Source};
 use super::{Judge, Seeds};
-use crate::commands::streams;
+use crate::commands::{as_operand, streams};
 
 pub struct Games {
     game: Game,
@@ -42,6 +43,13 @@ impl Games {
         self.source(index).file.as_deref()
     }
 
+    /// The files that the games were read from.
+    pub fn paths(&self) -> Vec<&Path> {
+        let mut paths = Vec::from_iter(self.sources.iter().filter_map(|it| it.path.as_deref()));
+        paths.dedup();
+        paths
+    }
+
     /// What to call a game in a report.
     pub fn name(&self, index: usize) -> String {
         let Source { file, board, .. } = self.source(index);
@@ -61,22 +69,30 @@ impl Games {
     }
 
     /// The words of the command that shows the game, to be run here or, if `is_elsewhere`, anywhere.
-    pub fn replay(&self, index: usize, bot: &Bot, is_elsewhere: bool) -> Vec<String> {
-        let mut words = vec!["parlour".to_owned(), self.game.name().to_owned()];
-        let Source { file, board, .. } = self.source(index);
+    pub fn replay(&self, index: usize, bot: &Bot, is_elsewhere: bool) -> Vec<OsString> {
+        let mut words: Vec<OsString> = vec!["parlour".into(), self.game.name().into()];
+        let Source {
+            file, path, board, ..
+        } = self.source(index);
+
         if let Some(board) = board {
-            words.extend(["--board".to_owned(), board.clone()]);
+            words.extend(["--board".into(), board.into()]);
         } else if let Some(file) = file {
-            // A level may be given by a name that is no path.
-            let path = match std::path::absolute(file) {
-                Ok(absolute) if is_elsewhere && file.exists() => absolute,
-                _ => file.clone(),
+            let found = match path {
+                Some(path) if streams::is_standard(path) => path.clone(),
+                Some(path) if is_elsewhere => std::path::absolute(path).unwrap_or(path.clone()),
+                Some(path) => as_operand(path),
+                None => file.clone(),
             };
-            words.extend(["play".to_owned(), path.display().to_string()]);
+            words.extend(["play".into(), found.into()]);
         }
-        words.extend(["--seed".to_owned(), self.seed(index).to_string()]);
-        words.extend(self.flags.iter().cloned());
-        words.extend(["--bot".to_owned(), bot.to_string()]);
+        words.extend(["--seed".into(), self.seed(index).to_string().into()]);
+        words.extend(self.flags.iter().map(OsString::from));
+
+        match bot.to_string() {
+            bot if bot.starts_with('-') => words.push(format!("--bot={bot}").into()),
+            bot => words.extend(["--bot".into(), bot.into()]),
+        }
         words
     }
 

@@ -1,15 +1,20 @@
 //! What the judge prints and writes.
 
+use std::path::Path;
+use std::time::Duration;
+
 use anyhow::Result;
-use parlour_judge::{Junit, Outcome, Standing, Standings, Verdict};
+use parlour_judge::{Outcome, Standing, Standings, Verdict, command_line};
 use serde::Serialize;
 use serde_json::Number;
 
-use super::Judge;
 use super::entrants::Entrant;
 use super::games::Games;
+use super::junit::JunitFile;
 use super::source::Played;
-use crate::commands::{Status, shell_line, streams};
+use super::{Judge, outputs};
+use crate::commands::bot::ENTER_FOLDER;
+use crate::commands::{Status, as_operand, streams};
 use crate::ui::text;
 
 #[derive(Serialize)]
@@ -22,6 +27,7 @@ struct Record<'a> {
     optimal: Option<usize>,
     detail: &'a str,
     errors: &'a [String],
+    build_output: &'a [String],
     replay: &'a str,
 }
 
@@ -30,9 +36,13 @@ pub struct Report<'a> {
     entrants: &'a [Entrant],
     games: &'a Games,
     standings: Standings,
-    junit: Junit,
+    junit: JunitFile,
     /// The last failure that was printed, and whose it was.
     last_failure: Option<(usize, Outcome)>,
+    /// Whether anything stands above the next paragraph.
+    has_printed: bool,
+    /// Whether all that was printed could be written.
+    printing: Result<()>,
 }
 
 impl<'a> Report<'a> {
@@ -45,62 +55,94 @@ impl<'a> Report<'a> {
                 judge.game,
                 entrants.iter().map(|entrant| entrant.name.clone()),
             ),
-            junit: Junit::default(),
+            junit: JunitFile::new(entrants),
             last_failure: None,
+            has_printed: false,
+            printing: Ok(()),
         }
     }
 
-    pub fn add(
+    pub fn add(&mut self, place: usize, game: usize, played: Played, time: Duration) -> Result<()> {
+        let replay = self.replay(&self.entrants[place], game);
+        self.standings.add(place, &played.outcome);
+        if self.judge.junit.is_some() {
+            let name = self.games.name(game);
+            self.junit.add(place, &name, &played.outcome, time, &replay);
+        }
+
+        if self.printing.is_ok() {
+            self.printing = self.print_run(place, game, &played, &replay);
+        }
+        if played.outcome.verdict != Verdict::Solved {
+            self.last_failure = Some((place, played.outcome));
+        }
+
+        // A terminal that has gone is no reason to lose the files, so its error waits for them.
+        match outputs::files(self.judge).next() {
+            Some(_) => Ok(()),
+            None => std::mem::replace(&mut self.printing, Ok(())),
+        }
+    }
+
+    fn replay(&self, entrant: &Entrant, game: usize) -> String {
+        let words = self
+            .games
+            .replay(game, &entrant.bot, entrant.folder.is_some());
+        let command = command_line(words);
+        let Some(folder) = &entrant.folder else {
+            return command;
+        };
+
+        let enter = command_line([Path::new(ENTER_FOLDER), &as_operand(folder)]);
+        match cfg!(windows) {
+            true => format!("{enter} && ({command} & popd)"),
+            false => format!("({enter} && {command})"),
+        }
+    }
+
+    fn print_run(
         &mut self,
         place: usize,
         game: usize,
-        Played { outcome, optimal }: Played,
+        played: &Played,
+        replay: &str,
     ) -> Result<()> {
-        let entrant = &self.entrants[place];
-        let replay = self.replay(entrant, game);
-        self.standings.add(place, &outcome);
-        if self.judge.junit.is_some() {
-            self.junit
-                .add(&entrant.name, &self.games.name(game), &outcome, &replay);
-        }
-
+        let (entrant, outcome) = (&self.entrants[place], &played.outcome);
         if self.judge.json {
-            streams::print_json(&Record {
+            return streams::print_json(&Record {
                 bot: &entrant.name,
                 seed: self.games.seed(game),
                 file: self.games.file(game).map(|file| file.display().to_string()),
                 verdict: outcome.verdict.name(),
                 score: outcome.score.and_then(number),
-                optimal,
+                optimal: played.optimal,
                 detail: &outcome.detail,
                 errors: &outcome.error_lines,
-                replay: &replay,
-            })?;
-        } else if outcome.verdict != Verdict::Solved {
-            self.print_failure(place, game, &outcome, &replay)?;
+                build_output: &entrant.build.output,
+                replay,
+            });
+        }
+
+        if game == 0 && !entrant.build.output.is_empty() {
+            self.begin_paragraph()?;
+            streams::print_line(format_args!("{}: the build printed", entrant.name))?;
+            print_quoted(&entrant.build.output)?;
         }
         if outcome.verdict != Verdict::Solved {
-            self.last_failure = Some((place, outcome));
+            self.print_failure(place, game, outcome, replay)?;
         }
         Ok(())
     }
 
-    fn replay(&self, entrant: &Entrant, game: usize) -> String {
-        let command = shell_line(
-            self.games
-                .replay(game, &entrant.bot, entrant.folder.is_some()),
-        );
-        match &entrant.folder {
-            Some(folder) => format!(
-                "({} && {command})",
-                shell_line(["cd", &folder.to_string_lossy()])
-            ),
-            None => command,
+    fn begin_paragraph(&mut self) -> Result<()> {
+        match std::mem::replace(&mut self.has_printed, true) {
+            true => streams::print_line(""),
+            false => Ok(()),
         }
     }
 
     fn print_failure(
-        &self,
+        &mut self,
         place: usize,
         game: usize,
         outcome: &Outcome,
@@ -118,9 +160,7 @@ impl<'a> Report<'a> {
             }
             return Ok(());
         }
-        if self.last_failure.is_some() {
-            streams::print_line("")?;
-        }
+        self.begin_paragraph()?;
 
         let mut heading = self.entrants[place].name.clone();
         if has_played {
@@ -128,8 +168,15 @@ impl<'a> Report<'a> {
         }
         streams::print_line(format_args!("{heading}: {}", outcome.verdict))?;
         streams::print_line(format_args!("  {}.", text::capitalised(&outcome.detail)))?;
-        for line in &outcome.error_lines {
-            streams::print_line(format_args!("  | {line}"))?;
+        // A build's errors are usually among its output, just above.
+        let build_output = &self.entrants[place].build.output;
+        if has_played
+            || !outcome
+                .error_lines
+                .iter()
+                .all(|line| build_output.contains(line))
+        {
+            print_quoted(&outcome.error_lines)?;
         }
         if has_played {
             streams::print_line(format_args!("  Watch it: {replay}"))?;
@@ -137,21 +184,21 @@ impl<'a> Report<'a> {
         Ok(())
     }
 
-    pub fn finish(self) -> Result<Status> {
+    pub fn finish(mut self) -> Result<Status> {
         // Each of the three is tried even if another cannot be written.
         let csv = match &self.judge.csv {
             Some(path) => streams::write(Some(path), |out| self.standings.write_csv(out)),
             None => Ok(()),
         };
         let junit = match &self.judge.junit {
-            Some(path) => streams::write(Some(path), |out| write!(out, "{}", self.junit)),
+            Some(path) => streams::write(Some(path), |out| self.junit.write(out)),
             None => Ok(()),
         };
-        if !self.judge.json {
-            self.print_ranking()?;
+        if !self.judge.json && self.printing.is_ok() {
+            self.printing = self.begin_paragraph().and_then(|()| self.print_ranking());
         }
 
-        csv.and(junit)?;
+        csv.and(junit).and(self.printing)?;
         Ok(Status::success_if(self.last_failure.is_none()))
     }
 
@@ -170,9 +217,6 @@ impl<'a> Report<'a> {
             )
         };
 
-        if self.last_failure.is_some() {
-            streams::print_line("")?;
-        }
         print_row("Rank", heading, "Solved", "Mean score", "")?;
         for (rank, standing) in self.standings.ranked() {
             let solved = format!("{}/{}", standing.count(Verdict::Solved), standing.runs());
@@ -189,6 +233,12 @@ impl<'a> Report<'a> {
         }
         Ok(())
     }
+}
+
+fn print_quoted(lines: &[String]) -> Result<()> {
+    lines
+        .iter()
+        .try_for_each(|line| streams::print_line(format_args!("  | {line}")))
 }
 
 fn other_verdicts(standing: &Standing) -> String {

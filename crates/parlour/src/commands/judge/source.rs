@@ -12,6 +12,7 @@ use parlour_slide::read_boards;
 
 use super::Judge;
 use crate::commands::maze::Input;
+use crate::commands::progress::Progress;
 use crate::commands::streams;
 use crate::screens::{MazeScreen, MouseStage, SlideScreen};
 use crate::store::{LevelFolder, Store, file};
@@ -35,7 +36,10 @@ type Play = Box<dyn Fn(u64, &Bot, Limits) -> Result<Result<Played, BotError>> + 
 
 /// A file, or whatever makes a game of a seed alone.
 pub struct Source {
+    /// The file as it was named, and where it is. A level may be named by less than a path, and a
+    /// built-in one has no path at all.
     pub file: Option<PathBuf>,
+    pub path: Option<PathBuf>,
     /// The board that it holds, since `slide` takes no file.
     pub board: Option<String>,
     pub play: Play,
@@ -57,6 +61,7 @@ impl Source {
         };
         Ok(Self {
             file: file.map(Path::to_owned),
+            path: file.map(Path::to_owned),
             board: None,
             play: Box::new(play),
         })
@@ -115,16 +120,23 @@ impl Source {
             ),
             Game::Mouse => Self::fixed(file, judge.mouse.for_file(file)?),
             Game::Slide => return Self::boards(file),
-            _ => {
-                let level = LevelFolder::choose(None, &Store::locate()?).find(file)?;
-                Self::pacman(
-                    judge,
-                    Some(file),
-                    Playlist::new([level]).with_context(name)?,
-                )
-            }
+            _ => Self::level(judge, file),
         };
         Ok(vec![source?])
+    }
+
+    fn level(judge: &Judge, name: &Path) -> Result<Self> {
+        let levels = LevelFolder::choose(None, &Store::locate()?);
+        let playlist =
+            Playlist::new([levels.find(name)?]).with_context(|| streams::name_of(name))?;
+
+        let resolved = levels.resolve(&name.to_string_lossy());
+        let in_folder = resolved.map(|resolved| Path::new("levels").join(resolved));
+        let mut paths = [name.to_owned()].into_iter().chain(in_folder);
+        Ok(Self {
+            path: paths.find(|path| path.exists() && !path.is_dir()),
+            ..Self::pacman(judge, Some(name), playlist)?
+        })
     }
 
     fn boards(file: &Path) -> Result<Vec<Self>> {
@@ -148,33 +160,54 @@ pub fn all(judge: &Judge) -> Result<Vec<Source>> {
         return Ok(vec![Source::seeded(judge)?]);
     }
 
-    let mut sources = Vec::new();
+    let mut listed = Vec::new();
     for path in &judge.files {
-        if path.is_dir() {
-            sources.extend(read_folder(judge, path)?);
-        } else {
-            sources.extend(Source::read(judge, path)?);
-        }
+        listed.push((path, path.is_dir().then(|| files_under(path)).transpose()?));
+    }
+    let count = |(_, files): &(_, Option<Vec<_>>)| files.as_ref().map_or(1, Vec::len);
+    let progress = Progress::new("Reading", listed.iter().map(count).sum());
+
+    let mut sources = Vec::new();
+    for (path, files) in listed {
+        sources.extend(match files {
+            Some(files) => read_folder(judge, path, &files, &progress)?,
+            // The bar must not be drawn over what someone is typing.
+            None if streams::is_standard(path) => progress.aside(|| Source::read(judge, path))?,
+            None => Source::read(judge, path).inspect(|_| progress.add(1))?,
+        });
     }
     Ok(sources)
 }
 
-/// Collections keep other files among their mazes, so one that cannot be read is only worth a warning.
-fn read_folder(judge: &Judge, folder: &Path) -> Result<Vec<Source>> {
-    let mut sources = Vec::new();
-    let mut pending = file::visible_in(folder)?;
-    pending.reverse();
-
-    while let Some(path) = pending.pop() {
+fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for path in file::visible_in(folder)? {
         // A link to a folder could lead round in a circle.
         if path.is_dir() && !path.is_symlink() {
-            pending.extend(file::visible_in(&path)?.into_iter().rev());
+            files.extend(files_under(&path)?);
         } else if path.is_file() {
-            match Source::read(judge, &path) {
-                Ok(more) => sources.extend(more),
-                Err(error) => streams::note(format_args!("warning: left out {error:#}")),
+            files.push(path);
+        }
+    }
+    Ok(files)
+}
+
+/// Collections keep other files among their mazes, so one that cannot be read is only worth a warning.
+fn read_folder(
+    judge: &Judge,
+    folder: &Path,
+    files: &[PathBuf],
+    progress: &Progress,
+) -> Result<Vec<Source>> {
+    let mut sources = Vec::new();
+    for file in files {
+        match Source::read(judge, file) {
+            Ok(more) => sources.extend(more),
+            Err(error) => {
+                progress.aside(|| streams::note(format_args!("warning: left out {error:#}")));
             }
         }
+        progress.add(1);
     }
     ensure!(
         !sources.is_empty(),

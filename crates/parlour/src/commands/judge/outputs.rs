@@ -1,0 +1,93 @@
+//! The checks that the files of `--csv` and `--junit` can be written, and would destroy nothing.
+
+use std::fs;
+use std::iter::successors;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use parlour_judge::Bot;
+
+use super::Judge;
+use super::entrants::Entrant;
+use crate::commands::streams;
+
+/// More links than this in a row are a loop.
+const MAX_LINKS: usize = 40;
+
+/// The reports that go to files, and not to standard output.
+pub fn files(judge: &Judge) -> impl Iterator<Item = &Path> {
+    let outputs = [&judge.csv, &judge.junit].into_iter().flatten();
+    outputs
+        .map(PathBuf::as_path)
+        .filter(|path| !streams::is_standard(path))
+}
+
+/// Checks all that the command line shows, before any file is read.
+pub fn check(judge: &Judge, entrants: &[Entrant]) -> Result<()> {
+    let mut inputs = judge.files.clone();
+    inputs.extend(named_in_commands(judge, entrants));
+    check_against(judge, &inputs)?;
+
+    for output in files(judge).filter(|output| output.is_file()) {
+        check_is_no_students(output, entrants)?;
+    }
+    if let [csv, junit] = Vec::from_iter(files(judge))[..] {
+        // A device such as /dev/null takes both.
+        let is_device = csv.exists() && !csv.is_file();
+        ensure!(
+            is_device || destination(csv)? != destination(junit)?,
+            "cannot write {}: --csv and --junit both name it; give each a file of its own",
+            junit.display()
+        );
+    }
+    Ok(())
+}
+
+pub fn check_against(judge: &Judge, inputs: &[impl AsRef<Path>]) -> Result<()> {
+    files(judge).try_for_each(|output| streams::check_output(Some(output), inputs))
+}
+
+/// Any word of the commands that build and run a bot may be a file, such as its script.
+fn named_in_commands(judge: &Judge, entrants: &[Entrant]) -> Vec<PathBuf> {
+    let build: Option<Bot> = judge.build.as_ref().and_then(|line| line.parse().ok());
+    let mut paths = Vec::new();
+    for entrant in entrants {
+        let folder = entrant.folder.clone().unwrap_or_default();
+        let words = build.iter().chain([&entrant.bot]).flat_map(Bot::words);
+        paths.extend(words.map(|word| folder.join(word)));
+    }
+    paths
+}
+
+/// A build or a bot may read anything in its folder.
+fn check_is_no_students(output: &Path, entrants: &[Entrant]) -> Result<()> {
+    let output_path = destination(output)?;
+    for entrant in entrants {
+        let folder = entrant
+            .folder
+            .as_ref()
+            .and_then(|it| it.canonicalize().ok());
+        ensure!(
+            !folder.is_some_and(|folder| output_path.starts_with(folder)),
+            "cannot write {}: it is part of the work of {}, which would be lost; give another name",
+            output.display(),
+            entrant.name
+        );
+    }
+    Ok(())
+}
+
+/// The one name of what writing to `path` would make, though that may not exist yet.
+fn destination(path: &Path) -> Result<PathBuf> {
+    if let Ok(existing) = path.canonicalize() {
+        return Ok(existing);
+    }
+
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    let links = successors(Some(std::path::absolute(path)?), follow);
+    let target = links.take(MAX_LINKS).last().unwrap_or_default();
+    Ok(match (target.parent(), target.file_name()) {
+        (Some(folder), Some(name)) => folder.canonicalize()?.join(name),
+        _ => target,
+    })
+}
