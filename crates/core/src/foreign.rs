@@ -95,7 +95,7 @@ fn markup_kind(sample: &str) -> Option<&'static str> {
     let has = |tags: &[&str]| tags.iter().any(|tag| sample.to_lowercase().contains(tag));
 
     // A line such as `<Untitled>` is not markup: an element is also closed.
-    let is_declared = ["?xml", "!doctype", "!--"]
+    let is_declared = ["?xml", "!doctype", "!--", "html"]
         .iter()
         .any(|start| markup.starts_with(start));
     let is_element =

@@ -1,23 +1,22 @@
 //! A level as it is stored and edited.
 
 mod check;
+mod drawing;
 mod lay;
 mod pac;
+mod read;
 mod walls;
 
 use std::fmt;
-use std::io::{self, Read, Write};
-use std::str::FromStr;
+use std::io::{self, Write};
 use std::sync::Arc;
 
-use parlour_core::text::{self, TextError};
+use parlour_core::text::TextError;
 use parlour_core::{BitGrid, Direction, Point, Size};
 
 pub use self::check::{Problem, Report};
+pub use self::read::{LevelFile, LevelWarning};
 use crate::{Cell, CellKind, Ways};
-
-/// Room for two header lines of the longest allowed length.
-const FILE_LIMIT_MIB: usize = 40;
 
 /// A map with its author and title. It is displayed as a `.pac` file, and parsed from either
 /// [`Format`].
@@ -79,6 +78,14 @@ pub enum LevelError {
         /// What is wrong, and what would mend it.
         problem: String,
     },
+    /// The file is some other kind of thing, such as XML or a picture.
+    #[error("this is {0}, not a level; a level is plain text, such as a map of # . o P and G")]
+    Foreign(&'static str),
+    /// The file is text that is like neither format.
+    #[error(
+        "this is not a level; draw a map with # or % for walls, . for pellets and P for Pac-Man, or give a .pac file"
+    )]
+    NoMap,
 }
 
 impl Level {
@@ -104,15 +111,6 @@ impl Level {
             size,
             cells: vec![Cell::FLOOR; size.area()],
         })
-    }
-
-    /// Reads a level in either format and any common text encoding.
-    ///
-    /// # Errors
-    ///
-    /// If it cannot be read, or is not a level.
-    pub fn read(reader: impl Read) -> Result<Self, LevelError> {
-        text::read(reader, FILE_LIMIT_MIB)?.parse()
     }
 
     /// Writes the level.
@@ -239,18 +237,6 @@ impl Level {
             self.size
         );
         self.size.index_of(point)
-    }
-}
-
-impl FromStr for Level {
-    type Err = LevelError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if !pac::has_counts(text) && lay::starts_like_one(text) {
-            lay::parse(text)
-        } else {
-            pac::parse(text)
-        }
     }
 }
 

@@ -39,7 +39,7 @@ pub use game::{
     Action, ActorView, Events, Game, GhostName, GhostState, GhostView, Phase, Popup, Target,
 };
 pub use generate::{GenerateError, generate};
-pub use level::{Format, Level, LevelError, Problem, Report};
+pub use level::{Format, Level, LevelError, LevelFile, LevelWarning, Problem, Report};
 pub use playlist::{Playlist, PlaylistError};
 pub use recording::{Recording, RecordingError};
 pub use replay::Replay;

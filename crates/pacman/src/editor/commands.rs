@@ -109,8 +109,11 @@ impl Editor {
         }
 
         let (name, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        // Fingers that know vi add the `!`, and `q` never refuses.
-        let name = if name == "q!" { "q" } else { name };
+        // Fingers that know vi add a `!`, though these commands never need forcing.
+        let name = match name {
+            "q!" | "w!" | "wq!" => name.trim_end_matches('!'),
+            _ => name,
+        };
         let Some(command) = COMMANDS.iter().find(|command| command.name == name) else {
             return Err(CommandError(format!(
                 "there is no command {}; :help lists them",

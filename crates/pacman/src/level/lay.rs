@@ -1,40 +1,90 @@
 //! The `.lay` format.
 
-use parlour_core::text::quote;
+use std::collections::HashMap;
+
 use parlour_core::{Point, Size};
 
-use super::{Level, LevelError, line_error};
+use super::{Format, Level, LevelError, LevelFile, LevelWarning};
 use crate::{Cell, CellKind};
+
+pub(super) const WALL: char = '%';
+/// The wall of most maps that were not made as `.lay` files.
+const OTHER_WALL: char = '#';
 
 /// Floor at either end of a line, where a space would be trimmed away.
 const EDGE_FLOOR: char = '-';
+
+/// Text with more kinds of unknown character than this, and more of them than walls, is no map.
+const MAX_COMMON_UNKNOWNS: usize = 4;
+
+/// A row of a map, and the number of its line.
+pub(super) struct Row {
+    pub number: usize,
+    pub symbols: Vec<char>,
+}
 
 /// Whether the first line with anything on it could be a layout's.
 pub(super) fn starts_like_one(text: &str) -> bool {
     rows(text).next().is_some_and(|(_, row)| {
         // A number is the row count of a `.pac` file with no author or title.
-        let is_cells = row.chars().all(|symbol| cell_of(symbol).is_some());
-        row.starts_with('%') || (is_cells && row.parse::<u64>().is_err())
+        let is_cells = row.chars().all(|symbol| cell_of(symbol, WALL).is_some());
+        row.starts_with(WALL) || (is_cells && row.parse::<u64>().is_err())
     })
 }
 
-pub(super) fn parse(text: &str) -> Result<Level, LevelError> {
-    let width = rows(text).next().map_or(0, |(_, row)| row.chars().count());
-    let mut level = Level::blank(Size::new(width, rows(text).count()))?;
+/// The commoner of the two characters that walls are drawn with.
+pub(super) fn wall_of(text: &str) -> char {
+    if text.matches(OTHER_WALL).count() > text.matches(WALL).count() {
+        OTHER_WALL
+    } else {
+        WALL
+    }
+}
 
-    for (y, (number, row)) in rows(text).enumerate() {
-        for (x, symbol) in row.chars().take(width).enumerate() {
-            let cell = cell_of(symbol).ok_or_else(|| {
-                let found = quote(&symbol.to_string());
-                let problem =
-                    format!("{found} is not a cell; use a space, a digit or one of %.oPG");
-                line_error(number, problem)
-            })?;
-            level.set_cell(Point::new(x, y), cell);
+pub(super) fn parse(text: &str) -> Result<LevelFile, LevelError> {
+    let width = rows(text).next().map_or(0, |(_, row)| row.chars().count());
+    let size = Size::new(width, rows(text).count());
+    let rows = rows(text).take(Level::MAX_SIDE).map(|(number, row)| Row {
+        number,
+        symbols: row.chars().take(width).collect(),
+    });
+    build(&Vec::from_iter(rows), size, WALL)
+}
+
+/// A level of `size` from its `rows`. Unknown characters, and the ends of short rows, are floor.
+pub(super) fn build(rows: &[Row], size: Size, wall: char) -> Result<LevelFile, LevelError> {
+    let mut level = Level::blank(size)?;
+    // For each unknown character, where it first comes, as line and column, and how often.
+    let mut unknown = HashMap::new();
+
+    for (y, row) in rows.iter().enumerate() {
+        for (x, &symbol) in row.symbols.iter().enumerate() {
+            match cell_of(symbol, wall) {
+                Some(cell) => level.set_cell(Point::new(x, y), cell),
+                None => unknown.entry(symbol).or_insert(((row.number, x), 0)).1 += 1,
+            }
         }
     }
+
+    let unknown_cells: usize = unknown.values().map(|&(_, count)| count).sum();
+    if unknown.len() > MAX_COMMON_UNKNOWNS && unknown_cells > level.find(CellKind::Wall).count() {
+        return Err(LevelError::NoMap);
+    }
+
+    let mut unknown = Vec::from_iter(unknown);
+    unknown.sort_by_key(|&(_, (first, _))| first);
+    let warning = |(symbol, ((line, _), count))| LevelWarning::UnknownSymbol {
+        line,
+        symbol,
+        count,
+    };
+
     level.join_walls();
-    Ok(level)
+    Ok(LevelFile {
+        level,
+        format: Format::Lay,
+        warnings: unknown.into_iter().map(warning).collect(),
+    })
 }
 
 pub(super) fn to_text(level: &Level) -> String {
@@ -42,7 +92,7 @@ pub(super) fn to_text(level: &Level) -> String {
     for row in level.rows() {
         for (x, cell) in row.iter().enumerate() {
             text.push(match cell.kind() {
-                CellKind::Wall => '%',
+                CellKind::Wall => WALL,
                 CellKind::Pellet => '.',
                 CellKind::Power => 'o',
                 CellKind::Pacman => 'P',
@@ -62,14 +112,14 @@ fn rows(text: &str) -> impl Iterator<Item = (usize, &str)> {
     lines.filter(|(_, line)| !line.is_empty())
 }
 
-fn cell_of(symbol: char) -> Option<Cell> {
-    match symbol {
-        '%' => Some(Cell::WALL),
-        '.' => Some(Cell::PELLET),
-        'o' => Some(Cell::POWER),
-        'P' => Some(Cell::PACMAN),
-        'G' | '0'..='9' => Some(Cell::GHOST),
-        ' ' | EDGE_FLOOR => Some(Cell::FLOOR),
+pub(super) fn cell_of(symbol: char, wall: char) -> Option<Cell> {
+    match (symbol, wall) {
+        _ if symbol == wall => Some(Cell::WALL),
+        ('.', _) => Some(Cell::PELLET),
+        ('o', _) | ('X', OTHER_WALL) => Some(Cell::POWER),
+        ('P', _) => Some(Cell::PACMAN),
+        ('G' | '1'..='4', _) | ('0'..='9', WALL) => Some(Cell::GHOST),
+        (' ' | EDGE_FLOOR, _) => Some(Cell::FLOOR),
         _ => None,
     }
 }

@@ -13,8 +13,19 @@ const HEADER: [&str; 4] = ["author", "title", "row count", "column count"];
 /// Whether the third and fourth lines are numbers, as only a `.pac` file's are.
 pub(super) fn has_counts(text: &str) -> bool {
     let counts = text.lines().skip(2).take(2);
-    let numbers = counts.filter(|line| header_line(line).trim().parse::<i64>().is_ok());
-    numbers.count() == 2
+    counts.filter(|line| is_count(line)).count() == 2
+}
+
+fn is_count(line: &str) -> bool {
+    header_line(line).trim().parse::<i64>().is_ok()
+}
+
+/// Whether the text has a count in its place or a row of wall pieces, or has not been begun.
+pub(super) fn is_like_one(text: &str) -> bool {
+    let is_row = |line: &str| {
+        line.contains("www") && line.chars().all(|symbol| Cell::from_char(symbol).is_some())
+    };
+    text.trim().is_empty() || text.lines().skip(2).take(2).any(is_count) || text.lines().any(is_row)
 }
 
 pub(super) fn parse(text: &str) -> Result<Level, LevelError> {

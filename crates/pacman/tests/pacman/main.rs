@@ -2,6 +2,7 @@
 
 mod editor;
 mod ghosts;
+mod layouts;
 mod levels;
 mod play;
 mod random_play;

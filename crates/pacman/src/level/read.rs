@@ -1,0 +1,164 @@
+//! Telling which kind of level a text holds, or what else it is.
+
+use std::fmt;
+use std::io::Read;
+use std::str::FromStr;
+
+use parlour_core::foreign;
+use parlour_core::text::{self, counted, quote};
+
+use super::{Format, Level, LevelError, drawing, lay, line_error, pac};
+
+/// Room for two header lines of the longest allowed length.
+const FILE_LIMIT_MIB: usize = 40;
+
+/// A level, and how it was found in its file.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct LevelFile {
+    /// The level.
+    pub level: Level,
+    /// Its format. Any bare map counts as [`Format::Lay`].
+    pub format: Format,
+    /// What the file holds that the level does not.
+    pub warnings: Vec<LevelWarning>,
+}
+
+/// Something in a layout that was not understood. Lines count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LevelWarning {
+    /// A character that is not a cell has been read as floor.
+    #[non_exhaustive]
+    UnknownSymbol {
+        /// The first line that has it.
+        line: usize,
+        /// The character.
+        symbol: char,
+        /// How often it comes.
+        count: usize,
+    },
+    /// Lines above or below the map, such as a title, have been passed over.
+    #[non_exhaustive]
+    OtherLines {
+        /// The first of them.
+        line: usize,
+        /// How many there are.
+        count: usize,
+    },
+}
+
+impl fmt::Display for LevelWarning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::UnknownSymbol {
+                line,
+                symbol,
+                count,
+            } => write!(
+                f,
+                "line {line}: {} is not a cell, so it is read as floor in {}",
+                quote(&symbol.to_string()),
+                counted(count, "place")
+            ),
+            Self::OtherLines { line, count } => write!(
+                f,
+                "line {line}: passed over {} outside the map",
+                counted(count, "line")
+            ),
+        }
+    }
+}
+
+impl LevelWarning {
+    /// The same, for a reader that has no way to warn.
+    fn to_error(&self) -> LevelError {
+        match *self {
+            Self::UnknownSymbol { line, symbol, .. } => {
+                let found = quote(&symbol.to_string());
+                let cells = "a space, the wall that the other rows have, or one of .oPG";
+                line_error(line, format!("{found} is not a cell; use {cells}"))
+            }
+            Self::OtherLines { line, .. } => {
+                line_error(line, "this is not a row of the map; delete it")
+            }
+        }
+    }
+}
+
+impl LevelFile {
+    /// Reads a level as [`Level::read`] does, but forgives a layout what a [`LevelWarning`] can
+    /// describe.
+    ///
+    /// ```
+    /// use parlour_pacman::LevelFile;
+    ///
+    /// let file = LevelFile::read("#####\n#P=.#\n#####".as_bytes())?;
+    /// assert!(file.level.check().is_playable());
+    /// assert!(file.warnings[0].to_string().starts_with("line 2: `=` is not a cell"));
+    /// # Ok::<(), parlour_pacman::LevelError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read, or is not a level.
+    pub fn read(reader: impl Read) -> Result<Self, LevelError> {
+        Self::parse(&text::read(reader, FILE_LIMIT_MIB)?)
+    }
+
+    fn parse(text: &str) -> Result<Self, LevelError> {
+        if pac::has_counts(text) {
+            return Self::parse_pac(text);
+        }
+
+        let parsed = if lay::starts_like_one(text) && lay::wall_of(text) == lay::WALL {
+            lay::parse(text)
+        } else if let Some(parsed) = drawing::parse(text) {
+            parsed
+        } else if pac::is_like_one(text) {
+            Self::parse_pac(text)
+        } else {
+            Err(LevelError::NoMap)
+        };
+
+        parsed.map_err(|error| {
+            let json = || foreign::is_json(text).then_some("JSON");
+            let kind = foreign::kind_of(text).or_else(json);
+            kind.map_or(error, LevelError::Foreign)
+        })
+    }
+
+    fn parse_pac(text: &str) -> Result<Self, LevelError> {
+        Ok(Self {
+            level: pac::parse(text)?,
+            format: Format::Pac,
+            warnings: Vec::new(),
+        })
+    }
+
+    fn without_warnings(self) -> Result<Level, LevelError> {
+        match self.warnings.first() {
+            Some(warning) => Err(warning.to_error()),
+            None => Ok(self.level),
+        }
+    }
+}
+
+impl Level {
+    /// Reads a level in either format and any common text encoding. A layout's walls may be `%` or `#`.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read, or is not a level, or has anything that [`LevelFile::read`] would warn of.
+    pub fn read(reader: impl Read) -> Result<Self, LevelError> {
+        LevelFile::read(reader)?.without_warnings()
+    }
+}
+
+impl FromStr for Level {
+    type Err = LevelError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        LevelFile::parse(text)?.without_warnings()
+    }
+}

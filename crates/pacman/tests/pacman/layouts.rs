@@ -1,0 +1,82 @@
+//! Maps as people draw them, and files that are not levels at all.
+
+use parlour_pacman::{Format, Level, LevelFile};
+
+use crate::layout;
+
+const DRAWN: [&str; 5] = ["#######", "#G..X.#", "  .#.", "#o.P..#", "#######"];
+
+fn expected() -> Level {
+    layout(&["%%%%%%%", "%G..o.%", "--.%.--", "%o.P..%", "%%%%%%%"])
+}
+
+fn read(text: &str) -> (Level, Vec<String>) {
+    let file = LevelFile::read(text.as_bytes()).unwrap();
+    assert_eq!(file.format, Format::Lay);
+    let warnings = file.warnings.iter().map(ToString::to_string);
+    (file.level, warnings.collect())
+}
+
+#[test]
+fn a_map_of_hashes_keeps_its_tunnel_however_it_is_written() {
+    let each_row = |spell: fn(&str) -> String| DRAWN.map(spell).join("\n");
+    let spellings = [
+        DRAWN.join("\n"),
+        format!("\n{}  \r\n\r\n", DRAWN.join("\r\n")),
+        each_row(|row| format!("\t  {row}")),
+        each_row(|row| format!("    \"{row}\",")),
+        each_row(|row| row.chars().flat_map(|symbol| [symbol, ' ']).collect()),
+        each_row(|row| row.chars().flat_map(|symbol| [symbol, ',']).collect()),
+    ];
+    for text in spellings {
+        assert_eq!(read(&text), (expected(), Vec::new()), "{text}");
+        assert_eq!(Level::read(text.as_bytes()).unwrap(), expected());
+    }
+}
+
+#[test]
+fn a_title_and_a_legend_are_passed_over_with_a_warning() {
+    for title in ["Level 1", "# My first level", "7 5", "level = ["] {
+        let text = format!("{title}\n{}\n# = wall, . = pellet", DRAWN.join("\n"));
+        let warning = "line 1: passed over 2 lines outside the map".to_owned();
+        assert_eq!(read(&text), (expected(), vec![warning]), "{text}");
+    }
+}
+
+#[test]
+fn an_unknown_character_is_floor_with_a_warning() {
+    let (level, warnings) = read("%%%%%%\n%P.F %\n%X=F.%\n%%%%%%");
+    assert_eq!(level, layout(&["%%%%%%", "%P.  %", "%   .%", "%%%%%%"]));
+    assert_eq!(
+        warnings,
+        [
+            "line 2: `F` is not a cell, so it is read as floor in 2 places",
+            "line 3: `X` is not a cell, so it is read as floor in 1 place",
+            "line 3: `=` is not a cell, so it is read as floor in 1 place",
+        ]
+    );
+}
+
+#[test]
+fn what_is_not_a_level_is_named() {
+    let too_tall = "#.#\n".repeat(300);
+    let files: [(&[u8], &str); 10] = [
+        (b"<?xml version='1.0'?>\n<row>#####</row>", "this is XML,"),
+        (
+            b"<html>#####\n#P..#\n#...#\n#.G.#\n#####",
+            "this is an HTML",
+        ),
+        (b"{\"level\": [[1, 1],\n[1, 0]]}", "this is JSON,"),
+        (b"%PDF-1.4\n1 0 obj\n<< /Type\n%%EOF", "this is a PDF"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "this is a picture,"),
+        (b"PK\x03\x04word/document.xml", "this is a zip archive,"),
+        (b"animal,Fur\ncat,y\neel,n\nyak,y\n", "this is not a level"),
+        (b"% A paper\n\\begin{document}\n", "this is not a level"),
+        (b"Me\nMine\nthree\nfive\nqwwwe\n", "line 3: the row count"),
+        (too_tall.as_bytes(), "a level has 1 to 256"),
+    ];
+    for (bytes, start) in files {
+        let error = LevelFile::read(bytes).unwrap_err().to_string();
+        assert!(error.starts_with(start), "{start}: {error}");
+    }
+}
