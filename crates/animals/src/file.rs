@@ -3,12 +3,14 @@
 mod dialect;
 
 use std::io::{self, Read, Write};
+use std::ops::ControlFlow;
 use std::str::FromStr;
 
 use parlour_core::text::{self, MAX_LINE_BYTES, TextError, quote};
 
 pub use self::dialect::Dialect;
-use crate::{ShapeError, Tree};
+use crate::progress::{Cancelled, Progress, unobserved};
+use crate::{ShapeError, Tree, kind, table};
 
 /// The most nodes in a tree file.
 pub const MAX_NODES: usize = 10_000_000;
@@ -52,6 +54,23 @@ pub enum ReadError {
     /// There are more than [`MAX_NODES`] nodes.
     #[error("the tree has more than the limit of 10 million nodes")]
     TooManyNodes,
+    /// The file is a table.
+    #[error("this is a table, not a tree; convert it to a tree first")]
+    Table,
+    /// The file is some other kind of thing, such as XML or a picture.
+    #[error(
+        "this is {0}, which Animals does not read; a tree is plain text, with Q before each question and A before each animal"
+    )]
+    Foreign(&'static str),
+    /// The observer stopped the work.
+    #[error("it was cancelled")]
+    Cancelled,
+}
+
+impl From<Cancelled> for ReadError {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
 }
 
 /// Why a tree could not be written. Only after [`WriteError::Io`] has anything gone out.
@@ -67,8 +86,10 @@ pub enum WriteError {
     /// This text is blank, too long, or more than one line.
     #[error("{} cannot be written as one line", quote(.0))]
     NotALine(String),
-    /// The texts begin with colons, so the file would pass for another dialect.
-    #[error("the tree would be read back as another dialect; begin its texts without a colon")]
+    /// The texts begin with colons or tabs, so the file would pass for another dialect.
+    #[error(
+        "the tree would be read back as another dialect; begin its texts without a colon or a tab"
+    )]
     Ambiguous,
     /// There are more than [`MAX_NODES`] nodes.
     #[error("the tree has more than the limit of 10 million nodes")]
@@ -98,7 +119,27 @@ impl Tree {
     ///
     /// As [`Tree::read`].
     pub fn read_with_dialect(reader: impl Read) -> Result<(Self, Dialect), ReadError> {
-        parse(&text::read(reader, MAX_FILE_MIB)?, Blanks::Refused)
+        Self::read_with(reader, unobserved)
+    }
+
+    /// As [`Tree::read_with_dialect`], telling `observer` how much is done, and of what total. It can
+    /// cancel.
+    ///
+    /// # Errors
+    ///
+    /// As [`Tree::read`], or if it is cancelled.
+    pub fn read_with(
+        reader: impl Read,
+        observer: impl FnMut(usize, usize) -> ControlFlow<()>,
+    ) -> Result<(Self, Dialect), ReadError> {
+        let source = text::read(reader, MAX_FILE_MIB)?;
+
+        parse(&source, Blanks::Refused, observer).map_err(|error| match kind::foreign(&source) {
+            _ if is_like_a_tree(&source) => error,
+            Some(kind) => ReadError::Foreign(kind),
+            None if table::is_like_a_table(&source) => ReadError::Table,
+            None => error,
+        })
     }
 
     /// Writes a classic tree file.
@@ -126,11 +167,9 @@ impl Tree {
         }
 
         let has_bare_colons = texts().step_by(2).take(2).all(|text| text.trim() == ":");
-        let is_ambiguous = match dialect {
-            Dialect::Classic => has_bare_colons || texts().all(|text| text.starts_with(':')),
-            Dialect::OneLine | Dialect::TwoLine => false,
-        };
-        if is_ambiguous {
+        let all_start_with = |first| texts().all(|text| text.starts_with(first));
+        let is_ambiguous = has_bare_colons || all_start_with(':') || all_start_with('\t');
+        if dialect == Dialect::Classic && is_ambiguous {
             return Err(WriteError::Ambiguous);
         }
 
@@ -158,24 +197,38 @@ impl FromStr for Tree {
 
 /// Whether `source` is more likely a damaged tree than something else.
 pub(crate) fn is_like_a_tree(source: &str) -> bool {
-    let first_lines = source
-        .lines()
-        .filter(|line| !line.trim().is_empty())
-        .take(20);
     let (nodes, others): (Vec<_>, Vec<_>) =
-        first_lines.partition(|line| line.starts_with(['Q', 'A']));
+        first_lines(source).partition(|line| line.starts_with(['Q', 'A']));
     nodes.len() >= others.len() || matches!(source.trim_start().lines().next(), Some("Q:" | "A:"))
 }
 
-pub(crate) fn parse(source: &str, blanks: Blanks) -> Result<(Tree, Dialect), ReadError> {
+/// Whether most of the first lines are in the dialect with tabs, which also looks like a table.
+pub(crate) fn is_tabbed(source: &str) -> bool {
+    let (nodes, others): (Vec<_>, Vec<_>) =
+        first_lines(source).partition(|line| matches!(line.get(..2), Some("Q\t" | "A\t")));
+    nodes.len() > others.len()
+}
+
+fn first_lines(source: &str) -> impl Iterator<Item = &str> {
+    let filled = source.lines().filter(|line| !line.trim().is_empty());
+    filled.take(20)
+}
+
+pub(crate) fn parse(
+    source: &str,
+    blanks: Blanks,
+    observer: impl FnMut(usize, usize) -> ControlFlow<()>,
+) -> Result<(Tree, Dialect), ReadError> {
     let lines = source.lines().map(str::trim_end);
     let filled = lines.clone().filter(|line| !line.is_empty());
     let dialect = Dialect::of(filled.clone());
 
     let lines_a_node = if dialect == Dialect::TwoLine { 2 } else { 1 };
-    if filled.clone().nth(MAX_NODES * lines_a_node).is_some() {
+    let line_count = filled.take(MAX_NODES * lines_a_node + 1).count();
+    if line_count > MAX_NODES * lines_a_node {
         return Err(ReadError::TooManyNodes);
     }
+    let mut progress = Progress::new(1, observer);
 
     let mut lines = (1..)
         .zip(lines)
@@ -192,6 +245,7 @@ pub(crate) fn parse(source: &str, blanks: Blanks) -> Result<(Tree, Dialect), Rea
         };
         let (place, _) = places.pop().ok_or(ReadError::LeftOver(number))?;
         let node = tree.push(text.to_owned(), place);
+        progress.at(tree.len() * lines_a_node, line_count)?;
 
         if is_question {
             let first = usize::from(dialect.first_answer());
@@ -216,6 +270,7 @@ fn parse_line(line: &str, number: usize, dialect: Dialect) -> Result<(bool, &str
     };
     let text = match dialect {
         Dialect::OneLine => rest.strip_prefix(':').unwrap_or(rest).trim_start(),
+        Dialect::Tabbed => rest.trim_start(),
         _ => rest,
     };
     match text {

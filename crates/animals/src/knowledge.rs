@@ -1,11 +1,13 @@
 //! Telling a tree from a table by what the file holds.
 
 use std::io::Read;
+use std::ops::ControlFlow;
 
 use parlour_core::text;
 
 use crate::file::{self, Blanks};
-use crate::{ReadError, Table, TableError, Tree, table};
+use crate::progress::{Progress, unobserved};
+use crate::{ReadError, Table, TableError, Tree, kind, table};
 
 /// A file of either kind.
 #[derive(Clone, Debug)]
@@ -26,6 +28,16 @@ pub enum KnowledgeError {
     /// As a table.
     #[error(transparent)]
     Table(#[from] TableError),
+    /// As plain text that looks like neither.
+    #[error(
+        "no usable column for a table, and no lines that begin with Q or A for a tree; this is some other kind of text"
+    )]
+    Neither,
+    /// As some other kind of thing, such as XML or a workbook.
+    #[error(
+        "this is {0}, which Animals does not read; give a table saved as CSV, or a tree of Q and A lines"
+    )]
+    Foreign(&'static str),
 }
 
 impl Knowledge {
@@ -35,14 +47,35 @@ impl Knowledge {
     ///
     /// If `reader` fails, or holds neither.
     pub fn read(reader: impl Read) -> Result<Self, KnowledgeError> {
+        Self::read_with(reader, unobserved)
+    }
+
+    /// As [`Knowledge::read`], telling `observer` how much is done, and of what total. It can cancel.
+    ///
+    /// # Errors
+    ///
+    /// As [`Knowledge::read`], or if it is cancelled.
+    pub fn read_with(
+        reader: impl Read,
+        mut observer: impl FnMut(usize, usize) -> ControlFlow<()>,
+    ) -> Result<Self, KnowledgeError> {
         let source = text::read(reader, file::MAX_FILE_MIB).map_err(ReadError::from)?;
 
-        match file::parse(&source, Blanks::Forgiven) {
-            Ok((tree, _)) => Ok(Self::Tree(tree)),
-            Err(error) if file::is_like_a_tree(&source) && !table::is_like_a_table(&source) => {
-                Err(error.into())
+        match file::parse(&source, Blanks::Forgiven, &mut observer) {
+            Ok((tree, _)) => return Ok(Self::Tree(tree)),
+            Err(error) if kind::is_tree(&source) || matches!(error, ReadError::Cancelled) => {
+                return Err(error.into());
             }
-            Err(_) => Ok(Self::Table(Table::parse(&source)?)),
+            Err(_) => {}
+        }
+
+        match Table::parse(&source, &mut Progress::new(table::PASSES, observer)) {
+            Ok(table) => Ok(Self::Table(table)),
+            Err(TableError::Foreign(kind)) => Err(KnowledgeError::Foreign(kind)),
+            Err(TableError::NoQuestions) if !table::is_like_a_table(&source) => {
+                Err(KnowledgeError::Neither)
+            }
+            Err(error) => Err(error.into()),
         }
     }
 }

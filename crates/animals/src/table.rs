@@ -1,12 +1,19 @@
 //! Animals by questions, with how likely each answer is to be yes.
 
+mod amend;
+mod amendment;
 mod cell;
+mod columns;
 mod error;
 mod from_tree;
+mod header;
 mod learn;
 mod read;
+mod rows;
 mod sheet;
+mod survey;
 mod to_tree;
+mod totals;
 mod write;
 
 use std::fmt;
@@ -16,7 +23,8 @@ pub(crate) use self::cell::Cell;
 pub use self::error::{TableError, TableWarning};
 pub(crate) use self::learn::Contrast;
 pub use self::learn::Findings;
-pub(crate) use self::sheet::is_like_a_table;
+pub(crate) use self::read::PASSES;
+pub(crate) use self::rows::is_like_a_table;
 use crate::grammar::name_key;
 
 /// The most animals times questions in a table.
@@ -45,8 +53,8 @@ impl Table {
     /// Our own table of familiar animals and questions that a child can answer. It is model-labelled.
     pub fn starter() -> Self {
         static STARTER: LazyLock<Table> = LazyLock::new(|| {
-            Table::parse(include_str!("../data/starter.csv"))
-                .expect("a test reads the starter table")
+            let source = include_str!("../data/starter.csv");
+            source.parse().expect("a test reads the starter table")
         });
         STARTER.clone()
     }

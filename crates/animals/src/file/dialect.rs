@@ -11,12 +11,15 @@ pub enum Dialect {
     OneLine,
     /// `Q:` or `A:` with the text on the next line, and the branch for yes first.
     TwoLine,
+    /// `Q` or `A`, a tab and the text, with the branch for yes first.
+    Tabbed,
 }
 
 impl Dialect {
     /// The dialect of a file whose `lines` are not blank.
-    pub(super) fn of<'a>(mut lines: impl Iterator<Item = &'a str> + Clone) -> Self {
+    pub(super) fn of<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Self {
         let is_marker = |line: &str| matches!(line, "Q:" | "A:");
+        let all_have = |second| lines.clone().all(|line| line.get(1..2) == Some(second));
         let mut first = lines.clone();
 
         match [first.next(), first.next(), first.next()] {
@@ -24,7 +27,8 @@ impl Dialect {
             [Some(one), Some(_), three] if is_marker(one) && three.is_none_or(is_marker) => {
                 Self::TwoLine
             }
-            _ if lines.all(|line| line.get(1..2) == Some(":")) => Self::OneLine,
+            _ if all_have(":") => Self::OneLine,
+            _ if all_have("\t") => Self::Tabbed,
             _ => Self::Classic,
         }
     }
@@ -45,6 +49,7 @@ impl Dialect {
             Self::Classic => writeln!(out, "{letter}{text}"),
             Self::OneLine => writeln!(out, "{letter}:{text}"),
             Self::TwoLine => writeln!(out, "{letter}:\n{text}"),
+            Self::Tabbed => writeln!(out, "{letter}\t{text}"),
         }
     }
 }

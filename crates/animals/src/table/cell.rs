@@ -6,6 +6,28 @@ pub(crate) struct Cell(u8);
 
 const IS_ESTIMATE: u8 = 0x80;
 
+/// A sign that people put in a cell instead of a word.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Tick,
+    /// It ticks a box, but beside real ticks it means no.
+    X,
+    /// A cross or an empty box, which always means no.
+    Cross,
+}
+
+impl Mark {
+    pub fn parse(text: &str) -> Option<Self> {
+        // Keyboards for emoji add a character that only chooses how the sign is drawn.
+        match text.trim_end_matches(['\u{fe0e}', '\u{fe0f}']) {
+            "✓" | "✔" | "☑" | "✅" | "√" | "🗸" | "🗹" => Some(Self::Tick),
+            "x" | "X" | "☒" => Some(Self::X),
+            "✗" | "✘" | "✕" | "✖" | "×" | "❌" | "❎" | "☐" => Some(Self::Cross),
+            _ => None,
+        }
+    }
+}
+
 impl Cell {
     pub const UNKNOWN: Self = Self::estimate(50);
 
@@ -62,6 +84,9 @@ impl Cell {
             _ if is_one_of(&["y", "1", "yes", "true", "x"]) => Some(Self::of(true)),
             _ if is_one_of(&["n", "0", "no", "false", "-"]) => Some(Self::of(false)),
             _ if is_one_of(&["unknown", "n/a", "#n/a", "na", "nan"]) => Some(Self::UNKNOWN),
+            _ if !text.is_ascii() && Mark::parse(text).is_some() => {
+                Some(Self::of(Mark::parse(text) != Some(Mark::Cross)))
+            }
             _ => {
                 let (digits, scale) = match text.strip_suffix('%') {
                     Some(digits) => (digits.trim_end(), 1.0),

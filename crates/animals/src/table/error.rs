@@ -2,6 +2,8 @@ use std::{fmt, io};
 
 use parlour_core::text::{TextError, counted, quote};
 
+use crate::progress::Cancelled;
+
 /// Why a table is refused. Rows count as the lines of the file do, and they and columns from 1.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -68,6 +70,40 @@ pub enum TableError {
     /// There are more than [`MAX_CELLS`](crate::MAX_CELLS).
     #[error("the table has more than the limit of 100 million cells, as animals times questions")]
     TooManyCells,
+    /// The first row is an animal's.
+    #[error(
+        "row {0}: the table has no header, since this row holds answers; add a row above it with a question for each column"
+    )]
+    NoHeader(usize),
+    /// A row has a number and answers, but no animal.
+    #[error("row {row}: column {column} is empty; put the animal's name there")]
+    #[non_exhaustive]
+    NoNameAfterIndex {
+        /// The row.
+        row: usize,
+        /// The column that the other rows have their names in.
+        column: usize,
+    },
+    /// Every column but the names is free text.
+    #[error(
+        "column {0}: it has too many different values to ask about, and no other column has answers; add a column of y and n"
+    )]
+    OnlyFreeText(usize),
+    /// The file is a tree.
+    #[error("this is a tree, not a table; convert it to csv first")]
+    Tree,
+    /// The file is some other kind of thing, such as XML or a workbook.
+    #[error("this is {0}, which Animals does not read; save the table as CSV")]
+    Foreign(&'static str),
+    /// The observer stopped the work.
+    #[error("it was cancelled")]
+    Cancelled,
+}
+
+impl From<Cancelled> for TableError {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
 }
 
 /// Something odd in a table that could still be read.
@@ -99,6 +135,28 @@ pub enum TableWarning {
         /// Its heading.
         question: String,
     },
+    /// A row of totals has been passed over.
+    #[non_exhaustive]
+    Totals {
+        /// The row.
+        row: usize,
+    },
+    /// A column has too many different values for a question each, and has been passed over.
+    #[non_exhaustive]
+    FreeText {
+        /// The column.
+        column: usize,
+        /// Its heading.
+        heading: String,
+    },
+    /// A row that could be an animal's has been taken for a second row of headings.
+    #[non_exhaustive]
+    SecondHeader {
+        /// The row.
+        row: usize,
+        /// What it has where an animal's name would be.
+        name: String,
+    },
 }
 
 impl fmt::Display for TableWarning {
@@ -121,6 +179,17 @@ impl fmt::Display for TableWarning {
                     quote(question)
                 )
             }
+            Self::Totals { row } => write!(f, "row {row}: it holds totals, so it is passed over"),
+            Self::FreeText { column, heading } => write!(
+                f,
+                "column {column}: {} has too many different values to ask about, so it is passed over",
+                quote(heading)
+            ),
+            Self::SecondHeader { row, name } => write!(
+                f,
+                "row {row}: {} has no answers, so its row is read as the questions; if it is an animal, give it y or n",
+                quote(name)
+            ),
         }
     }
 }

@@ -1,64 +1,42 @@
-//! Finding the delimiter, the header and the rows in what a spreadsheet saves.
+//! Finding the header and the animals' names in what a spreadsheet saves.
 
-use std::collections::BTreeMap;
-use std::ops::Range;
+use super::header::{self, Header};
+use super::rows::{Row, SAMPLE_ROWS, likeliest_delimiter, rows};
+use super::{Cell, TableError, totals};
 
-use csv::{ReaderBuilder, StringRecord};
-
-use super::{Cell, TableError};
-
-/// Where they suit a file equally the last wins, since a comma may be a decimal mark.
-const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
-const SAMPLE_ROWS: usize = 50;
-const MOST_TITLE_ROWS: usize = 10;
-
-/// A row in which some cell is not blank.
-pub(super) struct Row {
-    pub number: usize,
-    /// Where it is in the source, without its line end.
-    pub span: Range<usize>,
-    pub cells: StringRecord,
-}
-
-impl Row {
-    pub fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).unwrap_or("").trim()
-    }
-
-    /// The cells after the first that are not blank.
-    fn values(&self) -> impl Iterator<Item = &str> {
-        let cells = self.cells.iter().skip(1).map(str::trim);
-        cells.filter(|cell| !cell.is_empty())
-    }
-
-    /// How many cells there are, without the blank ones at the end.
-    pub fn filled_width(&self) -> usize {
-        let last = (0..self.cells.len()).rfind(|&column| !self.cell(column).is_empty());
-        last.map_or(0, |column| column + 1)
-    }
-
-    fn has_answers(&self) -> bool {
-        self.values().any(|value| Cell::parse(value).is_some())
-    }
-}
+const MAX_TITLE_ROWS: usize = 10;
 
 pub(super) struct Sheet<'a> {
-    source: &'a str,
+    pub source: &'a str,
     pub delimiter: u8,
-    pub header: Row,
+    pub header: Header,
+    /// The column of the animals' names. Any before it number the rows, or are empty.
+    pub names: usize,
 }
 
 impl<'a> Sheet<'a> {
     pub fn new(source: &'a str) -> Result<Self, TableError> {
         let (delimiter, _) = likeliest_delimiter(source);
-        let wide = rows(source, delimiter).filter(|row| row.values().count() > 0);
-        let mut first: Vec<Row> = wide.take(MOST_TITLE_ROWS).collect();
-        let place = header_among(&first).ok_or(TableError::NoQuestions)?;
+        let wide = rows(source, delimiter).filter(|row| row.values().next().is_some());
+        let mut sample = Vec::from_iter(wide.take(SAMPLE_ROWS));
 
+        let titles = &sample[..sample.len().min(MAX_TITLE_ROWS)];
+        let place = header_among(titles).ok_or(TableError::NoQuestions)?;
+        let mut below = sample.split_off(place + 1);
+        below.retain(|row| !totals::is_labelled(row));
+
+        let names = names_column(&sample[place], &below);
+        let mut header = Header::find(&sample, &below, names)?;
+
+        let mut later = rows(source, delimiter).filter(|row| row.number > header.last_number);
+        if let Some(next) = later.next() {
+            header.take_in_corner(&next, names);
+        }
         Ok(Self {
             source,
             delimiter,
-            header: first.swap_remove(place),
+            header,
+            names,
         })
     }
 
@@ -78,7 +56,8 @@ impl<'a> Sheet<'a> {
 
     /// The rows under the header.
     pub fn body(&self) -> impl Iterator<Item = Row> {
-        rows(self.source, self.delimiter).skip_while(|row| row.number <= self.header.number)
+        let last = self.header.last_number;
+        rows(self.source, self.delimiter).skip_while(move |row| row.number <= last)
     }
 }
 
@@ -98,53 +77,43 @@ fn header_among(rows: &[Row]) -> Option<usize> {
     above.iter().position(is_header).or(Some(0))
 }
 
-/// Whether most of the first rows split into the same number of cells.
-pub(crate) fn is_like_a_table(source: &str) -> bool {
-    let (delimiter, agreeing) = likeliest_delimiter(source);
-    agreeing > 0 && 2 * agreeing >= rows(source, delimiter).take(SAMPLE_ROWS).count()
-}
+/// The first column, unless row numbers or an empty margin come before a column of names.
+fn names_column(header: &Row, below: &[Row]) -> usize {
+    // A row of nothing but numbers may be totals, and one without any a second row of headings.
+    let has_text = |row: &&Row| row.values().any(|value| !totals::is_number(value));
+    let is_heading = |row: &&Row| !row.has_answers() && !is_row_number(row.cell(0));
+    let mut rows = Vec::from_iter(below.iter().filter(has_text));
+    if rows.len() > 1 && rows.first().is_some_and(is_heading) && rows[1].has_answers() {
+        rows.remove(0);
+    }
 
-/// The delimiter that splits most of the first rows alike, and how many rows that is.
-fn likeliest_delimiter(source: &str) -> (u8, usize) {
-    let score = |delimiter| {
-        let mut rows_by_width = BTreeMap::new();
-        for row in rows(source, delimiter).take(SAMPLE_ROWS) {
-            *rows_by_width.entry(row.cells.len()).or_insert(0) += 1;
-        }
-        let commonest = rows_by_width.range(2..).map(|(_, &count)| count).max();
-        (delimiter, commonest.unwrap_or(0))
+    let is_margin = |column: usize| {
+        let mut cells = rows.iter().map(|row| row.cell(column));
+        cells.all(|cell| cell.is_empty() || is_row_number(cell))
     };
-    let scores = DELIMITERS.into_iter().map(score);
-    scores.max_by_key(|&(_, count)| count).unwrap_or((b',', 0))
+    let holds_names = |column: usize| {
+        let cells = rows.iter().map(|row| row.cell(column));
+        let is_name = |cell: &&str| Cell::parse(cell).is_none() && !totals::is_number(cell);
+        let mut names = Vec::from_iter(cells.filter(is_name));
+        names.sort_unstable();
+        names.dedup();
+        header::is_word_for_names(header.cell(column)) || 4 * names.len() >= 3 * rows.len()
+    };
+
+    // Names in the last column would leave no questions.
+    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let first_filled = (0..width.saturating_sub(1)).find(|&column| !is_margin(column));
+    first_filled
+        .filter(|&column| holds_names(column))
+        .unwrap_or(0)
 }
 
-fn rows(source: &str, delimiter: u8) -> impl Iterator<Item = Row> {
-    let mut reader = ReaderBuilder::new()
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(source.as_bytes());
-    let (mut number, mut counted_to) = (1, 0);
+fn is_row_number(cell: &str) -> bool {
+    row_number(cell).is_some()
+}
 
-    let all = std::iter::from_fn(move || {
-        let from = reader.position().byte() as usize;
-        let mut cells = StringRecord::new();
-        // Text in memory that may have rows of any width leaves no way to fail.
-        reader
-            .read_record(&mut cells)
-            .ok()
-            .filter(|&has_read| has_read)?;
-
-        let text = &source[from..reader.position().byte() as usize];
-        let start = from + text.len() - text.trim_start_matches('\n').len();
-        number += source[counted_to..start].matches('\n').count();
-        counted_to = start;
-
-        Some(Row {
-            number,
-            span: start..start + text.trim_matches('\n').len(),
-            cells,
-        })
-    });
-    all.filter(|row| row.filled_width() > 0)
+/// The number in a cell such as `7`, `7.` or `#7`.
+pub(super) fn row_number(cell: &str) -> Option<u64> {
+    let digits = cell.trim_start_matches('#').trim_end_matches(['.', ')']);
+    digits.parse().ok()
 }

@@ -1,7 +1,10 @@
 //! A shallow tree from a table, by asking first whatever gains most information.
 
+use std::ops::ControlFlow;
+
 use super::{Cell, Table};
 use crate::information::{entropy, first_best};
+use crate::progress::{Progress, unobserved};
 use crate::tree::{Id, LEFT, RIGHT};
 use crate::{Tree, with_article};
 
@@ -53,6 +56,17 @@ impl Table {
     ///
     /// Those are in the tree all the same, under questions that ask for them by name.
     pub fn to_tree(&self) -> (Tree, Vec<Vec<&str>>) {
+        self.to_tree_with(unobserved)
+            .expect("nothing can cancel it")
+    }
+
+    /// As [`Table::to_tree`], telling `observer` how much is done, and of what total. There is no
+    /// tree if it cancels.
+    pub fn to_tree_with(
+        &self,
+        observer: impl FnMut(usize, usize) -> ControlFlow<()>,
+    ) -> Option<(Tree, Vec<Vec<&str>>)> {
+        let mut progress = Progress::new(1, observer);
         let (mut tree, mut alike) = (Tree::empty(), Vec::new());
         let animals: Vec<usize> = (0..self.animals.len()).collect();
         let mut pending = vec![Group {
@@ -62,6 +76,7 @@ impl Table {
         }];
 
         while let Some(group) = pending.pop() {
+            progress.at(tree.len(), 2 * self.animals.len()).ok()?;
             if let Some(question) = best_question(&group) {
                 let node = tree.push(self.questions[question].clone(), group.place);
                 pending.extend(self.split(group, question, node));
@@ -75,7 +90,7 @@ impl Table {
             }
         }
         alike.sort();
-        (tree, alike)
+        Some((tree, alike))
     }
 
     /// The two sides of a question, the smaller last. Only that one is counted afresh and it is dealt

@@ -2,8 +2,11 @@
 
 mod dialogue;
 mod files;
+mod foreign;
 mod game;
 mod guesser;
+mod progress;
+mod sheets;
 mod tables;
 mod tree;
 

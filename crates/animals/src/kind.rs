@@ -1,0 +1,26 @@
+//! What a text looks like, so that an error speaks of the right kind of file.
+
+use parlour_core::foreign;
+
+use crate::{file, table};
+
+/// Whether it is more likely a tree, whole or damaged, than a table.
+pub(crate) fn is_tree(source: &str) -> bool {
+    file::is_tabbed(source) || (file::is_like_a_tree(source) && !table::is_like_a_table(source))
+}
+
+/// What it is, if it is plainly neither a tree nor a table.
+pub(crate) fn foreign(source: &str) -> Option<&'static str> {
+    let is_ruled = |line: &str| line.trim_start().starts_with('|') && line.contains("--");
+    let is_markdown = || source.lines().take(10).any(is_ruled);
+
+    foreign::kind_of(source)
+        .or_else(|| foreign::is_json(source).then_some("JSON"))
+        .or_else(|| is_markdown().then_some("a Markdown table"))
+}
+
+/// As [`foreign`], but only if its first character is one that no heading is likely to begin with.
+pub(crate) fn marked_up(source: &str) -> Option<&'static str> {
+    let starts_so = source.trim_start().starts_with(['<', '[', '{', '%', '|']);
+    starts_so.then(|| foreign(source))?
+}

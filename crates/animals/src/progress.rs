@@ -1,0 +1,55 @@
+//! Telling an observer how far long work has got.
+
+use std::ops::ControlFlow;
+
+/// Each stage is reported in this many steps, however long it is.
+const STEPS: usize = 1000;
+
+/// The observer has asked for the work to stop.
+pub(crate) struct Cancelled;
+
+/// An observer that lets the work run to its end.
+pub(crate) fn unobserved(_done: usize, _total: usize) -> ControlFlow<()> {
+    ControlFlow::Continue(())
+}
+
+/// Work in stages that take about as long as each other.
+pub(crate) struct Progress<'a> {
+    observer: Box<dyn FnMut(usize, usize) -> ControlFlow<()> + 'a>,
+    stages: usize,
+    finished_stages: usize,
+    /// How much of this stage must be done before there is anything new to tell.
+    next_report: usize,
+}
+
+impl<'a> Progress<'a> {
+    pub fn new(stages: usize, observer: impl FnMut(usize, usize) -> ControlFlow<()> + 'a) -> Self {
+        Self {
+            observer: Box::new(observer),
+            stages,
+            finished_stages: 0,
+            next_report: 0,
+        }
+    }
+
+    /// Notes that `done` of this stage's `total` is done. It is cheap enough to call for every line.
+    #[inline]
+    pub fn at(&mut self, done: usize, total: usize) -> Result<(), Cancelled> {
+        if done < self.next_report {
+            return Ok(());
+        }
+        let step = total.div_ceil(STEPS).max(1);
+        self.next_report = done + step;
+
+        let steps = self.finished_stages * STEPS + done / step;
+        match (self.observer)(steps, self.stages * STEPS) {
+            ControlFlow::Continue(()) => Ok(()),
+            ControlFlow::Break(()) => Err(Cancelled),
+        }
+    }
+
+    pub fn finish_stage(&mut self) {
+        self.finished_stages += 1;
+        self.next_report = 0;
+    }
+}

@@ -1,0 +1,111 @@
+//! Learning into a table's file, with the least change to the sheet that its owner made.
+
+use std::collections::HashMap;
+use std::io::{self, Read, Write};
+use std::ops::ControlFlow;
+
+use parlour_core::text;
+
+use super::amendment::Amendment;
+use super::read::PASSES;
+use super::sheet::Sheet;
+use super::{Findings, Table, TableError};
+use crate::file::MAX_FILE_MIB;
+use crate::progress::{Progress, unobserved};
+
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+impl Table {
+    /// Copies the CSV in `reader` to `writer` with `findings` learned, and returns the new table.
+    ///
+    /// The title, the delimiter, the line ends and every cell that has not changed stay as they
+    /// are. So do a column of ticks and a filled cell in a column of other values. A new animal goes
+    /// after the last one, and totals that count the yeses are kept true. The copy is UTF-8.
+    ///
+    /// # Errors
+    ///
+    /// As [`Table::read`], or if `writer` fails, or the copy would not read back with the same animals.
+    pub fn amend(
+        reader: impl Read,
+        findings: &[Findings],
+        writer: impl Write,
+    ) -> Result<Self, TableError> {
+        Self::amend_with(reader, findings, writer, unobserved)
+    }
+
+    /// As [`Table::amend`], telling `observer` how much is done, and of what total. It can cancel.
+    ///
+    /// # Errors
+    ///
+    /// As [`Table::amend`], or if it is cancelled, in which case nothing has been written.
+    pub fn amend_with(
+        reader: impl Read,
+        findings: &[Findings],
+        mut writer: impl Write,
+        observer: impl FnMut(usize, usize) -> ControlFlow<()>,
+    ) -> Result<Self, TableError> {
+        // The table is read, copied, and read again.
+        let progress = &mut Progress::new(PASSES + 1 + PASSES, observer);
+        let mut original = Recorder {
+            reader,
+            bytes: Vec::new(),
+        };
+        let source = text::read(&mut original, MAX_FILE_MIB)?;
+        let sheet = Sheet::new(&source)?;
+        let (before, places) = Self::from_sheet(&sheet, progress)?;
+
+        let mut after = before.clone();
+        findings.iter().for_each(|findings| after.learn(findings));
+
+        let amended = Amendment::new(&sheet, &places, &before, &after).applied(progress)?;
+        let table = match Self::parse(&amended, progress) {
+            Ok(table) if table.animals == after.animals && table.keeps(&before, &after) => table,
+            Err(error @ (TableError::Cancelled | TableError::TooManyCells)) => return Err(error),
+            _ => return Err(TableError::Ambiguous),
+        };
+
+        // Without a mark, a spreadsheet would take the file for its former encoding, or a local one.
+        let needs_mark = match str::from_utf8(&original.bytes) {
+            Ok(text) if text.is_ascii() => !amended.is_ascii(),
+            Ok(text) => text.starts_with(BYTE_ORDER_MARK),
+            Err(_) => true,
+        };
+        if needs_mark {
+            writer.write_all(BYTE_ORDER_MARK.as_bytes())?;
+        }
+        match original.bytes.contains(&b'\r') {
+            true => writer.write_all(amended.replace('\n', "\r\n").as_bytes())?,
+            false => writer.write_all(amended.as_bytes())?,
+        }
+        Ok(table)
+    }
+
+    /// Whether this table has every answer that a lesson left alone between `before` and `after`.
+    fn keeps(&self, before: &Self, after: &Self) -> bool {
+        let places = HashMap::<_, _>::from_iter(self.questions.iter().zip(0..));
+        let places = Vec::from_iter(before.questions.iter().map(|text| places.get(text)));
+
+        let mut rows = before.rows().zip(after.rows()).zip(self.rows());
+        rows.all(|((old, taught), new)| {
+            let mut cells = old.iter().zip(taught).zip(&places);
+            cells.all(|((old, taught), place)| {
+                let is_left_alone = old.known().is_some() && old == taught;
+                !is_left_alone || place.is_none_or(|&place: &usize| new[place] == *old)
+            })
+        })
+    }
+}
+
+/// Keeps a copy of what is read.
+struct Recorder<R> {
+    reader: R,
+    bytes: Vec<u8>,
+}
+
+impl<R: Read> Read for Recorder<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.reader.read(buffer)?;
+        self.bytes.extend_from_slice(&buffer[..count]);
+        Ok(count)
+    }
+}
