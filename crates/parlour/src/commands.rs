@@ -12,6 +12,7 @@ pub mod pacman;
 mod progress;
 pub mod slide;
 pub mod streams;
+mod text_output;
 
 use std::path::{Path, PathBuf};
 

@@ -3,10 +3,10 @@
 #![no_main]
 
 use parlour_core::Direction;
-use parlour_pacman::{Action, Difficulty, Format, Game, Level, Playlist};
+use parlour_pacman::{Action, Difficulty, Format, Game, Level, LevelFile, Playlist};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(level) = Level::read(bytes) else {
+    let Ok(LevelFile { level, .. }) = LevelFile::read(bytes) else {
         return;
     };
     let mut written = Vec::new();

@@ -157,9 +157,12 @@ pub(super) fn plan(
         }
     }
 
-    match free_text {
-        Some(column) if questions.is_empty() => Err(TableError::OnlyFreeText(column)),
-        _ => Ok((columns, questions)),
+    match free_text.filter(|_| questions.is_empty()) {
+        None => Ok((columns, questions)),
+        Some(column) if survey.animals.len() > MAX_CELLS.isqrt() => {
+            Err(TableError::TooManyValues(column))
+        }
+        Some(column) => Err(TableError::OnlyFreeText(column)),
     }
 }
 

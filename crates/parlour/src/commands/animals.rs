@@ -1,5 +1,6 @@
 //! `parlour animals`
 
+mod bars;
 mod convert;
 
 use std::io::{self, BufRead, Write};
@@ -7,10 +8,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::{Args, Subcommand};
-use parlour_animals::{Dialogue, Game, Guesser, Table, Tree};
+use parlour_animals::{Dialogue, Game, Guesser, Tree};
 use serde_json::json;
 
-use super::{Status, streams};
+use super::{Status, streams, text_output};
 use crate::screens::{AnimalsScreen, BrowserScreen, GuesserScreen};
 use crate::store::{Store, TableFile, TreeFile, file};
 use crate::terminal;
@@ -91,7 +92,13 @@ impl Verb {
             Self::Browse { file } => {
                 terminal::require()?;
                 let file = TreeFile::new(real_file(file)?);
-                terminal::run(BrowserScreen::open_existing(file)?)
+                ensure!(
+                    !file::is_missing(file.path()),
+                    "there is no {}; playing a round makes one",
+                    file.path().display()
+                );
+                let tree = file.read_with(bars::observer("Reading"))?;
+                terminal::run(BrowserScreen::new(file, tree))
             }
             Self::Convert(convert) => convert.run().map(|()| Status::Success),
             Self::Check { file, json } => check(&file, json).map(|()| Status::Success),
@@ -102,13 +109,25 @@ impl Verb {
 impl Play {
     fn with_tree(self) -> Result<Status> {
         let file = TreeFile::new(real_file(self.tree)?);
-        if !self.plain && terminal::is_present() {
-            return terminal::run(AnimalsScreen::open(file)?);
+        match file::require_writable(file.path()) {
+            Ok(()) => {}
+            Err(error) if file::is_missing(file.path()) => return Err(error),
+            // A tree that can only be read is still good for playing.
+            Err(error) => streams::note(format_args!(
+                "warning: {error:#}, so no lesson can be saved"
+            )),
         }
 
-        let (mut game, mut dialogue) = (Game::new(file.read()?)?, dialogue());
+        let mut game = Game::new(file.read_with(bars::observer("Reading"))?)?;
+        if !self.plain && terminal::is_present() {
+            return terminal::run(AnimalsScreen::new(file, game));
+        }
+
+        let mut dialogue = dialogue();
         while let Some(lesson) = dialogue.next_lesson(&mut game)? {
-            game = Game::new(file.teach(&[lesson], game.tree())?)?;
+            let saved = file.teach(&[lesson], game.tree(), bars::observer("Saving"))?;
+            text_output::tell_of(saved.original);
+            game = Game::new(saved.contents)?;
         }
         file.write_if_missing(game.tree())?;
         Ok(Status::Success)
@@ -119,16 +138,19 @@ impl Play {
             Some(path) => TableFile::new(real_file(path)?, self.learn),
             None => Store::locate()?.animal_table(),
         };
-        let table = file.read()?;
-        warn_of(&table, file.path());
+        streams::check_output(file.chosen_path().filter(|_| self.learn), &[] as &[&Path])?;
+
+        let table = file.read_with(bars::observer("Reading"))?;
+        text_output::warn_of(file.path(), table.warnings());
         if !self.plain && terminal::is_present() {
             return terminal::run(GuesserScreen::new(file, table));
         }
 
         let (mut guesser, mut dialogue) = (Guesser::new(table), dialogue());
         while let Some(findings) = dialogue.next_lesson(&mut guesser)? {
-            if let Some(table) = file.teach(&[findings])? {
-                guesser.set_table(table);
+            if let Some(saved) = file.teach(&[findings], bars::observer("Saving"))? {
+                text_output::tell_of(saved.original);
+                guesser.set_table(saved.contents);
             }
         }
         Ok(Status::Success)
@@ -149,17 +171,10 @@ fn dialogue() -> Dialogue<impl BufRead, impl Write> {
     Dialogue::new(io::stdin().lock(), streams::stdout()).echoing(!terminal::is_present())
 }
 
-fn warn_of(table: &Table, file: &Path) {
-    for warning in table.warnings() {
-        streams::note(format_args!(
-            "warning: {}: {warning}",
-            streams::name_of(file)
-        ));
-    }
-}
-
 fn check(file: &Path, json: bool) -> Result<()> {
-    let summary = streams::read(file, |reader| Tree::read(reader))?.summary()?;
+    let observer = bars::observer("Reading");
+    let (tree, _) = streams::read(file, |reader| Tree::read_with(reader, observer))?;
+    let summary = tree.summary()?;
 
     if json {
         return streams::print_json(&json!({

@@ -1,20 +1,25 @@
 //! `parlour pacman`
 
 mod check;
+mod output;
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
 use parlour_core::Size;
 use parlour_judge::referee::PacmanReferee;
-use parlour_pacman::{Difficulty, Format, Game, Level, Phase, Playlist, Recording, generate};
+use parlour_pacman::{
+    Difficulty, Format, Game, Level, LevelFile, Phase, Playlist, Recording, generate,
+};
 use serde_json::json;
 
+use self::output::Output;
 use super::bot::Watching;
 use super::progress::Progress;
-use super::{Status, one_of, streams};
+use super::{Status, one_of, streams, text_output};
 use crate::screens::{BotScreen, EditorScreen, PacmanStage, PlayScreen, ReplayScreen, TitleScreen};
 use crate::store::{LevelFolder, Store};
 use crate::{seed, terminal};
@@ -39,7 +44,7 @@ pub enum Verb {
   parlour pacman edit
   parlour pacman edit mine.pac --levels maps")]
     Edit {
-        /// A file in the levels folder, or a path if it has a /
+        /// A file in the levels folder, a path, or the name of a built-in level to copy
         name: Option<String>,
         #[command(flatten)]
         folder: Folder,
@@ -50,10 +55,13 @@ pub enum Verb {
 
     /// Count a level's cells and list its problems. The status is 1 if it is not playable
     #[command(after_help = "Examples:
-  parlour pacman check mine.pac --json")]
+  parlour pacman check mine.pac --json
+  parlour pacman check wine-cellar")]
     Check {
-        /// The level
+        /// A path, or the name of a built-in level or of one in the levels folder
         file: PathBuf,
+        #[command(flatten)]
+        folder: Folder,
         /// Print one JSON object
         #[arg(long)]
         json: bool,
@@ -85,9 +93,11 @@ pub enum Verb {
   parlour pacman convert classic.lay -o classic.pac
   parlour pacman convert mine.pac --to lay")]
     Convert {
-        /// The level
+        /// A path, or the name of a built-in level or of one in the levels folder
         #[arg(value_name = "IN")]
         file: PathBuf,
+        #[command(flatten)]
+        folder: Folder,
         #[command(flatten)]
         output: Output,
     },
@@ -135,16 +145,6 @@ pub struct Folder {
     levels: Option<PathBuf>,
 }
 
-#[derive(Args)]
-pub struct Output {
-    /// The file to write [default: standard output]
-    #[arg(short, long, value_name = "OUT")]
-    output: Option<PathBuf>,
-    /// The format to write [default: by the file's extension, or pac]
-    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL, Format::name))]
-    to: Option<Format>,
-}
-
 impl Verb {
     pub fn run(self) -> Result<Status> {
         match self {
@@ -153,17 +153,17 @@ impl Verb {
                 name,
                 folder,
                 swap_bars,
-            } => {
-                let store = Store::locate()?;
-                let folder = LevelFolder::choose(folder.levels, &store);
-                let editor = EditorScreen::open(store, folder, name.as_deref(), swap_bars)?;
-                return terminal::run(editor);
-            }
-            Self::Check { file, json } => return check::run(&read_level(&file)?, json),
+            } => return edit(name.as_deref(), &folder, swap_bars),
+            Self::Check { file, folder, json } => return check::run(&folder.find(&file)?, json),
             Self::Replay { file, json } => return replay(file.as_deref(), json),
             Self::Scores { json } => scores(json)?,
-            Self::Convert { file, output } => output.write(&read_level(&file)?)?,
+            Self::Convert {
+                file,
+                folder,
+                output,
+            } => convert(&file, &folder, &output)?,
             Self::Generate { size, seed, output } => {
+                output.check(None)?;
                 let chosen = seed.unwrap_or_else(seed::fresh);
                 output.write(&generate(size, chosen)?)?;
                 if seed.is_none() {
@@ -178,23 +178,18 @@ impl Verb {
 impl Play {
     fn run(self) -> Result<Status> {
         let store = Store::locate()?;
-        let folder = LevelFolder::choose(self.folder.levels, &store);
 
         if let Some(name) = &self.load {
             let recording = read_recording(&store.saves().find(name)?)?;
             return terminal::run(PlayScreen::resume(store, recording));
         }
         if self.names.is_empty() && self.difficulty.is_none() && self.watching.bot.is_none() {
-            return terminal::run(TitleScreen::new(store, folder, self.seed));
+            return terminal::run(TitleScreen::new(store, self.folder.open()?, self.seed));
         }
 
         let mut levels = Vec::new();
         for name in &self.names {
-            let level = if streams::is_standard(name) {
-                read_level(name)?
-            } else {
-                folder.find(name)?
-            };
+            let level = self.folder.find(name)?.level;
             if let Some(fault) = level.check().fault() {
                 streams::note(format_args!(
                     "{} is not playable: {fault}",
@@ -222,17 +217,68 @@ impl Play {
     }
 }
 
-impl Output {
-    fn write(&self, level: &Level) -> Result<()> {
-        let file = self.output.as_deref();
-        let by_extension = file.and_then(|file| Format::of_file(&file.to_string_lossy()));
-        let format = self.to.or(by_extension).unwrap_or(Format::Pac);
-        streams::write(file, |writer| level.write(writer, format))
+/// A level that the command line names.
+struct Found {
+    level: Level,
+    /// The file that it is in, with that file's format, unless it is built in.
+    file: Option<(PathBuf, Format)>,
+    warnings: Vec<String>,
+}
+
+impl Folder {
+    fn open(&self) -> Result<LevelFolder> {
+        Ok(LevelFolder::choose(self.levels.clone(), &Store::locate()?))
+    }
+
+    /// Reads a level from a path, standard input, this folder or the built-in ones, and warns of
+    /// what is odd in it.
+    fn find(&self, given: &Path) -> Result<Found> {
+        // A path needs no data folder, and there may be none.
+        let path = match streams::is_standard(given) || given.is_file() {
+            true => Some(given.to_owned()),
+            false => self.open()?.locate(given),
+        };
+        let Some(path) = path else {
+            return Ok(Found {
+                level: self.open()?.find(given)?,
+                file: None,
+                warnings: Vec::new(),
+            });
+        };
+
+        let file = streams::read(&path, |reader| LevelFile::read(reader))?;
+        let warnings = Vec::from_iter(file.warnings.iter().map(ToString::to_string));
+        text_output::warn_of(&path, &warnings);
+        Ok(Found {
+            level: file.level,
+            file: Some((path, file.format)),
+            warnings,
+        })
     }
 }
 
-fn read_level(file: &Path) -> Result<Level> {
-    streams::read(file, |reader| Level::read(reader))
+fn edit(name: Option<&str>, folder: &Folder, swap_bars: bool) -> Result<Status> {
+    let (sender, notes) = mpsc::channel();
+    let editor = EditorScreen::open(Store::locate()?, folder.open()?, name, swap_bars)?;
+    let status = terminal::run(editor.leaving_notes_with(sender));
+
+    for note in notes.try_iter() {
+        streams::note(note);
+    }
+    status
+}
+
+fn convert(given: &Path, folder: &Folder, output: &Output) -> Result<()> {
+    output.check(None)?;
+    let found = folder.find(given)?;
+
+    // Neither format holds all that the other does, so one must not replace the other.
+    if let Some((path, format)) = &found.file
+        && *format != output.format()
+    {
+        output.check(Some(path))?;
+    }
+    output.write(&found.level)
 }
 
 fn read_recording(file: &Path) -> Result<Recording> {

@@ -17,6 +17,7 @@ pub use self::browser::BrowserScreen;
 pub use self::classic::AnimalsScreen;
 pub use self::guesser::GuesserScreen;
 use super::Flow;
+use crate::store::Original;
 use crate::ui::text;
 
 /// The most characters in a name or a question that is typed.
@@ -26,6 +27,13 @@ const LONGEST_TEXT: usize = 500;
 fn status(animals: usize, file: &Path) -> String {
     let file = text::shortened_from_start(&file.display().to_string(), 32);
     format!("{} in {file}", text::counted(animals, "animal"))
+}
+
+/// Adds to what the screen `says` that a save has kept an original, if it has.
+fn tell_of(original: Option<Original>, says: &mut String) {
+    if let Some(original) = original {
+        *says += &format!(" Note: {original}.");
+    }
 }
 
 fn after_saving(saved: Result<()>) -> Flow {

@@ -1,12 +1,16 @@
 //! The file that holds what the forgiving guesser knows.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use parlour_animals::{Findings, Table};
 
 use super::file;
+use super::observer::{Observer, unobserved};
+use super::original::{Original, Saved};
+
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {
@@ -49,15 +53,32 @@ impl TableFile {
 
     /// The table in the file. One that is to learn starts as ours.
     pub fn read(&self) -> Result<Table> {
+        self.read_with(unobserved)
+    }
+
+    pub fn read_with(&self, observer: impl Observer) -> Result<Table> {
         if self.role != Role::ReadOnly && file::is_missing(&self.path) {
             return Ok(Table::starter());
         }
-        file::read(&self.path, |reader| Table::read(reader))
+        file::read(&self.path, |reader| Table::read_with(reader, observer))
+    }
+
+    /// Writes `table` for a file. Without a byte order mark, Excel would garble its accents.
+    pub fn write_marked(table: &Table, mut out: impl Write) -> io::Result<()> {
+        let mut texts = table.animals().iter().chain(table.questions());
+        if !texts.all(|text| text.is_ascii()) {
+            out.write_all(BYTE_ORDER_MARK)?;
+        }
+        table.write(out)
     }
 
     /// Adds `findings` to the file as it is now, since another game may have taught it meanwhile, and
     /// returns the result. There is none if the file is only to be read.
-    pub fn teach(&self, findings: &[Findings]) -> Result<Option<Table>> {
+    pub fn teach(
+        &self,
+        findings: &[Findings],
+        observer: impl Observer,
+    ) -> Result<Option<Saved<Table>>> {
         match self.role {
             Role::ReadOnly => return Ok(None),
             Role::Own => file::create_folder_of(&self.path)?,
@@ -69,14 +90,24 @@ impl TableFile {
         let table = if file::is_missing(&self.path) {
             let mut table = Table::starter();
             findings.iter().for_each(|findings| table.learn(findings));
-            table.write(&mut amended)?;
+            Self::write_marked(&table, &mut amended)?;
             table
         } else {
             file::read(&self.path, |reader| {
-                Table::amend(reader, findings, &mut amended)
+                Table::amend_with(reader, findings, &mut amended, observer)
             })?
         };
+
+        // Whether a table that already has accents is marked is its owner's choice, and this one is ours.
+        if self.role == Role::Own && !amended.is_ascii() && !amended.starts_with(BYTE_ORDER_MARK) {
+            amended = [BYTE_ORDER_MARK, &amended].concat();
+        }
+
+        let original = Original::keep_unless_utf8(&self.path)?;
         file::write(&self.path, |out| Write::write_all(out, &amended))?;
-        Ok(Some(table))
+        Ok(Some(Saved {
+            contents: table,
+            original,
+        }))
     }
 }

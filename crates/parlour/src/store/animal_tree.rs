@@ -6,6 +6,8 @@ use anyhow::Result;
 use parlour_animals::{Dialect, Edit, Lesson, Tree};
 
 use super::file;
+use super::observer::{Observer, unobserved};
+use super::original::{Original, Saved};
 
 #[derive(Clone)]
 pub struct TreeFile {
@@ -37,31 +39,40 @@ impl TreeFile {
 
     /// The tree in the file, or only the elephant if there is no file.
     pub fn read(&self) -> Result<Tree> {
+        self.read_with(unobserved)
+    }
+
+    pub fn read_with(&self, observer: impl Observer) -> Result<Tree> {
         if file::is_missing(&self.path) {
             return Ok(Tree::leaf("elephant"));
         }
-        file::read(&self.path, |reader| Tree::read(reader))
+        Ok(file::read(&self.path, |reader| Tree::read_with(reader, observer))?.0)
     }
 
     /// Adds `lessons` to the file as it is now, since another game may have taught it meanwhile, and
     /// returns the result. If there is no file it gets `known`, which has had the lessons already.
-    pub fn teach(&self, lessons: &[Lesson], known: &Tree) -> Result<Tree> {
-        self.change(known, |tree| {
+    pub fn teach(
+        &self,
+        lessons: &[Lesson],
+        known: &Tree,
+        observer: impl Observer,
+    ) -> Result<Saved<Tree>> {
+        self.change(known, observer, |tree| {
             lessons.iter().for_each(|lesson| tree.learn(lesson));
             Ok(())
         })
     }
 
     /// As [`Self::teach`], for an edit that `known` has not had.
-    pub fn edit(&self, edit: &Edit, known: &Tree) -> Result<Tree> {
+    pub fn edit(&self, edit: &Edit, known: &Tree) -> Result<Saved<Tree>> {
         let mut edited = known.clone();
         edited.edit(edit)?;
-        self.change(&edited, |tree| Ok(tree.edit(edit)?))
+        self.change(&edited, unobserved, |tree| Ok(tree.edit(edit)?))
     }
 
     pub fn write_if_missing(&self, tree: &Tree) -> Result<()> {
         if file::is_missing(&self.path) {
-            self.teach(&[], tree)?;
+            self.teach(&[], tree, unobserved)?;
         }
         Ok(())
     }
@@ -69,8 +80,9 @@ impl TreeFile {
     fn change(
         &self,
         if_missing: &Tree,
+        observer: impl Observer,
         change: impl FnOnce(&mut Tree) -> Result<()>,
-    ) -> Result<Tree> {
+    ) -> Result<Saved<Tree>> {
         if self.is_in_own_folder {
             file::create_folder_of(&self.path)?;
         }
@@ -80,11 +92,15 @@ impl TreeFile {
             (if_missing.clone(), Dialect::Classic)
         } else {
             let (mut tree, dialect) =
-                file::read(&self.path, |reader| Tree::read_with_dialect(reader))?;
+                file::read(&self.path, |reader| Tree::read_with(reader, observer))?;
             change(&mut tree)?;
             (tree, dialect)
         };
+        let original = Original::keep_unless_utf8(&self.path)?;
         file::write(&self.path, |out| tree.write_in(dialect, out))?;
-        Ok(tree)
+        Ok(Saved {
+            contents: tree,
+            original,
+        })
     }
 }

@@ -4,9 +4,10 @@ use std::fs::{self, File};
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result};
-use parlour_pacman::{Format, Level, Playlist};
+use parlour_pacman::{Format, Level, LevelFile, Playlist};
 
-use super::{Store, file};
+use super::original::Risk;
+use super::{Original, Store, file};
 
 #[derive(Clone, Debug)]
 pub struct LevelFolder {
@@ -63,16 +64,21 @@ impl LevelFolder {
             .find(|candidate| self.has_file(candidate))
     }
 
-    /// The level that a command line means: a path, a name in this folder, or a built-in level.
-    pub fn find(&self, given: &Path) -> Result<Level> {
-        let name = given.to_string_lossy();
+    /// The file that a command line means: a path, or a name in this folder.
+    pub fn locate(&self, given: &Path) -> Option<PathBuf> {
         if given.exists() && !given.is_dir() {
-            return file::read(given, |reader| Level::read(reader));
+            return Some(given.to_owned());
         }
-        if let Some(name) = self.resolve(&name) {
-            return self.read(&name);
+        Some(self.path_of(&self.resolve(&given.to_string_lossy())?))
+    }
+
+    /// The level that a command line means: that of [`Self::locate`], or a built-in one.
+    pub fn find(&self, given: &Path) -> Result<Level> {
+        if let Some(path) = self.locate(given) {
+            return Ok(read(&path)?.level);
         }
 
+        let name = given.to_string_lossy();
         Self::built_in(&name).with_context(|| {
             format!(
                 "there is no level {name}, here or in {}",
@@ -88,13 +94,13 @@ impl LevelFolder {
     }
 
     /// Reads the file of exactly this name.
-    pub fn read(&self, name: &str) -> Result<Level> {
-        file::read(&self.path_of(name), |reader| Level::read(reader))
+    pub fn read(&self, name: &str) -> Result<LevelFile> {
+        read(&self.path_of(name))
     }
 
     /// The level in the file `name`, if it is a plain file and holds one.
     pub fn peek(&self, name: &str) -> Option<Level> {
-        self.has_file(name).then(|| self.read(name).ok())?
+        Some(self.has_file(name).then(|| self.read(name).ok())??.level)
     }
 
     /// Keeps other editors from saving `name` until the result is dropped, where that can be done.
@@ -103,10 +109,27 @@ impl LevelFolder {
         file::lock(&self.path_of(name)).ok()
     }
 
-    pub fn write(&self, name: &str, level: &Level) -> Result<()> {
+    /// Saves the level, and returns the original if one had to be kept.
+    pub fn write(&self, name: &str, level: &Level) -> Result<Option<Original>> {
         let format = Format::of_file(name).unwrap_or(Format::Pac);
         self.make_room_for(name)?;
-        file::write(&self.path_of(name), |out| level.write(out, format))
+
+        let path = self.path_of(name);
+        let original = Self::keep_original(&path)?;
+        file::write(&path, |out| level.write(out, format))?;
+        Ok(original)
+    }
+
+    /// Before a level is saved at `path`, keeps any file there that holds more than can be read from it.
+    pub fn keep_original(path: &Path) -> Result<Option<Original>> {
+        if !fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() > 0) {
+            return Ok(None);
+        }
+        match read(path) {
+            Ok(found) if found.warnings.is_empty() => Original::keep_unless_utf8(path),
+            Ok(_) => Original::keep(path, Risk::PartlyRead).map(Some),
+            Err(_) => Original::keep(path, Risk::Unreadable).map(Some),
+        }
     }
 
     /// Creates the levels folder if `name` is in it. A missing folder in a path is a mistake.
@@ -138,6 +161,10 @@ impl LevelFolder {
             self.path.join(name)
         }
     }
+}
+
+fn read(path: &Path) -> Result<LevelFile> {
+    file::read(path, |reader| LevelFile::read(reader))
 }
 
 fn is_path(name: &str) -> bool {

@@ -66,3 +66,68 @@ fn a_damaged_table_of_ones_own_is_reported_and_kept() {
     );
     assert!(scratch.read("home/animals.csv").ends_with("eel,n"));
 }
+
+#[test]
+fn a_lesson_that_changes_the_encoding_keeps_the_original() {
+    let scratch = Scratch::new();
+    let tree = b"QFur?\nA\xc3\xa9meu\nAcat\xff\n";
+    let table = b"pet;Fur;Wet\ncat;1;0\ndog;1;0\n\xe9el;0;1\n";
+    let cases: [(&str, &[u8], &str, &str); 3] = [
+        ("a.tree", tree, "--tree a.tree", "y\ny\nn\nyak\nBig?\ny\n"),
+        ("b.tree", tree, "convert b.tree -o b.tree", ""),
+        (
+            "c.csv",
+            table,
+            "--table c.csv --learn",
+            "y\nn\ny\nn\nn\nn\nfox\nWild?\ny\n",
+        ),
+    ];
+    for (name, bytes, words, answers) in cases {
+        std::fs::write(scratch.path(name), bytes).unwrap();
+        let (line, original) = (format!("animals {words}"), format!("{name}.original"));
+
+        assert!(scratch.run(&line, answers, 0).1.contains(&original));
+        assert_eq!(scratch.run(&line, answers, 0).1, "");
+        assert_eq!(std::fs::read(scratch.path(&original)).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn a_table_file_with_an_accent_has_a_byte_order_mark() {
+    let scratch = Scratch::new();
+    let teach = |name: &str| {
+        let answers = format!("y\n{}{name}\nOdd?\ny\n", "n\n".repeat(20));
+        scratch.run("animals --smart", &answers, 0);
+        scratch.read("home/animals.csv")
+    };
+    assert!(teach("jabberwock").starts_with("animal,"));
+    let marked = teach("émeu");
+    assert!(marked.starts_with("\u{feff}animal,"));
+
+    scratch.write("home/animals.csv", marked.trim_start_matches('\u{feff}'));
+    assert!(teach("snark").starts_with("\u{feff}animal,"));
+
+    scratch.output("animals convert home/animals.csv -o copy.csv");
+    let piped = scratch.output("animals convert copy.csv --to csv");
+    assert_eq!(scratch.read("copy.csv"), format!("\u{feff}{piped}"));
+}
+
+#[test]
+fn a_bad_output_is_refused_first_and_an_odd_one_is_warned_of() {
+    let scratch = Scratch::new();
+    scratch.write("pets.csv", PETS).write("a.tree", "Acat\n");
+
+    for (words, cause) in [
+        ("convert missing -o nowhere/a.tree", "no folder nowhere"),
+        ("convert pets.csv -o pets.csv --to tree", "also an input"),
+        ("convert a.tree -o ./a.tree --to svg", "also an input"),
+        ("--table . --learn", "it is a folder"),
+    ] {
+        let (_, error) = scratch.run(&format!("animals {words}"), "", 2);
+        assert!(error.contains(cause), "{error}");
+    }
+    assert_eq!(scratch.read("pets.csv"), PETS);
+
+    let (_, warning) = scratch.run("animals convert a.tree -o a.docx", "", 0);
+    assert!(warning.contains("is not a .docx file"), "{warning}");
+}

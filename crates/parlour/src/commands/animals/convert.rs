@@ -1,22 +1,44 @@
 //! `parlour animals convert`
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
 use parlour_animals::{Knowledge, Table, Tree};
 
-use super::warn_of;
-use crate::commands::streams;
+use super::bars;
+use crate::commands::{streams, text_output};
+use crate::store::{Original, TableFile, file};
 
 /// A tree may have any extension, but with these another format must have been meant.
 const OTHER_EXTENSIONS: [&str; 7] = ["jpg", "json", "ods", "pdf", "png", "tsv", "xlsx"];
 
-#[derive(Clone, Copy, ValueEnum)]
+/// The most animals that a warning lists by name.
+const MAX_NAMES: usize = 50;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Format {
     Tree,
     Csv,
     Svg,
+}
+
+impl Format {
+    fn of(knowledge: &Knowledge) -> Self {
+        match knowledge {
+            Knowledge::Tree(_) => Self::Tree,
+            Knowledge::Table(_) => Self::Csv,
+        }
+    }
+
+    fn extension(self) -> &'static str {
+        match self {
+            Self::Tree => "tree",
+            Self::Csv => "csv",
+            Self::Svg => "svg",
+        }
+    }
 }
 
 #[derive(Args)]
@@ -34,54 +56,95 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(self) -> Result<()> {
-        let output = self.output.as_deref();
-        let extension = output
-            .and_then(Path::extension)
-            .and_then(|text| text.to_str());
-        let implied = extension.and_then(|name| Format::from_str(name, true).ok());
-        if let (None, Some(extension)) = (self.to, extension) {
-            ensure!(
-                !OTHER_EXTENSIONS.contains(&extension.to_lowercase().as_str()),
-                "it cannot write .{extension}; use .tree, .csv or .svg"
-            );
-        }
+        let (output, format) = (self.output.as_deref(), self.format()?);
+        streams::check_output(output, &[] as &[&Path])?;
 
-        let knowledge = streams::read(&self.input, |reader| Knowledge::read(reader))?;
+        let observer = bars::observer("Reading");
+        let knowledge =
+            streams::read(&self.input, |reader| Knowledge::read_with(reader, observer))?;
+        if Format::of(&knowledge) != format {
+            streams::check_output(output, &[&self.input])?;
+        }
         if let Knowledge::Table(table) = &knowledge {
-            warn_of(table, &self.input);
+            text_output::warn_of(&self.input, table.warnings());
         }
 
-        match self.to.or(implied).unwrap_or(Format::Tree) {
-            Format::Tree => {
-                let tree = as_tree(knowledge);
-                streams::write(output, |out| tree.write(out))
-            }
-            Format::Svg => {
-                let tree = as_tree(knowledge);
-                streams::write(output, |out| tree.write_svg(out))
-            }
-            Format::Csv => {
-                let table = as_table(knowledge).with_context(|| streams::name_of(&self.input))?;
-                streams::write(output, |out| table.write(out))
-            }
+        if format == Format::Csv {
+            let table = as_table(knowledge).with_context(|| streams::name_of(&self.input))?;
+            let is_file = text_output::named_file(output).is_some_and(is_ordinary_file);
+            return self.write(format, table.animals().len(), |out| match is_file {
+                true => Ok(TableFile::write_marked(&table, out)?),
+                false => Ok(table.write(out)?),
+            });
         }
+
+        let tree = as_tree(knowledge)?;
+        match format {
+            // A drawing has a line for each node, and another for the branch to it.
+            Format::Svg => self.write(format, 2 * tree.len(), |out| Ok(tree.write_svg(out)?)),
+            _ => self.write(format, tree.len(), |out| Ok(tree.write(out)?)),
+        }
+    }
+
+    fn format(&self) -> Result<Format> {
+        let extension = self.output.as_deref().and_then(Path::extension);
+        let extension = extension
+            .unwrap_or_default()
+            .to_string_lossy()
+            .to_lowercase();
+        ensure!(
+            self.to.is_some() || !OTHER_EXTENSIONS.contains(&extension.as_str()),
+            "it cannot write .{extension}; use .tree, .csv or .svg"
+        );
+        let implied = Format::from_str(&extension, true).ok();
+        Ok(self.to.or(implied).unwrap_or(Format::Tree))
+    }
+
+    /// Writes the output, which has about this many `lines`.
+    fn write(
+        &self,
+        format: Format,
+        lines: usize,
+        write: impl FnOnce(&mut dyn Write) -> Result<()>,
+    ) -> Result<()> {
+        let output = self.output.as_deref();
+        let original = match text_output::named_file(output) {
+            Some(path) if format != Format::Svg => Original::keep_unless_utf8(path)?,
+            _ => None,
+        };
+
+        text_output::write(output, |out| {
+            file::write_and_flush(bars::counting_lines(out, lines), write)
+        })?;
+        text_output::warn_of_extension(output, format.extension());
+        text_output::tell_of(original);
+        Ok(())
     }
 }
 
-fn as_tree(knowledge: Knowledge) -> Tree {
-    match knowledge {
-        Knowledge::Tree(tree) => tree,
-        Knowledge::Table(table) => {
-            let (tree, alike) = table.to_tree();
-            for names in alike {
-                streams::note(format_args!(
-                    "warning: no question separates {}; the tree asks for them by name",
-                    names.join(", ")
-                ));
-            }
-            tree
+/// Whether writing to `path` makes a file, as opposed to feeding a pipe or a device.
+fn is_ordinary_file(path: &Path) -> bool {
+    path.is_file() || file::is_missing(path)
+}
+
+fn as_tree(knowledge: Knowledge) -> Result<Tree> {
+    let table = match knowledge {
+        Knowledge::Tree(tree) => return Ok(tree),
+        Knowledge::Table(table) => table,
+    };
+    let built = table.to_tree_with(bars::observer("Building"));
+    let (tree, alike) = built.context("it was cancelled")?;
+
+    for names in alike {
+        let mut list = names[..names.len().min(MAX_NAMES)].join(", ");
+        if names.len() > MAX_NAMES {
+            list += &format!(" and {} more", names.len() - MAX_NAMES);
         }
+        streams::note(format_args!(
+            "warning: no question separates {list}; the tree asks for them by name"
+        ));
     }
+    Ok(tree)
 }
 
 fn as_table(knowledge: Knowledge) -> Result<Table> {

@@ -5,20 +5,22 @@ use parlour_core::text::yes_or_no;
 use parlour_pacman::{Level, Problem, Report};
 use serde_json::json;
 
+use super::Found;
 use crate::commands::{Status, streams};
 
-pub fn run(level: &Level, json: bool) -> Result<Status> {
-    let report = level.check();
+pub(super) fn run(found: &Found, json: bool) -> Result<Status> {
+    let (level, report) = (&found.level, found.level.check());
     if json {
-        print_json(level, &report)?;
+        print_json(level, &report, &found.warnings)?;
     } else {
         print_table(level, &report)?;
     }
     Ok(Status::success_if(report.is_playable()))
 }
 
-fn print_json(level: &Level, report: &Report) -> Result<()> {
-    let problems: Vec<String> = report.problems.iter().map(Problem::to_string).collect();
+fn print_json(level: &Level, report: &Report, warnings: &[String]) -> Result<()> {
+    let mut problems: Vec<String> = report.problems.iter().map(Problem::to_string).collect();
+    problems.extend_from_slice(warnings);
     streams::print_json(&json!({
         "title": level.title(),
         "author": level.author(),

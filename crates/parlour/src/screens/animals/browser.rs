@@ -2,14 +2,14 @@
 
 mod list;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use parlour_animals::{Edit, Node, Tree};
 use parlour_core::Direction::{Down, Left, Right, Up};
 
 use super::outline::Outline;
 use super::{LONGEST_TEXT, path};
 use crate::screens::{Flow, Screen};
-use crate::store::{TreeFile, file};
+use crate::store::TreeFile;
 use crate::ui::{
     Area, Binding, Button, Hint, Ink, Input, Key, KeyTable, Prompt, Reply, Surface, chrome,
     palette, scrolled, text,
@@ -18,6 +18,7 @@ use crate::ui::{
 /// A tree of more nodes than this opens with only its first questions unfolded.
 const SMALL_TREE: usize = 60;
 const FIRST_QUESTIONS: usize = 3;
+const MAX_MESSAGE_ROWS: usize = 3;
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -87,12 +88,16 @@ pub struct BrowserScreen {
 impl BrowserScreen {
     pub fn open(file: TreeFile) -> Result<Self> {
         let tree = file.read()?;
+        Ok(Self::new(file, tree))
+    }
+
+    pub fn new(file: TreeFile, tree: Tree) -> Self {
         let folded_depth = if tree.len() > SMALL_TREE {
             FIRST_QUESTIONS
         } else {
             usize::MAX
         };
-        Ok(Self {
+        Self {
             outline: Outline::new(&tree, folded_depth),
             file,
             tree,
@@ -101,16 +106,7 @@ impl BrowserScreen {
             sought: String::new(),
             message: String::new(),
             list: (Area::default(), 0),
-        })
-    }
-
-    pub fn open_existing(file: TreeFile) -> Result<Self> {
-        ensure!(
-            !file::is_missing(file.path()),
-            "there is no {}; playing a round makes one",
-            file.path().display()
-        );
-        Self::open(file)
+        }
     }
 
     fn act(&mut self, action: Action) -> Flow {
@@ -172,9 +168,10 @@ impl BrowserScreen {
             .edit(&make(node.context("nothing is chosen")?), &self.tree);
 
         match edited {
-            Ok(tree) => {
-                self.show(tree);
+            Ok(saved) => {
+                self.show(saved.contents);
                 report.clone_into(&mut self.message);
+                super::tell_of(saved.original, &mut self.message);
                 Ok(())
             }
             Err(error) => {
@@ -201,7 +198,7 @@ impl BrowserScreen {
         }
     }
 
-    fn draw_message(&self, surface: &mut Surface, mut row: Area) {
+    fn draw_message(&self, surface: &mut Surface, mut row: Area, lines: &[String]) {
         let mut field = |label: &str| {
             surface.left(
                 row.take_left(text::width(label) + 1),
@@ -214,7 +211,11 @@ impl BrowserScreen {
         match self.mode {
             Mode::Searching => field("Search"),
             Mode::Renaming => field("Rename"),
-            Mode::Browsing => _ = surface.left(row, &self.message, palette::MUTED),
+            Mode::Browsing => {
+                for (index, line) in (0..).zip(lines) {
+                    surface.left(row.row(index), line, palette::MUTED);
+                }
+            }
             Mode::Deleting => {
                 let chosen = self.outline.chosen();
                 let name = text::shortened(&chosen.text, row.width - 42);
@@ -251,7 +252,9 @@ impl Screen for BrowserScreen {
 
     fn draw(&mut self, surface: &mut Surface) {
         let mut body = surface.area().inset(1, 0);
-        self.draw_message(surface, body.take_bottom(1).inset(1, 0));
+        let lines = text::wrapped(&self.message, body.width - 2, MAX_MESSAGE_ROWS);
+        let rows = body.take_bottom(lines.len().max(1) as i32).inset(1, 0);
+        self.draw_message(surface, rows, &lines);
 
         if surface.area().is_large() {
             let panel = body.take_right((body.width * 2 / 5).min(64));

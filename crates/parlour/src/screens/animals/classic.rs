@@ -10,6 +10,7 @@ use super::owl::{self, Mood};
 use super::{BrowserScreen, path};
 use crate::screens::{Flow, Screen};
 use crate::store::TreeFile;
+use crate::store::observer::unobserved;
 use crate::ui::{Area, Binding, Hint, Input, Key, KeyTable, Surface, chrome, palette, text};
 
 const BROWSE_KEYS: &[Binding<()>] = &[Binding::new(
@@ -33,15 +34,20 @@ pub struct AnimalsScreen {
 
 impl AnimalsScreen {
     pub fn open(file: TreeFile) -> Result<Self> {
-        Ok(Self {
-            game: Game::new(file.read()?)?,
+        let game = Game::new(file.read()?)?;
+        Ok(Self::new(file, game))
+    }
+
+    pub fn new(file: TreeFile, game: Game) -> Self {
+        Self {
             file,
+            game,
             conversation: Conversation::new(),
             outcome: None,
             last_answers: Vec::new(),
             insists: false,
             unsaved: Vec::new(),
-        })
+        }
     }
 
     /// The owl, about to guess.
@@ -103,7 +109,13 @@ impl AnimalsScreen {
 
     fn save(&mut self) -> Result<()> {
         if !self.unsaved.is_empty() {
-            self.game = Game::new(self.file.teach(&self.unsaved, self.game.tree())?)?;
+            let saved = self
+                .file
+                .teach(&self.unsaved, self.game.tree(), unobserved)?;
+            if let Some(outcome) = &mut self.outcome {
+                super::tell_of(saved.original, outcome);
+            }
+            self.game = Game::new(saved.contents)?;
             self.unsaved.clear();
         }
         Ok(())

@@ -13,6 +13,7 @@ use super::leaders::Leaders;
 use super::owl;
 use crate::screens::{Flow, Screen};
 use crate::store::TableFile;
+use crate::store::observer::unobserved;
 use crate::ui::{Area, Hint, Ink, Input, Surface, chrome, palette, text};
 
 const RULES: [&str; 4] = [
@@ -116,9 +117,12 @@ impl GuesserScreen {
 
     fn save(&mut self) -> Result<()> {
         if !self.unsaved.is_empty()
-            && let Some(table) = self.file.teach(&self.unsaved)?
+            && let Some(saved) = self.file.teach(&self.unsaved, unobserved)?
         {
-            self.guesser.set_table(table);
+            if let Some(outcome) = &mut self.outcome {
+                super::tell_of(saved.original, outcome);
+            }
+            self.guesser.set_table(saved.contents);
         }
         self.unsaved.clear();
         Ok(())

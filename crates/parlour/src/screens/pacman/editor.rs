@@ -5,6 +5,8 @@ mod desk;
 mod map;
 mod panel;
 
+use std::path::Path;
+use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -67,6 +69,8 @@ pub struct EditorScreen {
     legend: Vec<(Area, Cell)>,
     /// A drag joins up with the mouse's last place only if that was on the map.
     is_mouse_on_map: bool,
+    /// Takes what the user must still be told once the screen has gone.
+    notes: Option<Sender<String>>,
 }
 
 impl EditorScreen {
@@ -93,7 +97,15 @@ impl EditorScreen {
             focus: Point::default(),
             legend: Vec::new(),
             is_mouse_on_map: false,
+            notes: None,
         })
+    }
+
+    pub fn leaving_notes_with(self, notes: Sender<String>) -> Self {
+        Self {
+            notes: Some(notes),
+            ..self
+        }
     }
 
     /// A level that is half built.
@@ -158,7 +170,7 @@ impl EditorScreen {
         self.message = Ok(String::new());
 
         let flow = match outcome {
-            Ok(Outcome::Quit) => return Flow::Leave,
+            Ok(Outcome::Quit) => return self.leave(),
             Ok(Outcome::Help) => Flow::Help,
             Ok(Outcome::Play) => {
                 let playlist = Playlist::new([self.editor.level().clone()]).map_err(Into::into);
@@ -178,6 +190,22 @@ impl EditorScreen {
         };
         self.back_up();
         flow
+    }
+
+    /// Leaves, unless `:wq` has kept an original and this screen is the only place to say so.
+    fn leave(&mut self) -> Flow {
+        match (self.desk.take_original(), &self.notes) {
+            (None, _) => {}
+            // It fails only if nobody is left to tell.
+            (Some(original), Some(notes)) => _ = notes.send(format!("note: {original}")),
+            (Some(original), None) => {
+                let remark = self.desk.take_remark();
+                self.message = Ok(format!("Saved{remark}; {original}. :q leaves"));
+                self.back_up();
+                return Flow::Stay;
+            }
+        }
+        Flow::Leave
     }
 
     fn paint(&mut self, place: Place, button: Button, is_drag: bool) {
@@ -234,8 +262,10 @@ fn first_draft(desk: &mut Desk, name: Option<&str>) -> Result<(Draft, String)> {
         return Ok((Draft::new(None, blank), advice.to_owned()));
     };
 
-    if let Some(found) = desk.folder().resolve(name) {
-        let (level, message) = (desk.open(&found)?, format!("Read {found}"));
+    let here = || Path::new(name).is_file().then(|| format!("./{name}"));
+    if let Some(found) = desk.folder().resolve(name).or_else(here) {
+        let level = desk.open(&found)?;
+        let message = format!("Read {found}{}", desk.take_remark());
         return Ok((Draft::new(Some(found), level), message));
     }
     let (level, what) = match LevelFolder::built_in(name) {

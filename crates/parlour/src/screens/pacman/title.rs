@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use parlour_core::Direction;
-use parlour_pacman::{Difficulty, Level, Playlist};
+use parlour_pacman::{Difficulty, Level, LevelWarning, Playlist};
 
 use super::board::Zoom;
 use super::demo::Demo;
@@ -66,6 +66,8 @@ pub struct TitleScreen {
     choices: Vec<Choice>,
     menu: Menu,
     dialog: Option<Dialog>,
+    /// The first thing that is odd in the chosen level's file.
+    warning: Option<LevelWarning>,
     demo: Demo,
     pacer: Pacer,
     view: GameView,
@@ -81,6 +83,7 @@ impl TitleScreen {
             choices: Vec::new(),
             menu: Menu::default(),
             dialog: None,
+            warning: None,
             demo: Demo::new(&Playlist::built_in(), Difficulty::Normal),
             pacer: Pacer::default(),
             view: GameView::default(),
@@ -98,7 +101,7 @@ impl TitleScreen {
     fn playlist(&self) -> Result<Playlist> {
         match self.chosen() {
             Choice::OwnLevel(name) => {
-                let level = self.folder.read(name)?;
+                let level = self.folder.read(name)?.level;
                 if let Some(fault) = level.check().fault() {
                     bail!("{name} is not playable: {fault}");
                 }
@@ -115,6 +118,12 @@ impl TitleScreen {
 
     /// Starts the demonstration again if it no longer shows what is chosen.
     fn update_demo(&mut self) {
+        let file = match self.chosen() {
+            Choice::OwnLevel(name) => self.folder.read(name).ok(),
+            _ => None,
+        };
+        self.warning = file.and_then(|file| file.warnings.into_iter().next());
+
         // A level that cannot be played says why when it is picked.
         let playlist = self.playlist().unwrap_or_else(|_| Playlist::built_in());
         if *self.demo.game().playlist() != playlist
@@ -230,6 +239,9 @@ impl Screen for TitleScreen {
     }
 
     fn status(&self) -> String {
+        if let Some(warning) = &self.warning {
+            return text::shortened(&format!("Warning: {warning}"), 58);
+        }
         match self.difficulty {
             Difficulty::Easy => "Easy: slow, and the ghosts often turn at random",
             Difficulty::Normal => "Normal: the arcade's rules",

@@ -156,3 +156,24 @@ fn twenty_questions_learns_into_the_players_own_table() {
     assert_eq!(table.animals().last().unwrap(), "yeti");
     assert!(table.animals().len() > 150);
 }
+
+#[test]
+fn every_screen_says_when_it_keeps_an_original() {
+    let (_folder, path) = file_holding("");
+    let tree = || TreeFile::new(path.clone());
+
+    fs::write(&path, b"A\xe9meu\n").unwrap();
+    Rig::new(|_| AnimalsScreen::open(tree()).unwrap())
+        .press("yncow⏎Moo?⏎y")
+        .shows("pets.original.");
+
+    fs::write(&path, b"A\xe9meu\n").unwrap();
+    Rig::new(|_| BrowserScreen::open(tree()).unwrap())
+        .press("rs⏎")
+        .shows("pets.original-2.");
+
+    fs::write(&path, b"animal,Fur\n\xe9meu,n\n").unwrap();
+    Rig::new(|_| GuesserScreen::open(TableFile::new(path.clone(), true)).unwrap())
+        .press("yy")
+        .shows("pets.original-3.");
+}

@@ -176,3 +176,28 @@ fn dropped_work_that_cannot_be_stored_lasts_until_the_editor_closes() {
     rig.press(":recover⏎");
     assert_eq!(rows(&mut rig), ["s"]);
 }
+
+#[test]
+fn a_file_that_cannot_be_read_is_kept_beside_its_replacement() {
+    let mut rig = editing(false);
+    let path = rig.home.path().join("pacman/levels/old.pac");
+    file::create_folder_of(&path).unwrap();
+
+    let saves = [
+        ("w", "original"),
+        ("w!", "original-2"),
+        ("wq", "original-3"),
+    ];
+    for (command, extension) in saves {
+        fs::write(&path, command).unwrap();
+        rig.press(&format!(":{command} old⏎"))
+            .shows(&format!("old.pac.{extension}"));
+    }
+    for (command, extension) in saves {
+        let kept = fs::read_to_string(path.with_added_extension(extension));
+        assert_eq!(kept.unwrap(), command);
+    }
+
+    fs::write(&path, "%%%%%\n%P=.%\n%%%%%\n").unwrap();
+    rig.press(":r old.pac⏎").shows("warning: line 2: `=`");
+}

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 
 use anyhow::{Context, Result, bail};
 use parlour_core::Size;
-use parlour_pacman::Level;
 use parlour_pacman::editor::{Draft, Editor, Host};
+use parlour_pacman::{Level, LevelWarning};
 
 use crate::seed;
-use crate::store::{Drafts, LevelFolder};
+use crate::store::{Drafts, LevelFolder, Original};
 
 const NOT_KEPT: &str = "the unsaved map is not kept for :recover";
 
@@ -27,6 +27,10 @@ pub struct Desk {
     seen: HashMap<String, Level>,
     /// Whether the map was kept, if the running command has saved over one that it had not seen.
     replaced: Option<Result<(), String>>,
+    /// The file that the running command has kept beside the one that it saved.
+    original: Option<Original>,
+    /// What was odd in the file that the running command has read.
+    warnings: Vec<LevelWarning>,
 }
 
 impl Desk {
@@ -40,6 +44,8 @@ impl Desk {
             unstored: Vec::new(),
             seen: HashMap::new(),
             replaced: None,
+            original: None,
+            warnings: Vec::new(),
         }
     }
 
@@ -48,18 +54,30 @@ impl Desk {
     }
 
     pub fn open(&mut self, name: &str) -> Result<Level> {
-        let level = self.folder.read(name)?;
-        self.seen.insert(name.to_owned(), level.clone());
-        Ok(level)
+        let file = self.folder.read(name)?;
+        self.seen.insert(name.to_owned(), file.level.clone());
+        self.warnings = file.warnings;
+        Ok(file.level)
+    }
+
+    pub fn take_original(&mut self) -> Option<Original> {
+        self.original.take()
     }
 
     /// What to add to the message of the command that has just run.
     pub fn take_remark(&mut self) -> String {
-        match self.replaced.take() {
+        let mut remark = match self.replaced.take() {
             None => String::new(),
             Some(Ok(())) => "; :recover brings back the other map that it held".to_owned(),
             Some(Err(cause)) => format!(", but could not keep the other map that it held: {cause}"),
+        };
+        if let Some(original) = self.original.take() {
+            remark += &format!("; {original}");
         }
+        for warning in self.warnings.drain(..) {
+            remark += &format!("; warning: {warning}");
+        }
+        remark
     }
 
     /// Makes the open map's draft match the editor.
@@ -113,7 +131,7 @@ impl Host for Desk {
     fn write(&mut self, name: &str, level: &Level) -> Result<(), String> {
         let _lock = self.folder.lock(name);
         let before = self.folder.peek(name);
-        self.folder.write(name, level).map_err(message_of)?;
+        self.original = self.folder.write(name, level).map_err(message_of)?;
 
         // A layout does not read back as it was drawn.
         let after = self.folder.peek(name).unwrap_or_else(|| level.clone());

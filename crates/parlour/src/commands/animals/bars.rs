@@ -1,0 +1,40 @@
+//! Progress bars for large trees and tables.
+
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+
+use crate::commands::progress::Progress;
+use crate::store::observer::Observer;
+
+/// An observer with a bar of its own, which goes when the observer does.
+pub fn observer(doing: &'static str) -> impl Observer {
+    let progress = Progress::new(doing, 1);
+    move |done, total| {
+        progress.set(done, total);
+        ControlFlow::Continue(())
+    }
+}
+
+/// `out`, with a bar that follows how many of its `lines` have been written.
+pub fn counting_lines(out: &mut dyn Write, lines: usize) -> impl Write {
+    let progress = Progress::new("Writing", lines);
+    io::BufWriter::with_capacity(1 << 16, LineCounter { out, progress })
+}
+
+struct LineCounter<'a> {
+    out: &'a mut dyn Write,
+    progress: Progress,
+}
+
+impl Write for LineCounter<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let count = self.out.write(bytes)?;
+        let line_ends = bytes[..count].iter().filter(|&&byte| byte == b'\n');
+        self.progress.add(line_ends.count());
+        Ok(count)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}

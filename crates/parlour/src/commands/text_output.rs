@@ -1,0 +1,95 @@
+//! Writing a level, a tree or a table, and telling the user what was odd along the way.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+
+use anyhow::Result;
+use parlour_core::text::printable;
+
+use super::streams;
+use crate::store::Original;
+
+/// As [`streams::write`]. A file or a pipe gets the exact text, and a terminal gets it with its
+/// control characters spelled out.
+pub fn write<E>(
+    path: Option<&Path>,
+    write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
+) -> Result<()>
+where
+    E: Into<anyhow::Error>,
+{
+    if !is_terminal(path) {
+        return streams::write(path, write);
+    }
+
+    let mut bytes = Vec::new();
+    write(&mut bytes).map_err(E::into)?;
+    streams::write(path, |out| {
+        let text = String::from_utf8_lossy(&bytes);
+        text.lines()
+            .try_for_each(|line| writeln!(out, "{}", printable(line)))
+    })
+}
+
+/// The file that `path` names, unless it stands for standard output.
+pub fn named_file(path: Option<&Path>) -> Option<&Path> {
+    path.filter(|path| !streams::is_standard(path))
+}
+
+/// Lists what is odd in an input. A fault that runs through a large file must not flood the terminal.
+pub fn warn_of(input: &Path, warnings: &[impl Display]) {
+    const MAX_WARNINGS: usize = 100;
+
+    let name = streams::name_of(input);
+    for warning in warnings.iter().take(MAX_WARNINGS) {
+        streams::note(format_args!("warning: {name}: {warning}"));
+    }
+    if let more @ 1.. = warnings.len().saturating_sub(MAX_WARNINGS) {
+        streams::note(format_args!("warning: {name}: and {more} more"));
+    }
+}
+
+/// Says that a save has kept an original, if it has.
+pub fn tell_of(original: Option<Original>) {
+    if let Some(original) = original {
+        streams::note(format_args!("note: {original}"));
+    }
+}
+
+/// Warns if the name of the file promises something other than text in `format`.
+pub fn warn_of_extension(path: Option<&Path>, format: &str) {
+    let Some((path, extension)) = path.and_then(|path| Some((path, path.extension()?))) else {
+        return;
+    };
+    if !extension.eq_ignore_ascii_case(format) && !extension.eq_ignore_ascii_case("txt") {
+        streams::note(format_args!(
+            "warning: {} is written as .{format} text, and is not a .{} file",
+            path.display(),
+            extension.display()
+        ));
+    }
+}
+
+fn is_terminal(path: Option<&Path>) -> bool {
+    let Some(path) = named_file(path) else {
+        return io::stdout().is_terminal();
+    };
+    // Only a device is opened to ask it, since closing a pipe would end what its reader reads.
+    let open = || File::options().write(true).open(path);
+    is_device(path) && open().is_ok_and(|device| device.is_terminal())
+}
+
+#[cfg(unix)]
+fn is_device(path: &Path) -> bool {
+    use std::os::unix::fs::FileTypeExt;
+
+    path.metadata()
+        .is_ok_and(|found| found.file_type().is_char_device())
+}
+
+#[cfg(not(unix))]
+fn is_device(path: &Path) -> bool {
+    path.as_os_str().eq_ignore_ascii_case("con")
+}

@@ -1,0 +1,126 @@
+use std::fs;
+
+use crate::Scratch;
+
+const ODD: &str = "%%%%%\n%P=.%\n%%%%%\n";
+const DAMAGED: &str = "Me\nPrecious\n2\n3\nwww\nw?w\n";
+
+#[test]
+fn every_verb_takes_a_level_by_name() {
+    let scratch = Scratch::new();
+    fs::create_dir(scratch.path("maps")).unwrap();
+    scratch.write("maps/mine.lay", "#####\n#P.X#\n#####\n");
+
+    assert_eq!(scratch.json("pacman check library", 0)["title"], "Library");
+    assert_eq!(
+        scratch.json("pacman check mine --levels maps", 0)["power"],
+        1
+    );
+    assert_eq!(
+        scratch.output("pacman convert mine --levels maps --to lay"),
+        "%%%%%\n%P.o%\n%%%%%\n"
+    );
+    let (_, error) = scratch.run("pacman convert nothing", "", 2);
+    assert!(error.contains("there is no level nothing"), "{error}");
+}
+
+#[test]
+fn an_unknown_character_is_warned_of() {
+    let scratch = Scratch::new();
+    scratch.write("odd.lay", ODD);
+
+    for verb in ["check", "convert"] {
+        let (_, warning) = scratch.run(&format!("pacman {verb} odd.lay"), "", 0);
+        assert!(warning.starts_with("warning: odd.lay: line 2: `=`"));
+    }
+    let problems = &scratch.json("pacman check odd.lay", 0)["problems"];
+    assert!(problems[0].as_str().unwrap().contains("read as floor"));
+}
+
+#[test]
+fn a_bad_output_is_refused_first() {
+    let scratch = Scratch::new();
+    scratch.output("pacman convert library -o mine.pac");
+    let before = scratch.read("mine.pac");
+
+    for (line, cause) in [
+        ("convert nothing -o nowhere/a.pac", "no folder nowhere"),
+        ("generate --size 1x1 -o nowhere/a.pac", "no folder nowhere"),
+        ("convert mine.pac -o ./mine.pac --to lay", "also an input"),
+    ] {
+        let (_, error) = scratch.run(&format!("pacman {line}"), "", 2);
+        assert!(error.contains(cause), "{error}");
+    }
+    scratch.output("pacman convert mine.pac -o mine.pac");
+    assert_eq!(scratch.read("mine.pac"), before);
+}
+
+#[test]
+fn an_output_under_another_formats_name_is_warned_of() {
+    let scratch = Scratch::new();
+    let said = |line: &str| scratch.run(&format!("pacman {line}"), "", 0).1;
+
+    assert!(said("convert library -o a.docx").contains("is not a .docx file"));
+    assert!(said("generate --seed 1 -o a.png").contains("is not a .png file"));
+    assert!(said("convert library -o a.pac --to lay").contains("as .lay text"));
+    for name in ["b.PAC", "b.lay", "b.txt", "b", "-"] {
+        assert_eq!(said(&format!("convert library -o {name}")), "");
+    }
+}
+
+#[test]
+fn no_save_destroys_what_could_not_be_read() {
+    let scratch = Scratch::new();
+    let cases: [(&str, &[u8], &str); 3] = [
+        ("damaged.pac", DAMAGED.as_bytes(), "could not be read"),
+        ("odd.lay", ODD.as_bytes(), "not understood"),
+        ("old.pac", b"Zo\xeb\nOld\n1\n2\nps\n", "encoding"),
+    ];
+    for (name, bytes, why) in cases {
+        fs::write(scratch.path(name), bytes).unwrap();
+        let generate = format!("pacman generate --seed 1 -o {name}");
+        let original = format!("{name}.original");
+
+        let (_, note) = scratch.run(&generate, "", 0);
+        assert!(note.contains(why) && note.contains(&original), "{note}");
+        assert_eq!(fs::read(scratch.path(&original)).unwrap(), bytes);
+        assert_eq!(scratch.run(&generate, "", 0).1, "");
+    }
+}
+
+#[cfg(unix)]
+mod in_a_terminal {
+    use super::*;
+    use crate::pty::Terminal;
+
+    #[test]
+    fn leaving_with_wq_says_that_an_original_is_kept() {
+        let scratch = Scratch::new();
+        scratch.write("old.pac", DAMAGED);
+
+        Terminal::open(&scratch, "pacman edit --levels .")
+            .wait_for("Author")
+            .send(":wq old\r")
+            .assert_restored(0)
+            .wait_for("old.pac.original");
+        assert_eq!(scratch.read("old.pac.original"), DAMAGED);
+    }
+
+    #[test]
+    fn only_a_terminal_gets_escapes_spelled_out() {
+        let scratch = Scratch::new();
+        let files = [
+            ("pacman", "Me\nRed\x1b[31m\n1\n2\nps\n"),
+            ("animals", "ARed\x1b[31m\n"),
+        ];
+        for (game, text) in files {
+            scratch.write("red", text);
+            let convert = format!("{game} convert red");
+            assert_eq!(scratch.output(&convert), text);
+
+            for line in [format!("{convert} -o /dev/tty"), convert] {
+                Terminal::open(&scratch, &line).wait_for("Red^[[31m");
+            }
+        }
+    }
+}
