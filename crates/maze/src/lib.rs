@@ -47,7 +47,7 @@ pub use generate::{Algorithm, Generator, MAX_CELLS, generate};
 pub use maze::{MAX_SIDE, Maze};
 pub use merge::{Combination, combinations};
 pub use path::Path;
-pub use picture::Reduction;
+pub use picture::{Reduction, Tiling};
 pub use route::Route;
 pub use scenario::{Query, read_scenario};
 pub use solve::{Solver, distances, solve};

@@ -12,7 +12,7 @@ use std::ops::Range;
 use parlour_core::{BitGrid, Direction, Point, Size};
 
 use self::axis::{Axis, Lines};
-use self::crop::{cropped, to_long_walls, without_frame};
+use self::crop::{Part, cropped, to_long_walls, without_frame};
 use crate::{Maze, MazeError};
 
 /// A grid is wrong if more of its tiles than this, in a hundred, are partly dark and partly light.
@@ -33,68 +33,134 @@ pub enum Reduction {
     Pixels,
 }
 
+/// A maze that was found in an upright picture, and where its tiles lie in that picture.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tiling {
+    /// The maze, without marks.
+    pub maze: Maze,
+    /// How the pixels became tiles.
+    pub reduction: Reduction,
+    /// For each column of tiles, the columns of pixels that are well within it.
+    pub columns: Vec<Range<usize>>,
+    /// For each row of tiles, the rows of pixels that are well within it.
+    pub rows: Vec<Range<usize>>,
+}
+
+impl Tiling {
+    /// Finds the tiles in a picture that has a 1 for each `dark` pixel, as [`Maze::from_picture`] does.
+    ///
+    /// # Errors
+    ///
+    /// If the picture is all light or all dark, or is plainly of something else, or the maze is too
+    /// large.
+    pub fn of(dark: &BitGrid) -> Result<Self, MazeError> {
+        let part = cropped(dark).filter(|part| part.dark.count_ones() < part.dark.size().area());
+        let whole = Gridded::new(part.ok_or(MazeError::BlankPicture)?);
+
+        // Specks, a caption or a frame may lie in the margin of a drawing in cells.
+        let inner_cells = |inner: Option<Part>| {
+            let inner = inner.filter(|inner| inner.dark.size() != whole.part.dark.size())?;
+            Gridded::new(inner).as_cells()
+        };
+        let found = whole
+            .as_cells()
+            .or_else(|| inner_cells(to_long_walls(&whole.part)))
+            .or_else(|| inner_cells(to_long_walls(&without_frame(&whole.part)?)))
+            .or_else(|| whole.as_blocks());
+        found.unwrap_or_else(|| whole.into_pixels(dark.size()))
+    }
+
+    /// The spans of pixels are counted from `corner`.
+    fn new(
+        tiles: BitGrid,
+        reduction: Reduction,
+        corner: Point,
+        [columns, rows]: [Vec<Range<usize>>; 2],
+    ) -> Result<Self, MazeError> {
+        let moved = |spans: Vec<Range<usize>>, by: usize| {
+            let spans = spans.into_iter();
+            spans.map(|span| span.start + by..span.end + by).collect()
+        };
+        Ok(Self {
+            maze: Maze::new(tiles)?,
+            reduction,
+            columns: moved(columns, corner.x),
+            rows: moved(rows, corner.y),
+        })
+    }
+}
+
 impl Maze {
     /// The maze in a picture that has a 1 for each `dark` pixel. Any margin is cropped.
+    ///
+    /// The picture must be clean and upright. The `parlour-pictures` crate also reads photographs.
     ///
     /// # Errors
     ///
     /// If the picture is all light or all dark, or is plainly of something else, or the maze is too
     /// large.
     pub fn from_picture(dark: &BitGrid) -> Result<(Self, Reduction), MazeError> {
-        let picture = cropped(dark).filter(|picture| picture.count_ones() < picture.size().area());
-        let picture = picture.ok_or(MazeError::BlankPicture)?;
-
-        let whole = Gridded::new(picture);
-
-        // Specks, a caption or a frame may lie in the margin of a drawing in cells.
-        let inner_cells = |inner: Option<BitGrid>| {
-            Gridded::new(inner.filter(|inner| inner.size() != whole.picture.size())?).as_cells()
-        };
-        let found = whole
-            .as_cells()
-            .or_else(|| inner_cells(to_long_walls(&whole.picture)))
-            .or_else(|| inner_cells(to_long_walls(&without_frame(&whole.picture)?)))
-            .map(|tiles| (tiles, Reduction::Cells))
-            .or_else(|| Some((whole.as_blocks()?, Reduction::Blocks)));
-
-        let (tiles, reduction) = found.unwrap_or((whole.picture, Reduction::Pixels));
-        if reduction == Reduction::Pixels && !likeness::could_be_a_maze(&tiles, dark.size()) {
-            return Err(MazeError::NoMazeInPicture);
-        }
-        Ok((Self::new(tiles)?, reduction))
+        Tiling::of(dark).map(|tiling| (tiling.maze, tiling.reduction))
     }
 }
 
 /// A cropped picture, with what may be the lines of its grid.
 struct Gridded {
-    picture: BitGrid,
+    part: Part,
     /// Faint lines are first taken for noise or rounded corners, and last at their word.
     guesses: [[Lines; 2]; 4],
 }
 
 impl Gridded {
-    fn new(picture: BitGrid) -> Self {
-        let axes = [Axis::across(&picture), Axis::across(&picture.transposed())];
+    fn new(part: Part) -> Self {
+        let axes = [
+            Axis::across(&part.dark),
+            Axis::across(&part.dark.transposed()),
+        ];
         let guesses = [6, 15, 30, 0]
             .map(|faint_percent| axes.each_ref().map(|axis| axis.lines(faint_percent)));
-        Self { picture, guesses }
+        Self { part, guesses }
     }
 
-    fn as_cells(&self) -> Option<BitGrid> {
+    fn as_cells(&self) -> Option<Result<Tiling, MazeError>> {
         self.guesses.iter().find_map(|[across, down]| {
             let (columns, rows) = (across.as_cells()?, down.as_cells()?);
             let has_enough = (columns.len() / 2) * (rows.len() / 2) >= FEWEST_CELLS;
             // Where walls are as thick as corridors, a post is a block like any other, and may be open.
             let has_thin_walls = columns.get(1)?.len() > columns[0].len() * 3 / 2 + 1;
-            has_enough.then(|| sample(&self.picture, &columns, &rows, has_thin_walls))?
+            let tiles =
+                has_enough.then(|| sample(&self.part.dark, &columns, &rows, has_thin_walls))??;
+            Some(Tiling::new(
+                tiles,
+                Reduction::Cells,
+                self.part.corner,
+                [columns, rows],
+            ))
         })
     }
 
-    fn as_blocks(&self) -> Option<BitGrid> {
+    fn as_blocks(&self) -> Option<Result<Tiling, MazeError>> {
         self.guesses.iter().find_map(|lines| {
-            let [columns, rows] = axis::as_blocks(lines)?;
-            sample(&self.picture, &columns, &rows, false)
+            let spans = axis::as_blocks(lines)?;
+            let tiles = sample(&self.part.dark, &spans[0], &spans[1], false)?;
+            Some(Tiling::new(
+                tiles,
+                Reduction::Blocks,
+                self.part.corner,
+                spans,
+            ))
         })
+    }
+
+    fn into_pixels(self, uncropped: Size) -> Result<Tiling, MazeError> {
+        let Part { corner, dark } = self.part;
+        if !likeness::could_be_a_maze(&dark, uncropped) {
+            return Err(MazeError::NoMazeInPicture);
+        }
+        let sides = [dark.size().width, dark.size().height];
+        let spans = sides.map(|side| (0..side).map(|pixel| pixel..pixel + 1).collect());
+        Tiling::new(dark, Reduction::Pixels, corner, spans)
     }
 }
 
@@ -137,7 +203,7 @@ fn sample(
     }
 
     // The picture has a wall at each of its edges. A grid that lacks one has taken thin walls for blur.
-    let is_whole = cropped(&tiles).is_some_and(|cropped| cropped.size() == size);
+    let is_whole = cropped(&tiles).is_some_and(|part| part.dark.size() == size);
     (is_whole && size.width.min(size.height) >= 3).then_some(tiles)
 }
 

@@ -48,6 +48,9 @@ pub enum PictureError {
          try a sharper picture of the whole maze, flat and in even light"
     )]
     Unclear(String),
+    /// The picture holds more than one maze of about the same size.
+    #[error("it holds more than one maze; crop it to the one that you want")]
+    SeveralMazes,
     /// The maze has been read, but not where it starts and ends, for this reason.
     #[error("its ends cannot be found: {0}")]
     NoEnds(String),

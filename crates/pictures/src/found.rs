@@ -1,14 +1,16 @@
 //! A maze that knows where it lies in its picture.
 
-use std::io::{self, Write};
+use std::fmt;
+use std::io::Write;
 
-use image::codecs::jpeg::JpegEncoder;
-use image::codecs::png::PngEncoder;
+use image::RgbImage;
 use parlour_core::Point;
-use parlour_maze::{Maze, MazeError, Reduction};
+use parlour_maze::{Maze, MazeError};
 
-use crate::shades::Shades;
-use crate::{Picture, PictureError};
+use crate::ends::Ends;
+use crate::geometry::Place;
+use crate::reading::{Layout, Reading};
+use crate::{OverlayFormat, Picture, PictureError, find, overlay, shades};
 
 /// How to read the maze in a picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,50 +20,29 @@ pub struct FindOptions {
     pub invert: bool,
 }
 
-/// The kind of file that [`FoundMaze::write_overlay`] writes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum OverlayFormat {
-    /// Exact, and best for drawings.
-    Png,
-    /// Small, and best for photographs.
-    Jpeg,
-}
-
-impl OverlayFormat {
-    /// The format of a file with this extension, which is `png`, `jpg` or `jpeg` in any letter case.
-    pub fn from_extension(extension: &str) -> Option<Self> {
-        match extension.to_ascii_lowercase().as_str() {
-            "png" => Some(Self::Png),
-            "jpg" | "jpeg" => Some(Self::Jpeg),
-            _ => None,
-        }
-    }
-}
-
 /// The maze in a picture, with the picture itself.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct FoundMaze {
-    picture: Picture,
+    picture: RgbImage,
+    reading: Reading,
     maze: Maze,
     read_as: String,
 }
 
 impl FoundMaze {
     pub(crate) fn new(picture: Picture, options: FindOptions) -> Result<Self, PictureError> {
-        let mut shades = Shades::of(&picture.pixels);
-        if options.invert {
-            shades.dark = parlour_core::BitGrid::from_fn(picture.size(), |at| !shades.dark.get(at));
+        let picture = shades::opaque(picture.pixels);
+        let reading = find::find(&picture, options.invert)?;
+
+        let mut maze = Maze::new(reading.walls.clone())?;
+        if let Ends::Shown { start, goal } = &reading.ends {
+            maze = maze.with_marks(Some(start.tile), &[goal.tile])?;
         }
-        let (maze, reduction) = Maze::from_picture(&shades.dark)?;
-        if reduction == Reduction::Pixels && shades.is_murky {
-            return Err(PictureError::NoMaze);
-        }
-        let read_as = format!("a picture of {} tiles", maze.size());
         Ok(Self {
             picture,
+            read_as: reading.describe(),
+            reading,
             maze,
-            read_as,
         })
     }
 
@@ -94,8 +75,59 @@ impl FoundMaze {
         start: Option<Point>,
         goal: Option<Point>,
     ) -> Result<(Point, Vec<Point>), PictureError> {
+        let [start, goal] = [start, goal].map(|end| end.map(|tile| self.drawn_in(tile)));
+        let distance = |one: Point, other: Point| Place::from(one).distance(other.into());
+        let is_near = |one, other| match self.reading.layout {
+            Layout::Outline => distance(one, other) <= self.reading.passage,
+            _ => one == other,
+        };
+
+        // An end that is given where the picture has the opposite one turns the route round.
+        let (start, goal) = match (&self.reading.ends, start, goal) {
+            (_, Some(_), Some(_)) | (Ends::Usual { .. }, ..) => (start, goal),
+            (
+                Ends::Shown {
+                    start: first,
+                    goal: last,
+                },
+                ..,
+            ) => {
+                let is_turned = start.is_some_and(|start| is_near(start, last.tile))
+                    || goal.is_some_and(|goal| is_near(goal, first.tile));
+                let (first, last) = if is_turned {
+                    (last, first)
+                } else {
+                    (first, last)
+                };
+                (start.or(Some(first.tile)), goal.or(Some(last.tile)))
+            }
+            (Ends::Unknown { only, why }, ..) => {
+                let given = start.or(goal);
+                if !given
+                    .zip(*only)
+                    .is_some_and(|(given, only)| !is_near(given, only))
+                {
+                    let tiles = self.reading.explain_tiles();
+                    let advice = format!("{why}; give --start X,Y and --goal X,Y, where {tiles}");
+                    return Err(PictureError::NoEnds(advice));
+                }
+                (start.or(*only), goal.or(*only))
+            }
+        };
+
         let maze = self.maze.clone().with_marks(start, goal.as_slice())?;
         Ok(maze.ends().ok_or(MazeError::NoEnds)?)
+    }
+
+    /// An outline makes wall of the paper round it, so a pixel just outside a door moves into the door.
+    fn drawn_in(&self, tile: Point) -> Point {
+        let is_lost = self.reading.layout == Layout::Outline && self.maze.is_wall(tile);
+        let distance = |door: &Point| Place::from(*door).distance(tile.into());
+        let doors = self.reading.doors.iter().filter(|_| is_lost);
+        let nearest = doors.min_by(|one, other| distance(one).total_cmp(&distance(other)));
+        nearest
+            .filter(|door| distance(door) <= self.reading.passage)
+            .map_or(tile, |&door| door)
     }
 
     /// Writes the picture, upright and at its own size, with a route drawn on it. `route` is the
@@ -110,22 +142,21 @@ impl FoundMaze {
         route: impl IntoIterator<Item = Point>,
         format: OverlayFormat,
     ) -> Result<(), PictureError> {
-        let mut canvas = self.picture.pixels.to_rgb8();
-        let (pixels, tiles) = (self.picture.size(), self.maze.size());
-        for tile in route {
-            let x = (2 * tile.x + 1) * pixels.width / (2 * tiles.width);
-            let y = (2 * tile.y + 1) * pixels.height / (2 * tiles.height);
-            imageproc::drawing::draw_filled_circle_mut(
-                &mut canvas,
-                (x as i32, y as i32),
-                2,
-                [255, 0, 0].into(),
-            );
-        }
-        let written = match format {
-            OverlayFormat::Png => canvas.write_with_encoder(PngEncoder::new(out)),
-            OverlayFormat::Jpeg => canvas.write_with_encoder(JpegEncoder::new(out)),
-        };
-        Ok(written.map_err(io::Error::other)?)
+        let tiles = route
+            .into_iter()
+            .filter(|&tile| self.maze.size().contains(tile));
+        overlay::write(
+            out,
+            &self.picture,
+            &self.reading,
+            &Vec::from_iter(tiles),
+            format,
+        )
+    }
+}
+
+impl fmt::Debug for FoundMaze {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "FoundMaze({})", self.read_as)
     }
 }

@@ -12,7 +12,7 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 use parlour_core::{BitGrid, Size};
 
 pub use self::signature::{SIGNATURE_BYTES, is_picture};
-use crate::shades::Shades;
+use crate::shades::{self, Shades};
 use crate::{FindOptions, FoundMaze, PictureError};
 
 /// The most pixels in a picture that is read or written.
@@ -88,7 +88,7 @@ impl Picture {
     /// A grid with 1 for each pixel that is nearer the picture's dark tone than its light one.
     /// Transparent counts as light.
     pub fn dark_pixels(&self) -> BitGrid {
-        Shades::of(&self.pixels).dark
+        Shades::of(&shades::on_paper(self.pixels.clone(), u8::MAX)).dark
     }
 
     /// The middle of the picture, cropped and scaled to fill `size`. The pixels come row by row, as

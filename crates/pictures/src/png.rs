@@ -8,7 +8,8 @@ use parlour_maze::{Maze, Path};
 use crate::{MAX_PIXELS, PictureError};
 
 /// Floor, wall and path. The path is light, so that a solved picture still reads as its maze.
-const PALETTE: [[u8; 3]; 3] = [[255, 255, 255], [22, 22, 40], [255, 160, 72]];
+const PALETTE: [[u8; 3]; 3] = [[255, 255, 255], [22, 22, 40], PATH_COLOUR];
+pub(crate) const PATH_COLOUR: [u8; 3] = [255, 160, 72];
 /// Without a scale, a picture is made about this many pixels long.
 const USUAL_LENGTH: usize = 1200;
 

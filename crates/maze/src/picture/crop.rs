@@ -4,16 +4,32 @@ use std::ops::Range;
 
 use parlour_core::{BitGrid, Point, Size};
 
+/// A rectangle cut from a picture.
+pub(super) struct Part {
+    /// Where its top left pixel is in the whole picture.
+    pub corner: Point,
+    pub dark: BitGrid,
+}
+
+impl Part {
+    /// This part of `outer`, as a part of the whole picture.
+    fn within(mut self, outer: &Self) -> Self {
+        self.corner.x += outer.corner.x;
+        self.corner.y += outer.corner.y;
+        self
+    }
+}
+
 /// The smallest rectangle that holds all the ones.
-pub(super) fn cropped(dark: &BitGrid) -> Option<BitGrid> {
+pub(super) fn cropped(dark: &BitGrid) -> Option<Part> {
     crop_by(dark, |grid| {
         span(grid, |y| grid.row(y).iter().any(|&word| word != 0))
     })
 }
 
 /// The rectangle between the outermost long lines, which leaves out specks and lettering.
-pub(super) fn to_long_walls(dark: &BitGrid) -> Option<BitGrid> {
-    crop_by(dark, |grid| {
+pub(super) fn to_long_walls(part: &Part) -> Option<Part> {
+    let inner = crop_by(&part.dark, |grid| {
         let longest: Vec<usize> = (0..grid.size().height)
             .map(|y| longest_run(grid, y))
             .collect();
@@ -38,34 +54,32 @@ pub(super) fn to_long_walls(dark: &BitGrid) -> Option<BitGrid> {
             (1..grid.size().height).contains(&y) && pairs().any(|(above, below)| above & below != 0)
         };
         (!is_joined_above(kept.start) && !is_joined_above(kept.end)).then_some(kept)
-    })
+    })?;
+    Some(inner.within(part))
 }
 
 /// What is inside a cropped picture's unbroken outline, if it has one.
-pub(super) fn without_frame(dark: &BitGrid) -> Option<BitGrid> {
-    let inside = crop_by(dark, |grid| {
+pub(super) fn without_frame(part: &Part) -> Option<Part> {
+    let inside = crop_by(&part.dark, |grid| {
         span(grid, |y| longest_run(grid, y) < grid.size().width)
     })?;
-    let contents = cropped(&inside)?;
+    let contents = cropped(&inside.dark)?.within(&inside).within(part);
 
     // An outer wall has the maze right up against it, where a frame has a margin.
-    let (outer, inner) = (inside.size(), contents.size());
+    let (outer, inner) = (inside.dark.size(), contents.dark.size());
     (inner.width + 2 <= outer.width && inner.height + 2 <= outer.height).then_some(contents)
 }
 
 /// Crops to the rows that `rows_of` keeps, and likewise to the columns.
-fn crop_by(dark: &BitGrid, rows_of: impl Fn(&BitGrid) -> Option<Range<usize>>) -> Option<BitGrid> {
+fn crop_by(dark: &BitGrid, rows_of: impl Fn(&BitGrid) -> Option<Range<usize>>) -> Option<Part> {
     let (rows, columns) = (rows_of(dark)?, rows_of(&dark.transposed())?);
     let size = Size::new(columns.len(), rows.len());
 
-    let mut picture = BitGrid::new(size);
-    picture.copy_rect(
-        Point::default(),
-        dark,
-        Point::new(columns.start, rows.start),
-        size,
-    );
-    Some(picture)
+    let corner = Point::new(columns.start, rows.start);
+
+    let mut kept = BitGrid::new(size);
+    kept.copy_rect(Point::default(), dark, corner, size);
+    Some(Part { corner, dark: kept })
 }
 
 /// From the first row that `is_kept` to the last.
@@ -77,9 +91,21 @@ fn span(grid: &BitGrid, is_kept: impl Fn(usize) -> bool) -> Option<Range<usize>>
 
 fn longest_run(grid: &BitGrid, y: usize) -> usize {
     let (mut longest, mut run) = (0, 0);
-    for x in 0..grid.size().width {
-        run = (run + 1) * usize::from(grid.get(Point::new(x, y)));
+    for &word in grid.row(y) {
+        run += word.leading_ones() as usize;
         longest = longest.max(run);
+        if word == u32::MAX {
+            continue;
+        }
+        run = word.trailing_ones() as usize;
+
+        // Each round shortens every run within the word by one.
+        let (mut rest, mut rounds) = (word, 0);
+        while rest != 0 {
+            rest &= rest << 1;
+            rounds += 1;
+        }
+        longest = longest.max(rounds);
     }
     longest
 }

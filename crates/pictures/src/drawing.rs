@@ -1,0 +1,258 @@
+//! Reading a clean, upright drawing at its full size, with one threshold.
+//!
+//! This is quick, and reads tiles as small as a pixel. `parlour_maze` fits the grid, and each tile is
+//! then checked against the picture's tones.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use image::RgbImage;
+use parlour_core::{BitGrid, Point};
+use parlour_maze::{MazeError, Reduction, Tiling};
+
+use crate::ends::Clues;
+use crate::geometry::{Bounds, Place, size_of};
+use crate::paint::{self, Colour, Paint, Palette};
+use crate::reading::{Layout, Placement, Reading, Tone};
+use crate::shades::{Shades, lightness_of};
+use crate::tiles;
+
+/// A colour is paint if it is this far from the maze's own.
+const LEAST_VIVIDNESS: f32 = 48.0;
+/// About this many pixels are enough to tell the main colours.
+const COLOUR_SAMPLES: usize = 20_000;
+
+/// A reading of a drawing, and how far it can be trusted.
+pub struct Drawing {
+    pub reading: Reading,
+    /// Whether every tile is plainly wall or floor, and a passage is a tile wide.
+    pub is_exact: bool,
+}
+
+pub fn read(picture: &RgbImage, shades: &Shades, tone: Tone) -> Result<Drawing, MazeError> {
+    let mut ink = match tone {
+        Tone::Dark => shades.dark.clone(),
+        Tone::Light => tiles::inverted(&shades.dark),
+    };
+    let paint = paint_in(picture, shades, tone);
+    let mut painted = BitGrid::new(ink.size());
+    for pixel in paint::pixels_of(&paint.marks) {
+        ink.set(pixel, false);
+    }
+    for pixel in paint::pixels_of(&paint.marks).chain(paint::pixels_of(&paint.spread)) {
+        painted.set(pixel, true);
+    }
+    let sheet = Sheet {
+        shades,
+        tone,
+        paint: &paint,
+        painted,
+    };
+
+    let mut dark_spread = paint::pixels_of(&paint.spread)
+        .filter(|&pixel| ink.get(pixel))
+        .peekable();
+    if dark_spread.peek().is_none() {
+        return sheet.read(&ink);
+    }
+
+    // Spread colour is a solution if the maze is whole without it. A coloured wall has posts in it.
+    let mut bare = ink.clone();
+    dark_spread.for_each(|pixel| bare.set(pixel, false));
+    let without = sheet
+        .read(&bare)
+        .ok()
+        .filter(|drawing| drawing.is_exact && drawing.reading.is_sound);
+    match without {
+        Some(drawing) if !sheet.has_painted_post(&drawing.reading) => Ok(drawing),
+        _ => match (sheet.read(&ink), without) {
+            (Ok(with), _) if with.is_exact && with.reading.is_sound => Ok(with),
+            (with, without) => without.map_or(with, Ok),
+        },
+    }
+}
+
+struct Sheet<'a> {
+    shades: &'a Shades,
+    tone: Tone,
+    paint: &'a Paint,
+    painted: BitGrid,
+}
+
+impl Sheet<'_> {
+    fn read(&self, ink: &BitGrid) -> Result<Drawing, MazeError> {
+        let tiling = Tiling::of(ink)?;
+        let walls = tiling.maze.walls();
+        let middles = |spans: &[Range<usize>]| {
+            Vec::from_iter(
+                spans
+                    .iter()
+                    .map(|span| (span.start + span.end - 1) as f32 / 2.0),
+            )
+        };
+        let (columns, rows) = (middles(&tiling.columns), middles(&tiling.rows));
+        let tile_width =
+            (columns[columns.len() - 1] - columns[0]) / (columns.len() - 1).max(1) as f32;
+        let placement = Placement::Upright { columns, rows };
+
+        let layout = match tiling.reduction {
+            Reduction::Pixels => Layout::Pixels,
+            Reduction::Cells if tiling.columns[1].len() > tiling.columns[0].len() * 3 / 2 + 1 => {
+                Layout::Cells
+            }
+            _ => Layout::Blocks,
+        };
+        let is_narrow = tiles::has_narrow_passages(walls);
+        let passage = match layout {
+            Layout::Cells => 1.7 * tile_width,
+            _ if is_narrow => tile_width.max(1.0),
+            _ => tile_width * tiles::passage_width(walls),
+        };
+        let (is_clear, blots) = match layout {
+            Layout::Pixels => (!self.shades.is_murky, Vec::new()),
+            _ => self.check(&tiling, layout),
+        };
+
+        let clues = Clues {
+            walls,
+            layout,
+            placement: &placement,
+            passage,
+            doors: tiles::doors(walls),
+            marks: &self.paint.marks,
+            blots,
+            room: None,
+            has_usual_ends: true,
+        };
+        let reading = Reading {
+            ends: clues.ends(),
+            doors: Vec::new(),
+            is_sound: tiles::is_sound(walls),
+            walls: walls.clone(),
+            tone: self.tone,
+            layout,
+            placement,
+            passage,
+        };
+        Ok(Drawing {
+            reading,
+            is_exact: is_clear && is_narrow,
+        })
+    }
+
+    /// How like a wall a pixel is, from 0 to 1, unless it is painted.
+    fn ink_at(&self, pixel: Point) -> Option<f32> {
+        let is_plain = self.painted.size().contains(pixel) && !self.painted.get(pixel);
+        is_plain.then(|| match self.tone {
+            Tone::Dark => self.shades.darkness(pixel),
+            Tone::Light => 1.0 - self.shades.darkness(pixel),
+        })
+    }
+
+    /// Whether each tile is clearly what it was taken for, and which cells have something in them.
+    fn check(&self, tiling: &Tiling, layout: Layout) -> (bool, Vec<Point>) {
+        let mut blots = Vec::new();
+        for tile in tiling.maze.size().points() {
+            let (across, down) = (&tiling.columns[tile.x], &tiling.rows[tile.y]);
+            let middle = Point::new(
+                across.start.midpoint(across.end - 1),
+                down.start.midpoint(down.end - 1),
+            );
+            let row = across.clone().map(|x| Point::new(x, middle.y));
+            let column = down.clone().map(|y| Point::new(middle.x, y));
+            let is_inked = |pixel| self.ink_at(pixel).is_some_and(|ink| ink >= 0.5);
+            let is_bare = |pixel| self.ink_at(pixel).is_some_and(|ink| ink < 0.45);
+            let is_faint = |pixel| self.ink_at(pixel).is_some_and(|ink| ink > 0.25);
+
+            let is_clear = match (layout, tile.x % 2, tile.y % 2, tiling.maze.is_wall(tile)) {
+                (Layout::Cells, 0, 0, _) => true,
+                (Layout::Cells, 1, 1, false) => {
+                    if row.chain(column).filter(|&pixel| is_inked(pixel)).count() >= 2 {
+                        blots.push(tile);
+                    }
+                    true
+                }
+                // A gap anywhere along a thin wall could be a door.
+                (Layout::Cells, 1, 0, true) => !row.into_iter().any(is_bare),
+                (Layout::Cells, 0, 1, true) => !column.into_iter().any(is_bare),
+                (.., true) => !is_bare(middle),
+                // A faint wall is lost by the threshold, and the grid may miss it by a pixel.
+                (Layout::Cells, ..) => !tiles::Touch::Sides
+                    .round(middle)
+                    .chain([middle])
+                    .any(is_faint),
+                _ => !is_inked(middle),
+            };
+            if !is_clear {
+                return (false, blots);
+            }
+        }
+        (true, blots)
+    }
+
+    fn has_painted_post(&self, reading: &Reading) -> bool {
+        let mut posts = Bounds::whole(reading.walls.size()).pixels(2);
+        posts.any(|post| {
+            self.painted
+                .get(Place::pixel(reading.placement.middle(post)))
+        })
+    }
+}
+
+fn paint_in(picture: &RgbImage, shades: &Shades, tone: Tone) -> Paint {
+    let pixels = picture.as_chunks::<3>().0;
+    let is_grey = |&[red, green, blue]: &Colour| red.abs_diff(green).max(green.abs_diff(blue)) < 24;
+    if pixels.iter().all(is_grey) {
+        return Paint::default();
+    }
+
+    let [dark, light] = [Tone::Dark, Tone::Light].map(|tone| main_colour(picture, shades, tone));
+    let palette = match tone {
+        Tone::Dark => Palette::new(dark, light),
+        Tone::Light => Palette::new(light, dark),
+    };
+
+    let size = size_of(picture);
+    let mut vivid = BitGrid::new(size);
+    let mut last = (light, false);
+    for (index, &colour) in pixels.iter().enumerate() {
+        if colour != last.0 && colour != dark && colour != light {
+            last = (colour, palette.is_further_than(LEAST_VIVIDNESS, colour));
+        }
+        if last == (colour, true) {
+            vivid.set(size.point_at(index), true);
+        }
+    }
+    Paint::new(picture, vivid, palette, size.width.max(size.height) as f32)
+}
+
+/// The darkest of the common dark colours, or the lightest of the common light ones.
+fn main_colour(picture: &RgbImage, shades: &Shades, tone: Tone) -> Colour {
+    let size = size_of(picture);
+    let step = (size.area() / COLOUR_SAMPLES) | 1;
+    // A step that shared a factor with the width would visit only some of the columns.
+    let step =
+        (step..).find(|&step| (2..=step).all(|part| step % part != 0 || size.width % part != 0));
+
+    let mut counts = HashMap::<Colour, (usize, Colour)>::new();
+    for pixel in (0..size.area())
+        .step_by(step.unwrap_or(1))
+        .map(|index| size.point_at(index))
+    {
+        if shades.dark.get(pixel) == (tone == Tone::Dark) {
+            let colour = paint::colour_at(picture, pixel);
+            counts
+                .entry(colour.map(|channel| channel / 32))
+                .or_insert((0, colour))
+                .0 += 1;
+        }
+    }
+
+    let most = counts.values().map(|&(count, _)| count).max().unwrap_or(0);
+    let common = counts.into_values().filter(|&(count, _)| 5 * count >= most);
+    let by_lightness = common.map(|(_, colour)| (lightness_of(colour), colour));
+    match tone {
+        Tone::Dark => by_lightness.min().map_or([0; 3], |(_, colour)| colour),
+        Tone::Light => by_lightness.max().map_or([255; 3], |(_, colour)| colour),
+    }
+}

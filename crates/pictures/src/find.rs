@@ -1,0 +1,168 @@
+//! Choosing among the ways of reading a picture.
+//!
+//! A reading that is plainly a maze is taken at once, and the quick ways are tried first. Failing
+//! that, a drawing may still be a map, which can have any shape.
+
+use image::RgbImage;
+use parlour_core::Point;
+use parlour_maze::MazeError;
+
+use crate::PictureError;
+use crate::drawing::{self, Drawing};
+use crate::ends::Ends;
+use crate::geometry::{Bounds, size_of};
+use crate::photo::{self, Failure};
+use crate::reading::{Layout, Reading, Tone};
+use crate::shades::Shades;
+use crate::tiles;
+
+/// A larger picture that is not flat is a photograph, and is not worth trying as a drawing first.
+const MAX_PIXELS_TRIED_AS_DRAWING: usize = 3_000_000;
+
+pub fn find(picture: &RgbImage, invert: bool) -> Result<Reading, PictureError> {
+    let shades = Shades::of(picture);
+    let usual = read(picture, &shades, &[Tone::Dark, Tone::Light]);
+    if !invert {
+        return usual;
+    }
+    let tone = usual.map_or(Tone::Dark, |reading| reading.tone);
+    read(picture, &shades, &[tone.other()])
+}
+
+/// The walls have one of `tones`. Without evidence, it is the first.
+fn read(picture: &RgbImage, shades: &Shades, tones: &[Tone]) -> Result<Reading, PictureError> {
+    let is_plain = |drawing: &Drawing| drawing.is_exact && drawing.reading.is_sound;
+    let as_drawing = || drawing::read(picture, shades, tones[0]);
+    let may_be_drawn = shades.is_flat || size_of(picture).area() <= MAX_PIXELS_TRIED_AS_DRAWING;
+
+    let drawn = match may_be_drawn.then(as_drawing) {
+        Some(Ok(drawing)) if is_plain(&drawing) => return Ok(drawing.reading),
+        Some(Err(error @ MazeError::BadSize(_))) => return Err(error.into()),
+        drawn => drawn,
+    };
+    if let (true, Some(&tone)) = (may_be_drawn, tones.get(1))
+        && let Ok(drawing) = drawing::read(picture, shades, tone)
+        && is_plain(&drawing)
+        && has_posts(&drawing.reading)
+    {
+        return Ok(drawing.reading);
+    }
+
+    let exact = drawn
+        .as_ref()
+        .and_then(|drawn| drawn.as_ref().ok())
+        .filter(|drawing| drawing.is_exact);
+    let has_tiny_tiles = exact.is_some_and(|drawing| drawing.reading.passage < 3.0);
+    let is_exact = exact.is_some();
+    let photographed = if has_tiny_tiles && shades.is_flat {
+        Err(Failure::NoMaze)
+    } else {
+        photo::read(picture, tones)
+    };
+    let drawn = || drawn.unwrap_or_else(as_drawing);
+
+    match photographed {
+        Ok(reading) if is_exact && !(reading.is_sound && reading.layout != Layout::Outline) => {
+            as_map(drawn(), shades, Failure::NoMaze)
+        }
+        Ok(reading) if reading.layout == Layout::Outline && shades.is_murky => Ok(reading),
+        Ok(reading) if reading.layout == Layout::Outline => {
+            Ok(outline_or_map(reading, drawn().ok()))
+        }
+        Ok(mut reading) => {
+            // An upright drawing has the usual ends, however it was read.
+            if matches!(reading.ends, Ends::Unknown { .. })
+                && let Ok(drawing) = drawn()
+                && drawing.reading.walls == reading.walls
+            {
+                reading.ends = drawing.reading.ends;
+            }
+            Ok(reading)
+        }
+        Err(failure) => as_map(drawn(), shades, failure),
+    }
+}
+
+/// Whether there is a wall at nearly every second tile of every second row, as in a maze of cells.
+fn has_posts(reading: &Reading) -> bool {
+    let size = reading.walls.size();
+    let posts = Bounds::whole(size).pixels(2);
+    100 * posts.filter(|&post| !reading.walls.get(post)).count() <= size.area()
+}
+
+/// A drawing that is alone on its page keeps the tiles that it has as a map, with the margin cropped.
+fn outline_or_map(mut outline: Reading, drawn: Option<Drawing>) -> Reading {
+    let Some(Drawing { reading: map, .. }) = drawn else {
+        return outline;
+    };
+    let Some(floor) = Bounds::round(tiles::inverted(&outline.walls).ones()) else {
+        return outline;
+    };
+    let last = Bounds::whole(map.walls.size()).last;
+    let [first, last] = [Point::default(), last].map(|tile| map.placement.middle(tile).pixel());
+    let page = Bounds { first, last };
+
+    let near = floor.grown((outline.passage / 2.0) as usize + 2, outline.walls.size());
+    let is_alone = map.tone == outline.tone
+        && Bounds::round([near.first, near.last, first, last]) == Some(near);
+    if !is_alone {
+        return outline;
+    }
+    // No route can go round the outside of a map that fills its rectangle.
+    if tiles::walled_share(&map.walls) >= 0.85 {
+        return map;
+    }
+    if map.layout != Layout::Pixels {
+        return outline;
+    }
+
+    if Bounds::round([floor.first, floor.last, first, last]) == Some(page) {
+        outline.crop(page);
+    }
+    outline
+}
+
+/// The last resort, for a drawing in which no sound maze was found because of `failure`.
+fn as_map(
+    drawn: Result<Drawing, MazeError>,
+    shades: &Shades,
+    failure: Failure,
+) -> Result<Reading, PictureError> {
+    let Drawing {
+        mut reading,
+        is_exact,
+    } = match (drawn, &failure) {
+        (Ok(drawing), _) => drawing,
+        (Err(error), Failure::NoMaze) => return Err(error.into()),
+        _ => return Err(failure.into()),
+    };
+    let is_gridded = reading.layout != Layout::Pixels;
+    if is_exact && (shades.is_flat || is_gridded) && !matches!(failure, Failure::SeveralMazes) {
+        return Ok(reading);
+    }
+
+    let (size, whole) = (reading.walls.size(), shades.dark.size());
+    let corner = reading.placement.middle(Point::default()).pixel();
+    let has_margin = corner.x.min(corner.y) > 0 && size.width + 2 <= whole.width;
+    let is_walled = tiles::walled_share(&reading.walls) >= 0.45;
+    let may_be_a_map = match failure {
+        Failure::NoMaze => {
+            !shades.is_murky && (is_exact || tiles::joined_share(&reading.walls) >= 0.2)
+        }
+        Failure::Irregular => shades.is_flat && is_walled,
+        Failure::CutOff => shades.is_flat && is_walled && !has_margin,
+        _ => false,
+    };
+    if !may_be_a_map {
+        return Err(failure.into());
+    }
+
+    let could_go_round = !is_walled && (has_margin || !shades.is_flat);
+    if could_go_round && matches!(reading.ends, Ends::Usual { .. }) {
+        reading.ends = Ends::Unknown {
+            only: None,
+            why: "it does not look like a maze, having no outer wall and no marks".to_owned(),
+        };
+    }
+    Ok(reading)
+}

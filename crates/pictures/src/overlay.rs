@@ -1,0 +1,125 @@
+//! Drawing a route on the picture that its maze came from.
+
+mod middle;
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+use image::codecs::jpeg::JpegEncoder;
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{ImageError, Rgb, RgbImage};
+use imageproc::pixelops::interpolate;
+use parlour_core::Point;
+
+use crate::PictureError;
+use crate::geometry::{Bounds, Place, size_of};
+use crate::reading::{Layout, Reading};
+use crate::tiles;
+
+/// These are three hues apart, so that an overlay reads as its maze, with its ends.
+const ROUTE_COLOUR: Rgb<u8> = Rgb([30, 110, 255]);
+const START_COLOUR: Rgb<u8> = Rgb([0, 175, 70]);
+const GOAL_COLOUR: Rgb<u8> = Rgb([235, 30, 40]);
+
+const JPEG_QUALITY: u8 = 90;
+
+/// The kind of file that [`FoundMaze::write_overlay`] writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum OverlayFormat {
+    /// Exact, and best for drawings.
+    Png,
+    /// Small, and best for photographs.
+    Jpeg,
+}
+
+impl OverlayFormat {
+    /// The format of a file with this extension, which is `png`, `jpg` or `jpeg` in any letter case.
+    pub fn from_extension(extension: &str) -> Option<Self> {
+        match extension.to_ascii_lowercase().as_str() {
+            "png" => Some(Self::Png),
+            "jpg" | "jpeg" => Some(Self::Jpeg),
+            _ => None,
+        }
+    }
+}
+
+pub(crate) fn write(
+    out: impl Write,
+    picture: &RgbImage,
+    reading: &Reading,
+    route: &[Point],
+    format: OverlayFormat,
+) -> Result<(), PictureError> {
+    let mut canvas = picture.clone();
+    draw(&mut canvas, reading, route);
+
+    let written = match format {
+        OverlayFormat::Png => {
+            let encoder = PngEncoder::new_with_quality(out, CompressionType::Fast, FilterType::Up);
+            canvas.write_with_encoder(encoder)
+        }
+        OverlayFormat::Jpeg => {
+            canvas.write_with_encoder(JpegEncoder::new_with_quality(out, JPEG_QUALITY))
+        }
+    };
+    written.map_err(|error| match error {
+        ImageError::IoError(error) => error.into(),
+        error => io::Error::other(error).into(),
+    })
+}
+
+fn draw(canvas: &mut RgbImage, reading: &Reading, route: &[Point]) {
+    let is_wide = match reading.layout {
+        Layout::Outline => true,
+        Layout::Pixels => reading.passage >= 4.0 && !tiles::has_narrow_passages(&reading.walls),
+        Layout::Cells | Layout::Blocks => false,
+    };
+    let line = if is_wide {
+        let corner = reading.placement.middle(Point::default());
+        let line = middle::centred(&reading.walls, route, reading.passage);
+        line.into_iter().map(|place| place + corner).collect()
+    } else {
+        Vec::from_iter(route.iter().map(|&tile| reading.placement.middle(tile)))
+    };
+    let (Some(&start), Some(&goal)) = (line.first(), line.last()) else {
+        return;
+    };
+
+    // In a map's open spaces, a line in proportion to the passage would be far too thick.
+    let passage = reading
+        .passage
+        .min(Bounds::whole(size_of(canvas)).extent() / 12.0);
+    stroke(canvas, &line, (0.18 * passage).max(0.5), ROUTE_COLOUR);
+    for (end, colour) in [(start, START_COLOUR), (goal, GOAL_COLOUR)] {
+        stroke(canvas, &[end, end], (0.34 * passage).max(0.5), colour);
+    }
+}
+
+/// Draws a smooth line with round ends and joints.
+fn stroke(canvas: &mut RgbImage, line: &[Place], radius: f32, colour: Rgb<u8>) {
+    let size = size_of(canvas);
+    // The pixels at the edge are blended once, at the end, since the segments overlap.
+    let mut edge = HashMap::<Point, f32>::new();
+
+    for pair in line.windows(2) {
+        let Some(bounds) = Bounds::round([pair[0].pixel(), pair[1].pixel()]) else {
+            continue;
+        };
+        for pixel in bounds.grown(radius as usize + 2, size).pixels(1) {
+            let cover = radius + 0.5 - Place::from(pixel).distance_to_segment(pair[0], pair[1]);
+            if cover >= 1.0 {
+                canvas.put_pixel(pixel.x as u32, pixel.y as u32, colour);
+            } else if cover > 0.0 {
+                let most = edge.entry(pixel).or_default();
+                *most = most.max(cover);
+            }
+        }
+    }
+    for (pixel, cover) in edge {
+        let under = canvas.get_pixel_mut(pixel.x as u32, pixel.y as u32);
+        if *under != colour {
+            *under = interpolate(colour, *under, cover);
+        }
+    }
+}

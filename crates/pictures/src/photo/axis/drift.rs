@@ -1,0 +1,117 @@
+//! How far the lines of a grid have drifted from an even pitch, at each place.
+
+use std::collections::BinaryHeap;
+use std::f32::consts::TAU;
+
+use parlour_core::{Point, Size};
+
+use super::turn;
+use crate::geometry::Place;
+use crate::tiles::Touch;
+
+/// The drift in pitches, for squares that are a pitch across.
+pub struct Drift {
+    pitch: f32,
+    size: Size,
+    shifts: Vec<f32>,
+}
+
+impl Drift {
+    /// Each of the `votes` is a place on some line, in a picture of this size.
+    pub fn fit(votes: &[Place], pitch: f32, picture: Size) -> Self {
+        let squares = |side: usize| (side as f32 / pitch) as usize + 2;
+        let size = Size::new(squares(picture.width), squares(picture.height));
+        let mut drift = Self {
+            pitch,
+            size,
+            shifts: vec![0.0; size.area()],
+        };
+
+        drift.shifts = drift.followed(&drift.misfits(votes, 2));
+        // Smoothing flattens the drift at the maze's edges. Fitting what is left over restores it.
+        for _ in 0..3 {
+            let misfits = drift.misfits(votes, 3);
+            for (shift, misfit) in drift.shifts.iter_mut().zip(misfits) {
+                *shift += turns_of(misfit);
+            }
+        }
+        drift
+    }
+
+    pub fn at(&self, place: Place) -> f32 {
+        let within = |at: f32, side: usize| (at / self.pitch).clamp(0.0, side as f32 - 1.001);
+        let (x, y) = (
+            within(place.x, self.size.width),
+            within(place.y, self.size.height),
+        );
+        let row = |y: usize| {
+            let pair = &self.shifts[self.size.index_of(Point::new(x as usize, y))..];
+            pair[0] + (pair[1] - pair[0]) * x.fract()
+        };
+        let above = row(y as usize);
+        above + (row(y as usize + 1) - above) * y.fract()
+    }
+
+    /// For each square, the sum of the votes near it, each being a turn by its distance from a line.
+    fn misfits(&self, votes: &[Place], smoothings: usize) -> Vec<Place> {
+        let mut sums = vec![Place::default(); self.size.area()];
+        for &vote in votes {
+            let square = (vote * (1.0 / self.pitch)).pixel();
+            if self.size.contains(square) {
+                let sum = &mut sums[self.size.index_of(square)];
+                *sum = *sum + turn(vote.x / self.pitch - self.at(vote));
+            }
+        }
+
+        for step in [Point::new(1, 0), Point::new(0, 1)].repeat(smoothings) {
+            let at = |square: Point| {
+                if self.size.contains(square) {
+                    sums[self.size.index_of(square)]
+                } else {
+                    Place::default()
+                }
+            };
+            let three = |square: Point| {
+                let before =
+                    Point::new(square.x.wrapping_sub(step.x), square.y.wrapping_sub(step.y));
+                at(before) + at(square) + at(Point::new(square.x + step.x, square.y + step.y))
+            };
+            sums = self.size.points().map(three).collect();
+        }
+        sums
+    }
+
+    /// A misfit gives a shift only to within a whole pitch. Each square takes the one that is nearest
+    /// its neighbour's, and the squares with the most votes go first.
+    fn followed(&self, misfits: &[Place]) -> Vec<f32> {
+        let weight = |index: usize| misfits[index].length() as u64;
+        let first = (0..misfits.len())
+            .max_by_key(|&index| weight(index))
+            .unwrap_or(0);
+        let mut shifts = vec![None; misfits.len()];
+        let mut pending = BinaryHeap::from([(0, first, first)]);
+
+        while let Some((_, index, from)) = pending.pop() {
+            if shifts[index].is_some() {
+                continue;
+            }
+            let (own, beside) = (turns_of(misfits[index]), shifts[from].unwrap_or(0.0_f32));
+            shifts[index] = Some(if weight(index) == 0 {
+                beside
+            } else {
+                own + (beside - own).round()
+            });
+
+            let round = Touch::Sides.round(self.size.point_at(index));
+            for next in round.filter(|&next| self.size.contains(next)) {
+                let next = self.size.index_of(next);
+                pending.push((weight(next), next, index));
+            }
+        }
+        shifts.into_iter().flatten().collect()
+    }
+}
+
+fn turns_of(place: Place) -> f32 {
+    place.y.atan2(place.x) / TAU
+}

@@ -1,0 +1,284 @@
+//! Gathering the strokes of ink into figures, each of which may be a maze.
+//!
+//! A maze has more edge for its size than a title, a frame or a window's bar. Its doors cut it into
+//! pieces, so the stroke with the most edge is joined by those that reach into it or lie beside it.
+
+use imageproc::contours::{BorderType, find_contours_with_threshold};
+use imageproc::geometry::{arc_length, contour_area, convex_hull};
+use parlour_core::{Point, Size};
+
+use super::scene::Ink;
+use crate::geometry::{Bounds, Place};
+
+/// How many of the most promising strokes are each grown into a figure.
+const MAX_SEEDS: usize = 5;
+/// A maze is at least this many pixels long.
+const SHORTEST_MAZE: f32 = 20.0;
+
+pub type Edge = Vec<imageproc::point::Point<i32>>;
+
+pub fn place_of(point: &imageproc::point::Point<i32>) -> Place {
+    Place::new(point.x as f32, point.y as f32)
+}
+
+/// Connected ink.
+pub struct Stroke {
+    pub outer: Edge,
+    pub holes: Vec<Edge>,
+    bounds: Bounds,
+    /// The length of all its edges.
+    length: f32,
+    area: f32,
+}
+
+impl Stroke {
+    /// Whether it is a plain line round something, with hardly a branch.
+    fn is_frame(&self) -> bool {
+        let encloses = |hole: &Edge| contour_area(hole) >= 0.6 * contour_area(&self.outer);
+        let is_plain =
+            |hole: &Edge| arc_length(hole, true) < 1.1 * arc_length(&convex_hull(&hole[..]), true);
+        self.holes
+            .iter()
+            .any(|hole| encloses(hole) && is_plain(hole))
+    }
+
+    /// Its length, counting for less if it is faint, as the grain of a table is.
+    fn promise(&self, ink: &Ink) -> f32 {
+        let strongest_near = |point| {
+            let round = Bounds::round([place_of(point).pixel()])
+                .map(|pixel| pixel.grown(1, Size::new(usize::MAX, usize::MAX)));
+            round
+                .and_then(|round| round.pixels(1).map(|pixel| ink.at(pixel)).max())
+                .map_or(0.0, f32::from)
+        };
+        let samples = self.outer.iter().step_by(16);
+        let mean = samples.clone().map(strongest_near).sum::<f32>() / samples.len() as f32;
+        self.length * mean * mean
+    }
+}
+
+pub struct Strokes(pub Vec<Stroke>);
+
+impl Strokes {
+    pub fn of(ink: &Ink) -> Self {
+        let mut strokes = Vec::<Stroke>::new();
+        // For each contour, its stroke. Specks have none.
+        let mut owners = Vec::<Option<usize>>::new();
+
+        for contour in find_contours_with_threshold::<i32>(&ink.strength, ink.threshold) {
+            let edge = contour.points;
+            let (length, area) = (arc_length(&edge, true) as f32, contour_area(&edge) as f32);
+            let bounds = Bounds::round(edge.iter().map(|point| place_of(point).pixel()))
+                .filter(|_| edge.len() >= 6);
+            let parent = contour.parent.and_then(|parent| *owners.get(parent)?);
+
+            owners.push(match (contour.border_type, bounds, parent) {
+                (BorderType::Outer, Some(bounds), _) => {
+                    let area = area + length / 2.0;
+                    strokes.push(Stroke {
+                        outer: edge,
+                        holes: Vec::new(),
+                        bounds,
+                        length,
+                        area,
+                    });
+                    Some(strokes.len() - 1)
+                }
+                (BorderType::Hole, Some(_), Some(owner)) => {
+                    strokes[owner].length += length;
+                    strokes[owner].area -= area - length / 2.0;
+                    strokes[owner].holes.push(edge);
+                    None
+                }
+                _ => None,
+            });
+        }
+        strokes.retain(|stroke| stroke.bounds.extent() < SHORTEST_MAZE || !stroke.is_frame());
+        Self(strokes)
+    }
+
+    /// The figures that could be mazes, the most promising first.
+    pub fn figures(&self, ink: &Ink) -> Vec<Figure<'_>> {
+        let large = self
+            .0
+            .iter()
+            .filter(|stroke| stroke.bounds.extent() >= SHORTEST_MAZE);
+        let mut seeds = Vec::from_iter(large.map(|stroke| (stroke.promise(ink), stroke)));
+        seeds.sort_by(|one, other| other.0.total_cmp(&one.0));
+        let least = seeds.first().map_or(0.0, |&(promise, _)| promise / 8.0);
+
+        let mut figures = Vec::<Figure>::new();
+        for &(_, seed) in seeds
+            .iter()
+            .take(MAX_SEEDS)
+            .filter(|&&(promise, _)| promise >= least)
+        {
+            // The other side of a door is a passage away. But so may a rule or the edge of the page be.
+            for reach in [1.5, -0.2] {
+                let figure = self.grown(seed, reach);
+                let is_new = figures.iter().all(|other| other.bounds != figure.bounds);
+                // A part of a maze must not be read as though it were the whole.
+                let is_part = figures.iter().any(|other| other.is_mostly(&figure));
+                if is_new && !is_part && figure.is_intricate() {
+                    figures.push(figure);
+                }
+            }
+        }
+        figures
+    }
+
+    /// `seed` with all that is inside it, and the long strokes that come within `reach` passages.
+    fn grown<'a>(&'a self, seed: &'a Stroke, reach: f32) -> Figure<'a> {
+        let mut figure = Figure::new(vec![seed]);
+        let mut others =
+            Vec::from_iter(self.0.iter().filter(|stroke| !std::ptr::eq(*stroke, seed)));
+
+        for _ in 0..6 {
+            let long = (2.5 * figure.passage)
+                .min(figure.bounds.extent() / 2.0)
+                .max(figure.bounds.extent() / 6.0);
+            let joins = |stroke: &mut &Stroke| {
+                let places = stroke.outer.iter().step_by(4).map(place_of);
+                let mut distances = places.map(|place| figure.distance_outside(place));
+                if stroke.bounds.extent() >= long {
+                    distances.any(|distance| distance <= reach * figure.passage)
+                } else {
+                    distances.all(|distance| distance <= 1.5)
+                }
+            };
+            let joined = Vec::from_iter(others.extract_if(.., joins));
+            if joined.is_empty() {
+                break;
+            }
+            figure = Figure::new([figure.strokes, joined].concat());
+        }
+        figure
+    }
+}
+
+pub struct Figure<'a> {
+    pub strokes: Vec<&'a Stroke>,
+    /// The corners of its convex hull.
+    pub hull: Vec<Place>,
+    pub bounds: Bounds,
+    /// The usual width of a passage.
+    pub passage: f32,
+    /// The usual thickness of a wall.
+    pub wall: f32,
+    length: f32,
+    girth: f32,
+    /// For each side of the hull, a point on it and the way out.
+    sides: Vec<(Place, Place)>,
+}
+
+impl<'a> Figure<'a> {
+    fn new(strokes: Vec<&'a Stroke>) -> Self {
+        let corners = strokes
+            .iter()
+            .flat_map(|stroke| [stroke.bounds.first, stroke.bounds.last]);
+        let bounds = Bounds::round(corners).unwrap_or(strokes[0].bounds);
+        let hull = convex_hull(row_ends(&strokes, bounds));
+        let (girth, inside) = (arc_length(&hull, true) as f32, contour_area(&hull) as f32);
+        let length: f32 = strokes.iter().map(|stroke| stroke.length).sum();
+        let inked: f32 = strokes.iter().map(|stroke| stroke.area).sum();
+
+        let hull = Vec::from_iter(hull.iter().map(place_of));
+        let middle = Place::mean(hull.iter().copied());
+        let side = |(&from, &to): (&Place, &Place)| {
+            let across =
+                Place::new(to.y - from.y, from.x - to.x) * (1.0 / from.distance(to).max(1.0));
+            (from, across * (from - middle).dot(across).signum())
+        };
+        Self {
+            sides: hull
+                .iter()
+                .zip(hull.iter().cycle().skip(1))
+                .map(side)
+                .collect(),
+            passage: (2.0 * (inside - inked) / (length - girth).max(girth)).max(1.0),
+            wall: (2.0 * inked / length).max(1.0),
+            strokes,
+            hull,
+            bounds,
+            length,
+            girth,
+        }
+    }
+
+    /// About how far `place` is outside the hull, which is negative inside it.
+    pub fn distance_outside(&self, place: Place) -> f32 {
+        let beyond = self.sides.iter().map(|&(on, out)| (place - on).dot(out));
+        beyond.fold(f32::NEG_INFINITY, f32::max)
+    }
+
+    /// Places a few pixels apart round the hull, each with the way in.
+    pub fn rim(&self) -> impl Iterator<Item = (Place, Place)> {
+        let ends = self.hull.iter().cycle().skip(1);
+        self.sides.iter().zip(ends).flat_map(|(&(from, out), &to)| {
+            let steps = from.distance(to) as usize / 4 + 1;
+            (0..steps).map(move |step| {
+                (
+                    from + (to - from) * (step as f32 / steps as f32),
+                    out * -1.0,
+                )
+            })
+        })
+    }
+
+    /// The figure and enough round it for an arrow, in a scene of `size`.
+    pub fn surroundings(&self, size: Size) -> Bounds {
+        self.bounds.grown(
+            (4.0 * self.passage).max(self.bounds.extent() / 10.0) as usize,
+            size,
+        )
+    }
+
+    pub fn edges(&self) -> impl Iterator<Item = &Edge> {
+        self.strokes
+            .iter()
+            .flat_map(|stroke| stroke.holes.iter().chain([&stroke.outer]))
+    }
+
+    /// Whether it is apart from `other`, and of much the same importance.
+    pub fn rivals(&self, other: &Self) -> bool {
+        let middle = Place::mean(self.hull.iter().copied());
+        other.distance_outside(middle) > other.passage && 2.0 * self.length >= other.length
+    }
+
+    /// Whether `part` lies within it, and leaves out strokes that are much like its own.
+    fn is_mostly(&self, part: &Self) -> bool {
+        let is_within = part
+            .hull
+            .iter()
+            .all(|&corner| self.distance_outside(corner) <= 1.5);
+        is_within
+            && self.length - part.length > 2.5 * self.girth
+            && (part.passage / self.passage - 1.0).abs() < 0.2
+    }
+
+    /// A bare outline has edges twice as long as its girth.
+    fn is_intricate(&self) -> bool {
+        let size = self.bounds.size();
+        self.length >= 2.2 * self.girth
+            && size.width.min(size.height) as f32 >= 2.0 * self.passage + self.wall
+    }
+}
+
+/// The first and last ink of each row, which are all that the hull depends on.
+fn row_ends(strokes: &[&Stroke], bounds: Bounds) -> Edge {
+    let mut rows = vec![(i32::MAX, i32::MIN); bounds.size().height];
+    for point in strokes.iter().flat_map(|stroke| &stroke.outer) {
+        let Point { y, .. } = place_of(point).pixel();
+        let (first, last) = &mut rows[y - bounds.first.y];
+        (*first, *last) = (point.x.min(*first), point.x.max(*last));
+    }
+
+    let inked = (bounds.first.y as i32..)
+        .zip(rows)
+        .filter(|(_, (first, last))| first <= last);
+    let ends = inked
+        .flat_map(|(y, (first, last))| [first, last].map(|x| imageproc::point::Point::new(x, y)));
+    let mut ends = Vec::from_iter(ends);
+    ends.dedup();
+    ends
+}

@@ -1,0 +1,71 @@
+//! The lightest or darkest tone in a square round each pixel.
+//!
+//! Those of imageproc take time in proportion to the square's area, and these squares are large.
+//! Here each pass doubles the reach, and works on whole rows at once.
+
+use image::GrayImage;
+
+/// Fills in whatever is dark and narrower than a square of this `radius`.
+pub fn closed(image: &GrayImage, radius: usize) -> GrayImage {
+    spread(spread(image.clone(), radius, u8::max), radius, u8::min)
+}
+
+/// Removes whatever is light and narrower than a square of this `radius`.
+pub fn opened(image: &GrayImage, radius: usize) -> GrayImage {
+    spread(spread(image.clone(), radius, u8::min), radius, u8::max)
+}
+
+fn spread(mut image: GrayImage, radius: usize, pick: impl Fn(u8, u8) -> u8 + Copy) -> GrayImage {
+    let (width, height) = (image.width() as usize, image.height() as usize);
+    let mut before = Vec::new();
+    let mut reach = 0;
+
+    while reach < radius {
+        let step = (reach + 1).min(radius - reach);
+        for row in image.chunks_mut(width) {
+            both_ways(row, &mut before, step.min(width - 1), pick);
+        }
+        both_ways(&mut image, &mut before, step.min(height - 1) * width, pick);
+        reach += step;
+    }
+    image
+}
+
+/// Picks among each tone and those that are `shift` before and after it.
+fn both_ways(tones: &mut [u8], before: &mut Vec<u8>, shift: usize, pick: impl Fn(u8, u8) -> u8) {
+    before.clear();
+    before.extend_from_slice(tones);
+    for (tone, &later) in tones.iter_mut().zip(&before[shift..]) {
+        *tone = pick(*tone, later);
+    }
+    for (tone, &earlier) in tones[shift..].iter_mut().zip(before.iter()) {
+        *tone = pick(*tone, earlier);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use image::Luma;
+    use imageproc::morphology::{Mask, grayscale_close, grayscale_open};
+    use parlour_core::Rng;
+
+    use super::*;
+
+    #[test]
+    fn the_quick_filters_agree_with_the_plain_ones() {
+        let mut rng = Rng::new(1);
+        for radius in 0..12 {
+            let (width, height) = (rng.between(1, 40) as u32, rng.between(1, 40) as u32);
+            let image = GrayImage::from_fn(width, height, |_, _| Luma([rng.below(256) as u8]));
+            let square = Mask::square(radius);
+            assert_eq!(
+                closed(&image, radius.into()),
+                grayscale_close(&image, &square)
+            );
+            assert_eq!(
+                opened(&image, radius.into()),
+                grayscale_open(&image, &square)
+            );
+        }
+    }
+}

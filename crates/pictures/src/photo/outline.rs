@@ -1,0 +1,371 @@
+//! Reading a figure that has no grid at a pixel a tile, inside its outline.
+//!
+//! The outside is wherever a large disc can roll. The disc follows the hollows of a star or a heart,
+//! but is too large for a door. A door is where the outside meets a floor that leads somewhere.
+
+use image::{GrayImage, Luma};
+use imageproc::distance_transform::euclidean_squared_distance_transform;
+use parlour_core::{BitGrid, Point, Size};
+use parlour_maze::{Maze, solve};
+
+use super::figure::place_of;
+use super::scene::Scene;
+use super::sheet::{Sheet, Spread};
+use super::{Failure, filter};
+use crate::ends::{Clues, Ends};
+use crate::geometry::{Bounds, Place, size_of};
+use crate::reading::{Layout, Placement, Reading};
+use crate::tiles::{self, MAX_DOORS, Touch};
+
+/// The disc rolls on a coarse grid with about this many squares along the maze.
+const COARSE_LENGTH: f32 = 200.0;
+/// Narrower passages than this many pixels cannot be told from blur.
+const NARROWEST_PASSAGE: f32 = 4.5;
+/// A maze is at least this many passages across, and a letter or a simple shape is not.
+const FEWEST_PASSAGES: f32 = 4.0;
+
+pub fn read(sheet: &Sheet, spread: Spread) -> Result<Reading, Failure> {
+    let figure = sheet.figure;
+    if figure.passage < NARROWEST_PASSAGE || figure.wall > 1.6 * figure.passage {
+        return Err(Failure::NoMaze);
+    }
+    let strength = sheet.walls(spread);
+    let bounds = figure.bounds.grown(2, size_of(&strength));
+    let over = |share: f32| {
+        let level = sheet.level(share) as u8;
+        BitGrid::from_fn(bounds.size(), |at| {
+            strength.get_pixel(
+                (bounds.first.x + at.x) as u32,
+                (bounds.first.y + at.y) as u32,
+            )[0] > level
+        })
+    };
+
+    let lines = Lines::of(sheet, over(0.42), bounds.first);
+    let inside = Inside::of(&lines.long, figure.passage).ok_or(Failure::NoMaze)?;
+    let (mut walls, passage) = (inside.walls, inside.passage);
+    let size = walls.size();
+    if (size.width.min(size.height) as f32) < FEWEST_PASSAGES * passage
+        || inside.doors.len() > MAX_DOORS
+    {
+        return Err(Failure::NoMaze);
+    }
+
+    let room = central_room(&walls, passage);
+    // A short line that pokes out of a door is an arrow.
+    let short = lines
+        .short
+        .iter()
+        .filter(|line| !line.iter().any(|&pixel| inside.outside.get(pixel)));
+    short.flatten().for_each(|&pixel| walls.set(pixel, true));
+    let mut doors = inside.doors;
+    doors
+        .iter_mut()
+        .for_each(|door| door.retain(|&pixel| !walls.get(pixel)));
+    doors.retain(|door| !door.is_empty());
+
+    let clues = Clues {
+        walls: &walls,
+        layout: Layout::Outline,
+        placement: &Placement::pixels(bounds.first, size),
+        passage,
+        doors: doors.clone(),
+        marks: sheet.marks(),
+        blots: lines
+            .dots
+            .into_iter()
+            .filter(|&dot| !walls.get(dot))
+            .collect(),
+        room: room.and_then(|room| nearest_open(&walls, room, passage)),
+        has_usual_ends: false,
+    };
+    let ends = clues.ends();
+
+    let is_sound = tiles::joined_share(&walls) >= 0.85;
+    let is_solved = match &ends {
+        Ends::Shown { start, goal } => {
+            is_solved_for_certain(&walls, &over(0.22), [start.tile, goal.tile], passage)?
+        }
+        _ => false,
+    };
+    if !is_sound && !matches!(ends, Ends::Shown { .. }) {
+        return Err(Failure::NoMaze);
+    }
+
+    let scene = sheet.scene;
+    let mut reading = Reading {
+        walls: enlarged(&walls, bounds.first, scene),
+        tone: sheet.ink.tone,
+        layout: Layout::Outline,
+        placement: Placement::pixels(Point::default(), scene.picture),
+        passage: passage * scene.factor as f32,
+        is_sound: is_sound && (is_solved || !matches!(ends, Ends::Shown { .. })),
+        ends,
+        doors: doors.concat(),
+    };
+    reading.move_ends(|tile| {
+        let Point { x, y } = scene
+            .in_picture(Place::from(tile) + bounds.first.into())
+            .pixel();
+        Point::new(
+            x.min(scene.picture.width - 1),
+            y.min(scene.picture.height - 1),
+        )
+    });
+    Ok(reading)
+}
+
+/// The figure's ink, sorted by its shape.
+struct Lines {
+    long: BitGrid,
+    /// Free-standing bits of wall, arrows and letters.
+    short: Vec<Vec<Point>>,
+    /// The middle of each solid dot.
+    dots: Vec<Point>,
+}
+
+impl Lines {
+    /// `ink` starts at this `corner` of the scene.
+    fn of(sheet: &Sheet, mut ink: BitGrid, corner: Point) -> Self {
+        let figure = sheet.figure;
+        let mut lines = Self {
+            long: BitGrid::new(ink.size()),
+            short: Vec::new(),
+            dots: Vec::new(),
+        };
+
+        // An edge was traced on fainter ink, so the line itself may be a step or two inside it.
+        let edges = figure.edges().flat_map(|edge| edge.iter().step_by(3));
+        let near_edges = edges.flat_map(|point| {
+            let pixel = (place_of(point) - corner.into()).pixel();
+            Bounds {
+                first: pixel,
+                last: pixel,
+            }
+            .grown(2, figure.bounds.size())
+            .pixels(2)
+        });
+        for pixel in near_edges {
+            let piece = tiles::take_piece(&mut ink, pixel, Touch::SidesAndCorners, |_| true);
+            let Some(extent) = Bounds::round(piece.iter().copied()).map(Bounds::extent) else {
+                continue;
+            };
+            let is_dot = extent > 2.0 * figure.wall && piece.len() as f32 >= 0.6 * extent * extent;
+
+            if extent >= 1.5 * figure.passage {
+                piece
+                    .into_iter()
+                    .for_each(|pixel| lines.long.set(pixel, true));
+            } else if is_dot && extent >= figure.passage / 4.0 {
+                lines
+                    .dots
+                    .push(Place::mean(piece.into_iter().map(Place::from)).pixel());
+            } else {
+                lines.short.push(piece);
+            }
+        }
+        lines
+    }
+}
+
+/// What is within the outline.
+struct Inside {
+    /// The walls and all that is outside them.
+    walls: BitGrid,
+    outside: BitGrid,
+    doors: Vec<Vec<Point>>,
+    passage: f32,
+}
+
+impl Inside {
+    fn of(lines: &BitGrid, passage: f32) -> Option<Self> {
+        let size = lines.size();
+        // Lines that were drawn by hand do not always quite meet.
+        let sealed = filter::closed(&image_of(lines), (passage / 10.0) as usize);
+        let lines = BitGrid::from_fn(size, |pixel| sealed.as_raw()[size.index_of(pixel)] > 0);
+        let outside = outside_of(&lines);
+
+        let mut walls = BitGrid::filled(size);
+        let mut doors = Vec::new();
+        let floor = BitGrid::from_fn(size, |pixel| !lines.get(pixel) && !outside.get(pixel));
+        for piece in tiles::pieces(floor, Touch::Sides) {
+            let leads_out = |pixel: &&Point| {
+                Touch::Sides
+                    .round(**pixel)
+                    .any(|next| outside.get(next) || !size.contains(next))
+            };
+            let mouth = Vec::from_iter(piece.iter().filter(leads_out).copied());
+
+            // A hollow in the outline is wide and shallow.
+            let is_hollow = piece.len() < mouth.len().pow(2) / 2
+                || (piece.len() as f32) < 2.0 * passage * passage;
+            if mouth.is_empty() || !is_hollow {
+                piece.into_iter().for_each(|pixel| walls.set(pixel, false));
+                doors.extend(mouth);
+            }
+        }
+
+        let mut mouths = BitGrid::new(size);
+        doors.into_iter().for_each(|pixel| mouths.set(pixel, true));
+        let doors = tiles::pieces(mouths, Touch::SidesAndCorners)
+            .filter(|door| door.len() as f32 >= passage / 5.0);
+
+        // Counting edges by rows and columns makes a slanting one seem longer than it is.
+        let passage = 1.2 * tiles::passage_width(&walls);
+        (passage >= NARROWEST_PASSAGE).then(|| Self {
+            doors: doors.collect(),
+            walls,
+            outside,
+            passage,
+        })
+    }
+}
+
+fn image_of(grid: &BitGrid) -> GrayImage {
+    let mut image = GrayImage::new(grid.size().width as u32, grid.size().height as u32);
+    grid.ones()
+        .for_each(|pixel| image.put_pixel(pixel.x as u32, pixel.y as u32, Luma([u8::MAX])));
+    image
+}
+
+/// The squares that are more than `radius` from all the ones of `grid`.
+fn further_than(radius: usize, grid: &BitGrid) -> BitGrid {
+    let distances = euclidean_squared_distance_transform(&image_of(grid));
+    BitGrid::from_fn(grid.size(), |square| {
+        distances.as_raw()[grid.size().index_of(square)] > (radius * radius) as f64
+    })
+}
+
+fn outside_of(lines: &BitGrid) -> BitGrid {
+    let size = lines.size();
+    let step = (Bounds::whole(size).extent() / COARSE_LENGTH) as usize + 1;
+    let radius = size.width.min(size.height) / (3 * step) + 1;
+    let square_of =
+        |pixel: Point| Point::new(pixel.x / step + radius + 2, pixel.y / step + radius + 2);
+
+    let mut coarse = BitGrid::new(Size::new(
+        size.width / step + 2 * radius + 5,
+        size.height / step + 2 * radius + 5,
+    ));
+    lines
+        .ones()
+        .for_each(|pixel| coarse.set(square_of(pixel), true));
+    let mut centres = BitGrid::new(coarse.size());
+    for centre in tiles::take_piece(
+        &mut further_than(radius, &coarse),
+        Point::default(),
+        Touch::Sides,
+        |_| true,
+    ) {
+        centres.set(centre, true);
+    }
+    let unreached = further_than(radius, &centres);
+    let mut outside = BitGrid::from_fn(size, |pixel| !unreached.get(square_of(pixel)));
+
+    // The coarse grid stops short of the outer wall, so the rest of the way is taken a pixel at a time.
+    let is_bare =
+        |outside: &BitGrid, pixel| size.contains(pixel) && !outside.get(pixel) && !lines.get(pixel);
+    let mut front = Vec::from_iter(outside.ones().filter(|&pixel| {
+        Touch::Sides
+            .round(pixel)
+            .any(|next| is_bare(&outside, next))
+    }));
+    for _ in 0..2 * step + 1 {
+        for pixel in std::mem::take(&mut front) {
+            for next in Touch::Sides.round(pixel) {
+                if is_bare(&outside, next) {
+                    outside.set(next, true);
+                    front.push(next);
+                }
+            }
+        }
+    }
+    outside
+}
+
+/// The middle of a room at the centre of the floor, if there is one that is wider than a passage.
+fn central_room(walls: &BitGrid, passage: f32) -> Option<Point> {
+    let size = walls.size();
+    let centre = Place::mean(
+        Bounds::whole(size)
+            .pixels(3)
+            .filter(|&pixel| !walls.get(pixel))
+            .map(Place::from),
+    );
+    let reach = passage.max(Bounds::whole(size).extent() / 16.0);
+
+    let round = Bounds::round([centre.pixel()])?.grown((4.0 * reach) as usize, size);
+    let distances = euclidean_squared_distance_transform(&image_of(&tiles::cut(walls, round)));
+    let clearance = |pixel: &Point| {
+        distances.get_pixel(
+            (pixel.x - round.first.x) as u32,
+            (pixel.y - round.first.y) as u32,
+        )[0]
+        .sqrt() as f32
+    };
+
+    let near = round
+        .pixels(1)
+        .filter(|&pixel| centre.distance(pixel.into()) <= reach);
+    let room = near.max_by(|one, other| clearance(one).total_cmp(&clearance(other)))?;
+    let holds_centre = centre.distance(room.into()) <= clearance(&room);
+    (holds_centre && clearance(&room) >= 0.7 * passage).then_some(room)
+}
+
+fn nearest_open(walls: &BitGrid, pixel: Point, reach: f32) -> Option<Point> {
+    let round = Bounds::round([pixel])?.grown(reach as usize, walls.size());
+    let distance = |near: &Point| near.x.abs_diff(pixel.x).pow(2) + near.y.abs_diff(pixel.y).pow(2);
+    round
+        .pixels(1)
+        .filter(|&near| !walls.get(near))
+        .min_by_key(distance)
+}
+
+/// Whether there is a route. It is a failure if that route depends on `faint` ink not being wall.
+fn is_solved_for_certain(
+    walls: &BitGrid,
+    faint: &BitGrid,
+    ends: [Point; 2],
+    passage: f32,
+) -> Result<bool, Failure> {
+    let length = |walls: BitGrid| {
+        let [start, goal] = ends.map(|end| nearest_open(&walls, end, passage / 2.0));
+        let route = solve(&Maze::new(walls).ok()?, start?, &[goal?]).ok()??;
+        Some(route.moves().len() as f32)
+    };
+    let Some(short) = length(walls.clone()) else {
+        return Ok(false);
+    };
+
+    let words = walls
+        .words()
+        .iter()
+        .zip(faint.words())
+        .map(|(wall, faint)| wall | faint);
+    match length(BitGrid::from_words(walls.size(), words.collect())) {
+        Some(long) if long <= 1.15 * short + passage => Ok(true),
+        _ => Err(Failure::Blurred),
+    }
+}
+
+/// `walls`, which start at this `corner` of the scene, as the pixels of the whole picture.
+fn enlarged(walls: &BitGrid, corner: Point, scene: &Scene) -> BitGrid {
+    let columns = Vec::from_iter(
+        (0..scene.picture.width).map(|x| scene.pixel_of(Point::new(x, 0)).x.wrapping_sub(corner.x)),
+    );
+    let mut words = Vec::new();
+    let mut last: Option<(usize, BitGrid)> = None;
+
+    for y in 0..scene.picture.height {
+        let y = scene.pixel_of(Point::new(0, y)).y.wrapping_sub(corner.y);
+        let is_wall = |at: Point| {
+            let pixel = Point::new(columns[at.x], y);
+            walls.get(pixel) || !walls.size().contains(pixel)
+        };
+        last.take_if(|(row, _)| *row != y);
+        let (_, row) =
+            last.get_or_insert_with(|| (y, BitGrid::from_fn(Size::new(columns.len(), 1), is_wall)));
+        words.extend_from_slice(row.words());
+    }
+    BitGrid::from_words(scene.picture, words)
+}

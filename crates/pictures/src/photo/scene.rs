@@ -1,0 +1,208 @@
+//! A reduced copy of a picture, and the ink on it once the light is evened out.
+
+use image::{GrayImage, RgbImage, imageops};
+use imageproc::contrast::otsu_level;
+use imageproc::filter::box_filter;
+use parlour_core::{Point, Size};
+
+use super::figure::Figure;
+use super::filter;
+use crate::geometry::{Bounds, Place, size_of};
+use crate::reading::Tone;
+use crate::shades::lightness_of;
+
+/// A picture is reduced by a whole factor until it has no more pixels than this.
+const MAX_SCENE_PIXELS: usize = 2_200_000;
+/// The same, for a closer look at a fine maze.
+const MAX_CLOSER_PIXELS: usize = 6_000_000;
+/// A scene has this much bare paper round it, so that every stroke has an edge on all sides.
+pub const RIM: usize = 2;
+/// Ink that is fainter than this, of 255, is the grain of the paper.
+const FAINTEST_INK: u8 = 18;
+
+pub struct Scene {
+    pub colours: RgbImage,
+    /// The size of the whole picture.
+    pub picture: Size,
+    /// The pixel of the picture at which the scene starts, inside its rim.
+    corner: Point,
+    /// How many pixels of the picture lie along one of the scene.
+    pub factor: usize,
+    lightness: GrayImage,
+    /// The lightness with less noise.
+    smooth: GrayImage,
+}
+
+#[derive(Clone)]
+pub struct Ink {
+    pub tone: Tone,
+    /// How far each pixel is from the ground beside it, from 0 for bare ground to 255.
+    pub strength: GrayImage,
+    /// How light the ground is, or for light ink how dark.
+    pub ground: GrayImage,
+    /// Anything stronger than this is part of a stroke.
+    pub threshold: u8,
+}
+
+impl Ink {
+    pub fn at(&self, pixel: Point) -> u8 {
+        self.strength
+            .get_pixel_checked(pixel.x as u32, pixel.y as u32)
+            .map_or(0, |pixel| pixel[0])
+    }
+}
+
+impl Scene {
+    pub fn new(picture: &RgbImage, bounds: Bounds) -> Self {
+        Self::reduced(picture, bounds, factor_for(bounds.size(), MAX_SCENE_PIXELS))
+    }
+
+    /// The part round `figure` in more detail, if there is more.
+    pub fn closer(&self, picture: &RgbImage, figure: &Figure) -> Option<Self> {
+        let round = figure.surroundings(size_of(&self.colours));
+        let corners =
+            [round.first, round.last].map(|corner| self.in_picture(corner.into()).pixel());
+        let bounds = Bounds::round(corners)?.grown(self.factor * (RIM + 1), self.picture);
+        let factor = factor_for(bounds.size(), MAX_CLOSER_PIXELS).max(self.factor / 3);
+        (factor < self.factor).then(|| Self::reduced(picture, bounds, factor))
+    }
+
+    fn reduced(picture: &RgbImage, bounds: Bounds, factor: usize) -> Self {
+        let colours = with_rim(&averaged(picture, bounds, factor));
+        let tones = colours
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&colour| lightness_of(colour));
+        let lightness = GrayImage::from_raw(colours.width(), colours.height(), tones.collect())
+            .unwrap_or_default();
+        Self {
+            smooth: box_filter(&lightness, 1, 1),
+            lightness,
+            colours,
+            picture: size_of(picture),
+            corner: bounds.first,
+            factor,
+        }
+    }
+
+    pub fn in_picture(&self, place: Place) -> Place {
+        let factor = self.factor as f32;
+        let shift = (0.5 - RIM as f32) * factor - 0.5;
+        Place::from(self.corner) + place * factor + Place::new(shift, shift)
+    }
+
+    /// The column and row of the scene that a pixel of the picture is in, which may be beyond it.
+    pub fn pixel_of(&self, pixel: Point) -> Point {
+        let along =
+            |at: usize, first: usize| at.checked_sub(first).map_or(0, |at| at / self.factor + RIM);
+        Point::new(along(pixel.x, self.corner.x), along(pixel.y, self.corner.y))
+    }
+
+    /// Lines are the lesser part of what is round them, so they have the tone that is further from it.
+    pub fn likely_tone(&self) -> Tone {
+        let radius = Bounds::whole(size_of(&self.smooth)).extent() as usize / 24;
+        let total = |image: &GrayImage| image.iter().map(|&tone| u64::from(tone)).sum::<u64>();
+        let as_dark = total(&filter::closed(&self.smooth, radius)) - total(&self.smooth);
+        let as_light = total(&self.smooth) - total(&filter::opened(&self.smooth, radius));
+        if 3 * as_light < 2 * as_dark {
+            Tone::Light
+        } else {
+            Tone::Dark
+        }
+    }
+
+    /// The ink of a `tone`, where the light is judged over one of this many `parts` of the length.
+    pub fn ink(&self, tone: Tone, parts: u32) -> Ink {
+        let (mut strength, mut smooth) = (self.lightness.clone(), self.smooth.clone());
+        if tone == Tone::Light {
+            imageops::invert(&mut strength);
+            imageops::invert(&mut smooth);
+        }
+
+        // Closing wipes out the strokes, and keeps even the hard edge of a shadow where it is.
+        let size = size_of(&strength);
+        let radius = size.width.max(size.height) / (2 * parts as usize - 1);
+        let ground = filter::closed(&smooth, radius.max(4));
+
+        // In deep shade, noise must not be made as strong as ink.
+        let gains: [u32; 256] = std::array::from_fn(|ground| (255 << 8) / ground.max(48) as u32);
+        for (pixel, &ground) in strength.iter_mut().zip(ground.iter()) {
+            *pixel = ((u32::from(ground.saturating_sub(*pixel)) * gains[usize::from(ground)]) >> 8)
+                as u8;
+        }
+        for (y, row) in strength.chunks_mut(size.width).enumerate() {
+            let is_rim = y < RIM || y >= size.height - RIM;
+            row[..if is_rim { size.width } else { RIM }].fill(0);
+            row[size.width - RIM..].fill(0);
+        }
+
+        // A thin line must hold together, so the threshold errs low.
+        let threshold = (otsu_level(&strength) / 5 * 4).max(FAINTEST_INK);
+        Ink {
+            tone,
+            strength,
+            ground,
+            threshold,
+        }
+    }
+}
+
+fn factor_for(size: Size, most_pixels: usize) -> usize {
+    let fits = |factor: &usize| {
+        let [width, height] =
+            [size.width, size.height].map(|side| side.div_ceil(*factor) + 2 * RIM);
+        width * height <= most_pixels
+    };
+    (1..).find(fits).unwrap_or(1)
+}
+
+/// The mean of each square of `factor` pixels a side.
+fn averaged(picture: &RgbImage, bounds: Bounds, factor: usize) -> RgbImage {
+    let size = bounds.size();
+    let mut reduced = RgbImage::new(
+        size.width.div_ceil(factor) as u32,
+        size.height.div_ceil(factor) as u32,
+    );
+    let rows = picture
+        .chunks(3 * picture.width() as usize)
+        .skip(bounds.first.y)
+        .take(size.height);
+    let rows = Vec::from_iter(rows.map(|row| &row[3 * bounds.first.x..][..3 * size.width]));
+
+    let mut sums = vec![0_u32; 3 * size.width];
+    let row_bytes = 3 * reduced.width() as usize;
+    for (out, band) in reduced.chunks_mut(row_bytes).zip(rows.chunks(factor)) {
+        sums.fill(0);
+        for row in band {
+            for (sum, &channel) in sums.iter_mut().zip(*row) {
+                *sum += u32::from(channel);
+            }
+        }
+        for (pixel, square) in out
+            .as_chunks_mut::<3>()
+            .0
+            .iter_mut()
+            .zip(sums.as_chunks::<3>().0.chunks(factor))
+        {
+            let count = (square.len() * band.len()) as u32;
+            *pixel = [0, 1, 2].map(|channel| {
+                (square.iter().map(|sums| sums[channel]).sum::<u32>() / count) as u8
+            });
+        }
+    }
+    reduced
+}
+
+/// The picture with its outermost pixels repeated.
+fn with_rim(picture: &RgbImage) -> RgbImage {
+    let rim = RIM as u32;
+    RgbImage::from_fn(
+        picture.width() + 2 * rim,
+        picture.height() + 2 * rim,
+        |x, y| {
+            let inside = |at: u32, side: u32| at.saturating_sub(rim).min(side - 1);
+            *picture.get_pixel(inside(x, picture.width()), inside(y, picture.height()))
+        },
+    )
+}

@@ -1,0 +1,141 @@
+//! A figure with its own tones, and the paint on and round it.
+
+use image::GrayImage;
+use parlour_core::{BitGrid, Point};
+
+use super::figure::Figure;
+use super::scene::{Ink, Scene};
+use crate::geometry::{Place, median, size_of};
+use crate::paint::{self, Colour, Paint, Palette, Patch};
+use crate::reading::Tone;
+
+/// A colour is paint if it is this far from the maze's own, as a share of the light on it.
+const LEAST_VIVIDNESS: f32 = 0.22;
+/// A mark is stronger on the whole than that, where the tint of a shadow is not.
+const LEAST_MARK_VIVIDNESS: f32 = 0.28;
+
+/// What lines and areas of a second colour are taken for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Spread {
+    Floor,
+    Wall,
+}
+
+pub struct Sheet<'a> {
+    pub scene: &'a Scene,
+    pub ink: &'a Ink,
+    pub figure: &'a Figure<'a>,
+    /// The strength of the ink on the floor.
+    floor: f32,
+    /// The strength of the ink in the middle of a wall.
+    wall: f32,
+    paint: Paint,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(scene: &'a Scene, ink: &'a Ink, figure: &'a Figure) -> Option<Self> {
+        let step = (figure.bounds.extent() as usize / 100) | 1;
+        let inside = figure
+            .bounds
+            .pixels(step)
+            .filter(|&pixel| figure.distance_outside(pixel.into()) < 0.0);
+        let (inked, bare): (Vec<_>, Vec<_>) =
+            inside.partition(|&pixel| ink.at(pixel) > ink.threshold);
+
+        // Whatever else is drawn, the ink along the hull is the outer wall.
+        let deepest = |(on, inward): (Place, Place)| {
+            let line =
+                (0..=figure.wall as usize + 1).map(|depth| (on + inward * depth as f32).pixel());
+            let line = line.filter(|&pixel| ink.at(pixel) > ink.threshold);
+            line.max_by_key(|&pixel| ink.at(pixel))
+        };
+        let outer_wall = Vec::from_iter(figure.rim().filter_map(deepest));
+
+        let strengths =
+            |pixels: &[Point]| Vec::from_iter(pixels.iter().map(|&pixel| f32::from(ink.at(pixel))));
+        let mut all_ink = strengths(&inked);
+        all_ink.sort_by(f32::total_cmp);
+        let wall = all_ink
+            .get(all_ink.len() * 2 / 3)?
+            .min(median(&mut strengths(&outer_wall))?);
+        let floor = median(&mut strengths(&bare))?;
+
+        let palette = Palette::new(usual_colour(scene, &outer_wall), usual_colour(scene, &bare));
+        let paint = paint_round(scene, ink, figure, palette);
+        Some(Self {
+            scene,
+            ink,
+            figure,
+            floor,
+            wall,
+            paint,
+        })
+    }
+
+    /// The strength of ink that is this `share` of the way from floor to wall.
+    pub fn level(&self, share: f32) -> f32 {
+        self.floor + share * (self.wall - self.floor)
+    }
+
+    /// The strength of the ink, with the marks wiped off, and any `spread` that is floor.
+    pub fn walls(&self, spread: Spread) -> GrayImage {
+        let mut strength = self.ink.strength.clone();
+        let lines = paint::pixels_of(&self.paint.spread).filter(|_| spread == Spread::Floor);
+        for pixel in paint::pixels_of(&self.paint.marks).chain(lines) {
+            strength.put_pixel(pixel.x as u32, pixel.y as u32, [self.floor as u8].into());
+        }
+        strength
+    }
+
+    /// The pixels of spread colour that are strong enough to be walls.
+    pub fn dark_spread(&self) -> impl Iterator<Item = Point> {
+        paint::pixels_of(&self.paint.spread)
+            .filter(|&pixel| f32::from(self.ink.at(pixel)) > self.level(0.5))
+    }
+
+    pub fn has_dark_spread(&self) -> bool {
+        self.dark_spread()
+            .any(|pixel| self.figure.distance_outside(pixel.into()) < 0.0)
+    }
+
+    /// The marks, in the pixels of the scene.
+    pub fn marks(&self) -> &[Patch] {
+        &self.paint.marks
+    }
+}
+
+fn usual_colour(scene: &Scene, pixels: &[Point]) -> Colour {
+    [0, 1, 2].map(|channel| {
+        let values = pixels
+            .iter()
+            .map(|&pixel| f32::from(paint::colour_at(&scene.colours, pixel)[channel]));
+        median(&mut Vec::from_iter(values)).unwrap_or_default() as u8
+    })
+}
+
+fn paint_round(scene: &Scene, ink: &Ink, figure: &Figure, palette: Palette) -> Paint {
+    let size = size_of(&scene.colours);
+    let light_at = |pixel: Point| match ink.tone {
+        Tone::Dark => f32::from(ink.ground.as_raw()[size.index_of(pixel)].max(110)),
+        Tone::Light => 200.0,
+    };
+
+    let mut vivid = BitGrid::new(size);
+    for pixel in figure.surroundings(size).pixels(1) {
+        if palette.is_further_than(
+            LEAST_VIVIDNESS * light_at(pixel),
+            paint::colour_at(&scene.colours, pixel),
+        ) {
+            vivid.set(pixel, true);
+        }
+    }
+
+    let extent = figure.bounds.extent().max(12.0 * figure.passage);
+    let mut paint = Paint::new(&scene.colours, vivid, palette, extent);
+    let is_strong = |patch: &Patch| {
+        let least = LEAST_MARK_VIVIDNESS * light_at(patch.pixels[patch.pixels.len() / 2]);
+        patch.pixels.len() >= 4 && palette.is_further_than(least, patch.colour)
+    };
+    paint.marks.retain(is_strong);
+    paint
+}

@@ -1,0 +1,300 @@
+//! Judging each tile of a fitted grid against the ink: wall, open, or neither for certain.
+
+use parlour_core::{BitGrid, Direction, Point, Size};
+
+use super::grid::Grid;
+use crate::geometry::{Bounds, Place};
+use crate::tiles::Touch;
+
+/// Ink is part of a wall if it is this far from the floor's strength to that of the walls near it.
+const INKED: f32 = 0.42;
+/// Ink that runs the length of a wall's place is a doubt if it is even this strong.
+const FAINT: f32 = 0.22;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Verdict {
+    Wall,
+    Open,
+    /// An open cell with something drawn in it.
+    Blotted,
+    Unclear,
+}
+
+/// What a tile is for.
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Post,
+    /// The place of a thin wall.
+    Side,
+    Cell,
+    Block,
+}
+
+pub struct Survey {
+    size: Size,
+    has_thin_walls: bool,
+    verdicts: Vec<Verdict>,
+}
+
+impl Survey {
+    /// There is none if the walls are no stronger than the floor.
+    pub fn of(grid: &Grid) -> Option<Self> {
+        let size = grid.size;
+        let role = |tile: Point| match (grid.has_thin_walls, tile.x % 2 + tile.y % 2) {
+            (false, _) => Role::Block,
+            (true, 0) => Role::Post,
+            (true, 1) => Role::Side,
+            (true, _) => Role::Cell,
+        };
+        let samples = Vec::from_iter(size.points().map(|tile| sample(grid, tile, role(tile))));
+
+        let is_telling = |tile: &Point| matches!(role(*tile), Role::Side | Role::Block);
+        let usual = |samples: &Vec<u8>| {
+            let mut sorted = samples.clone();
+            sorted.sort_unstable();
+            sorted[sorted.len() / 2]
+        };
+        let strengths = Vec::from_iter(samples.iter().map(usual));
+        let strength = |tile| f32::from(strengths[size.index_of(tile)]);
+        let (floor, wall) = two_tones(size.points().filter(is_telling).map(strength).collect())?;
+
+        let verdict = |(tile, samples): (Point, &Vec<u8>)| {
+            // Walls are fainter where the picture is out of focus or catches the light.
+            let near = Bounds {
+                first: tile,
+                last: tile,
+            }
+            .grown(3, size)
+            .pixels(1)
+            .filter(is_telling);
+            let wall = near
+                .map(strength)
+                .fold(0.0, f32::max)
+                .clamp(floor.midpoint(wall), wall);
+            let shares = samples
+                .iter()
+                .map(|&sample| (f32::from(sample) - floor) / (wall - floor));
+            judge(&Vec::from_iter(shares), role(tile))
+        };
+        Some(Self {
+            size,
+            has_thin_walls: grid.has_thin_walls,
+            verdicts: size.points().zip(&samples).map(verdict).collect(),
+        })
+    }
+
+    fn is(&self, tile: Point, verdict: Verdict) -> bool {
+        self.size.contains(tile) && self.verdicts[self.size.index_of(tile)] == verdict
+    }
+
+    pub fn walls(&self) -> BitGrid {
+        let is_wall = |tile| self.is(tile, Verdict::Wall);
+        let is_post = |tile: Point| self.has_thin_walls && tile.x % 2 + tile.y % 2 == 0;
+        BitGrid::from_fn(self.size, |tile| {
+            is_wall(tile) || (is_post(tile) && Touch::Sides.round(tile).any(is_wall))
+        })
+    }
+
+    pub fn unclear(&self, bounds: Bounds) -> Vec<Point> {
+        bounds
+            .pixels(1)
+            .filter(|&tile| self.is(tile, Verdict::Unclear))
+            .collect()
+    }
+
+    pub fn blots(&self, bounds: Bounds) -> impl Iterator<Item = Point> {
+        bounds
+            .pixels(1)
+            .filter(|&tile| self.is(tile, Verdict::Blotted))
+    }
+
+    /// The rectangle of the maze, without whatever is drawn against it.
+    pub fn outer_wall(&self) -> Option<Bounds> {
+        let step = self.step();
+        let mut bounds = self.inner(Bounds::whole(self.size));
+
+        while bounds.size().width.min(bounds.size().height) >= 5 {
+            match Direction::ALL
+                .into_iter()
+                .find(|&side| self.is_spare(bounds, side))
+            {
+                None => return Some(bounds),
+                Some(Direction::Up) => bounds.first.y += step,
+                Some(Direction::Down) => bounds.last.y -= step,
+                Some(Direction::Left) => bounds.first.x += step,
+                Some(Direction::Right) => bounds.last.x -= step,
+            }
+        }
+        None
+    }
+
+    /// Whether each side has wall along this `share` of it, apart from two doors.
+    pub fn is_walled(&self, bounds: Bounds, share: f32) -> bool {
+        Direction::ALL.into_iter().all(|side| {
+            let line = self.line(bounds, side, 0);
+            let open = line
+                .iter()
+                .filter(|&&verdict| verdict == Verdict::Open)
+                .count();
+            open <= 2 || open as f32 <= (1.0 - share) * line.len() as f32
+        })
+    }
+
+    /// Whether walls go on outwards from the rectangle, so that it is only a part of the maze.
+    pub fn goes_beyond(&self, bounds: Bounds) -> bool {
+        let beyond = |side| count(&self.line(bounds, side, -1), Verdict::Wall);
+        self.has_thin_walls && Direction::ALL.into_iter().map(beyond).sum::<usize>() > 2
+    }
+
+    /// How many tiles make up a row of the maze.
+    fn step(&self) -> usize {
+        if self.has_thin_walls { 2 } else { 1 }
+    }
+
+    /// Without the spare row on each side.
+    fn inner(&self, Bounds { first, last }: Bounds) -> Bounds {
+        let step = self.step();
+        let first = Point::new(first.x + step, first.y + step);
+        let last = Point::new(
+            last.x.saturating_sub(step).max(first.x),
+            last.y.saturating_sub(step).max(first.y),
+        );
+        Bounds { first, last }
+    }
+
+    /// Whether the outermost row on a `side` is no part of the maze.
+    fn is_spare(&self, bounds: Bounds, side: Direction) -> bool {
+        let [outer, next] = [0, 1].map(|depth| self.line(bounds, side, depth));
+        let walls = count(&outer, Verdict::Wall);
+        if self.has_thin_walls {
+            let joins = count(&next, Verdict::Wall);
+            return joins == 0 || (joins <= 2 && 4 * walls < outer.len());
+        }
+
+        // A dark background makes the outer wall look as thick as it likes.
+        let is_solid = |line: &[Verdict]| count(line, Verdict::Wall) + 2 >= line.len();
+        let adds_nothing = outer
+            .iter()
+            .zip(&next)
+            .all(|(outer, next)| outer == next || *outer != Verdict::Open);
+        4 * walls < outer.len()
+            || (is_solid(&next)
+                && adds_nothing
+                && bounds.size().width.min(bounds.size().height) > 5)
+    }
+
+    /// The verdicts along a `side`, `depth` tiles in. With thin walls, only the walls' places count.
+    fn line(&self, bounds: Bounds, side: Direction, depth: isize) -> Vec<Verdict> {
+        let Bounds {
+            mut first,
+            mut last,
+        } = bounds;
+        match side {
+            Direction::Up => [first.y, last.y] = [first.y.saturating_add_signed(depth); 2],
+            Direction::Down => [first.y, last.y] = [last.y.saturating_add_signed(-depth); 2],
+            Direction::Left => [first.x, last.x] = [first.x.saturating_add_signed(depth); 2],
+            Direction::Right => [first.x, last.x] = [last.x.saturating_add_signed(-depth); 2],
+        }
+        let tiles = Bounds { first, last }
+            .pixels(1)
+            .filter(|tile| !self.has_thin_walls || (tile.x + tile.y) % 2 == 1);
+        tiles
+            .map(|tile| self.verdicts[self.size.index_of(tile)])
+            .collect()
+    }
+}
+
+fn count(line: &[Verdict], wanted: Verdict) -> usize {
+    line.iter().filter(|&&verdict| verdict == wanted).count()
+}
+
+/// The strength of the ink at each step along a thin wall's place, or over the middle of any other tile.
+fn sample(grid: &Grid, tile: Point, role: Role) -> Vec<u8> {
+    let (middle, sides) = (grid.middle(tile), grid.sides(tile));
+    let ink_at = |place: Place| {
+        let Point { x, y } = place.pixel();
+        grid.ink
+            .get_pixel_checked(x as u32, y as u32)
+            .map_or(0, |pixel| pixel[0])
+    };
+    let steps = |half: f32| (-(half as i32)..=half as i32).map(|step| step as f32);
+
+    match role {
+        Role::Post => vec![ink_at(middle)],
+        Role::Side => {
+            let (along, across) = (Place::new(1.0, 0.0), Place::new(0.0, 1.0));
+            let (along, across) = if tile.x % 2 == 1 {
+                (along, across)
+            } else {
+                (across, along)
+            };
+            let (length, thickness) = (sides.dot(along), sides.dot(across));
+
+            // The ends are left out, since the walls that cross there are blurred.
+            let half_length = length / 2.0
+                - (0.14 * length)
+                    .max(1.5)
+                    .max(0.6 * thickness)
+                    .min(0.35 * length);
+            let reach = (0.11 * length).max(1.0);
+            let strongest = |step| {
+                steps(reach)
+                    .map(|aside| ink_at(middle + along * step + across * aside))
+                    .max()
+            };
+            steps(half_length).filter_map(strongest).collect()
+        }
+        Role::Cell | Role::Block => {
+            let reach = if role == Role::Cell { 0.1 } else { 0.075 };
+            let at =
+                |(x, y): (f32, f32)| ink_at(middle + Place::new(x * sides.x, y * sides.y) * reach);
+            steps(3.0)
+                .flat_map(|y| steps(3.0).map(move |x| (x, y)))
+                .map(at)
+                .collect()
+        }
+    }
+}
+
+/// `shares` are a tile's samples, from 0 for floor to 1 for wall.
+fn judge(shares: &[f32], role: Role) -> Verdict {
+    let part_over =
+        |level| shares.iter().filter(|&&share| share > level).count() as f32 / shares.len() as f32;
+    match role {
+        Role::Post if part_over(0.6) > 0.0 => Verdict::Wall,
+        Role::Post => Verdict::Open,
+        Role::Cell if part_over(0.6) >= 1.0 => Verdict::Wall,
+        Role::Cell if part_over(0.6) >= 0.1 => Verdict::Blotted,
+        Role::Cell => Verdict::Open,
+        Role::Block if part_over(0.6) >= 0.85 => Verdict::Wall,
+        Role::Block if part_over(0.45) <= 0.4 => Verdict::Open,
+        Role::Block => Verdict::Unclear,
+        Role::Side => {
+            // An arrow or a pencil line may cross an opening, but a broken wall starts at a post.
+            let ends = [shares[0], shares[shares.len() - 1]];
+            let is_crossed = part_over(INKED) <= 0.7 && ends.iter().all(|&end| end <= INKED);
+            if part_over(INKED) >= 1.0 {
+                Verdict::Wall
+            } else if part_over(FAINT) <= 0.75 && (part_over(INKED) <= 0.25 || is_crossed) {
+                Verdict::Open
+            } else {
+                Verdict::Unclear
+            }
+        }
+    }
+}
+
+/// The usual strength of the weaker and of the stronger tiles.
+fn two_tones(mut strengths: Vec<f32>) -> Option<(f32, f32)> {
+    strengths.sort_by(f32::total_cmp);
+    let mut tones = (
+        *strengths.get(strengths.len() / 10)?,
+        strengths[strengths.len() * 9 / 10],
+    );
+    for _ in 0..3 {
+        let (weak, strong) = strengths
+            .split_at(strengths.partition_point(|&strength| strength <= tones.0.midpoint(tones.1)));
+        tones = (*weak.get(weak.len() / 2)?, *strong.get(strong.len() / 2)?);
+    }
+    Some(tones)
+}

@@ -1,0 +1,188 @@
+//! What a grid of tiles says about being a maze: its doors, its floor and the width of its passages.
+
+use parlour_core::{BitGrid, Point, Size};
+
+use crate::geometry::Bounds;
+
+/// A border with more openings than this is not an outer wall with doors.
+pub const MAX_DOORS: usize = 4;
+/// A larger grid is too slow to flood, and has enough border to be judged by that alone.
+const MAX_FLOODED_TILES: usize = 10_000;
+
+/// The tiles that are `depth` in from the border, clockwise from the top left.
+fn ring(size: Size, depth: usize) -> Vec<Point> {
+    if size.width.min(size.height) < 2 * depth + 2 {
+        return Vec::new();
+    }
+    let (right, bottom) = (size.width - 1 - depth, size.height - 1 - depth);
+    let top = (depth..right).map(|x| Point::new(x, depth));
+    top.chain((depth..bottom).map(|y| Point::new(right, y)))
+        .chain((depth + 1..=right).rev().map(|x| Point::new(x, bottom)))
+        .chain((depth + 1..=bottom).rev().map(|y| Point::new(depth, y)))
+        .collect()
+}
+
+pub fn is_on_border(tile: Point, size: Size) -> bool {
+    [0, size.width - 1].contains(&tile.x) || [0, size.height - 1].contains(&tile.y)
+}
+
+/// The tiles of each opening in the border.
+pub fn doors(walls: &BitGrid) -> Vec<Vec<Point>> {
+    let mut border = ring(walls.size(), 0);
+    let first_wall = border.iter().position(|&tile| walls.get(tile));
+    border.rotate_left(first_wall.unwrap_or(0));
+
+    let openings = border.split(|&tile| walls.get(tile));
+    openings
+        .filter(|door| !door.is_empty())
+        .map(Vec::from)
+        .collect()
+}
+
+/// The share of the border that is wall.
+pub fn walled_share(walls: &BitGrid) -> f32 {
+    let border = ring(walls.size(), 0);
+    border.iter().filter(|&&tile| walls.get(tile)).count() as f32 / border.len().max(1) as f32
+}
+
+/// Whether it is plainly a maze: an outer wall with few doors, round a floor that is in one piece.
+///
+/// With wall and floor swapped, a maze fails this. Either its floor falls to pieces, or its outer
+/// wall has become a corridor that runs all the way round.
+pub fn is_sound(walls: &BitGrid) -> bool {
+    let size = walls.size();
+    let spurs = ring(size, 1)
+        .into_iter()
+        .filter(|&tile| walls.get(tile))
+        .count();
+    let has_ring_road = spurs <= 2 && size.width.min(size.height) >= 9;
+
+    doors(walls).len() <= MAX_DOORS
+        && walled_share(walls) >= 0.7
+        && !has_ring_road
+        && (size.area() > MAX_FLOODED_TILES || joined_share(walls) >= 0.9)
+}
+
+/// The share of the floor that is in its largest piece.
+pub fn joined_share(walls: &BitGrid) -> f32 {
+    let floor = inverted(walls);
+    let all = floor.count_ones();
+    let largest = pieces(floor, Touch::Sides).map(|piece| piece.len()).max();
+    largest.unwrap_or(0) as f32 / all.max(1) as f32
+}
+
+/// Whether a good part of the floor is in passages only one tile wide, as at a tile a corridor.
+pub fn has_narrow_passages(walls: &BitGrid) -> bool {
+    let size = walls.size();
+    let (mut narrow, mut runs) = (0, 0);
+    for y in (0..size.height).step_by((size.height / 64) | 1) {
+        let is_wall = |x| walls.get(Point::new(x, y));
+        for x in (1..size.width).filter(|&x| is_wall(x - 1) && !is_wall(x)) {
+            runs += 1;
+            narrow += usize::from(is_wall(x + 1));
+        }
+    }
+    6 * narrow >= runs
+}
+
+/// The usual width of the passages in tiles: twice the area of the floor over the length of its edge.
+pub fn passage_width(walls: &BitGrid) -> f32 {
+    let words = walls.words();
+    let rows = words.iter().zip(&words[walls.row(0).len()..]);
+    let down: u64 = rows
+        .map(|(above, below)| u64::from((above ^ below).count_ones()))
+        .sum();
+    let across: u64 = words
+        .iter()
+        .map(|word| u64::from(((word ^ word >> 1) << 1).count_ones()))
+        .sum();
+    2.0 * (walls.size().area() - walls.count_ones()) as f32 / (down + across).max(1) as f32
+}
+
+pub fn inverted(grid: &BitGrid) -> BitGrid {
+    BitGrid::from_words(grid.size(), grid.words().iter().map(|word| !word).collect())
+}
+
+/// The part of `grid` within `bounds`.
+pub fn cut(grid: &BitGrid, bounds: Bounds) -> BitGrid {
+    let mut part = BitGrid::new(bounds.size());
+    part.copy_rect(Point::default(), grid, bounds.first, bounds.size());
+    part
+}
+
+/// Which tiles are neighbours.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Touch {
+    Sides,
+    SidesAndCorners,
+}
+
+impl Touch {
+    /// The neighbours of `tile`, of which some may be outside the grid.
+    pub fn round(self, tile: Point) -> impl Iterator<Item = Point> {
+        const STEPS: [(isize, isize); 8] = [
+            (1, 0),
+            (-1, 0),
+            (0, 1),
+            (0, -1),
+            (1, 1),
+            (-1, 1),
+            (1, -1),
+            (-1, -1),
+        ];
+        let count = if self == Self::Sides { 4 } else { 8 };
+        STEPS[..count].iter().map(move |&(across, down)| {
+            Point::new(
+                tile.x.wrapping_add_signed(across),
+                tile.y.wrapping_add_signed(down),
+            )
+        })
+    }
+}
+
+/// Takes out of `grid` the ones that are joined to `first` by tiles that `belong`, and returns them.
+pub fn take_piece(
+    grid: &mut BitGrid,
+    first: Point,
+    touch: Touch,
+    belong: impl Fn(Point) -> bool,
+) -> Vec<Point> {
+    if !grid.get(first) {
+        return Vec::new();
+    }
+    grid.set(first, false);
+    let mut piece = vec![first];
+    let mut done = 0;
+    while let Some(&tile) = piece.get(done) {
+        done += 1;
+        for next in touch.round(tile) {
+            if grid.get(next) && belong(next) {
+                grid.set(next, false);
+                piece.push(next);
+            }
+        }
+    }
+    piece
+}
+
+/// The first one in `grid`, on row `from` or below.
+pub fn first_one(grid: &BitGrid, from: usize) -> Option<Point> {
+    (from..grid.size().height).find_map(|y| {
+        let (index, word) = grid
+            .row(y)
+            .iter()
+            .enumerate()
+            .find(|(_, word)| **word != 0)?;
+        Some(Point::new(32 * index + word.leading_zeros() as usize, y))
+    })
+}
+
+/// Each connected piece of the ones.
+pub fn pieces(mut grid: BitGrid, touch: Touch) -> impl Iterator<Item = Vec<Point>> {
+    let mut row = 0;
+    std::iter::from_fn(move || {
+        let first = first_one(&grid, row)?;
+        row = first.y;
+        Some(take_piece(&mut grid, first, touch, |_| true))
+    })
+}
