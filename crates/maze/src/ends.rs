@@ -2,42 +2,65 @@ use parlour_core::{Point, Size};
 
 use crate::Maze;
 use crate::maze::tile_of;
+use crate::outline::{is_framed, openings};
 
 impl Maze {
     /// Where a walk starts, and the goals of which it must reach one.
     ///
     /// These are the marks. For an end that is not marked, they are the bottom left cell and the
     /// centre cells of a micromouse maze; else the openings in the top and bottom rows; else two
-    /// openings anywhere in the border; else the first and last open tiles in reading order. There
-    /// are none if the maze is all wall.
+    /// openings anywhere in the border; else the first and last open tiles in reading order. If one
+    /// end is marked and the border has just one other opening, that is the other end. There are
+    /// none if the maze is all wall.
     pub fn ends(&self) -> Option<(Point, Vec<Point>)> {
+        self.ends_given(self.start(), self.goals())
+    }
+
+    /// As [`Maze::ends`], if these were its marks.
+    pub(crate) fn ends_given(
+        &self,
+        start: Option<Point>,
+        goals: &[Point],
+    ) -> Option<(Point, Vec<Point>)> {
         if self.is_micromouse() {
-            return Some(self.micromouse_ends());
+            return Some(self.micromouse_ends(start, goals));
         }
         let (entrance, exit) = self.natural_ends()?;
 
-        Some(match (self.start(), self.goals()) {
+        Some(match (start, goals) {
+            (Some(start), []) if let Some(door) = self.only_door(&[start]) => (start, door),
+            (None, [_, ..]) if let Some(door) = self.only_door(goals) => (door[0], goals.to_vec()),
             (Some(start), []) if start == exit => (start, vec![entrance]),
             (Some(start), []) => (start, vec![exit]),
             (Some(start), goals) => (start, goals.to_vec()),
             (None, []) => (entrance, vec![exit]),
-            (None, goals) if self.is_goal(entrance) => (exit, goals.to_vec()),
+            (None, goals) if goals.contains(&entrance) => (exit, goals.to_vec()),
             (None, goals) => (entrance, goals.to_vec()),
         })
     }
 
-    fn micromouse_ends(&self) -> (Point, Vec<Point>) {
+    /// The tiles of the one opening in the border that has none of `marks` in it.
+    fn only_door(&self, marks: &[Point]) -> Option<Vec<Point>> {
+        if !is_framed(self.size(), |tile| self.is_wall(tile)) {
+            return None;
+        }
+        let mut doors = openings(self.size(), |tile| self.is_open(tile));
+        doors.retain(|door| !door.iter().any(|tile| marks.contains(tile)));
+        doors.pop().filter(|_| doors.is_empty())
+    }
+
+    fn micromouse_ends(&self, start: Option<Point>, goals: &[Point]) -> (Point, Vec<Point>) {
         let Size { width, height } = self.size();
         let middle = |tiles: usize| (tiles / 2 - 1) / 2..=tiles / 4;
         let centre =
             middle(height).flat_map(|y| middle(width).map(move |x| tile_of(Point::new(x, y))));
 
-        let goals = if self.goals().is_empty() {
+        let goals = if goals.is_empty() {
             centre.collect()
         } else {
-            self.goals().to_vec()
+            goals.to_vec()
         };
-        (self.start().unwrap_or(Point::new(1, height - 2)), goals)
+        (start.unwrap_or(Point::new(1, height - 2)), goals)
     }
 
     /// Whether two tiles of the border, in reading order, are the ends of one wide opening.
@@ -106,6 +129,8 @@ mod tests {
     #[test]
     fn a_lone_mark_is_paired_with_the_other_end() {
         assert_eq!(ends("@@@@@\n@  S@\n@@@@@").unwrap(), "3,1 to 1,1");
+        assert_eq!(ends("@ @@@\n@ S @\n@@@@@").unwrap(), "2,1 to 1,0");
+        assert_eq!(ends("@@@@@\n@ G @\n@@@ @").unwrap(), "3,2 to 2,1");
         assert_eq!(ends("@@@@@\n@G  @\n@@@@@").unwrap(), "3,1 to 1,1");
     }
 }

@@ -21,9 +21,13 @@ use std::str::FromStr;
 
 use parlour_core::text::TextError;
 
+pub(crate) use self::array::Array;
+pub(crate) use self::bits::{is_likely as could_be_bits, parse as parse_bits};
 pub use self::drawing::Drawing;
+pub(crate) use self::ints::{parse_integer, stated_width};
 pub(crate) use self::rows::RowWriter;
-use self::source::Source;
+pub(crate) use self::sides::{Sides, from_sides, torn_side};
+pub(crate) use self::source::{Source, parse};
 use crate::{Maze, MazeError, Path};
 
 /// A way of writing a maze down.
@@ -121,7 +125,9 @@ pub enum ReadError {
     #[error(transparent)]
     Text(#[from] TextError),
     /// The input has no tiles.
-    #[error("there is no maze in it; expected rows of `@` and spaces, of 0 and 1, or integers")]
+    #[error(
+        "there is no maze in it; expected rows of symbols, such as `#` for wall and a space for floor"
+    )]
     Empty,
     /// A line is wrong.
     #[error("line {line}: {problem}")]
@@ -135,6 +141,9 @@ pub enum ReadError {
     /// Something is wrong that has no line: the file is binary, or something is missing from it.
     #[error("{0}")]
     Malformed(String),
+    /// The file could mean more than one thing. The text says what would settle it.
+    #[error("{0}")]
+    Unclear(String),
     /// The tiles do not make a maze.
     #[error(transparent)]
     Maze(#[from] MazeError),
@@ -168,7 +177,8 @@ pub enum WriteError {
 }
 
 impl Maze {
-    /// Reads a maze in any [`Format`] but [`Format::Svg`].
+    /// Reads a maze in any [`Format`] but [`Format::Svg`], by that format's exact rules. For a file
+    /// that somebody else made, use a [`Reading`](crate::Reading).
     ///
     /// # Errors
     ///

@@ -2,7 +2,8 @@
 //!
 //! A [`Maze`] can be read and written in several [`Format`]s, made by a [`Generator`], merged with
 //! three others, measured, [solved](solve()) and walked. A [`Pathfinder`] answers many queries with
-//! diagonal steps. A [`Path`] is a second grid with 1 on the path. The [`mouse`] module is a
+//! diagonal steps. A [`Reading`] works out a maze from a file that follows no format.
+//! A [`Path`] is a second grid with 1 on the path. The [`mouse`] module is a
 //! micromouse simulator.
 //!
 //! ```
@@ -30,8 +31,10 @@ mod generate;
 mod maze;
 mod merge;
 pub mod mouse;
+mod outline;
 mod path;
 mod picture;
+mod reading;
 mod route;
 mod scenario;
 mod sets;
@@ -48,6 +51,7 @@ pub use maze::{MAX_SIDE, Maze};
 pub use merge::{Combination, combinations};
 pub use path::Path;
 pub use picture::{Reduction, Tiling};
+pub use reading::{Hints, Reading};
 pub use route::Route;
 pub use scenario::{Query, read_scenario};
 pub use solve::{Solver, distances, solve};

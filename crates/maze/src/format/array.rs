@@ -6,7 +6,7 @@ use super::ReadError;
 
 /// A piece of an array.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Token<'a> {
+pub(crate) enum Token<'a> {
     Open,
     Close,
     LineEnd,
@@ -14,14 +14,14 @@ pub(super) enum Token<'a> {
 }
 
 /// The values of an array, without the comments and the declaration around them.
-pub(super) struct Array<'a> {
+pub(crate) struct Array<'a> {
     code: Cow<'a, str>,
     body_start: usize,
     depth: usize,
 }
 
 impl<'a> Array<'a> {
-    pub(super) fn new(source: &'a str) -> Result<Self, ReadError> {
+    pub(crate) fn new(source: &'a str) -> Result<Self, ReadError> {
         let code = without_comments(source)?;
 
         let brace = code.find('{');
@@ -42,12 +42,12 @@ impl<'a> Array<'a> {
     }
 
     /// Whether there are braces within braces.
-    pub(super) fn is_nested(&self) -> bool {
+    pub(crate) fn is_nested(&self) -> bool {
         self.depth > 1
     }
 
     /// Every token, with the number of its line.
-    pub(super) fn tokens(&self) -> impl Iterator<Item = (usize, Token<'_>)> {
+    pub(crate) fn tokens(&self) -> impl Iterator<Item = (usize, Token<'_>)> {
         let (skipped, mut rest) = self.code.split_at(self.body_start);
         let mut line = 1 + skipped.matches('\n').count();
 
@@ -72,7 +72,7 @@ impl<'a> Array<'a> {
     }
 
     /// Every value, with the number of its line.
-    pub(super) fn values(&self) -> impl Iterator<Item = (usize, &str)> {
+    pub(crate) fn values(&self) -> impl Iterator<Item = (usize, &str)> {
         self.tokens().filter_map(|(line, token)| match token {
             Token::Value(value) => Some((line, value)),
             _ => None,

@@ -11,7 +11,7 @@ use crate::maze::check_size;
 /// Whether `array` is rows of bits: nested, or single digits, or one run of digits a line.
 ///
 /// Several longer numbers on a line, such as `{10, 11}`, are integers.
-pub(super) fn is_likely(array: &Array) -> bool {
+pub(crate) fn is_likely(array: &Array) -> bool {
     if array.is_nested() {
         return true;
     }
@@ -35,7 +35,7 @@ pub(super) fn is_bits(value: &str) -> bool {
     value.bytes().all(|digit| matches!(digit, b'0' | b'1'))
 }
 
-pub(super) fn parse(array: &Array) -> Result<Maze, ReadError> {
+pub(crate) fn parse(array: &Array) -> Result<Maze, ReadError> {
     let mut walls = BitGrid::new(measure(array)?);
     let mut next = Point::default();
 

@@ -9,7 +9,7 @@ use super::{ReadError, bits};
 use crate::{MAX_SIDE, Maze, MazeError};
 
 /// The width in a leading `/* width N */`.
-pub(super) fn stated_width(source: &str) -> Result<Option<usize>, ReadError> {
+pub(crate) fn stated_width(source: &str) -> Result<Option<usize>, ReadError> {
     let comment = source
         .trim_start()
         .strip_prefix("/*")
@@ -71,7 +71,7 @@ pub(super) fn parse(array: &Array, width: Option<usize>) -> Result<Maze, ReadErr
 }
 
 /// Reads a signed, unsigned, hexadecimal or binary integer, with any of C's suffixes.
-fn parse_integer(value: &str) -> Option<i32> {
+pub(crate) fn parse_integer(value: &str) -> Option<i32> {
     let value = value.to_ascii_lowercase();
     let value = value.trim_end_matches(['u', 'l']);
 

@@ -14,10 +14,10 @@ const SIDES: [Direction; 4] = [
 ];
 
 /// Whether a cell has each of its [`SIDES`].
-pub(super) type Sides = [bool; 4];
+pub(crate) type Sides = [bool; 4];
 
 /// The maze whose cells have these sides. A wall stands if the cell on either side says so.
-pub(super) fn from_sides(
+pub(crate) fn from_sides(
     cells: Size,
     sides_at: impl Fn(Point) -> Sides,
 ) -> Result<Maze, MazeError> {
@@ -44,7 +44,7 @@ pub(super) fn is_closed(walls: &BitGrid) -> bool {
 }
 
 /// The side along which a maze looks torn: it has too many gaps for doors, and no other has any.
-pub(super) fn torn_side(walls: &BitGrid) -> Option<Direction> {
+pub(crate) fn torn_side(walls: &BitGrid) -> Option<Direction> {
     let mut open_sides = SIDES.into_iter().filter(|&side| gaps_in(walls, side) > 0);
     let (Some(side), None) = (open_sides.next(), open_sides.next()) else {
         return None;

@@ -6,6 +6,7 @@ use parlour_core::text::{self as decoder, TextError};
 
 use super::array::Array;
 use super::{Format, ReadError, bits, ints, maz, mouse, moving_ai, num, pbm, svg, text};
+use crate::reading::is_cell_table;
 use crate::{MAX_SIDE, Maze};
 
 /// Room for the largest maze, at a few bytes a tile.
@@ -13,8 +14,8 @@ const MAX_FILE_MIB: usize = 16 * 1024;
 /// Room for the tallest maze at a line a row, even with a blank line after each.
 const MAX_LINES: usize = 2 * MAX_SIDE + 16;
 
-pub(super) enum Source {
-    Binary(Maze),
+pub(crate) enum Source {
+    Binary(Maze, Format),
     /// Without a format, it is an array that may be `ints` or `bits`.
     Text(String, Option<Format>),
 }
@@ -29,11 +30,11 @@ impl Source {
             .map_err(TextError::from)?;
 
         if format.map_or(maz::is_likely(&start), |format| format == Format::Maz) {
-            return maz::parse(&start).map(Self::Binary);
+            return Ok(Self::Binary(maz::parse(&start)?, Format::Maz));
         }
         let whole = start.as_slice().chain(reader);
         if pbm::is_binary(&start) && matches!(format, None | Some(Format::Pbm)) {
-            return pbm::read_binary(whole).map(Self::Binary);
+            return Ok(Self::Binary(pbm::read_binary(whole)?, Format::Pbm));
         }
 
         let source = if has_a_line_a_row(&start) {
@@ -48,7 +49,7 @@ impl Source {
     /// `width` is that of a maze of integers, in place of its own.
     pub fn into_maze(self, width: Option<usize>) -> Result<Maze, ReadError> {
         match self {
-            Self::Binary(maze) => Ok(maze),
+            Self::Binary(maze, _) => Ok(maze),
             Self::Text(source, format) => parse(&source, format, width),
         }
     }
@@ -58,7 +59,8 @@ impl Source {
 fn has_a_line_a_row(start: &[u8]) -> bool {
     // UTF-16 is told only in whole pairs of bytes.
     let start = decoder::decode(start[..start.len() / 2 * 2].to_vec());
-    !(pbm::is_plain(&start) || num::starts_with_a_cell(&start) || start.contains(['{', '[', '/']))
+    let has_a_line_a_cell = num::starts_with_a_cell(&start) || is_cell_table(&start);
+    !(pbm::is_plain(&start) || has_a_line_a_cell || start.contains(['{', '[', '/']))
 }
 
 /// Reads text, but stops as soon as it has more lines than any maze.
@@ -130,7 +132,11 @@ fn guess(source: &str) -> Option<Format> {
         .map(|&(_, format)| format)
 }
 
-fn parse(source: &str, format: Option<Format>, width: Option<usize>) -> Result<Maze, ReadError> {
+pub(crate) fn parse(
+    source: &str,
+    format: Option<Format>,
+    width: Option<usize>,
+) -> Result<Maze, ReadError> {
     match format {
         Some(Format::Text) => text::parse_maze(source),
         Some(Format::Pbm) => pbm::parse_plain(source),

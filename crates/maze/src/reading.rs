@@ -1,0 +1,232 @@
+//! Reads a maze from a file that somebody else made.
+//!
+//! A file that is plainly in one of the [`Format`]s goes to that format's parser. Any other is taken
+//! apart in steps, none of which knows a dialect:
+//!
+//! 1. `code` and `wrapping` find the rows among brackets, titles and size lines.
+//! 2. `art` or `split` makes the rows a `Grid` of symbols.
+//! 3. `walls` says which symbols are walls, and `marks` and `notes` say where the ends are.
+//!
+//! Where the evidence does not settle a question, the reading keeps the doubt and gives no ends.
+
+mod art;
+mod cell_table;
+mod code;
+mod evidence;
+mod grid;
+mod infer;
+mod known;
+mod marks;
+mod notes;
+mod npy;
+mod split;
+mod symbols;
+mod walls;
+mod wrapping;
+
+use std::fmt;
+use std::io::Read;
+
+use parlour_core::text::TextError;
+use parlour_core::{Point, foreign};
+
+use self::marks::Marks;
+use crate::format::Source;
+use crate::outline::{is_framed, is_on_border};
+use crate::{Format, Maze, MazeError, ReadError};
+
+pub(crate) use self::cell_table::is_likely as is_cell_table;
+
+/// What the caller knows about a file. The default leaves everything to be worked out.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hints {
+    /// The format. The file is then read by that format's rules alone.
+    pub format: Option<Format>,
+    /// The width of a maze of integers, in place of its comment or its number of rows.
+    pub width: Option<usize>,
+    /// The symbols that are walls: characters run together, or numbers split by commas.
+    pub walls: Option<String>,
+    /// Whether to swap wall and floor.
+    pub invert: bool,
+    /// Where to start, in place of the file's own start.
+    pub start: Option<Point>,
+    /// Where to go, in place of the file's own goals.
+    pub goal: Option<Point>,
+    /// The format that the file's name suggests. It counts only if the content fits that format.
+    pub named_format: Option<Format>,
+    /// Whether the maze has to be made of cells, as a micromouse's does.
+    pub needs_cells: bool,
+}
+
+/// A maze, its ends, and how they were worked out, which it displays in one line.
+///
+/// [`Maze::read`] takes only the [`Format`]s, by their exact rules. This also takes mazes in other
+/// symbols, wall art, lists in source code, spreadsheets and NumPy arrays.
+///
+/// ```
+/// use parlour_maze::{Hints, Reading, solve};
+///
+/// let file = "My maze\n  *****\n  *A*B*\n  *   *\n  *****\n";
+/// let reading = Reading::new(file.as_bytes(), &Hints::default())?;
+/// assert_eq!(reading.to_string(), "walls `*`, from A to B");
+///
+/// let (start, goals) = reading.ends()?;
+/// let route = solve(reading.maze(), start, &goals)?.expect("there is a way through");
+/// assert_eq!(route.letters(), "DRRU");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Reading {
+    maze: Maze,
+    ends: Option<(Point, Vec<Point>)>,
+    doubt: Option<String>,
+    summary: String,
+}
+
+/// What one of the readers made of a file, before the caller's own ends are applied.
+struct Found {
+    /// The walls, with the file's marks on them.
+    maze: Maze,
+    /// How the walls are written, as in "walls `#`".
+    form: String,
+    marks: Marks,
+    /// Why the walls might be the floor instead.
+    doubt: Option<String>,
+}
+
+impl Found {
+    /// A maze whose format leaves nothing to work out.
+    fn certain(maze: Maze, form: impl Into<String>) -> Self {
+        Self {
+            marks: Marks::of(&maze),
+            maze,
+            form: form.into(),
+            doubt: None,
+        }
+    }
+}
+
+impl Reading {
+    /// Reads a maze from anything but a picture.
+    ///
+    /// # Errors
+    ///
+    /// If `reader` fails or does not hold one maze, or an end in `hints` is not on an open tile.
+    pub fn new(mut reader: impl Read, hints: &Hints) -> Result<Self, ReadError> {
+        let mut start = Vec::new();
+        (&mut reader)
+            .take(npy::SIGNATURE.len() as u64)
+            .read_to_end(&mut start)
+            .map_err(TextError::from)?;
+        let whole = start.as_slice().chain(reader);
+
+        let found = if start == npy::SIGNATURE && hints.format.is_none() {
+            infer::from_grid(&npy::read(whole)?, &[], hints)?
+        } else {
+            match Source::read(whole, hints.format)? {
+                Source::Binary(maze, format) => known::as_found(maze, format, hints)?,
+                Source::Text(source, format) => read_text(&source, format, hints)?,
+            }
+        };
+        Ok(Self::with_ends(found, hints)?)
+    }
+
+    /// The maze, with any start and goals that the file gives as its marks.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// As [`Reading::maze`], by value.
+    pub fn into_maze(self) -> Maze {
+        self.maze
+    }
+
+    /// The start, and the goals of which a route must reach one.
+    ///
+    /// # Errors
+    ///
+    /// If the file leaves real doubt about its ends or its walls. The error says what would settle it.
+    pub fn ends(&self) -> Result<(Point, Vec<Point>), ReadError> {
+        match &self.doubt {
+            Some(doubt) => Err(ReadError::Unclear(doubt.clone())),
+            None => Ok(self.ends.clone().ok_or(MazeError::NoEnds)?),
+        }
+    }
+
+    fn with_ends(found: Found, hints: &Hints) -> Result<Self, MazeError> {
+        let Found {
+            maze,
+            form,
+            mut marks,
+            doubt,
+        } = found;
+        maze.check_open(hints.start.iter().chain(&hints.goal))?;
+        marks.overrule(hints.start, hints.goal);
+
+        let is_given = marks.start.is_some() && !marks.goals.is_empty();
+        let ends = maze
+            .ends_given(marks.start, &marks.goals)
+            .filter(|(start, goals)| is_given || maze.is_micromouse() || goals[..] != [*start]);
+        let doubt = doubt.or(marks.doubt.filter(|_| !is_given));
+
+        let summary = match (&ends, &doubt) {
+            (Some((start, goals)), None) => {
+                let [from, to] = match maze.is_micromouse() {
+                    true => ["the bottom left cell", "the centre"].map(str::to_owned),
+                    false => [*start, goals[0]].map(|end| name_of_unmarked(&maze, end)),
+                };
+                let (from, to) = (
+                    marks.start_name.unwrap_or(from),
+                    marks.goal_name.unwrap_or(to),
+                );
+                format!("{form}, from {from} to {to}")
+            }
+            _ => format!("{form}, with no clear ends"),
+        };
+        Ok(Self {
+            maze,
+            ends,
+            doubt,
+            summary,
+        })
+    }
+}
+
+impl fmt::Display for Reading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.summary)
+    }
+}
+
+/// `format` is the one in `hints`, or else the one that the text's first lines suggest.
+fn read_text(source: &str, format: Option<Format>, hints: &Hints) -> Result<Found, ReadError> {
+    let found = known::read(source, format, hints);
+    let has_cells = found.as_ref().is_ok_and(|found| found.maze.cells().is_ok());
+    if hints.needs_cells
+        && !has_cells
+        && let Some(found) = infer::as_mms_does(source, hints)
+    {
+        return Ok(found);
+    }
+
+    found.map_err(|error| match (&error, foreign::kind_of(source)) {
+        (ReadError::Empty, None) if foreign::is_json(source) => {
+            ReadError::Malformed("it is JSON, but has no list of rows in it".to_owned())
+        }
+        (_, None) => error,
+        _ if format == Some(Format::Svg) => error,
+        (_, Some(kind)) => ReadError::Malformed(format!(
+            "it is {kind}; a maze is read from plain text, a picture or a NumPy array"
+        )),
+    })
+}
+
+fn name_of_unmarked(maze: &Maze, end: Point) -> String {
+    let size = maze.size();
+    if is_on_border(size, end) && is_framed(size, |tile| maze.is_wall(tile)) {
+        format!("the opening at {end}")
+    } else {
+        format!("the unmarked tile {end}")
+    }
+}

@@ -1,0 +1,174 @@
+//! Decides which of two symbols is the wall, by trying each and adding up the evidence.
+
+use parlour_core::{BitGrid, Direction, Point, Size};
+
+use super::Hints;
+use super::grid::{Grid, Symbol};
+use crate::outline::{is_framed, is_on_border};
+
+/// Which of `pair` is the wall, and whether that is clear. Convention may favour the first.
+pub(super) fn weigh(
+    grid: &Grid,
+    pair: [Symbol; 2],
+    has_convention: bool,
+    frame: &[Symbol],
+    hints: &Hints,
+) -> (Symbol, bool) {
+    let lone = grid
+        .symbols()
+        .into_iter()
+        .filter(|symbol| grid.count(*symbol) == 1 && !pair.contains(symbol));
+    let mut ends: Vec<Point> = hints.start.into_iter().chain(hints.goal).collect();
+    ends.retain(|&end| grid.size().contains(end));
+    if ends.len() < 2 {
+        ends.extend(lone.flat_map(|symbol| grid.places(symbol)).take(3));
+    }
+
+    let trials = pair.map(|wall| Trial::new(grid.mask(&[frame, &[wall]].concat()), &ends));
+    let [first, second] = [0, 1].map(|index| {
+        let is_usual = index == 0 && has_convention;
+        trials[index].evidence(&trials[1 - index], is_usual, frame.is_empty()) + i32::from(is_usual)
+    });
+
+    // Going against convention takes more than a narrow lead.
+    let lead_needed = 1 + i32::from(has_convention);
+    if second - first >= lead_needed {
+        (pair[1], true)
+    } else {
+        (pair[0], first > second)
+    }
+}
+
+/// What a grid is like if one symbol is taken for the wall.
+struct Trial {
+    is_framed: bool,
+    /// The share of the tiles inside the border that are open.
+    floor_share: f64,
+    /// The share of the open tiles that are in the largest connected region.
+    joined_share: f64,
+    /// Whether the marked ends are joined, if there are two.
+    joins_ends: Option<bool>,
+    /// How many ends are in a wall, or have no floor next to them.
+    buried_ends: usize,
+    joins_corners: bool,
+    joins_sides: bool,
+}
+
+impl Trial {
+    fn new(walls: BitGrid, ends: &[Point]) -> Self {
+        let size = walls.size();
+        let is_open = |tile: Point| !walls.get(tile);
+        let is_buried = |&end: &Point| {
+            let mut around = Direction::ALL
+                .into_iter()
+                .filter_map(|way| size.step(end, way));
+            !is_open(end) || !around.any(is_open)
+        };
+        let inside = size.points().filter(|&tile| !is_on_border(size, tile));
+        let open = size.area() - walls.count_ones();
+
+        let mut trial = Self {
+            is_framed: is_framed(size, |tile| walls.get(tile) || ends.contains(&tile)),
+            floor_share: share(
+                inside.clone().filter(|&tile| is_open(tile)).count(),
+                inside.count(),
+            ),
+            joined_share: 0.0,
+            joins_ends: (ends.len() == 2).then_some(false),
+            buried_ends: ends
+                .iter()
+                .filter(|end| ends.len() <= 2 && is_buried(end))
+                .count(),
+            joins_corners: false,
+            joins_sides: false,
+        };
+
+        let corners = [
+            Point::default(),
+            Point::new(size.width - 1, size.height - 1),
+        ];
+        let mut closed = walls.clone();
+        for first in size.points() {
+            if closed.get(first) {
+                continue;
+            }
+            let (mut tiles, mut ends_met, mut corners_met, mut sides) = (0, 0, 0, [false; 4]);
+            flood(&mut closed, first, |tile| {
+                tiles += 1;
+                ends_met += usize::from(ends.contains(&tile));
+                corners_met += usize::from(corners.contains(&tile));
+                for (side, is_on_it) in sides.iter_mut().zip(sides_of(size, tile)) {
+                    *side |= is_on_it;
+                }
+            });
+            trial.joined_share = trial.joined_share.max(share(tiles, open));
+            trial.joins_ends = trial.joins_ends.map(|joins| joins || ends_met == 2);
+            trial.joins_corners |= corners_met == 2;
+            trial.joins_sides |= (sides[0] && sides[1]) || (sides[2] && sides[3]);
+        }
+        trial
+    }
+
+    /// Whether it has an outer wall round something like corridors. An open field with a few
+    /// obstacles has a border of one symbol too, but that is its floor.
+    fn is_walled_maze(&self) -> bool {
+        self.is_framed && (0.25..0.9).contains(&self.floor_share) && self.joined_share > 0.45
+    }
+
+    /// Points in favour of this reading. A frame counts only if no third symbol draws it.
+    fn evidence(&self, other: &Self, is_usual: bool, frame_counts: bool) -> i32 {
+        let frame = match (frame_counts, is_usual) {
+            (true, true) => 4 * i32::from(self.is_framed),
+            (true, false) => 3 * i32::from(self.is_walled_maze()),
+            (false, _) => 0,
+        };
+        let connection = match self.joined_share - other.joined_share {
+            0.65.. => 3,
+            0.45.. => 2,
+            0.2.. => 1,
+            _ => 0,
+        };
+        let route = match self.joins_ends {
+            Some(joins) => 2 * i32::from(joins),
+            // The floor of one reading is the outer wall of the other, which joins everything.
+            None if other.is_walled_maze() => 0,
+            None => 2 * i32::from(self.joins_corners) + i32::from(self.joins_sides),
+        };
+        // A maze may wall in one end on purpose, to have no route.
+        frame + connection + route - [0, 2, 5][self.buried_ends]
+    }
+}
+
+/// Whether `tile` is in the top row, the bottom row, the left column and the right column.
+fn sides_of(size: Size, tile: Point) -> [bool; 4] {
+    [
+        tile.y == 0,
+        tile.y + 1 == size.height,
+        tile.x == 0,
+        tile.x + 1 == size.width,
+    ]
+}
+
+fn share(part: usize, whole: usize) -> f64 {
+    part as f64 / whole.max(1) as f64
+}
+
+/// Closes the region round `first`, and tells of each of its tiles.
+fn flood(closed: &mut BitGrid, first: Point, mut on_tile: impl FnMut(Point)) {
+    let size = closed.size();
+    let mut pending = std::collections::VecDeque::from([first]);
+    closed.set(first, true);
+
+    while let Some(tile) = pending.pop_front() {
+        on_tile(tile);
+        for next in Direction::ALL
+            .into_iter()
+            .filter_map(|way| size.step(tile, way))
+        {
+            if !closed.get(next) {
+                closed.set(next, true);
+                pending.push_back(next);
+            }
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! Takes a file in no known format through each step, from its text to its walls and ends.
+
+use super::art::{self, Drawn};
+use super::code::{self, Rows};
+use super::grid::{Grid, Symbol, number};
+use super::marks::{ADVICE, Marks};
+use super::notes::Notes;
+use super::walls::{Meaning, names};
+use super::wrapping::{Line, lines_of, unwrap};
+use super::{Found, Hints, split};
+use crate::outline::border;
+use crate::{Maze, ReadError, solve};
+
+pub(super) fn from_text(source: &str, hints: &Hints) -> Result<Found, ReadError> {
+    match code::find(source)? {
+        Some(code) => match code.rows {
+            Rows::Listed(grid) => from_grid(&grid, &code.notes, hints),
+            Rows::Quoted(lines) => from_lines(&lines, &code.notes, hints),
+        },
+        None => from_lines(&lines_of(source), &[], hints),
+    }
+}
+
+/// Reads a drawing in any characters, if it has the spacing that mms expects.
+pub(super) fn as_mms_does(source: &str, hints: &Hints) -> Option<Found> {
+    let mut rows = lines_of(source);
+    rows.retain(|row| !row.is_blank());
+    let grid = art::read_as_mms(&split::characters(&rows).ok()?, &rows)?;
+    from_art(&grid, &[], hints)
+        .ok()
+        .filter(|found| found.maze.is_micromouse())
+}
+
+fn from_lines(lines: &[Line], notes: &[&str], hints: &Hints) -> Result<Found, ReadError> {
+    let unwrapped = unwrap(lines)?;
+    let (rows, notes) = (&unwrapped.rows, &[notes, &unwrapped.notes].concat());
+
+    if let Some(grid) = split::separated(rows)? {
+        return from_grid(&grid, notes, hints);
+    }
+    let page = split::characters(rows)?;
+    let drawn = match hints.walls {
+        None => art::read(&page, rows)?,
+        Some(_) => None,
+    };
+    match drawn {
+        Some(Drawn::Walls(grid)) => from_art(&grid, notes, hints),
+        Some(Drawn::Table(grid)) => from_grid(&grid, notes, hints),
+        None => from_grid(&split::run_together(page, rows)?, notes, hints),
+    }
+}
+
+pub(super) fn from_grid(grid: &Grid, notes: &[&str], hints: &Hints) -> Result<Found, ReadError> {
+    let mut meaning = Meaning::of(grid, hints)?;
+    let mut marks = Marks::find(grid, &meaning);
+
+    // What is left over belongs to the outer wall if it is mostly found there.
+    let size = grid.size();
+    let in_border = |symbol: Symbol| border(size).filter(|&tile| grid.at(tile) == symbol).count();
+    let is_walled = 2 * meaning
+        .walls
+        .iter()
+        .map(|&wall| in_border(wall))
+        .sum::<usize>()
+        >= border(size).count();
+    let (outer, unknown): (Vec<Symbol>, Vec<Symbol>) = meaning
+        .others
+        .iter()
+        .filter(|symbol| !marks.symbols.contains(symbol))
+        .partition(|&&symbol| {
+            hints.walls.is_none()
+                && is_walled
+                && in_border(symbol) > 2
+                && 2 * in_border(symbol) > grid.count(symbol)
+        });
+    meaning.walls.extend(outer);
+
+    let maze = Maze::new(grid.mask(&meaning.walls))?;
+    Notes::read(notes, size)?.complete(&mut marks, &maze, false);
+    let maze = maze.with_marks(marks.start, &marks.goals)?;
+
+    let mut form = match meaning.walls[..] {
+        [] => "no walls".to_owned(),
+        _ => format!("walls {}", names(grid, &meaning.walls, " ")),
+    };
+    let mut doubt = meaning.doubt;
+    if !unknown.is_empty() && hints.walls.is_none() {
+        form += &format!(", with {} as floor", names(grid, &unknown, " "));
+        doubt = doubt.or_else(|| doubt_about(grid, &unknown, &meaning.walls, &maze, hints));
+    }
+    if marks.doubt.is_none() && !marks.is_complete() {
+        marks.doubt = missing_end(grid, &unknown, &maze, &marks);
+    }
+    Ok(Found {
+        maze,
+        form,
+        marks,
+        doubt,
+    })
+}
+
+fn from_art(grid: &Grid, notes: &[&str], hints: &Hints) -> Result<Found, ReadError> {
+    if hints.invert {
+        return Err(ReadError::Malformed(
+            "it is drawn with thin walls, which cannot be swapped with the floor".to_owned(),
+        ));
+    }
+    let mut walls = grid.symbols();
+    walls.retain(|&symbol| grid.name(symbol).starts_with(art::WALL));
+    let meaning = Meaning::with_walls(grid, walls);
+    let maze = Maze::new(grid.mask(&meaning.walls))?;
+
+    let mut marks = Marks::find(grid, &meaning);
+    let is_usual = |&symbol: &Symbol| {
+        ["S", "G", "E", "F"].contains(&grid.name(symbol).to_uppercase().as_str())
+    };
+    let is_closed = border(maze.size()).all(|tile| maze.is_wall(tile));
+    if is_closed
+        && !marks.is_complete()
+        && marks.doubt.is_none()
+        && !marks.symbols.iter().all(is_usual)
+    {
+        marks = Marks::default();
+    }
+    Notes::read(notes, grid.size())?.complete(&mut marks, &maze, true);
+
+    let mut maze = maze.with_marks(marks.start, &marks.goals)?;
+    if is_closed {
+        maze = maze.into_micromouse();
+    }
+    let form = if is_closed {
+        "closed wall art"
+    } else {
+        "wall art"
+    };
+    Ok(Found {
+        maze,
+        form: form.to_owned(),
+        marks,
+        doubt: None,
+    })
+}
+
+/// Symbols of no known meaning are floor, unless the answer would be another if they were walls.
+///
+/// If they would leave no route at all, they are things to pick up or a route that was drawn in.
+fn doubt_about(
+    grid: &Grid,
+    unknown: &[Symbol],
+    walls: &[Symbol],
+    maze: &Maze,
+    hints: &Hints,
+) -> Option<String> {
+    let listed = names(grid, unknown, ", ");
+    let advice = "name all the walls with --wall, and the rest is floor";
+    let is_cost = |&symbol: &Symbol| number(grid.name(symbol)).is_some() && grid.count(symbol) > 2;
+    if unknown.iter().any(is_cost) {
+        return Some(format!(
+            "the numbers {listed} are neither tiles nor ends; {advice}"
+        ));
+    }
+
+    let goals = hints.goal.map_or(maze.goals().to_vec(), |goal| vec![goal]);
+    let (start, goals) = maze.ends_given(hints.start.or(maze.start()), &goals)?;
+    let length = |maze: &Maze| Some(solve(maze, start, &goals).ok()??.moves().len());
+
+    let blocked = Maze::new(grid.mask(&[walls, unknown].concat())).ok()?;
+    (length(&blocked)? != length(maze)?)
+        .then(|| format!("the shortest route depends on whether it can cross {listed}; {advice}"))
+}
+
+/// Why the first or last open tile would be a poor guess at an end that is not marked.
+fn missing_end(grid: &Grid, unknown: &[Symbol], maze: &Maze, marks: &Marks) -> Option<String> {
+    let mut doors = border(maze.size()).filter(|&tile| maze.is_open(tile));
+    if doors.any(|door| Some(door) != marks.start && !marks.goals.contains(&door)) {
+        return None;
+    }
+    match (marks.is_empty(), unknown) {
+        (true, []) => None,
+        (true, _) => Some(format!(
+            "it has no openings, and it is not clear whether {} marks an end; {ADVICE}",
+            names(grid, unknown, " or ")
+        )),
+        (false, _) => Some(format!(
+            "only one end is marked, and it has no opening to be the other; {ADVICE}"
+        )),
+    }
+}

@@ -1,0 +1,293 @@
+//! Finds the lines of a file that are the rows of its maze.
+//!
+//! Rows are made of the symbols that many lines have. The other lines, such as a title or a size,
+//! are kept as notes, since they may say where the ends are.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use super::symbols::is_stroke;
+use crate::ReadError;
+
+/// A line is judged by this many of its characters.
+const SAMPLE_CHARS: usize = 200;
+/// A size and two ends come to six numbers. A line with many more is a row.
+const MAX_NOTE_NUMBERS: usize = 8;
+
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    /// From 1.
+    pub number: usize,
+    pub text: &'a str,
+}
+
+impl Line<'_> {
+    pub fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
+    }
+
+    /// Its symbols, less what only separates them. All strokes count as one symbol.
+    fn symbols(&self) -> impl Iterator<Item = char> {
+        let characters = self.text.chars().filter(|&next| !is_separator(next));
+        characters
+            .take(SAMPLE_CHARS)
+            .map(|next| if is_stroke(next) { '|' } else { next })
+    }
+
+    fn length(&self) -> usize {
+        self.text.trim_matches(is_separator).chars().count()
+    }
+
+    fn values(&self) -> impl Iterator<Item = &str> {
+        self.text
+            .split(is_separator)
+            .filter(|value| !value.is_empty())
+    }
+
+    fn words(&self) -> impl Iterator<Item = &str> {
+        let runs = self.text.split(|next: char| !next.is_alphabetic());
+        runs.take(SAMPLE_CHARS).filter(|run| run.len() >= 3)
+    }
+
+    fn is_numbers(&self) -> bool {
+        let is_numeric = |next: char| next.is_ascii_digit() || "x×*:().".contains(next);
+        self.symbols().any(|next| next.is_ascii_digit()) && self.symbols().all(is_numeric)
+    }
+
+    /// Whether it reads as language. A row of `TRUE` and `FALSE` repeats itself too much for that.
+    fn is_prose(&self) -> bool {
+        let letters = self
+            .words()
+            .flat_map(|word| word.chars().take(SAMPLE_CHARS));
+        let words = self.words().count();
+        BTreeSet::from_iter(letters).len() >= 6
+            && (words < 3 || 3 * BTreeSet::from_iter(self.words()).len() > 2 * words)
+    }
+
+    /// Whether it could be an outer wall: one symbol from end to end, but for a door or two.
+    fn is_solid(&self) -> bool {
+        let mut counts = BTreeMap::new();
+        for symbol in self.symbols() {
+            *counts.entry(symbol).or_insert(0) += 1;
+        }
+        let is_spaced = self.values().all(|value| value.chars().count() == 1);
+        let tiles = match is_spaced {
+            true => self.length().div_ceil(2),
+            false => self.length(),
+        };
+        let commonest = counts.into_values().max().unwrap_or(0);
+        5 * commonest >= 4 * tiles.min(SAMPLE_CHARS)
+    }
+}
+
+pub(super) struct Unwrapped<'a> {
+    /// A blank one is a row with no walls.
+    pub rows: Vec<Line<'a>>,
+    pub notes: Vec<&'a str>,
+}
+
+pub(super) fn lines_of(source: &str) -> Vec<Line<'_>> {
+    // Editors on MS-DOS ended a file with Ctrl-Z.
+    let lines = (1..).zip(source.trim_end_matches(['\x1a', '\0']).lines());
+    lines.map(|(number, text)| Line { number, text }).collect()
+}
+
+pub(super) fn unwrap<'a>(lines: &[Line<'a>]) -> Result<Unwrapped<'a>, ReadError> {
+    let common = common_symbols(lines);
+    let is_row = find_rows(lines, &common);
+
+    let mut mazes: Vec<Range<usize>> = Vec::new();
+    for block in runs(&is_row) {
+        match mazes.last_mut() {
+            Some(last) if continues(lines, last, &block) => last.end = block.end,
+            _ => mazes.push(block),
+        }
+    }
+    let large: Vec<&Range<usize>> = mazes.iter().filter(|maze| maze.len() >= 3).collect();
+    if let [first, second, ..] = large[..] {
+        return Err(several_mazes(
+            lines[first.start].number,
+            lines[second.start].number,
+        ));
+    }
+
+    let weight =
+        |maze: &Range<usize>| -> usize { lines[maze.clone()].iter().map(Line::length).sum() };
+    let span = mazes.into_iter().max_by_key(weight);
+    let span = without_numbers(lines, span.ok_or(ReadError::Empty)?, &common);
+
+    let outside = lines[..span.start].iter().chain(&lines[span.end..]);
+    Ok(Unwrapped {
+        rows: without_stray_blanks(&lines[span]),
+        notes: outside.map(|line| line.text).collect(),
+    })
+}
+
+pub(super) fn several_mazes(first_line: usize, second_line: usize) -> ReadError {
+    let problem = format!(
+        "a second grid starts here, after the one at line {first_line}; \
+         put each maze in a file of its own"
+    );
+    ReadError::at(second_line, problem)
+}
+
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ',' | ';' | '"')
+}
+
+/// The symbols that are in at least two lines of every five.
+fn common_symbols(lines: &[Line]) -> BTreeSet<char> {
+    let mut counts = BTreeMap::new();
+    let mut total = 0;
+
+    for line in lines {
+        if line.symbols().next().is_some() && !line.is_prose() {
+            total += 1;
+            for symbol in BTreeSet::from_iter(line.symbols()) {
+                *counts.entry(symbol).or_insert(0) += 1;
+            }
+        }
+    }
+    counts.retain(|_, count| 5 * *count >= 2 * total);
+    counts.into_keys().collect()
+}
+
+/// For each line, whether it could be a row.
+fn find_rows(lines: &[Line], common: &BTreeSet<char>) -> Vec<bool> {
+    let is_worded = |line: &Line| {
+        let is_word = |word: &str| {
+            let rare = word.chars().filter(|letter| !common.contains(letter));
+            BTreeSet::from_iter(rare.take(SAMPLE_CHARS)).len() >= 3
+        };
+        let tiles = line.symbols().filter(|next| common.contains(next));
+        (line.is_prose() || line.words().any(is_word)) && 2 * tiles.count() < line.symbols().count()
+    };
+    let has_any = |line: &Line, symbols: &BTreeSet<char>| {
+        line.symbols().any(|symbol| symbols.contains(&symbol)) && !is_worded(line)
+    };
+    let mut is_row: Vec<bool> = lines.iter().map(|line| has_any(line, common)).collect();
+
+    let rows = || lines.iter().zip(&is_row).filter(|(_, is_row)| **is_row);
+    let seen: BTreeSet<char> = rows().flat_map(|(line, _)| line.symbols()).collect();
+    let has_blank_floor = rows().any(|(line, _)| line.text.trim().contains("  "));
+    let plain_rows = is_row.clone();
+
+    for (index, line) in lines.iter().enumerate() {
+        if is_row[index] || line.symbols().next().is_none() {
+            continue;
+        }
+        let neighbours = [index.wrapping_sub(1), index + 1]
+            .map(|near| lines.get(near).filter(|_| plain_rows[near]));
+
+        // A row may have only a rare wall in it, only a mark, or a label beside it.
+        let is_marks = line.values().all(|value| value.chars().count() == 1)
+            && line.symbols().count() <= 2
+            && line.symbols().all(char::is_alphabetic);
+        let is_alike = |near: &Line| near.length() == line.length() && has_any(line, &seen);
+        let is_labelled = neighbours.iter().all(Option::is_some)
+            && line
+                .symbols()
+                .next()
+                .is_some_and(|first| common.contains(&first))
+            && line.symbols().filter(|next| common.contains(next)).count() >= 2;
+
+        let mut near = neighbours.into_iter().flatten();
+        is_row[index] = is_labelled
+            || (!line.is_numbers()
+                && near.any(|near| is_alike(near) || (is_marks && has_blank_floor)));
+    }
+    is_row
+}
+
+fn runs(flags: &[bool]) -> Vec<Range<usize>> {
+    let mut start = 0;
+    let spans = flags.chunk_by(bool::eq).map(|run| {
+        start += run.len();
+        start - run.len()..start
+    });
+    spans.filter(|span| flags[span.start]).collect()
+}
+
+/// Whether two blocks of rows are parts of one maze, which some blank lines have split.
+fn continues(lines: &[Line], before: &Range<usize>, after: &Range<usize>) -> bool {
+    let between = &lines[before.end..after.start];
+    if between.iter().any(|line| line.symbols().next().is_some()) {
+        return false;
+    }
+    let (last, next) = (lines[before.end - 1], lines[after.start]);
+    let is_spelled_out = |line: &Line| line.text.chars().count() >= last.length();
+
+    if before.len() < 3 || after.len() < 3 || between.iter().all(is_spelled_out) {
+        true
+    } else if last.is_solid() && next.is_solid() {
+        false
+    } else {
+        is_boxed(&lines[before.start..after.end]) || has_blank_floor(&lines[after.clone()])
+    }
+}
+
+fn is_boxed(rows: &[Line]) -> bool {
+    let mut outer = rows.first().into_iter().chain(rows.last());
+    outer.all(Line::is_solid)
+}
+
+/// Whether spaces are tiles in these rows, and do not only stand between symbols.
+fn has_blank_floor(rows: &[Line]) -> bool {
+    let is_run_together = |value: &str| value.chars().count() > 1 && value.parse::<f64>().is_err();
+    rows.iter()
+        .any(|row| row.text.trim().contains(' ') && row.values().any(is_run_together))
+}
+
+/// Takes lines such as `10 10` off both ends of `span`. In a maze of digits they look like rows.
+fn without_numbers(lines: &[Line], span: Range<usize>, common: &BTreeSet<char>) -> Range<usize> {
+    let rows = &lines[span.clone()];
+    let mut typical: Vec<&Line> = rows.iter().filter(|row| !row.is_blank()).collect();
+    typical.sort_by_cached_key(|row| row.length());
+    let typical = typical[2 * typical.len() / 3];
+    let (length, values) = (typical.length(), typical.values().count());
+
+    let is_odd = |line: &&Line| {
+        let count = line.values().take(MAX_NOTE_NUMBERS + 1).count();
+        let is_unlike = line.length() != length && (count != values || count == 1);
+        let is_small =
+            |value: &str| value.len() <= 5 || !value.bytes().all(|next| next.is_ascii_digit());
+        count == 0
+            || (line.is_numbers()
+                && is_unlike
+                && count <= MAX_NOTE_NUMBERS
+                && line.values().all(is_small))
+    };
+    let is_foreign =
+        |line: &Line| line.is_blank() || line.symbols().any(|next| !common.contains(&next));
+
+    let head = &rows[..rows.iter().take_while(is_odd).count()];
+    let is_short = |line: &Line| 2 * line.length() <= length;
+    let head = match head.iter().any(is_foreign) || head.iter().all(is_short) {
+        true => head.len(),
+        false => 0,
+    };
+
+    // A last line with nothing strange in it is a row that was cut short.
+    let tail = &rows[rows.len() - rows.iter().rev().take_while(is_odd).count()..];
+    let tail = if tail.iter().any(is_foreign) {
+        tail.len()
+    } else {
+        0
+    };
+    span.start + head..span.end - tail
+}
+
+/// Leaves out the blank lines that are spacing, and keeps those that are rows with no walls.
+fn without_stray_blanks<'a>(rows: &[Line<'a>]) -> Vec<Line<'a>> {
+    let blanks = rows.iter().filter(|row| row.is_blank()).count();
+    let is_double_spaced = 2 * blanks + 1 >= rows.len();
+    let are_rows = !is_double_spaced && has_blank_floor(rows) && !is_boxed(rows);
+
+    let width = rows.first().map_or(0, Line::length);
+    let is_kept = |row: &&Line| match row.symbols().next() {
+        Some(_) => true,
+        None if row.text.contains([',', ';', '\t']) => !is_boxed(rows),
+        None => are_rows || row.text.len() >= width,
+    };
+    rows.iter().filter(is_kept).copied().collect()
+}
