@@ -80,7 +80,8 @@ pub struct Hints {
 pub struct Reading {
     maze: Maze,
     ends: Option<(Point, Vec<Point>)>,
-    doubt: Option<String>,
+    doubt_about_walls: Option<String>,
+    doubt_about_ends: Option<String>,
     summary: String,
 }
 
@@ -148,10 +149,19 @@ impl Reading {
     ///
     /// If the file leaves real doubt about its ends or its walls. The error says what would settle it.
     pub fn ends(&self) -> Result<(Point, Vec<Point>), ReadError> {
-        match &self.doubt {
+        match self
+            .doubt_about_walls
+            .as_ref()
+            .or(self.doubt_about_ends.as_ref())
+        {
             Some(doubt) => Err(ReadError::Unclear(doubt.clone())),
             None => Ok(self.ends.clone().ok_or(MazeError::NoEnds)?),
         }
+    }
+
+    /// Why some of the walls might be floor, or the other way round, and what would settle it.
+    pub fn doubt_about_walls(&self) -> Option<&str> {
+        self.doubt_about_walls.as_deref()
     }
 
     fn with_ends(found: Found, hints: &Hints) -> Result<Self, MazeError> {
@@ -164,13 +174,14 @@ impl Reading {
         maze.check_open(hints.start.iter().chain(&hints.goal))?;
         marks.overrule(hints.start, hints.goal);
 
-        let is_given = marks.start.is_some() && !marks.goals.is_empty();
+        let is_given = marks.is_complete();
         let ends = maze
             .ends_given(marks.start, &marks.goals)
             .filter(|(start, goals)| is_given || maze.is_micromouse() || goals[..] != [*start]);
-        let doubt = doubt.or(marks.doubt.filter(|_| !is_given));
+        let doubt_about_ends = marks.doubt.filter(|_| !is_given);
 
-        let summary = match (&ends, &doubt) {
+        let summary = match (&ends, &doubt_about_ends) {
+            _ if let Some(doubt) = &doubt => format!("{form}, though {doubt}"),
             (Some((start, goals)), None) => {
                 let [from, to] = match maze.is_micromouse() {
                     true => ["the bottom left cell", "the centre"].map(str::to_owned),
@@ -187,7 +198,8 @@ impl Reading {
         Ok(Self {
             maze,
             ends,
-            doubt,
+            doubt_about_walls: doubt,
+            doubt_about_ends,
             summary,
         })
     }

@@ -1,7 +1,10 @@
 //! `parlour maze`
 
-mod files;
+mod file_format;
 mod generate;
+mod input;
+mod output;
+mod overlay;
 mod play;
 mod scenario;
 mod solve;
@@ -16,8 +19,9 @@ use parlour_core::text::yes_or_no;
 use parlour_maze::{Maze, MazeError, classic, combinations};
 use serde_json::json;
 
-pub use self::files::Input;
-use self::files::Output;
+pub use self::input::Input;
+use self::input::{GivenEnds, MazeFile};
+use self::output::Output;
 use self::style::Style;
 use super::{Status, streams};
 
@@ -25,7 +29,7 @@ use super::{Status, streams};
 #[derive(Subcommand)]
 #[command(after_help = "Examples:
   parlour maze --size 30x15 --seed 7
-  parlour maze solve photo.jpg -o solved.svg
+  parlour maze solve photo.jpg --overlay solved.jpg
   parlour maze generate --size 40x30 --algorithm wilson -o maze.png
   parlour maze watch")]
 pub enum Verb {
@@ -134,7 +138,7 @@ impl Verb {
             Self::Solve(solve) => return solve.run(),
             Self::Fits { maze, path, input } => return fits(&maze, &path, &input),
             Self::Generate(generate) => generate.run()?,
-            Self::Stats { file, json, input } => stats(&input.maze(&file)?, json)?,
+            Self::Stats { file, json, input } => stats(&file, &input, json)?,
             Self::Show {
                 file,
                 path,
@@ -151,14 +155,26 @@ impl Verb {
                 file,
                 output,
                 input,
-            } => output.write(&input.maze(&file)?, None)?,
+            } => {
+                output.check()?;
+                let read = input.read_walls(&file)?;
+                output.check_keeps(&file, &read, false)?;
+                output.write(&read.into_maze(), None)?;
+            }
             Self::Merge {
                 quarters,
                 output,
                 input,
             } => {
+                output.check()?;
                 let mazes = input.mazes_of_one_size(&quarters)?;
-                output.write(&Maze::merge([0, 1, 2, 3].map(|index| &mazes[index]))?, None)?;
+                for (file, read) in quarters.iter().zip(&mazes) {
+                    output.check_keeps(file, read, false)?;
+                }
+                output.write(
+                    &Maze::merge([0, 1, 2, 3].map(|index| mazes[index].maze()))?,
+                    None,
+                )?;
             }
             Self::Combos { tiles, path, input } => combos(&tiles, path.as_deref(), &input)?,
             Self::Tour => streams::print(classic::tour())?,
@@ -167,8 +183,10 @@ impl Verb {
     }
 }
 
-fn stats(maze: &Maze, json: bool) -> Result<()> {
-    let (size, stats) = (maze.size(), maze.stats());
+fn stats(file: &Path, input: &Input, json: bool) -> Result<()> {
+    let read = input.read(file, GivenEnds::default())?;
+    read.tell(file);
+    let (size, stats) = (read.maze().size(), read.maze().stats());
 
     if json {
         return streams::print_json(&json!({
@@ -179,6 +197,7 @@ fn stats(maze: &Maze, json: bool) -> Result<()> {
             "dead_ends": stats.dead_ends,
             "loops": stats.loops,
             "perfect": stats.is_perfect(),
+            "read_as": read.read_as(),
         }));
     }
 
@@ -207,7 +226,12 @@ fn fits(maze_file: &Path, path_file: &Path, input: &Input) -> Result<Status> {
 }
 
 fn combos(files: &[PathBuf], path_file: Option<&Path>, input: &Input) -> Result<()> {
-    let tiles = input.mazes_of_one_size(files)?;
+    let tiles = Vec::from_iter(
+        input
+            .mazes_of_one_size(files)?
+            .into_iter()
+            .map(MazeFile::into_maze),
+    );
     let path = path_file.map(|file| input.path(file)).transpose()?;
 
     let mut merges = match (combinations(&tiles, path.as_ref()), path_file) {

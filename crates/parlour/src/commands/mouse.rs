@@ -59,7 +59,7 @@ pub struct Rules {
 impl Rules {
     pub fn for_file(self, file: &Path) -> Result<MouseReferee> {
         let mouse = Mouse::new(
-            Input::default().maze(file)?,
+            Input::default().mouse_maze(file)?,
             self.finish.unwrap_or_default(),
         );
         Ok(self.referee(mouse.with_context(|| streams::name_of(file))?))

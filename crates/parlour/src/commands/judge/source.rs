@@ -116,7 +116,7 @@ impl Source {
             }
             Game::Maze => Self::fixed(
                 file,
-                MazeReferee::new(Input::default().maze(file)?).with_context(name)?,
+                MazeReferee::new(Input::default().maze_to_walk(file)?).with_context(name)?,
             ),
             Game::Mouse => Self::fixed(file, judge.mouse.for_file(file)?),
             Game::Slide => return Self::boards(file),

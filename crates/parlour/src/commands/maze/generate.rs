@@ -8,7 +8,8 @@ use clap::Args;
 use parlour_core::Size;
 use parlour_maze::{Algorithm, Generator, Step};
 
-use super::files::{FileFormat, Output};
+use super::file_format::FileFormat;
+use super::output::Output;
 use crate::commands::progress::Progress;
 use crate::commands::{one_of, streams};
 use crate::seed;
@@ -41,6 +42,7 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(self) -> Result<()> {
+        self.output.format()?;
         streams::check_output(self.output.file(), self.mask.as_slice())?;
         let seed = self.seed.unwrap_or_else(seed::fresh);
         let mut generator = Generator::new(self.size, seed)

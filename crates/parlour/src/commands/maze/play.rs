@@ -8,7 +8,7 @@ use parlour_core::Size;
 use parlour_judge::referee::MazeReferee;
 use parlour_maze::{MazeError, Walk, generate};
 
-use super::files::Input;
+use super::input::Input;
 use crate::commands::bot::Watching;
 use crate::commands::{Status, streams};
 use crate::screens::{BotScreen, MazeScreen, MazeStage};
@@ -58,7 +58,7 @@ impl Play {
 
     fn walk_file(&self, file: &Path) -> Result<Status> {
         let name = streams::name_of(file);
-        match Walk::new(self.input.maze(file)?) {
+        match Walk::new(self.input.maze_to_walk(file)?) {
             Ok(walk) => terminal::run(MazeScreen::named(name, walk).foggy(self.fog)),
             Err(error @ MazeError::NoRoute(..)) => {
                 streams::note(format_args!("{name}: {error}"));
@@ -70,8 +70,9 @@ impl Play {
 
     fn watch_bot(&self) -> Result<Status> {
         let (file, cells) = (self.file.as_deref(), self.size);
-        let read =
-            |file| MazeReferee::new(self.input.maze(file)?).with_context(|| streams::name_of(file));
+        let read = |file| {
+            MazeReferee::new(self.input.maze_to_walk(file)?).with_context(|| streams::name_of(file))
+        };
         let given = file.map(read).transpose()?;
 
         let referee_for = move |seed| match &given {

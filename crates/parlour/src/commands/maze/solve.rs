@@ -10,7 +10,10 @@ use parlour_core::Point;
 use parlour_maze::{DiagonalRoute, Format, Maze, MazeError, Path, Route, Solver, solve_diagonally};
 use serde_json::{Value, json};
 
-use super::files::{FileFormat, Input, Output};
+use super::file_format::FileFormat;
+use super::input::{GivenEnds, Input, MazeFile};
+use super::output::Output;
+use super::overlay::Overlay;
 use super::{scenario, style};
 use crate::commands::jobs::Jobs;
 use crate::commands::progress::Progress;
@@ -20,29 +23,33 @@ use crate::ui::text::counted;
 /// Find a shortest route. The status is 1 if there is none
 #[derive(Args)]
 #[command(after_help = "Examples:
-  parlour maze solve photo.jpg -o solved.png
+  parlour maze solve photo.jpg --overlay solved.jpg
+  parlour maze solve maze.txt --wall X -o solved.png
   parlour maze solve arena.map --start 3,4 --goal 40,41 --diagonal --json
   parlour maze solve arena.map --scen arena.map.scen")]
 pub struct Solve {
     /// The maze
     file: PathBuf,
-    /// Where to start [default: the mark S, an opening, or the first open tile]
+    /// Where to start [default: a mark such as S, an opening, or the first open tile]
     #[arg(long, value_name = "X,Y")]
     start: Option<Point>,
-    /// Where to go [default: the nearest mark G, an opening, or the last open tile]
+    /// Where to go [default: a mark such as G or E, an opening, or the last open tile]
     #[arg(long, value_name = "X,Y")]
     goal: Option<Point>,
     /// Allow diagonal steps, which cost √2 and never cut a corner
     #[arg(long)]
     diagonal: bool,
     /// Answer each query of a Moving AI scenario, diagonally
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["start", "goal", "output", "to", "scale"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["start", "goal", "output", "to", "scale", "overlay"])]
     scen: Option<PathBuf>,
     #[command(flatten)]
     jobs: Jobs,
     /// Print a JSON object in place of the drawing
     #[arg(long)]
     json: bool,
+    /// Draw the route on the picture that was read, as a .png or .jpg file
+    #[arg(long, value_name = "FILE")]
+    overlay: Option<PathBuf>,
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
@@ -62,6 +69,13 @@ impl Way {
         }
     }
 
+    fn tiles(&self) -> Vec<Point> {
+        match self {
+            Self::Straight(route) => route.tiles().collect(),
+            Self::Diagonal(route) => route.tiles().collect(),
+        }
+    }
+
     fn to_path(&self) -> Path {
         match self {
             Self::Straight(route) => route.to_path(),
@@ -77,44 +91,57 @@ impl Solve {
             !(self.json && takes_standard_output),
             "--json and the drawing cannot share standard output; use -o FILE"
         );
-        self.output.format()?;
+        self.output.check()?;
+        let overlay = self
+            .overlay
+            .as_deref()
+            .map(|file| Overlay::new(file, &self.file, self.output.file()))
+            .transpose()?;
 
-        let maze = self.input.maze(&self.file)?;
         if let Some(file) = &self.scen {
-            scenario::answer(&maze, file, self.jobs, self.json)?;
+            scenario::answer(&self.input.maze(&self.file)?, file, self.jobs, self.json)?;
             return Ok(Status::Success);
         }
 
         let name = streams::name_of(&self.file);
-        let (start, goals) = self.ends(&maze).context(name.clone())?;
-        let way = self.search(&maze, start, &goals).context(name)?;
+        let given = GivenEnds {
+            start: self.start,
+            goal: self.goal,
+        };
+        let read = self.input.read(&self.file, given)?;
+        self.output.check_keeps(&self.file, &read, true)?;
+        let picture = match &read {
+            MazeFile::Picture(found) => Some(found),
+            MazeFile::Text(_) => None,
+        };
+        ensure!(
+            overlay.is_none() || picture.is_some(),
+            "{name} is not a picture, so --overlay has nothing to draw on; -o solved.png draws the maze with its route"
+        );
+
+        let (start, goals) = read.ends(given).context(name.clone())?;
+        read.tell(&self.file);
+        let way = self.search(read.maze(), start, &goals).context(name)?;
         let goal = way.as_ref().map_or(goals[0], Way::goal);
-        let summary = summary(&maze, way.as_ref(), start, goal);
-        let is_micromouse = maze.is_micromouse();
+        let summary = summary(read.maze(), way.as_ref(), start, goal);
+        let record = self
+            .json
+            .then(|| self.record(way.as_ref(), start, goal, &read));
 
         if let Some(way) = &way {
-            self.draw(maze, way, start, goal)?;
+            if let Some((overlay, picture)) = overlay.zip(picture) {
+                overlay.write(picture, way.tiles())?;
+            }
+            self.draw(read, way, start, goal)?;
         }
-        if self.json {
-            streams::print_json(&self.record(way.as_ref(), start, goal, is_micromouse))?;
+        if let Some(record) = record {
+            streams::print_json(&record)?;
         } else if takes_standard_output {
             streams::note(summary);
         } else {
             streams::print_line(summary)?;
         }
         Ok(Status::success_if(way.is_some()))
-    }
-
-    /// The ends that were asked for stand in for the maze's own marks.
-    fn ends(&self, maze: &Maze) -> Result<(Point, Vec<Point>), MazeError> {
-        if self.start.is_none() && self.goal.is_none() {
-            return maze.ends().ok_or(MazeError::NoEnds);
-        }
-        let goals = self.goal.map_or(maze.goals().to_vec(), |goal| vec![goal]);
-        maze.clone()
-            .with_marks(self.start.or(maze.start()), &goals)?
-            .ends()
-            .ok_or(MazeError::NoEnds)
     }
 
     fn search(&self, maze: &Maze, start: Point, goals: &[Point]) -> Result<Option<Way>, MazeError> {
@@ -132,7 +159,7 @@ impl Solve {
     }
 
     /// Which fields there are depends on the flags and the format, and not on whether there is a route.
-    fn record(&self, way: Option<&Way>, start: Point, goal: Point, is_micromouse: bool) -> Value {
+    fn record(&self, way: Option<&Way>, start: Point, goal: Point, read: &MazeFile) -> Value {
         let (length, route) = match way {
             None => (Value::Null, None),
             Some(Way::Diagonal(route)) => (json!(route.length()), None),
@@ -140,17 +167,24 @@ impl Solve {
         };
         let mut record =
             json!({ "length": length, "start": [start.x, start.y], "goal": [goal.x, goal.y] });
+        record["read_as"] = json!(read.read_as());
 
         if !self.diagonal {
             record["moves"] = json!(route.map(Route::letters));
-            if is_micromouse {
+            if read.maze().is_micromouse() {
                 record["cells"] = json!(route.map(|route| route.moves().len() / 2));
             }
         }
         record
     }
 
-    fn draw(&self, maze: Maze, way: &Way, start: Point, goal: Point) -> Result<()> {
+    fn draw(&self, read: MazeFile, way: &Way, start: Point, goal: Point) -> Result<()> {
+        let advice = match read {
+            MazeFile::Picture(_) => "--overlay solved.png draws the route on the picture",
+            MazeFile::Text(_) => "-o solved.png or -o solved.svg makes a picture",
+        };
+        let maze = read.into_maze();
+
         if self.output.is_asked_for() {
             // On paper the ends are worth marking. In text they would hide two tiles of the path.
             let is_for_print = self.output.format()? == FileFormat::Library(Format::Svg);
@@ -161,7 +195,7 @@ impl Solve {
             };
             return self.output.write(&maze, Some(&way.to_path()));
         }
-        if self.json {
+        if self.json || self.overlay.is_some() {
             return Ok(());
         }
 
@@ -170,9 +204,7 @@ impl Solve {
             .then(|| crossterm::terminal::size().map_or(80, |size| size.0.into()));
         match columns {
             Some(columns) if maze.size().width > columns => {
-                streams::note(
-                    "It is too wide to draw here. -o solved.png or -o solved.svg makes a picture.",
-                );
+                streams::note(format_args!("It is too wide to draw here. {advice}."));
                 Ok(())
             }
             Some(columns) if 2 * maze.size().width > columns => {

@@ -7,7 +7,7 @@ use clap::Args;
 use parlour_core::Size;
 use parlour_maze::{Algorithm, Solver};
 
-use super::files::Input;
+use super::input::Input;
 use crate::commands::{Status, one_of, streams};
 use crate::screens::{MazeScreen, Subject, WatchScreen};
 use crate::{seed, terminal};
@@ -44,7 +44,7 @@ impl Watch {
     pub fn run(self) -> Result<Status> {
         let subject = match &self.file {
             Some(file) => Subject::Given {
-                maze: self.input.maze(file)?,
+                maze: self.input.maze_to_walk(file)?,
                 name: streams::name_of(file),
             },
             None => Subject::Made {

@@ -1,0 +1,307 @@
+//! Seeded mazes are written down in many ways, and must all read back as they were.
+
+use parlour_core::{BitGrid, Point, Rng, Size};
+use parlour_maze::{Algorithm, Format, Generator, Hints, Maze, Reading};
+
+/// A maze with either two doors or two marks.
+struct Subject {
+    walls: BitGrid,
+    marks: Option<[Point; 2]>,
+}
+
+impl Subject {
+    fn new(rng: &mut Rng) -> Self {
+        let cells = Size::new(rng.between(3, 12), rng.between(3, 9));
+        let maze = Generator::new(cells, rng.next_u64())
+            .algorithm(*rng.choose(Algorithm::ALL).unwrap())
+            .braid(*rng.choose(&[0.0, 0.0, 0.4]).unwrap())
+            .generate()
+            .unwrap();
+        let (mut walls, size) = (maze.walls().clone(), maze.size());
+        let mut cell = || {
+            Point::new(
+                2 * rng.below(cells.width) + 1,
+                2 * rng.below(cells.height) + 1,
+            )
+        };
+        let [first, second] = [cell(), cell()];
+
+        if first != second && rng.chance(50) {
+            let marks = Some([first, second]);
+            return Self { walls, marks };
+        }
+        let doors = match rng.chance(50) {
+            true => [
+                Point::new(first.x, 0),
+                Point::new(second.x, size.height - 1),
+            ],
+            false => [Point::new(0, first.y), Point::new(size.width - 1, second.y)],
+        };
+        for door in doors {
+            walls.set(door, false);
+        }
+        Self { walls, marks: None }
+    }
+
+    fn mark_at<'a>(&self, tile: Point, names: [&'a str; 2]) -> Option<&'a str> {
+        let index = self.marks?.iter().position(|&mark| mark == tile)?;
+        Some(names[index])
+    }
+
+    fn rows(&self, spell: impl Fn(Point) -> String) -> Vec<Vec<String>> {
+        let Size { width, height } = self.walls.size();
+        let row = |y| (0..width).map(|x| spell(Point::new(x, y))).collect();
+        (0..height).map(row).collect()
+    }
+
+    #[track_caller]
+    fn check(&self, text: &str) {
+        let reading = Reading::new(text.as_bytes(), &Hints::default());
+        let reading = reading.unwrap_or_else(|error| panic!("{error}\n{text}"));
+        assert!(
+            reading.maze().walls() == &self.walls,
+            "{reading}\n{text}\n{}",
+            reading.maze()
+        );
+
+        let (start, goals) = reading
+            .ends()
+            .unwrap_or_else(|error| panic!("{error}\n{text}"));
+        let plain = Maze::new(self.walls.clone()).unwrap().ends().unwrap();
+        let expected = self
+            .marks
+            .map_or(plain, |[start, goal]| (start, vec![goal]));
+        assert_eq!((start, goals), expected, "{reading}\n{text}");
+    }
+}
+
+/// Puts what people put round the lines of a maze.
+fn wrapped(lines: &[String], size: Size, rng: &mut Rng) -> String {
+    let Size { width, height } = size;
+    let heads = [
+        String::new(),
+        "\n\n".to_owned(),
+        format!("{height} {width}\n"),
+        format!("{width},{height}\n\n"),
+        format!("{height}\n{width}\n"),
+        format!("{width}x{height}\n"),
+        "Maze 3\n======\n".to_owned(),
+        "# The hard one, by O'Brien (2019)\n".to_owned(),
+        format!("// rows: {height}, columns: {width}\n"),
+    ];
+    let tails = ["", "\n", "\n\n\n", "\n\nGood luck!\n"];
+    let indent = *rng.choose(&["", "", " ", "    ", "\t"]).unwrap();
+    let is_trimmed = rng.chance(50);
+
+    let lines = lines.iter().map(|line| {
+        let line = if is_trimmed {
+            line.trim_end_matches(' ')
+        } else {
+            line
+        };
+        format!("{indent}{line}")
+    });
+    let body = Vec::from_iter(lines).join("\n");
+    format!(
+        "{}{body}{}",
+        rng.choose(&heads).unwrap(),
+        rng.choose(&tails).unwrap()
+    )
+}
+
+const SYMBOLS: [[&str; 4]; 14] = [
+    ["#", " ", "S", "E"],
+    ["#", ".", "s", "f"],
+    ["@", "-", "A", "B"],
+    ["%", " ", "P", "."],
+    ["*", " ", "S", "T"],
+    ["X", "O", "a", "b"],
+    ["█", " ", "S", "G"],
+    ["⬛", "⬜", "🐭", "🧀"],
+    ["W", ".", "@", "$"],
+    ["1", "0", "2", "3"],
+    ["0", "1", "2", "3"],
+    ["1", "0", "S", "E"],
+    ["1", " ", "S", "F"],
+    ["+", "_", "M", "C"],
+];
+
+fn symbols_of(subject: &Subject, [wall, floor, start, goal]: [&str; 4]) -> Vec<Vec<String>> {
+    subject.rows(|tile| {
+        let plain = if subject.walls.get(tile) { wall } else { floor };
+        subject
+            .mark_at(tile, [start, goal])
+            .unwrap_or(plain)
+            .to_owned()
+    })
+}
+
+#[test]
+fn any_symbols_with_any_separator_in_any_wrapping() {
+    let mut rng = Rng::new(1);
+    for _ in 0..3000 {
+        let subject = Subject::new(&mut rng);
+        let rows = symbols_of(&subject, *rng.choose(&SYMBOLS).unwrap());
+        let separator = rng.choose(&["", "", " ", ",", ", ", ";", "\t"]).unwrap();
+
+        let lines = Vec::from_iter(rows.iter().map(|row| row.join(separator)));
+        subject.check(&wrapped(&lines, subject.walls.size(), &mut rng));
+    }
+}
+
+#[test]
+fn any_symbols_in_source_code() {
+    let mut rng = Rng::new(2);
+    for _ in 0..2000 {
+        let subject = Subject::new(&mut rng);
+        let rows = symbols_of(&subject, *rng.choose(&SYMBOLS).unwrap());
+        let Size { width, height } = subject.walls.size();
+
+        let join = |open: &str, between: &str, close: &str, after: &str| {
+            let rows = rows
+                .iter()
+                .map(|row| format!("{open}{}{close}", row.join(between)));
+            Vec::from_iter(rows).join(after)
+        };
+        let is_numeric = rows
+            .concat()
+            .iter()
+            .all(|symbol| symbol.parse::<u8>().is_ok());
+        let text = match rng.below(if is_numeric { 12 } else { 7 }) {
+            0 => format!("maze = [\n{}\n]\n", join("    \"", "", "\",", "\n")),
+            1 => format!(
+                "# it's a maze\nmaze = [{}]",
+                join("['", "', '", "']", ",\n        ")
+            ),
+            2 => format!(
+                "{{\"name\": \"my maze\", \"grid\": [{}]}}",
+                join("[\"", "\",\"", "\"]", ",")
+            ),
+            3 => format!("MAZE = \"\"\"\\\n{}\"\"\"\n", join("", "", "", "\n")),
+            4 => format!(
+                "char maze[{height}][{width}] = {{\n{}\n}};",
+                join("  {'", "','", "'}", ",\n")
+            ),
+            5 => format!("const char *maze =\n{};", join("  \"", "", "\\n\"", "\n")),
+            6 => format!("Try this:\n\n```text\n{}\n```\n", join("", "", "", "\n")),
+            7 => format!("maze = np.array([{}])", join("[", ", ", "]", ",\n")),
+            8 => format!("[{}]", join("[", ". ", ".]", "\n ")),
+            9 => format!("M = [{}];", join("", " ", "", "; ")),
+            10 => format!("[\n{}\n]", join("  [\n    ", ",\n    ", "\n  ]", ",\n")),
+            _ => format!(
+                "int maze[] = {{ /* {width} wide */\n{}\n}};",
+                join("", ",", "", ",\n")
+            ),
+        };
+        subject.check(&text);
+    }
+}
+
+#[test]
+fn wall_art_of_any_width() {
+    let mut rng = Rng::new(3);
+    for _ in 0..2000 {
+        let subject = Subject::new(&mut rng);
+        let inner = rng.between(1, 5);
+        let styles = [
+            ["+", "-", "|"],
+            ["o", "-", "|"],
+            [".", "-", "|"],
+            ["+", "=", "I"],
+            ["+", "#", "#"],
+            ["*", "─", "│"],
+        ];
+        let [post, level, upright] = *rng.choose(&styles).unwrap();
+
+        let rows = subject.rows(
+            |tile| match (tile.x % 2, tile.y % 2, subject.walls.get(tile)) {
+                (0, 0, _) => post.to_owned(),
+                (0, _, is_wall) => (if is_wall { upright } else { " " }).to_owned(),
+                (_, _, true) => level.repeat(inner),
+                _ => format!(
+                    "{:^inner$}",
+                    subject.mark_at(tile, ["S", "E"]).unwrap_or("")
+                ),
+            },
+        );
+        let lines = Vec::from_iter(rows.iter().map(|row| row.concat()));
+        subject.check(&wrapped(&lines, subject.walls.size(), &mut rng));
+    }
+}
+
+#[test]
+fn underscores_and_box_drawing() {
+    let mut rng = Rng::new(4);
+    for _ in 0..2000 {
+        let subject = Subject::new(&mut rng);
+        if subject.marks.is_some() {
+            continue;
+        }
+        let inner = rng.between(1, 3);
+        let is_wall = |x: usize, y: usize| subject.walls.get(Point::new(x, y));
+        let (is_boxed, is_compact) = (rng.chance(60), rng.chance(50));
+
+        let rows = subject.rows(|Point { x, y }| match (x % 2, y % 2, is_wall(x, y)) {
+            (0, 0, _) if is_boxed => {
+                let arms = [
+                    (x, y.wrapping_sub(1)),
+                    (x + 1, y),
+                    (x, y + 1),
+                    (x.wrapping_sub(1), y),
+                ];
+                let index = arms
+                    .iter()
+                    .rfold(0, |index, &(x, y)| 2 * index + usize::from(is_wall(x, y)));
+                "·╵╶└╷│┌├╴┘─┴┐┤┬┼".chars().nth(index).unwrap().to_string()
+            }
+            (0, 0, _) => (if is_wall(x, y.wrapping_sub(1)) {
+                "|"
+            } else {
+                " "
+            })
+            .to_owned(),
+            (0, _, is_wall) => (if is_wall { "│" } else { " " }).to_owned(),
+            (_, _, true) => (if is_boxed { "─" } else { "_" }).repeat(inner),
+            _ => " ".repeat(inner),
+        });
+        let kept = rows
+            .iter()
+            .step_by(if is_boxed && !is_compact { 1 } else { 2 });
+        let lines = Vec::from_iter(kept.map(|row| row.concat()));
+        subject.check(&wrapped(&lines, subject.walls.size(), &mut rng));
+    }
+}
+
+#[test]
+fn whatever_parlour_writes_reads_back() {
+    let mut rng = Rng::new(5);
+    for _ in 0..4000 {
+        let longest = *rng.choose(&[3, 10, 32]).unwrap();
+        let size = Size::new(rng.between(1, longest), rng.between(1, longest + 2));
+        let percent = *rng.choose(&[0, 5, 50, 90, 100]).unwrap();
+        let margin = rng.below(3);
+        let is_inside = |tile: Point| tile.x.min(tile.y) >= margin;
+        let maze = Maze::new(BitGrid::from_fn(size, |tile| {
+            is_inside(tile) && rng.chance(percent)
+        }))
+        .unwrap();
+
+        for format in [
+            Format::Ints,
+            Format::Bits,
+            Format::Text,
+            Format::Pbm,
+            Format::MovingAi,
+        ] {
+            let mut file = Vec::new();
+            maze.write(&mut file, format).unwrap();
+            let text = String::from_utf8_lossy(&file);
+
+            let mut hints = Hints::default();
+            hints.named_format = Some(format);
+            let reading =
+                Reading::new(&file[..], &hints).unwrap_or_else(|error| panic!("{error}\n{text}"));
+            assert!(reading.maze() == &maze, "{reading}\n{text}");
+        }
+    }
+}

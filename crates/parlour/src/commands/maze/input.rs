@@ -1,0 +1,215 @@
+//! The flags that say how a maze is read, which most verbs share.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::Args;
+use parlour_core::{Point, Size};
+use parlour_maze::{Format, Hints, Maze, ReadOptions, Reading};
+use parlour_pictures::{FindOptions, FoundMaze, Picture, SIGNATURE_BYTES, is_picture};
+
+use super::file_format::FileFormat;
+use crate::commands::{one_of, streams};
+
+#[derive(Args, Default)]
+pub struct Input {
+    /// The format of the input; png stands for any picture [default: told from its content]
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(FileFormat::all(), FileFormat::name))]
+    from: Option<FileFormat>,
+    /// The width of a maze of integers [default: its number of rows]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=32))]
+    width: Option<u8>,
+    /// The symbols that are walls, as in '#+' or 1,-1 [default: told from the content]
+    #[arg(
+        long,
+        value_name = "SYMBOLS",
+        allow_hyphen_values = true,
+        conflicts_with = "width"
+    )]
+    wall: Option<String>,
+    /// Swap wall and floor
+    #[arg(long)]
+    invert: bool,
+}
+
+/// A maze, and how it was found in its file.
+pub enum MazeFile {
+    Text(Reading),
+    Picture(Box<FoundMaze>),
+}
+
+/// The ends that a command was given, in place of a maze's own.
+#[derive(Clone, Copy, Default)]
+pub struct GivenEnds {
+    pub start: Option<Point>,
+    pub goal: Option<Point>,
+}
+
+impl MazeFile {
+    pub fn maze(&self) -> &Maze {
+        match self {
+            Self::Text(reading) => reading.maze(),
+            Self::Picture(found) => found.maze(),
+        }
+    }
+
+    pub fn into_maze(self) -> Maze {
+        match self {
+            Self::Text(reading) => reading.into_maze(),
+            Self::Picture(found) => found.into_maze(),
+        }
+    }
+
+    /// `given` are those with which the file was read.
+    pub fn ends(&self, given: GivenEnds) -> Result<(Point, Vec<Point>)> {
+        Ok(match self {
+            Self::Text(reading) => reading.ends()?,
+            Self::Picture(found) => found.ends(given.start, given.goal)?,
+        })
+    }
+
+    pub fn read_as(&self) -> String {
+        match self {
+            Self::Text(reading) => reading.to_string(),
+            Self::Picture(found) => found.read_as().to_owned(),
+        }
+    }
+
+    /// Says how `file` was read, so that a wrong guess cannot pass unseen.
+    pub fn tell(&self, file: &Path) {
+        streams::note(format_args!(
+            "Read {}: {}.",
+            streams::name_of(file),
+            self.read_as()
+        ));
+    }
+}
+
+impl Input {
+    pub fn read(&self, file: &Path, given: GivenEnds) -> Result<MazeFile> {
+        let mut hints = self.hints(file);
+        (hints.start, hints.goal) = (given.start, given.goal);
+        self.read_with(file, &hints)
+    }
+
+    /// For a command that needs only the walls, and so can go on in spite of a doubt.
+    pub fn read_walls(&self, file: &Path) -> Result<MazeFile> {
+        let read = self.read(file, GivenEnds::default())?;
+        if let MazeFile::Text(reading) = &read
+            && let Some(doubt) = reading.doubt_about_walls()
+        {
+            streams::note(format_args!("warning: {}: {doubt}", streams::name_of(file)));
+        }
+        Ok(read)
+    }
+
+    pub fn maze(&self, file: &Path) -> Result<Maze> {
+        Ok(self.read_walls(file)?.into_maze())
+    }
+
+    /// A maze whose [`Maze::ends`] are beyond doubt.
+    pub fn maze_to_walk(&self, file: &Path) -> Result<Maze> {
+        let read = self.read(file, GivenEnds::default())?;
+        let (start, goals) = read
+            .ends(GivenEnds::default())
+            .with_context(|| streams::name_of(file))?;
+        Ok(read.into_maze().with_marks(Some(start), &goals)?)
+    }
+
+    /// A maze for a micromouse, which may be drawn in any characters that mms would take.
+    pub fn mouse_maze(&self, file: &Path) -> Result<Maze> {
+        let mut hints = self.hints(file);
+        hints.needs_cells = true;
+        Ok(self.read_with(file, &hints)?.into_maze())
+    }
+
+    fn read_with(&self, file: &Path, hints: &Hints) -> Result<MazeFile> {
+        streams::read(file, |reader| {
+            let mut start = Vec::new();
+            reader
+                .take(SIGNATURE_BYTES as u64)
+                .read_to_end(&mut start)?;
+            let whole = start.as_slice().chain(reader);
+
+            let is_picture = match self.from {
+                Some(format) => format == FileFormat::Png,
+                None => is_picture(&start),
+            };
+            if !is_picture {
+                return Ok(MazeFile::Text(Reading::new(whole, hints)?));
+            }
+
+            ensure!(
+                self.wall.is_none(),
+                "a picture has no symbols for --wall to name; --invert swaps its walls and floor"
+            );
+            let mut options = FindOptions::default();
+            options.invert = self.invert;
+            Ok(MazeFile::Picture(Box::new(
+                Picture::read(whole)?.find_maze(options)?,
+            )))
+        })
+    }
+
+    pub fn path(&self, file: &Path) -> Result<parlour_maze::Path> {
+        streams::read(file, |reader| {
+            parlour_maze::Path::read(reader, self.options())
+        })
+    }
+
+    /// A path that is the size of `maze`, which was read from `maze_file`.
+    pub fn path_for(
+        &self,
+        file: &Path,
+        maze: &Maze,
+        maze_file: &Path,
+    ) -> Result<parlour_maze::Path> {
+        let path = self.path(file)?;
+        require_one_size((maze_file, maze.size()), (file, path.size()))?;
+        Ok(path)
+    }
+
+    pub fn mazes_of_one_size(&self, files: &[PathBuf]) -> Result<Vec<MazeFile>> {
+        let mazes: Vec<MazeFile> = files
+            .iter()
+            .map(|file| self.read_walls(file))
+            .collect::<Result<_>>()?;
+        for (file, read) in files.iter().zip(&mazes) {
+            require_one_size(
+                (&files[0], mazes[0].maze().size()),
+                (file, read.maze().size()),
+            )?;
+        }
+        Ok(mazes)
+    }
+
+    fn hints(&self, file: &Path) -> Hints {
+        let ReadOptions { format, width, .. } = self.options();
+        let extension = file.extension().and_then(|extension| extension.to_str());
+
+        let mut hints = Hints::default();
+        (hints.format, hints.width) = (format, width);
+        (hints.walls, hints.invert) = (self.wall.clone(), self.invert);
+        hints.named_format = extension.and_then(Format::from_name);
+        hints
+    }
+
+    fn options(&self) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        if let Some(FileFormat::Library(format)) = self.from {
+            options.format = Some(format);
+        }
+        options.width = self.width.map(usize::from);
+        options
+    }
+}
+
+fn require_one_size(first: (&Path, Size), second: (&Path, Size)) -> Result<()> {
+    if first.1 != second.1 {
+        let [first, second] =
+            [first, second].map(|(file, size)| format!("{} is {size}", streams::name_of(file)));
+        bail!("{first} but {second}; they must be the same size");
+    }
+    Ok(())
+}
