@@ -2,6 +2,8 @@
 
 use parlour_core::{Point, Size};
 
+use crate::Maze;
+
 /// Each tile of the border once, clockwise from the top left.
 pub(crate) fn border(size: Size) -> impl Iterator<Item = Point> + Clone {
     let (right, bottom) = (size.width - 1, size.height - 1);
@@ -26,6 +28,21 @@ pub(crate) fn is_framed(size: Size, is_wall: impl Fn(Point) -> bool) -> bool {
     let has_two_wide_doors =
         || 5 * gaps <= length && openings(size, |tile| !is_wall(tile)).len() <= 2;
     size.width.min(size.height) >= 3 && (gaps <= (length / 10).max(2) || has_two_wide_doors())
+}
+
+/// Whether the maze is a walled one with open columns on its left, as it would be if its text were
+/// indented.
+pub(crate) fn looks_indented(maze: &Maze) -> bool {
+    let Size { width, height } = maze.size();
+    let is_wall = |x, y| maze.is_wall(Point::new(x, y));
+
+    let left = (0..width).find(|&x| (0..height).any(|y| is_wall(x, y)));
+    left.filter(|&left| left > 0 && (0..width).any(|x| is_wall(x, 0)))
+        .is_some_and(|left| {
+            is_framed(Size::new(width - left, height), |tile| {
+                is_wall(left + tile.x, tile.y)
+            })
+        })
 }
 
 /// The open tiles of the border, with those that lie side by side taken together.

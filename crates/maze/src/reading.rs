@@ -222,15 +222,11 @@ fn read_text(source: &str, format: Option<Format>, hints: &Hints) -> Result<Foun
         return Ok(found);
     }
 
-    found.map_err(|error| match (&error, foreign::kind_of(source)) {
-        (ReadError::Empty, None) if foreign::is_json(source) => {
-            ReadError::Malformed("it is JSON, but has no list of rows in it".to_owned())
-        }
-        (_, None) => error,
-        _ if format == Some(Format::Svg) => error,
-        (_, Some(kind)) => ReadError::Malformed(format!(
+    found.map_err(|error| match foreign::kind_of(source) {
+        Some(kind) if !source.contains("<svg") => ReadError::Malformed(format!(
             "it is {kind}; a maze is read from plain text, a picture or a NumPy array"
         )),
+        _ => error,
     })
 }
 

@@ -46,6 +46,11 @@ impl<'a> Array<'a> {
         self.depth > 1
     }
 
+    /// Whether a comment or a declaration was left out of the values.
+    pub(crate) fn has_skipped_text(&self) -> bool {
+        self.body_start > 0 || matches!(self.code, Cow::Owned(_))
+    }
+
     /// Every token, with the number of its line.
     pub(crate) fn tokens(&self) -> impl Iterator<Item = (usize, Token<'_>)> {
         let (skipped, mut rest) = self.code.split_at(self.body_start);

@@ -8,6 +8,7 @@ use parlour_core::{Point, Size};
 use super::rows::Alphabet;
 use super::{Format, WriteError, svg};
 use crate::maze::check_same_size;
+use crate::outline::looks_indented;
 use crate::{Maze, MazeError, Path};
 
 /// A maze with a path over it, which displays as `text`. See [`Maze::with_path`].
@@ -79,6 +80,8 @@ fn draw(f: &mut fmt::Formatter<'_>, maze: &Maze, path: Option<&Path>) -> fmt::Re
         !maze.is_wall(tile) && !is_marked && !path.is_some_and(|path| path.contains(tile))
     };
     let dot_right = (0..height).all(|y| is_blank(width - 1, y));
+    // It also drops the indent of a walled maze.
+    let dot_left = (0..height).all(|y| is_blank(0, y)) && looks_indented(maze);
     let dot_bottom = (0..width).all(|x| is_blank(x, height - 1));
 
     let mut dots = path
@@ -101,6 +104,9 @@ fn draw(f: &mut fmt::Formatter<'_>, maze: &Maze, path: Option<&Path>) -> fmt::Re
             line[start.x] = b'S';
         }
 
+        if dot_left {
+            line[0] = b'.';
+        }
         if dot_right {
             line[width - 1] = b'.';
         }

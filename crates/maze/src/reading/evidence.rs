@@ -4,7 +4,7 @@ use parlour_core::{BitGrid, Direction, Point, Size};
 
 use super::Hints;
 use super::grid::{Grid, Symbol};
-use crate::outline::{is_framed, is_on_border};
+use crate::outline::{is_framed, is_on_border, openings};
 
 /// Which of `pair` is the wall, and whether that is clear. Convention may favour the first.
 pub(super) fn weigh(
@@ -42,6 +42,10 @@ pub(super) fn weigh(
 /// What a grid is like if one symbol is taken for the wall.
 struct Trial {
     is_framed: bool,
+    /// Whether the border's only gaps could all be ends.
+    has_only_doors: bool,
+    /// Whether it is large enough to tell that its walls are lines, and not the spaces of a field.
+    has_thin_walls: bool,
     /// The share of the tiles inside the border that are open.
     floor_share: f64,
     /// The share of the open tiles that are in the largest connected region.
@@ -67,8 +71,20 @@ impl Trial {
         let inside = size.points().filter(|&tile| !is_on_border(size, tile));
         let open = size.area() - walls.count_ones();
 
+        let is_outer = |tile| walls.get(tile) || ends.contains(&tile);
+        let doors = openings(size, |tile| !is_outer(tile)).len();
+        let is_thick = |tile: &Point| {
+            let square = [(0, 0), (1, 0), (0, 1), (1, 1)];
+            square
+                .iter()
+                .all(|(x, y)| walls.get(Point::new(tile.x + x, tile.y + y)))
+        };
+
         let mut trial = Self {
-            is_framed: is_framed(size, |tile| walls.get(tile) || ends.contains(&tile)),
+            has_only_doors: doors + ends.len() <= 2,
+            has_thin_walls: size.width.min(size.height) >= 7
+                && 20 * size.points().filter(is_thick).count() <= size.area(),
+            is_framed: is_framed(size, is_outer),
             floor_share: share(
                 inside.clone().filter(|&tile| is_open(tile)).count(),
                 inside.count(),
@@ -112,15 +128,19 @@ impl Trial {
     /// Whether it has an outer wall round something like corridors. An open field with a few
     /// obstacles has a border of one symbol too, but that is its floor.
     fn is_walled_maze(&self) -> bool {
-        self.is_framed && (0.25..0.9).contains(&self.floor_share) && self.joined_share > 0.45
+        self.is_framed
+            && self.has_only_doors
+            && (0.25..0.9).contains(&self.floor_share)
+            && self.joined_share > 0.45
     }
 
     /// Points in favour of this reading. A frame counts only if no third symbol draws it.
     fn evidence(&self, other: &Self, is_usual: bool, frame_counts: bool) -> i32 {
         let frame = match (frame_counts, is_usual) {
-            (true, true) => 4 * i32::from(self.is_framed),
-            (true, false) => 3 * i32::from(self.is_walled_maze()),
-            (false, _) => 0,
+            (true, true) if self.is_framed && self.floor_share >= 0.25 => 4,
+            (true, true) if self.is_framed => 2,
+            (true, false) if self.is_walled_maze() => 2 + i32::from(self.has_thin_walls),
+            _ => 0,
         };
         let connection = match self.joined_share - other.joined_share {
             0.65.. => 3,

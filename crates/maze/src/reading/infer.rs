@@ -1,5 +1,7 @@
 //! Takes a file in no known format through each step, from its text to its walls and ends.
 
+use parlour_core::{Point, foreign};
+
 use super::art::{self, Drawn};
 use super::code::{self, Rows};
 use super::grid::{Grid, Symbol, number};
@@ -8,7 +10,7 @@ use super::notes::Notes;
 use super::walls::{Meaning, names};
 use super::wrapping::{Line, lines_of, unwrap};
 use super::{Found, Hints, split};
-use crate::outline::border;
+use crate::outline::{border, is_framed};
 use crate::{Maze, ReadError, solve};
 
 pub(super) fn from_text(source: &str, hints: &Hints) -> Result<Found, ReadError> {
@@ -17,6 +19,9 @@ pub(super) fn from_text(source: &str, hints: &Hints) -> Result<Found, ReadError>
             Rows::Listed(grid) => from_grid(&grid, &code.notes, hints),
             Rows::Quoted(lines) => from_lines(&lines, &code.notes, hints),
         },
+        None if foreign::is_json(source) && source.contains(':') => Err(ReadError::Malformed(
+            "it is JSON, but has no list of rows in it".to_owned(),
+        )),
         None => from_lines(&lines_of(source), &[], hints),
     }
 }
@@ -171,8 +176,24 @@ fn doubt_about(
 
 /// Why the first or last open tile would be a poor guess at an end that is not marked.
 fn missing_end(grid: &Grid, unknown: &[Symbol], maze: &Maze, marks: &Marks) -> Option<String> {
-    let mut doors = border(maze.size()).filter(|&tile| maze.is_open(tile));
-    if doors.any(|door| Some(door) != marks.start && !marks.goals.contains(&door)) {
+    let size = maze.size();
+    let is_marked = |tile| Some(tile) == marks.start || marks.goals.contains(&tile);
+    let mut doors = border(size).filter(|&tile| maze.is_open(tile) && !is_marked(tile));
+
+    // With no outer wall there are no doors, and only a corner is a likely end.
+    let is_corner = |tile: &Point| {
+        [0, size.width - 1].contains(&tile.x) && [0, size.height - 1].contains(&tile.y)
+    };
+    let ends_in_a_corner = || {
+        let (start, goals) = maze.ends()?;
+        [start, goals[0]]
+            .into_iter()
+            .find(|&end| !is_marked(end))
+            .filter(is_corner)
+    };
+    let has_doors =
+        marks.is_empty() || is_framed(size, |tile| maze.is_wall(tile) || is_marked(tile));
+    if doors.next().is_some() && (has_doors || ends_in_a_corner().is_some()) {
         return None;
     }
     match (marks.is_empty(), unknown) {
@@ -182,7 +203,7 @@ fn missing_end(grid: &Grid, unknown: &[Symbol], maze: &Maze, marks: &Marks) -> O
             names(grid, unknown, " or ")
         )),
         (false, _) => Some(format!(
-            "only one end is marked, and it has no opening to be the other; {ADVICE}"
+            "only one end is marked, and nothing shows which is the other; {ADVICE}"
         )),
     }
 }

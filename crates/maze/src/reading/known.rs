@@ -2,9 +2,9 @@
 
 use parlour_core::{BitGrid, Point, Size};
 
-use super::{Found, Hints, cell_table, infer};
+use super::{Found, Hints, cell_table, infer, notes};
 use crate::format::{self, Array};
-use crate::outline::{border, is_framed};
+use crate::outline::{border, is_framed, looks_indented};
 use crate::{Format, Maze, ReadError};
 
 /// `format` is the one in `hints`, or else the one that the text's first lines suggest.
@@ -94,14 +94,19 @@ fn read_drawn(source: &str, hints: &Hints) -> Result<Found, ReadError> {
 
     if has_other_marks || !is_bare(&maze, source) {
         let inferred = infer::from_text(source, hints);
-        let is_framed =
+        let is_walled =
             |found: &Found| is_framed(found.maze.size(), |tile| found.maze.is_wall(tile));
 
         // What Parlour wrote has no wrapping, however much of its edge is open.
         let mut lengths = source.lines().map(str::len);
         let could_be_ours =
             !source.contains(['#', '█']) && lengths.all(|length| length == maze.size().width);
-        if !could_be_ours || inferred.as_ref().is_ok_and(is_framed) {
+        let is_spread =
+            |found: &Found| is_walled(found) && is_spaced(source) && found.maze.stats().open > 0;
+        if !could_be_ours
+            || (source.starts_with(' ') && looks_indented(&maze))
+            || inferred.as_ref().is_ok_and(is_spread)
+        {
             return inferred;
         }
     }
@@ -127,17 +132,23 @@ fn is_bare(maze: &Maze, source: &str) -> bool {
             return true;
         }
     }
-    let is_spaced = source
+    let is_indented = source
+        .trim_end()
         .lines()
-        .all(|line| line.chars().skip(1).step_by(2).all(|next| next == ' '));
-    let is_indented = source.lines().skip(1).all(|line| line.starts_with(' '));
+        .skip(1)
+        .all(|line| line.starts_with(' '));
     let has_overhang = [source.lines().next(), source.trim_end().lines().next_back()]
         .iter()
         .all(|line| line.is_some_and(|line| line.trim_end().chars().count() < width));
-    let is_commented = source.starts_with("# ") && !source.contains("  ");
-    !(is_spaced || is_indented || has_overhang || is_commented)
-        || width == 1
-        || height == 1 && !is_spaced
+    !(is_spaced(source) || is_indented || has_overhang) || width.min(height) == 1
+}
+
+/// Whether every other column is blank, as in `# . #`.
+fn is_spaced(source: &str) -> bool {
+    let mut odd_columns = source
+        .lines()
+        .flat_map(|line| line.chars().skip(1).step_by(2));
+    odd_columns.all(|next| next == ' ')
 }
 
 fn read_numbers(source: &str, hints: &Hints) -> Result<Found, ReadError> {
@@ -156,12 +167,13 @@ fn read_numbers(source: &str, hints: &Hints) -> Result<Found, ReadError> {
             return infer::from_text(source, hints);
         };
         // Only the rows were read. Whatever else is there may say where the ends are.
-        let is_alone =
-            !source.trim_end().trim_end_matches(';').contains('=') || !source.contains("start");
+        let is_alone = !array.has_skipped_text() || !notes::names_an_end(source);
         let Size { width, height } = maze.size();
         let is_plain = is_framed(maze.size(), |tile| maze.is_wall(tile)) && is_alone;
 
-        if is_plain || width.min(height) < 3 || hints.named_format == Some(Format::Bits) {
+        let is_thin = width.min(height) < 3 && !has_rows_within_a_line(source);
+
+        if is_plain || is_thin || hints.named_format == Some(Format::Bits) {
             return with_form(
                 as_found(maze, Format::Bits, hints)?,
                 "walls `1`".to_owned(),
@@ -194,8 +206,8 @@ fn is_a_list_of_rows(array: &Array, source: &str) -> bool {
             integers += 1;
             largest = largest.max(integer.unsigned_abs());
         }
-        digits += value.len();
-        if value.len() >= 3 && !value.contains(['x', 'X', 'b', 'B', '-']) {
+        digits += value.bytes().filter(u8::is_ascii_digit).count();
+        if (value.len() >= 3 || value == "1") && !value.contains(['x', 'X', 'b', 'B', '-']) {
             bits += value
                 .bytes()
                 .filter(|digit| matches!(digit, b'0' | b'1'))
@@ -204,10 +216,12 @@ fn is_a_list_of_rows(array: &Array, source: &str) -> bool {
     }
 
     let is_braced = source.contains(['{', '[']);
-    let is_run_together = 3 * bits >= 2 * digits && !is_braced;
+    let is_run_together = 3 * bits >= 2 * digits && (!is_braced || source.contains(['"', '\'']));
     // Past eight rows, a number below 256 cannot even reach the left wall.
     let is_small = largest < if count > 8 { 256 } else { 10 };
-    let is_grid = long_lines >= 2 && (is_small || (count > 32 && !is_braced));
+    let has_rows = long_lines >= 2 || has_rows_within_a_line(source);
+    let is_grid =
+        (has_rows && (is_small || (count > 32 && !is_braced))) || (is_small && count > 32);
     let is_ours = || {
         let mut written = Vec::new();
         format::parse(source, Some(Format::Ints), None).is_ok_and(|maze| {
@@ -221,6 +235,14 @@ fn is_a_list_of_rows(array: &Array, source: &str) -> bool {
         && is_mostly_integers
         && !is_run_together
         && (!is_grid || is_ours())
+}
+
+/// Whether semicolons end rows, as in MATLAB's `[1 0; 0 1]`.
+fn has_rows_within_a_line(source: &str) -> bool {
+    let inside = source
+        .split_once('[')
+        .and_then(|(_, rest)| rest.split_once(']'));
+    inside.is_some_and(|(inside, _)| inside.contains(';'))
 }
 
 /// A maze of plain symbols is described by its walls, as one that had to be worked out is.

@@ -197,6 +197,18 @@ impl Notes {
     }
 }
 
+/// Whether `text` gives a position after a word such as `start` or `exit`.
+pub(super) fn names_an_end(text: &str) -> bool {
+    let mut worded = text
+        .lines()
+        .filter(|line| line.contains(char::is_alphabetic));
+    worded.any(|line| {
+        labelled(line, &START_WORDS)
+            .or(labelled(line, &GOAL_WORDS))
+            .is_some()
+    })
+}
+
 fn numbers_in(text: &str) -> impl Iterator<Item = usize> {
     let runs = text.split(|next: char| !next.is_ascii_digit());
     runs.filter(|run| !run.is_empty())

@@ -60,23 +60,30 @@ fn is_separated_by(rows: &[Line], separator: char) -> bool {
             .count()
     };
 
-    // The first row may hold the columns' names.
-    let is_split = filled()
-        .skip(1)
-        .all(|row| values(row.text, separator).all(is_symbol))
-        && 2 * filled().filter(|row| count(row) >= 2).count() > filled().count();
+    // A few values may be labels, or things in the maze that have long names.
+    let sample = || {
+        filled()
+            .take(64)
+            .flat_map(|row| values(row.text, separator).take(256))
+    };
+    let odd = sample().filter(|value| !is_symbol(value)).count();
+    let allowed = if separator == ' ' {
+        0
+    } else {
+        sample().count() / 10
+    };
+    let is_split =
+        odd <= allowed && 2 * filled().filter(|row| count(row) >= 2).count() > filled().count();
     if !is_split || separator != ' ' {
         return is_split;
     }
 
     // Spaces are floor if there is no other symbol to be the floor.
     let mut counts = BTreeMap::new();
-    let symbols = filled()
-        .take(64)
-        .flat_map(|row| values(row.text, ' ').take(256));
-    let total = symbols
-        .inspect(|&value| *counts.entry(value).or_insert(0) += 1)
-        .count();
+    for value in sample() {
+        *counts.entry(value).or_insert(0) += 1;
+    }
+    let total: usize = counts.values().sum();
     let is_even = filled().skip(1).map(count).collect::<BTreeSet<_>>().len() == 1;
     let commonest = counts.values().copied().max().unwrap_or(0);
     let has_gaps = filled().any(|row| row.text.trim().contains("  "));

@@ -105,17 +105,20 @@ impl Meaning {
     }
 
     fn check_it_is_a_maze(&self, grid: &Grid) -> Result<(), ReadError> {
-        let listed = |symbols: &[Symbol]| names(grid, symbols, ", ");
         let is_number = |&symbol: &Symbol| number(grid.name(symbol)).is_some();
         let numbers: Vec<Symbol> = self.others.iter().copied().filter(is_number).collect();
 
-        let is_numeric = self.walls.iter().chain(&self.floors).any(is_number);
+        let is_numeric = grid.symbols().iter().take(2).any(is_number);
         if is_numeric && (numbers.len() > 2 || numbers.iter().any(|&symbol| grid.count(symbol) > 1))
         {
             return Err(ReadError::Unclear(format!(
-                "its numbers are neither tiles nor ends: besides one for wall and one for floor, it \
-                 has {}; if some numbers are walls and the rest floor, name the walls with --wall",
-                listed(&numbers)
+                "its numbers are neither tiles nor ends: a maze has one for wall and one for floor, \
+                 but this has {}; if some are walls and the rest floor, name the walls with --wall",
+                names(
+                    grid,
+                    &Vec::from_iter(grid.symbols().into_iter().filter(is_number)),
+                    ", "
+                )
             )));
         }
         if self

@@ -113,8 +113,25 @@ pub(super) fn unwrap<'a>(lines: &[Line<'a>]) -> Result<Unwrapped<'a>, ReadError>
 
     let weight =
         |maze: &Range<usize>| -> usize { lines[maze.clone()].iter().map(Line::length).sum() };
-    let span = mazes.into_iter().max_by_key(weight);
-    let span = without_numbers(lines, span.ok_or(ReadError::Empty)?, &common);
+    let span = mazes
+        .iter()
+        .cloned()
+        .max_by_key(weight)
+        .ok_or(ReadError::Empty)?;
+
+    // Leaving out a piece of the maze would give the answer to another one.
+    let is_a_piece = |other: &&Range<usize>| {
+        let line = lines[other.start];
+        **other != span && !line.is_numbers() && line.length() == lines[span.start].length()
+    };
+    if let Some(piece) = mazes.iter().find(is_a_piece) {
+        let problem = "this breaks the maze in two; make it a row, or take it out";
+        return Err(ReadError::at(
+            lines[piece.end.min(span.end)].number,
+            problem,
+        ));
+    }
+    let span = without_numbers(lines, span, &common);
 
     let outside = lines[..span.start].iter().chain(&lines[span.end..]);
     Ok(Unwrapped {
@@ -166,6 +183,10 @@ fn find_rows(lines: &[Line], common: &BTreeSet<char>) -> Vec<bool> {
         line.symbols().any(|symbol| symbols.contains(&symbol)) && !is_worded(line)
     };
     let mut is_row: Vec<bool> = lines.iter().map(|line| has_any(line, common)).collect();
+    let rules = Vec::from_iter((0..lines.len()).filter(|&index| is_rule(lines, &is_row, index)));
+    for &index in &rules {
+        is_row[index] = false;
+    }
 
     let rows = || lines.iter().zip(&is_row).filter(|(_, is_row)| **is_row);
     let seen: BTreeSet<char> = rows().flat_map(|(line, _)| line.symbols()).collect();
@@ -173,7 +194,7 @@ fn find_rows(lines: &[Line], common: &BTreeSet<char>) -> Vec<bool> {
     let plain_rows = is_row.clone();
 
     for (index, line) in lines.iter().enumerate() {
-        if is_row[index] || line.symbols().next().is_none() {
+        if is_row[index] || line.symbols().next().is_none() || rules.binary_search(&index).is_ok() {
             continue;
         }
         let neighbours = [index.wrapping_sub(1), index + 1]
@@ -184,19 +205,52 @@ fn find_rows(lines: &[Line], common: &BTreeSet<char>) -> Vec<bool> {
             && line.symbols().count() <= 2
             && line.symbols().all(char::is_alphabetic);
         let is_alike = |near: &Line| near.length() == line.length() && has_any(line, &seen);
-        let is_labelled = neighbours.iter().all(Option::is_some)
-            && line
-                .symbols()
-                .next()
-                .is_some_and(|first| common.contains(&first))
-            && line.symbols().filter(|next| common.contains(next)).count() >= 2;
+        let is_inner = neighbours.iter().all(Option::is_some) && !line.is_numbers() && {
+            let is_labelled = line.symbols().take(1).all(|first| common.contains(&first));
+            let parts_two_mazes = neighbours.iter().flatten().all(|near| near.is_solid());
+            match is_worded(line) {
+                true => is_labelled && !parts_two_mazes,
+                false => line.values().count() > 1 || !parts_two_mazes,
+            }
+        };
 
         let mut near = neighbours.into_iter().flatten();
-        is_row[index] = is_labelled
+        is_row[index] = is_inner
             || (!line.is_numbers()
                 && near.any(|near| is_alike(near) || (is_marks && has_blank_floor)));
     }
     is_row
+}
+
+/// Whether a line such as `=====` only sets a title off, since it is not as wide as the rows by it.
+fn is_rule(lines: &[Line], is_row: &[bool], index: usize) -> bool {
+    let text = lines[index].text.trim();
+    let is_line = ['-', '=', '*', '~']
+        .into_iter()
+        .any(|stroke| text.len() >= 3 && text.trim_matches(stroke).is_empty());
+    if !is_line {
+        return false;
+    }
+    let row_at = |at: usize| lines.get(at).filter(|_| is_row[at]);
+    let near = match (row_at(index.wrapping_sub(1)), row_at(index + 1)) {
+        (None, Some(next)) => [Some(next), row_at(index + 2)],
+        (Some(last), None) => [Some(last), row_at(index.wrapping_sub(2))],
+        _ => return false,
+    };
+
+    let width = near
+        .into_iter()
+        .flatten()
+        .map(Line::length)
+        .max()
+        .unwrap_or(0);
+    let title = lines
+        .get(index.wrapping_sub(1))
+        .filter(|_| !is_row[index - 1]);
+    let underlines = title.is_some_and(|title| title.length() == text.len());
+    let has_own_walls = near[0]
+        .is_some_and(|row| row.symbols().count() > width / 2 && !row.text.trim().starts_with('|'));
+    width.abs_diff(text.len()) > 5 || (underlines && (width != text.len() || has_own_walls))
 }
 
 fn runs(flags: &[bool]) -> Vec<Range<usize>> {
@@ -246,9 +300,17 @@ fn without_numbers(lines: &[Line], span: Range<usize>, common: &BTreeSet<char>) 
     let typical = typical[2 * typical.len() / 3];
     let (length, values) = (typical.length(), typical.values().count());
 
+    let is_run_together = 3 * rows
+        .iter()
+        .filter(|row| row.values().nth(1).is_none())
+        .count()
+        >= 2 * rows.len();
+
     let is_odd = |line: &&Line| {
         let count = line.values().take(MAX_NOTE_NUMBERS + 1).count();
-        let is_unlike = line.length() != length && (count != values || count == 1);
+        let is_unlike = (line.length() != length && (count != values || count == 1))
+            || (is_run_together && count > 1)
+            || 2 * line.length() <= length;
         let is_small =
             |value: &str| value.len() <= 5 || !value.bytes().all(|next| next.is_ascii_digit());
         count == 0
@@ -279,15 +341,22 @@ fn without_numbers(lines: &[Line], span: Range<usize>, common: &BTreeSet<char>) 
 
 /// Leaves out the blank lines that are spacing, and keeps those that are rows with no walls.
 fn without_stray_blanks<'a>(rows: &[Line<'a>]) -> Vec<Line<'a>> {
-    let blanks = rows.iter().filter(|row| row.is_blank()).count();
-    let is_double_spaced = 2 * blanks + 1 >= rows.len();
-    let are_rows = !is_double_spaced && has_blank_floor(rows) && !is_boxed(rows);
+    let is_empty = |row: &Line| row.symbols().next().is_none();
+    let empty = Vec::from_iter((0..rows.len()).filter(|&y| is_empty(&rows[y])));
+    let is_double_spaced = 2 * empty.len() + 1 >= rows.len() && empty.len() > 1;
+
+    // In a walled maze of cells, a passage may run straight from a door on one side to the other.
+    let is_passage = matches!(empty[..], [y] if y % 2 == 1 && rows.len() % 2 == 1);
+    let could_be_rows = !is_double_spaced && (is_passage || !is_boxed(rows));
+    let has_blank_floor =
+        has_blank_floor(rows) || rows.iter().any(|row| row.text.trim().contains("   "));
 
     let width = rows.first().map_or(0, Line::length);
-    let is_kept = |row: &&Line| match row.symbols().next() {
-        Some(_) => true,
-        None if row.text.contains([',', ';', '\t']) => !is_boxed(rows),
-        None => are_rows || row.text.len() >= width,
+    let is_kept = |row: &&Line| {
+        let has_cells = row.text.contains([',', ';', '\t']);
+        !is_empty(row)
+            || (could_be_rows && (has_cells || has_blank_floor))
+            || (!has_cells && row.text.len() >= width)
     };
     rows.iter().filter(is_kept).copied().collect()
 }

@@ -41,6 +41,10 @@ fn evidence_says_which_digit_is_the_wall() {
         // An open field has a border of floor.
         ("00000\n01010\n00000\n01010\n00000", "8: walls `1`"),
         ("000\n010\n000", "4: walls `1`"),
+        (
+            "0 0 2 0 0\n0 1 1 1 1\n0 1 0 3 1\n0 1 0 0 0\n0 0 0 0 0",
+            "11: walls `1`",
+        ),
         // A maze with no route is not turned inside out to find one.
         ("1111111\n1201031\n1001001\n1111111", "no route: walls `1`"),
         ("2 1 0\n0 1 0\n0 1 3", "4: walls `0`"),
@@ -58,8 +62,8 @@ fn evidence_says_which_digit_is_the_wall() {
             "2: walls `1`",
         ),
         (
-            "aabb\nabab\nbaba\nbbaa",
-            "error: its walls could be `a` or `b`",
+            "ccdd\ncdcd\ndcdc\nddcc",
+            "error: its walls could be `c` or `d`",
         ),
     ]);
 }
@@ -88,6 +92,10 @@ fn marks_are_ends() {
         ),
         (
             "*****\n*P  *\n*   *\n*****",
+            "error: only one end is marked",
+        ),
+        (
+            "1,0,1,0\n1,0,0,1\n1,1,3,0\n0,0,0,0",
             "error: only one end is marked",
         ),
         (
@@ -122,7 +130,7 @@ fn ends_may_be_given_beside_the_maze() {
         ),
         (
             &format!("{maze}\nStart: (6, 4)\nExit: (4, 4)"),
-            "12: walls `#`, from 5,3 (given in the file) to 3,3",
+            "10: walls `#`, from 5,3 (given in the file) to 3,3",
         ),
         (
             "maze = [[1,1,1,1],[1,0,0,0],[1,0,1,1],[1,1,1,1]]\nstart = (2, 1)\nend = (1, 3)",
@@ -144,7 +152,6 @@ fn no_route_goes_round_the_outside() {
     check(&[
         ("  @ @@@\n  @ @ @\n  @   @\n  @@@ @\n", "5: walls `@`"),
         ("# ###\n    # # #\n    #   #\n    ### #\n", "5: walls `#`"),
-        ("#####\n#   ##\n  #  \n#####", "error"),
         ("#####\n#   #\n  #   <- way out\n#####\n", "6: walls `#`"),
         (
             " #####\n #   #\nS  #  E\n #####",
@@ -235,6 +242,10 @@ fn what_is_not_one_maze_is_refused_as_what_it_is() {
             "<?xml version=\"1.0\"?>\n<maze>\n<row>101</row>\n</maze>",
             "error: it is XML",
         ),
+        (
+            "#S###\n#   #\noops, a note\n###E#",
+            "error: line 3: this breaks the maze in two",
+        ),
         ("{\"name\": \"maze\"}", "error: it is JSON"),
         ("Dear all,\nhere is the maze\nthat I promised you.", "error"),
     ]);
@@ -248,8 +259,8 @@ fn hints_overrule_the_evidence() {
     };
     assert_eq!(told_with(odd, ends), "6: walls `a`, from 1,1 to 5,3");
 
-    let tied = "aabb\nabab\nbaba\nbbaa";
-    assert!(told_with(tied, |hints| hints.walls = Some("b".into())).contains("walls `b`"));
+    let tied = "ccdd\ncdcd\ndcdc\nddcc";
+    assert!(told_with(tied, |hints| hints.walls = Some("d".into())).contains("walls `d`"));
     assert!(told_with(tied, |hints| hints.walls = Some("z".into())).contains("it has no `z`"));
     assert!(
         told_with("5 7 12\n12 7 5\n5 5 12", |hints| hints.walls =

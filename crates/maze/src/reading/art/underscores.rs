@@ -20,10 +20,25 @@ pub(super) fn read(page: Page) -> Option<Tiles> {
     let uprights = page.columns_with(is_upright_stroke);
     let (&left, &right) = uprights.first().zip(uprights.last())?;
     let pitch = common_step(uprights.iter().map(|x| x - left));
+    // Where there are few bars, a roof such as `__ __` shows the cells better.
+    let notches = (left + 1..top.len()).filter(|&x| top[x - 1..].starts_with(&['_', ' ', '_']));
+    let pitch = match common_step(notches.map(|x| x - left).chain([pitch])) {
+        1 => pitch,
+        finer => finer,
+    };
     let height = common_step((0..page.0.len()).filter(|&y| page.0[y].contains(&'_')));
-    if pitch < 2 || height == 0 || !body.len().is_multiple_of(height) {
+    if pitch < 2 || height == 0 {
         return None;
     }
+
+    // A cell is several lines high only if those lines all have the same bars.
+    let bars =
+        |row: &Vec<char>| Vec::from_iter((0..row.len()).filter(|&x| is_upright_stroke(row[x])));
+    let is_tall = body.len().is_multiple_of(height)
+        && body
+            .chunks(height)
+            .all(|cell| cell.iter().all(|row| bars(row) == bars(&cell[0])));
+    let height = if is_tall { height } else { 1 };
 
     // Pasting may have cost the first line its leading space.
     let is_shifted = top.get(left) == Some(&'_') && top.len() + 1 == right;
