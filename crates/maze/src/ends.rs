@@ -2,7 +2,7 @@ use parlour_core::{Point, Size};
 
 use crate::Maze;
 use crate::maze::tile_of;
-use crate::outline::{is_framed, openings};
+use crate::outline::{is_walled, openings};
 
 impl Maze {
     /// Where a walk starts, and the goals of which it must reach one.
@@ -41,7 +41,7 @@ impl Maze {
 
     /// The tiles of the one opening in the border that has none of `marks` in it.
     fn only_door(&self, marks: &[Point]) -> Option<Vec<Point>> {
-        if !is_framed(self.size(), |tile| self.is_wall(tile)) {
+        if !is_walled(self) {
             return None;
         }
         let mut doors = openings(self.size(), |tile| self.is_open(tile));

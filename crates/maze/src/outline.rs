@@ -30,6 +30,11 @@ pub(crate) fn is_framed(size: Size, is_wall: impl Fn(Point) -> bool) -> bool {
     size.width.min(size.height) >= 3 && (gaps <= (length / 10).max(2) || has_two_wide_doors())
 }
 
+/// As [`is_framed`], for a maze whose walls are known.
+pub(crate) fn is_walled(maze: &Maze) -> bool {
+    is_framed(maze.size(), |tile| maze.is_wall(tile))
+}
+
 /// Whether the maze is a walled one with open columns on its left, as it would be if its text were
 /// indented.
 pub(crate) fn looks_indented(maze: &Maze) -> bool {

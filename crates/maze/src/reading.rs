@@ -4,7 +4,7 @@
 //! apart in steps, none of which knows a dialect:
 //!
 //! 1. `code` and `wrapping` find the rows among brackets, titles and size lines.
-//! 2. `art` or `split` makes the rows a `Grid` of symbols.
+//! 2. `table`, `art` or `page` makes the rows a `Grid` of symbols.
 //! 3. `walls` says which symbols are walls, and `marks` and `notes` say where the ends are.
 //!
 //! Where the evidence does not settle a question, the reading keeps the doubt and gives no ends.
@@ -16,11 +16,14 @@ mod evidence;
 mod grid;
 mod infer;
 mod known;
+mod line;
 mod marks;
 mod notes;
 mod npy;
-mod split;
+mod page;
+mod refusals;
 mod symbols;
+mod table;
 mod walls;
 mod wrapping;
 
@@ -32,7 +35,7 @@ use parlour_core::{Point, foreign};
 
 use self::marks::Marks;
 use crate::format::Source;
-use crate::outline::{is_framed, is_on_border};
+use crate::outline::{is_on_border, is_walled};
 use crate::{Format, Maze, MazeError, ReadError};
 
 pub(crate) use self::cell_table::is_likely as is_cell_table;
@@ -213,10 +216,12 @@ impl fmt::Display for Reading {
 
 /// `format` is the one in `hints`, or else the one that the text's first lines suggest.
 fn read_text(source: &str, format: Option<Format>, hints: &Hints) -> Result<Found, ReadError> {
-    let found = known::read(source, format, hints);
-    let has_cells = found.as_ref().is_ok_and(|found| found.maze.cells().is_ok());
+    let found = match hints.format {
+        Some(given) => known::read_as(source, given, hints),
+        None => known::read(source, format, hints),
+    };
     if hints.needs_cells
-        && !has_cells
+        && !found.as_ref().is_ok_and(|found| found.maze.cells().is_ok())
         && let Some(found) = infer::as_mms_does(source, hints)
     {
         return Ok(found);
@@ -231,8 +236,7 @@ fn read_text(source: &str, format: Option<Format>, hints: &Hints) -> Result<Foun
 }
 
 fn name_of_unmarked(maze: &Maze, end: Point) -> String {
-    let size = maze.size();
-    if is_on_border(size, end) && is_framed(size, |tile| maze.is_wall(tile)) {
+    if is_on_border(maze.size(), end) && is_walled(maze) {
         format!("the opening at {end}")
     } else {
         format!("the unmarked tile {end}")

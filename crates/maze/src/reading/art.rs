@@ -5,14 +5,15 @@ mod underscores;
 
 use std::collections::BTreeMap;
 
-use parlour_core::{Direction, Point, Size};
+use parlour_core::{BitGrid, Direction, Point, Size};
 
 use self::lattice::Lattice;
 use super::grid::{Alphabet, Grid};
+use super::line::Line;
 use super::symbols::{SURE_WALL, is_stroke, start_likeness, wall_likeness};
-use super::wrapping::Line;
 use crate::ReadError;
 use crate::format::torn_side;
+use crate::maze::tile_of;
 
 /// Stands for every wall in the grid that is made of a drawing.
 pub(super) const WALL: char = '█';
@@ -92,7 +93,7 @@ impl Tiles {
     }
 
     fn into_grid(self, rows: &[Line]) -> Result<Grid, ReadError> {
-        let walls = parlour_core::BitGrid::from_fn(self.size, |tile| self.at(tile) == WALL);
+        let walls = BitGrid::from_fn(self.size, |tile| self.at(tile) == WALL);
         if torn_side(&walls) == Some(Direction::Down) {
             return Err(cut_short(rows));
         }
@@ -103,9 +104,7 @@ impl Tiles {
     fn as_table(&self) -> Option<(Size, Vec<char>)> {
         let cells = Size::new(self.size.width / 2, self.size.height / 2);
         let mut lines = self.size.points().filter(|tile| (tile.x + tile.y) % 2 == 1);
-        let contents = cells
-            .points()
-            .map(|cell| self.at(crate::maze::tile_of(cell)));
+        let contents = cells.points().map(|cell| self.at(tile_of(cell)));
 
         let written = contents.clone().filter(|&next| next != ' ').count();
         let is_table = 5 * written >= cells.area() && written > 2;

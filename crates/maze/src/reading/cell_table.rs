@@ -7,6 +7,7 @@ use parlour_core::{Point, Size};
 use super::grid::number;
 use crate::format::{Sides, filled_lines, from_sides};
 use crate::maze::check_size;
+use crate::outline::border;
 use crate::{Maze, ReadError};
 
 const FORM: &str = "a row is a cell such as \"(1, 1)\", and then 0 or 1 for each of its four sides";
@@ -58,7 +59,7 @@ pub(super) fn parse(source: &str) -> Result<Maze, ReadError> {
     let maze = from_sides(cells, |cell| {
         entries[cells.index_of(Point::new(cell.x, cells.height - 1 - cell.y))].2
     })?;
-    let is_closed = crate::outline::border(maze.size())
+    let is_closed = border(maze.size())
         .filter(|&tile| maze.is_open(tile))
         .count()
         <= 2;

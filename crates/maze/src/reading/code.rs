@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::grid::Grid;
-use super::split::is_symbol;
-use super::wrapping::{Line, lines_of, several_mazes};
+use super::line::{Line, lines_of};
+use super::table::is_symbol;
+use super::wrapping::several_mazes;
 use crate::ReadError;
 
 /// Brackets deeper than this are a drawing or an accident.

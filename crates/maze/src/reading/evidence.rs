@@ -1,5 +1,7 @@
 //! Decides which of two symbols is the wall, by trying each and adding up the evidence.
 
+use std::collections::VecDeque;
+
 use parlour_core::{BitGrid, Direction, Point, Size};
 
 use super::Hints;
@@ -176,7 +178,7 @@ fn share(part: usize, whole: usize) -> f64 {
 /// Closes the region round `first`, and tells of each of its tiles.
 fn flood(closed: &mut BitGrid, first: Point, mut on_tile: impl FnMut(Point)) {
     let size = closed.size();
-    let mut pending = std::collections::VecDeque::from([first]);
+    let mut pending = VecDeque::from([first]);
     closed.set(first, true);
 
     while let Some(tile) = pending.pop_front() {

@@ -13,6 +13,9 @@ pub(super) type Symbol = u8;
 /// A space, or an empty cell of a table.
 pub(super) const BLANK: Symbol = 0;
 
+/// Filling out short rows may make a grid this many times the size of its text, and no more.
+const MAX_PADDING: usize = 64;
+
 pub(super) struct Grid {
     size: Size,
     tiles: Vec<Symbol>,
@@ -98,22 +101,36 @@ impl Grid {
         BitGrid::from_fn(self.size, |tile| is_chosen[usize::from(self.at(tile))])
     }
 
-    /// The grid less its outer rows and columns that are wholly blank.
+    /// The grid less the wholly blank rows and columns round it. Those inside it go too, if a
+    /// blank is not how its floor is written.
     pub fn without_margin(self) -> Result<Self, ReadError> {
         let Size { width, height } = self.size;
         let is_used = |x, y| self.at(Point::new(x, y)) != BLANK;
-        let rows = (0..height).filter(|&y| (0..width).any(|x| is_used(x, y)));
-        let columns = (0..width).filter(|&x| (0..height).any(|y| is_used(x, y)));
+        let mut rows = Vec::from_iter((0..height).filter(|&y| (0..width).any(|x| is_used(x, y))));
+        let mut columns =
+            Vec::from_iter((0..width).filter(|&x| (0..height).any(|y| is_used(x, y))));
+        if rows.is_empty() {
+            return Err(ReadError::Empty);
+        }
 
-        let (top, bottom) = first_and_last(rows).ok_or(ReadError::Empty)?;
-        let (left, right) = first_and_last(columns).ok_or(ReadError::Empty)?;
-        let size = Size::new(right + 1 - left, bottom + 1 - top);
+        let used = self.tiles.len() - self.count(BLANK);
+        let repeated = self
+            .symbols()
+            .into_iter()
+            .filter(|&symbol| symbol != BLANK && self.count(symbol) > 1);
+        if used < rows.len() * columns.len() || repeated.count() < 2 {
+            for kept in [&mut rows, &mut columns] {
+                *kept = Vec::from_iter(kept[0]..=kept[kept.len() - 1]);
+            }
+        }
+
+        let size = Size::new(columns.len(), rows.len());
         if size == self.size {
             return Ok(self);
         }
         let tiles = size
             .points()
-            .map(|tile| self.at(Point::new(left + tile.x, top + tile.y)))
+            .map(|tile| self.at(Point::new(columns[tile.x], rows[tile.y])))
             .collect();
         Self::new(size, tiles, self.alphabet)
     }
@@ -189,7 +206,13 @@ pub(super) fn unequal_row(line: usize, width: usize, others: usize) -> ReadError
     ReadError::at(line, problem)
 }
 
-fn first_and_last(mut items: impl DoubleEndedIterator<Item = usize>) -> Option<(usize, usize)> {
-    let first = items.next()?;
-    Some((first, items.next_back().unwrap_or(first)))
+/// Refuses to fill out a few `written` tiles to a huge grid of `size`.
+pub(super) fn check_padding(size: Size, written: usize) -> Result<(), ReadError> {
+    check_size(size)?;
+    if size.width as u64 * size.height as u64 > (MAX_PADDING * written) as u64 {
+        return Err(ReadError::Malformed(
+            "its lines differ too much in length to be the rows of a maze".to_owned(),
+        ));
+    }
+    Ok(())
 }

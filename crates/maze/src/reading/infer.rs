@@ -5,11 +5,12 @@ use parlour_core::{Point, foreign};
 use super::art::{self, Drawn};
 use super::code::{self, Rows};
 use super::grid::{Grid, Symbol, number};
+use super::line::{Line, lines_of};
 use super::marks::{ADVICE, Marks};
 use super::notes::Notes;
 use super::walls::{Meaning, names};
-use super::wrapping::{Line, lines_of, unwrap};
-use super::{Found, Hints, split};
+use super::wrapping::unwrap;
+use super::{Found, Hints, page, table};
 use crate::outline::{border, is_framed};
 use crate::{Maze, ReadError, solve};
 
@@ -30,7 +31,7 @@ pub(super) fn from_text(source: &str, hints: &Hints) -> Result<Found, ReadError>
 pub(super) fn as_mms_does(source: &str, hints: &Hints) -> Option<Found> {
     let mut rows = lines_of(source);
     rows.retain(|row| !row.is_blank());
-    let grid = art::read_as_mms(&split::characters(&rows).ok()?, &rows)?;
+    let grid = art::read_as_mms(&page::characters(&rows).ok()?, &rows)?;
     from_art(&grid, &[], hints)
         .ok()
         .filter(|found| found.maze.is_micromouse())
@@ -40,18 +41,18 @@ fn from_lines(lines: &[Line], notes: &[&str], hints: &Hints) -> Result<Found, Re
     let unwrapped = unwrap(lines)?;
     let (rows, notes) = (&unwrapped.rows, &[notes, &unwrapped.notes].concat());
 
-    if let Some(grid) = split::separated(rows)? {
+    if let Some(grid) = table::read(rows)? {
         return from_grid(&grid, notes, hints);
     }
-    let page = split::characters(rows)?;
+    let characters = page::characters(rows)?;
     let drawn = match hints.walls {
-        None => art::read(&page, rows)?,
+        None => art::read(&characters, rows)?,
         Some(_) => None,
     };
     match drawn {
         Some(Drawn::Walls(grid)) => from_art(&grid, notes, hints),
         Some(Drawn::Table(grid)) => from_grid(&grid, notes, hints),
-        None => from_grid(&split::run_together(page, rows)?, notes, hints),
+        None => from_grid(&page::run_together(characters, rows)?, notes, hints),
     }
 }
 

@@ -7,7 +7,7 @@ use parlour_core::text::quote;
 use parlour_core::{Point, Size};
 
 use super::marks::{ADVICE, Marks};
-use crate::outline::{is_framed, is_on_border};
+use crate::outline::{is_on_border, is_walled, openings};
 use crate::{Maze, ReadError};
 
 const START_WORDS: [&str; 6] = ["start", "begin", "entr", "source", "src", "origin"];
@@ -156,7 +156,7 @@ impl Notes {
                 .filter(|&&end| is_on_border(size, end))
                 .count()
         };
-        if is_framed(size, |tile| maze.is_wall(tile)) {
+        if is_walled(maze) {
             let most = ways.iter().map(|(_, ends)| doors(ends)).max()?;
             ways.retain(|(_, ends)| doors(ends) == most);
         }
@@ -174,11 +174,11 @@ impl Notes {
     /// Numbers that cannot be placed do no harm beside a maze with just two doors.
     fn give_up(&self, marks: &mut Marks, maze: &Maze) {
         let size = maze.size();
-        let doors = crate::outline::openings(size, |tile| maze.is_open(tile));
+        let doors = openings(size, |tile| maze.is_open(tile));
         if self.labelled == [None, None]
             && self.numbers.len() != 4
             && doors.len() == 2
-            && is_framed(size, |tile| maze.is_wall(tile))
+            && is_walled(maze)
         {
             return;
         }

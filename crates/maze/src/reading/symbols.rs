@@ -73,3 +73,8 @@ pub(super) fn reaches_down(character: char) -> bool {
 pub(super) fn reaches_right(character: char) -> bool {
     "─━═┌┏╔╭└┗╚╰├┣╠┬┳╦┴┻╩┼╋╬╶╺".contains(character)
 }
+
+/// Emoji are often followed by a character that only chooses their style.
+pub(super) fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{fe0e}' | '\u{fe0f}' | '\u{200b}')
+}

@@ -6,10 +6,10 @@
 use parlour_core::Point;
 use parlour_core::text::quote;
 
-use super::Hints;
 use super::evidence::weigh;
 use super::grid::{BLANK, Grid, Symbol, number, usual_spelling};
 use super::symbols::{SURE_FLOOR, SURE_WALL, is_level_stroke, is_stroke, wall_likeness};
+use super::{Hints, refusals};
 use crate::ReadError;
 use crate::outline::{border, is_framed, is_on_border};
 
@@ -100,60 +100,8 @@ impl Meaning {
             doubt,
             ..Self::with_walls(grid, walls)
         };
-        meaning.check_it_is_a_maze(grid)?;
+        refusals::check(grid, &meaning)?;
         Ok(meaning)
-    }
-
-    fn check_it_is_a_maze(&self, grid: &Grid) -> Result<(), ReadError> {
-        let is_number = |&symbol: &Symbol| number(grid.name(symbol)).is_some();
-        let numbers: Vec<Symbol> = self.others.iter().copied().filter(is_number).collect();
-
-        let is_numeric = grid.symbols().iter().take(2).any(is_number);
-        if is_numeric && (numbers.len() > 2 || numbers.iter().any(|&symbol| grid.count(symbol) > 1))
-        {
-            return Err(ReadError::Unclear(format!(
-                "its numbers are neither tiles nor ends: a maze has one for wall and one for floor, \
-                 but this has {}; if some are walls and the rest floor, name the walls with --wall",
-                names(
-                    grid,
-                    &Vec::from_iter(grid.symbols().into_iter().filter(is_number)),
-                    ", "
-                )
-            )));
-        }
-        if self
-            .walls
-            .iter()
-            .chain(&self.others)
-            .any(|&symbol| matches!(grid.name(symbol), "/" | "\\") && grid.count(symbol) > 2)
-        {
-            return Err(ReadError::Malformed(
-                "it has slanted walls, which cannot be read from text; give a picture of it"
-                    .to_owned(),
-            ));
-        }
-
-        let unexplained: usize = self.others.iter().map(|&symbol| grid.count(symbol)).sum();
-        let size = grid.size();
-        let is_walled = is_framed(size, |tile| self.walls.contains(&grid.at(tile)));
-        let has_ends = self.others.len() == 2 && unexplained == 2 && !self.floors.is_empty();
-        let is_maze = size.width.min(size.height) >= 2 || has_ends;
-        if !is_maze
-            || (!is_walled && unexplained > 2 && 5 * unexplained > size.area())
-            || (self.walls.is_empty()
-                && !has_ends
-                && !grid
-                    .symbols()
-                    .iter()
-                    .all(|&symbol| wall_likeness(grid.name(symbol)) < 0))
-        {
-            return Err(ReadError::Malformed(
-                "it does not look like a maze, which is rows of one symbol for wall and one for \
-                 floor; if it is one, name its walls with --wall"
-                    .to_owned(),
-            ));
-        }
-        Ok(())
     }
 }
 

@@ -6,90 +6,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::symbols::is_stroke;
+use super::line::{Line, SAMPLE_CHARS};
 use crate::ReadError;
 
-/// A line is judged by this many of its characters.
-const SAMPLE_CHARS: usize = 200;
 /// A size and two ends come to six numbers. A line with many more is a row.
 const MAX_NOTE_NUMBERS: usize = 8;
-
-#[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
-    /// From 1.
-    pub number: usize,
-    pub text: &'a str,
-}
-
-impl Line<'_> {
-    pub fn is_blank(&self) -> bool {
-        self.text.trim().is_empty()
-    }
-
-    /// Its symbols, less what only separates them. All strokes count as one symbol.
-    fn symbols(&self) -> impl Iterator<Item = char> {
-        let characters = self.text.chars().filter(|&next| !is_separator(next));
-        characters
-            .take(SAMPLE_CHARS)
-            .map(|next| if is_stroke(next) { '|' } else { next })
-    }
-
-    fn length(&self) -> usize {
-        self.text.trim_matches(is_separator).chars().count()
-    }
-
-    fn values(&self) -> impl Iterator<Item = &str> {
-        self.text
-            .split(is_separator)
-            .filter(|value| !value.is_empty())
-    }
-
-    fn words(&self) -> impl Iterator<Item = &str> {
-        let runs = self.text.split(|next: char| !next.is_alphabetic());
-        runs.take(SAMPLE_CHARS).filter(|run| run.len() >= 3)
-    }
-
-    fn is_numbers(&self) -> bool {
-        let is_numeric = |next: char| next.is_ascii_digit() || "x×*:().".contains(next);
-        self.symbols().any(|next| next.is_ascii_digit()) && self.symbols().all(is_numeric)
-    }
-
-    /// Whether it reads as language. A row of `TRUE` and `FALSE` repeats itself too much for that.
-    fn is_prose(&self) -> bool {
-        let letters = self
-            .words()
-            .flat_map(|word| word.chars().take(SAMPLE_CHARS));
-        let words = self.words().count();
-        BTreeSet::from_iter(letters).len() >= 6
-            && (words < 3 || 3 * BTreeSet::from_iter(self.words()).len() > 2 * words)
-    }
-
-    /// Whether it could be an outer wall: one symbol from end to end, but for a door or two.
-    fn is_solid(&self) -> bool {
-        let mut counts = BTreeMap::new();
-        for symbol in self.symbols() {
-            *counts.entry(symbol).or_insert(0) += 1;
-        }
-        let is_spaced = self.values().all(|value| value.chars().count() == 1);
-        let tiles = match is_spaced {
-            true => self.length().div_ceil(2),
-            false => self.length(),
-        };
-        let commonest = counts.into_values().max().unwrap_or(0);
-        5 * commonest >= 4 * tiles.min(SAMPLE_CHARS)
-    }
-}
 
 pub(super) struct Unwrapped<'a> {
     /// A blank one is a row with no walls.
     pub rows: Vec<Line<'a>>,
     pub notes: Vec<&'a str>,
-}
-
-pub(super) fn lines_of(source: &str) -> Vec<Line<'_>> {
-    // Editors on MS-DOS ended a file with Ctrl-Z.
-    let lines = (1..).zip(source.trim_end_matches(['\x1a', '\0']).lines());
-    lines.map(|(number, text)| Line { number, text }).collect()
 }
 
 pub(super) fn unwrap<'a>(lines: &[Line<'a>]) -> Result<Unwrapped<'a>, ReadError> {
@@ -148,10 +74,6 @@ pub(super) fn several_mazes(first_line: usize, second_line: usize) -> ReadError 
     ReadError::at(second_line, problem)
 }
 
-fn is_separator(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | ';' | '"')
-}
-
 /// The symbols that are in at least two lines of every five.
 fn common_symbols(lines: &[Line]) -> BTreeSet<char> {
     let mut counts = BTreeMap::new();
@@ -171,55 +93,65 @@ fn common_symbols(lines: &[Line]) -> BTreeSet<char> {
 
 /// For each line, whether it could be a row.
 fn find_rows(lines: &[Line], common: &BTreeSet<char>) -> Vec<bool> {
-    let is_worded = |line: &Line| {
-        let is_word = |word: &str| {
-            let rare = word.chars().filter(|letter| !common.contains(letter));
-            BTreeSet::from_iter(rare.take(SAMPLE_CHARS)).len() >= 3
+    let has_common = |line: &Line| line.symbols().any(|next| common.contains(&next));
+    let is_plain: Vec<bool> = lines
+        .iter()
+        .map(|line| has_common(line) && !is_worded(line, common))
+        .collect();
+
+    let plain_rows = || {
+        lines
+            .iter()
+            .zip(&is_plain)
+            .filter_map(|(line, is_plain)| is_plain.then_some(line))
+    };
+    let seen: BTreeSet<char> = plain_rows().flat_map(Line::symbols).collect();
+    let has_blank_floor = plain_rows().any(|line| line.text.trim().contains("  "));
+
+    // A row may also have only rare symbols in it, only a mark, or a label beside it.
+    let is_unusual_row = |index: usize| {
+        let line = &lines[index];
+        let near =
+            [index.wrapping_sub(1), index + 1].map(|at| lines.get(at).filter(|_| is_plain[at]));
+        let is_alike = |near: &Line| {
+            near.length() == line.length()
+                && line.symbols().any(|next| seen.contains(&next))
+                && !is_worded(line, common)
         };
-        let tiles = line.symbols().filter(|next| common.contains(next));
-        (line.is_prose() || line.words().any(is_word)) && 2 * tiles.count() < line.symbols().count()
-    };
-    let has_any = |line: &Line, symbols: &BTreeSet<char>| {
-        line.symbols().any(|symbol| symbols.contains(&symbol)) && !is_worded(line)
-    };
-    let mut is_row: Vec<bool> = lines.iter().map(|line| has_any(line, common)).collect();
-    let rules = Vec::from_iter((0..lines.len()).filter(|&index| is_rule(lines, &is_row, index)));
-    for &index in &rules {
-        is_row[index] = false;
-    }
 
-    let rows = || lines.iter().zip(&is_row).filter(|(_, is_row)| **is_row);
-    let seen: BTreeSet<char> = rows().flat_map(|(line, _)| line.symbols()).collect();
-    let has_blank_floor = rows().any(|(line, _)| line.text.trim().contains("  "));
-    let plain_rows = is_row.clone();
-
-    for (index, line) in lines.iter().enumerate() {
-        if is_row[index] || line.symbols().next().is_none() || rules.binary_search(&index).is_ok() {
-            continue;
+        match near {
+            _ if line.symbols().next().is_none() || line.is_numbers() => false,
+            [Some(above), Some(below)] if is_inner_row(line, [above, below], common) => true,
+            [None, None] => false,
+            _ => near.into_iter().flatten().any(is_alike) || (has_blank_floor && line.is_marks()),
         }
-        let neighbours = [index.wrapping_sub(1), index + 1]
-            .map(|near| lines.get(near).filter(|_| plain_rows[near]));
+    };
+    (0..lines.len())
+        .map(|index| {
+            !is_rule(lines, &is_plain, index) && (is_plain[index] || is_unusual_row(index))
+        })
+        .collect()
+}
 
-        // A row may have only a rare wall in it, only a mark, or a label beside it.
-        let is_marks = line.values().all(|value| value.chars().count() == 1)
-            && line.symbols().count() <= 2
-            && line.symbols().all(char::is_alphabetic);
-        let is_alike = |near: &Line| near.length() == line.length() && has_any(line, &seen);
-        let is_inner = neighbours.iter().all(Option::is_some) && !line.is_numbers() && {
-            let is_labelled = line.symbols().take(1).all(|first| common.contains(&first));
-            let parts_two_mazes = neighbours.iter().flatten().all(|near| near.is_solid());
-            match is_worded(line) {
-                true => is_labelled && !parts_two_mazes,
-                false => line.values().count() > 1 || !parts_two_mazes,
-            }
-        };
+/// Whether a line is mostly words, which a row of letters such as `XOSX` is not.
+fn is_worded(line: &Line, common: &BTreeSet<char>) -> bool {
+    let is_word = |word: &str| {
+        let rare = word.chars().filter(|letter| !common.contains(letter));
+        BTreeSet::from_iter(rare.take(SAMPLE_CHARS)).len() >= 3
+    };
+    let tiles = line.symbols().filter(|next| common.contains(next));
+    (line.is_prose() || line.words().any(is_word)) && 2 * tiles.count() < line.symbols().count()
+}
 
-        let mut near = neighbours.into_iter().flatten();
-        is_row[index] = is_inner
-            || (!line.is_numbers()
-                && near.any(|near| is_alike(near) || (is_marks && has_blank_floor)));
+/// Whether a line between two rows is a row too, and does not part two mazes.
+fn is_inner_row(line: &Line, neighbours: [&Line; 2], common: &BTreeSet<char>) -> bool {
+    let is_between_outer_walls = neighbours.into_iter().all(Line::is_solid);
+    let starts_as_a_row = line.symbols().take(1).all(|first| common.contains(&first));
+
+    match is_worded(line, common) {
+        true => starts_as_a_row && !is_between_outer_walls,
+        false => line.values().count() > 1 || !is_between_outer_walls,
     }
-    is_row
 }
 
 /// Whether a line such as `=====` only sets a title off, since it is not as wide as the rows by it.
@@ -300,17 +232,15 @@ fn without_numbers(lines: &[Line], span: Range<usize>, common: &BTreeSet<char>) 
     let typical = typical[2 * typical.len() / 3];
     let (length, values) = (typical.length(), typical.values().count());
 
-    let is_run_together = 3 * rows
-        .iter()
-        .filter(|row| row.values().nth(1).is_none())
-        .count()
-        >= 2 * rows.len();
+    let unbroken = rows.iter().filter(|row| row.values().nth(1).is_none());
+    let is_run_together = 3 * unbroken.count() >= 2 * rows.len();
+    let is_short = |line: &Line| 2 * line.length() <= length;
 
     let is_odd = |line: &&Line| {
         let count = line.values().take(MAX_NOTE_NUMBERS + 1).count();
         let is_unlike = (line.length() != length && (count != values || count == 1))
             || (is_run_together && count > 1)
-            || 2 * line.length() <= length;
+            || is_short(line);
         let is_small =
             |value: &str| value.len() <= 5 || !value.bytes().all(|next| next.is_ascii_digit());
         count == 0
@@ -323,7 +253,6 @@ fn without_numbers(lines: &[Line], span: Range<usize>, common: &BTreeSet<char>) 
         |line: &Line| line.is_blank() || line.symbols().any(|next| !common.contains(&next));
 
     let head = &rows[..rows.iter().take_while(is_odd).count()];
-    let is_short = |line: &Line| 2 * line.length() <= length;
     let head = match head.iter().any(is_foreign) || head.iter().all(is_short) {
         true => head.len(),
         false => 0,

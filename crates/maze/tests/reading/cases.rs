@@ -154,6 +154,11 @@ fn no_route_goes_round_the_outside() {
         ("# ###\n    # # #\n    #   #\n    ### #\n", "5: walls `#`"),
         ("#####\n#   #\n  #   <- way out\n#####\n", "6: walls `#`"),
         (
+            "#####\n#S# #\n# # #\n#   ###\n### #E#\n#     #\n# #####\n#   #\n#####",
+            "9: walls `#`, from S to E",
+        ),
+        ("## ##\n#   #\n# #  #\n#   #\n## ##", "6: walls `#`"),
+        (
             " #####\n #   #\nS  #  E\n #####",
             "8: walls `#`, from S to E",
         ),
@@ -167,6 +172,7 @@ fn a_table_may_have_labels_and_empty_cells() {
             ",0,1,2,3,4\n0,1,0,1,1,1\n1,1,0,0,0,1\n2,1,1,1,0,1\n3,1,0,0,0,1\n4,1,0,1,1,1",
             "8: walls `1`",
         ),
+        ("1,,0,1\n1,,0,1\n1,,0,1", "2: walls `1`"),
         (",,,,\n,x,,x,x\n,x,,,x\n,x,x,,x\n,,,,", "3: walls `x`"),
         (
             "\"1\";\"0\";\"1\"\n\"1\";\"0\";\"1\"\n\"1\";\"0\";\"1\"",
@@ -221,6 +227,11 @@ fn what_is_not_one_maze_is_refused_as_what_it_is() {
         (
             "{9, 3, 11,\n12, 4, 2,\n13, 5, 6}",
             "error: its numbers are neither tiles nor ends",
+        ),
+        ("1,0,1\n1,0,NaN\n1,0,1", "error: the tile at 2,1 is `NaN`"),
+        (
+            "1,0,1,1\n1,0,,1\n1,0,1,1",
+            "error: the tile at 2,1 is empty",
         ),
         (
             "1 0 1 1\n1 0 1\n1 0 1 1",

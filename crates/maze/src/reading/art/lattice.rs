@@ -3,7 +3,7 @@
 use parlour_core::Size;
 
 use super::{Page, Tiles, WALL, only_mark};
-use crate::reading::split::common_step;
+use crate::reading::page::common_step;
 use crate::reading::symbols::{
     is_box_drawing, is_junction, is_level_stroke, is_stroke, is_upright_stroke, reaches_down,
     reaches_right,

@@ -1,0 +1,173 @@
+//! Rows in which each character is a symbol, as an editor shows them.
+
+use std::ops::Range;
+
+use parlour_core::Size;
+
+use super::grid::{Alphabet, BLANK, Grid, Symbol, check_padding, unequal_row};
+use super::line::Line;
+use super::symbols::is_invisible;
+use crate::ReadError;
+
+const TAB_WIDTH: usize = 8;
+
+/// The rows as they look in an editor, less their indent and the blanks at their ends.
+pub(super) fn characters(rows: &[Line]) -> Result<Vec<Vec<char>>, ReadError> {
+    let mut page: Vec<Vec<char>> = rows.iter().map(|row| as_shown(row.text)).collect();
+
+    let indent = page
+        .iter()
+        .filter_map(|row| indent_of(row))
+        .min()
+        .unwrap_or(0);
+    for row in &mut page {
+        row.drain(..indent.min(row.len()));
+    }
+
+    let width = page.iter().map(Vec::len).max().unwrap_or(0);
+    check_padding(
+        Size::new(width, page.len()),
+        page.iter().map(Vec::len).sum(),
+    )?;
+    Ok(page)
+}
+
+/// The grid with a tile for each character of `page`, which was made of `rows`.
+pub(super) fn run_together(mut page: Vec<Vec<char>>, rows: &[Line]) -> Result<Grid, ReadError> {
+    close_up(&mut page);
+    restore_first_indent(&mut page);
+    fill_outside(&mut page);
+
+    let width = page.iter().map(Vec::len).max().unwrap_or(0);
+    let mut alphabet = Alphabet::new();
+    let mut tiles: Vec<Symbol> = Vec::with_capacity(width * page.len());
+    for row in &page {
+        for &character in row {
+            tiles.push(alphabet.symbol_of_char(character)?);
+        }
+        tiles.extend(std::iter::repeat_n(BLANK, width - row.len()));
+    }
+    let grid = Grid::new(Size::new(width, page.len()), tiles, alphabet)?;
+
+    // A short row ends in floor only where floor is blank. Otherwise tiles are missing.
+    let blanks = page.iter().flatten().filter(|&&next| next == ' ').count();
+    let mut others = grid.symbols().into_iter().filter(|&symbol| symbol != BLANK);
+    let has_other_floor = others
+        .nth(1)
+        .is_some_and(|symbol| grid.count(symbol) > blanks.max(2));
+    if has_other_floor && let Some(y) = page.iter().position(|row| row.len() != page[0].len()) {
+        return Err(unequal_row(rows[y].number, page[y].len(), page[0].len()));
+    }
+    Ok(grid)
+}
+
+fn as_shown(text: &str) -> Vec<char> {
+    let mut row = Vec::new();
+    for character in text.trim_end().chars().filter(|&next| !is_invisible(next)) {
+        match character {
+            '\t' => row.resize((row.len() / TAB_WIDTH + 1) * TAB_WIDTH, ' '),
+            _ if character.is_whitespace() => row.push(' '),
+            _ => row.push(character),
+        }
+    }
+    row
+}
+
+/// Takes out the spaces that stand between all the columns, as in `# #   #`.
+fn close_up(page: &mut [Vec<char>]) {
+    let columns = page
+        .iter()
+        .flat_map(|row| (0..row.len()).filter(|&x| row[x] != ' '));
+    let pitch = common_step(columns);
+    if pitch > 1 {
+        for row in page {
+            *row = row.iter().copied().step_by(pitch).collect();
+        }
+    }
+}
+
+/// The greatest number that divides all of `offsets`, or 0 if they are all 0.
+pub(super) fn common_step(offsets: impl IntoIterator<Item = usize>) -> usize {
+    let mut step = 0;
+    for mut offset in offsets {
+        while offset != 0 {
+            (step, offset) = (offset, step % offset);
+        }
+        if step == 1 {
+            break;
+        }
+    }
+    step
+}
+
+/// Copying an indented maze often misses the indent of its first line alone.
+fn restore_first_indent(page: &mut [Vec<char>]) {
+    let Some((first, rest)) = page.split_first_mut() else {
+        return;
+    };
+    let indents = rest.iter().filter_map(|row| indent_of(row));
+    let (indent, width) = (indents.min().unwrap_or(0), rest.iter().map(Vec::len).max());
+
+    if indent > 0 && first.first() != Some(&' ') && width == Some(first.len() + indent) {
+        for row in rest {
+            row.drain(..indent.min(row.len()));
+        }
+    }
+}
+
+/// Where a few rows stick out of a walled rectangle, keeps a route from going round its outside.
+fn fill_outside(page: &mut [Vec<char>]) {
+    let Some((wall, sides)) = walled_rectangle(page) else {
+        return;
+    };
+    fill_beyond(page, sides.end, wall);
+
+    // The left side is the right side of the mirror image.
+    if sides.start > 0 {
+        let width = page.iter().map(Vec::len).max().unwrap_or(0);
+        let mirror = |page: &mut [Vec<char>], width: usize| {
+            for row in page {
+                row.resize(width, ' ');
+                row.reverse();
+            }
+        };
+        mirror(page, width);
+        let width = fill_beyond(page, width - sides.start, wall);
+        mirror(page, width);
+    }
+}
+
+/// The wall's character and the columns that the first and last rows span, if walls join their ends.
+fn walled_rectangle(page: &[Vec<char>]) -> Option<(char, Range<usize>)> {
+    let (top, bottom) = (page.first()?, page.last()?);
+    let (wall, left) = (
+        top[indent_of(top)?],
+        indent_of(top)?.min(indent_of(bottom)?),
+    );
+    let right = top.len().max(bottom.len());
+
+    let walls_in = |x: usize| page.iter().filter(|row| row.get(x) == Some(&wall)).count();
+    let has_sides = 4 * walls_in(left).min(walls_in(right - 1)) >= 3 * page.len();
+    has_sides.then_some((wall, left..right))
+}
+
+/// Makes the outside solid from column `edge` on, and returns the page's width. A mark at a door
+/// stays, as does anything with walls of its own, but a label goes.
+fn fill_beyond(page: &mut [Vec<char>], edge: usize, wall: char) -> usize {
+    for row in page.iter_mut().filter(|row| row.len() > edge) {
+        let last_wall = row[edge..].iter().rposition(|&next| next == wall);
+        let has_mark = row[edge] != ' ' && row.get(edge + 1).is_none_or(|&next| next == ' ');
+        row.truncate(edge + last_wall.map_or(usize::from(has_mark), |last| last + 1));
+    }
+
+    let width = page.iter().map(Vec::len).max().unwrap_or(0);
+    for row in page.iter_mut().filter(|_| width > edge) {
+        let is_door = row.len() <= edge && row.get(edge - 1) != Some(&wall);
+        row.resize(width, if is_door { ' ' } else { wall });
+    }
+    width
+}
+
+fn indent_of(row: &[char]) -> Option<usize> {
+    row.iter().position(|&next| next != ' ')
+}

@@ -1,0 +1,153 @@
+//! Rows whose symbols have commas, semicolons, tabs or spaces between them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use parlour_core::Size;
+
+use super::grid::{Grid, check_padding, number};
+use super::line::{Line, SAMPLE_CHARS};
+use super::symbols::is_invisible;
+use crate::ReadError;
+
+/// The separator is told from this many rows.
+const SAMPLE_ROWS: usize = 64;
+
+/// Whether `value` could be one tile: a character, a number, or a word such as `wall`.
+pub(super) fn is_symbol(value: &str) -> bool {
+    let is_word = || {
+        let letters = || value.chars().filter(char::is_ascii_alphabetic);
+        let has_variety = BTreeSet::from_iter(letters()).len() >= 3;
+        (3..=6).contains(&value.len()) && letters().count() == value.len() && has_variety
+    };
+    let is_one_character = || value.chars().filter(|&next| !is_invisible(next)).count() <= 1;
+    let is_number = || (value.len() <= 3 || value.contains('.')) && number(value).is_some();
+    is_one_character() || is_number() || is_word()
+}
+
+/// The grid of rows whose symbols have something between them, if they do.
+pub(super) fn read(rows: &[Line]) -> Result<Option<Grid>, ReadError> {
+    for separator in [',', ';', '\t', ' '] {
+        if is_separated_by(rows, separator) {
+            return split(rows, separator).map(Some);
+        }
+    }
+    Ok(None)
+}
+
+fn values(text: &str, separator: char) -> impl Iterator<Item = &str> + Clone {
+    // Any amount of space is one separator, where two commas have an empty cell between them.
+    let is_spaced = separator == ' ';
+    let pieces =
+        text.split(move |next: char| next == separator || (is_spaced && next.is_whitespace()));
+    pieces
+        .filter(move |piece| !(is_spaced && piece.is_empty()))
+        .map(|piece| match piece.trim().as_bytes() {
+            [b'"', .., b'"'] | [b'\'', .., b'\''] => &piece.trim()[1..piece.trim().len() - 1],
+            _ => piece.trim(),
+        })
+}
+
+fn is_separated_by(rows: &[Line], separator: char) -> bool {
+    let rows = rows.iter().filter(|row| !row.is_blank()).take(SAMPLE_ROWS);
+    let rows: Vec<&str> = rows.map(|row| row.text).collect();
+    let sample: Vec<Vec<&str>> = rows
+        .iter()
+        .map(|row| {
+            values(row, separator)
+                .filter(|value| !value.is_empty())
+                .take(SAMPLE_CHARS)
+                .collect()
+        })
+        .collect();
+
+    let all = || sample.iter().flatten();
+    let odd = all().filter(|value| !is_symbol(value)).count();
+    let is_split = 2 * sample.iter().filter(|row| row.len() >= 2).count() > sample.len();
+    match separator {
+        ' ' => is_split && odd == 0 && !are_spaces_floor(&rows, &sample),
+        // A few values may be labels, or things in the maze that have long names.
+        _ => is_split && odd <= all().count().div_ceil(10),
+    }
+}
+
+/// Whether the spaces in `rows` are tiles, as in `111 1` or `#   #`. `sample` is their values.
+fn are_spaces_floor(rows: &[&str], sample: &[Vec<&str>]) -> bool {
+    let mut counts = BTreeMap::new();
+    for value in sample.iter().flatten() {
+        *counts.entry(*value).or_insert(0) += 1;
+    }
+    let is_a_run = |value: &&str| {
+        let first = value.get(..1).unwrap_or_default();
+        value.len() > 1 && counts.contains_key(first) && value.trim_start_matches(first).is_empty()
+    };
+
+    // Wide gaps may only line the columns up. Then the rows are equal, and have a floor symbol.
+    let has_gaps = rows.iter().any(|row| row.trim().contains("  "));
+    let is_even = sample[1..]
+        .windows(2)
+        .all(|pair| pair[0].len() == pair[1].len());
+    let commonest = counts.values().copied().max().unwrap_or(0);
+    let has_floor = commonest + 2 < counts.values().sum();
+
+    counts.keys().any(is_a_run) || (has_gaps && !(is_even && has_floor))
+}
+
+fn split(rows: &[Line], separator: char) -> Result<Grid, ReadError> {
+    let mut rows: Vec<&Line> = rows
+        .iter()
+        .filter(|row| !row.text.trim_matches(' ').is_empty())
+        .collect();
+
+    let first_row: Vec<&str> = values(rows[0].text, separator).collect();
+    if rows.len() > 1 && (are_labels(&first_row) || are_labels(&first_row[1..])) {
+        rows.remove(0);
+    }
+    let first_cells = rows
+        .iter()
+        .filter_map(|row| values(row.text, separator).next());
+    let labels = usize::from(are_labels(&Vec::from_iter(first_cells)));
+
+    // A spreadsheet leaves out the empty cells at the end of a row, or adds some.
+    let filled = |row: &Line| {
+        let cells = (1..).zip(values(row.text, separator));
+        cells
+            .filter(|(_, value)| !value.is_empty())
+            .last()
+            .map_or(0, |(count, _)| count)
+    };
+    let has_blanks = rows.iter().any(|row| {
+        let mut used = values(row.text, separator)
+            .take(filled(row))
+            .skip_while(|value| value.is_empty());
+        used.any(str::is_empty)
+    });
+    let width = rows.iter().map(|row| filled(row)).max().unwrap_or(0);
+    check_padding(
+        Size::new(width, rows.len()),
+        rows.iter().map(|row| row.text.len()).sum(),
+    )?;
+
+    let rows = rows
+        .iter()
+        .filter(|row| has_blanks || filled(row) > 0)
+        .map(|row| {
+            let length = if has_blanks { width } else { filled(row) };
+            let padded = values(row.text, separator).chain(std::iter::repeat(""));
+            (row.number, padded.take(length).skip(labels))
+        });
+    Grid::from_rows(rows)?.without_margin()
+}
+
+/// Whether `values` count upwards, as `0 1 2 3`, `A B C D` and `V1 V2 V3 V4` do.
+fn are_labels(values: &[&str]) -> bool {
+    let place = |value: &str| match value.as_bytes() {
+        &[letter] if letter.is_ascii_alphabetic() => Some(u64::from(letter)),
+        _ => value
+            .trim_start_matches(|next: char| !next.is_ascii_digit())
+            .parse()
+            .ok(),
+    };
+    let is_next =
+        |pair: &[&str]| place(pair[0]).is_some_and(|first| place(pair[1]) == first.checked_add(1));
+    values.len() >= 5 && values.windows(2).take(24).all(is_next)
+}
