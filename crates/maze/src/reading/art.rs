@@ -13,7 +13,6 @@ use super::line::Line;
 use super::symbols::{SURE_WALL, is_stroke, start_likeness, wall_likeness};
 use crate::ReadError;
 use crate::format::torn_side;
-use crate::maze::tile_of;
 
 /// Stands for every wall in the grid that is made of a drawing.
 pub(super) const WALL: char = '█';
@@ -97,30 +96,19 @@ impl Tiles {
         if torn_side(&walls) == Some(Direction::Down) {
             return Err(cut_short(rows));
         }
-        grid_of(self.size, self.characters)
-    }
 
-    /// A table with a line round every cell has its tiles written in the cells.
-    fn as_table(&self) -> Option<(Size, Vec<char>)> {
-        let cells = Size::new(self.size.width / 2, self.size.height / 2);
-        let mut lines = self.size.points().filter(|tile| (tile.x + tile.y) % 2 == 1);
-        let contents = cells.points().map(|cell| self.at(tile_of(cell)));
-
-        let written = contents.clone().filter(|&next| next != ' ').count();
-        let is_table = 5 * written >= cells.area() && written > 2;
-        (is_table && lines.all(|tile| self.at(tile) != ' ')).then(|| (cells, contents.collect()))
+        let mut alphabet = Alphabet::new();
+        let symbols = self
+            .characters
+            .iter()
+            .map(|&next| alphabet.symbol_of_char(next));
+        let tiles = symbols.collect::<Result<_, _>>()?;
+        Grid::new(self.size, tiles, alphabet)
     }
 }
 
-pub(super) enum Drawn {
-    /// Walls are [`WALL`], and every other symbol is on the floor.
-    Walls(Grid),
-    /// The lines only rule a table, whose symbols could mean anything.
-    Table(Grid),
-}
-
-/// What `page`, which was made of `rows`, draws, if it is wall art.
-pub(super) fn read(page: &[Vec<char>], rows: &[Line]) -> Result<Option<Drawn>, ReadError> {
+/// The grid that `page`, which was made of `rows`, draws, if it is wall art. Its walls are [`WALL`].
+pub(super) fn read(page: &[Vec<char>], rows: &[Line]) -> Result<Option<Grid>, ReadError> {
     let page = Page(page);
     let mut tiles = if let Some(tiles) = underscores::read(page) {
         tiles
@@ -133,11 +121,8 @@ pub(super) fn read(page: &[Vec<char>], rows: &[Line]) -> Result<Option<Drawn>, R
         return Ok(None);
     };
 
-    if let Some((size, characters)) = tiles.as_table() {
-        return Ok(Some(Drawn::Table(grid_of(size, characters)?)));
-    }
     tiles.settle_walls(true);
-    Ok(Some(Drawn::Walls(tiles.into_grid(rows)?)))
+    tiles.into_grid(rows).map(Some)
 }
 
 /// Reads `page` as the mms simulator does, with a post every four columns and two rows.
@@ -145,15 +130,6 @@ pub(super) fn read_as_mms(page: &[Vec<char>], rows: &[Line]) -> Option<Grid> {
     let mut tiles = Lattice::of_mms(Page(page))?.tiles(Page(page));
     tiles.settle_walls(false);
     tiles.into_grid(rows).ok()
-}
-
-fn grid_of(size: Size, characters: Vec<char>) -> Result<Grid, ReadError> {
-    let mut alphabet = Alphabet::new();
-    let symbols = characters
-        .into_iter()
-        .map(|next| alphabet.symbol_of_char(next));
-    let tiles = symbols.collect::<Result<_, _>>()?;
-    Grid::new(size, tiles, alphabet)
 }
 
 fn cut_short(rows: &[Line]) -> ReadError {

@@ -2,15 +2,15 @@
 
 use parlour_core::{Point, foreign};
 
-use super::art::{self, Drawn};
 use super::code::{self, Rows};
 use super::grid::{Grid, Symbol, number};
 use super::line::{Line, lines_of};
 use super::marks::{ADVICE, Marks};
 use super::notes::Notes;
+use super::symbols::start_likeness;
 use super::walls::{Meaning, names};
 use super::wrapping::unwrap;
-use super::{Found, Hints, page, table};
+use super::{Found, Hints, art, page, table};
 use crate::outline::{border, is_framed};
 use crate::{Maze, ReadError, solve};
 
@@ -45,15 +45,12 @@ fn from_lines(lines: &[Line], notes: &[&str], hints: &Hints) -> Result<Found, Re
         return from_grid(&grid, notes, hints);
     }
     let characters = page::characters(rows)?;
-    let drawn = match hints.walls {
-        None => art::read(&characters, rows)?,
-        Some(_) => None,
-    };
-    match drawn {
-        Some(Drawn::Walls(grid)) => from_art(&grid, notes, hints),
-        Some(Drawn::Table(grid)) => from_grid(&grid, notes, hints),
-        None => from_grid(&page::run_together(characters, rows)?, notes, hints),
+    if hints.walls.is_none()
+        && let Some(grid) = art::read(&characters, rows)?
+    {
+        return from_art(&grid, notes, hints);
     }
+    from_grid(&page::run_together(characters, rows)?, notes, hints)
 }
 
 pub(super) fn from_grid(grid: &Grid, notes: &[&str], hints: &Hints) -> Result<Found, ReadError> {
@@ -181,20 +178,20 @@ fn missing_end(grid: &Grid, unknown: &[Symbol], maze: &Maze, marks: &Marks) -> O
     let is_marked = |tile| Some(tile) == marks.start || marks.goals.contains(&tile);
     let mut doors = border(size).filter(|&tile| maze.is_open(tile) && !is_marked(tile));
 
-    // With no outer wall there are no doors, and only a corner is a likely end.
-    let is_corner = |tile: &Point| {
-        [0, size.width - 1].contains(&tile.x) && [0, size.height - 1].contains(&tile.y)
-    };
+    // With no outer wall there are no doors. The usual ends are then two opposite corners.
+    let corners = [
+        Point::default(),
+        Point::new(size.width - 1, size.height - 1),
+    ];
+    let is_usual = |&symbol: &Symbol| start_likeness(grid.name(symbol)) != 0;
     let ends_in_a_corner = || {
-        let (start, goals) = maze.ends()?;
-        [start, goals[0]]
-            .into_iter()
-            .find(|&end| !is_marked(end))
-            .filter(is_corner)
+        let ends = maze.ends().map(|(start, goals)| [start, goals[0]]);
+        let other = usize::from(marks.start.is_some());
+        marks.symbols.iter().all(is_usual) && ends.is_some_and(|ends| ends[other] == corners[other])
     };
     let has_doors =
         marks.is_empty() || is_framed(size, |tile| maze.is_wall(tile) || is_marked(tile));
-    if doors.next().is_some() && (has_doors || ends_in_a_corner().is_some()) {
+    if doors.next().is_some() && (has_doors || ends_in_a_corner()) {
         return None;
     }
     match (marks.is_empty(), unknown) {

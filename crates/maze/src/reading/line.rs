@@ -47,6 +47,12 @@ impl Line<'_> {
         self.symbols().any(|next| next.is_ascii_digit()) && self.symbols().all(is_numeric)
     }
 
+    /// Whether both are rows of a table, with the same number of cells.
+    pub fn is_shaped_like(&self, other: &Self) -> bool {
+        let commas = |line: &Self| line.text.matches([',', ';']).count();
+        commas(self) >= 2 && commas(self) == commas(other)
+    }
+
     /// Whether it has only a lone letter or two, as a line with just a start or a goal does.
     pub fn is_marks(&self) -> bool {
         let is_letter = |value: &str| value.len() == 1 && value.starts_with(char::is_alphabetic);

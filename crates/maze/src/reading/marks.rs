@@ -63,9 +63,15 @@ impl Marks {
             return Self::marked(grid, pacman, None).doubting(doubt);
         }
 
-        let start = only(spelled("S", &lone));
+        let is_like_a_wall = |&mark: &Symbol| {
+            let mut walls = meaning.walls.iter();
+            walls.any(|&wall| grid.name(wall).eq_ignore_ascii_case(grid.name(mark)))
+        };
+        let any_pair = || in_order(grid, &lone).filter(|_| !lone.iter().any(is_like_a_wall));
+
+        let start = only(spelled("S start", &lone));
         let usual_pair = start
-            .zip(only(spelled("E F G T", &lone)))
+            .zip(only(spelled("E F G T end exit goal finish", &lone)))
             .or(pacman.zip(only(spelled(".", &lone))));
         let many_goals = || {
             start
@@ -83,7 +89,7 @@ impl Marks {
         match (
             usual_pair
                 .or_else(many_goals)
-                .or_else(|| in_order(grid, &lone))
+                .or_else(any_pair)
                 .or_else(doors),
             &lone[..],
         ) {
@@ -94,7 +100,7 @@ impl Marks {
             (None, &[mark]) => Self::marked(grid, Some(mark), None),
             (None, []) => Self::marked(grid, None, only(spelled("G", others))),
             (None, _) => Self::marked(grid, start, None).doubting(format!(
-                "any two of {} could be its ends; {ADVICE}",
+                "it is not clear which of {} are its ends; {ADVICE}",
                 names(grid, &lone, ", ")
             )),
         }

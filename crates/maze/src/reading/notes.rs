@@ -32,7 +32,12 @@ impl Notes {
     /// If the notes give the maze's width, and more rows than it has.
     pub fn read(notes: &[&str], size: Size) -> Result<Self, ReadError> {
         let mut found = Self::default();
-        let lines = || notes.iter().flat_map(|note| note.lines());
+        let lines = || {
+            notes
+                .iter()
+                .flat_map(|note| note.lines())
+                .map(without_comment)
+        };
 
         let is_bare =
             |line: &&str| !line.contains(|next: char| next.is_alphabetic() && next != 'x');
@@ -195,6 +200,19 @@ impl Notes {
             quote(&numbers)
         ));
     }
+}
+
+/// The part of a line such as `8 10 // size` that has its numbers.
+fn without_comment(line: &str) -> &str {
+    let after = line
+        .rsplit("*/")
+        .next()
+        .filter(|after| !after.trim().is_empty());
+    after
+        .unwrap_or(line)
+        .split(['#', '/'])
+        .next()
+        .unwrap_or_default()
 }
 
 /// Whether `text` gives a position after a word such as `start` or `exit`.

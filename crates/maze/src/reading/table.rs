@@ -6,7 +6,7 @@ use parlour_core::Size;
 
 use super::grid::{Grid, check_padding, number};
 use super::line::{Line, SAMPLE_CHARS};
-use super::symbols::is_invisible;
+use super::symbols::{is_invisible, is_stroke};
 use crate::ReadError;
 
 /// The separator is told from this many rows.
@@ -26,12 +26,48 @@ pub(super) fn is_symbol(value: &str) -> bool {
 
 /// The grid of rows whose symbols have something between them, if they do.
 pub(super) fn read(rows: &[Line]) -> Result<Option<Grid>, ReadError> {
+    if let Some(rows) = without_rules(rows) {
+        return split(&rows, '|').map(Some);
+    }
     for separator in [',', ';', '\t', ' '] {
         if is_separated_by(rows, separator) {
             return split(rows, separator).map(Some);
         }
     }
     Ok(None)
+}
+
+/// The rows of a ruled table, which has a bar between all its cells and its tiles written in them.
+/// Wall art has gaps in its lines, and mostly empty cells.
+fn without_rules<'a>(rows: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
+    let is_rule = |row: &Line| {
+        let is_ruled = |next: char| is_stroke(next) || next == ':';
+        !row.text.trim().contains("  ")
+            && row.text.contains("--")
+            && row.values().all(|value| value.chars().all(is_ruled))
+    };
+    let inside = |row: &Line<'a>| {
+        let text = row.text.trim().strip_prefix('|')?.strip_suffix('|')?;
+        Some(Line { text, ..*row })
+    };
+    let rows: Vec<Line> = rows
+        .iter()
+        .filter(|row| !is_rule(row))
+        .map(inside)
+        .collect::<Option<_>>()?;
+
+    let cells = |row: &Line| values(row.text, '|').count();
+    let width = cells(rows.first()?);
+    let all = || rows.iter().flat_map(|row| values(row.text, '|'));
+    let written = all().filter(|value| !value.is_empty()).count();
+
+    let is_even = width >= 3 && rows.iter().all(|row| cells(row) == width);
+    (is_even
+        && written > 2
+        && 5 * written >= width * rows.len()
+        && all().all(is_symbol)
+        && rows.iter().all(|row| !row.text.contains("||")))
+    .then_some(rows)
 }
 
 fn values(text: &str, separator: char) -> impl Iterator<Item = &str> + Clone {
@@ -95,7 +131,7 @@ fn are_spaces_floor(rows: &[&str], sample: &[Vec<&str>]) -> bool {
 fn split(rows: &[Line], separator: char) -> Result<Grid, ReadError> {
     let mut rows: Vec<&Line> = rows
         .iter()
-        .filter(|row| !row.text.trim_matches(' ').is_empty())
+        .filter(|row| (separator != ' ' && row.text.contains(separator)) || !row.is_blank())
         .collect();
 
     let first_row: Vec<&str> = values(rows[0].text, separator).collect();
@@ -127,14 +163,16 @@ fn split(rows: &[Line], separator: char) -> Result<Grid, ReadError> {
         rows.iter().map(|row| row.text.len()).sum(),
     )?;
 
-    let rows = rows
-        .iter()
-        .filter(|row| has_blanks || filled(row) > 0)
-        .map(|row| {
-            let length = if has_blanks { width } else { filled(row) };
-            let padded = values(row.text, separator).chain(std::iter::repeat(""));
-            (row.number, padded.take(length).skip(labels))
-        });
+    let rows = rows.iter().map(|row| {
+        let written = values(row.text, separator).count();
+        let length = if has_blanks {
+            width
+        } else {
+            written.min(width)
+        };
+        let padded = values(row.text, separator).chain(std::iter::repeat(""));
+        (row.number, padded.take(length).skip(labels))
+    });
     Grid::from_rows(rows)?.without_margin()
 }
 

@@ -48,7 +48,10 @@ pub(super) fn unwrap<'a>(lines: &[Line<'a>]) -> Result<Unwrapped<'a>, ReadError>
     // Leaving out a piece of the maze would give the answer to another one.
     let is_a_piece = |other: &&Range<usize>| {
         let line = lines[other.start];
-        **other != span && !line.is_numbers() && line.length() == lines[span.start].length()
+        **other != span
+            && !line.is_numbers()
+            && (line.length() == lines[span.start].length()
+                || line.is_shaped_like(&lines[span.start]))
     };
     if let Some(piece) = mazes.iter().find(is_a_piece) {
         let problem = "this breaks the maze in two; make it a row, or take it out";
@@ -149,6 +152,7 @@ fn is_inner_row(line: &Line, neighbours: [&Line; 2], common: &BTreeSet<char>) ->
     let starts_as_a_row = line.symbols().take(1).all(|first| common.contains(&first));
 
     match is_worded(line, common) {
+        true if neighbours.iter().all(|near| near.is_shaped_like(line)) => true,
         true => starts_as_a_row && !is_between_outer_walls,
         false => line.values().count() > 1 || !is_between_outer_walls,
     }

@@ -88,7 +88,7 @@ fn marks_are_ends() {
         ("S....\n.....\n....E", "6: no walls, from S to E"),
         (
             "#######\n#K L M#\n#######",
-            "error: any two of `K`, `L`, `M` could be its ends",
+            "error: it is not clear which of `K`, `L`, `M` are its ends",
         ),
         (
             "*****\n*P  *\n*   *\n*****",
@@ -97,6 +97,10 @@ fn marks_are_ends() {
         (
             "1,0,1,0\n1,0,0,1\n1,1,3,0\n0,0,0,0",
             "error: only one end is marked",
+        ),
+        (
+            "XXXXX\nXD  X\nXXx X\nXXXXX",
+            "error: it is not clear which of",
         ),
         (
             "%%%%%%\n%P ..%\n%  G %\n%%%%%%",
@@ -125,7 +129,7 @@ fn ends_may_be_given_beside_the_maze() {
     let maze = "#######\n#.....#\n#.###.#\n#...#.#\n#######";
     check(&[
         (
-            &format!("5 7\n3 3\n1 5\n{maze}"),
+            &format!("5 7 // size\n3 3\n1 5\n{maze}"),
             "8: walls `#`, from 3,3 (given in the file) to 5,1",
         ),
         (
@@ -173,6 +177,14 @@ fn a_table_may_have_labels_and_empty_cells() {
             "8: walls `1`",
         ),
         ("1,,0,1\n1,,0,1\n1,,0,1", "2: walls `1`"),
+        (
+            "| S | # | E |\n|---|---|---|\n|   | # |   |\n|   |   |   |",
+            "6: walls `#`",
+        ),
+        (
+            "wall,wall,wall,wall\nstart,empty,coin,end\nwall,empty,wall,wall\nwall,wall,wall,wall",
+            "3: walls `wall`",
+        ),
         (",,,,\n,x,,x,x\n,x,,,x\n,x,x,,x\n,,,,", "3: walls `x`"),
         (
             "\"1\";\"0\";\"1\"\n\"1\";\"0\";\"1\"\n\"1\";\"0\";\"1\"",

@@ -3,6 +3,7 @@
 mod animals;
 mod commands;
 mod judge;
+mod mazes;
 mod pacman;
 #[cfg(unix)]
 mod pty;
