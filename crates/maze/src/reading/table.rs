@@ -27,7 +27,8 @@ pub(super) fn is_symbol(value: &str) -> bool {
 /// The grid of rows whose symbols have something between them, if they do.
 pub(super) fn read(rows: &[Line]) -> Result<Option<Grid>, ReadError> {
     if let Some(rows) = without_rules(rows) {
-        return split(&rows, '|').map(Some);
+        let cells = rows.iter().map(|row| (row.number, values(row.text, '|')));
+        return Grid::from_rows(cells).map(Some);
     }
     for separator in [',', ';', '\t', ' '] {
         if is_separated_by(rows, separator) {

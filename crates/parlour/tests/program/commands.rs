@@ -64,7 +64,7 @@ fn the_fields_of_a_route_are_the_same_when_there_is_none() {
 
     assert_eq!(
         scratch.json("maze solve shut.txt", 1),
-        serde_json::json!({"length": null, "start": [1, 1], "goal": [3, 1], "moves": null, "cells": null})
+        serde_json::json!({"length": null, "start": [1, 1], "goal": [3, 1], "moves": null, "read_as": "the format mouse, from S to G", "cells": null})
     );
     assert_eq!(
         scratch.json("maze solve shut.txt --diagonal", 1),
