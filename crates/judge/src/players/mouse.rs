@@ -1,6 +1,9 @@
 //! The built-in mice, which know only what the simulator's commands tell them.
 
 mod chart;
+mod costs;
+mod flood;
+mod prospects;
 mod race;
 mod racer;
 mod wanderer;

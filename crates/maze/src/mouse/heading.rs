@@ -28,16 +28,19 @@ impl Heading {
     ];
 
     /// Its place in [`Heading::ALL`].
+    #[inline]
     pub fn index(self) -> usize {
         self as usize
     }
 
     /// After turning right by `eighths` of a circle, or left if that is negative.
+    #[inline]
     pub fn turned(self, eighths: i8) -> Self {
         Self::ALL[self.index().wrapping_add_signed(eighths.into()) % 8]
     }
 
     /// The place next to `place` this way, where y grows to the north. Below 0 it wraps round.
+    #[inline]
     pub fn step(self, place: Point) -> Point {
         const EASTWARD: [isize; 8] = [0, 1, 1, 1, 0, -1, -1, -1];
 

@@ -30,6 +30,23 @@ pub(super) fn cell_of(place: Point) -> Point {
     Point::new(place.x / 2, place.y / 2)
 }
 
+pub(super) fn poses_at(place: Point) -> [Pose; 8] {
+    Heading::ALL.map(|heading| Pose { place, heading })
+}
+
+/// Every pose at a place that belongs to one of `cells`.
+pub(super) fn poses_in(cells: &[Point]) -> impl Iterator<Item = Pose> {
+    let places = |&cell: &Point| {
+        let middle = middle_of(cell);
+        [
+            middle,
+            Heading::South.step(middle),
+            Heading::West.step(middle),
+        ]
+    };
+    cells.iter().flat_map(places).flat_map(poses_at)
+}
+
 fn middle_of(cell: Point) -> Point {
     Point::new(2 * cell.x + 1, 2 * cell.y + 1)
 }
@@ -40,8 +57,6 @@ pub(super) struct Chart {
     walls: BitGrid,
     open: BitGrid,
     visited: BitGrid,
-    /// The flood as it is written on the cells.
-    shown: Vec<Option<u32>>,
 }
 
 impl Chart {
@@ -55,7 +70,6 @@ impl Chart {
             walls: BitGrid::from_fn(places, is_fixed),
             open: BitGrid::from_fn(places, |place| place.x % 2 + place.y % 2 == 2),
             visited: BitGrid::from_fn(cells, |cell| cell == START.cell()),
-            shown: vec![None; cells.area()],
         }
     }
 
@@ -122,39 +136,18 @@ impl Chart {
         say.push_back(format!("setColor {} {} B", cell.x, cell.y));
     }
 
-    /// For each cell, the steps to the nearest of `targets` if no unseen wall is there.
-    pub fn flood(&self, targets: &[Point]) -> Vec<Option<u32>> {
-        let mut flood = vec![None; self.cells.area()];
-        let mut pending = VecDeque::from_iter(targets.iter().map(|&cell| (cell, 0)));
-
-        while let Some((cell, steps)) = pending.pop_front() {
-            let level = &mut flood[self.cells.index_of(cell)];
-            if level.is_none() {
-                *level = Some(steps);
-                let ways = SIDES
-                    .into_iter()
-                    .filter(|way| !self.is_wall(way.step(middle_of(cell))));
-                pending.extend(ways.map(|way| (way.step(cell), steps + 1)));
-            }
-        }
-        flood
+    /// The cells next to `cell` that no wall is known to part from it.
+    pub fn neighbours(&self, cell: Point) -> impl Iterator<Item = Point> {
+        SIDES
+            .into_iter()
+            .filter(move |way| !self.is_wall(way.step(middle_of(cell))))
+            .map(move |way| way.step(cell))
     }
 
-    /// Writes `flood` on the cells, where the maze is small enough for anyone to read it.
-    pub fn show(&mut self, flood: &[Option<u32>], say: &mut VecDeque<String>) {
-        const MOST_CELLS: usize = 32 * 32;
-
-        if flood.len() > MOST_CELLS {
-            return;
-        }
-        for (index, Point { x, y }) in self.cells.points().enumerate() {
-            if flood[index] != self.shown[index] {
-                say.push_back(match flood[index] {
-                    Some(steps) => format!("setText {x} {y} {steps}"),
-                    None => format!("clearText {x} {y}"),
-                });
-            }
-        }
-        self.shown.copy_from_slice(flood);
+    #[cfg(test)]
+    pub fn edges_in_random_order(&self, rng: &mut parlour_core::Rng) -> Vec<Point> {
+        let mut edges = Vec::from_iter(self.places().points().filter(|&it| self.is_unseen(it)));
+        rng.shuffle(&mut edges);
+        edges
     }
 }

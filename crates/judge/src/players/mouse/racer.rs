@@ -1,7 +1,8 @@
 //! The `best` mouse.
 //!
 //! It floods its way to the finish, taking unseen walls to be absent. It then looks at just those
-//! walls that could make a faster run, goes home, and makes that run with diagonals.
+//! walls that could make a faster run, goes home, and makes that run with diagonals. In a maze larger
+//! than a contest's, it stops looking once that has cost as much as it could still save.
 
 use std::collections::VecDeque;
 
@@ -9,12 +10,17 @@ use parlour_core::{Point, Size};
 use parlour_maze::mouse::{Heading, centre_cells};
 
 use super::chart::{Chart, Pose, SIDES, START, cell_of};
+use super::flood::Flood;
+use super::prospects::Prospects;
 use super::race::{Race, turns_between};
 use super::{ASK_IF_FINISHED, UNFINISHED, is_about_a_move, say_all};
 use crate::players::Player;
 
 /// About what it adds to the score to go and look at a wall, for each cell of the way.
 const COST_OF_LOOKING: f64 = 0.2;
+/// The largest maze of any contest. In a larger one the flood is too small to read, and proving that
+/// a run is the fastest would cost several times as much as the run.
+const MAX_CONTEST_CELLS: usize = 32 * 32;
 
 /// What the next reply will say. The replies to moves are not listened for, since none can crash.
 #[derive(Default)]
@@ -64,41 +70,57 @@ impl Player for Racer {
 struct Explorer {
     chart: Chart,
     pose: Pose,
-    /// The cells where a run ends, once it has found one.
-    finish: Option<Vec<Point>>,
-    /// The fastest run that there could be, given what it has seen.
-    hope: Option<Race>,
-    /// The fastest run through edges that it has seen to be open.
-    sure: Option<Race>,
+    /// It leads to the cells that are worth going to see.
+    flood: Flood,
+    /// The flood as it is written on the cells.
+    shown: Vec<Option<u32>>,
+    has_ruled_out_centre: bool,
+    /// There are none until it has found the finish.
+    prospects: Option<Prospects>,
+    /// How many cells it has gone since then.
+    steps_looking: u32,
 }
 
 impl Explorer {
     fn new(cells: Size) -> Self {
-        Self {
+        let mut explorer = Self {
             chart: Chart::new(cells),
             pose: START,
-            finish: None,
-            hope: None,
-            sure: None,
-        }
+            flood: Flood::new(cells),
+            shown: vec![None; cells.area().min(MAX_CONTEST_CELLS)],
+            has_ruled_out_centre: false,
+            prospects: None,
+            steps_looking: 0,
+        };
+        explorer.aim_at_unvisited(centre_cells(cells));
+        explorer
+    }
+
+    fn aim_at_unvisited(&mut self, mut cells: Vec<Point>) {
+        cells.retain(|&cell| !self.chart.has_visited(cell));
+        self.flood.aim_at(cells, &self.chart);
     }
 
     fn note_edge(&mut self, edge: Point, is_wall: bool, say: &mut VecDeque<String>) {
         self.chart.record(edge, is_wall, say);
         if is_wall {
-            self.hope.take_if(|hope| hope.places.contains(&edge));
-        } else {
-            self.sure = None;
+            self.flood.note_wall(edge, &self.chart);
+        }
+        if let Some(prospects) = &mut self.prospects {
+            prospects.note_edge(edge, is_wall);
         }
     }
 
     fn note_finish(&mut self) {
-        let (centre, here) = (centre_cells(self.chart.cells()), self.pose.cell());
-        self.finish.get_or_insert(if centre.contains(&here) {
-            centre
-        } else {
-            vec![here]
-        });
+        if self.prospects.is_none() {
+            let (centre, here) = (centre_cells(self.chart.cells()), self.pose.cell());
+            let finish = if centre.contains(&here) {
+                centre
+            } else {
+                vec![here]
+            };
+            self.prospects = Some(Prospects::new(&self.chart, finish));
+        }
     }
 
     /// Says what to do up to the next question. There is none after the last run.
@@ -108,65 +130,77 @@ impl Explorer {
             return Some(Question::Wall(edge));
         }
 
-        let targets = self.targets();
-        let flood = self.chart.flood(&targets);
-        if flood[self.chart.cells().index_of(self.pose.cell())].is_none() {
+        let has_more_to_see = match self.prospects {
+            None => self.seek_finish(),
+            Some(_) => self.seek_faster_run().is_some(),
+        };
+        if !has_more_to_see {
             self.race(say);
             return None;
         }
 
-        self.chart.show(&flood, say);
-        self.go_downhill(&flood, say);
+        self.show_flood(say);
+        self.go_downhill(say);
         say.push_back(ASK_IF_FINISHED.to_owned());
         Some(Question::Finished)
     }
 
-    /// The cells that are worth going to see.
-    fn targets(&mut self) -> Vec<Point> {
-        let chart = &self.chart;
-        let from_here = chart.flood(&[self.pose.cell()]);
-        let steps_to = |cell: &Point| from_here[chart.cells().index_of(*cell)];
-
-        let Some(finish) = &self.finish else {
-            // The finish is elsewhere if the judge goes by a maze's marks.
-            let is_new = |cell: &Point| !chart.has_visited(*cell) && steps_to(cell).is_some();
-            let centre: Vec<Point> = centre_cells(chart.cells())
-                .into_iter()
-                .filter(is_new)
-                .collect();
-            return if centre.is_empty() {
-                chart.cells().points().filter(is_new).collect()
-            } else {
-                centre
-            };
-        };
-
-        if self.hope.is_none() {
-            self.hope = Race::fastest(chart, START, finish, true);
-        }
-        if self.sure.is_none() {
-            self.sure = Race::fastest(chart, START, finish, false);
-        }
-        let (Some(hope), Some(sure)) = (&self.hope, &self.sure) else {
-            return Vec::new();
-        };
-
-        let unseen = hope.places.iter().filter(|&&place| chart.is_unseen(place));
-        let is_worth_it = |cell: &Point| {
-            steps_to(cell)
-                .is_some_and(|steps| f64::from(steps) * COST_OF_LOOKING < hope.saving_on(sure))
-        };
-        unseen
-            .flat_map(|&edge| Chart::cells_beside(edge))
-            .filter(is_worth_it)
-            .collect()
+    fn steps_to_target(&mut self) -> Option<u32> {
+        self.flood.steps_from(self.pose.cell(), &self.chart)
     }
 
-    /// Goes straight for as long as that leads down `flood`, and passes nothing unseen.
-    fn go_downhill(&mut self, flood: &[Option<u32>], say: &mut VecDeque<String>) {
-        let level = |place: Point| flood[self.chart.cells().index_of(cell_of(place))];
+    /// Returns whether any cell that could be the finish is in reach.
+    fn seek_finish(&mut self) -> bool {
+        // The finish is elsewhere if the judge goes by a maze's marks.
+        if self.steps_to_target().is_none() && !self.has_ruled_out_centre {
+            self.has_ruled_out_centre = true;
+            self.aim_at_unvisited(self.chart.cells().points().collect());
+        }
+        self.steps_to_target().is_some()
+    }
+
+    /// Aims at the unseen edges of the fastest run that there could be. Returns the steps to the
+    /// nearest, if that is worth going to see.
+    fn seek_faster_run(&mut self) -> Option<u32> {
+        let chart = &self.chart;
+        let (hope, saving) = self.prospects.as_mut()?.hope(chart)?;
+        let unseen = hope.places.iter().filter(|&&place| chart.is_unseen(place));
+        let targets = unseen.flat_map(|&edge| Chart::cells_beside(edge)).collect();
+
+        self.flood.aim_at(targets, chart);
+        let spent = if self.is_beyond_contests() {
+            self.steps_looking
+        } else {
+            0
+        };
+        self.steps_to_target()
+            .filter(|&steps| f64::from(spent + steps) * COST_OF_LOOKING < saving)
+    }
+
+    fn is_beyond_contests(&self) -> bool {
+        self.chart.cells().area() > MAX_CONTEST_CELLS
+    }
+
+    fn show_flood(&mut self, say: &mut VecDeque<String>) {
+        if self.is_beyond_contests() {
+            return;
+        }
+        for (cell, shown) in self.chart.cells().points().zip(&mut self.shown) {
+            let (Point { x, y }, steps) = (cell, self.flood.steps_from(cell, &self.chart));
+            if std::mem::replace(shown, steps) != steps {
+                say.push_back(match steps {
+                    Some(steps) => format!("setText {x} {y} {steps}"),
+                    None => format!("clearText {x} {y}"),
+                });
+            }
+        }
+    }
+
+    /// Goes straight for as long as that leads down the flood, and passes nothing unseen.
+    fn go_downhill(&mut self, say: &mut VecDeque<String>) {
         let leads_down = |place: Point, way: Heading| {
-            self.chart.is_open(way.step(place)) && level(way.step(way.step(place))) < level(place)
+            let cell = cell_of(place);
+            self.chart.is_open(way.step(place)) && self.flood.is_below(way.step(cell), cell)
         };
         let ways = SIDES
             .into_iter()
@@ -183,11 +217,15 @@ impl Explorer {
             cells += 1;
         }
         say.push_back(format!("moveForward {cells}"));
+        if self.prospects.is_some() {
+            self.steps_looking += cells;
+        }
         self.pose = Pose {
             place,
             heading: way,
         };
         self.chart.visit(self.pose.cell(), say);
+        self.flood.drop_target(self.pose.cell(), &self.chart);
     }
 
     fn must_stop_at(&self, place: Point) -> bool {
@@ -197,14 +235,14 @@ impl Explorer {
     }
 
     fn race(&self, say: &mut VecDeque<String>) {
-        let Some(finish) = &self.finish else {
+        let Some(Prospects { finish, .. }) = &self.prospects else {
             return;
         };
-        let Some(home) = Race::fastest(&self.chart, self.pose, &[START.cell()], false) else {
+        let Some(home) = Race::fastest(&self.chart, self.pose, &[START.cell()]) else {
             return;
         };
 
-        if let Some(run) = Race::fastest(&self.chart, home.end, finish, false) {
+        if let Some(run) = Race::fastest(&self.chart, home.end, finish) {
             say.push_back("clearAllText".to_owned());
             for &place in &run.places {
                 let Point { x, y } = cell_of(place);

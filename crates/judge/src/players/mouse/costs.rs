@@ -1,0 +1,232 @@
+//! What it costs, by the simulator's scoring, to come to each place with each heading.
+//!
+//! Costs are doubled, which makes them small whole numbers. So Dijkstra's search needs no heap, only
+//! a list for each cost.
+
+use parlour_core::{Point, Size};
+use parlour_maze::mouse::Heading;
+
+use super::chart::{Chart, Pose, START};
+use super::race::turns_between;
+
+pub(super) const UNREACHED: u32 = u32::MAX;
+
+const TURN: u32 = 2;
+/// A move of one half step. A longer one costs this, and `CRUISING_STEP` for every half step.
+const SETTING_OFF: u32 = 2;
+const CRUISING_STEP: u32 = 1;
+
+pub(super) fn cost_of_move(half_steps: u32) -> u32 {
+    match half_steps {
+        1 => SETTING_OFF,
+        _ => SETTING_OFF + half_steps * CRUISING_STEP,
+    }
+}
+
+pub(super) fn cost_of_turning(from: Pose, to: Heading) -> u32 {
+    // No run is under way in the start cell, so turning there is free.
+    match from.place {
+        place if place == START.place => 0,
+        _ => TURN * turns_between(from.heading, to).len() as u32,
+    }
+}
+
+/// What to make of an edge that has not been seen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Unseen {
+    Open,
+    Walled,
+}
+
+/// A mouse that has stopped after a move, or is in the middle of a long one.
+#[derive(Clone, Copy)]
+struct State {
+    pose: Pose,
+    is_cruising: bool,
+}
+
+pub(super) struct Costs {
+    places: Size,
+    unseen: Unseen,
+    /// For each state. Those that have one are listed, so that clearing takes no longer than searching.
+    costs: Vec<u32>,
+    reached: Vec<u32>,
+    /// The states to go on from, by their costs plus what a guide adds. None is before `lowest`.
+    pending: Vec<Vec<u32>>,
+    lowest: usize,
+}
+
+impl Costs {
+    pub fn new(chart: &Chart, unseen: Unseen) -> Self {
+        Self {
+            places: chart.places(),
+            unseen,
+            costs: vec![UNREACHED; 16 * chart.places().area()],
+            reached: Vec::new(),
+            pending: Vec::new(),
+            lowest: 0,
+        }
+    }
+
+    /// Forgets all, and begins at `starts`.
+    pub fn restart(&mut self, starts: impl IntoIterator<Item = Pose>) {
+        for index in self.reached.drain(..) {
+            self.costs[index as usize] = UNREACHED;
+        }
+        self.pending.iter_mut().for_each(Vec::clear);
+        for pose in starts {
+            self.offer(State::stopped(pose), 0, None);
+        }
+    }
+
+    /// How many states it has reached, which is a measure of its work.
+    pub fn work(&self) -> usize {
+        self.reached.len()
+    }
+
+    /// The cost of stopping at `pose`.
+    pub fn of(&self, pose: Pose) -> u32 {
+        self.costs[self.index_of(State::stopped(pose))]
+    }
+
+    pub fn is_passable(&self, place: Point, chart: &Chart) -> bool {
+        match self.unseen {
+            Unseen::Open => !chart.is_wall(place),
+            Unseen::Walled => chart.is_open(place),
+        }
+    }
+
+    /// Has the next search go on from all that was reached beside `edge`, which has been found open.
+    pub fn note_opening(&mut self, edge: Point) {
+        for place in Heading::ALL.map(|way| way.step(edge)) {
+            let first = 16 * self.places.index_of(place);
+            for index in first..first + 16 {
+                if self.costs[index] != UNREACHED {
+                    self.enqueue(index, self.costs[index]);
+                }
+            }
+        }
+    }
+
+    /// Searches until every way that costs up to `most` is known, or every cheapest one to `finish`,
+    /// and returns the lower of `most` and that cost.
+    ///
+    /// A `guide` has searched from the finish, with no more walls than there are now. It makes this A*.
+    pub fn search(
+        &mut self,
+        chart: &Chart,
+        finish: &[Point],
+        mut most: u32,
+        guide: Option<&Self>,
+    ) -> u32 {
+        while self.lowest < self.pending.len() && self.lowest <= most as usize {
+            let Some(index) = self.pending[self.lowest].pop() else {
+                self.lowest += 1;
+                continue;
+            };
+            let (state, cost) = (self.state_at(index as usize), self.costs[index as usize]);
+
+            if state.is_cruising {
+                self.offer(State::stopped(state.pose), cost, guide);
+                if let Some(next) = self.ahead(state.pose.place, state.pose.heading, chart) {
+                    self.offer(State::cruising(next), cost + CRUISING_STEP, guide);
+                }
+            } else if finish.contains(&state.pose.cell()) {
+                most = most.min(cost);
+            } else {
+                self.set_off(state.pose, cost, chart, guide);
+            }
+        }
+        most
+    }
+
+    fn set_off(&mut self, pose: Pose, cost: u32, chart: &Chart, guide: Option<&Self>) {
+        for heading in Heading::ALL {
+            if let Some(next) = self.ahead(pose.place, heading, chart) {
+                let cost = cost + cost_of_turning(pose, heading) + SETTING_OFF;
+                self.offer(State::stopped(next), cost, guide);
+                self.offer(State::cruising(next), cost + CRUISING_STEP, guide);
+            }
+        }
+    }
+
+    fn ahead(&self, place: Point, heading: Heading, chart: &Chart) -> Option<Pose> {
+        let place = heading.step(place);
+        self.is_passable(place, chart)
+            .then_some(Pose { place, heading })
+    }
+
+    fn offer(&mut self, state: State, cost: u32, guide: Option<&Self>) {
+        let index = self.index_of(state);
+        if cost >= self.costs[index] {
+            return;
+        }
+        if std::mem::replace(&mut self.costs[index], cost) == UNREACHED {
+            self.reached.push(index as u32);
+        }
+
+        let rest = guide.map_or(0, |guide| guide.cost_of_return(state));
+        if rest != UNREACHED {
+            self.enqueue(index, cost + rest);
+        }
+    }
+
+    fn enqueue(&mut self, index: usize, estimate: u32) {
+        let estimate = estimate as usize;
+        if estimate >= self.pending.len() {
+            self.pending.resize_with(estimate + 1, Vec::new);
+        }
+        self.pending[estimate].push(index as u32);
+        self.lowest = self.lowest.min(estimate);
+    }
+
+    /// From `state` to where this search began. A way costs the same backwards.
+    fn cost_of_return(&self, State { pose, is_cruising }: State) -> u32 {
+        let facing_away = |way: Heading| Pose {
+            heading: way.turned(4),
+            ..pose
+        };
+        let mut least = UNREACHED;
+        for way in Heading::ALL {
+            let cost = self.of(facing_away(way));
+            if cost < least {
+                least = least.min(cost + cost_of_turning(pose, way));
+            }
+        }
+
+        match self.costs[self.index_of(State::cruising(facing_away(pose.heading)))] {
+            cost if is_cruising && cost != UNREACHED => least.min(cost - SETTING_OFF),
+            _ => least,
+        }
+    }
+
+    fn index_of(&self, State { pose, is_cruising }: State) -> usize {
+        16 * self.places.index_of(pose.place) + 8 * usize::from(is_cruising) + pose.heading.index()
+    }
+
+    fn state_at(&self, index: usize) -> State {
+        State {
+            pose: Pose {
+                place: self.places.point_at(index / 16),
+                heading: Heading::ALL[index % 8],
+            },
+            is_cruising: index % 16 >= 8,
+        }
+    }
+}
+
+impl State {
+    fn stopped(pose: Pose) -> Self {
+        Self {
+            pose,
+            is_cruising: false,
+        }
+    }
+
+    fn cruising(pose: Pose) -> Self {
+        Self {
+            pose,
+            is_cruising: true,
+        }
+    }
+}
