@@ -1,11 +1,13 @@
 //! A level as a bot knows it, with its cells numbered in reading order.
 
-use std::collections::VecDeque;
-
 use parlour_core::{Direction, Point, Size};
 
 /// The steps to a cell that cannot be reached.
 pub(super) const NEVER: u32 = u32::MAX;
+
+/// A level with no more floor than this is searched whole, and a larger one this far.
+const MAX_WHOLE_FLOOR: usize = 2500;
+const CELLS_IN_SIGHT: usize = 256;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Food {
@@ -19,6 +21,8 @@ pub(super) struct Map {
     /// The cell in each direction, through tunnels. A wall leads back to the same cell.
     next: Vec<[usize; 4]>,
     food: Vec<Food>,
+    /// The most cells that one search looks at.
+    pub sight: usize,
 }
 
 impl Map {
@@ -35,14 +39,25 @@ impl Map {
             _ => Food::None,
         };
 
+        let floor = size.points().filter(|&point| symbol(point) != b'%').count();
+
         Self {
             size,
+            sight: if floor <= MAX_WHOLE_FLOOR {
+                usize::MAX
+            } else {
+                CELLS_IN_SIGHT
+            },
             next: size
                 .points()
                 .map(|point| Direction::ALL.map(|way| next(point, way)))
                 .collect(),
             food: size.points().map(food).collect(),
         }
+    }
+
+    pub fn is_wholly_in_sight(&self) -> bool {
+        self.sight == usize::MAX
     }
 
     pub fn cell_count(&self) -> usize {
@@ -87,43 +102,5 @@ impl Map {
     pub fn coordinates(&self, cell: usize) -> (i32, i32) {
         let Point { x, y } = self.size.point_at(cell);
         (x as i32, y as i32)
-    }
-
-    /// The steps from the nearest of `sources` to each cell.
-    pub fn steps_from(&self, sources: impl Iterator<Item = usize>) -> Vec<u32> {
-        let mut steps = vec![NEVER; self.cell_count()];
-        let pending = VecDeque::from_iter(sources);
-        for &source in &pending {
-            steps[source] = 0;
-        }
-        self.spread(steps, pending)
-    }
-
-    /// The steps to each cell for a ghost in `cell`, which turns back only if it must.
-    pub fn ghost_steps(&self, cell: usize, heading: Option<Direction>) -> Vec<u32> {
-        let back = heading
-            .map(Direction::opposite)
-            .filter(|_| self.exits(cell).count() > 1);
-        let onward = self.exits(cell).filter(|&(way, _)| Some(way) != back);
-        let pending: VecDeque<usize> = onward.map(|(_, next)| next).collect();
-
-        let mut steps = vec![NEVER; self.cell_count()];
-        steps[cell] = 0;
-        for &next in &pending {
-            steps[next] = 1;
-        }
-        self.spread(steps, pending)
-    }
-
-    fn spread(&self, mut steps: Vec<u32>, mut pending: VecDeque<usize>) -> Vec<u32> {
-        while let Some(cell) = pending.pop_front() {
-            for next in self.next[cell] {
-                if steps[next] == NEVER {
-                    steps[next] = steps[cell] + 1;
-                    pending.push_back(next);
-                }
-            }
-        }
-        steps
     }
 }

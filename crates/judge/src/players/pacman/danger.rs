@@ -1,0 +1,115 @@
+//! For each cell, how soon a ghost could catch Pac-Man there.
+
+use parlour_core::Direction;
+
+use super::map::{Map, NEVER};
+use crate::protocol::{Ghost, GhostState, point};
+
+const GHOST_STEP: u32 = 11;
+/// How soon it fears a ghost that is at home, or on its way there.
+const HOME_DELAY: u32 = 60;
+
+pub(super) struct Danger {
+    /// For the cells in a ghost's sight, which `marked` lists. The others have `NEVER`.
+    times: Vec<u32>,
+    marked: Vec<usize>,
+    /// It is all false between searches.
+    is_seen: Vec<bool>,
+    /// The ghosts whose searches stopped short of the whole level.
+    short_sighted: Vec<Sight>,
+}
+
+struct Sight {
+    from: (i32, i32),
+    /// When the ghost could be at the end of its sight, and when it would set off.
+    time_at_end: u32,
+    delay: u32,
+}
+
+impl Danger {
+    pub fn new(map: &Map) -> Self {
+        Self {
+            times: vec![NEVER; map.cell_count()],
+            marked: Vec::new(),
+            short_sighted: Vec::new(),
+            is_seen: vec![false; map.cell_count()],
+        }
+    }
+
+    /// Beyond its sight, a ghost is feared as if no wall were in its way.
+    pub fn at(&self, cell: usize, map: &Map) -> u32 {
+        let estimate = |sight: &Sight| {
+            let (x, y) = map.coordinates(cell);
+            let steps = x.abs_diff(sight.from.0) + y.abs_diff(sight.from.1);
+            sight.time_at_end.max(steps * GHOST_STEP + sight.delay)
+        };
+        let estimates = self.short_sighted.iter().map(estimate);
+        estimates.fold(self.times[cell], u32::min)
+    }
+
+    pub fn assess(&mut self, map: &Map, ghosts: &[Ghost], fright_left: u32) {
+        for cell in self.marked.drain(..) {
+            self.times[cell] = NEVER;
+        }
+
+        self.short_sighted.clear();
+
+        for ghost in ghosts {
+            let (cell, heading) = (map.cell(point(ghost.at)), Some(ghost.heading.0));
+            let (heading, delay, not_before) = match ghost.state {
+                GhostState::Scatter | GhostState::Chase => (heading, 0, 0),
+                GhostState::Frightened => (heading, fright_left / 3, fright_left),
+                GhostState::House | GhostState::Eyes => (None, HOME_DELAY, 0),
+            };
+
+            let time_after = |steps: u32| (steps * GHOST_STEP + delay).max(not_before);
+            let nearest = self.nearest_cells(map, cell, heading);
+            for &(cell, steps) in &nearest {
+                self.times[cell] = self.times[cell].min(time_after(steps));
+            }
+            self.marked.extend(nearest.iter().map(|&(cell, _)| cell));
+
+            if let Some(&(_, steps)) = nearest.get(map.sight - 1) {
+                self.short_sighted.push(Sight {
+                    from: map.coordinates(cell),
+                    time_at_end: time_after(steps),
+                    delay,
+                });
+            }
+            if ghost.state == GhostState::House {
+                self.times[cell] = 0;
+            }
+        }
+    }
+
+    /// With the steps to each for a ghost in `start`, which turns back only if it must.
+    fn nearest_cells(
+        &mut self,
+        map: &Map,
+        start: usize,
+        heading: Option<Direction>,
+    ) -> Vec<(usize, u32)> {
+        let mut back = heading
+            .map(Direction::opposite)
+            .filter(|_| map.exits(start).count() > 1);
+        let mut found = Vec::with_capacity(map.sight.min(map.cell_count()));
+        found.push((start, 0));
+        self.is_seen[start] = true;
+
+        let mut done = 0;
+        while done < found.len() && found.len() < map.sight {
+            let (cell, steps) = found[done];
+            for (way, next) in map.exits(cell) {
+                if Some(way) != back && !std::mem::replace(&mut self.is_seen[next], true) {
+                    found.push((next, steps + 1));
+                }
+            }
+            (done, back) = (done + 1, None);
+        }
+
+        for &(cell, _) in &found {
+            self.is_seen[cell] = false;
+        }
+        found
+    }
+}

@@ -1,0 +1,111 @@
+//! The routes on which Pac-Man comes to each cell before any ghost could.
+
+use std::collections::VecDeque;
+
+use parlour_core::Direction;
+
+use super::STEP;
+use super::danger::Danger;
+use super::map::{Food, Map, NEVER};
+
+const EATING_STEP: u32 = 11;
+/// It wants to be at a cell this long before any ghost.
+const MARGIN: u32 = 14;
+/// Power pellets are kept for when there is no other way out.
+const POWER_TOLL: u32 = 400;
+
+/// A cell on a route that no ghost can cut.
+pub(super) struct Stop {
+    pub cell: usize,
+    pub time: u32,
+    /// For the power pellets on the way.
+    pub toll: u32,
+    /// Until when it could stay alive by going on from here.
+    pub safe_until: u32,
+    /// The place in the list of the stop before.
+    previous: Option<usize>,
+}
+
+pub(super) struct Routes {
+    stops: Vec<Stop>,
+    /// Whether each cell is among the stops.
+    is_stop: Vec<bool>,
+}
+
+impl Routes {
+    pub fn new(map: &Map) -> Self {
+        Self {
+            stops: Vec::new(),
+            is_stop: vec![false; map.cell_count()],
+        }
+    }
+
+    /// The cells that Pac-Man would reach before any ghost by setting off along `way`, nearest first.
+    pub fn safe_stops(
+        &mut self,
+        map: &Map,
+        danger: &Danger,
+        here: usize,
+        way: Direction,
+    ) -> &[Stop] {
+        let Self { stops, is_stop } = self;
+        for stop in stops.drain(..) {
+            is_stop[stop.cell] = false;
+        }
+
+        let mut pending = VecDeque::from([(map.next(here, way), None::<usize>)]);
+        while let Some((cell, previous)) = pending.pop_front()
+            && stops.len() < map.sight
+        {
+            let (time, toll) =
+                previous.map_or((0, 0), |place| (stops[place].time, stops[place].toll));
+            let danger = danger.at(cell, map);
+            let (time, toll, safe_until) = match map.food(cell) {
+                Food::None => (time + STEP, toll, danger),
+                Food::Pellet => (time + EATING_STEP, toll, danger),
+                Food::Power => (time + EATING_STEP, toll + POWER_TOLL, NEVER),
+            };
+
+            if time + MARGIN <= danger && cell != here && !is_stop[cell] {
+                is_stop[cell] = true;
+                let onward = map.exits(cell).filter(|&(_, next)| !is_stop[next]);
+                pending.extend(onward.map(|(_, next)| (next, Some(stops.len()))));
+                stops.push(Stop {
+                    cell,
+                    time,
+                    toll,
+                    safe_until,
+                    previous,
+                });
+            }
+        }
+
+        for place in (0..stops.len()).rev() {
+            if let Some(previous) = stops[place].previous {
+                let safe_until = stops[place].safe_until;
+                stops[previous].safe_until = stops[previous].safe_until.max(safe_until);
+            }
+        }
+        stops
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_core::Point;
+
+    use super::*;
+
+    #[test]
+    fn a_small_level_is_searched_whole_and_a_large_one_only_nearby() {
+        let stops_in_a_room = |side: usize| {
+            let map = Map::new(&vec![".".repeat(side); side]);
+            let (danger, here) = (Danger::new(&map), map.cell(Point::new(5, 5)));
+            Routes::new(&map)
+                .safe_stops(&map, &danger, here, Direction::Up)
+                .len()
+        };
+        assert_eq!(stops_in_a_room(48), 48 * 48 - 1);
+        assert_eq!(stops_in_a_room(256), 256);
+    }
+}

@@ -1,0 +1,102 @@
+//! For each cell, the steps to the nearest food. Eating changes that only for the cells whose nearest
+//! food it was, so only those are worked out again.
+
+use std::collections::VecDeque;
+
+use super::map::{Food, Map, NEVER};
+
+pub(super) struct Scent {
+    steps: Vec<u32>,
+}
+
+impl Scent {
+    pub fn new(map: &Map) -> Self {
+        let mut scent = Self {
+            steps: vec![NEVER; map.cell_count()],
+        };
+        let food = (0..map.cell_count()).filter(|&cell| map.food(cell) != Food::None);
+        scent.spread(food.map(|cell| (0, cell)).collect(), map);
+        scent
+    }
+
+    pub fn steps(&self, cell: usize) -> u32 {
+        self.steps[cell]
+    }
+
+    pub fn note_eaten(&mut self, cell: usize, map: &Map) {
+        if self.steps[cell] != 0 {
+            return;
+        }
+
+        // Outwards from there, a cell loses its scent if no neighbour is left that is nearer to food.
+        let mut lost = vec![(cell, 0)];
+        self.steps[cell] = NEVER;
+        let mut done = 0;
+        while let Some(&(cell, steps)) = lost.get(done) {
+            for (_, next) in map.exits(cell) {
+                if self.steps[next] == steps + 1 && self.least_beside(next, map) > steps {
+                    self.steps[next] = NEVER;
+                    lost.push((next, steps + 1));
+                }
+            }
+            done += 1;
+        }
+
+        let from_beside =
+            |&(cell, _): &(usize, u32)| Some((self.least_beside(cell, map).checked_add(1)?, cell));
+        let mut sources = Vec::from_iter(lost.iter().filter_map(from_beside));
+        sources.sort_unstable();
+        self.spread(sources.into(), map);
+    }
+
+    fn least_beside(&self, cell: usize, map: &Map) -> u32 {
+        let beside = map.exits(cell).map(|(_, next)| self.steps[next]);
+        beside.min().unwrap_or(NEVER)
+    }
+
+    /// A breadth-first search, which takes in each of the sorted `sources` when it has come that far.
+    fn spread(&mut self, mut sources: VecDeque<(u32, usize)>, map: &Map) {
+        let mut pending = VecDeque::new();
+        loop {
+            let is_due = |source: &mut _| pending.front().is_none_or(|next| *source <= *next);
+            let next = sources.pop_front_if(is_due);
+            let Some((steps, cell)) = next.or_else(|| pending.pop_front()) else {
+                return;
+            };
+
+            if steps < self.steps[cell] {
+                self.steps[cell] = steps;
+                pending.extend(map.exits(cell).map(|(_, next)| (steps + 1, next)));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_core::{Point, Rng, Size};
+
+    use super::*;
+
+    #[test]
+    fn after_each_pellet_the_scent_is_as_a_fresh_one() {
+        let size = Size::new(11, 8);
+        for seed in 0..30 {
+            let mut rng = Rng::new(seed);
+            let mut symbol = |_| *rng.choose(&['%', '.', ' ', ' ']).unwrap();
+            let row = |_| String::from_iter((0..size.width).map(&mut symbol));
+            let rows = Vec::from_iter((0..size.height).map(row));
+            let is_floor = |at: &Point| rows[at.y].as_bytes()[at.x] != b'%';
+
+            let mut map = Map::new(&rows);
+            let mut scent = Scent::new(&map);
+            let mut floor = Vec::from_iter(size.points().filter(is_floor));
+            rng.shuffle(&mut floor);
+            for at in floor {
+                map.eat(at);
+                scent.note_eaten(map.cell(at), &map);
+                assert_eq!(scent.steps, Scent::new(&map).steps);
+            }
+        }
+    }
+}
