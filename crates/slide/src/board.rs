@@ -20,6 +20,7 @@ pub struct Board {
 impl Board {
     /// The most tiles on a side.
     pub const MAX_SIDE: usize = 16;
+    pub(crate) const MAX_TILES: usize = Self::MAX_SIDE * Self::MAX_SIDE;
 
     /// The solved board of `size`.
     ///
@@ -29,6 +30,40 @@ impl Board {
     pub fn goal(size: Size) -> Result<Self, BoardError> {
         check_size(size)?;
         let tiles: Vec<usize> = (1..size.area()).chain([0]).collect();
+        Self::from_tiles(size, &tiles)
+    }
+
+    /// The board of `size` whose tiles wind clockwise from the top left, with the blank at the end.
+    ///
+    /// ```
+    /// # use parlour_core::Size;
+    /// # use parlour_slide::Board;
+    /// assert_eq!(Board::spiral(Size::new(3, 3))?.to_string(), "1 2 3/8 0 4/7 6 5");
+    /// # Ok::<(), parlour_slide::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`Board::goal`].
+    pub fn spiral(size: Size) -> Result<Self, BoardError> {
+        use Direction::{Down, Left, Right, Up};
+
+        check_size(size)?;
+        let mut tiles = vec![0; size.area()];
+        let mut point = Point::new(0, 0);
+        let mut tile = 1;
+
+        for direction in [Right, Down, Left, Up].into_iter().cycle() {
+            while let Some(next) = size.step(point, direction)
+                && tiles[size.index_of(next)] == 0
+            {
+                tiles[size.index_of(point)] = tile;
+                (point, tile) = (next, tile + 1);
+            }
+            if tile == size.area() {
+                break;
+            }
+        }
         Self::from_tiles(size, &tiles)
     }
 
@@ -81,7 +116,8 @@ impl Board {
         Ok(board)
     }
 
-    fn of(size: Size, tiles: Vec<u8>) -> Self {
+    /// The board with `tiles`, which are known to be each number once.
+    pub(crate) fn of(size: Size, tiles: Vec<u8>) -> Self {
         let blank = tiles.iter().position(|&tile| tile == 0).unwrap_or_default();
         Self {
             size,
@@ -112,8 +148,16 @@ impl Board {
 
     /// Whether any moves lead to the goal, which holds for half of all arrangements.
     pub fn is_solvable(&self) -> bool {
-        // A move swaps two cells and takes the blank one step, so these two parities stay locked.
-        let mut homes = self.homes();
+        self.has_parity_for(self.homes(), self.size.point_at(self.tiles.len() - 1))
+    }
+
+    /// Whether any moves lead to `goal`. None lead to a board of another size.
+    pub fn can_reach(&self, goal: &Self) -> bool {
+        self.size == goal.size && self.has_parity_for(self.homes_in(goal), goal.blank)
+    }
+
+    /// A move swaps two cells and takes the blank one step, so those two parities stay locked.
+    fn has_parity_for(&self, mut homes: Vec<usize>, blank_home: Point) -> bool {
         let mut swaps = 0;
         for cell in 0..homes.len() {
             while homes[cell] != cell {
@@ -123,7 +167,7 @@ impl Board {
             }
         }
         let blank_distance =
-            (self.size.width - 1 - self.blank.x) + (self.size.height - 1 - self.blank.y);
+            self.blank.x.abs_diff(blank_home.x) + self.blank.y.abs_diff(blank_home.y);
 
         swaps % 2 == blank_distance % 2
     }
@@ -144,13 +188,14 @@ impl Board {
         true
     }
 
-    /// The board turned half round, with its tiles numbered from the other end.
-    pub(crate) fn upside_down(&self) -> Self {
-        let renumber = |&tile: &u8| match tile {
-            0 => 0,
-            _ => (self.tiles.len() - usize::from(tile)) as u8,
-        };
-        Self::of(self.size, self.tiles.iter().rev().map(renumber).collect())
+    /// For each cell, the index in `goal` of the tile that is there now.
+    pub(crate) fn homes_in(&self, goal: &Self) -> Vec<usize> {
+        let mut homes = [0; Self::MAX_TILES];
+        for (home, &tile) in (0..=u8::MAX).zip(&goal.tiles) {
+            homes[usize::from(tile)] = home;
+        }
+        let home_of = |&tile: &u8| usize::from(homes[usize::from(tile)]);
+        self.tiles.iter().map(home_of).collect()
     }
 
     /// [`Self::home_of`] each cell.

@@ -3,6 +3,7 @@
 mod build;
 mod expand;
 mod header;
+mod kind;
 mod moves;
 mod node;
 mod orders;
@@ -17,36 +18,13 @@ use std::ops::ControlFlow;
 
 use parlour_core::Size;
 
+pub use self::kind::{TableKind, TableSet};
 use self::scheme::Scheme;
 use self::search::Search;
+use crate::orientation::Orientation;
 use crate::{Board, Goal, SearchProgress, Solution, SolveError};
 
-/// Which tables a [`Solver`] uses.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum TableSet {
-    /// Patterns of up to six tiles: 6-6-3 at 4x4. They take a few megabytes, and a moment to build.
-    #[default]
-    Small,
-    /// Patterns of up to eight tiles: 7-8 at 4x4. They take 196 MB there, and 600 MB while they are
-    /// built.
-    Large,
-}
-
-impl TableSet {
-    /// Both sets.
-    pub const ALL: &[Self] = &[Self::Small, Self::Large];
-
-    /// `small` or `large`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Small => "small",
-            Self::Large => "large",
-        }
-    }
-}
-
-/// Finds the fewest moves for boards of one size.
+/// Finds the fewest moves for boards of one size, towards the goals of one [`TableKind`].
 ///
 /// Building tables and solving a hard board use the threads of the current [rayon] pool. Which of
 /// the optimal solutions a board gets does not depend on the threads.
@@ -61,7 +39,7 @@ impl TableSet {
 /// ```
 pub struct Solver {
     scheme: Scheme,
-    set: TableSet,
+    kind: TableKind,
     tables: Box<dyn AsRef<[u8]> + Send + Sync>,
 }
 
@@ -69,7 +47,7 @@ impl Solver {
     /// The most cells of a board that it can solve.
     pub const MAX_CELLS: usize = 16;
 
-    /// Builds the small tables for `size`.
+    /// Builds the small tables for `size` and the usual goals.
     ///
     /// # Errors
     ///
@@ -78,7 +56,8 @@ impl Solver {
         Self::build(size, TableSet::Small, |_, _| ControlFlow::Continue(()))
     }
 
-    /// Builds a set of tables. `observer` hears how much is done and how much there is to do.
+    /// Builds a set of tables for the usual goals. `observer` hears how much is done and how much
+    /// there is to do.
     ///
     /// # Errors
     ///
@@ -86,9 +65,21 @@ impl Solver {
     pub fn build(
         size: Size,
         set: TableSet,
+        observer: impl FnMut(usize, usize) -> ControlFlow<()>,
+    ) -> Result<Self, SolveError> {
+        Self::build_for(TableKind::usual(size, set)?, observer)
+    }
+
+    /// As [`Solver::build`], for any goal.
+    ///
+    /// # Errors
+    ///
+    /// As [`Solver::build`].
+    pub fn build_for(
+        kind: TableKind,
         mut observer: impl FnMut(usize, usize) -> ControlFlow<()>,
     ) -> Result<Self, SolveError> {
-        let scheme = scheme_for(size, set)?;
+        let scheme = Scheme::new(kind.check_size()?);
         let mut tables = vec![0; header::BYTES + scheme.table_bytes()];
         let (header, bits) = tables.split_at_mut(header::BYTES);
         let total = 8 * bits.len();
@@ -106,10 +97,10 @@ impl Solver {
             }
         }
 
-        header.copy_from_slice(&header::of(size, set, bits));
+        header.copy_from_slice(&header::of(kind, bits));
         Ok(Self {
             scheme,
-            set,
+            kind,
             tables: Box::new(tables),
         })
     }
@@ -124,14 +115,26 @@ impl Solver {
         set: TableSet,
         tables: impl AsRef<[u8]> + Send + Sync + 'static,
     ) -> Result<Self, SolveError> {
-        let scheme = scheme_for(size, set)?;
+        Self::from_tables_for(TableKind::usual(size, set)?, tables)
+    }
+
+    /// As [`Solver::from_tables`], for any goal.
+    ///
+    /// # Errors
+    ///
+    /// As [`Solver::from_tables`].
+    pub fn from_tables_for(
+        kind: TableKind,
+        tables: impl AsRef<[u8]> + Send + Sync + 'static,
+    ) -> Result<Self, SolveError> {
+        let scheme = Scheme::new(kind.check_size()?);
         match tables.as_ref().split_at_checked(header::BYTES) {
             Some((found, bits))
-                if bits.len() == scheme.table_bytes() && found == header::of(size, set, bits) =>
+                if bits.len() == scheme.table_bytes() && found == header::of(kind, bits) =>
             {
                 Ok(Self {
                     scheme,
-                    set,
+                    kind,
                     tables: Box::new(tables),
                 })
             }
@@ -147,12 +150,17 @@ impl Solver {
 
     /// The size of board that it solves.
     pub fn size(&self) -> Size {
-        self.scheme.shapes.size()
+        self.kind.size()
     }
 
     /// Which tables it has.
     pub fn table_set(&self) -> TableSet {
-        self.set
+        self.kind.set()
+    }
+
+    /// Which goals its tables serve.
+    pub fn table_kind(&self) -> TableKind {
+        self.kind
     }
 
     /// An optimal solution.
@@ -175,6 +183,34 @@ impl Solver {
         goal: Goal,
         observer: impl Fn(SearchProgress) -> ControlFlow<()> + Sync,
     ) -> Result<Solution, SolveError> {
+        self.solve_towards(board, &goal.for_board(board), observer)
+    }
+
+    /// As [`Solver::solve_with`], towards any `goal`.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow::Continue;
+    ///
+    /// use parlour_slide::{Board, Solver, TableKind, TableSet};
+    ///
+    /// let board: Board = "2 8 3/1 6 4/7 0 5".parse()?;
+    /// let goal = Board::spiral(board.size())?;
+    /// let kind = TableKind::for_goal(&goal, TableSet::Small);
+    ///
+    /// let solver = Solver::build_for(kind, |_, _| Continue(()))?;
+    /// assert_eq!(solver.solve_towards(&board, &goal, |_| Continue(()))?.letters(), "DDRUL");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`Solver::solve_with`], or if `goal` needs another [`TableKind`].
+    pub fn solve_towards(
+        &self,
+        board: &Board,
+        goal: &Board,
+        observer: impl Fn(SearchProgress) -> ControlFlow<()> + Sync,
+    ) -> Result<Solution, SolveError> {
         let size = self.size();
         if board.size() != size {
             return Err(SolveError::OtherSize {
@@ -182,8 +218,14 @@ impl Solver {
                 solver: size,
             });
         }
-        let board = goal.with_blank_last(board)?;
-        let root = self.scheme.root(&board.homes(), self.bits());
+        if TableKind::for_goal(goal, self.table_set()) != self.kind {
+            return Err(SolveError::OtherGoal);
+        }
+
+        let orientation = Orientation::for_goal(goal);
+        let [board, goal] = orientation.puzzle(board, goal)?;
+        let blank = size.index_of(board.blank());
+        let root = self.scheme.root(&board.homes_in(&goal), blank, self.bits());
         let root = root.ok_or(SolveError::DamagedTables)?;
 
         let search = Search::new(self, &observer);
@@ -197,7 +239,7 @@ impl Solver {
         let moves = steps.iter().filter_map(|step| {
             let from = size.point_at(step.from());
             let direction = from.direction_to(std::mem::replace(&mut blank, from))?;
-            Some(goal.turn(direction))
+            Some(orientation.turn_back(direction))
         });
         Ok(Solution {
             moves: moves.collect(),
@@ -215,15 +257,7 @@ impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
             .field("size", &self.size())
-            .field("set", &self.set)
+            .field("set", &self.table_set())
             .finish_non_exhaustive()
-    }
-}
-
-fn scheme_for(size: Size, set: TableSet) -> Result<Scheme, SolveError> {
-    if Board::goal(size).is_ok() && size.area() <= Solver::MAX_CELLS {
-        Ok(Scheme::new(size, set))
-    } else {
-        Err(SolveError::BadSize(size))
     }
 }

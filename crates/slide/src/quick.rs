@@ -18,6 +18,7 @@ use self::beam::Guide;
 use self::direct::Direct;
 use self::stage::Stage;
 use self::staged::Staged;
+use crate::orientation::Orientation;
 use crate::{Board, Goal, SearchProgress, Solution, SolveError};
 
 /// A search's effort is its width times the length of the solution. This much takes under half a
@@ -66,9 +67,10 @@ pub fn solve_quickly(board: &Board, goal: Goal) -> Result<Solution, SolveError> 
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct QuickSolver {
-    /// With the blank last in its goal.
+    /// The board and its goal are both kept turned by `orientation`.
     board: Board,
-    goal: Goal,
+    goal: Board,
+    orientation: Orientation,
     stages: Vec<Stage>,
     best: Vec<Direction>,
     progress: SearchProgress,
@@ -82,15 +84,26 @@ impl QuickSolver {
     ///
     /// If `board` cannot reach `goal`.
     pub fn new(board: &Board, goal: Goal) -> Result<Self, SolveError> {
-        let board = goal.with_blank_last(board)?;
+        Self::towards(board, &goal.for_board(board))
+    }
+
+    /// As [`QuickSolver::new`], towards any `goal`.
+    ///
+    /// # Errors
+    ///
+    /// If `board` cannot reach `goal`.
+    pub fn towards(board: &Board, goal: &Board) -> Result<Self, SolveError> {
+        let orientation = Orientation::for_goal(goal);
+        let [board, goal] = orientation.puzzle(board, goal)?;
         let mut solver = Self {
             stages: stage::plan(board.size()),
             progress: SearchProgress {
                 nodes: 0,
-                at_least: fewest_possible(&board),
+                at_least: fewest_possible(&board, &goal),
             },
             board,
             goal,
+            orientation,
             best: Vec::new(),
             rounds: 0,
         };
@@ -102,7 +115,11 @@ impl QuickSolver {
     /// The shortest solution so far.
     pub fn solution(&self) -> Solution {
         Solution {
-            moves: self.best.iter().map(|&way| self.goal.turn(way)).collect(),
+            moves: self
+                .best
+                .iter()
+                .map(|&way| self.orientation.turn_back(way))
+                .collect(),
             is_optimal: self.is_optimal(),
             nodes: self.progress.nodes,
         }
@@ -167,14 +184,22 @@ impl QuickSolver {
         width: usize,
         observer: &mut impl FnMut(SearchProgress) -> ControlFlow<()>,
     ) -> ControlFlow<(), Vec<Direction>> {
-        let guide = Staged::new(self.board.size(), &self.stages);
-        let outcome = beam::search(&self.board, guide, width, |more| {
+        // The stages end with the blank in the corner, from where it walks to its place in the goal.
+        let (cornered, walk) = with_blank_in_corner(&self.goal);
+        let guide = Staged::new(&cornered, &self.stages);
+        let outcome = beam::search(&self.board, &cornered, guide, width, |more| {
             self.progress.nodes += more;
             observer(self.progress)
         })?;
-        let moves = outcome
+        let mut moves = outcome
             .moves
             .expect("some move always brings a stage's end nearer");
+
+        for &way in walk.iter().rev() {
+            if moves.pop_if(|last| *last == way).is_none() {
+                moves.push(way.opposite());
+            }
+        }
         ControlFlow::Continue(moves)
     }
 
@@ -192,15 +217,15 @@ impl QuickSolver {
 
         let mut board = self.board.clone();
         let mut start = 0;
-        while fewest_possible(&board) > reach {
+        while fewest_possible(&board, &self.goal) > reach {
             board.slide(moves[start]);
             start += 1;
         }
 
         let to_beat = moves.len() - start;
-        let guide = Direct::new(board.size(), to_beat.saturating_sub(2));
+        let guide = Direct::new(&self.goal, to_beat.saturating_sub(2));
         let width = self.width_for(effort, to_beat);
-        let outcome = beam::search(&board, guide, width, |more| {
+        let outcome = beam::search(&board, &self.goal, guide, width, |more| {
             self.progress.nodes += more;
             observer(self.progress)
         })?;
@@ -234,9 +259,20 @@ impl fmt::Debug for QuickSolver {
     }
 }
 
+/// `goal` with its blank taken to the bottom right, and the moves that did it.
+fn with_blank_in_corner(goal: &Board) -> (Board, Vec<Direction>) {
+    let mut cornered = goal.clone();
+    let mut moves = Vec::new();
+    for way in [Direction::Left, Direction::Up] {
+        while cornered.slide(way) {
+            moves.push(way);
+        }
+    }
+    (cornered, moves)
+}
+
 /// The Manhattan distance with linear conflicts, which no solution can beat.
-fn fewest_possible(board: &Board) -> usize {
-    let tiles: Vec<u8> = board.homes().into_iter().map(|home| home as u8).collect();
-    let (_, rating) = Direct::new(board.size(), 0).start(&tiles, 0);
+fn fewest_possible(board: &Board, goal: &Board) -> usize {
+    let (_, rating) = Direct::new(goal, 0).start(&beam::tiles_of(board, goal), 0);
     rating.left as usize
 }

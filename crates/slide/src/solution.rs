@@ -28,28 +28,16 @@ impl Goal {
 
     /// Whether any moves take `board` to this goal.
     pub fn is_reachable_from(self, board: &Board) -> bool {
-        self.with_blank_last(board).is_ok()
+        board.can_reach(&self.for_board(board))
     }
 
-    /// The same puzzle with the usual goal, which is all that the solvers know.
-    pub(crate) fn with_blank_last(self, board: &Board) -> Result<Board, SolveError> {
-        let board = match self {
-            Self::BlankLast => board.clone(),
-            Self::BlankFirst => board.upside_down(),
-        };
-        if board.is_solvable() {
-            Ok(board)
-        } else {
-            Err(SolveError::Unsolvable)
+    /// This goal at the size of `board`.
+    pub(crate) fn for_board(self, board: &Board) -> Board {
+        let mut tiles: Vec<u8> = (0..=u8::MAX).take(board.size().area()).collect();
+        if self == Self::BlankLast {
+            tiles.rotate_left(1);
         }
-    }
-
-    /// What a move in [`Self::with_blank_last`] is on the board itself.
-    pub(crate) fn turn(self, direction: Direction) -> Direction {
-        match self {
-            Self::BlankLast => direction,
-            Self::BlankFirst => direction.opposite(),
-        }
+        Board::of(board.size(), tiles)
     }
 }
 
@@ -101,6 +89,9 @@ pub enum SolveError {
         /// The solver's size.
         solver: Size,
     },
+    /// The solver's tables are for goals with the blank in another place.
+    #[error("the tables are for goals with the blank in another place")]
+    OtherGoal,
     /// The tables fail their check.
     #[error("the tables are damaged, or of another kind or version")]
     DamagedTables,

@@ -40,7 +40,7 @@ pub(super) fn fill(
     };
     let (mut seen, mut frontier, mut next) = (empty().words, empty(), empty());
 
-    let goal = pattern.goal_layout(shapes);
+    let goal = pattern.goal_layout;
     seen[goal * width] = 1;
     frontier.words[goal * width] = 1;
     frontier.counts[goal] = 1;

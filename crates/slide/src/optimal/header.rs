@@ -1,8 +1,6 @@
 //! The start of a set of tables as it is stored, by which a damaged or foreign one is known.
 
-use parlour_core::Size;
-
-use super::TableSet;
+use super::TableKind;
 
 pub(super) const BYTES: usize = 64;
 
@@ -11,9 +9,13 @@ const MAGIC: &[u8] = b"parlour-slide-tables";
 const VERSION: u8 = 1;
 
 /// The header that belongs before `bits`.
-pub(super) fn of(size: Size, set: TableSet, bits: &[u8]) -> [u8; BYTES] {
-    let kind = [VERSION, size.width as u8, size.height as u8, set as u8];
-    let fields = [MAGIC, &kind, &crc32fast::hash(bits).to_le_bytes()].concat();
+pub(super) fn of(kind: TableKind, bits: &[u8]) -> [u8; BYTES] {
+    let (size, set) = (kind.size(), kind.set());
+    let shape = [VERSION, size.width as u8, size.height as u8, set as u8];
+    let checksum = crc32fast::hash(bits).to_le_bytes();
+    // Counted from the end, so that it is 0 for the usual goals.
+    let blank = [(size.area() - 1 - kind.blank_cell()) as u8];
+    let fields = [MAGIC, &shape, &checksum, &blank].concat();
 
     let mut header = [0; BYTES];
     header[..fields.len()].copy_from_slice(&fields);

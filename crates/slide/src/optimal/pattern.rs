@@ -13,6 +13,8 @@ pub(super) struct Pattern {
     /// The cells in which its tiles belong.
     pub homes: Cells,
     pub tiles: usize,
+    /// The layout of the solved board, in which the order is 0.
+    pub goal_layout: usize,
     /// Where its table starts among all the bits.
     pub first_bit: usize,
     /// The table has this many bits for each layout, one for each order.
@@ -20,11 +22,12 @@ pub(super) struct Pattern {
 }
 
 impl Pattern {
-    pub fn new(homes: Cells, first_bit: usize) -> Self {
+    pub fn new(homes: Cells, goal_layout: usize, first_bit: usize) -> Self {
         let tiles = homes.count_ones() as usize;
         Self {
             homes,
             tiles,
+            goal_layout,
             first_bit,
             layout_bits: row_length(tiles),
         }
@@ -38,11 +41,6 @@ impl Pattern {
     /// parity says whether its entry flips as the distance grows.
     pub fn entry(&self, distance: u8, shapes: &Shapes) -> u8 {
         distance.wrapping_add(shapes.parity(self.homes)) >> 1 & 1
-    }
-
-    /// The layout of the solved board, in which the order is 0.
-    pub fn goal_layout(&self, shapes: &Shapes) -> usize {
-        shapes.layout_of(self.homes, shapes.size().area() - 1)
     }
 
     /// The cells that its tiles cover, and their order, on a board that is given as the home of the
@@ -67,7 +65,7 @@ impl Pattern {
             let entry = self.first_bit + layout * self.layout_bits + usize::from(order);
             bits[entry / 8] >> (entry % 8) & 1
         };
-        let goal = (self.goal_layout(shapes), 0);
+        let goal = (self.goal_layout, 0);
         let mut here = (shapes.layout_of(covered, blank), order);
         let mut low_bits = bit_of(here) << 1 | shapes.parity(covered);
 

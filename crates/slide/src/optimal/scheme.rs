@@ -2,19 +2,13 @@
 
 use parlour_core::{Point, Size};
 
-use super::TableSet;
 use super::moves::Moves;
 use super::node::{Node, SLOTS};
 use super::orders::Orders;
 use super::pattern::Pattern;
 use super::shapes::{Cells, Shapes};
 use super::steps::{self, Steps};
-
-/// The 4x4 splits, with a hexadecimal digit a row and the top left cell in the lowest bit. Of some
-/// eighty compact 6-6-3 splits, this one took the fewest nodes on random boards, a third of the usual
-/// one's. It pays that one pattern walls in the blank's home.
-const SIX_SIX_THREE: [Cells; 3] = [0x00EE, 0x7E00, 0x0111];
-const EIGHT_SEVEN: [Cells; 2] = [0x00FF, 0x7F00];
+use super::{TableKind, TableSet};
 
 /// One way of looking at a board. No move is counted by two of its patterns, so the sum of their
 /// distances is never too high.
@@ -38,31 +32,25 @@ pub(super) struct Scheme {
 }
 
 impl Scheme {
-    pub fn new(size: Size, set: TableSet) -> Self {
-        let [first, second] = splits(size, set);
+    pub fn new(kind: TableKind) -> Self {
+        let (size, blank) = (kind.size(), kind.blank_cell());
+        let first_cells: Vec<usize> = (0..size.area()).collect();
+        let mirrored = |point: Point| size.index_of(Point::new(point.y, point.x));
+        let second_cells = if size.width == size.height {
+            size.points().map(mirrored).collect()
+        } else {
+            first_cells.clone()
+        };
+
+        let [first, second] = splits(size, kind.set(), [blank, second_cells[blank]]);
         let all_homes = first.iter().chain(&second);
         let counts: Vec<usize> = all_homes.map(|homes| homes.count_ones() as usize).collect();
         let shapes = Shapes::new(size, &counts);
         let orders = Orders::new(&counts, size.width - 1);
 
-        let as_it_is = |point| size.index_of(point);
-        let mirrored = |point: Point| size.index_of(Point::new(point.y, point.x));
-        let second_cells = if size.width == size.height {
-            size.points().map(mirrored).collect()
-        } else {
-            size.points().map(as_it_is).collect()
-        };
-
         let mut patterns = Vec::new();
-        let views = [
-            View::new(
-                size.points().map(as_it_is).collect(),
-                &first,
-                &mut patterns,
-                &shapes,
-            ),
-            View::new(second_cells, &second, &mut patterns, &shapes),
-        ];
+        let views = [(first_cells, first), (second_cells, second)]
+            .map(|(cells, split)| View::new(cells, &split, blank, &mut patterns, &shapes));
 
         let edges = steps::edges(size);
         let edges_between = |one: usize, other: usize| {
@@ -88,8 +76,7 @@ impl Scheme {
 
     /// Looks up a board, which is given as the home of the tile in each cell. There is no answer
     /// if `bits` are not this scheme's tables.
-    pub fn root(&self, board: &[usize], bits: &[u8]) -> Option<Node> {
-        let blank = board.iter().position(|&home| home == board.len() - 1)?;
+    pub fn root(&self, board: &[usize], blank: usize, bits: &[u8]) -> Option<Node> {
         let mut root = Node::default();
         root.last = self.moves.opening(blank);
 
@@ -117,15 +104,25 @@ impl Scheme {
 
 impl View {
     /// Adds to `known` those patterns of `split` that have no table yet.
-    fn new(cells: Vec<usize>, split: &[Cells], known: &mut Vec<Pattern>, shapes: &Shapes) -> Self {
+    fn new(
+        cells: Vec<usize>,
+        split: &[Cells],
+        blank_home: usize,
+        known: &mut Vec<Pattern>,
+        shapes: &Shapes,
+    ) -> Self {
+        let blank_home = cells[blank_home];
         let mut view = Self {
             cells,
             patterns: Vec::new(),
             table_starts: [0; SLOTS],
         };
         for (slot, &homes) in split.iter().enumerate() {
-            let found = known.iter().find(|pattern| pattern.homes == homes).copied();
-            let pattern = found.unwrap_or_else(|| Pattern::new(homes, end_bit(known, shapes)));
+            let goal = shapes.layout_of(homes, blank_home);
+            let is_same = |pattern: &Pattern| (pattern.homes, pattern.goal_layout) == (homes, goal);
+            let found = known.iter().copied().find(is_same);
+            let pattern =
+                found.unwrap_or_else(|| Pattern::new(homes, goal, end_bit(known, shapes)));
             if found.is_none() {
                 known.push(pattern);
             }
@@ -136,32 +133,43 @@ impl View {
     }
 }
 
-/// The patterns of the two views. A square board uses one split twice, the second time on its
-/// mirror image. Any other is cut across its length in two ways.
-fn splits(size: Size, set: TableSet) -> [Vec<Cells>; 2] {
+/// The patterns of the two views, in which the blank's home is at `blanks`. A square board is split
+/// alike twice, the second time on its mirror image. Any other is cut across its length in two ways.
+fn splits(size: Size, set: TableSet, blanks: [usize; 2]) -> [Vec<Cells>; 2] {
     if size == Size::new(4, 4) {
-        let split = match set {
-            TableSet::Small => SIX_SIX_THREE.to_vec(),
-            TableSet::Large => EIGHT_SEVEN.to_vec(),
-        };
-        return [split.clone(), split];
+        return blanks.map(|blank| four_by_four(set, blank));
     }
 
-    let mut homes: Vec<usize> = (0..size.area() - 1).collect();
-    if size.width > size.height {
-        homes.sort_by_key(|&cell| size.point_at(cell).x);
-    }
+    let [first, second] = blanks.map(|blank| {
+        let mut homes: Vec<usize> = (0..size.area()).filter(|&cell| cell != blank).collect();
+        if size.width > size.height {
+            homes.sort_by_key(|&cell| size.point_at(cell).x);
+        }
+        homes
+    });
     let most = match set {
         TableSet::Small => 6,
         TableSet::Large => 8,
     };
     let cells = |homes: &[usize]| homes.iter().map(|cell| 1 << cell).sum();
-    let from_start: Vec<Cells> = homes.chunks(most).map(cells).collect();
 
-    if size.width == size.height {
-        [from_start.clone(), from_start]
+    let second = if size.width == size.height {
+        second.chunks(most).map(cells).collect()
     } else {
-        [from_start, homes.rchunks(most).map(cells).collect()]
+        second.rchunks(most).map(cells).collect()
+    };
+    [first.chunks(most).map(cells).collect(), second]
+}
+
+/// The 4x4 splits, with a hexadecimal digit a row and the top left cell in the lowest bit. Of some
+/// eighty compact 6-6-3 splits, this one took the fewest nodes on random boards, a third of the usual
+/// one's. It pays that one pattern walls in the blank's home, which is always in the bottom right
+/// quarter.
+fn four_by_four(set: TableSet, blank: usize) -> Vec<Cells> {
+    let but_blank = |cells: Cells| cells & !(1 << blank);
+    match set {
+        TableSet::Small => vec![0x00EE, but_blank(0xFE00), 0x0111],
+        TableSet::Large => vec![0x00FF, but_blank(0xFF00)],
     }
 }
 

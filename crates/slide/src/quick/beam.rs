@@ -75,14 +75,21 @@ struct Beam<G: Guide> {
     ranking: Vec<u64>,
 }
 
+/// The tiles of `board`, each named by its cell in `goal`.
+pub(super) fn tiles_of(board: &Board, goal: &Board) -> Vec<u8> {
+    let homes = board.homes_in(goal);
+    homes.into_iter().map(|home| home as u8).collect()
+}
+
 /// Solves `board`, keeping `width` boards at a time. `observer` hears how many more were looked at.
 pub(super) fn search(
     board: &Board,
+    goal: &Board,
     guide: impl Guide,
     width: usize,
     mut observer: impl FnMut(u64) -> ControlFlow<()>,
 ) -> ControlFlow<(), Outcome> {
-    let tiles: Vec<u8> = board.homes().into_iter().map(|home| home as u8).collect();
+    let tiles = tiles_of(board, goal);
     let (state, rating) = guide.start(&tiles, board.size().index_of(board.blank()));
     let mut beam = Beam::new(board, guide, (tiles, state), width);
 

@@ -1,10 +1,9 @@
 //! The guide that brings all tiles home at once. It finds the shortest solutions, but can get stuck
 //! on a board that is far from solved.
 
-use parlour_core::Size;
-
 use super::beam::{Guide, Rating, Slide};
 use super::distances::{Disorder, Distances};
+use crate::Board;
 
 /// It drops only boards that cannot be solved in `most_moves`, so an exhaustive search is a proof.
 pub(super) struct Direct {
@@ -27,9 +26,9 @@ enum Line {
 }
 
 impl Direct {
-    pub fn new(size: Size, most_moves: usize) -> Self {
+    pub fn new(goal: &Board, most_moves: usize) -> Self {
         Self {
-            distances: Distances::new(size),
+            distances: Distances::new(goal),
             most_moves,
         }
     }
@@ -61,7 +60,7 @@ impl Direct {
                 Line::Row(y) => (home.y == y, home.x),
                 Line::Column(x) => (home.x == x, home.y),
             };
-            let card = u32::from(belongs && tile != size.area() - 1) << place;
+            let card = u32::from(belongs && tile != self.distances.blank) << place;
             let higher = tops & card.wrapping_neg();
             tops = tops & !(higher & higher.wrapping_neg()) | card;
             conflicts += u32::from(higher != 0);

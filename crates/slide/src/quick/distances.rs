@@ -3,6 +3,7 @@
 use parlour_core::{Point, Size};
 
 use super::beam::Slide;
+use crate::Board;
 
 /// Two measures of a board's disorder, each a sum over its tiles.
 #[derive(Clone, Copy, Default)]
@@ -16,13 +17,17 @@ pub(super) struct Disorder {
 
 pub(super) struct Distances {
     pub size: Size,
+    /// The name of the blank, which is its cell in the goal.
+    pub blank: usize,
     points: Vec<Point>,
 }
 
 impl Distances {
-    pub fn new(size: Size) -> Self {
+    pub fn new(goal: &Board) -> Self {
+        let size = goal.size();
         Self {
             size,
+            blank: size.index_of(goal.blank()),
             points: size.points().collect(),
         }
     }
@@ -35,7 +40,7 @@ impl Distances {
     pub fn of_board(&self, tiles: &[u8]) -> Disorder {
         let mut sum = Disorder::default();
         for (cell, &tile) in tiles.iter().enumerate() {
-            if usize::from(tile) != tiles.len() - 1 {
+            if usize::from(tile) != self.blank {
                 let more = self.of_tile(tile.into(), cell);
                 sum.steps += more.steps;
                 sum.squares += more.squares;

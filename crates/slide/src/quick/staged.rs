@@ -1,11 +1,10 @@
 //! The guide that follows the plan of stages, and so cannot fail. Of the ways to finish a stage, it
 //! prefers those that also bring other tiles nearer home.
 
-use parlour_core::Size;
-
 use super::beam::{Guide, Rating, Slide};
 use super::distances::{Disorder, Distances};
 use super::stage::{Position, Stage};
+use crate::Board;
 
 /// A finished stage outweighs everything else.
 const STAGE_COST: u32 = 1 << 17;
@@ -26,9 +25,11 @@ pub(super) struct State {
 }
 
 impl<'a> Staged<'a> {
-    pub fn new(size: Size, stages: &'a [Stage]) -> Self {
+    /// `goal` must have its blank at the bottom right.
+    pub fn new(goal: &Board, stages: &'a [Stage]) -> Self {
+        let size = goal.size();
         Self {
-            distances: Distances::new(size),
+            distances: Distances::new(goal),
             stages,
             move_cost: size.width.max(size.height) as u32 + 4,
         }

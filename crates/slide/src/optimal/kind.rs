@@ -1,0 +1,88 @@
+//! What tells one set of tables from another.
+
+use parlour_core::{Point, Size};
+
+use crate::orientation::Orientation;
+use crate::{Board, SolveError};
+
+use super::Solver;
+
+/// Which tables a [`Solver`] uses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum TableSet {
+    /// Patterns of up to six tiles: 6-6-3 at 4x4. They take a few megabytes, and a moment to build.
+    #[default]
+    Small,
+    /// Patterns of up to eight tiles: 7-8 at 4x4. They take 196 MB there, and 600 MB while they are
+    /// built.
+    Large,
+}
+
+impl TableSet {
+    /// Both sets.
+    pub const ALL: &[Self] = &[Self::Small, Self::Large];
+
+    /// `small` or `large`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Small => "small",
+            Self::Large => "large",
+        }
+    }
+}
+
+/// The tables that a goal needs.
+///
+/// Only the place of the goal's blank matters, and places that mirror each other are alike. So
+/// three kinds of each set serve every 4x4 goal: for a corner, an edge and the middle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TableKind {
+    size: Size,
+    set: TableSet,
+    blank: Point,
+}
+
+impl TableKind {
+    /// The kind that solves towards `goal`.
+    pub fn for_goal(goal: &Board, set: TableSet) -> Self {
+        Self {
+            size: goal.size(),
+            set,
+            blank: Orientation::for_goal(goal).point(goal.blank()),
+        }
+    }
+
+    /// The kind for both usual goals, which have the blank in a corner.
+    pub(super) fn usual(size: Size, set: TableSet) -> Result<Self, SolveError> {
+        let goal = Board::goal(size).map_err(|_| SolveError::BadSize(size))?;
+        Ok(Self::for_goal(&goal, set))
+    }
+
+    /// The size of the goals that it serves.
+    pub fn size(self) -> Size {
+        self.size
+    }
+
+    /// Whether the tables are small or large.
+    pub fn set(self) -> TableSet {
+        self.set
+    }
+
+    /// Where those goals have their blank, once it is mirrored towards the bottom right.
+    pub fn blank(self) -> Point {
+        self.blank
+    }
+
+    pub(super) fn blank_cell(self) -> usize {
+        self.size.index_of(self.blank)
+    }
+
+    pub(super) fn check_size(self) -> Result<Self, SolveError> {
+        if self.size.area() <= Solver::MAX_CELLS {
+            Ok(self)
+        } else {
+            Err(SolveError::BadSize(self.size))
+        }
+    }
+}
