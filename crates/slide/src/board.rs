@@ -1,11 +1,14 @@
 mod error;
 mod list;
+mod options;
+mod packed;
 mod text;
 
 use parlour_core::{Direction, Point, Rng, Size};
 
 pub use self::error::BoardError;
-pub use self::list::{BoardListError, read_boards};
+pub use self::list::{BoardList, BoardListError, Puzzle, read_boards};
+pub use self::options::{GoalChoice, ReadOptions};
 
 /// An arrangement of numbered tiles, with 0 for the blank, which is last in the goal.
 ///
@@ -28,7 +31,7 @@ impl Board {
     ///
     /// If a side is under 2 or over [`Board::MAX_SIDE`].
     pub fn goal(size: Size) -> Result<Self, BoardError> {
-        check_size(size)?;
+        Self::check_size(size)?;
         let tiles: Vec<usize> = (1..size.area()).chain([0]).collect();
         Self::from_tiles(size, &tiles)
     }
@@ -48,7 +51,7 @@ impl Board {
     pub fn spiral(size: Size) -> Result<Self, BoardError> {
         use Direction::{Down, Left, Right, Up};
 
-        check_size(size)?;
+        Self::check_size(size)?;
         let mut tiles = vec![0; size.area()];
         let mut point = Point::new(0, 0);
         let mut tile = 1;
@@ -73,7 +76,7 @@ impl Board {
     ///
     /// As [`Board::goal`], or if the tiles are not each number once.
     pub fn from_tiles(size: Size, tiles: &[usize]) -> Result<Self, BoardError> {
-        check_size(size)?;
+        Self::check_size(size)?;
 
         let mut counts = vec![0_usize; size.area()];
         let mut too_large = Vec::new();
@@ -212,14 +215,14 @@ impl Board {
             tile => usize::from(tile) - 1,
         }
     }
-}
 
-fn check_size(size: Size) -> Result<(), BoardError> {
-    let sides = 2..=Board::MAX_SIDE;
-    if sides.contains(&size.width) && sides.contains(&size.height) {
-        Ok(())
-    } else {
-        Err(BoardError::BadSize(size))
+    pub(crate) fn check_size(size: Size) -> Result<(), BoardError> {
+        let sides = 2..=Self::MAX_SIDE;
+        if sides.contains(&size.width) && sides.contains(&size.height) {
+            Ok(())
+        } else {
+            Err(BoardError::BadSize(size))
+        }
     }
 }
 

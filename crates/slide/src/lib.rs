@@ -37,11 +37,14 @@ mod optimal;
 mod orientation;
 mod picture;
 mod quick;
+mod reading;
 mod routines;
 mod shuffle;
 mod solution;
 
-pub use board::{Board, BoardError, BoardListError, read_boards};
+pub use board::{
+    Board, BoardError, BoardList, BoardListError, GoalChoice, Puzzle, ReadOptions, read_boards,
+};
 pub use frame::{CELL_PIXELS, Frame, WHITE};
 pub use game::{Action, Game, Phase};
 pub use optimal::{Solver, TableKind, TableSet};

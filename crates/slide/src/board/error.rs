@@ -1,5 +1,5 @@
 use parlour_core::Size;
-use parlour_core::text::quote;
+use parlour_core::text::{counted, quote};
 
 /// Why something is not a board, or cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,6 +41,78 @@ pub enum BoardError {
         /// The numbers that a board of this size does not have.
         too_large: Vec<usize>,
     },
+    /// A board has no blank, and a row that is a tile short does not show where it would be.
+    #[error("row {row} is a tile short, and there is no blank; write 0 in its place")]
+    #[non_exhaustive]
+    NoBlank {
+        /// The row, from 1.
+        row: usize,
+    },
+    /// The text fits either of two sizes.
+    #[error("the board could be {0} or {1}, as width by height")]
+    UnclearSize(Size, Size),
+    /// The size that is written above the board is not its size.
+    #[error("the size is given as {stated}, but the board is {size}")]
+    #[non_exhaustive]
+    SizeLine {
+        /// The numbers that were given.
+        stated: String,
+        /// The board's size.
+        size: Size,
+    },
+    /// The board is not of the size that the [`ReadOptions`](crate::ReadOptions) ask for.
+    #[error("the board is {size}, and not {expected}")]
+    #[non_exhaustive]
+    OtherSize {
+        /// The board's size.
+        size: Size,
+        /// The size that was asked for, or that of the goal.
+        expected: Size,
+    },
+    /// A part of a scramble is not a move.
+    #[error("{} is not a move; use U, D, L and R, with a number to repeat one", quote(.0))]
+    NotAMove(String),
+    /// A scramble moves a tile that is not there.
+    #[error(
+        "move {number}, {}, cannot be made on a {size} board, where a letter is the way that a tile goes",
+        quote(.step)
+    )]
+    #[non_exhaustive]
+    ImpossibleMove {
+        /// Which move it is, from 1.
+        number: usize,
+        /// The move as it was written.
+        step: String,
+        /// The board's size.
+        size: Size,
+    },
+    /// There are this many boards where one is wanted.
+    #[error("there are {0} boards where one is wanted")]
+    Several(usize),
+    /// Nothing says what the second of two boards is.
+    #[error("this board could be the goal of the one before it, or another to solve")]
+    GoalOrBoard,
+    /// The goals in a text cannot be shared out among its boards.
+    #[error("there are {} and {}, which do not pair up", counted(*.starts, "board"), counted(*.goals, "goal"))]
+    #[non_exhaustive]
+    Unpaired {
+        /// How many boards there are to solve.
+        starts: usize,
+        /// How many goals there are.
+        goals: usize,
+    },
+    /// A goal in the text is not of its board's size.
+    #[error("the goal is {size}, but its board is {expected}")]
+    #[non_exhaustive]
+    GoalSize {
+        /// The goal's size.
+        size: Size,
+        /// The board's size.
+        expected: Size,
+    },
+    /// A goal in the text is not the one that the [`ReadOptions`](crate::ReadOptions) ask for.
+    #[error("the goal that is written here is not the one in use")]
+    OtherGoal,
     /// No moves lead to the goal.
     #[error("this board cannot be solved; swapping any two tiles would mend it")]
     Unsolvable,

@@ -1,18 +1,22 @@
-//! Files of boards: a board a line, or one board with a row a line.
+//! Files of boards, and the goals that they give.
 
-use std::collections::HashSet;
 use std::io::Read;
+use std::ops::ControlFlow;
 
+use parlour_core::foreign;
 use parlour_core::text::{self, TextError};
 
-use super::text::{Rows, words_of};
-use super::{Board, BoardError};
+use super::packed::Packed;
+use super::{Board, BoardError, GoalChoice, ReadOptions};
+use crate::Goal;
+use crate::reading::{Fault, Found, Guess, Reader, Role};
 
 const LIMIT_MIB: usize = 256;
+/// Only scrambles can come to more tiles than their text has bytes.
+const MAX_TILES: usize = LIMIT_MIB << 20;
+const BOARDS_A_REPORT: usize = 1 << 12;
 
-/// This many lines, and this many words of each, are enough to tell the two kinds of file apart.
-const SAMPLE_LINES: usize = 2 * Board::MAX_SIDE;
-const SAMPLE_WORDS: usize = Board::MAX_SIDE * Board::MAX_SIDE;
+type Observer<'a> = &'a mut dyn FnMut(usize, usize) -> ControlFlow<()>;
 
 /// Why a list of boards cannot be read.
 #[derive(Debug, thiserror::Error)]
@@ -21,7 +25,7 @@ pub enum BoardListError {
     /// The text itself cannot be read.
     #[error(transparent)]
     Text(#[from] TextError),
-    /// It holds only blank lines and comments.
+    /// It holds only blank lines, comments and titles.
     #[error("it holds no board; write one a line, such as 1 2 3/4 5 6/7 0 8")]
     Empty,
     /// A board is wrong.
@@ -33,73 +37,266 @@ pub enum BoardListError {
         /// What is wrong.
         error: BoardError,
     },
+    /// It is another kind of file, which the phrase names.
+    #[error("this is {0}; boards are read from plain text, such as 1 2 3/4 5 6/7 0 8")]
+    Foreign(&'static str),
+    /// Its scrambles make more tiles than the largest file could hold.
+    #[error("its boards have more tiles than the limit of {MAX_TILES}")]
+    TooManyTiles,
+    /// The observer broke off the work.
+    #[error("the work was cancelled")]
+    Cancelled,
 }
 
-/// Reads a board a line, or one board with a row a line. `#` starts a comment. Each board comes with
-/// its line, from 1.
+impl From<Fault> for BoardListError {
+    fn from(Fault(line, error): Fault) -> Self {
+        Self::Board { line, error }
+    }
+}
+
+/// Reads boards that are to be solved towards the usual goal, as [`BoardList::read`] does. Each
+/// comes with its line, from 1.
 ///
 /// # Errors
 ///
-/// If there is no board, any is wrong, or the text is over 256 MiB. An unsolvable board is not wrong.
+/// If there is no board, any is wrong, the text gives another goal, or it is over 256 MiB. An
+/// unsolvable board is not wrong.
 pub fn read_boards(reader: impl Read) -> Result<Vec<(usize, Board)>, BoardListError> {
-    let text = text::read(reader, LIMIT_MIB)?;
-    let (first_line, _) = lines_of(&text).next().ok_or(BoardListError::Empty)?;
-    let error_at = |line| move |error| BoardListError::Board { line, error };
-
-    if is_laid_out_in_rows(&text) {
-        let mut rows = Rows::default();
-        for (line, row) in lines_of(&text) {
-            rows.add(row).map_err(error_at(line))?;
-        }
-        let board = rows.into_board().map_err(error_at(first_line))?;
-        return Ok(vec![(first_line, board)]);
-    }
-
-    lines_of(&text)
-        .map(|(line, board)| Ok((line, board.parse().map_err(error_at(line))?)))
-        .collect()
-}
-
-/// The lines that hold anything but a comment, with their numbers.
-fn lines_of(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..)
-        .zip(text.lines())
-        .map(|(number, line)| (number, line.split('#').next().unwrap_or(line).trim()))
-        .filter(|(_, line)| !line.is_empty())
-}
-
-/// Rows share one blank and few tiles, where each line of a list has them all again. Counting
-/// them tells the two apart even when a tile is mistyped.
-fn is_laid_out_in_rows(text: &str) -> bool {
-    let lines: Vec<&str> = lines_of(text)
-        .take(SAMPLE_LINES)
-        .map(|(_, line)| line)
-        .collect();
-    let [first, second, ..] = lines[..] else {
-        return false;
-    };
-
-    // A small board and a large one also share few tiles.
-    let is_board = |line: &str| line.parse::<Board>().is_ok();
-    if is_board(first) && is_board(second) {
-        return false;
-    }
-
-    let width = words_of(first).count();
-    let could_be_a_row = |line: &&str| {
-        let length = words_of(line).count();
-        !line.contains('/') && (length == width || length.max(width) <= Board::MAX_SIDE)
-    };
-    if !lines.iter().all(could_be_a_row) {
-        return false;
-    }
-
-    let tiles: Vec<&str> = lines
+    let list = BoardList::read(reader, ReadOptions::usual_goal(), |_, _| {
+        ControlFlow::Continue(())
+    })?;
+    Ok(list
         .iter()
-        .flat_map(|line| words_of(line).take(SAMPLE_WORDS))
-        .collect();
-    let different: HashSet<&str> = tiles.iter().copied().collect();
-    4 * different.len() >= 3 * tiles.len()
+        .map(|puzzle| (puzzle.line, puzzle.start))
+        .collect())
+}
+
+/// A board from a [`BoardList`], with its goal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The line on which the board begins, from 1.
+    pub line: usize,
+    /// The board.
+    pub start: Board,
+    /// What it is to become, which is of the same size.
+    pub goal: Board,
+}
+
+/// The boards of a text, kept in little more memory than their tiles.
+///
+/// Boards may be flat or in rows, in the brackets and quotes of any language, in a ruled grid, run
+/// together as digits, or given as scrambles. They may have comments, titles and size lines.
+///
+/// ```
+/// use std::ops::ControlFlow::Continue;
+///
+/// use parlour_slide::{BoardList, ReadOptions};
+///
+/// let text = "start = [[2, 8, 3], [1, 6, 4], [7, None, 5]]\ngoal = '1238x4765'";
+/// let list = BoardList::read(text.as_bytes(), ReadOptions::default(), |_, _| Continue(()))?;
+///
+/// let puzzle = list.get(0).unwrap();
+/// assert_eq!(puzzle.start.to_string(), "2 8 3/1 6 4/7 0 5");
+/// assert_eq!(puzzle.goal.to_string(), "1 2 3/8 0 4/7 6 5");
+/// # Ok::<(), parlour_slide::BoardListError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct BoardList {
+    starts: Packed,
+    /// The goals in the text: none, one for all the starts, or one for each.
+    goals: Packed,
+    options: ReadOptions,
+    guesses: Vec<Guess>,
+}
+
+impl BoardList {
+    /// Reads and checks every board. `observer` hears how much is done and how much there is to do.
+    ///
+    /// # Errors
+    ///
+    /// If there is no board, any is wrong, the text leaves a doubt that `options` do not settle, it
+    /// is over 256 MiB, or `observer` breaks. An unsolvable board is not wrong.
+    pub fn read(
+        reader: impl Read,
+        options: ReadOptions,
+        mut observer: impl FnMut(usize, usize) -> ControlFlow<()>,
+    ) -> Result<Self, BoardListError> {
+        let text = text::read(reader, LIMIT_MIB)?;
+        Self::parse(&text, &options, &mut observer)
+            .map_err(|error| foreign::kind_of(&text).map_or(error, BoardListError::Foreign))
+    }
+
+    pub(super) fn parse(
+        text: &str,
+        options: &ReadOptions,
+        observer: Observer,
+    ) -> Result<Self, BoardListError> {
+        let mut reader = Reader::new(text, options);
+        let plain = Self::collect(reader.clone(), text.len(), options, observer);
+        let Err(BoardListError::Board { line, .. }) = plain else {
+            return plain;
+        };
+
+        // A first line that is not the size may be the number of boards.
+        let Some(count) = reader.take_count() else {
+            return plain;
+        };
+        match Self::collect(reader, text.len(), options, observer) {
+            Ok(list) if list.len() == count => Ok(list),
+            Err(later @ BoardListError::Board { line: other, .. }) if other > line => Err(later),
+            _ => plain,
+        }
+    }
+
+    fn collect(
+        mut reader: Reader,
+        bytes: usize,
+        options: &ReadOptions,
+        observer: Observer,
+    ) -> Result<Self, BoardListError> {
+        let mut list = Self {
+            starts: Packed::default(),
+            goals: Packed::default(),
+            options: options.clone(),
+            guesses: Vec::new(),
+        };
+        let mut first_two = Vec::new();
+        let (mut count, mut tiles) = (0_usize, 0);
+
+        while let Some(found) = reader.next_board()? {
+            count += 1;
+            tiles += found.board.tiles().len();
+            if tiles > MAX_TILES {
+                return Err(BoardListError::TooManyTiles);
+            }
+            if count.is_multiple_of(BOARDS_A_REPORT)
+                && observer(bytes - found.bytes_left, bytes).is_break()
+            {
+                return Err(BoardListError::Cancelled);
+            }
+
+            list.add(&found);
+            if count <= 2 {
+                first_two.push(found);
+            }
+        }
+
+        match &first_two[..] {
+            [] => return Err(BoardListError::Empty),
+            [first, second] if count == 2 && list.goals.len() == 0 => {
+                if is_goal(first, second, options)? {
+                    list.starts = Packed::default();
+                    list.starts.push(first.line, &first.board);
+                    list.goals.push(second.line, &second.board);
+                }
+            }
+            _ if list.starts.len() == 0 => list.starts = std::mem::take(&mut list.goals),
+            _ => {}
+        }
+        list.check_goals(first_two[0].line)?;
+        Ok(list)
+    }
+
+    fn add(&mut self, found: &Found) {
+        match found.role {
+            Role::Goal => self.goals.push(found.line, &found.board),
+            _ => self.starts.push(found.line, &found.board),
+        }
+        let new_guess = found.guess.filter(|guess| !self.guesses.contains(guess));
+        self.guesses.extend(new_guess);
+    }
+
+    fn check_goals(&self, first_line: usize) -> Result<(), Fault> {
+        let (starts, goals) = (self.starts.len(), self.goals.len());
+        let is_second = self.options.goal == Some(GoalChoice::Second);
+        if (goals == 0 && is_second) || (goals > 1 && goals != starts) {
+            return Err(Fault(first_line, BoardError::Unpaired { starts, goals }));
+        }
+
+        for index in 0..starts {
+            let (Some((_, start)), Some((line, goal))) = (self.starts.get(index), self.goal(index))
+            else {
+                break;
+            };
+            let (size, expected) = (goal.size(), start.size());
+            if size != expected {
+                return Err(Fault(line, BoardError::GoalSize { size, expected }));
+            }
+            let is_chosen = self.options.goal.is_some() && !is_second;
+            if is_chosen && self.options.solved_board(size).as_ref() != Ok(&goal) {
+                return Err(Fault(line, BoardError::OtherGoal));
+            }
+        }
+        Ok(())
+    }
+
+    /// The goal that the text gives for a board, with its line.
+    fn goal(&self, index: usize) -> Option<(usize, Board)> {
+        self.goals.get(index).or_else(|| self.goals.get(0))
+    }
+
+    /// How many boards there are to solve.
+    #[expect(clippy::len_without_is_empty, reason = "a list has at least one board")]
+    pub fn len(&self) -> usize {
+        self.starts.len()
+    }
+
+    /// The board at `index`, from 0.
+    pub fn get(&self, index: usize) -> Option<Puzzle> {
+        let (line, start) = self.starts.get(index)?;
+        let goal = match self.goal(index) {
+            Some((_, goal)) => goal,
+            None => self.options.solved_board(start.size()).ok()?,
+        };
+        Some(Puzzle { line, start, goal })
+    }
+
+    /// The boards in the order of the text.
+    pub fn iter(&self) -> impl Iterator<Item = Puzzle> {
+        (0..self.len()).filter_map(|index| self.get(index))
+    }
+
+    /// What was inferred that a person may want to check, in a phrase for them to read.
+    pub fn read_as(&self) -> Option<String> {
+        let guesses = self.guesses.iter().map(|guess| match guess {
+            Guess::HighestIsBlank => "the highest number as the blank".to_owned(),
+            Guess::GapIsBlank => "the empty cell as the blank".to_owned(),
+            Guess::Scramble(size) => {
+                format!("the letters as moves of tiles from the solved {size} board")
+            }
+        });
+        let goal = self.goals.get(0).map(|(line, _)| match self.goals.len() {
+            1 => format!("the board on line {line} as the goal"),
+            _ => "a goal for each board".to_owned(),
+        });
+
+        let phrases: Vec<String> = guesses.chain(goal).collect();
+        (!phrases.is_empty()).then(|| phrases.join(", and "))
+    }
+}
+
+/// Whether the second of two boards is the goal of the first, when no title says so.
+fn is_goal(first: &Found, second: &Found, options: &ReadOptions) -> Result<bool, Fault> {
+    if options.goal == Some(GoalChoice::Second) {
+        return Ok(true);
+    }
+    // A board a line is a list, and so are "Puzzle 1" and "Puzzle 2".
+    let size = second.board.size();
+    let are_titled_alike = first.role == second.role && first.role > Role::Unknown;
+    if !second.is_laid_out || are_titled_alike || first.board.size() != size {
+        return Ok(false);
+    }
+
+    let is_second = |goal: Result<Board, BoardError>| goal.as_ref() == Ok(&second.board);
+    let is_in_order = |goal: &Goal| goal.for_board(&second.board) == second.board;
+    if options.goal.is_some() {
+        Ok(is_second(options.solved_board(size)))
+    } else if Goal::ALL.iter().any(is_in_order) || is_second(Board::spiral(size)) {
+        Ok(true)
+    } else {
+        Err(Fault(second.line, BoardError::GoalOrBoard))
+    }
 }
 
 #[cfg(test)]

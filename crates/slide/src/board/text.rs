@@ -1,13 +1,12 @@
 //! A board as a line of text.
 
 use std::fmt;
+use std::ops::ControlFlow;
 use std::str::FromStr;
 
 use parlour_core::Size;
 
-use super::{Board, BoardError};
-
-const MOST_TILES: usize = Board::MAX_SIDE * Board::MAX_SIDE;
+use super::{Board, BoardError, BoardList, BoardListError, ReadOptions};
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -23,80 +22,24 @@ impl fmt::Display for Board {
     }
 }
 
-/// Tiles are split by spaces or commas, and rows by `/` or line ends. A single row is folded into
-/// a square.
+/// Reads one board, in any of the spellings that [`BoardList`] takes. In the plainest, tiles are split
+/// by spaces or commas, and rows by `/` or line ends. A single row is folded into a square.
 impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut rows = Rows::default();
-        for row in text.split(['/', '\n']) {
-            if !row.trim().is_empty() {
-                rows.add(row)?;
-            }
-        }
-        rows.into_board()
+        let options = ReadOptions::usual_goal();
+        let list = BoardList::parse(text, &options, &mut |_, _| ControlFlow::Continue(()));
+        let list = list.map_err(|error| match (error, text.split_whitespace().next()) {
+            (BoardListError::Board { error, .. }, _) => error,
+            (_, Some(word)) => BoardError::NotATile(word.to_owned()),
+            (_, None) => BoardError::BadSize(Size::new(0, 0)),
+        })?;
+
+        let only = list.get(0).filter(|_| list.len() == 1);
+        only.map(|puzzle| puzzle.start)
+            .ok_or(BoardError::Several(list.len()))
     }
-}
-
-/// A board that is being read. Tiles beyond those of the largest board are counted, but not kept.
-#[derive(Default)]
-pub(super) struct Rows {
-    tiles: Vec<usize>,
-    width: usize,
-    height: usize,
-}
-
-impl Rows {
-    pub fn add(&mut self, row: &str) -> Result<(), BoardError> {
-        let mut length = 0;
-        for word in words_of(row) {
-            let tile = parse_tile(word)?;
-            length += 1;
-            if self.tiles.len() < MOST_TILES {
-                self.tiles.push(tile);
-            }
-        }
-
-        self.height += 1;
-        if self.height == 1 {
-            self.width = length;
-        } else if length != self.width {
-            return Err(BoardError::RaggedRow {
-                row: self.height,
-                found: length,
-                expected: self.width,
-            });
-        }
-        Ok(())
-    }
-
-    pub fn into_board(self) -> Result<Board, BoardError> {
-        let side = self.width.isqrt();
-        let size = if self.height != 1 {
-            Size::new(self.width, self.height)
-        } else if side * side == self.width {
-            Size::new(side, side)
-        } else if self.width > MOST_TILES {
-            return Err(BoardError::TooManyTiles(self.width));
-        } else {
-            return Err(BoardError::NotSquare(self.width));
-        };
-        Board::from_tiles(size, &self.tiles)
-    }
-}
-
-pub(super) fn words_of(row: &str) -> impl Iterator<Item = &str> {
-    row.split(|character: char| character == ',' || character.is_whitespace())
-        .filter(|word| !word.is_empty())
-}
-
-fn parse_tile(word: &str) -> Result<usize, BoardError> {
-    if word == "_" {
-        return Ok(0);
-    }
-    word.parse()
-        .map_err(|_| BoardError::NotATile(word.to_owned()))
 }
 
 #[cfg(test)]

@@ -1,0 +1,58 @@
+//! What the reader of a list of boards is told beforehand.
+
+use parlour_core::Size;
+
+use crate::{Board, BoardError, Goal};
+
+/// The goal for the boards of a list, which may be of several sizes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GoalChoice {
+    /// The tiles are in reading order.
+    InOrder(Goal),
+    /// The tiles wind inwards, as in [`Board::spiral`].
+    Spiral,
+    /// This board, whose size all the others must have.
+    Board(Board),
+    /// The second of the two boards in the text.
+    Second,
+}
+
+/// What settles the doubts that a text of boards can leave.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// The size of every board. It folds flat lists, and it is the size that scrambles are played on.
+    pub size: Option<Size>,
+    /// The goal, from which scrambles start. Without one, it is the goal that the text gives, or else
+    /// the usual one.
+    pub goal: Option<GoalChoice>,
+}
+
+impl ReadOptions {
+    /// The options for boards that can only be played towards the usual goal.
+    pub fn usual_goal() -> Self {
+        Self {
+            size: None,
+            goal: Some(GoalChoice::InOrder(Goal::BlankLast)),
+        }
+    }
+
+    pub(crate) fn expected_size(&self) -> Option<Size> {
+        match &self.goal {
+            Some(GoalChoice::Board(goal)) => Some(goal.size()),
+            _ => self.size,
+        }
+    }
+
+    /// The goal for a board of `size`, short of one that the text gives.
+    pub(crate) fn solved_board(&self, size: Size) -> Result<Board, BoardError> {
+        let usual = Board::goal(size)?;
+        match &self.goal {
+            Some(GoalChoice::InOrder(goal)) => Ok(goal.for_board(&usual)),
+            Some(GoalChoice::Spiral) => Board::spiral(size),
+            Some(GoalChoice::Board(goal)) => Ok(goal.clone()),
+            Some(GoalChoice::Second) | None => Ok(usual),
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Gathers the rows that make up one board.
+
+use std::iter::Peekable;
+
+use super::rows::{Content, Row, Rows};
+use super::symbols::{Cells, Symbol};
+use super::wrapping::Gap;
+use super::{Fault, Role, meaning};
+use crate::Board;
+
+/// The cells of the smallest board.
+const MIN_CELLS: usize = 4;
+
+pub(super) struct GridRow {
+    pub line: usize,
+    pub text: String,
+    pub cells: Cells,
+    /// Whether it has its line to itself, so that its columns can line up with those of others.
+    pub is_whole_line: bool,
+}
+
+pub(super) struct Grid {
+    /// Rows beyond what any board could need are counted, but not kept.
+    pub rows: Vec<GridRow>,
+    pub height: usize,
+    cells: usize,
+    /// Which numbers and ASCII marks it has, by [`slot_of`].
+    is_seen: [bool; SLOTS],
+    widest_gap: Option<Gap>,
+}
+
+const SLOTS: usize = Board::MAX_TILES + 1 + 128;
+
+fn slot_of(symbol: Symbol) -> Option<usize> {
+    match symbol {
+        Symbol::Number(number) => (number <= Board::MAX_TILES).then_some(number),
+        Symbol::Mark(mark) => mark
+            .is_ascii()
+            .then(|| Board::MAX_TILES + 1 + mark as usize),
+    }
+}
+
+impl Grid {
+    /// Takes from `rows` those that go on from `first`.
+    pub fn gather(first: Row, rows: &mut Peekable<Rows>) -> Result<Self, Fault> {
+        let mut grid = Self {
+            rows: Vec::new(),
+            height: 0,
+            cells: 0,
+            is_seen: [false; SLOTS],
+            widest_gap: None,
+        };
+        grid.add(first);
+
+        while let Some(row) = rows.next_if(|row| row.as_ref().map_or(true, |row| grid.takes(row))) {
+            let row = row?;
+            grid.widest_gap = grid.widest_gap.max(Some(row.gap_before));
+            grid.add(row);
+        }
+        Ok(grid)
+    }
+
+    pub fn is_laid_out(&self) -> bool {
+        let first = &self.rows[0];
+        first.text.trim().contains('\n') || self.rows.iter().any(|row| row.line != first.line)
+    }
+
+    /// Its symbols in reading order.
+    pub fn symbols(&self) -> impl Iterator<Item = Symbol> {
+        self.rows.iter().flat_map(|row| &row.cells.symbols).copied()
+    }
+
+    fn add(&mut self, row: Row) {
+        let Content::Cells(cells) = row.content else {
+            return;
+        };
+        for slot in cells.symbols.iter().copied().filter_map(slot_of) {
+            self.is_seen[slot] = true;
+        }
+        self.height += 1;
+        self.cells += cells.count;
+
+        if self.rows.len() < Board::MAX_TILES {
+            self.rows.push(GridRow {
+                line: row.line,
+                text: row.text,
+                cells,
+                is_whole_line: row.gap_before >= Gap::Line && row.gap_after >= Gap::Line,
+            });
+        }
+    }
+
+    fn takes(&self, row: &Row) -> bool {
+        let Content::Cells(cells) = &row.content else {
+            return false;
+        };
+        if row.gap_before == Gap::Slash || self.cells < MIN_CELLS {
+            return true;
+        }
+
+        // Counting them, rather than stopping at the first, keeps a mistyped board in one piece.
+        let slots = cells.symbols.iter().copied().filter_map(slot_of);
+        let repeated = slots.filter(|&slot| self.is_seen[slot]).count();
+        if 2 * repeated > cells.count.min(self.cells) || row.role >= Role::Size {
+            return false;
+        }
+
+        // A larger board may begin with tiles that this one lacks, so its look must decide.
+        let looks_new = cells.count != self.rows[0].cells.count
+            || self.widest_gap.is_some_and(|gap| row.gap_before > gap)
+            || (row.gap_after == Gap::Slash && self.rows[0].is_whole_line);
+        !(looks_new && self.is_whole())
+    }
+
+    /// Whether it is a board already, with no guess about its blank.
+    fn is_whole(&self) -> bool {
+        self.cells <= Board::MAX_TILES
+            && matches!(
+                meaning::board_of(self, meaning::Hints::default()),
+                Ok((_, None))
+            )
+    }
+}

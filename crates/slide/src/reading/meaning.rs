@@ -1,0 +1,179 @@
+//! Makes a board of a grid of symbols, by finding its shape, its numbers and its blank.
+
+use parlour_core::Size;
+
+use super::grid::{Grid, GridRow};
+use super::symbols::Symbol;
+use super::{Fault, Guess, hole};
+use crate::{Board, BoardError};
+
+/// A flat list may open with a number that is no tile, if it has more cells than this. In a shorter
+/// one, that is more likely a slip.
+const MIN_CELLS_AFTER_NUMBER: usize = 9;
+
+/// What is known of a board before it is read.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Hints {
+    pub size: Option<Size>,
+    /// A size whose sides may be the other way round.
+    pub unordered_size: Option<Size>,
+    /// Its number in the text, from 1.
+    pub number: usize,
+}
+
+type Reading = (Board, Option<Guess>);
+
+pub(super) fn board_of(grid: &Grid, hints: Hints) -> Result<Reading, Fault> {
+    let first = &grid.rows[0];
+    let is_column = grid.rows.iter().all(|row| row.cells.count == 1);
+
+    let reading = if grid.height == 1 {
+        of_flat_row(first, hints)
+    } else if is_column {
+        fold(grid.height, None, hints).and_then(|size| of_symbols(size, grid.symbols()))
+    } else if let Some(ragged) = grid
+        .rows
+        .iter()
+        .position(|row| row.cells.count != first.cells.count)
+    {
+        return of_ragged_rows(grid, ragged);
+    } else {
+        of_symbols(Size::new(first.cells.count, grid.height), grid.symbols())
+    };
+    reading.map_err(|error| Fault(first.line, error))
+}
+
+fn of_flat_row(row: &GridRow, hints: Hints) -> Result<Reading, BoardError> {
+    let (symbols, count) = (&row.cells.symbols, row.cells.count);
+    let error = match fold(count, row.cells.group, hints) {
+        Ok(size) => return of_symbols(size, symbols.iter().copied()),
+        Err(error) => error,
+    };
+
+    let with_hole = || {
+        let size = fold(count + 1, None, hints).ok()?;
+        with_blank_at(size, symbols.clone(), hole::empty_field(&row.text)?).ok()
+    };
+    let without_first = || {
+        let size = fold(count - 1, None, hints).ok()?;
+        let is_no_tile = [size.width, hints.number]
+            .map(Symbol::Number)
+            .contains(&symbols[0]);
+        let reading = of_symbols(size, symbols[1..].iter().copied()).ok();
+        reading.filter(|_| is_no_tile && count > MIN_CELLS_AFTER_NUMBER)
+    };
+    with_hole().or_else(without_first).ok_or(error)
+}
+
+/// The shape of `count` cells in a list, which may be written in groups of `group`.
+fn fold(count: usize, group: Option<usize>, hints: Hints) -> Result<Size, BoardError> {
+    let holds_them = |size: &Size| size.area() == count;
+    if let Some(size) = hints.size.filter(holds_them) {
+        return Ok(size);
+    }
+
+    let square = Some(Size::new(count.isqrt(), count.isqrt())).filter(holds_them);
+    let grouped = group.map(|width| Size::new(width, count / width));
+    match (hints.unordered_size.filter(holds_them), square, grouped) {
+        (Some(stated), _, Some(size)) if stated.width != stated.height => Ok(size),
+        (Some(stated), _, _) => unless_sides_could_swap(stated),
+        (None, Some(one), Some(other)) if one != other => Err(BoardError::UnclearSize(one, other)),
+        (None, Some(size), _) | (None, None, Some(size)) => Ok(size),
+        _ if count > Board::MAX_TILES => Err(BoardError::TooManyTiles(count)),
+        _ => Err(BoardError::NotSquare(count)),
+    }
+}
+
+/// Some people give the rows first, and some the columns.
+pub(super) fn unless_sides_could_swap(size: Size) -> Result<Size, BoardError> {
+    if size.width == size.height {
+        Ok(size)
+    } else {
+        Err(BoardError::UnclearSize(
+            size,
+            Size::new(size.height, size.width),
+        ))
+    }
+}
+
+/// Rows of unlike lengths are a board if the only short one leaves room for the blank.
+fn of_ragged_rows(grid: &Grid, ragged: usize) -> Result<Reading, Fault> {
+    let rows = &grid.rows;
+    let length = |index: usize| rows[index].cells.count;
+    let short = if length(0) < length(ragged) {
+        0
+    } else {
+        ragged
+    };
+    let width = length(short) + 1;
+    let full = || rows.iter().filter(|row| row.cells.count == width);
+
+    let has_one_hole = full().count() + 1 == grid.height;
+    if !has_one_hole
+        || !grid
+            .symbols()
+            .all(|symbol| symbol.is_numbered() || is_letter_digit(symbol))
+    {
+        let error = BoardError::RaggedRow {
+            row: ragged + 1,
+            found: length(ragged),
+            expected: length(0),
+        };
+        return Err(Fault(rows[ragged].line, error));
+    }
+
+    let row = &rows[short];
+    let place = hole::empty_field(&row.text).or_else(|| hole::empty_column(row, full()));
+    let place = place.ok_or(Fault(row.line, BoardError::NoBlank { row: short + 1 }))?;
+
+    let size = Size::new(width, grid.height);
+    with_blank_at(size, grid.symbols().collect(), short * width + place)
+        .map_err(|error| Fault(rows[0].line, error))
+}
+
+fn is_letter_digit(symbol: Symbol) -> bool {
+    matches!(symbol, Symbol::Mark(mark) if mark.is_ascii_hexdigit())
+}
+
+fn with_blank_at(
+    size: Size,
+    mut symbols: Vec<Symbol>,
+    place: usize,
+) -> Result<Reading, BoardError> {
+    symbols.insert(place.min(symbols.len()), Symbol::Number(0));
+    let (board, _) = of_symbols(size, symbols.into_iter())?;
+    Ok((board, Some(Guess::GapIsBlank)))
+}
+
+fn of_symbols(size: Size, symbols: impl Iterator<Item = Symbol>) -> Result<Reading, BoardError> {
+    Board::check_size(size)?;
+    let symbols: Vec<Symbol> = symbols.collect();
+
+    // Letters go on where the digits end, on a board that has no other way to write 10.
+    let has_two_digits = symbols
+        .iter()
+        .any(|symbol| matches!(symbol, Symbol::Number(10..)));
+    let mut has_blank = symbols.contains(&Symbol::Number(0));
+    let mut tiles = Vec::with_capacity(symbols.len());
+
+    for symbol in symbols {
+        tiles.push(match symbol {
+            Symbol::Number(number) => number,
+            Symbol::Mark(mark) => match mark.to_digit(36).map(|digit| digit as usize) {
+                Some(digit) if !has_two_digits && digit < size.area() => digit,
+                _ if has_blank => return Err(BoardError::NotATile(mark.to_string())),
+                _ => {
+                    has_blank = true;
+                    0
+                }
+            },
+        });
+    }
+
+    let highest = tiles.iter_mut().find(|tile| **tile == size.area());
+    let guess = highest.filter(|_| !has_blank).map(|tile| {
+        *tile = 0;
+        Guess::HighestIsBlank
+    });
+    Ok((Board::from_tiles(size, &tiles)?, guess))
+}

@@ -1,0 +1,114 @@
+//! What a title or a label says of the numbers under it.
+
+const START_WORDS: [&str; 9] = [
+    "start",
+    "starting",
+    "initial",
+    "init",
+    "begin",
+    "source",
+    "current",
+    "scramble",
+    "scrambled",
+];
+const GOAL_WORDS: [&str; 8] = [
+    "goal", "target", "final", "end", "ending", "finish", "solved", "desired",
+];
+const BOARD_WORDS: [&str; 14] = [
+    "board",
+    "puzzle",
+    "state",
+    "tiles",
+    "grid",
+    "matrix",
+    "position",
+    "configuration",
+    "config",
+    "node",
+    "array",
+    "case",
+    "test",
+    "instance",
+];
+const SIZE_WORDS: [&str; 10] = [
+    "size",
+    "n",
+    "dim",
+    "dimension",
+    "dimensions",
+    "width",
+    "height",
+    "rows",
+    "cols",
+    "columns",
+];
+
+/// A longer title is a sentence, which may speak of a goal without introducing one.
+const MAX_GOAL_TITLE_WORDS: usize = 3;
+
+/// From the least telling to the most.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Role {
+    #[default]
+    Untitled,
+    /// There is a title, but it has no word that is known.
+    Unknown,
+    Board,
+    Size,
+    Start,
+    Goal,
+}
+
+impl Role {
+    pub(super) fn of(title: &str, is_label: bool) -> Self {
+        let words = || words_of(title);
+        let has = |known: &[&str]| words().any(|word| is_among(word, known));
+
+        // "Final state" introduces a goal, but "Final exam" does not.
+        let mut after_goal = words().skip_while(|word| !is_among(word, &GOAL_WORDS));
+        let is_goal = after_goal.next().is_some()
+            && after_goal.all(|word| is_among(word, &BOARD_WORDS) || word == "is")
+            && (is_label || words().nth(MAX_GOAL_TITLE_WORDS).is_none());
+
+        if words()
+            .last()
+            .is_some_and(|word| is_among(word, &SIZE_WORDS))
+        {
+            Self::Size
+        } else if has(&START_WORDS) {
+            Self::Start
+        } else if is_goal {
+            Self::Goal
+        } else if has(&BOARD_WORDS) {
+            Self::Board
+        } else if words().next().is_some() {
+            Self::Unknown
+        } else {
+            Self::Untitled
+        }
+    }
+
+    /// The role after a further title. In `goal = Board(`, the first is the one that counts.
+    pub(super) fn followed_by(self, later: Self) -> Self {
+        if later > Self::Board {
+            later
+        } else {
+            self.max(later)
+        }
+    }
+}
+
+fn is_among(word: &str, known: &[&str]) -> bool {
+    known.iter().any(|known| word.eq_ignore_ascii_case(known))
+}
+
+/// The words of prose, `snake_case` and `camelCase` alike.
+fn words_of(title: &str) -> impl Iterator<Item = &str> {
+    let names = title.split(|character: char| !character.is_alphabetic());
+    names.flat_map(|name| {
+        let is_hump = |pair: &[u8]| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase();
+        let hump = name.as_bytes().windows(2).position(is_hump);
+        let (first, second) = name.split_at(hump.map_or(0, |before| before + 1));
+        [first, second].into_iter().filter(|word| !word.is_empty())
+    })
+}

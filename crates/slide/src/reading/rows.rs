@@ -1,0 +1,229 @@
+//! Sorts pieces of text into rows, and the titles and remarks that stand around them.
+//!
+//! A mistyped row must not pass for a title, since the rest could then be solved as if it were all.
+
+use std::mem;
+
+use super::symbols::{self, Cells};
+use super::wrapping::{Gap, Piece, Pieces};
+use super::{Fault, Role, scramble};
+use crate::BoardError;
+
+/// With fewer cells than the smallest board, what follows a word is a part of a title.
+const MIN_CELLS_AFTER_WORD: usize = 4;
+
+#[derive(Clone)]
+pub(super) enum Content {
+    Cells(Cells),
+    Scramble,
+}
+
+#[derive(Clone)]
+pub(super) struct Row {
+    pub line: usize,
+    pub text: String,
+    pub content: Content,
+    pub role: Role,
+    pub gap_before: Gap,
+    pub gap_after: Gap,
+    pub bytes_left: usize,
+}
+
+#[derive(Clone)]
+pub(super) struct Rows<'a> {
+    pieces: Pieces<'a>,
+    /// What the titles since the last row have said.
+    role: Role,
+    is_after_title: bool,
+    /// The line of the last label, until its value has come.
+    label_line: Option<usize>,
+    opens_with_title: bool,
+    has_rows: bool,
+    has_cells: bool,
+    /// Words with numbers among them, which are a fault unless they prove to be a row's title.
+    untaken_title: Option<Fault>,
+}
+
+impl Iterator for Rows<'_> {
+    type Item = Result<Row, Fault>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while let Some(piece) = self.pieces.next() {
+            match self.sort(piece) {
+                Ok(None) => self.is_after_title = true,
+                row => return row.transpose(),
+            }
+        }
+        let unclosed = self.pieces.unclosed_comment.take();
+        let fault = unclosed.map(|line| not_a_tile(line, "/*"));
+        fault.or(self.untaken_title.take()).map(Err)
+    }
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self {
+            pieces: Pieces::new(text),
+            role: Role::Untitled,
+            is_after_title: false,
+            label_line: None,
+            opens_with_title: false,
+            has_rows: false,
+            has_cells: false,
+            untaken_title: None,
+        }
+    }
+
+    /// The row that `piece` is, if it is one.
+    fn sort(&mut self, mut piece: Piece) -> Result<Option<Row>, Fault> {
+        let is_value = self.label_line.take() == Some(piece.line);
+        let (title, rest) = split_title(&piece.text);
+
+        if piece.is_label && !has_many_numbers(&piece.text) {
+            self.hear(&piece.text, true);
+            self.label_line = Some(piece.line);
+            return Ok(None);
+        }
+        let role = match title {
+            "" => self.role,
+            _ => self.role.followed_by(Role::of(title, false)),
+        };
+
+        let content = match Cells::of(rest) {
+            _ if scramble::looks_like(rest) && (title.is_empty() || role == Role::Start) => {
+                (!self.is_answer(&piece, role)).then_some(Content::Scramble)
+            }
+            _ if is_value && is_remark(&piece.text, role) => None,
+            Ok(cells) if title.is_empty() || cells.count >= MIN_CELLS_AFTER_WORD => {
+                Some(Content::Cells(cells))
+            }
+            Ok(cells) if cells.count > 0 && role == Role::Size => Some(Content::Cells(cells)),
+            Err(word) if is_mostly_numbers(rest) => return Err(not_a_tile(piece.line, word)),
+            _ => return self.pass_title(&piece, is_value).map(|()| None),
+        };
+        let Some(content) = content else {
+            self.role = Role::Untitled;
+            return Ok(None);
+        };
+
+        self.has_rows = true;
+        self.has_cells |=
+            matches!(&content, Content::Cells(cells) if cells.count > 2) && role != Role::Size;
+        (self.role, self.untaken_title) = (Role::Untitled, None);
+        if mem::take(&mut self.is_after_title) {
+            piece.gap_before = Gap::Wide;
+        }
+        piece.text.drain(..title.len());
+
+        Ok(Some(Row {
+            line: piece.line,
+            text: piece.text,
+            content,
+            role,
+            gap_before: piece.gap_before,
+            gap_after: piece.gap_after,
+            bytes_left: self.pieces.bytes_left(),
+        }))
+    }
+
+    /// Moves with a title of their own, under a board or in one record with it, are its solution.
+    fn is_answer(&self, moves: &Piece, role: Role) -> bool {
+        let is_next_field = |next: Piece| next.is_label && next.line == moves.line;
+        ![Role::Untitled, Role::Start].contains(&role)
+            && (self.has_cells || self.pieces.clone().next().is_some_and(is_next_field))
+    }
+
+    fn hear(&mut self, title: &str, is_label: bool) {
+        self.role = self.role.followed_by(Role::of(title, is_label));
+        self.opens_with_title |= !self.has_rows;
+    }
+
+    /// In a text that opens without a title, later words are more likely a mistake than a title.
+    fn pass_title(&mut self, piece: &Piece, is_value: bool) -> Result<(), Fault> {
+        let text = &piece.text;
+        let fault = || {
+            let mut words = symbols::words(text);
+            let word = words.find(|word| symbols::symbol(word).is_none());
+            not_a_tile(piece.line, word.unwrap_or(text))
+        };
+        if is_value && piece.gap_after >= Gap::Line {
+            // As in "Goal: the fewest moves", the label is spent.
+            self.role = Role::Unknown;
+            return Ok(());
+        }
+        self.hear(text, false);
+
+        let is_code = is_value || [piece.gap_before, piece.gap_after].contains(&Gap::Bracket);
+        let is_expected = self.opens_with_title || self.role > Role::Board;
+        let is_after_slash = piece.gap_before == Gap::Slash && !self.is_after_title;
+        if !self.has_rows || is_code {
+            Ok(())
+        } else if is_expected && !is_after_slash {
+            if text.contains(|character: char| character.is_ascii_digit()) {
+                self.untaken_title = Some(fault());
+            }
+            Ok(())
+        } else {
+            Err(fault())
+        }
+    }
+}
+
+fn not_a_tile(line: usize, word: &str) -> Fault {
+    Fault(line, BoardError::NotATile(word.to_owned()))
+}
+
+/// Splits off the words that `text` opens with, as in `Start 1 2 3 0`.
+fn split_title(text: &str) -> (&str, &str) {
+    let is_title_word = |word: &str| {
+        word.starts_with(char::is_alphabetic)
+            && symbols::symbol(word).is_none()
+            && !symbols::is_run(word)
+            && !scramble::looks_like(word)
+    };
+
+    let mut rest = text;
+    while let Some(word) = symbols::words(rest).next()
+        && is_title_word(word)
+    {
+        rest = &rest.trim_start_matches(symbols::is_separator)[word.len()..];
+    }
+    text.split_at(text.len() - rest.len())
+}
+
+fn is_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// More than the label `Puzzle 7` or `int tiles[4][4]` has.
+fn has_many_numbers(text: &str) -> bool {
+    let words = symbols::words(text);
+    words.clone().any(symbols::is_whole_board) || words.filter(|word| is_number(word)).count() > 2
+}
+
+fn is_mostly_numbers(text: &str) -> bool {
+    let numbers = symbols::words(text).filter(|word| is_number(word)).count();
+    let others = symbols::words(text).filter(|word| symbols::symbol(word).is_none());
+    let ends_as_row = symbols::words(text).last().is_some_and(is_number);
+    let digits = text.bytes().filter(u8::is_ascii_digit).count();
+
+    // The second kind is a board that is run together, with slips.
+    (numbers > others.count() && (numbers > 2 || ends_as_row))
+        || (digits > 6 && 4 * digits > 3 * text.trim().len() && !text.contains(['-', '.']))
+}
+
+/// Whether a label's value is one figure that is not meant as a board, as in `seed: 12`.
+fn is_remark(value: &str, role: Role) -> bool {
+    let mut words = symbols::words(value);
+    let (Some(word), None) = (words.next(), words.next()) else {
+        return false;
+    };
+    let is_board = match role {
+        Role::Size => return false,
+        Role::Unknown => symbols::is_whole_board(word),
+        _ => symbols::is_run(word),
+    };
+    // A name may still be a title, as in `goal = Board(`.
+    let is_name = word.starts_with(char::is_alphabetic) && symbols::symbol(word).is_none();
+    !is_board && !is_name
+}
