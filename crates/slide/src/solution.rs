@@ -32,7 +32,7 @@ impl Goal {
     }
 
     /// This goal at the size of `board`.
-    pub(crate) fn for_board(self, board: &Board) -> Board {
+    pub fn for_board(self, board: &Board) -> Board {
         let mut tiles: Vec<u8> = (0..=u8::MAX).take(board.size().area()).collect();
         if self == Self::BlankLast {
             tiles.rotate_left(1);

@@ -1,18 +1,22 @@
 //! `parlour slide`
 
+mod answer;
+mod boards;
 mod solve;
 mod tables;
 
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use clap::{Args, Subcommand};
 use parlour_core::{Rng, Size};
 use parlour_judge::referee::SlideReferee;
-use parlour_slide::{Board, BoardError, Picture, Shuffle};
+use parlour_slide::{Board, Picture, ReadOptions, Shuffle};
 use serde_json::json;
 
 use super::bot::Watching;
+use super::progress::Progress;
 use super::{Status, one_of, streams};
 use crate::screens::{BotScreen, SlideLook, SlideScreen, SlideStage, SlideStart};
 use crate::store::{Store, picture};
@@ -41,6 +45,8 @@ pub enum Verb {
 
 Examples:
   parlour slide solve '8 6 7/2 5 4/3 0 1'
+  parlour slide solve 283164705 --goal spiral
+  parlour slide solve 'R2 D L' --size 3x3
   parlour slide solve --file korf100.txt --blank first --json
   parlour slide solve --file five-by-five.txt --time-limit 10")]
     Solve(solve::Solve),
@@ -85,8 +91,8 @@ pub struct Play {
     /// Makes the shuffle repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Start from this board: rows split by /, with 0 for the blank
-    #[arg(long)]
+    /// Start from this board or scramble, written as for `slide solve`
+    #[arg(long, allow_hyphen_values = true, value_parser = boards::not_a_flag)]
     board: Option<String>,
     /// Start with the tiles numbered
     #[arg(long)]
@@ -126,21 +132,22 @@ impl Verb {
 impl Play {
     fn run(self) -> Result<Status> {
         let start = match &self.board {
-            Some(text) => SlideStart::Board(text.parse().context("--board")?),
+            Some(text) => {
+                let mut options = ReadOptions::usual_goal();
+                options.size = self.size;
+                SlideStart::Board(boards::one(text, &options).context("--board")?)
+            }
             None => SlideStart::Shuffled {
                 size: Board::goal(self.size.unwrap_or(SlideScreen::DEFAULT_SIZE))?.size(),
                 shuffle: self.shuffle,
                 seed: self.seed.unwrap_or_else(seed::fresh),
             },
         };
-        if let Some(size) = self.size.filter(|&size| size != start.size()) {
-            bail!(
-                "--size is {size} but --board is {}; leave out --size",
-                start.size()
-            );
-        }
-        if matches!(&start, SlideStart::Board(board) if !board.is_solvable()) {
-            streams::note(BoardError::Unsolvable);
+        if let SlideStart::Board(board) = &start
+            && !board.is_solvable()
+        {
+            let reason = boards::why_unsolvable(board, &Board::goal(board.size())?);
+            streams::note(format_args!("this board cannot be solved: {reason}"));
             return Ok(Status::No);
         }
 
@@ -175,8 +182,16 @@ impl Scramble {
         }
         let mut rng = Rng::new(seed);
 
+        // On a terminal the boards themselves show the progress, and a bar would be torn by them.
+        let total = usize::try_from(self.count).unwrap_or(usize::MAX);
+        let progress = (!io::stdout().is_terminal()).then(|| Progress::new("Scrambling", total));
+        let mut count = progress.as_ref().map(Progress::counter);
+
         streams::write(None, |out| {
             for _ in 0..self.count {
+                if let Some(count) = &mut count {
+                    count();
+                }
                 let board = Board::random(self.size, &mut rng)?.to_string();
                 if self.json {
                     writeln!(out, "{}", json!({ "board": board, "seed": seed }))?;

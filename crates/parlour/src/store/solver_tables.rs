@@ -9,12 +9,13 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use memmap2::{Mmap, MmapOptions};
 use parlour_core::Size;
-use parlour_slide::{Solver, TableSet};
+use parlour_slide::{Board, Solver, TableKind, TableSet};
 
 use super::file;
 
 /// Tables for fewer cells are built sooner than anyone would notice.
 const FEWEST_CELLS: usize = 13;
+const BYTES_A_REPORT: usize = 1 << 22;
 
 #[derive(Clone)]
 pub struct TableCache {
@@ -24,8 +25,7 @@ pub struct TableCache {
 /// A file in the cache, which may be damaged.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Entry {
-    pub size: Size,
-    pub set: TableSet,
+    pub kind: TableKind,
     pub bytes: u64,
 }
 
@@ -37,13 +37,19 @@ impl TableCache {
         Self { folder }
     }
 
-    pub fn path(&self, size: Size, set: TableSet) -> PathBuf {
-        self.folder.join(format!("{size}-{}.tables", set.name()))
+    pub fn path(&self, kind: TableKind) -> PathBuf {
+        let (size, set, blank) = (kind.size(), kind.set().name(), kind.blank());
+        let name = if size.index_of(blank) == size.area() - 1 {
+            format!("{size}-{set}.tables")
+        } else {
+            format!("{size}-{set}-blank-{}-{}.tables", blank.x, blank.y)
+        };
+        self.folder.join(name)
     }
 
     /// A solver, if its tables are cached. It is an error if they are there but not sound.
-    pub fn load(&self, size: Size, set: TableSet) -> Result<Option<Solver>> {
-        let path = self.path(size, set);
+    pub fn load(&self, kind: TableKind) -> Result<Option<Solver>> {
+        let path = self.path(kind);
         if !path.exists() {
             return Ok(None);
         }
@@ -51,35 +57,33 @@ impl TableCache {
         let attempt = || {
             ensure!(path.is_file(), "it is not a file");
             let tables = map(&File::open(&path)?)?;
-            Ok(Some(Solver::from_tables(size, set, tables)?))
+            Ok(Some(Solver::from_tables_for(kind, tables)?))
         };
         attempt().with_context(|| path.display().to_string())
     }
 
-    /// Caches `solver`'s tables, if that is worth it.
-    pub fn keep(&self, solver: &Solver) -> Result<()> {
+    /// Caches `solver`'s tables, if that is worth it. `observer` hears how many bytes are written,
+    /// and of what total.
+    pub fn keep(&self, solver: &Solver, mut observer: impl FnMut(usize, usize)) -> Result<()> {
         if solver.size().area() < FEWEST_CELLS {
             return Ok(());
         }
-        let path = self.path(solver.size(), solver.table_set());
-        file::write_own(&path, |out| out.write_all(solver.tables()))
+        let tables = solver.tables();
+        file::write_own(&self.path(solver.table_kind()), |out| {
+            for (index, part) in tables.chunks(BYTES_A_REPORT).enumerate() {
+                observer(index * BYTES_A_REPORT, tables.len());
+                out.write_all(part)?;
+            }
+            anyhow::Ok(())
+        })
     }
 
     pub fn entries(&self) -> Vec<Entry> {
-        let sides = 2..=Solver::MAX_CELLS / 2;
-        let mut entries = Vec::new();
-
-        for width in sides.clone() {
-            for size in sides.clone().map(|height| Size::new(width, height)) {
-                for &set in TableSet::ALL {
-                    if let Ok(metadata) = fs::metadata(self.path(size, set)) {
-                        let bytes = metadata.len();
-                        entries.push(Entry { size, set, bytes });
-                    }
-                }
-            }
-        }
-        entries
+        let entry = |kind| {
+            let bytes = fs::metadata(self.path(kind)).ok()?.len();
+            Some(Entry { kind, bytes })
+        };
+        all_kinds().into_iter().filter_map(entry).collect()
     }
 
     /// Deletes all tables, half-written ones too, and returns how many files that was.
@@ -94,6 +98,33 @@ impl TableCache {
         }
         Ok(count)
     }
+}
+
+/// Every kind of tables that there is, once each.
+fn all_kinds() -> Vec<TableKind> {
+    let sides = 2..=Solver::MAX_CELLS / 2;
+    let sizes = sides
+        .clone()
+        .flat_map(|width| sides.clone().map(move |height| Size::new(width, height)));
+    let mut kinds = Vec::new();
+
+    for size in sizes.filter(|size| size.area() <= Solver::MAX_CELLS) {
+        // Each turn puts the blank one cell earlier.
+        let mut tiles: Vec<usize> = (1..size.area()).chain([0]).collect();
+        for _ in 0..size.area() {
+            let goal = Board::from_tiles(size, &tiles).expect("each tile is there once");
+            for kind in TableSet::ALL
+                .iter()
+                .map(|&set| TableKind::for_goal(&goal, set))
+            {
+                if !kinds.contains(&kind) {
+                    kinds.push(kind);
+                }
+            }
+            tiles.rotate_left(1);
+        }
+    }
+    kinds
 }
 
 #[expect(
@@ -114,18 +145,19 @@ mod tests {
     fn tables_come_back_until_they_are_damaged_or_cleared() {
         let folder = tempfile::tempdir().unwrap();
         let cache = TableCache::new(folder.path().join("new"));
-        let (size, set) = (Size::new(7, 2), TableSet::Small);
-        assert!(cache.load(size, set).unwrap().is_none());
+        let size = Size::new(7, 2);
+        let kind = TableKind::for_goal(&Board::goal(size).unwrap(), TableSet::Small);
+        assert!(cache.load(kind).unwrap().is_none());
 
         let solver = Solver::new(size).unwrap();
-        cache.keep(&solver).unwrap();
-        assert!(cache.load(size, set).unwrap().unwrap().tables() == solver.tables());
+        cache.keep(&solver, |_, _| {}).unwrap();
+        assert!(cache.load(kind).unwrap().unwrap().tables() == solver.tables());
         let bytes = solver.tables().len() as u64;
-        assert_eq!(cache.entries(), [Entry { size, set, bytes }]);
+        assert_eq!(cache.entries(), [Entry { kind, bytes }]);
 
         for damaged in [&solver.tables()[..1000], &[]] {
-            fs::write(cache.path(size, set), damaged).unwrap();
-            assert!(cache.load(size, set).is_err());
+            fs::write(cache.path(kind), damaged).unwrap();
+            assert!(cache.load(kind).is_err());
         }
 
         fs::write(cache.folder.join(".7x2-small.tables.Xa81"), "half").unwrap();

@@ -118,3 +118,124 @@ fn a_killed_build_leaves_a_working_solver() {
         ("2 moves, optimal: LL\n".into(), String::new())
     );
 }
+
+#[test]
+fn a_board_is_read_alike_from_arguments_files_and_standard_input() {
+    let scratch = Scratch::new();
+    let spellings = [
+        "-12345678",
+        "-1 1 2 3 4 5 6 7 8",
+        "- 1 2/3 4 5/6 7 8",
+        "[[9,1,2],[3,4,5],[6,7,8]]",
+        "R2D2",
+    ];
+    for spelling in spellings {
+        let expected = match spelling {
+            "R2D2" => "0 2 3/1 5 6/4 7 8",
+            _ => "0 1 2/3 4 5/6 7 8",
+        };
+        scratch.write("board", spelling);
+        for (words, input) in [
+            (spelling, ""),
+            ("--file board", ""),
+            ("-", spelling),
+            ("", spelling),
+        ] {
+            let (output, _) =
+                scratch.run(&format!("slide solve {words} --size 3x3 --json"), input, 0);
+            let record: Value = serde_json::from_str(&output).unwrap();
+            assert_eq!(record["board"], expected, "{spelling} as {words}");
+        }
+    }
+    assert_eq!(scratch.json("slide solve 1 2 -1 3", 0)["moves"], "L");
+}
+
+#[test]
+fn a_mistake_on_the_command_line_is_not_blamed_on_the_board() {
+    let scratch = Scratch::new();
+    scratch.write("boards.txt", "1 2/0 3\n");
+    for (words, advice) in [
+        ("boards.txt", "put --file before it"),
+        ("--jsno 1 2 0 3", "no such flag"),
+        ("1 2 0 3 --goal snake", "spiral, second or a board"),
+        ("1 2 3 4 0 5", "--size"),
+        ("1 2/0 3 --goal 123456780", "2x2, and not 3x3 as --goal is"),
+    ] {
+        let (_, errors) = scratch.run(&format!("slide solve {words}"), "", 2);
+        assert!(errors.contains(advice), "{words}: {errors}");
+    }
+}
+
+#[test]
+fn a_board_for_the_spiral_is_noted_and_solved() {
+    let scratch = Scratch::new();
+    scratch.write("board", "# solvable\n3\n1 2 3\n5 6 8\n7 4 0\n");
+    let (_, errors) = scratch.run("slide solve --file board", "", 1);
+    assert!(
+        errors.contains("--goal spiral") && !errors.contains("--blank"),
+        "{errors}"
+    );
+
+    for goal in ["spiral", "123804765", "spiral --fast"] {
+        let record = scratch.json(&format!("slide solve --file board --goal {goal}"), 0);
+        assert_eq!(
+            (&record["length"], &record["optimal"]),
+            (&12.into(), &true.into())
+        );
+        assert_eq!(record["goal"], "1 2 3/8 0 4/7 6 5");
+    }
+}
+
+#[test]
+fn tables_for_another_goal_are_cached_beside_the_usual_ones() {
+    let scratch = Scratch::new();
+    scratch.output(SOLVE_CACHED);
+    for _ in 0..2 {
+        let (output, errors) = scratch.run(
+            "slide solve LL --size 7x2 --goal 1,2,0,3,4,5,6/7,8,9,10,11,12,13",
+            "",
+            0,
+        );
+        assert!(
+            output == "2 moves, optimal: RR\n" && !errors.contains("warning"),
+            "{errors}"
+        );
+    }
+
+    let listed = scratch.output("slide tables list");
+    assert!(listed.contains("7x2-small.tables") && listed.contains("7x2-small-blank-4-1.tables"));
+    assert_eq!(listed.matches("sound").count(), 2, "{listed}");
+}
+
+#[test]
+fn the_flags_that_a_doubt_names_settle_it() {
+    let scratch = Scratch::new();
+    let two = "1 0\n3 2\n\n0 1\n3 2\n";
+    let (_, errors) = scratch.run("slide solve", two, 2);
+    assert!(
+        errors.contains("--goal second") && errors.contains("--blank last"),
+        "{errors}"
+    );
+
+    let (output, errors) = scratch.run("slide solve --goal second", two, 0);
+    assert_eq!(output, "1 move, optimal: R\n");
+    assert!(errors.contains("line 4 as the goal"), "{errors}");
+    assert_eq!(
+        scratch
+            .run("slide solve --blank last", two, 0)
+            .0
+            .lines()
+            .count(),
+        2
+    );
+}
+
+#[test]
+fn a_list_longer_than_a_batch_is_answered_whole_and_in_order() {
+    let (output, _) = Scratch::new().run(
+        "slide solve",
+        &"1 2/0 3\n1 0/3 2\n1 2/3 0\n".repeat(6000),
+        0,
+    );
+    assert!(output == "1 move, optimal: L\n1 move, optimal: U\n0 moves, optimal\n".repeat(6000));
+}

@@ -182,14 +182,13 @@ impl BoardList {
             }
         }
 
+        let is_untitled_pair = count == 2 && list.goals.len() == 0;
         match &first_two[..] {
             [] => return Err(BoardListError::Empty),
-            [first, second] if count == 2 && list.goals.len() == 0 => {
-                if is_goal(first, second, options)? {
-                    list.starts = Packed::default();
-                    list.starts.push(first.line, &first.board);
-                    list.goals.push(second.line, &second.board);
-                }
+            [first, second] if is_untitled_pair && is_goal(first, second, options)? => {
+                list.starts = Packed::default();
+                list.starts.push(first.line, &first.board);
+                list.goals.push(second.line, &second.board);
             }
             _ if list.starts.len() == 0 => list.starts = std::mem::take(&mut list.goals),
             _ => {}

@@ -63,9 +63,10 @@ pub(super) fn empty_column<'a>(
             .take(hole)
             .chain(columns.iter().skip(hole + 1));
         let mut pairs = spans.iter().zip(others);
-        pairs.all(|(span, column)| column.start <= span.start && span.end <= column.end)
+        pairs.all(|(span, column)| column.start < span.end && span.start < column.end)
     };
-    (0..columns.len()).find(fits)
+    let mut holes = (0..columns.len()).filter(fits);
+    holes.next().filter(|_| holes.next().is_none())
 }
 
 /// The columns of the screen that each cell of `row` covers.

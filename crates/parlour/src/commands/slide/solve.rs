@@ -4,33 +4,49 @@ use std::collections::HashMap;
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use parlour_core::Size;
 use parlour_slide::{
-    Board, Goal, QuickSolver, Solution, SolveError, Solver, TableSet, read_boards,
+    Board, BoardList, Goal, GoalChoice, Puzzle, QuickSolver, ReadOptions, Solution, SolveError,
+    Solver, TableKind, TableSet,
 };
-use serde::Serialize;
 
-use super::tables;
+use super::answer::Answer;
+use super::{boards, tables};
 use crate::commands::jobs::{self, Jobs};
 use crate::commands::progress::Progress;
 use crate::commands::{Status, one_of, streams};
-use crate::ui::text;
+
+/// Boards are unpacked this many at a time, which also bounds the answers that wait behind a slow one.
+const BATCH: usize = 1 << 14;
+/// A board's share of the progress bar, which a time limit fills gradually.
+const STEPS_A_BOARD: usize = 100;
 
 #[derive(Args)]
 pub struct Solve {
-    /// Tiles split by spaces or commas, and rows by /, with 0 or _ for the blank
-    #[arg(conflicts_with = "file")]
-    board: Vec<String>,
-    /// A board a line, or one board with a row a line [default: standard input]
+    /// A board such as '1 2 3/4 0 6/7 5 8', 123406758 or [1,2,3,4,0,6,7,5,8], or a scramble such as R2DL
+    #[arg(conflicts_with = "file", allow_hyphen_values = true, value_parser = boards::not_a_flag)]
+    board: Option<String>,
+    /// The rest of a board that was not quoted. Only the first word may begin with a hyphen, since
+    /// a list that allowed them would swallow the flags after it.
+    #[arg(hide = true, allow_negative_numbers = true, value_name = "BOARD")]
+    rest: Vec<String>,
+    /// A file of boards, which may also give their goal [default: standard input]
     #[arg(long, value_name = "FILE")]
     file: Option<PathBuf>,
-    /// Where the blank is in the goal
-    #[arg(long, value_name = "WHERE", default_value = "last", value_parser = one_of(Goal::ALL, Goal::name))]
-    blank: Goal,
+    /// The size of a flat list of tiles [default: square], or of a scramble's board [default: 4x4]
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+    /// Where the blank is in the goal [default: last]
+    #[arg(long, value_name = "WHERE", value_parser = one_of(Goal::ALL, Goal::name))]
+    blank: Option<Goal>,
+    /// Another goal: spiral, a board, or second for the second board in the file
+    #[arg(long, conflicts_with = "blank", allow_hyphen_values = true, value_parser = boards::not_a_flag)]
+    goal: Option<String>,
     /// The tables for boards of 16 cells, which are built if they are not cached
     #[arg(long, value_name = "SET", default_value = "small", value_parser = one_of(TableSet::ALL, TableSet::name))]
     tables: TableSet,
@@ -47,22 +63,6 @@ pub struct Solve {
     json: bool,
 }
 
-struct Task {
-    board: Board,
-    /// Its line, if it came from a file.
-    line: Option<usize>,
-}
-
-#[derive(Serialize)]
-struct Record {
-    length: Option<usize>,
-    moves: Option<String>,
-    optimal: bool,
-    nodes: u64,
-    board: String,
-    line: Option<usize>,
-}
-
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().map(Duration::try_from_secs_f64);
     seconds
@@ -72,142 +72,169 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 impl Solve {
     pub fn run(self) -> Result<Status> {
-        let tasks = self.tasks()?;
+        let list = self.read()?;
+        if let Some(reading) = list.read_as() {
+            streams::note(format_args!("read with {reading}"));
+        }
         let pool = self.jobs.pool()?;
-        let solvers = pool.install(|| self.solvers(&tasks))?;
+        let solvers = pool.install(|| self.solvers(&list))?;
 
-        let progress = Progress::new("Solving", tasks.len());
+        let progress = Progress::new("Solving", STEPS_A_BOARD.saturating_mul(list.len()));
         let mut are_all_solved = true;
-        let solve = |index: usize| {
-            let board = &tasks[index].board;
-            self.solve(board, solvers.get(&board.size()), &progress)
-        };
-        jobs::in_order(&pool, tasks.len(), solve, |index, answer| {
-            let solution = match answer {
-                Err(SolveError::Unsolvable) => None,
-                answer => Some(answer?),
+        let mut puzzles = list.iter().peekable();
+
+        while puzzles.peek().is_some() {
+            let batch: Vec<Puzzle> = puzzles.by_ref().take(BATCH).collect();
+            let solve = |index: usize| {
+                let solver = solvers.get(&self.table_kind(&batch[index].goal));
+                self.solve(&batch[index], solver, &progress)
             };
-            are_all_solved &= solution.is_some();
-            progress.add(1);
-            progress.aside(|| self.print(&tasks[index], solution))
-        })?;
+            jobs::in_order(&pool, batch.len(), solve, |index, answer| {
+                let solution = match answer {
+                    Err(SolveError::Unsolvable) => None,
+                    answer => Some(answer?),
+                };
+                are_all_solved &= solution.is_some();
+                progress.aside(|| self.print(&batch[index], solution.as_ref()))
+            })?;
+        }
         Ok(Status::success_if(are_all_solved))
     }
 
-    fn source(&self) -> &Path {
-        self.file.as_deref().unwrap_or(Path::new("-"))
+    /// The file that the boards come from, unless they are in the arguments.
+    fn source(&self) -> Option<&Path> {
+        let is_standard = self.board.as_ref().is_none_or(|board| board == "-");
+        let standard = (is_standard && self.rest.is_empty()).then_some(Path::new("-"));
+        self.file.as_deref().or(standard)
     }
 
-    fn tasks(&self) -> Result<Vec<Task>> {
-        if !self.board.is_empty() && self.board != ["-"] {
-            let board = self.board.join(" ").parse().context("the board is wrong")?;
-            return Ok(vec![Task { board, line: None }]);
+    fn read(&self) -> Result<BoardList> {
+        let mut options = ReadOptions::default();
+        options.size = self.size;
+        options.goal = match &self.goal {
+            Some(text) => Some(boards::goal(text, self.size)?),
+            None => self.blank.map(GoalChoice::InOrder),
+        };
+
+        if let Some(path) = self.source() {
+            ensure!(
+                self.file.is_some() || self.board.is_some() || !io::stdin().is_terminal(),
+                "give a board, such as '1 2 3/4 0 6/7 5 8', or a --file of boards"
+            );
+            return boards::from_file(path, &options);
         }
+
+        let words: Vec<&str> = self
+            .board
+            .iter()
+            .chain(&self.rest)
+            .map(String::as_str)
+            .collect();
+        let text = words.join(" ");
+        let list = boards::from_text(&text, &options);
         ensure!(
-            self.file.is_some() || !self.board.is_empty() || !io::stdin().is_terminal(),
-            "give a board, such as '1 2 3/4 0 6/7 5 8', or a --file of boards"
+            list.is_ok() || !Path::new(&text).is_file(),
+            "{text} is a file, and not a board; put --file before it"
         );
-        let boards = streams::read(self.source(), |reader| read_boards(reader))?;
-        Ok(boards
-            .into_iter()
-            .map(|(line, board)| Task {
-                board,
-                line: Some(line),
-            })
-            .collect())
+        list.context("the board is wrong")
     }
 
-    /// An optimal solver for each size that needs one.
-    fn solvers(&self, tasks: &[Task]) -> Result<HashMap<Size, Solver>> {
-        let mut solvers = HashMap::new();
+    fn table_kind(&self, goal: &Board) -> TableKind {
+        // The small tables answer at once for boards of a few cells.
+        let set = if goal.size().area() == Solver::MAX_CELLS {
+            self.tables
+        } else {
+            TableSet::Small
+        };
+        TableKind::for_goal(goal, set)
+    }
+
+    /// An optimal solver for each kind of goal that needs one.
+    fn solvers(&self, list: &BoardList) -> Result<HashMap<TableKind, Solver>> {
         if self.fast && self.time_limit.is_none() {
-            return Ok(solvers);
+            return Ok(HashMap::new());
         }
-        for Task { board, .. } in tasks {
-            let size = board.size();
-            if size.area() <= Solver::MAX_CELLS
-                && !solvers.contains_key(&size)
-                && self.blank.is_reachable_from(board)
-            {
-                solvers.insert(size, tables::solver(size, self.tables)?);
+
+        let progress = Progress::new("Checking", list.len());
+        let mut count = progress.counter();
+        let mut kinds = Vec::new();
+        for Puzzle { start, goal, .. } in list.iter() {
+            let kind = self.table_kind(&goal);
+            let is_small = goal.size().area() <= Solver::MAX_CELLS;
+            if is_small && !kinds.contains(&kind) && start.can_reach(&goal) {
+                kinds.push(kind);
             }
+            count();
         }
-        Ok(solvers)
+        drop(count);
+        drop(progress);
+
+        let with_solver = |kind| Ok((kind, tables::solver(kind)?));
+        kinds.into_iter().map(with_solver).collect()
     }
 
+    /// Solves a puzzle, and fills its share of `progress`.
     fn solve(
         &self,
-        board: &Board,
+        puzzle: &Puzzle,
         solver: Option<&Solver>,
         progress: &Progress,
     ) -> Result<Solution, SolveError> {
+        let steps_shown = AtomicUsize::new(0);
+        let show = |steps: usize| {
+            let before = steps_shown.fetch_max(steps, Ordering::Relaxed);
+            progress.add(steps.saturating_sub(before));
+        };
+
         let start = Instant::now();
         let limit = self.time_limit.filter(|_| self.fast || solver.is_none());
-        let observer = |_| {
-            progress.add(0);
-            match limit {
-                Some(limit) if start.elapsed() >= limit => ControlFlow::Break(()),
-                _ => ControlFlow::Continue(()),
+        let go_on = || match limit.map(|limit| start.elapsed().div_duration_f64(limit)) {
+            None => ControlFlow::Continue(()),
+            Some(share @ ..1.0) => {
+                show((share * STEPS_A_BOARD as f64) as usize);
+                ControlFlow::Continue(())
             }
+            Some(_) => ControlFlow::Break(()),
         };
+
+        let solution = self.search(puzzle, solver, go_on);
+        show(STEPS_A_BOARD);
+        solution
+    }
+
+    fn search(
+        &self,
+        Puzzle { start, goal, .. }: &Puzzle,
+        solver: Option<&Solver>,
+        go_on: impl Fn() -> ControlFlow<()> + Sync,
+    ) -> Result<Solution, SolveError> {
+        let observer = |_| go_on();
         if let Some(solver) = solver.filter(|_| !self.fast) {
-            return solver.solve_with(board, self.blank, observer);
+            return solver.solve_towards(start, goal, observer);
         }
 
-        let mut quick = QuickSolver::new(board, self.blank)?;
-        while quick.improve(observer).is_continue() && limit.is_some() {
+        let mut quick = QuickSolver::towards(start, goal)?;
+        while quick.improve(observer).is_continue() && self.time_limit.is_some() {
             // On a small board, the time is best spent on a proof.
             if let Some(solver) = solver {
-                let proven = solver.solve_with(board, self.blank, observer);
+                let proven = solver.solve_towards(start, goal, observer);
                 return Ok(proven.unwrap_or_else(|_| quick.solution()));
             }
         }
         Ok(quick.solution())
     }
 
-    fn print(&self, Task { board, line }: &Task, solution: Option<Solution>) -> Result<()> {
-        let record = Record {
-            length: solution.as_ref().map(|solution| solution.moves.len()),
-            moves: solution.as_ref().map(Solution::letters),
-            optimal: solution
-                .as_ref()
-                .is_some_and(|solution| solution.is_optimal),
-            nodes: solution.as_ref().map_or(0, |solution| solution.nodes),
-            board: board.to_string(),
-            line: *line,
-        };
+    fn print(&self, puzzle: &Puzzle, solution: Option<&Solution>) -> Result<()> {
+        let source = self.source();
+        Answer::new(puzzle, source.and(Some(puzzle.line)), solution).print(self.json)?;
 
-        match &record.moves {
-            _ if self.json => streams::print_json(&record)?,
-            None => streams::print_line("unsolvable")?,
-            Some(moves) if moves.is_empty() => streams::print_line("0 moves, optimal")?,
-            Some(moves) => {
-                let kind = if record.optimal {
-                    "optimal"
-                } else {
-                    "not proven optimal"
-                };
-                let length = text::counted(moves.len(), "move");
-                streams::print_line(format_args!("{length}, {kind}: {moves}"))?;
-            }
-        }
         if solution.is_none() {
-            self.explain_unsolvable(*line, board);
+            let place = source.map_or_else(String::new, |path| {
+                format!("{}: line {}: ", streams::name_of(path), puzzle.line)
+            });
+            let reason = boards::why_unsolvable(&puzzle.start, &puzzle.goal);
+            streams::note(format_args!("{place}{reason}"));
         }
         Ok(())
-    }
-
-    fn explain_unsolvable(&self, line: Option<usize>, board: &Board) {
-        let place = line.map_or_else(String::new, |line| {
-            format!("{}: line {line}: ", streams::name_of(self.source()))
-        });
-        let advice = match Goal::ALL.iter().find(|goal| goal.is_reachable_from(board)) {
-            Some(other) => format!("the other goal can be, with --blank {}", other.name()),
-            None => "swapping any two tiles would mend that".to_owned(),
-        };
-        streams::note(format_args!(
-            "{place}the goal with the blank {} cannot be reached; {advice}",
-            self.blank.name()
-        ));
     }
 }

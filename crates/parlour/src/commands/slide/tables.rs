@@ -4,8 +4,7 @@ use std::ops::ControlFlow;
 
 use anyhow::Result;
 use clap::Subcommand;
-use parlour_core::Size;
-use parlour_slide::{Solver, TableSet};
+use parlour_slide::{Board, Solver, TableKind, TableSet};
 use serde::Serialize;
 
 use crate::commands::jobs::Jobs;
@@ -50,6 +49,7 @@ struct Record {
     bytes: u64,
     sound: bool,
     file: String,
+    blank: [usize; 2],
 }
 
 impl Verb {
@@ -68,20 +68,14 @@ impl Verb {
 }
 
 /// A solver from the cache, or with new tables. Trouble with the cache is only worth a warning.
-pub fn solver(size: Size, set: TableSet) -> Result<Solver> {
-    // The small tables answer at once for boards of a few cells.
-    let set = if size.area() == Solver::MAX_CELLS {
-        set
-    } else {
-        TableSet::Small
-    };
+pub fn solver(kind: TableKind) -> Result<Solver> {
     let cache = Store::locate().map(|store| store.tables());
-    if let Some(solver) = cache.as_ref().ok().and_then(|cache| load(cache, size, set)) {
+    if let Some(solver) = cache.as_ref().ok().and_then(|cache| load(cache, kind)) {
         return Ok(solver);
     }
 
-    let solver = build(size, set)?;
-    if let Err(error) = cache.and_then(|cache| cache.keep(&solver)) {
+    let solver = build(kind)?;
+    if let Err(error) = cache.and_then(|cache| keep(&cache, &solver)) {
         streams::note(format_args!(
             "warning: the tables are not cached: {error:#}"
         ));
@@ -89,27 +83,32 @@ pub fn solver(size: Size, set: TableSet) -> Result<Solver> {
     Ok(solver)
 }
 
-fn load(cache: &TableCache, size: Size, set: TableSet) -> Option<Solver> {
-    cache.load(size, set).unwrap_or_else(|error| {
+fn load(cache: &TableCache, kind: TableKind) -> Option<Solver> {
+    cache.load(kind).unwrap_or_else(|error| {
         streams::note(format_args!("warning: {error:#}; building them again"));
         None
     })
 }
 
-fn build(size: Size, set: TableSet) -> Result<Solver> {
+fn build(kind: TableKind) -> Result<Solver> {
     let progress = Progress::new("Building tables", 1);
-    Ok(Solver::build(size, set, |done, total| {
+    Ok(Solver::build_for(kind, |done, total| {
         progress.set(done, total);
         ControlFlow::Continue(())
     })?)
 }
 
+fn keep(cache: &TableCache, solver: &Solver) -> Result<()> {
+    let progress = Progress::new("Saving tables", 1);
+    cache.keep(solver, |done, total| progress.set(done, total))
+}
+
 fn build_and_keep(cache: &TableCache, set: TableSet) -> Result<()> {
-    let size = TableCache::CLASSIC;
-    if load(cache, size, set).is_none() {
-        cache.keep(&build(size, set)?)?;
+    let kind = TableKind::for_goal(&Board::goal(TableCache::CLASSIC)?, set);
+    if load(cache, kind).is_none() {
+        keep(cache, &build(kind)?)?;
     }
-    let path = cache.path(size, set);
+    let path = cache.path(kind);
     streams::print_line(format_args!(
         "The {} tables are in {}",
         set.name(),
@@ -126,13 +125,15 @@ fn list(cache: &TableCache, json: bool) -> Result<()> {
     }
 
     for entry in entries {
-        let (size, set, bytes) = (entry.size, entry.set, entry.bytes);
+        let (kind, bytes) = (entry.kind, entry.bytes);
+        let size = kind.size();
         let record = Record {
             size: size.to_string(),
-            tables: set.name(),
+            tables: kind.set().name(),
             bytes,
-            sound: cache.load(size, set).is_ok(),
-            file: cache.path(size, set).display().to_string(),
+            sound: cache.load(kind).is_ok(),
+            file: cache.path(kind).display().to_string(),
+            blank: [kind.blank().x, kind.blank().y],
         };
         if json {
             streams::print_json(&record)?;

@@ -10,7 +10,9 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread;
 
 use parlour_core::Direction;
-use parlour_slide::{Board, Goal, QuickSolver, SearchProgress, Solution, Solver, TableSet};
+use parlour_slide::{
+    Board, Goal, QuickSolver, SearchProgress, Solution, Solver, TableKind, TableSet,
+};
 
 use crate::store::TableCache;
 
@@ -182,11 +184,12 @@ fn think(
 
 /// There is none for a large board.
 fn solver_for(board: &Board, cache: &TableCache) -> Option<Solver> {
-    if let Ok(Some(solver)) = cache.load(board.size(), TableSet::Small) {
+    let kind = TableKind::for_goal(&Goal::BlankLast.for_board(board), TableSet::Small);
+    if let Ok(Some(solver)) = cache.load(kind) {
         return Some(solver);
     }
     let solver = Solver::new(board.size()).ok()?;
     // Without a cache, hints only come a little later.
-    let _ = cache.keep(&solver);
+    let _ = cache.keep(&solver, |_, _| {});
     Some(solver)
 }
