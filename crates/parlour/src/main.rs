@@ -13,7 +13,13 @@ use std::process::ExitCode;
 use crate::commands::{Status, streams};
 
 fn main() -> ExitCode {
-    match cli::parse().run() {
+    // Without this a signal still ends the program, only less tidily.
+    let _ = terminal::catch_signals();
+    let result = cli::parse().run();
+    // A thread may still be caching something.
+    store::file::abandon_saves();
+
+    match result {
         Ok(Status::Success) => ExitCode::SUCCESS,
         Ok(Status::No) => ExitCode::from(1),
         Ok(Status::Interrupted { signal }) => ExitCode::from(128 + signal),

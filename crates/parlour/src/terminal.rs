@@ -1,12 +1,19 @@
 //! The one event loop, which shows a stack of screens in a real terminal.
 
+#[cfg(windows)]
+mod console;
 mod events;
 mod guard;
+#[cfg(unix)]
+mod sequences;
+mod signals;
+#[cfg(unix)]
+mod tty;
 
 use std::io::{self, BufWriter, IsTerminal, Stdout};
 use std::mem::ManuallyDrop;
+use std::process;
 use std::time::Instant;
-use std::{process, thread};
 
 use anyhow::{Context, Result, ensure};
 use ratatui::Terminal;
@@ -14,8 +21,10 @@ use ratatui::backend::CrosstermBackend;
 
 use self::events::{Event, Events};
 use self::guard::Guard;
+pub use self::signals::catch as catch_signals;
 use crate::commands::Status;
 use crate::screens::{Screen, Stack};
+use crate::store::file;
 use crate::ui::ColourDepth;
 
 /// A frame goes out in one write, so that it does not tear.
@@ -37,15 +46,12 @@ pub fn require() -> Result<()> {
 
 /// For a command that runs bots without a screen: Ctrl-C and the like end them along with it.
 pub fn stop_bots_on_signals() -> Result<()> {
-    let events = Events::catching_signals()?;
-    thread::spawn(move || {
-        loop {
-            for event in events.wait(None) {
-                if let Event::Stop { signal } = event {
-                    parlour_judge::stop_all_bots();
-                    process::exit((128 + signal).into());
-                }
-            }
+    signals::listen(|event| {
+        if let Event::Stop { signal } = event {
+            // Saves stop first, so that no report can record the bots' deaths as their results.
+            file::abandon_saves();
+            parlour_judge::stop_all_bots();
+            process::exit((128 + signal).into());
         }
     });
     Ok(())
@@ -71,8 +77,8 @@ struct Session {
 
 impl Session {
     fn open() -> io::Result<Self> {
-        // Signals are caught first, so that none can end the program with the terminal changed.
-        let events = Events::catching_signals()?;
+        // Signals are taken over first, so that none can end the program with the terminal changed.
+        let events = Events::of_signals();
         let guard = Guard::enter()?;
         events.listen_to_terminal();
 

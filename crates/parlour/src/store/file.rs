@@ -1,13 +1,19 @@
 //! The one way to read, save and lock a file. Every error names the file.
 
+mod lock;
+mod unfinished;
+
 use std::fs::{self, File};
-use std::io::{self, BufWriter, ErrorKind, Read, Write};
+use std::io::{BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process;
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail, ensure};
-use atomic_write_file::AtomicWriteFile;
+
+pub use self::lock::Lock;
+use self::unfinished::Replacement;
+pub use self::unfinished::abandon_saves;
 
 /// More links than this in a row are a loop.
 const MOST_LINKS: usize = 40;
@@ -42,9 +48,9 @@ where
             Err(_) => {}
         }
 
-        let mut file = AtomicWriteFile::open(link_target(path))?;
-        write_and_flush(BufWriter::new(&mut file), write)?;
-        Ok(file.commit()?)
+        let replacement = Replacement::open(&link_target(path))?;
+        write_and_flush(BufWriter::new(&replacement.file), write)?;
+        Ok(replacement.commit()?)
     };
     attempt().with_context(|| format!("cannot write {}", path.display()))
 }
@@ -98,7 +104,7 @@ pub fn require_writable(path: &Path) -> Result<()> {
                 ensure!(folder.is_dir(), "there is no folder {}", folder.display());
             }
         }
-        Ok(AtomicWriteFile::open(target)?.discard()?)
+        Ok(Replacement::open(&target).map(drop)?)
     };
     attempt().with_context(|| format!("cannot write {}", path.display()))
 }
@@ -109,16 +115,8 @@ pub fn create_folder_of(path: &Path) -> Result<()> {
 }
 
 /// Keeps other running copies from changing `path` until the result is dropped.
-///
-/// A save swaps the file for another, so the lock is on its folder, which leaves nothing behind.
-/// Where a folder cannot be locked, it is on a side file.
-pub fn lock(path: &Path) -> Result<File> {
-    let target = link_target(path);
-    let folder = folder_of(&target);
-    let locked = |opened: io::Result<File>| opened.and_then(|file| file.lock().map(|()| file));
-
-    locked(File::open(folder))
-        .or_else(|_| locked(File::create(folder.join(".parlour.lock"))))
+pub fn lock(path: &Path) -> Result<Lock> {
+    Lock::take(folder_of(&link_target(path)))
         .with_context(|| format!("cannot write {}", path.display()))
 }
 
@@ -195,7 +193,7 @@ mod tests {
 
         let error = write(&path, |out| {
             out.write_all(&[b'x'; 100_000])?;
-            Err(io::Error::other("disk full"))
+            Err(std::io::Error::other("disk full"))
         });
         assert!(format!("{:#}", error.unwrap_err()).ends_with("file: disk full"));
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");

@@ -1,6 +1,6 @@
 //! The folder of the player's own Pac-Man levels.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -104,7 +104,7 @@ impl LevelFolder {
     }
 
     /// Keeps other editors from saving `name` until the result is dropped, where that can be done.
-    pub fn lock(&self, name: &str) -> Option<File> {
+    pub fn lock(&self, name: &str) -> Option<file::Lock> {
         self.make_room_for(name).ok()?;
         file::lock(&self.path_of(name)).ok()
     }

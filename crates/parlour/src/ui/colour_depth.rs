@@ -11,6 +11,23 @@ use super::surface::{UPPER_HALF, rgb_of};
 /// Without colour, text on a background lighter than this is shown in reverse.
 const LIGHT_BACKGROUND: u8 = 70;
 
+/// Terminals that have true colour, and a name of their own in `TERM`.
+const TRUE_COLOUR_TERMINALS: [&str; 13] = [
+    "alacritty",
+    "contour",
+    "foot",
+    "ghostty",
+    "iterm",
+    "iterm2",
+    "kitty",
+    "konsole",
+    "mintty",
+    "rio",
+    "vscode",
+    "vte",
+    "wezterm",
+];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ColourDepth {
     True,
@@ -22,13 +39,18 @@ pub enum ColourDepth {
 impl ColourDepth {
     /// Told from the environment alone, since asking the terminal can stall for seconds.
     pub fn of_environment() -> Self {
-        let variable = |name| env::var(name).unwrap_or_default().to_lowercase();
+        Self::of_variables(|name| env::var(name).unwrap_or_default().to_lowercase())
+    }
+
+    fn of_variables(variable: impl Fn(&str) -> String) -> Self {
+        let term = variable("TERM");
+        let is_said_to_be_true = matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit");
 
         if !variable("NO_COLOR").is_empty() {
             Self::None
-        } else if matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit") || cfg!(windows) {
+        } else if is_said_to_be_true || names_true_colour(&term) || cfg!(windows) {
             Self::True
-        } else if variable("TERM").contains("256") {
+        } else if term.contains("256") {
             Self::Indexed
         } else {
             Self::Basic
@@ -67,6 +89,20 @@ impl ColourDepth {
             }
         }
     }
+}
+
+/// ssh passes on `TERM` but not `COLORTERM`, so the name is often all that there is to go by.
+fn names_true_colour(term: &str) -> bool {
+    let parts = || term.split(['-', '.', '+']);
+    // terminfo also has `direct2`, `direct16` and `direct256`.
+    let is_direct = parts().any(|part| {
+        ["truecolor", "24bit", "24bits"].contains(&part)
+            || part.trim_end_matches(|digit: char| digit.is_ascii_digit()) == "direct"
+    });
+    // GNU Screen adds the name of the terminal that it runs in, but has fewer colours than that.
+    let is_in_screen = term.starts_with("screen");
+
+    is_direct || (!is_in_screen && parts().any(|part| TRUE_COLOUR_TERMINALS.contains(&part)))
 }
 
 fn keep_shape_only(cell: &mut Cell) {
@@ -151,6 +187,35 @@ fn nearest_of_16(Rgb(red, green, blue): Rgb) -> Color {
 mod tests {
     use super::*;
     use crate::ui::palette::*;
+
+    #[cfg(unix)]
+    #[test]
+    fn a_terminal_is_known_by_its_name_alone() {
+        let depths = [
+            (
+                ColourDepth::True,
+                "xterm-kitty alacritty xterm-ghostty foot-extra wezterm iterm2.app",
+            ),
+            (
+                ColourDepth::True,
+                "xterm-direct tmux-direct xterm-direct256 xterm-24bit vte-256color",
+            ),
+            (
+                ColourDepth::Indexed,
+                "xterm-256color tmux-256color screen.konsole-256color",
+            ),
+            (
+                ColourDepth::Basic,
+                "xterm linux vt100 screen.alacritty footnote",
+            ),
+        ];
+        for (depth, names) in depths {
+            for term in names.split(' ') {
+                let variable = |name: &str| if name == "TERM" { term } else { "" }.to_owned();
+                assert_eq!(ColourDepth::of_variables(variable), depth, "{term}");
+            }
+        }
+    }
 
     #[test]
     fn the_256_colours_map_to_themselves() {

@@ -168,6 +168,13 @@ impl Terminal {
         }
     }
 
+    /// Waits for the program to be ended by a signal.
+    #[track_caller]
+    pub fn assert_killed(&mut self) {
+        self.wait_until(|terminal| terminal.child.try_wait().unwrap().is_some());
+        assert!(self.child.wait().unwrap().signal().is_some());
+    }
+
     /// Waits for the program to end with `status`, leaving the terminal as it found it.
     #[track_caller]
     pub fn assert_restored(&mut self, status: u32) -> &mut Self {

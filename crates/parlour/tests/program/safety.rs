@@ -2,8 +2,12 @@
 
 use std::io::{Read, Write};
 use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
 use std::{fs, thread};
 
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::pty::Terminal;
 use crate::{PROGRAM, Scratch};
 
 const PETS: &str = "animal,Fur\ncat,y\neel,n\n";
@@ -148,5 +152,90 @@ fn endless_input_and_huge_claims_are_refused_within_a_cap_on_memory() {
             output.status.code() == Some(2) && error.contains(words),
             "{line}: {error}"
         );
+    }
+}
+
+fn send(child: &Child, signal: Signal) {
+    kill_process(Pid::from_child(child), signal).unwrap();
+}
+
+fn names_in(scratch: &Scratch) -> Vec<String> {
+    let entries = fs::read_dir(scratch.path("")).unwrap().flatten();
+    entries
+        .map(|entry| entry.file_name().display().to_string())
+        .collect()
+}
+
+#[track_caller]
+fn wait_until(holds: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < Duration::from_secs(60), "still waiting");
+        thread::sleep(Duration::from_millis(2));
+    }
+}
+
+#[test]
+fn a_signal_during_a_long_write_leaves_the_old_file_and_nothing_else() {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        let scratch = Scratch::new();
+        let line = "maze generate --size 4000x4000 --algorithm sidewinder --seed 1 -o big.svg";
+        // A terminal starts it with no signal ignored, even if the tests run in the background.
+        let mut terminal = Terminal::open(scratch.write("big.svg", "old"), line);
+
+        let is_growing = |name: &String| {
+            let hidden = fs::metadata(scratch.path(name));
+            name.starts_with('.') && hidden.is_ok_and(|hidden| hidden.len() > 0)
+        };
+        wait_until(|| names_in(&scratch).iter().any(is_growing));
+        terminal.signal(signal).assert_killed();
+
+        assert_eq!(names_in(&scratch), ["big.svg"]);
+        assert_eq!(scratch.read("big.svg"), "old");
+    }
+}
+
+#[test]
+fn signals_that_were_ignored_at_the_start_stay_ignored() {
+    let line = "judge navigate --bot 'sh bot.sh' --seeds 1..1 --turn-ms 60000 --csv marks.csv";
+    let scratch = Scratch::new();
+    let bot = "touch started; until [ -e go ]; do sleep 0.01; done; echo stop";
+    let mut judge = start(
+        scratch.write("bot.sh", bot),
+        "trap '' HUP INT QUIT TERM",
+        line,
+    );
+
+    wait_until(|| scratch.path("started").exists());
+    for signal in [Signal::HUP, Signal::INT, Signal::QUIT, Signal::TERM] {
+        send(&judge, signal);
+    }
+    scratch.write("go", "");
+    assert_eq!(judge.wait().unwrap().code(), Some(1));
+    assert_eq!(scratch.read("marks.csv").lines().count(), 2);
+}
+
+/// Another machine sees only the lock on the file, and version 0.1.0 only that on the folder.
+#[test]
+fn a_lesson_waits_for_a_lock_on_the_lock_file_or_on_the_folder() {
+    let (line, name, contents, answers) = GAMES[0];
+    for locked in [".parlour.lock", ""] {
+        let scratch = Scratch::new();
+        scratch.write(name, contents).write(".parlour.lock", "");
+        let held = fs::File::open(scratch.path(locked)).unwrap();
+        held.lock().unwrap();
+
+        let mut game = start(&scratch, ":", line);
+        game.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        teach(&mut game, answers, "yak");
+        thread::sleep(Duration::from_millis(300));
+        assert_eq!(scratch.read(name), contents);
+
+        scratch.write(name, "QFur?\nQLegs?\nAeel\nAfrog\nAcat\n");
+        drop(held);
+        assert!(game.wait().unwrap().success());
+        let tree = scratch.read(name);
+        assert!(tree.contains("yak") && tree.contains("frog"), "{tree}");
+        assert_eq!(names_in(&scratch), [name]);
     }
 }

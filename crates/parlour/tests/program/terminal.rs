@@ -292,3 +292,56 @@ fn a_still_screen_is_never_woken() {
         terminal.send(CTRL_C).assert_restored(130);
     }
 }
+
+/// Keys that the program has no use for, and sequences that never end.
+const STRANGE_KEYS: [&str; 7] = [
+    "\x1b[E",
+    "\x1b[",
+    "\x1bO",
+    "\x1b[1;",
+    "\x1b[?",
+    "\x1b[<0;",
+    "\x1b[200~",
+];
+
+#[test]
+fn an_unknown_key_stalls_neither_resizing_nor_ctrl_c_nor_signals() {
+    for key in STRANGE_KEYS {
+        let scratch = Scratch::new();
+        let mut terminal = Terminal::open(&scratch, "slide --board 123406758");
+        terminal
+            .wait_for("Moves 0")
+            .send(&format!("\x1b[C{key}"))
+            .wait_for("Moves 1");
+        terminal.resize(40, 10).wait_for("at 40x10");
+
+        terminal
+            .send(&format!("{key}{CTRL_C}"))
+            .assert_restored(130);
+
+        let mut terminal = Terminal::open(&scratch, "");
+        terminal
+            .wait_for("? help")
+            .send(key)
+            .signal(Signal::TERM)
+            .assert_restored(143);
+    }
+}
+
+#[test]
+fn a_closed_terminal_ends_the_program_even_where_hang_ups_are_ignored() {
+    let scratch = Scratch::new();
+    scratch.write("row.lay", "%P.. %\n%%%%o%\n%%%%%%");
+    let mut terminal = Terminal::shell(&scratch);
+    terminal
+        .wait_for("ready>")
+        .send("trap '' HUP; exec \"$PARLOUR\" pacman play row.lay\n");
+
+    terminal
+        .wait_for("Lives 3")
+        .signal(Signal::HUP)
+        .send("d")
+        .wait_for("Score 20");
+    terminal.hang_up();
+    assert_eq!(scratch.json("pacman replay autosave", 0)["score"], 20);
+}
