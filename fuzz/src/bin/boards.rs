@@ -1,12 +1,31 @@
-//! Lists of boards. Each board reads back as it is written.
+//! Lists of boards, under each kind of option. Each board reads back as it is written, and has a
+//! goal of its own size.
 
 #![no_main]
 
-use parlour_slide::{Board, Goal, read_boards};
+use std::ops::ControlFlow;
+
+use parlour_core::Size;
+use parlour_slide::{Board, BoardList, GoalChoice, ReadOptions};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    for (_, board) in read_boards(bytes).unwrap_or_default() {
-        assert_eq!(board.to_string().parse::<Board>().unwrap(), board);
-        let _ = Goal::BlankFirst.is_reachable_from(&board);
+    let mut spiral = ReadOptions::default();
+    spiral.size = Some(Size::new(3, 2));
+    spiral.goal = Some(GoalChoice::Spiral);
+    let mut second = ReadOptions::default();
+    second.goal = Some(GoalChoice::Second);
+
+    for options in [ReadOptions::default(), spiral, second] {
+        let Ok(list) = BoardList::read(bytes, options, |_, _| ControlFlow::Continue(())) else {
+            continue;
+        };
+        assert!(list.len() > 0 && list.iter().count() == list.len());
+
+        for puzzle in list.iter() {
+            let (start, goal) = (puzzle.start, puzzle.goal);
+            assert_eq!(start.to_string().parse::<Board>().unwrap(), start);
+            assert_eq!(start.size(), goal.size());
+            assert_eq!(start.can_reach(&goal), goal.can_reach(&start));
+        }
     }
 });
