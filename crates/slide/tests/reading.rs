@@ -157,6 +157,7 @@ fn the_blank_has_many_spellings() {
         &[
             "2 8 3/1 9 4/7 6 5",
             "2,8,3,1,,4,7,6,5",
+            "2 8 3 1   4 7 6 5",
             "2,8,3,\n1,,4,\n7,6,5,",
         ],
         EIGHT,
@@ -193,6 +194,8 @@ fn scrambles_move_tiles_from_the_goal() {
     assert_all_refused(&[
         ("R2 D L3", "move 3, `L3`, cannot be made on a 4x4 board"),
         ("R2\nR2 D X3", "line 2: `X3` is not a move"),
+        ("R2 D' R", "`'` is not a move"),
+        ("R D / R2", "`R2`"),
         ("R D0", "`D0` is not a move"),
         ("4x3\nR D", "could be 4x3 or 3x4"),
     ]);
@@ -318,7 +321,9 @@ fn a_slip_is_refused_rather_than_read_round() {
             "start: 1 2/3 0\ngoal: 123456780",
             "the goal is 3x3, but its board is 2x2",
         ),
+        ("1 2/3 0\n1\n", "line 2: a number stands alone"),
         ("Only words here", "holds no board"),
+        ("Answer part (d) first", "holds no board"),
     ]);
 }
 
@@ -329,6 +334,8 @@ fn other_kinds_of_file_are_named() {
             "<?xml version=\"1.0\"?>\n<board><row>1 2</row><row>3 0</row></board>",
             "this is XML",
         ),
+        ("1,1,1,1,1\n1,0,0,0,1\n1,1,1,1,1", "not a sliding puzzle"),
+        ("GIF89a\x01\0\x01\0\nR2\n\x02\x03", "this is a picture"),
         ("%PDF-1.7\n1 0 obj\n", "this is a PDF"),
         ("PK\x03\x04\x14\0\x06\0", "zip archive"),
     ]);

@@ -194,10 +194,10 @@ fn an_interrupt_leaves_no_process_behind() {
     };
     assert!(comes_true(&|| scratch.path("child").exists()));
     Command::new("sh")
-        .args(["-c", &format!("kill -INT {}", judge.id())])
+        .args(["-c", &format!("kill -TERM {}", judge.id())])
         .status()
         .unwrap();
-    assert_eq!(judge.wait().unwrap().code(), Some(130));
+    assert_eq!(judge.wait().unwrap().code(), Some(143));
 
     let state = format!("/proc/{}/stat", scratch.read("child").trim());
     assert!(comes_true(

@@ -15,7 +15,7 @@ pub enum BoardError {
     #[error("{} is not a tile; use numbers, with 0 or _ for the blank", quote(.0))]
     NotATile(String),
     /// There are no row marks, and the tiles do not make a square.
-    #[error("{0} tiles do not make a square; split the rows with /")]
+    #[error("{}", describe_not_square(*.0))]
     NotSquare(usize),
     /// A row is not as long as the first.
     #[error("row {row} has {found} tiles, but the first has {expected}")]
@@ -40,6 +40,15 @@ pub enum BoardError {
         doubled: Vec<usize>,
         /// The numbers that a board of this size does not have.
         too_large: Vec<usize>,
+    },
+    /// So few symbols differ that it is some other kind of grid.
+    #[error("this is not a sliding puzzle: its {cells} cells hold only {}, where each tile must differ", counted(*.different, "different symbol"))]
+    #[non_exhaustive]
+    Repetitive {
+        /// How many cells were read.
+        cells: usize,
+        /// How many different symbols they hold.
+        different: usize,
     },
     /// A board has no blank, and a row that is a tile short does not show where it would be.
     #[error("row {row} is a tile short, and there is no blank; write 0 in its place")]
@@ -125,6 +134,13 @@ pub enum BoardError {
         /// The picture's size in tiles.
         picture: Size,
     },
+}
+
+fn describe_not_square(tiles: usize) -> String {
+    match tiles {
+        1 => "a number stands alone, and is not the size of a board under it".to_owned(),
+        _ => format!("{tiles} tiles do not make a square; split the rows with /"),
+    }
 }
 
 fn describe_wrong_tiles(

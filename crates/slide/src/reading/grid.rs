@@ -70,6 +70,11 @@ impl Grid {
         self.rows.iter().flat_map(|row| &row.cells.symbols).copied()
     }
 
+    pub fn different_symbols(&self) -> usize {
+        let others = self.symbols().filter(|&symbol| slot_of(symbol).is_none());
+        self.is_seen.iter().filter(|&&is_seen| is_seen).count() + others.count()
+    }
+
     fn add(&mut self, row: Row) {
         let Content::Cells(cells) = row.content else {
             return;

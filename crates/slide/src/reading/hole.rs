@@ -38,6 +38,13 @@ pub(super) fn empty_field(text: &str) -> Option<usize> {
     }
 }
 
+/// The place in `text` of the one wide space, where all the others are single.
+pub(super) fn wide_space(text: &str) -> Option<usize> {
+    let (before, after) = text.trim().split_once("   ")?;
+    let are_others_single = !before.contains("  ") && !after.trim_start().contains("  ");
+    are_others_single.then(|| symbols::words(before).count())
+}
+
 /// The place in `short` at which it has no cell under, or over, those of the `full` rows.
 pub(super) fn empty_column<'a>(
     short: &GridRow,

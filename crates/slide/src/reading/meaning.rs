@@ -24,6 +24,21 @@ pub(super) struct Hints {
 type Reading = (Board, Option<Guess>);
 
 pub(super) fn board_of(grid: &Grid, hints: Hints) -> Result<Reading, Fault> {
+    of_rows(grid, hints).map_err(|Fault(line, error)| {
+        // Advice on mending a board is no use for what was never one, such as a maze of 0 and 1.
+        let (cells, different) = (grid.symbols().count(), grid.different_symbols());
+        match error {
+            BoardError::BadSize(_) | BoardError::TooManyTiles(_) => Fault(line, error),
+            BoardError::WrongTiles { size, .. } if size.width == size.height && size.width <= 4 => {
+                Fault(line, error)
+            }
+            _ if 2 * different < cells => Fault(line, BoardError::Repetitive { cells, different }),
+            _ => Fault(line, error),
+        }
+    })
+}
+
+fn of_rows(grid: &Grid, hints: Hints) -> Result<Reading, Fault> {
     let first = &grid.rows[0];
     let is_column = grid.rows.iter().all(|row| row.cells.count == 1);
 
@@ -52,7 +67,8 @@ fn of_flat_row(row: &GridRow, hints: Hints) -> Result<Reading, BoardError> {
 
     let with_hole = || {
         let size = fold(count + 1, None, hints).ok()?;
-        with_blank_at(size, symbols.clone(), hole::empty_field(&row.text)?).ok()
+        let place = hole::empty_field(&row.text).or_else(|| hole::wide_space(&row.text))?;
+        with_blank_at(size, symbols.clone(), place).ok()
     };
     let without_first = || {
         let size = fold(count - 1, None, hints).ok()?;
@@ -72,7 +88,8 @@ fn fold(count: usize, group: Option<usize>, hints: Hints) -> Result<Size, BoardE
         return Ok(size);
     }
 
-    let square = Some(Size::new(count.isqrt(), count.isqrt())).filter(holds_them);
+    let square =
+        Some(Size::new(count.isqrt(), count.isqrt())).filter(|size| count > 1 && holds_them(size));
     let grouped = group.map(|width| Size::new(width, count / width));
     match (hints.unordered_size.filter(holds_them), square, grouped) {
         (Some(stated), _, Some(size)) if stated.width != stated.height => Ok(size),

@@ -76,6 +76,11 @@ impl<'a> Rows<'a> {
 
     /// The row that `piece` is, if it is one.
     fn sort(&mut self, mut piece: Piece) -> Result<Option<Row>, Fault> {
+        // Binary data has stretches that read as titles, and among them a letter that reads as a move.
+        let is_binary = |word: &&str| word.contains(char::is_control);
+        if let Some(word) = symbols::words(&piece.text).find(is_binary) {
+            return Err(not_a_tile(piece.line, word));
+        }
         let is_value = self.label_line.take() == Some(piece.line);
         let (title, rest) = split_title(&piece.text);
 
@@ -90,7 +95,7 @@ impl<'a> Rows<'a> {
         };
 
         let content = match Cells::of(rest) {
-            _ if scramble::looks_like(rest) && (title.is_empty() || role == Role::Start) => {
+            _ if is_scramble(&piece, rest, role) => {
                 (!self.is_answer(&piece, role)).then_some(Content::Scramble)
             }
             _ if is_value && is_remark(&piece.text, role) => None,
@@ -189,6 +194,16 @@ fn split_title(text: &str) -> (&str, &str) {
         rest = &rest.trim_start_matches(symbols::is_separator)[word.len()..];
     }
     text.split_at(text.len() - rest.len())
+}
+
+/// Whether the `rest` of `piece`, after any title, is a scramble.
+fn is_scramble(piece: &Piece, rest: &str, role: Role) -> bool {
+    // In prose or code, a lone letter such as the one in "(d)" is no move.
+    let is_announced = role == Role::Start;
+    let stands_alone = rest.len() == piece.text.len() && piece.gap_before != Gap::Slash;
+    let is_telling = role == Role::Untitled || rest.trim().len() > 1;
+
+    scramble::looks_like(rest) && (is_announced || (stands_alone && is_telling))
 }
 
 fn is_number(word: &str) -> bool {

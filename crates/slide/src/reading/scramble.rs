@@ -29,7 +29,7 @@ pub(super) fn looks_like(text: &str) -> bool {
     if is_hexadecimal && others > 0 {
         return false;
     }
-    has_few_digits && (others == 0 || (moves >= 2 && 3 * others < moves + digits))
+    has_few_digits && (others == 0 || (moves >= 2 && 3 * others <= moves + digits))
 }
 
 /// What the moves in `text` make of `board`.

@@ -109,7 +109,7 @@ impl<'a> Pieces<'a> {
         self.rest = self.rest.strip_prefix([':', '=']).unwrap_or(self.rest);
         let gap = loop {
             let start = text.len();
-            match self.take_token() {
+            match self.take_token(text.ends_with(char::is_alphanumeric)) {
                 Token::Gap(gap) => break gap,
                 Token::Comment => {}
                 Token::Cell(cell) => text.extend([" ", cell, " "]),
@@ -142,7 +142,7 @@ impl<'a> Pieces<'a> {
         (first_line, text, gap)
     }
 
-    fn take_token(&mut self) -> Token<'a> {
+    fn take_token(&mut self, is_in_word: bool) -> Token<'a> {
         let mut characters = self.rest.chars();
         let character = match characters.next() {
             None => return Token::Gap(Gap::Wide),
@@ -169,6 +169,7 @@ impl<'a> Pieces<'a> {
             '\\' => Token::Character(' '),
             _ if OPENERS.contains(&character) => self.open_bracket(),
             _ if CLOSERS.contains(&character) => self.close_bracket(),
+            '\'' | '’' if is_in_word && !self.is_quoted => Token::Character(character),
             _ if QUOTES.contains(&character) => self.pass_quote(),
             _ => Token::Character(character),
         }

@@ -84,7 +84,7 @@ fn advice(error: &BoardListError, options: &ReadOptions) -> String {
     let has_goal_board = matches!(options.goal, Some(GoalChoice::Board(_)));
 
     match error {
-        BoardError::NotSquare(_) if options.size.is_none() => ", or give --size".into(),
+        BoardError::NotSquare(2..) if options.size.is_none() => ", or give --size".into(),
         BoardError::UnclearSize(one, other) => format!("; give --size {one} or --size {other}"),
         BoardError::OtherSize { .. } if has_goal_board => " as --goal is".into(),
         BoardError::OtherSize { .. } => " as --size says; leave out --size".into(),
