@@ -17,6 +17,9 @@ const PADDING: u64 = 10;
 const STEM: u64 = 12;
 const BRANCH: u64 = 38;
 
+/// libxml2, which most SVG programs read with, refuses a run of text of 10 MB.
+const MAX_TEXT_BYTES: usize = 1 << 20;
+
 const STYLE: &str = "\
 text{font:13px monospace;fill:#1e1e34;white-space:pre}\
 .question{fill:#ececf8;stroke:#54547c}.animal{fill:#ffcc48;stroke:#a07810}\
@@ -129,6 +132,20 @@ fn write_label(writer: &mut impl Write, label: &Label) -> io::Result<()> {
         label.width,
         label.left + PADDING,
         label.middle + 4,
-        xml_escaped(label.node.text())
+        content_of(label.node.text())
     )
+}
+
+/// `text` as the content of a `<text>` element, in parts if it is very long.
+fn content_of(mut text: &str) -> String {
+    if text.len() <= MAX_TEXT_BYTES {
+        return xml_escaped(text);
+    }
+    let mut content = String::new();
+    while !text.is_empty() {
+        let (part, rest) = text.split_at(text.floor_char_boundary(MAX_TEXT_BYTES));
+        content += &format!("<tspan>{}</tspan>", xml_escaped(part));
+        text = rest;
+    }
+    content
 }

@@ -84,6 +84,9 @@ pub enum TableError {
         /// The column that the other rows have their names in.
         column: usize,
     },
+    /// The first column holds answers, and a later one the names.
+    #[error("column {0}: it holds the animals' names; move it to be the first column")]
+    NamesNotFirst(usize),
     /// Every column but the names is free text.
     #[error(
         "column {0}: it has too many different values to ask about, and no other column has answers; add a column of y and n"

@@ -103,7 +103,9 @@ impl Header {
             }
 
             let heading = &mut headings[column];
-            if heading.is_empty() || (are_hints && is_shared(heading)) {
+            let is_unit = heading.starts_with(['(', '[']) && heading.ends_with([')', ']']);
+            let is_hint = is_unit || (are_hints && is_shared(heading));
+            if heading.is_empty() || (is_hint && !upper.is_empty()) {
                 *heading = upper;
             } else if is_shared(heading) && !group.is_empty() {
                 *heading = format!("{group}: {heading}");

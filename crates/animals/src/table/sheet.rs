@@ -6,6 +6,9 @@ use super::{Cell, TableError, totals};
 
 const MAX_TITLE_ROWS: usize = 10;
 
+/// Headings of a column that only labels the rows, as `A1` and `A2` do.
+const WORDS_FOR_INDEX: [&str; 4] = ["id", "index", "#", "code"];
+
 pub(super) struct Sheet<'a> {
     pub source: &'a str,
     pub delimiter: u8,
@@ -25,7 +28,7 @@ impl<'a> Sheet<'a> {
         let mut below = sample.split_off(place + 1);
         below.retain(|row| !totals::is_labelled(row));
 
-        let names = names_column(&sample[place], &below);
+        let names = names_column(&sample[place], &below)?;
         let mut header = Header::find(&sample, &below, names)?;
 
         let mut later = rows(source, delimiter).filter(|row| row.number > header.last_number);
@@ -78,7 +81,7 @@ fn header_among(rows: &[Row]) -> Option<usize> {
 }
 
 /// The first column, unless row numbers or an empty margin come before a column of names.
-fn names_column(header: &Row, below: &[Row]) -> usize {
+fn names_column(header: &Row, below: &[Row]) -> Result<usize, TableError> {
     // A row of nothing but numbers may be totals, and one without any a second row of headings.
     let has_text = |row: &&Row| row.values().any(|value| !totals::is_number(value));
     let is_heading = |row: &&Row| !row.has_answers() && !is_row_number(row.cell(0));
@@ -88,8 +91,11 @@ fn names_column(header: &Row, below: &[Row]) -> usize {
     }
 
     let is_margin = |column: usize| {
-        let mut cells = rows.iter().map(|row| row.cell(column));
-        cells.all(|cell| cell.is_empty() || is_row_number(cell))
+        let cells = rows.iter().map(|row| row.cell(column));
+        let is_headed_so = WORDS_FOR_INDEX.contains(&header.cell(column).to_lowercase().as_str());
+        let is_id = |cell: &str| is_headed_so && cell.contains(char::is_numeric);
+        let others = cells.filter(|cell| !cell.is_empty() && !is_row_number(cell) && !is_id(cell));
+        2 * others.count() < rows.len()
     };
     let holds_names = |column: usize| {
         let cells = rows.iter().map(|row| row.cell(column));
@@ -103,13 +109,22 @@ fn names_column(header: &Row, below: &[Row]) -> usize {
     // Names in the last column would leave no questions.
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let first_filled = (0..width.saturating_sub(1)).find(|&column| !is_margin(column));
-    first_filled
-        .filter(|&column| holds_names(column))
-        .unwrap_or(0)
+    let names = first_filled.filter(|&column| holds_names(column));
+
+    // Otherwise the answers in the first column would pass for animals called yes and no.
+    let is_headed = |&column: &usize| header::is_word_for_names(header.cell(column));
+    let is_answer = |row: &&Row| Cell::parse(row.cell(0)).is_some();
+    let has_answers_first = rows.len() > 1 && rows.iter().all(is_answer);
+    match (names, (0..width).find(is_headed)) {
+        (None | Some(0), Some(column @ 1..)) if has_answers_first => {
+            Err(TableError::NamesNotFirst(column + 1))
+        }
+        _ => Ok(names.unwrap_or(0)),
+    }
 }
 
 fn is_row_number(cell: &str) -> bool {
-    row_number(cell).is_some()
+    row_number(cell).is_some() || cell.parse().is_ok_and(f64::is_finite)
 }
 
 /// The number in a cell such as `7`, `7.` or `#7`.

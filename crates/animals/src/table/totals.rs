@@ -1,5 +1,6 @@
 //! Telling a row of totals from an animal's.
 
+use super::Cell;
 use super::rows::Row;
 
 const LABELS: [&str; 9] = [
@@ -14,7 +15,7 @@ const LABELS: [&str; 9] = [
     "mean",
 ];
 
-/// Whether the row is a word such as "Total", and then only figures.
+/// Whether the row is a word such as "Total", and then figures with no yes or no among them.
 pub(super) fn is_labelled(row: &Row) -> bool {
     let cells = row.cells.iter().map(str::trim);
     let mut filled = cells.filter(|cell| !cell.is_empty());
@@ -23,8 +24,12 @@ pub(super) fn is_labelled(row: &Row) -> bool {
     let Some(label) = filled.find(|cell| !is_number(cell)) else {
         return false;
     };
-    let mut figures = filled.peekable();
-    figures.peek().is_some() && figures.all(is_figure) && is_label(label)
+    if !is_label(label) {
+        return false;
+    }
+    let (figures, remarks): (Vec<_>, Vec<_>) = filled.partition(|cell| is_figure(cell));
+    let is_answer = |cell: &&str| Cell::parse(cell).is_some_and(|cell| cell != Cell::UNKNOWN);
+    !figures.is_empty() && figures.len() >= remarks.len() && !remarks.iter().any(is_answer)
 }
 
 /// Whether each figure under a column of answers is the number of `yeses` in that column.

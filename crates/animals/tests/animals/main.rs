@@ -1,6 +1,7 @@
 //! The Animals library, through its public interface.
 
 mod dialogue;
+mod drawings;
 mod files;
 mod foreign;
 mod game;

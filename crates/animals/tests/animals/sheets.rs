@@ -37,6 +37,9 @@ fn every_layout_reads_as_the_plain_table_and_takes_a_lesson() {
         "Nr;Tier;Flies;Pet\n7.;bat;1;0\n2.;cat;0;1\n9.;cow;0;0\n4.;hen;1;1",
         ",id,a,Flies,Pet\n0,11,bat,y,n\n1,12,cat,n,y\n2,13,cow,n,n\n3,14,hen,y,y",
         ",,,\n,Zoo,,\n,,Flies,Pet\n,bat,y,n\n,cat,n,y\n,cow,n,n\n,hen,y,y",
+        ",a,Flies,Pet\n0.0,bat,y,n\n?,cat,n,y\n2.0,cow,n,n\n3.0,hen,y,y",
+        "ID,a,Flies,Pet\nA1,bat,y,n\nA2,cat,n,y\nB1,cow,n,n\nB2,hen,y,y",
+        "animal,Flies,Pet\n,(y/n),[0 or 1]\nbat,y,0\ncat,n,1\ncow,n,0\nhen,y,1",
         ",Short,Names\n,Flies,Pet\nbat,y,n\ncat,n,y\ncow,n,n\nhen,y,y",
         ",1,2\nanimal,Flies,Pet\nbat,y,n\ncat,n,y\ncow,n,n\nhen,y,y",
         "animal,Flies,Pet\n,y/n,y/n\nbat,y,n\ncat,n,y\ncow,n,n\nhen,y,y",
@@ -60,6 +63,7 @@ fn a_row_of_totals_is_passed_over_with_a_warning() {
         "Average,0.5,50%",
         "Sum,=SUM(B2:B5),=SUM(C2:C5)",
         ",2,2",
+        "Total,2,to do",
         "Insgesamt,2,2",
     ] {
         let source = format!("{PLAIN}\n{totals}\n");
@@ -83,6 +87,7 @@ fn an_animal_is_not_taken_for_totals_headings_or_a_row_number() {
         ("animal,Fur,Wet\nyeti,often,rarely\ncat,y,n", "yeti cat"),
         ("a,Fur,Colour\nyeti,,white\ncat,y,red", "yeti cat"),
         ("a,Colour,Fur\n1,red,y\n2,red,n\n3,tan,n", "1 2 3"),
+        ("id,Colour,Fur\nbat,tan,y\neel,red,n", "bat eel"),
         ("a,1,2,3\ncat,y,n,y", "cat"),
     ];
     for (source, animals) in cases {
@@ -147,4 +152,15 @@ fn free_text_costs_no_questions_and_is_kept() {
     assert_eq!(read.questions().len(), 1 + 300);
     assert!(warnings(&read)[0].starts_with("column 4: `Notes` has too many different values"));
     assert_eq!(taught(&source, "jay").matches(",note ").count(), 1200);
+}
+
+#[test]
+fn answers_in_the_first_column_are_not_taken_for_names() {
+    for source in [
+        "Fur,animal,Wet\ny,cat,n\nn,eel,y",
+        "Fur,Wet,Name\n1,0,cat\n0,1,eel",
+    ] {
+        let error = source.parse::<Table>().unwrap_err().to_string();
+        assert!(error.ends_with("move it to be the first column"), "{error}");
+    }
 }
