@@ -2,11 +2,14 @@
 //!
 //! One unit is a tile, and whole numbers are the middles of tiles.
 
+mod element;
+
 use std::io::{self, Write};
 use std::ops::Range;
 
 use parlour_core::{Direction, Point, Size};
 
+use self::element::PathElement;
 use crate::{Maze, Path};
 
 const MARGIN: usize = 2;
@@ -79,61 +82,63 @@ fn write_thin_walls(out: &mut impl Write, maze: &Maze) -> io::Result<()> {
                     .iter()
                     .any(|&way| maze.step(tile, way).is_some()))
     };
-    start_stroke(out, INK, 0.3)?;
-    write_lines(out, maze.size(), is_drawn)?;
-    writeln!(out, r#""/>"#)
+    let mut element = stroke(out, INK, 0.3);
+    add_lines(&mut element, maze.size(), is_drawn)?;
+    element.finish()
 }
 
 fn write_solid_walls(out: &mut impl Write, maze: &Maze) -> io::Result<()> {
-    write!(
-        out,
-        r#"<path fill="{INK}" transform="translate(-0.5 -0.5)" d=""#
-    )?;
+    let attributes = format!(r#"fill="{INK}" transform="translate(-0.5 -0.5)""#);
+    let mut element = PathElement::new(out, attributes);
     for y in 0..maze.size().height {
         for run in runs(maze.size().width, |x| maze.is_wall(Point::new(x, y))) {
-            write!(out, "M{} {y}H{}v1H{}z", run.start, run.end, run.start)?;
+            let Range { start, end } = run;
+            element.add(format_args!("M{start} {y}H{end}v1H{start}z"))?;
         }
-        writeln!(out)?;
+        element.end_line();
     }
-    writeln!(out, r#""/>"#)
+    element.finish()
 }
 
 fn write_path(out: &mut impl Write, path: &Path, pen: f32) -> io::Result<()> {
-    start_stroke(out, PATH_COLOUR, pen)?;
-    write_lines(out, path.size(), |tile| path.contains(tile))?;
+    let mut element = stroke(out, PATH_COLOUR, pen);
+    add_lines(&mut element, path.size(), |tile| path.contains(tile))?;
 
     // A diagonal step is between two tiles that no corner joins.
     for Point { x, y } in path.tiles().ones() {
         for next in [x.wrapping_sub(1), x + 1] {
             let has = |x, y| path.contains(Point::new(x, y));
             if has(next, y + 1) && !has(next, y) && !has(x, y + 1) {
-                write!(out, "M{x} {y}L{next} {}", y + 1)?;
+                element.add(format_args!("M{x} {y}L{next} {}", y + 1))?;
             }
         }
     }
-    writeln!(out, r#""/>"#)
+    element.finish()
 }
 
-fn start_stroke(out: &mut impl Write, colour: &str, width: f32) -> io::Result<()> {
-    write!(
-        out,
-        r#"<path fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round" d=""#
-    )
+fn stroke<'a, W: Write>(out: &'a mut W, colour: &str, width: f32) -> PathElement<'a, W> {
+    let attributes =
+        format!(r#"fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round""#);
+    PathElement::new(out, attributes)
 }
 
-/// Writes a line through each row or column of two or more tiles that `has`.
-fn write_lines(out: &mut impl Write, size: Size, has: impl Fn(Point) -> bool) -> io::Result<()> {
+/// Adds a line through each row or column of two or more tiles that `has`.
+fn add_lines(
+    element: &mut PathElement<impl Write>,
+    size: Size,
+    has: impl Fn(Point) -> bool,
+) -> io::Result<()> {
     for y in 0..size.height {
         for run in runs(size.width, |x| has(Point::new(x, y))).filter(|run| run.len() > 1) {
-            write!(out, "M{} {y}H{}", run.start, run.end - 1)?;
+            element.add(format_args!("M{} {y}H{}", run.start, run.end - 1))?;
         }
-        writeln!(out)?;
+        element.end_line();
     }
     for x in 0..size.width {
         for run in runs(size.height, |y| has(Point::new(x, y))).filter(|run| run.len() > 1) {
-            write!(out, "M{x} {}V{}", run.start, run.end - 1)?;
+            element.add(format_args!("M{x} {}V{}", run.start, run.end - 1))?;
         }
-        writeln!(out)?;
+        element.end_line();
     }
     Ok(())
 }
