@@ -1,25 +1,30 @@
 //! Shortest routes with diagonal steps, which cost √2 and never cut a corner.
 
 mod branches;
+mod flood;
 mod graph;
 mod landmarks;
-mod nearest;
 mod nodes;
 mod plane;
 mod queue;
+mod route;
 mod search;
+#[cfg(test)]
+mod tests;
 
-use std::f64::consts::SQRT_2;
 use std::fmt;
+use std::ops::ControlFlow;
 
-use parlour_core::{BitGrid, Point, Size};
+use parlour_core::{BitGrid, Point};
 
 use self::branches::Branches;
 use self::graph::Graph;
 use self::landmarks::Landmarks;
 use self::plane::Plane;
+pub use self::route::DiagonalRoute;
 pub use self::search::Search;
-use crate::{Maze, MazeError, Path};
+use self::search::Unfinished;
+use crate::{Maze, MazeError};
 
 /// The costs of steps, as integers so that equal routes tie. Their ratio is √2 to one part in 10⁸.
 const STRAIGHT: u64 = 5741;
@@ -32,6 +37,16 @@ const MOST_TILES_TO_PREPARE: usize = 1 << 22;
 /// A landmark's cost grows with the open tiles, and what it saves with the queries and the corners. One
 /// is placed for each time that queries times corners is this many times the open tiles.
 const SAVING_PER_LANDMARK: usize = 8;
+
+/// A search's nodes take 32 bytes a tile where they are dense. Past this much memory, or a quarter of
+/// a byte for each tile of a huge maze, it gives way to the flood, which is slower on open maps but small.
+const MAX_NODE_BYTES: usize = 64 << 20;
+/// The same for a search that is used again. Half of it holds any map that is prepared.
+const MAX_NODE_BYTES_FOR_MANY: usize = 320 << 20;
+
+/// Progress is counted in this many parts, of which the first few are for jump point search.
+const PARTS: u64 = 1000;
+const PARTS_FOR_JUMPING: u64 = 100;
 
 /// A shortest route from `start` to the nearest of `goals`, if one can be reached. A diagonal step
 /// costs √2 and never cuts a corner.
@@ -46,17 +61,48 @@ pub fn solve_diagonally(
     start: Point,
     goals: &[Point],
 ) -> Result<Option<DiagonalRoute>, MazeError> {
+    solve_diagonally_with(maze, start, goals, |_, _| ControlFlow::Continue(()))
+}
+
+/// As [`solve_diagonally`], telling `observer` how much is done, and of what total at most.
+///
+/// # Errors
+///
+/// If an end is in a wall or outside the maze, or `observer` breaks.
+pub fn solve_diagonally_with(
+    maze: &Maze,
+    start: Point,
+    goals: &[Point],
+    mut observer: impl FnMut(usize, usize) -> ControlFlow<()>,
+) -> Result<Option<DiagonalRoute>, MazeError> {
     maze.check_open(goals.iter().chain([&start]))?;
 
-    let goal = match goals {
-        [] => None,
-        [only] => Some(*only),
-        several => nearest::goal(maze, start, several),
+    let mut last_told = None;
+    let mut tell = |parts: u64| match last_told.replace(parts) == Some(parts) {
+        true => ControlFlow::Continue(()),
+        false => observer(parts as usize, PARTS as usize),
     };
-    match goal {
-        Some(goal) => Pathfinder::new(maze, 1).search().route(start, goal),
-        None => Ok(None),
+
+    match *goals {
+        [] => return Ok(None),
+        [goal] => {
+            let pathfinder = Pathfinder::new(maze, 1);
+            let room = pathfinder.max_node_bytes as u64;
+            let observer = |bytes| tell(PARTS_FOR_JUMPING * bytes as u64 / room);
+
+            match pathfinder.search().jump(start, goal, observer) {
+                Ok(route) => return Ok(route),
+                Err(Unfinished::Cancelled) => return Err(MazeError::Cancelled),
+                Err(Unfinished::OutOfRoom) => {}
+            }
+        }
+        _ => {}
     }
+
+    let open = (maze.size().area() - maze.walls().count_ones()) as u64;
+    flood::route(maze, start, goals, |reached| {
+        tell(PARTS_FOR_JUMPING + (PARTS - PARTS_FOR_JUMPING) * reached as u64 / open)
+    })
 }
 
 /// A maze made ready for jump point search. Threads can share it, each with its own [`Search`].
@@ -77,6 +123,7 @@ pub struct Pathfinder<'a> {
     columns: Plane,
     branches: Option<Branches>,
     landmarks: Option<Landmarks>,
+    max_node_bytes: usize,
 }
 
 impl<'a> Pathfinder<'a> {
@@ -86,7 +133,7 @@ impl<'a> Pathfinder<'a> {
     /// tell a search much more than a straight line does. Lengths are the same either way.
     pub fn new(maze: &'a Maze, queries: usize) -> Self {
         if queries < MANY_QUERIES || maze.size().area() > MOST_TILES_TO_PREPARE {
-            return Self::over(maze, maze.walls());
+            return Self::over(maze, maze.walls(), queries);
         }
 
         let (mut graph, mut walls) = (Graph::new(maze), maze.walls().clone());
@@ -99,15 +146,22 @@ impl<'a> Pathfinder<'a> {
         Self {
             branches: Some(branches),
             landmarks: (count > 0).then(|| Landmarks::new(&graph, count)),
-            ..Self::over(maze, &walls)
+            ..Self::over(maze, &walls, queries)
         }
     }
 
-    fn over(maze: &'a Maze, walls: &BitGrid) -> Self {
+    fn over(maze: &'a Maze, walls: &BitGrid, queries: usize) -> Self {
+        let room = match queries {
+            0 | 1 => MAX_NODE_BYTES,
+            _ => MAX_NODE_BYTES_FOR_MANY,
+        };
+        // The transposed copy is gone before the rows are made, which lowers the peak.
+        let columns = Plane::new(&walls.transposed());
         Self {
             maze,
             rows: Plane::new(walls),
-            columns: Plane::new(&walls.transposed()),
+            columns,
+            max_node_bytes: room.max(maze.size().area() / 4),
             branches: None,
             landmarks: None,
         }
@@ -124,55 +178,5 @@ impl fmt::Debug for Pathfinder<'_> {
         f.debug_struct("Pathfinder")
             .field("size", &self.maze.size())
             .finish_non_exhaustive()
-    }
-}
-
-/// A way through a maze that may step diagonally.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DiagonalRoute {
-    size: Size,
-    /// There is at least one. From each to the next, it goes diagonally until it is in line, and
-    /// then straight.
-    waypoints: Vec<Point>,
-}
-
-impl DiagonalRoute {
-    /// Where it begins.
-    pub fn start(&self) -> Point {
-        self.waypoints[0]
-    }
-
-    /// Where it ends.
-    pub fn goal(&self) -> Point {
-        self.waypoints[self.waypoints.len() - 1]
-    }
-
-    /// Its straight steps, plus √2 for each diagonal one.
-    pub fn length(&self) -> f64 {
-        let (mut straight, mut diagonal) = (0, 0);
-        for leg in self.waypoints.windows(2) {
-            let (across, down) = (leg[0].x.abs_diff(leg[1].x), leg[0].y.abs_diff(leg[1].y));
-            straight += across.abs_diff(down);
-            diagonal += across.min(down);
-        }
-        straight as f64 + diagonal as f64 * SQRT_2
-    }
-
-    /// Every tile on the way, from the start to the goal.
-    pub fn tiles(&self) -> impl Iterator<Item = Point> {
-        let towards =
-            |from: usize, to: usize| from + usize::from(to > from) - usize::from(to < from);
-        let mut ahead = self.waypoints.iter().peekable();
-
-        std::iter::successors(Some(self.start()), move |tile| {
-            ahead.next_if_eq(&tile);
-            let next = ahead.peek()?;
-            Some(Point::new(towards(tile.x, next.x), towards(tile.y, next.y)))
-        })
-    }
-
-    /// The tiles on the way, as a grid.
-    pub fn to_path(&self) -> Path {
-        Path::of_tiles(self.size, self.tiles())
     }
 }

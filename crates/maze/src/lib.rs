@@ -43,7 +43,7 @@ mod stats;
 mod step;
 mod walk;
 
-pub use diagonal::{DiagonalRoute, Pathfinder, Search, solve_diagonally};
+pub use diagonal::{DiagonalRoute, Pathfinder, Search, solve_diagonally, solve_diagonally_with};
 pub use error::MazeError;
 pub use format::{Drawing, Format, ReadError, ReadOptions, WriteError};
 pub use generate::{Algorithm, Generator, MAX_CELLS, generate};

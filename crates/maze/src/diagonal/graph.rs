@@ -6,7 +6,7 @@ use crate::Maze;
 
 /// The four straight steps, then the four diagonal ones. Each diagonal lies between the straight step
 /// of the same place and the one after it.
-const STEPS: [(isize, isize); 8] = [
+pub(super) const STEPS: [(isize, isize); 8] = [
     (0, -1),
     (-1, 0),
     (0, 1),
@@ -16,6 +16,16 @@ const STEPS: [(isize, isize); 8] = [
     (1, 1),
     (1, -1),
 ];
+
+/// The tile that one of [`STEPS`] leads to. Off the top or the left, it wraps to far outside any maze.
+#[inline]
+pub(super) fn moved(tile: Point, step: usize) -> Point {
+    let (dx, dy) = STEPS[step];
+    Point::new(
+        tile.x.wrapping_add_signed(dx),
+        tile.y.wrapping_add_signed(dy),
+    )
+}
 
 /// `straight` steps, as bits in the order of [`STEPS`], and the diagonals that lie between two of them.
 #[inline]

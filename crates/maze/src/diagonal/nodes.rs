@@ -41,6 +41,12 @@ impl Nodes {
         }
     }
 
+    /// The memory that the blocks take.
+    #[inline]
+    pub fn bytes(&self) -> usize {
+        size_of_val(self.blocks.as_slice())
+    }
+
     #[inline]
     pub fn at(&mut self, tile: Tile) -> &mut Node {
         let (x, y) = (tile.x as usize, tile.y as usize);

@@ -4,14 +4,22 @@
 //! its side has just ended, so straight lines are scanned for such tiles and nothing else is queued.
 
 use std::fmt;
+use std::ops::ControlFlow;
 
 use parlour_core::Point;
 
 use super::landmarks::Bearings;
 use super::nodes::{Node, Nodes, Tile};
 use super::queue::Queue;
-use super::{DIAGONAL, DiagonalRoute, Pathfinder, STRAIGHT};
+use super::{DIAGONAL, DiagonalRoute, Pathfinder, STRAIGHT, flood};
 use crate::MazeError;
+
+/// Why a search stopped short of an answer.
+pub(super) enum Unfinished {
+    /// Its nodes would take more memory than they may.
+    OutOfRoom,
+    Cancelled,
+}
 
 /// Answers queries on a [`Pathfinder`]'s maze, reusing its memory from one to the next.
 pub struct Search<'a> {
@@ -49,8 +57,27 @@ impl<'a> Search<'a> {
     ///
     /// If an end is in a wall or outside the maze.
     pub fn route(&mut self, start: Point, goal: Point) -> Result<Option<DiagonalRoute>, MazeError> {
-        self.map.maze.check_open(&[start, goal])?;
+        let maze = self.map.maze;
+        maze.check_open(&[start, goal])?;
 
+        // What earlier queries have left must not crowd out this one.
+        if self.nodes.bytes() > self.map.max_node_bytes / 2 {
+            *self = Self::new(self.map);
+        }
+        let unobserved = |_| ControlFlow::Continue(());
+        self.jump(start, goal, unobserved).or_else(|_| {
+            *self = Self::new(self.map);
+            flood::route(maze, start, &[goal], unobserved)
+        })
+    }
+
+    /// As [`Self::route`], by jump point search alone. `observer` hears how much memory the nodes take.
+    pub(super) fn jump(
+        &mut self,
+        start: Point,
+        goal: Point,
+        observer: impl FnMut(usize) -> ControlFlow<()>,
+    ) -> Result<Option<DiagonalRoute>, Unfinished> {
         let ends = [start, goal];
         let [mut waypoints, mut last_part] = match &self.map.branches {
             Some(branches) => branches.ways_out(ends),
@@ -63,7 +90,7 @@ impl<'a> Search<'a> {
                 y: end.y as i32,
             }
         });
-        if from != to && !self.connect(from, to) {
+        if from != to && !self.connect(from, to, observer)? {
             return Ok(None);
         }
 
@@ -72,21 +99,24 @@ impl<'a> Search<'a> {
         });
         last_part.extend(back.map(|tile| Point::new(tile.x as usize, tile.y as usize)));
         waypoints.extend(last_part.into_iter().rev());
-        Ok(Some(DiagonalRoute {
-            size: self.map.maze.size(),
-            waypoints,
-        }))
+        let size = self.map.maze.size();
+        Ok(Some(DiagonalRoute::of_waypoints(size, waypoints)))
     }
 
     /// Searches, and says whether the nodes' parents now lead from `goal` back to `start`.
-    fn connect(&mut self, start: Tile, goal: Tile) -> bool {
+    fn connect(
+        &mut self,
+        start: Tile,
+        goal: Tile,
+        mut observer: impl FnMut(usize) -> ControlFlow<()>,
+    ) -> Result<bool, Unfinished> {
         if let Some(landmarks) = &self.map.landmarks {
             self.goal_bearings = *landmarks.bearings(goal);
             if landmarks
                 .bearings(start)
                 .are_apart_from(&self.goal_bearings)
             {
-                return false;
+                return Ok(false);
             }
         }
         self.goal = goal;
@@ -94,9 +124,16 @@ impl<'a> Search<'a> {
         self.queue.clear();
         self.offer(start, start, 0, (0, 0));
 
+        let room = self.map.max_node_bytes;
         while let Some(tile) = self.queue.pop() {
+            if self.nodes.bytes() > room {
+                return Err(Unfinished::OutOfRoom);
+            }
+            if observer(self.nodes.bytes()).is_break() {
+                return Err(Unfinished::Cancelled);
+            }
             if tile == goal {
-                return true;
+                return Ok(true);
             }
             let node = self.nodes.at(tile);
             if !std::mem::replace(&mut node.is_closed, true) {
@@ -104,7 +141,7 @@ impl<'a> Search<'a> {
                 self.expand(tile, &node);
             }
         }
-        false
+        Ok(false)
     }
 
     fn expand(&mut self, tile: Tile, node: &Node) {
