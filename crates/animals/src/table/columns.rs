@@ -28,7 +28,7 @@ pub(super) enum Column {
     },
 }
 
-/// The different values in a column, whatever their letter case.
+/// The different values in a column, whatever their letter case and any `?` at their end.
 #[derive(Clone, Default)]
 pub(super) struct Values {
     /// As they are first written, in the order in which they are met.
@@ -37,8 +37,13 @@ pub(super) struct Values {
 }
 
 impl Values {
+    fn place_of(&self, text: &str) -> Option<&usize> {
+        let is_given = Cell::parse(text) != Some(Cell::UNKNOWN);
+        self.places.get(&question_key(text)).filter(|_| is_given)
+    }
+
     fn add(&mut self, text: &str) {
-        self.places.entry(text.to_lowercase()).or_insert_with(|| {
+        self.places.entry(question_key(text)).or_insert_with(|| {
             self.texts.push(text.to_owned());
             self.texts.len() - 1
         });
@@ -66,7 +71,7 @@ impl Column {
                 first_question,
                 ref values,
             } => {
-                if let Some(&own) = values.places.get(&text.to_lowercase()) {
+                if let Some(&own) = values.place_of(text) {
                     for place in 0..values.texts.len() {
                         note(first_question + place, Cell::of(place == own));
                     }

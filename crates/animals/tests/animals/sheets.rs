@@ -164,3 +164,9 @@ fn answers_in_the_first_column_are_not_taken_for_names() {
         assert!(error.ends_with("move it to be the first column"), "{error}");
     }
 }
+
+#[test]
+fn a_value_with_a_question_mark_makes_no_second_question() {
+    let read = table("animal,Colour\nbat,brown\nyeti,Brown?\ncat,red");
+    assert_eq!(read.questions(), ["Colour: brown?", "Colour: red?"]);
+}
