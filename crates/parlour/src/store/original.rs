@@ -56,12 +56,12 @@ impl Original {
 impl fmt::Display for Original {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let why = match self.risk {
-            Risk::Encoding => "saving changed the file's encoding to UTF-8",
+            Risk::Encoding => "the encoding became UTF-8",
             Risk::Unreadable => "the file that was there could not be read",
             Risk::PartlyRead => "parts of the file that was there were not understood",
         };
         let name = self.copy.file_name().unwrap_or_default().display();
-        write!(f, "{why}, so the original is kept beside it as {name}")
+        write!(f, "{why}, so the original is kept as {name}")
     }
 }
 
