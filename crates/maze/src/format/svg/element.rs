@@ -5,6 +5,9 @@ use std::io::{self, Write};
 
 /// libxml2, which most SVG programs read with, refuses an attribute of 10 MB.
 const MAX_DATA_BYTES: usize = 1 << 20;
+/// It also refuses to hold 10 MB of input at once. It reads 4,000 bytes at a time, and is sure to let
+/// go of them only if a read ends between elements.
+const GAP_BYTES: usize = 4096;
 
 /// Shapes that are all drawn alike.
 pub(super) struct PathElement<'a, W> {
@@ -26,6 +29,7 @@ impl<'a, W: Write> PathElement<'a, W> {
     pub fn add(&mut self, shape: fmt::Arguments) -> io::Result<()> {
         if self.data.len() >= MAX_DATA_BYTES {
             self.write()?;
+            writeln!(self.out, "{:GAP_BYTES$}", "")?;
         }
         self.data.write_fmt(shape).map_err(io::Error::other)
     }
@@ -59,10 +63,13 @@ mod tests {
         element.finish().unwrap();
 
         let svg = String::from_utf8(bytes).unwrap();
-        let parts = Vec::from_iter(svg.lines().map(|line| {
+        let parts = Vec::from_iter(svg.lines().step_by(2).map(|line| {
             let data = line.strip_prefix(r#"<path fill="red" d=""#).unwrap();
             data.strip_suffix(r#""/>"#).unwrap()
         }));
+        let mut gaps = svg.lines().skip(1).step_by(2);
+        assert!(gaps.all(|gap| gap.len() > 4000 && gap.trim().is_empty()));
+
         let fits = |part: &&str| part.starts_with('M') && part.len() < MAX_DATA_BYTES + 20;
         assert!(parts.len() > 1 && parts.iter().all(fits));
         assert!(parts.concat() == String::from_iter((0..300_000).map(|x| format!("M{x} 0V1"))));
