@@ -4,10 +4,9 @@
 //! ends are filled in for the search, and each of their tiles remembers the way out. In a perfect maze
 //! that leaves nothing to search.
 
-use parlour_core::{BitGrid, Direction, Point, Size};
+use parlour_core::{BitGrid, Point, Size};
 
-use super::graph::Graph;
-use crate::maze::beside;
+use super::graph::{Graph, moved};
 
 const UNFILLED: u32 = u32::MAX;
 
@@ -39,23 +38,23 @@ impl Branches {
     }
 
     /// The tiles from each of `ends` until the two meet, or both are out of their dead ends.
-    pub fn ways_out(&self, mut ends: [Point; 2]) -> [Vec<Point>; 2] {
-        let mut ways = ends.map(|end| vec![end]);
+    pub fn ways_out(&self, [mut one, mut other]: [Point; 2]) -> [Vec<Point>; 2] {
+        let mark_at = |tile| self.marks[self.size.index_of(tile)];
+        let (mut one_way, mut other_way) = (vec![one], vec![other]);
 
-        while ends[0] != ends[1] {
+        while one != other {
             // The way out of a tile was filled after it, so the one filled first cannot be where they meet.
-            let marks = ends.map(|end| self.marks[self.size.index_of(end)]);
-            let earlier = usize::from(marks[1] < marks[0]);
-            if marks[earlier] == UNFILLED {
+            let (one_mark, other_mark) = (mark_at(one), mark_at(other));
+            if one_mark < other_mark {
+                one = moved(one, one_mark as usize % 4);
+                one_way.push(one);
+            } else if other_mark != UNFILLED {
+                other = moved(other, other_mark as usize % 4);
+                other_way.push(other);
+            } else {
                 break;
             }
-
-            ends[earlier] = beside(
-                ends[earlier],
-                Direction::from_index(marks[earlier] as usize),
-            );
-            ways[earlier].push(ends[earlier]);
         }
-        ways
+        [one_way, other_way]
     }
 }

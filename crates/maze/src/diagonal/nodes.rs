@@ -1,13 +1,17 @@
 //! What a search knows of the tiles that it has reached.
 
+use std::collections::HashMap;
+
 use parlour_core::Size;
 
 /// Nodes are kept in square blocks, each made when it is first needed. So a huge map costs only as
 /// much as is searched, and neighbours share a cache line.
 const BLOCK_SIDE: usize = 8;
+/// About what a node takes in a hash table, counting its key and the empty slots.
+const LOOSE_NODE_BYTES: usize = 96;
 
 /// A tile, or a step between tiles. It is signed, so that a step may leave the map.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Tile {
     pub x: i32,
     pub y: i32,
@@ -28,39 +32,61 @@ pub(super) struct Nodes {
     blocks_across: usize,
     /// For each block, its place in `blocks` plus one, or 0.
     places: Vec<u32>,
-    blocks: Vec<[Node; BLOCK_SIDE * BLOCK_SIDE]>,
+    blocks: Vec<Block>,
+    /// Once there are this many blocks, nodes outside them are kept loose. That is slower, but on a
+    /// huge open map, where a block seldom has two nodes, it goes twenty times as far.
+    max_blocks: usize,
+    loose: HashMap<Tile, Node>,
+    bytes: usize,
 }
 
+type Block = [Node; BLOCK_SIDE * BLOCK_SIDE];
+
 impl Nodes {
-    pub fn new(size: Size) -> Self {
+    pub fn new(size: Size, max_block_bytes: usize) -> Self {
         let blocks_across = size.width.div_ceil(BLOCK_SIDE);
         Self {
             blocks_across,
             places: vec![0; blocks_across * size.height.div_ceil(BLOCK_SIDE)],
             blocks: Vec::new(),
+            max_blocks: max_block_bytes / size_of::<Block>(),
+            loose: HashMap::new(),
+            bytes: 0,
         }
     }
 
-    /// The memory that the blocks take.
+    /// About how much memory the nodes take.
     #[inline]
     pub fn bytes(&self) -> usize {
-        size_of_val(self.blocks.as_slice())
+        self.bytes
     }
 
     #[inline]
     pub fn at(&mut self, tile: Tile) -> &mut Node {
         let (x, y) = (tile.x as usize, tile.y as usize);
         let block = y / BLOCK_SIDE * self.blocks_across + x / BLOCK_SIDE;
-        if self.places[block] == 0 {
-            self.add(block);
+        let within = y % BLOCK_SIDE * BLOCK_SIDE + x % BLOCK_SIDE;
+
+        // A place of 0 wraps round, so one comparison serves as the check of bounds too.
+        let place = (self.places[block] as usize).wrapping_sub(1);
+        if place < self.blocks.len() {
+            return &mut self.blocks[place][within];
         }
-        &mut self.blocks[self.places[block] as usize - 1]
-            [y % BLOCK_SIDE * BLOCK_SIDE + x % BLOCK_SIDE]
+        self.outside_blocks(tile, block, within)
     }
 
     #[cold]
-    fn add(&mut self, block: usize) {
+    fn outside_blocks(&mut self, tile: Tile, block: usize, within: usize) -> &mut Node {
+        if self.blocks.len() == self.max_blocks {
+            return self.loose.entry(tile).or_insert_with(|| {
+                self.bytes += LOOSE_NODE_BYTES;
+                Node::default()
+            });
+        }
+        let place = self.blocks.len();
         self.blocks.push([Node::default(); _]);
-        self.places[block] = self.blocks.len() as u32;
+        self.places[block] = place as u32 + 1;
+        self.bytes += size_of::<Block>();
+        &mut self.blocks[place][within]
     }
 }

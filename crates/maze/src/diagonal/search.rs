@@ -43,7 +43,7 @@ impl<'a> Search<'a> {
     pub(super) fn new(map: &'a Pathfinder<'a>) -> Self {
         Self {
             map,
-            nodes: Nodes::new(map.maze.size()),
+            nodes: Nodes::new(map.maze.size(), map.max_node_bytes / 2),
             queue: Queue::default(),
             query: 0,
             goal: Tile::default(),

@@ -41,7 +41,7 @@ fn a_search_that_runs_out_of_room_finds_as_short_a_route() {
 
         let roomy = Pathfinder::new(&maze, 1);
         let cramped = Pathfinder {
-            max_node_bytes: rng.below(2) * 10_000,
+            max_node_bytes: rng.below(4) * 5000,
             ..Pathfinder::new(&maze, 1)
         };
         let expected = roomy.search().route(start, goal).unwrap();
