@@ -52,7 +52,9 @@ impl Grid {
         };
         grid.add(first);
 
-        while let Some(row) = rows.next_if(|row| row.as_ref().map_or(true, |row| grid.takes(row))) {
+        while grid.goes_on(rows)
+            && let Some(row) = rows.next()
+        {
             let row = row?;
             grid.widest_gap = grid.widest_gap.max(Some(row.gap_before));
             grid.add(row);
@@ -95,7 +97,12 @@ impl Grid {
         }
     }
 
-    fn takes(&self, row: &Row) -> bool {
+    /// Whether the next of `rows` belongs to this grid, or is a fault.
+    fn goes_on(&self, rows: &mut Peekable<Rows>) -> bool {
+        let row = match rows.peek() {
+            Some(Ok(row)) => row,
+            other => return other.is_some(),
+        };
         let Content::Cells(cells) = &row.content else {
             return false;
         };
@@ -104,17 +111,27 @@ impl Grid {
         }
 
         // Counting them, rather than stopping at the first, keeps a mistyped board in one piece.
-        let slots = cells.symbols.iter().copied().filter_map(slot_of);
-        let repeated = slots.filter(|&slot| self.is_seen[slot]).count();
-        if 2 * repeated > cells.count.min(self.cells) || row.role >= Role::Size {
+        if 2 * self.repeats_in(cells) > cells.count.min(self.cells) || row.role >= Role::Size {
             return false;
         }
 
         // A larger board may begin with tiles that this one lacks, so its look must decide.
-        let looks_new = cells.count != self.rows[0].cells.count
-            || self.widest_gap.is_some_and(|gap| row.gap_before > gap)
+        let is_other_width = cells.count != self.rows[0].cells.count;
+        let is_set_apart = self.widest_gap.is_some_and(|gap| row.gap_before > gap)
             || (row.gap_after == Gap::Slash && self.rows[0].is_whole_line);
-        !(looks_new && self.is_whole())
+        if !(is_other_width || is_set_apart) || !self.is_whole() {
+            return true;
+        }
+
+        // A stray empty line sets nothing apart: another board would soon repeat a tile.
+        let repeats =
+            |row: Row| matches!(&row.content, Content::Cells(cells) if self.repeats_in(cells) > 0);
+        !is_other_width && !rows.clone().take(Board::MAX_SIDE).flatten().any(repeats)
+    }
+
+    fn repeats_in(&self, cells: &Cells) -> usize {
+        let slots = cells.symbols.iter().copied().filter_map(slot_of);
+        slots.filter(|&slot| self.is_seen[slot]).count()
     }
 
     /// Whether it is a board already, with no guess about its blank.

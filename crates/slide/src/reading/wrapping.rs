@@ -240,8 +240,11 @@ impl<'a> Pieces<'a> {
         if is_within_line {
             start = start.lines().next().unwrap_or(start);
         }
-        let mut words = start.split(|character: char| !character.is_alphabetic());
-        words.any(|word| word.len() > 2)
+        let mut words = start.split(|character: char| !character.is_alphanumeric());
+        let first = words.find(|word| !word.is_empty()).unwrap_or_default();
+        first.starts_with(char::is_alphabetic)
+            && symbols::symbol(first).is_none()
+            && !symbols::is_run(first)
     }
 
     fn skip_to_line_end(&mut self) -> Token<'a> {
