@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::Scratch;
 
@@ -372,4 +372,21 @@ fn the_bar_shows_before_the_first_run_or_build_has_ended() {
         let mut terminal = super::pty::Terminal::open_with(&scratch, &line, &[("TERM", "xterm")]);
         terminal.wait_for(doing).send("\x03").assert_restored(130);
     }
+}
+
+#[test]
+fn each_board_of_each_list_is_played_with_each_seed() {
+    let scratch = Scratch::new();
+    scratch.write("a.txt", "1 2/0 3\n0 2/1 3\n");
+    scratch.write("b.txt", "2 0/1 3\n");
+
+    let runs = records(&scratch.output("judge slide a.txt b.txt --bot best --seeds 1..2 --json"));
+    let field = |name: &str| Value::from_iter(runs.iter().map(|run| run[name].clone()));
+    assert_eq!(field("score"), json!([1, 1, 2, 2, 3, 3]));
+    assert_eq!(field("seed"), json!([1, 2, 1, 2, 1, 2]));
+    assert_eq!(runs[4]["file"], "b.txt");
+    assert_eq!(
+        runs[2]["replay"],
+        "parlour slide --board '0 2/1 3' --seed 1 --bot best"
+    );
 }

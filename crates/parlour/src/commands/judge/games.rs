@@ -13,6 +13,8 @@ use crate::commands::{as_operand, streams};
 pub struct Games {
     game: Game,
     sources: Vec<Source>,
+    /// For each source, how many games it and those before it hold for one seed.
+    ends: Vec<usize>,
     seeds: Seeds,
     /// The flags that the game's own command needs to play as the judge did.
     flags: Vec<String>,
@@ -22,9 +24,14 @@ impl Games {
     pub fn new(judge: &Judge) -> Result<Self> {
         let flags = flags_of(judge)?;
         let sources = source::all(judge)?;
+        let ends = sources.iter().scan(0, |end, source| {
+            *end += source.count();
+            Some(*end)
+        });
         let count = if judge.files.is_empty() { 100 } else { 1 };
         Ok(Self {
             game: judge.game,
+            ends: ends.collect(),
             sources,
             seeds: judge.seeds.unwrap_or(Seeds { first: 1, count }),
             flags,
@@ -32,7 +39,7 @@ impl Games {
     }
 
     pub fn count(&self) -> usize {
-        self.sources.len() * self.seeds.count
+        self.ends.last().map_or(0, |end| end * self.seeds.count)
     }
 
     pub fn seed(&self, index: usize) -> u64 {
@@ -40,22 +47,21 @@ impl Games {
     }
 
     pub fn file(&self, index: usize) -> Option<&Path> {
-        self.source(index).file.as_deref()
+        self.locate(index).0.file.as_deref()
     }
 
     /// The files that the games were read from.
     pub fn paths(&self) -> Vec<&Path> {
-        let mut paths = Vec::from_iter(self.sources.iter().filter_map(|it| it.path.as_deref()));
-        paths.dedup();
-        paths
+        let paths = self.sources.iter().map(|source| source.path.as_deref());
+        paths.flatten().collect()
     }
 
     /// What to call a game in a report.
     pub fn name(&self, index: usize) -> String {
-        let Source { file, board, .. } = self.source(index);
+        let (file, board) = (self.file(index), self.board(index));
         let seed =
             (file.is_none() || self.seeds.count > 1).then(|| format!("seed {}", self.seed(index)));
-        let parts = [file.as_deref().map(streams::name_of), board.clone(), seed];
+        let parts = [file.map(streams::name_of), board, seed];
         Vec::from_iter(parts.into_iter().flatten()).join(", ")
     }
 
@@ -65,17 +71,16 @@ impl Games {
         bot: &Bot,
         limits: Limits,
     ) -> Result<Result<Played, BotError>> {
-        (self.source(index).play)(self.seed(index), bot, limits)
+        let (source, place) = self.locate(index);
+        (source.play)(place, self.seed(index), bot, limits)
     }
 
     /// The words of the command that shows the game, to be run here or, if `is_elsewhere`, anywhere.
     pub fn replay(&self, index: usize, bot: &Bot, is_elsewhere: bool) -> Vec<OsString> {
         let mut words: Vec<OsString> = vec!["parlour".into(), self.game.name().into()];
-        let Source {
-            file, path, board, ..
-        } = self.source(index);
+        let (Source { file, path, .. }, _) = self.locate(index);
 
-        if let Some(board) = board {
+        if let Some(board) = self.board(index) {
             words.extend(["--board".into(), board.into()]);
         } else if let Some(file) = file {
             let found = match path {
@@ -96,8 +101,18 @@ impl Games {
         words
     }
 
-    fn source(&self, index: usize) -> &Source {
-        &self.sources[index / self.seeds.count]
+    fn board(&self, index: usize) -> Option<String> {
+        let (source, place) = self.locate(index);
+        let (_, board) = &source.boards.as_ref()?[place];
+        Some(board.to_string())
+    }
+
+    /// A game's source, and its place there.
+    fn locate(&self, index: usize) -> (&Source, usize) {
+        let game = index / self.seeds.count;
+        let found = self.ends.partition_point(|&end| end <= game);
+        let source = &self.sources[found];
+        (source, game + source.count() - self.ends[found])
     }
 }
 

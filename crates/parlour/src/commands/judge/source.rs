@@ -1,6 +1,7 @@
 //! Where the judge's games come from: files, folders of them, or seeds alone.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use parlour_core::Size;
@@ -8,7 +9,7 @@ use parlour_judge::referee::{MazeReferee, NavigateReferee, PacmanReferee, SlideR
 use parlour_judge::{Bot, BotError, Game, Limits, Match, Outcome, Referee};
 use parlour_navigate::Course;
 use parlour_pacman::{Game as Pacman, Playlist};
-use parlour_slide::read_boards;
+use parlour_slide::{Board, read_boards};
 
 use super::Judge;
 use crate::commands::maze::Input;
@@ -31,8 +32,8 @@ impl From<Outcome> for Played {
     }
 }
 
-/// Plays the game of a seed. The inner error is a bot that could not be started.
-type Play = Box<dyn Fn(u64, &Bot, Limits) -> Result<Result<Played, BotError>> + Sync>;
+/// Plays the game at a place in the source, with a seed. The inner error is a bot that could not be started.
+type Play = Box<dyn Fn(usize, u64, &Bot, Limits) -> Result<Result<Played, BotError>> + Sync>;
 
 /// A file, or whatever makes a game of a seed alone.
 pub struct Source {
@@ -40,8 +41,8 @@ pub struct Source {
     /// built-in one has no path at all.
     pub file: Option<PathBuf>,
     pub path: Option<PathBuf>,
-    /// The board that it holds, since `slide` takes no file.
-    pub board: Option<String>,
+    /// A list of boards holds a game for each, which is here with its line.
+    pub boards: Option<Arc<Vec<(usize, Board)>>>,
     pub play: Play,
 }
 
@@ -52,19 +53,18 @@ impl Source {
         referee: impl Fn(u64) -> Result<R> + Sync + 'static,
     ) -> Result<Self> {
         referee(1)?;
-        let play = move |seed, bot: &Bot, limits| {
-            let started = Match::start(referee(seed)?, bot, seed, limits);
-            Ok(started.map(|mut game| Played {
-                outcome: game.finish(),
-                optimal: game.referee().optimal(),
-            }))
-        };
+        let play = move |_, seed, bot: &Bot, limits| Ok(play(referee(seed)?, seed, bot, limits));
         Ok(Self {
             file: file.map(Path::to_owned),
             path: file.map(Path::to_owned),
-            board: None,
+            boards: None,
             play: Box::new(play),
         })
+    }
+
+    /// How many games it holds for each seed.
+    pub fn count(&self) -> usize {
+        self.boards.as_ref().map_or(1, |boards| boards.len())
     }
 
     fn fixed<R: Referee + Clone + Sync + 'static>(file: &Path, referee: R) -> Result<Self> {
@@ -108,9 +108,9 @@ impl Source {
         })
     }
 
-    fn read(judge: &Judge, file: &Path) -> Result<Vec<Self>> {
+    fn read(judge: &Judge, file: &Path) -> Result<Self> {
         let name = || streams::name_of(file);
-        let source = match judge.game {
+        match judge.game {
             Game::Navigate => {
                 bail!("navigate takes no files, since its mazes are numbered; use --seeds")
             }
@@ -119,10 +119,9 @@ impl Source {
                 MazeReferee::new(Input::default().maze_to_walk(file)?).with_context(name)?,
             ),
             Game::Mouse => Self::fixed(file, judge.mouse.for_file(file)?),
-            Game::Slide => return Self::boards(file),
+            Game::Slide => Self::boards(file),
             _ => Self::level(judge, file),
-        };
-        Ok(vec![source?])
+        }
     }
 
     fn level(judge: &Judge, name: &Path) -> Result<Self> {
@@ -130,28 +129,38 @@ impl Source {
         let playlist =
             Playlist::new([levels.find(name)?]).with_context(|| streams::name_of(name))?;
 
-        let resolved = levels.resolve(&name.to_string_lossy());
-        let in_folder = resolved.map(|resolved| Path::new("levels").join(resolved));
-        let mut paths = [name.to_owned()].into_iter().chain(in_folder);
         Ok(Self {
-            path: paths.find(|path| path.exists() && !path.is_dir()),
+            path: levels.locate(name),
             ..Self::pacman(judge, Some(name), playlist)?
         })
     }
 
-    fn boards(file: &Path) -> Result<Vec<Self>> {
-        let mut sources = Vec::new();
-        for (line, board) in streams::read(file, |reader| read_boards(reader))? {
-            let text = board.to_string();
-            let referee = SlideReferee::new(board)
+    /// A list may be long, so each board gets its referee only when it is played.
+    fn boards(file: &Path) -> Result<Self> {
+        let boards = Arc::new(streams::read(file, |reader| read_boards(reader))?);
+        for (line, board) in boards.iter() {
+            SlideReferee::new(board.clone())
                 .with_context(|| format!("{}: line {line}", streams::name_of(file)))?;
-            sources.push(Self {
-                board: Some(text),
-                ..Self::fixed(file, referee)?
-            });
         }
-        Ok(sources)
+
+        Ok(Self {
+            file: Some(file.to_owned()),
+            path: Some(file.to_owned()),
+            boards: Some(Arc::clone(&boards)),
+            play: Box::new(move |place, seed, bot, limits| {
+                let (_, board) = &boards[place];
+                Ok(play(SlideReferee::new(board.clone())?, seed, bot, limits))
+            }),
+        })
     }
+}
+
+fn play(referee: impl Referee, seed: u64, bot: &Bot, limits: Limits) -> Result<Played, BotError> {
+    let mut game = Match::start(referee, bot, seed, limits)?;
+    Ok(Played {
+        outcome: game.finish(),
+        optimal: game.referee().optimal(),
+    })
 }
 
 /// Those that the command line names, in its order.
@@ -172,8 +181,10 @@ pub fn all(judge: &Judge) -> Result<Vec<Source>> {
         sources.extend(match files {
             Some(files) => read_folder(judge, path, &files, &progress)?,
             // The bar must not be drawn over what someone is typing.
-            None if streams::is_standard(path) => progress.aside(|| Source::read(judge, path))?,
-            None => Source::read(judge, path).inspect(|_| progress.add(1))?,
+            None if streams::is_standard(path) => {
+                vec![progress.aside(|| Source::read(judge, path))?]
+            }
+            None => vec![Source::read(judge, path).inspect(|_| progress.add(1))?],
         });
     }
     Ok(sources)
@@ -202,7 +213,7 @@ fn read_folder(
     let mut sources = Vec::new();
     for file in files {
         match Source::read(judge, file) {
-            Ok(more) => sources.extend(more),
+            Ok(source) => sources.push(source),
             Err(error) => {
                 progress.aside(|| streams::note(format_args!("warning: left out {error:#}")));
             }
