@@ -8,11 +8,11 @@ use super::Hints;
 use super::grid::{Grid, Symbol};
 use crate::outline::{is_framed, is_on_border, openings};
 
-/// Which of `pair` is the wall, and whether that is clear. Convention may favour the first.
+/// Which of `pair` is the wall, and whether that is clear. The first has `convention` points to start with.
 pub(super) fn weigh(
     grid: &Grid,
     pair: [Symbol; 2],
-    has_convention: bool,
+    convention: i32,
     frame: &[Symbol],
     hints: &Hints,
 ) -> (Symbol, bool) {
@@ -28,12 +28,13 @@ pub(super) fn weigh(
 
     let trials = pair.map(|wall| Trial::new(grid.mask(&[frame, &[wall]].concat()), &ends));
     let [first, second] = [0, 1].map(|index| {
-        let is_usual = index == 0 && has_convention;
-        trials[index].evidence(&trials[1 - index], is_usual, frame.is_empty()) + i32::from(is_usual)
+        let is_usual = index == 0 && convention > 0;
+        trials[index].evidence(&trials[1 - index], is_usual, frame.is_empty())
+            + if is_usual { convention } else { 0 }
     });
 
     // Going against convention takes more than a narrow lead.
-    let lead_needed = 1 + i32::from(has_convention);
+    let lead_needed = 1 + i32::from(convention > 0);
     if second - first >= lead_needed {
         (pair[1], true)
     } else {

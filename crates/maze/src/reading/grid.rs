@@ -75,6 +75,15 @@ impl Grid {
         self.counts[usize::from(symbol)]
     }
 
+    /// Whether `symbol` stands in one place: on one tile, or on two that touch, as in a wide door.
+    pub fn is_lone(&self, symbol: Symbol) -> bool {
+        let touch = |places: Vec<Point>| places[0].direction_to(places[1]).is_some();
+        match self.count(symbol) {
+            2 => touch(self.places(symbol).collect()),
+            count => count == 1,
+        }
+    }
+
     /// The symbols that are in use, the commonest first.
     pub fn symbols(&self) -> Vec<Symbol> {
         let all = (0..=Symbol::MAX).take(self.counts.len());

@@ -38,70 +38,38 @@ impl Marks {
     }
 
     pub fn find(grid: &Grid, meaning: &Meaning) -> Self {
-        let others = &meaning.others;
-        let lone: Vec<Symbol> = others
-            .iter()
-            .copied()
-            .filter(|&symbol| grid.count(symbol) == 1)
-            .collect();
-        let spelled = |letters: &'static str, symbols: &[Symbol]| -> Vec<Symbol> {
-            let is_spelled = |&symbol: &Symbol| {
-                letters
-                    .split(' ')
-                    .any(|letter| letter.eq_ignore_ascii_case(grid.name(symbol)))
-            };
-            symbols.iter().copied().filter(is_spelled).collect()
-        };
-        let only = |symbols: Vec<Symbol>| (symbols.len() == 1).then(|| symbols[0]);
+        let candidates = Candidates::of(grid, meaning);
+        let (start, pacman) = (candidates.lone("S start"), candidates.lone("P"));
 
         // In a Pac-Man layout the goal is the one pellet, and `G` is a ghost.
-        let pacman = only(spelled("P", &lone));
-        let pellet = only(spelled(".", &grid.symbols()));
-        let has_pellets = meaning.floors.len() > 1 && grid.name(grid.at(Point::default())) == "%";
-        if pacman.is_some() && has_pellets && pellet.is_some_and(|pellet| grid.count(pellet) > 1) {
+        if pacman.is_some() && candidates.has_pellets() {
             let doubt = format!("it has several pellets, so it has no one goal; {ADVICE}");
             return Self::marked(grid, pacman, None).doubting(doubt);
         }
 
-        let is_like_a_wall = |&mark: &Symbol| {
-            let mut walls = meaning.walls.iter();
-            walls.any(|&wall| grid.name(wall).eq_ignore_ascii_case(grid.name(mark)))
-        };
-        let any_pair = || in_order(grid, &lone).filter(|_| !lone.iter().any(is_like_a_wall));
+        let goal = candidates.lone("E F G T end exit goal finish");
+        let many_goals = candidates
+            .any("E F G")
+            .filter(|_| candidates.lone.len() == 1);
+        let pair = (start.zip(goal.or(many_goals)))
+            .or(pacman.zip(candidates.lone(".")))
+            .or(pacman.zip(candidates.lone("G")).filter(|_| start.is_none()))
+            .or_else(|| candidates.only_two())
+            .or_else(|| candidates.in_doors());
 
-        let start = only(spelled("S start", &lone));
-        let usual_pair = start
-            .zip(only(spelled("E F G T end exit goal finish", &lone)))
-            .or(pacman.zip(only(spelled(".", &lone))));
-        let many_goals = || {
-            start
-                .zip(only(spelled("E F G", others)))
-                .filter(|_| lone.len() == 1)
-        };
-        let doors = || {
-            let size = grid.size();
-            let mut doors = lone.clone();
-            doors.retain(|&symbol| grid.places(symbol).all(|tile| is_on_border(size, tile)));
-            let is_closed = |tile| meaning.walls.contains(&grid.at(tile));
-            in_order(grid, &doors).filter(|_| is_framed(size, is_closed))
-        };
-
-        match (
-            usual_pair
-                .or_else(many_goals)
-                .or_else(any_pair)
-                .or_else(doors),
-            &lone[..],
-        ) {
+        match (pair, &candidates.lone[..]) {
             (Some((start, goal)), _) => Self::marked(grid, Some(start), Some(goal)),
+            (None, _) if start.is_none() && candidates.any("S").is_some() => {
+                Self::default().doubting(format!("it has more than one S; {ADVICE}"))
+            }
             (None, &[mark]) if start_likeness(grid.name(mark)) < 0 => {
                 Self::marked(grid, None, Some(mark))
             }
             (None, &[mark]) => Self::marked(grid, Some(mark), None),
-            (None, []) => Self::marked(grid, None, only(spelled("G", others))),
-            (None, _) => Self::marked(grid, start, None).doubting(format!(
+            (None, []) => Self::marked(grid, None, candidates.any("G")),
+            (None, lone) => Self::marked(grid, start, None).doubting(format!(
                 "it is not clear which of {} are its ends; {ADVICE}",
-                names(grid, &lone, ", ")
+                names(grid, lone, ", ")
             )),
         }
     }
@@ -126,7 +94,10 @@ impl Marks {
 
     fn marked(grid: &Grid, start: Option<Symbol>, goal: Option<Symbol>) -> Self {
         Self {
-            start: start.and_then(|start| grid.places(start).next()),
+            start: start.and_then(|start| {
+                grid.places(start)
+                    .min_by_key(|&tile| !is_on_border(grid.size(), tile))
+            }),
             goals: goal
                 .into_iter()
                 .flat_map(|goal| grid.places(goal))
@@ -143,6 +114,75 @@ impl Marks {
             doubt: Some(doubt),
             ..self
         }
+    }
+}
+
+/// The symbols of a grid that are neither wall nor floor.
+struct Candidates<'a> {
+    grid: &'a Grid,
+    meaning: &'a Meaning,
+    /// Those that stand in just one place.
+    lone: Vec<Symbol>,
+}
+
+impl<'a> Candidates<'a> {
+    fn of(grid: &'a Grid, meaning: &'a Meaning) -> Self {
+        // A comma among dots is a slip of the finger.
+        let mut lone = meaning.others.clone();
+        lone.retain(|&symbol| grid.is_lone(symbol) && grid.name(symbol) != ",");
+        Self {
+            grid,
+            meaning,
+            lone,
+        }
+    }
+
+    /// The lone symbol that has one of these `names`, in either letter case, if just one has.
+    fn lone(&self, names: &str) -> Option<Symbol> {
+        self.only_one_of(&self.lone, names)
+    }
+
+    /// The same for a symbol that may stand in several places.
+    fn any(&self, names: &str) -> Option<Symbol> {
+        self.only_one_of(&self.meaning.others, names)
+    }
+
+    fn only_one_of(&self, symbols: &[Symbol], names: &str) -> Option<Symbol> {
+        let is_named = |&&symbol: &&Symbol| {
+            names
+                .split(' ')
+                .any(|name| name.eq_ignore_ascii_case(self.grid.name(symbol)))
+        };
+        let mut named = symbols.iter().filter(is_named).copied();
+        named.next().filter(|_| named.next().is_none())
+    }
+
+    fn has_pellets(&self) -> bool {
+        let is_layout = self.only_one_of(&self.meaning.walls, "%").is_some();
+        is_layout
+            && self.only_one_of(&self.meaning.floors, ".").is_some()
+            && self.meaning.floors.len() > 1
+    }
+
+    /// Two lone symbols are the ends, unless one may be a mistyped wall or the start is repeated.
+    fn only_two(&self) -> Option<(Symbol, Symbol)> {
+        let is_like_a_wall = |&mark: &Symbol| {
+            self.only_one_of(&self.meaning.walls, self.grid.name(mark))
+                .is_some()
+        };
+        let has_many_starts = self.any("S").is_some_and(|start| !self.grid.is_lone(start));
+        in_order(self.grid, &self.lone)
+            .filter(|_| !has_many_starts && !self.lone.iter().any(is_like_a_wall))
+    }
+
+    /// Among several lone symbols, two that are set in the outer wall are the ends.
+    fn in_doors(&self) -> Option<(Symbol, Symbol)> {
+        let (grid, size) = (self.grid, self.grid.size());
+        let mut doors = self.lone.clone();
+        doors.retain(|&symbol| grid.places(symbol).all(|tile| is_on_border(size, tile)));
+
+        let is_wall = |tile| self.meaning.walls.contains(&grid.at(tile));
+        in_order(grid, &doors).filter(|_| is_framed(size, is_wall))
     }
 }
 

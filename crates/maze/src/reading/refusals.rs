@@ -36,7 +36,7 @@ fn check_numbers(grid: &Grid, meaning: &Meaning) -> Result<(), ReadError> {
         .count();
 
     let extra: Vec<Symbol> = meaning.others.iter().copied().filter(is_number).collect();
-    if common_numbers > 0 && (extra.len() > 2 || extra.iter().any(|&symbol| grid.count(symbol) > 1))
+    if common_numbers > 0 && (extra.len() > 2 || !extra.iter().all(|&symbol| grid.is_lone(symbol)))
     {
         let numbers: Vec<Symbol> = symbols.into_iter().filter(is_number).collect();
         return Err(ReadError::Unclear(format!(

@@ -9,11 +9,11 @@ pub(super) const SURE_FLOOR: i32 = -3;
 pub(super) fn wall_likeness(name: &str) -> i32 {
     match name.to_lowercase().as_str() {
         " " => 2 * SURE_FLOOR,
-        "." | "_" | "·" | "∙" | "⬜" | "□" | "◻" | "path" | "floor" | "open" | "empty" => {
+        "." | "," | "_" | "·" | "∙" | "⬜" | "□" | "◻" | "path" | "floor" | "open" | "empty" => {
             SURE_FLOOR
         }
         "0" | "o" | "-" | "░" => -1,
-        "1" | "x" | "w" | "b" | "*" | "|" | "[" | "]" => 1,
+        "1" | "x" | "w" | "b" | "|" | "[" | "]" => 1,
         "-1" => 2,
         "#" | "@" | "%" | "█" | "▓" | "■" | "⬛" | "◼" | "🧱" | "wall" => SURE_WALL,
         name if name.starts_with(is_box_drawing) => SURE_WALL,

@@ -14,7 +14,7 @@ use crate::ReadError;
 use crate::outline::{border, is_framed, is_on_border};
 
 /// Symbols whose [`wall_likeness`] differs by this much need no other evidence.
-const DECISIVE_GAP: i32 = 4;
+const DECISIVE_GAP: i32 = SURE_WALL - SURE_FLOOR;
 
 pub(super) struct Meaning {
     pub walls: Vec<Symbol>,
@@ -80,7 +80,7 @@ impl Meaning {
                 let gap = likeness.of_symbol(pair[0]) - likeness.of_symbol(pair[1]);
                 let (wall, is_sure) = match gap >= DECISIVE_GAP || pair[1] == BLANK {
                     true => (pair[0], true),
-                    false => weigh(grid, pair, gap > 0, &walls, hints),
+                    false => weigh(grid, pair, convention(grid, pair, gap), &walls, hints),
                 };
                 doubt = (!is_sure).then(|| either_could_be_wall(grid, pair));
                 Some(wall)
@@ -225,6 +225,15 @@ fn frame_symbol(grid: &Grid) -> Option<Symbol> {
         in_border == grid.count(corner) && is_framed(size, |tile| grid.at(tile) == corner);
     (is_frame && corner != BLANK && repeated.filter(|&symbol| symbol != corner).count() >= 2)
         .then_some(corner)
+}
+
+/// The points that convention gives to the first of `pair`, whose likenesses differ by `gap`.
+fn convention(grid: &Grid, pair: [Symbol; 2], gap: i32) -> i32 {
+    // People use 0 and 1 both ways round.
+    let are_digits = pair
+        .iter()
+        .all(|&symbol| number(grid.name(symbol)).is_some());
+    if are_digits { gap.min(1) } else { gap }
 }
 
 fn either_could_be_wall(grid: &Grid, pair: [Symbol; 2]) -> String {

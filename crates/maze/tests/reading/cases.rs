@@ -103,6 +103,18 @@ fn marks_are_ends() {
             "error: it is not clear which of",
         ),
         (
+            "#######\n#p t g#\n#######",
+            "4: walls `#`, with `t` as floor, from p to g",
+        ),
+        (
+            "##SS####\n##    ##\n####EE##",
+            "4: walls `#`, from S to the nearest E",
+        ),
+        (
+            "#######\n#S G S#\n#  k  #\n#######",
+            "error: it has more than one S",
+        ),
+        (
             "%%%%%%\n%P ..%\n%  G %\n%%%%%%",
             "error: it has several pellets",
         ),

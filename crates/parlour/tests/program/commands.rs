@@ -68,7 +68,7 @@ fn the_fields_of_a_route_are_the_same_when_there_is_none() {
     );
     assert_eq!(
         scratch.json("maze solve shut.txt --diagonal", 1),
-        serde_json::json!({"length": null, "start": [1, 1], "goal": [3, 1]})
+        serde_json::json!({"length": null, "start": [1, 1], "goal": [3, 1], "read_as": "the format mouse, from S to G"})
     );
 }
 

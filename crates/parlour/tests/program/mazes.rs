@@ -123,3 +123,13 @@ fn an_overlay_is_the_picture_with_a_route_on_it() {
         assert!(scratch.run(line, "", 2).1.contains(problem), "{line}");
     }
 }
+
+#[test]
+fn a_path_is_unindented_with_its_maze() {
+    let scratch = Scratch::new();
+    scratch.write("solved.txt", "\n  #.###\n  #...#\n  ###.#\n");
+    assert_eq!(
+        scratch.output("maze show solved.txt --path solved.txt"),
+        "@.@@@\n@...@\n@@@.@\n"
+    );
+}
