@@ -13,7 +13,7 @@ const MAX_DEPTH: usize = 32;
 
 pub(super) enum Rows<'a> {
     /// Lists of symbols, as in `[[1, 0], [0, 1]]`.
-    Listed(Grid),
+    Listed(Box<Grid>),
     /// Lines that were in quotes, as in `["# #", "#S#"]`.
     Quoted(Vec<Line<'a>>),
 }
@@ -63,7 +63,7 @@ pub(super) fn find(source: &str) -> Result<Option<Code<'_>>, ReadError> {
         let rows = table.rows.iter();
         let grid = Grid::from_rows(rows.map(|row| (row.line, row.items.iter().copied())))?;
         return Ok(Some(Code {
-            rows: Rows::Listed(grid),
+            rows: Rows::Listed(Box::new(grid)),
             notes: around(table.span()),
         }));
     }

@@ -175,7 +175,7 @@ fn doubt_about(
 /// Why the first or last open tile would be a poor guess at an end that is not marked.
 fn missing_end(grid: &Grid, unknown: &[Symbol], maze: &Maze, marks: &Marks) -> Option<String> {
     let size = maze.size();
-    let is_marked = |tile| Some(tile) == marks.start || marks.goals.contains(&tile);
+    let is_marked = |tile| Some(tile) == marks.start || maze.is_goal(tile);
     let mut doors = border(size).filter(|&tile| maze.is_open(tile) && !is_marked(tile));
 
     // With no outer wall there are no doors. The usual ends are then two opposite corners.

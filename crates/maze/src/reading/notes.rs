@@ -84,40 +84,31 @@ impl Notes {
     }
 
     fn take_size(&mut self, size: Size) -> Result<(), ReadError> {
+        let Size { width, height } = size;
         // A size may count cells, and may leave out the outer wall.
         let fits = |given: usize, tiles: usize| {
             [tiles, tiles / 2, tiles.saturating_sub(2)].contains(&given)
         };
-        let Size { width, height } = size;
-        let orders = |a, b| {
-            (
-                fits(a, height) && fits(b, width),
-                fits(a, width) && fits(b, height),
-            )
+        let cut_short = |given: String| {
+            ReadError::Malformed(format!(
+                "its size is given as {given}, but it has only {height} rows; is it cut short?"
+            ))
         };
 
-        // The first number may be how many mazes there are.
-        let skipped = usize::from(self.numbers.len() % 2 == 1 && self.numbers.first() == Some(&1));
+        // Positions come in pairs. An odd number before them counts the mazes, or is a square's side.
+        let is_odd = self.numbers.len() % 2 == 1;
+        let skipped = usize::from(is_odd && self.numbers[0] == 1);
         let used = match self.numbers[skipped..] {
-            [a, b, ..]
-                if (a == width && b > height) || (b == width && a > height && a != width) =>
-            {
-                if self.numbers.len() % 2 == 0 && !(a == height && width == height) {
-                    return Err(ReadError::Malformed(format!(
-                        "its size is given as {a} by {b}, but it has only {height} rows; is it cut short?"
-                    )));
-                }
-                usize::from(a == height)
+            [side, ..] if is_odd && skipped == 0 && fits(side, height) => 1,
+            [side] if side == width && side > height => return Err(cut_short(side.to_string())),
+            [a, b, ..] if (a == width && b > height) || (b == width && a > height) => {
+                return Err(cut_short(format!("{a} by {b}")));
             }
-            [a, ..] if self.numbers.len() % 2 == 1 && skipped == 0 && fits(a, height) => 1,
-            [a, b, ..] if let orders @ ((true, _) | (_, true)) = orders(a, b) => {
-                self.is_rows_first = (orders.0 != orders.1).then_some(orders.0);
-                2
-            }
-            [a] if a == width && a > height => {
-                return Err(ReadError::Malformed(format!(
-                    "its size is given as {a}, but it has only {height} rows; is it cut short?"
-                )));
+            [a, b, ..] => {
+                let is_rows_first = fits(a, height) && fits(b, width);
+                let is_columns_first = fits(a, width) && fits(b, height);
+                self.is_rows_first = (is_rows_first != is_columns_first).then_some(is_rows_first);
+                2 * usize::from(is_rows_first || is_columns_first)
             }
             _ => 0,
         };

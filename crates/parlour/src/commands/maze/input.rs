@@ -35,7 +35,7 @@ pub struct Input {
 
 /// A maze, and how it was found in its file.
 pub enum MazeFile {
-    Text(Reading),
+    Text(Box<Reading>),
     Picture(Box<FoundMaze>),
 }
 
@@ -137,7 +137,7 @@ impl Input {
                 None => is_picture(&start),
             };
             if !is_picture {
-                return Ok(MazeFile::Text(Reading::new(whole, hints)?));
+                return Ok(MazeFile::Text(Box::new(Reading::new(whole, hints)?)));
             }
 
             ensure!(

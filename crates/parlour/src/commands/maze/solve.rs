@@ -7,7 +7,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use parlour_core::Point;
-use parlour_maze::{DiagonalRoute, Format, Maze, MazeError, Path, Route, Solver, solve_diagonally};
+use parlour_maze::{
+    DiagonalRoute, Format, Maze, MazeError, Path, Route, Solver, solve_diagonally_with,
+};
 use serde_json::{Value, json};
 
 use super::file_format::FileFormat;
@@ -146,7 +148,12 @@ impl Solve {
 
     fn search(&self, maze: &Maze, start: Point, goals: &[Point]) -> Result<Option<Way>, MazeError> {
         if self.diagonal {
-            return Ok(solve_diagonally(maze, start, goals)?.map(Way::Diagonal));
+            let progress = Progress::new("Searching", 1);
+            let route = solve_diagonally_with(maze, start, goals, |done, total| {
+                progress.set(done, total);
+                ControlFlow::Continue(())
+            })?;
+            return Ok(route.map(Way::Diagonal));
         }
 
         let progress = Progress::new("Searching", maze.size().area() - maze.walls().count_ones());
