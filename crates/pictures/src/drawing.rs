@@ -27,6 +27,8 @@ pub struct Drawing {
     pub reading: Reading,
     /// Whether every tile is plainly wall or floor, and a passage is a tile wide.
     pub is_exact: bool,
+    /// Whether every tile is plainly wall or floor, and too large to fit by chance.
+    pub is_in_blocks: bool,
 }
 
 pub fn read(picture: &RgbImage, shades: &Shades, tone: Tone) -> Result<Drawing, MazeError> {
@@ -109,25 +111,33 @@ impl Sheet<'_> {
             _ => tile_width * tiles::passage_width(walls),
         };
         let (is_clear, blots) = match layout {
-            Layout::Pixels => (!self.shades.is_murky, Vec::new()),
+            Layout::Pixels => (self.shades.is_flat && !self.shades.is_murky, Vec::new()),
             _ => self.check(&tiling, layout),
         };
 
+        // Lines that are ruled between blocks, or drawn along the way through, fit a grid of their own.
+        let is_sound = tiles::is_sound(walls);
+        let is_misread = tiling.reduction == Reduction::Cells
+            && (tiles::has_half_pitch(walls)
+                || (!is_sound && 2 * tiling.columns[1].len() < tiling.columns[0].len()));
+        let is_clear = is_clear && !is_misread;
+
+        let doors = tiles::doors(walls);
         let clues = Clues {
             walls,
             layout,
             placement: &placement,
             passage,
-            doors: tiles::doors(walls),
+            has_usual_ends: layout != Layout::Cells || tiles::walled_share(walls) >= 0.45,
+            doors,
             marks: &self.paint.marks,
             blots,
             room: None,
-            has_usual_ends: true,
         };
         let reading = Reading {
             ends: clues.ends(),
             doors: Vec::new(),
-            is_sound: tiles::is_sound(walls),
+            is_sound,
             walls: walls.clone(),
             tone: self.tone,
             layout,
@@ -137,6 +147,7 @@ impl Sheet<'_> {
         Ok(Drawing {
             reading,
             is_exact: is_clear && is_narrow,
+            is_in_blocks: is_clear && tile_width >= 4.0,
         })
     }
 
@@ -223,7 +234,13 @@ fn paint_in(picture: &RgbImage, shades: &Shades, tone: Tone) -> Paint {
             vivid.set(size.point_at(index), true);
         }
     }
-    Paint::new(picture, vivid, palette, size.width.max(size.height) as f32)
+    Paint::new(
+        picture,
+        vivid,
+        palette,
+        size.width.max(size.height) as f32,
+        |_| true,
+    )
 }
 
 /// The darkest of the common dark colours, or the lightest of the common light ones.

@@ -19,6 +19,12 @@ use crate::tiles;
 /// A larger picture that is not flat is a photograph, and is not worth trying as a drawing first.
 const MAX_PIXELS_TRIED_AS_DRAWING: usize = 3_000_000;
 
+/// Tiles of fewer pixels than this can be read only as a drawing.
+const SMALLEST_TILE: f32 = 3.0;
+
+/// A map has wall along this much of its border, even if it lacks the right and bottom sides.
+const WALLED_SHARE: f32 = 0.45;
+
 pub fn find(picture: &RgbImage, invert: bool) -> Result<Reading, PictureError> {
     let shades = Shades::of(picture);
     let usual = read(picture, &shades, &[Tone::Dark, Tone::Light]);
@@ -40,10 +46,19 @@ fn read(picture: &RgbImage, shades: &Shades, tones: &[Tone]) -> Result<Reading, 
         Some(Err(error @ MazeError::BadSize(_))) => return Err(error.into()),
         drawn => drawn,
     };
-    if let (true, Some(&tone)) = (may_be_drawn, tones.get(1))
+    // A dark border all along the picture's edge leaves no room for a light one.
+    let fills_picture = |drawing: &Drawing| {
+        let walls = &drawing.reading.walls;
+        drawing.is_exact
+            && walls.size() == size_of(picture)
+            && tiles::walled_share(walls) >= WALLED_SHARE
+    };
+    let may_be_swapped =
+        may_be_drawn && !matches!(&drawn, Some(Ok(drawing)) if fills_picture(drawing));
+    if let (true, Some(&tone)) = (may_be_swapped, tones.get(1))
         && let Ok(drawing) = drawing::read(picture, shades, tone)
         && is_plain(&drawing)
-        && has_posts(&drawing.reading)
+        && tiles::is_made_of_cells(&drawing.reading.walls)
     {
         return Ok(drawing.reading);
     }
@@ -52,20 +67,16 @@ fn read(picture: &RgbImage, shades: &Shades, tones: &[Tone]) -> Result<Reading, 
         .as_ref()
         .and_then(|drawn| drawn.as_ref().ok())
         .filter(|drawing| drawing.is_exact);
-    let has_tiny_tiles = exact.is_some_and(|drawing| drawing.reading.passage < 3.0);
-    let is_exact = exact.is_some();
-    let photographed = if has_tiny_tiles && shades.is_flat {
-        Err(Failure::NoMaze)
-    } else {
-        photo::read(picture, tones)
+    let photographed = match exact {
+        Some(drawing) if drawing.reading.passage < SMALLEST_TILE => Err(Failure::NoMaze),
+        _ => photo::read(picture, tones, shades.is_flat),
     };
+    let is_exact = exact.is_some();
     let drawn = || drawn.unwrap_or_else(as_drawing);
 
     match photographed {
-        Ok(reading) if is_exact && !(reading.is_sound && reading.layout != Layout::Outline) => {
-            as_map(drawn(), shades, Failure::NoMaze)
-        }
-        Ok(reading) if reading.layout == Layout::Outline && shades.is_murky => Ok(reading),
+        Ok(reading) if is_exact && !reading.is_sound => as_map(drawn(), shades, Failure::NoMaze),
+        Ok(reading) if reading.layout == Layout::Outline && !shades.is_flat => Ok(reading),
         Ok(reading) if reading.layout == Layout::Outline => {
             Ok(outline_or_map(reading, drawn().ok()))
         }
@@ -81,13 +92,6 @@ fn read(picture: &RgbImage, shades: &Shades, tones: &[Tone]) -> Result<Reading, 
         }
         Err(failure) => as_map(drawn(), shades, failure),
     }
-}
-
-/// Whether there is a wall at nearly every second tile of every second row, as in a maze of cells.
-fn has_posts(reading: &Reading) -> bool {
-    let size = reading.walls.size();
-    let posts = Bounds::whole(size).pixels(2);
-    100 * posts.filter(|&post| !reading.walls.get(post)).count() <= size.area()
 }
 
 /// A drawing that is alone on its page keeps the tiles that it has as a map, with the margin cropped.
@@ -131,24 +135,37 @@ fn as_map(
     let Drawing {
         mut reading,
         is_exact,
+        is_in_blocks,
     } = match (drawn, &failure) {
         (Ok(drawing), _) => drawing,
         (Err(error), Failure::NoMaze) => return Err(error.into()),
+        (Err(error @ MazeError::NoMazeInPicture), Failure::CutOff | Failure::Irregular)
+            if shades.is_flat =>
+        {
+            return Err(error.into());
+        }
         _ => return Err(failure.into()),
     };
-    let is_gridded = reading.layout != Layout::Pixels;
-    if is_exact && (shades.is_flat || is_gridded) && !matches!(failure, Failure::SeveralMazes) {
+
+    let is_walled = tiles::walled_share(&reading.walls) >= WALLED_SHARE;
+    let is_joined = |share| tiles::joined_share(&reading.walls) >= share;
+    // Light lettering or lines on a dark ground make narrow passages too, but hardly any floor.
+    let has_floor = tiles::floor_share(&reading.walls) >= 0.28
+        || (failure == Failure::NoMaze && is_joined(0.2));
+    let is_tiled = if is_exact {
+        has_floor
+    } else {
+        is_in_blocks && is_walled && is_joined(0.5)
+    };
+    if is_tiled && failure != Failure::SeveralMazes {
         return Ok(reading);
     }
 
     let (size, whole) = (reading.walls.size(), shades.dark.size());
     let corner = reading.placement.middle(Point::default()).pixel();
     let has_margin = corner.x.min(corner.y) > 0 && size.width + 2 <= whole.width;
-    let is_walled = tiles::walled_share(&reading.walls) >= 0.45;
     let may_be_a_map = match failure {
-        Failure::NoMaze => {
-            !shades.is_murky && (is_exact || tiles::joined_share(&reading.walls) >= 0.2)
-        }
+        Failure::NoMaze => !shades.is_murky && is_joined(0.2),
         Failure::Irregular => shades.is_flat && is_walled,
         Failure::CutOff => shades.is_flat && is_walled && !has_margin,
         _ => false,

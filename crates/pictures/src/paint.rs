@@ -116,8 +116,15 @@ pub struct Paint {
 }
 
 impl Paint {
-    /// Sorts the `vivid` pixels of a picture whose maze is `extent` pixels long.
-    pub fn new(picture: &RgbImage, mut vivid: BitGrid, palette: Palette, extent: f32) -> Self {
+    /// Sorts the `vivid` pixels of a picture whose maze is `extent` pixels long. What is not inside
+    /// the maze, such as a patterned table, has no bearing on what is.
+    pub fn new(
+        picture: &RgbImage,
+        mut vivid: BitGrid,
+        palette: Palette,
+        extent: f32,
+        is_inside: impl Fn(Point) -> bool,
+    ) -> Self {
         let mut patches = Vec::new();
         let mut row = 0;
         while let Some(first) = tiles::first_one(&vivid, row) {
@@ -141,22 +148,32 @@ impl Paint {
             |patch: &Patch| patch.extent() <= extent / if patch.is_solid() { 3.0 } else { 5.0 };
         let (small, mut spread): (Vec<_>, Vec<_>) = patches.into_iter().partition(is_small);
 
+        // A line may be broken into scraps. A dot must be a closer match to count as one.
         let is_scrap = |patch: &Patch| {
+            let alike = if patch.is_solid() { 20 } else { 60 };
             spread
                 .iter()
-                .any(|large| difference(large.colour, patch.colour) < 60)
+                .any(|large| difference(large.colour, patch.colour) < alike)
         };
-        let (scraps, mut marks): (Vec<_>, Vec<_>) = small.into_iter().partition(is_scrap);
+        let (scraps, marks): (Vec<_>, Vec<_>) = small.into_iter().partition(is_scrap);
         spread.extend(scraps);
 
-        let largest = marks
-            .iter()
-            .map(|patch| patch.pixels.len())
-            .max()
-            .unwrap_or(0);
-        spread.extend(marks.extract_if(.., |patch| 30 * patch.pixels.len() < largest));
-        if marks.len() > MAX_SMALL_PATCHES {
-            spread.append(&mut marks);
+        let (inside, outside): (Vec<_>, Vec<_>) = marks
+            .into_iter()
+            .partition(|patch| is_inside(patch.pixels[patch.pixels.len() / 2]));
+        let mut marks = Vec::new();
+        for mut group in [inside, outside] {
+            let largest = group
+                .iter()
+                .map(|patch| patch.pixels.len())
+                .max()
+                .unwrap_or(0);
+            spread.extend(group.extract_if(.., |patch| 30 * patch.pixels.len() < largest));
+            if group.len() > MAX_SMALL_PATCHES {
+                spread.extend(group)
+            } else {
+                marks.extend(group)
+            }
         }
         Self { marks, spread }
     }

@@ -23,15 +23,16 @@ use self::scene::{Ink, Scene};
 use self::sheet::{Sheet, Spread};
 use self::straighten::Straightening;
 use crate::PictureError;
-use crate::geometry::{Bounds, size_of};
+use crate::ends::Ends;
+
 use crate::reading::{Layout, Reading, Tone};
 use crate::tiles;
 
 /// The light is judged over this many parts of the picture's length. A small part follows shadows
 /// closely, but takes a wall that is thicker than itself for one.
-const LIGHT_DIVISIONS: [u32; 4] = [48, 16, 6, 1];
+const LIGHT_DIVISIONS: [u32; 4] = [32, 12, 5, 1];
 /// A maze with fewer pixels than this from wall to wall is looked at again, more closely.
-const COMFORTABLE_PITCH: f32 = 12.0;
+const COMFORTABLE_PITCH: f32 = 9.0;
 
 /// Why no maze was read.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,9 +62,9 @@ impl From<Failure> for PictureError {
     }
 }
 
-/// Reads the maze whose walls have one of `tones`.
-pub fn read(picture: &RgbImage, tones: &[Tone]) -> Result<Reading, Failure> {
-    let scene = Scene::new(picture, Bounds::whole(size_of(picture)));
+/// Reads the maze whose walls have one of `tones`. A picture that `is_flat` has no noise.
+pub fn read(picture: &RgbImage, tones: &[Tone], is_flat: bool) -> Result<Reading, Failure> {
+    let scene = Scene::new(picture, is_flat);
     let mut tones = tones.to_vec();
     let likely = scene.likely_tone();
     tones.sort_by_key(|&tone| tone != likely);
@@ -83,55 +84,63 @@ fn search(
         .iter()
         .flat_map(|&tone| LIGHT_DIVISIONS.map(|parts| (tone, parts)));
     for (ink, strokes) in inks.flat_map(|(tone, parts)| ways_to_see(scene.ink(tone, parts))) {
+        // A grid with a flaw in it has settled the tone.
+        if ink.tone != tones[0]
+            && !scene.is_flat
+            && matches!(failure, Some(Failure::UnclearWall(_)))
+        {
+            break;
+        }
         let figures = strokes.figures(&ink);
         for figure in &figures {
             let is_fine = figure.passage + figure.wall < COMFORTABLE_PITCH;
             let closer = picture
-                .filter(|_| is_fine)
+                .take_if(|_| is_fine)
                 .and_then(|picture| scene.closer(picture, figure));
-            let attempt = match closer {
-                Some(closer) => {
-                    picture = None;
-                    search(&closer, &[ink.tone], None)
-                        .map(Attempt::Final)
-                        .or_else(|_| read_figure(scene, &ink, figure))
-                }
-                None => read_figure(scene, &ink, figure),
-            };
+            let closely = closer.and_then(|closer| search(&closer, &[ink.tone], None).ok());
 
-            match attempt {
-                Ok(Attempt::Final(reading)) if reading.is_sound => {
-                    let is_maze = |other| {
-                        read_figure(scene, &ink, other).is_ok_and(|other| other.reading().is_sound)
-                    };
-                    let has_rival = figures
+            let read = closely.map_or_else(|| read_figure(scene, &ink, figure), Ok);
+            match read {
+                // Pixels are no answer for a maze that has shown a grid.
+                Ok(reading) if reading.layout == Layout::Outline && failure.is_some() => {}
+                Ok(reading) if is_final(&reading) => {
+                    let is_maze =
+                        |other| read_figure(scene, &ink, other).is_ok_and(|other| other.is_sound);
+                    if figures
                         .iter()
-                        .any(|other| other.rivals(figure) && is_maze(other));
-                    return if has_rival {
-                        Err(Failure::SeveralMazes)
-                    } else {
-                        Ok(reading)
-                    };
-                }
-                Ok(Attempt::Final(reading) | Attempt::ForLackOfGrid(reading)) => {
-                    let is_likely =
-                        ink.tone == tones[0] && tiles::joined_share(&reading.walls) >= 0.3;
-                    if second_best.is_none() && is_likely {
-                        second_best = Some(reading);
+                        .any(|other| other.rivals(figure) && is_maze(other))
+                    {
+                        return Err(Failure::SeveralMazes);
                     }
+                    return Ok(reading);
                 }
-                Err(Failure::NoMaze) => {}
-                Err(cause) => failure = failure.or(Some(cause)),
+                Ok(reading) if ink.tone == tones[0] && is_passable(&reading) => {
+                    second_best.get_or_insert(reading);
+                }
+                Ok(_) | Err(Failure::NoMaze) => {}
+                Err(cause) if second_best.is_none() => failure = failure.or(Some(cause)),
+                Err(_) => {}
             }
         }
     }
+    failure.map_or(second_best.ok_or(Failure::NoMaze), Err)
+}
 
-    // Pixels are no answer for a maze that showed a grid.
-    match (second_best, failure) {
-        (Some(reading), None) => Ok(reading),
-        (Some(reading), _) if reading.layout != Layout::Outline => Ok(reading),
-        (_, failure) => Err(failure.unwrap_or(Failure::NoMaze)),
-    }
+/// A closed outline with no marks may be a part of the maze, or the table round it.
+fn is_final(reading: &Reading) -> bool {
+    reading.is_sound
+        && (reading.layout != Layout::Outline || matches!(reading.ends, Ends::Shown { .. }))
+}
+
+/// A maze may have no way through. But blocks or curves that fall to pieces are more likely misread.
+fn is_passable(reading: &Reading) -> bool {
+    let least_joined = match (reading.layout, reading.tone) {
+        (Layout::Cells, _) => 0.3,
+        (Layout::Outline, _) => 0.5,
+        (_, Tone::Dark) => 0.85,
+        (_, Tone::Light) => return false,
+    };
+    tiles::joined_share(&reading.walls) >= least_joined
 }
 
 /// The ink without any lines that are ruled between its blocks, and then the ink as it is.
@@ -144,31 +153,17 @@ fn ways_to_see(ink: Ink) -> impl Iterator<Item = (Ink, Strokes)> {
     unruled.into_iter().chain([(ink, strokes)])
 }
 
-enum Attempt {
-    Final(Reading),
-    /// The walls run two ways, so a better view of them might still find a grid.
-    ForLackOfGrid(Reading),
-}
-
-impl Attempt {
-    fn reading(&self) -> &Reading {
-        match self {
-            Self::Final(reading) | Self::ForLackOfGrid(reading) => reading,
-        }
-    }
-}
-
-fn read_figure(scene: &Scene, ink: &Ink, figure: &Figure) -> Result<Attempt, Failure> {
+fn read_figure(scene: &Scene, ink: &Ink, figure: &Figure) -> Result<Reading, Failure> {
     let sheet = Sheet::new(scene, ink, figure).ok_or(Failure::NoMaze)?;
-    let Some(straightening) = Straightening::of(figure) else {
-        return first_sound(&sheet, |spread| outline::read(&sheet, spread)).map(Attempt::Final);
-    };
-
-    match first_sound(&sheet, |spread| grid::read(&sheet, &straightening, spread)) {
-        Err(Failure::NoMaze) => {
-            first_sound(&sheet, |spread| outline::read(&sheet, spread)).map(Attempt::ForLackOfGrid)
+    let on_grid = match Straightening::of(figure) {
+        Some(straightening) => {
+            first_sound(&sheet, |spread| grid::read(&sheet, &straightening, spread))
         }
-        read => read.map(Attempt::Final),
+        None => Err(Failure::NoMaze),
+    };
+    match on_grid {
+        Err(Failure::NoMaze) => first_sound(&sheet, |spread| outline::read(&sheet, spread)),
+        read => read,
     }
 }
 

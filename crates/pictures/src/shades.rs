@@ -40,14 +40,20 @@ impl Shades {
         }
 
         let (dark, light) = tones(&counts);
-        let (threshold, doubt) = (dark.midpoint(light), (light - dark) / 8);
-        let doubtful: u64 = counts[threshold - doubt..=threshold + doubt].iter().sum();
+        let threshold = dark.midpoint(light);
+        let within = |doubt: usize| {
+            counts[threshold - doubt..=threshold + doubt]
+                .iter()
+                .sum::<u64>()
+        };
+        let (doubtful, middling) = (within((light - dark) / 8), within((light - dark) / 4));
         counts.sort_unstable();
+        let is_flat = 10 * counts[252..].iter().sum::<u64>() >= 7 * all;
 
         Self {
             dark: at_most(threshold as u8, &lightness, size_of(picture)),
-            is_murky: light - dark < 48 || doubtful > all / 8,
-            is_flat: 10 * counts[252..].iter().sum::<u64>() >= 7 * all,
+            is_murky: light - dark < 48 || doubtful > all / 8 || (!is_flat && middling > all / 10),
+            is_flat,
             lightness,
             tones: (dark, light),
         }

@@ -60,7 +60,14 @@ pub fn is_sound(walls: &BitGrid) -> bool {
     doors(walls).len() <= MAX_DOORS
         && walled_share(walls) >= 0.7
         && !has_ring_road
+        && floor_share(walls) >= 0.2
+        && has_narrow_runs(walls, true, 2)
         && (size.area() > MAX_FLOODED_TILES || joined_share(walls) >= 0.9)
+}
+
+/// The share of the tiles that are open.
+pub fn floor_share(walls: &BitGrid) -> f32 {
+    1.0 - walls.count_ones() as f32 / walls.size().area() as f32
 }
 
 /// The share of the floor that is in its largest piece.
@@ -73,16 +80,72 @@ pub fn joined_share(walls: &BitGrid) -> f32 {
 
 /// Whether a good part of the floor is in passages only one tile wide, as at a tile a corridor.
 pub fn has_narrow_passages(walls: &BitGrid) -> bool {
-    let size = walls.size();
+    has_narrow_runs(walls, false, 1) && passage_width(walls) <= 3.0
+}
+
+/// Whether a sixth of the runs of `value` in the rows are no longer than `length`.
+fn has_narrow_runs(grid: &BitGrid, value: bool, length: usize) -> bool {
+    let size = grid.size();
     let (mut narrow, mut runs) = (0, 0);
     for y in (0..size.height).step_by((size.height / 64) | 1) {
-        let is_wall = |x| walls.get(Point::new(x, y));
-        for x in (1..size.width).filter(|&x| is_wall(x - 1) && !is_wall(x)) {
+        let row = Vec::from_iter((0..size.width).map(|x| grid.get(Point::new(x, y))));
+        for run in row.chunk_by(bool::eq).filter(|run| run[0] == value) {
             runs += 1;
-            narrow += usize::from(is_wall(x + 1));
+            narrow += usize::from(run.len() <= length);
         }
     }
     6 * narrow >= runs
+}
+
+/// Whether nearly every second tile of every second row is a post, with a cell between them.
+pub fn is_made_of_cells(walls: &BitGrid) -> bool {
+    let size = walls.size();
+    let is_amiss =
+        |&post: &Point| !walls.get(post) || walls.get(Point::new(post.x + 1, post.y + 1));
+    100 * Bounds::whole(size).pixels(2).filter(is_amiss).count() <= size.area()
+}
+
+/// Whether a solution in the walls' own ink has been read as more walls, on a grid of half the pitch.
+///
+/// Walls then turn and end only at every second post, and the solution only at the posts between.
+pub fn has_half_pitch(walls: &BitGrid) -> bool {
+    let (mut aligned, mut between, mut mixed) = (0, 0, 0);
+    let rows = (walls.size().height - 1).min(200);
+    let sample = Bounds {
+        first: Point::default(),
+        last: Point::new(walls.size().width - 1, rows),
+    };
+
+    for post in sample.pixels(2) {
+        let mut arms = Touch::Sides.round(post).map(|tile| walls.get(tile));
+        let [right, left, down, up] = std::array::from_fn(|_| arms.next() == Some(true));
+        if right != left || down != up {
+            match (post.x % 4, post.y % 4) {
+                (0, 0) => aligned += 1,
+                (2, 2) => between += 1,
+                _ => mixed += 1,
+            }
+        }
+    }
+    // The solution may end in each of two doors.
+    aligned >= 12 && between >= 2 && mixed <= 2 + aligned / 30
+}
+
+/// The maze that [`has_half_pitch`], without the solution.
+pub fn at_full_pitch(walls: &BitGrid) -> BitGrid {
+    let size = walls.size();
+    BitGrid::from_fn(
+        Size::new(size.width.div_ceil(2), size.height.div_ceil(2)),
+        |tile| {
+            let at = |across: usize, down: usize| {
+                walls.get(Point::new(2 * tile.x + across, 2 * tile.y + down))
+            };
+            match (tile.x % 2, tile.y % 2) {
+                (1, 1) => false,
+                (across, down) => at(across, down),
+            }
+        },
+    )
 }
 
 /// The usual width of the passages in tiles: twice the area of the floor over the length of its edge.

@@ -3,20 +3,16 @@
 //! The gaps between walls in a row are whole numbers of the pitch, however the page is bent. What the
 //! bend adds is a drift: a smooth shift of the lines, which is followed out from where it is clearest.
 
+mod crossings;
 mod drift;
 
 use std::collections::HashMap;
 use std::f32::consts::TAU;
 
-use image::GrayImage;
-
+use self::crossings::Crossing;
+pub use self::crossings::Crossings;
 use self::drift::Drift;
-use crate::geometry::{Bounds, Place, median, size_of};
-
-/// No grid is finer than this many pixels.
-const SMALLEST_PITCH: f32 = 4.0;
-/// How well the gaps must agree with a pitch, from 0 for chance to 1.
-const LEAST_AGREEMENT: f32 = 0.3;
+use crate::geometry::{Place, median};
 
 pub struct Axis {
     pub pitch: f32,
@@ -27,32 +23,26 @@ pub struct Axis {
     drift: Drift,
 }
 
-/// Where a row enters or leaves the ink.
-#[derive(Clone, Copy)]
-struct Crossing {
-    place: Place,
-    enters: bool,
-}
-
 impl Axis {
-    /// Fits upright lines to the ink that is over `level`, within `bounds`.
-    pub fn fit(ink: &GrayImage, level: f32, bounds: Bounds) -> Option<Self> {
-        let rows = bounds.first.y.max(1)..bounds.last.y.min(size_of(ink).height - 1);
-        let rows = Vec::from_iter(rows.map(|y| crossings(ink, level, y, bounds)));
-        let spans = |apart: usize, from: bool, to: bool| {
-            let windows = rows.iter().flat_map(move |row| row.windows(apart + 1));
-            let wanted =
-                windows.filter(move |run| run[0].enters == from && run[apart].enters == to);
-            Vec::from_iter(wanted.map(move |run| run[apart].place.x - run[0].place.x))
-        };
-        let pitch = pitch_of([spans(2, true, true), spans(2, false, false)].concat())?;
-        let (inked, bare) = (spans(1, true, false), spans(1, false, true));
+    /// Fits lines to both axes. The crossings of the second have x and y swapped.
+    pub fn fit_both([across, down]: &[Crossings; 2]) -> Option<[Self; 2]> {
+        let (width, height) = (across.pitch()?, down.pitch()?);
+        Some([
+            Self::fit(across, across.squared(width, height))?,
+            Self::fit(down, down.squared(height, width))?,
+        ])
+    }
 
+    fn fit(crossings: &Crossings, pitch: f32) -> Option<Self> {
+        let (inked, bare) = crossings.inked_and_bare();
         let short = |spans: &[f32], limit: f32| {
             Vec::from_iter(spans.iter().copied().filter(|&span| span < limit * pitch))
         };
         let are_whole = |spans: &[f32]| 6 * short(spans, 0.65).len() < spans.len();
-        let wall = if are_whole(&inked) && are_whole(&bare) {
+        // Light lines may be ruled between the blocks.
+        let are_ruled =
+            |spans: &[f32]| 10 * short(spans, 0.15).len() > 9 * short(spans, 0.65).len();
+        let wall = if are_whole(&inked) && (are_whole(&bare) || are_ruled(&bare)) {
             None
         } else {
             Some(median(&mut short(&inked, 1.0))?)
@@ -66,9 +56,9 @@ impl Axis {
         let middle = |crossing: &Crossing| {
             crossing.place + Place::new(thickness / if crossing.enters { 2.0 } else { -2.0 }, 0.0)
         };
-        let votes = Vec::from_iter(rows.iter().flatten().map(middle));
+        let votes = Vec::from_iter(crossings.iter().map(middle));
 
-        let drift = Drift::fit(&votes, pitch, size_of(ink));
+        let drift = Drift::fit(&votes, pitch, crossings.size);
         let mut axis = Self {
             pitch,
             wall,
@@ -109,57 +99,4 @@ impl Axis {
 fn turn(turns: f32) -> Place {
     let (sine, cosine) = (TAU * turns.fract()).sin_cos();
     Place::new(cosine, sine)
-}
-
-/// The crossings of row `y` within `bounds`. Those along the side of a level wall are left out.
-fn crossings(ink: &GrayImage, level: f32, y: usize, bounds: Bounds) -> Vec<Crossing> {
-    let width = ink.width() as usize;
-    let [above, row, below] = [y - 1, y, y + 1].map(|y| &ink.as_raw()[y * width..][..width]);
-    let threshold = level as u8;
-
-    let mut crossings = Vec::new();
-    for x in bounds.first.x..bounds.last.x.min(width - 1) {
-        let enters = row[x + 1] > threshold;
-        if enters == (row[x] > threshold) {
-            continue;
-        }
-        let pair = |row: &[u8]| i32::from(row[x]) + i32::from(row[x + 1]);
-        let rise = |row: &[u8]| i32::from(row[x + 1]) - i32::from(row[x]);
-        if 4 * (rise(above) + rise(row) + rise(below)).abs() > 5 * (pair(below) - pair(above)).abs()
-        {
-            let share = (f32::from(threshold) + 0.5 - f32::from(row[x])) / rise(row) as f32;
-            let place = Place::new(x as f32 + share, y as f32);
-            crossings.push(Crossing { place, enters });
-        }
-    }
-    crossings
-}
-
-/// The length that the `gaps` are most nearly multiples of.
-fn pitch_of(mut gaps: Vec<f32>) -> Option<f32> {
-    const SAMPLES: usize = 400;
-
-    // Over a long gap, a small change of scale adds up to a whole pitch.
-    gaps.sort_by(f32::total_cmp);
-    gaps.truncate(gaps.len() * 4 / 5);
-    let gaps = Vec::from_iter(gaps.iter().copied().step_by(gaps.len() / SAMPLES + 1));
-    let usual = *gaps.get(gaps.len() / 2)?;
-
-    let agreement = |pitch: f32| {
-        let of_gap = |&gap: &f32| {
-            if gap < pitch / 2.0 {
-                -1.0
-            } else {
-                turn(gap / pitch).x
-            }
-        };
-        gaps.iter().map(of_gap).sum::<f32>() / gaps.len() as f32
-    };
-    let pitches = std::iter::successors(Some(1.2 * usual), |pitch| Some(pitch * 0.995));
-    let pitches = pitches.take_while(|&pitch| pitch >= (usual / 5.0).max(SMALLEST_PITCH));
-
-    // Half the pitch fits as well as the pitch does, so a shorter one has to fit better.
-    let scored = pitches.map(|pitch| (pitch, agreement(pitch) * pitch.powf(0.1)));
-    let (pitch, _) = scored.max_by(|one, other| one.1.total_cmp(&other.1))?;
-    (agreement(pitch) >= LEAST_AGREEMENT).then_some(pitch)
 }

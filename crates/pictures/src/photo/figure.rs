@@ -15,6 +15,9 @@ const MAX_SEEDS: usize = 5;
 /// A maze is at least this many pixels long.
 const SHORTEST_MAZE: f32 = 20.0;
 
+/// A long stroke that comes within this many passages of a figure belongs to it.
+const LOOSE_REACH: f32 = 1.5;
+
 pub type Edge = Vec<imageproc::point::Point<i32>>;
 
 pub fn place_of(point: &imageproc::point::Point<i32>) -> Place {
@@ -114,13 +117,21 @@ impl Strokes {
             .filter(|&&(promise, _)| promise >= least)
         {
             // The other side of a door is a passage away. But so may a rule or the edge of the page be.
-            for reach in [1.5, -0.2] {
+            for reach in [LOOSE_REACH, -0.2] {
                 let figure = self.grown(seed, reach);
                 let is_new = figures.iter().all(|other| other.bounds != figure.bounds);
                 // A part of a maze must not be read as though it were the whole.
-                let is_part = figures.iter().any(|other| other.is_mostly(&figure));
+                let is_part =
+                    reach != LOOSE_REACH && figures.iter().any(|other| other.is_mostly(&figure));
                 if is_new && !is_part && figure.is_intricate() {
-                    figures.push(figure);
+                    // A patterned table makes one large figure, in which the maze stands apart.
+                    let holds_it = |other: &Figure| {
+                        reach == LOOSE_REACH
+                            && other.holds(&figure)
+                            && 12.0 * figure.length >= other.length
+                    };
+                    let place = figures.iter().position(holds_it).unwrap_or(figures.len());
+                    figures.insert(place, figure);
                 }
             }
         }
@@ -245,21 +256,27 @@ impl<'a> Figure<'a> {
         other.distance_outside(middle) > other.passage && 2.0 * self.length >= other.length
     }
 
+    fn holds(&self, part: &Self) -> bool {
+        part.hull
+            .iter()
+            .all(|&corner| self.distance_outside(corner) <= 1.5)
+    }
+
     /// Whether `part` lies within it, and leaves out strokes that are much like its own.
     fn is_mostly(&self, part: &Self) -> bool {
-        let is_within = part
-            .hull
-            .iter()
-            .all(|&corner| self.distance_outside(corner) <= 1.5);
-        is_within
+        self.holds(part)
             && self.length - part.length > 2.5 * self.girth
             && (part.passage / self.passage - 1.0).abs() < 0.2
     }
 
-    /// A bare outline has edges twice as long as its girth.
+    /// The length of its edges over that of its hull, which is 2 for a bare outline.
+    pub fn intricacy(&self) -> f32 {
+        self.length / self.girth
+    }
+
     fn is_intricate(&self) -> bool {
         let size = self.bounds.size();
-        self.length >= 2.2 * self.girth
+        self.intricacy() >= 2.2
             && size.width.min(size.height) as f32 >= 2.0 * self.passage + self.wall
     }
 }

@@ -7,15 +7,15 @@ use imageproc::geometric_transformations::{Border, Interpolation, Projection, wa
 use parlour_core::{BitGrid, Point, Size};
 
 use super::Failure;
-use super::axis::Axis;
+use super::axis::{Axis, Crossings};
 use super::scene::RIM;
 use super::sheet::{Sheet, Spread};
 use super::straighten::{Straightening, project};
 use super::survey::Survey;
 use crate::ends::Clues;
 use crate::geometry::{Bounds, Place, size_of};
-use crate::reading::{Layout, Placement, Reading};
-use crate::tiles;
+use crate::reading::{Layout, Placement, Reading, Tone};
+use crate::tiles::{self, Touch};
 
 /// A fine maze is enlarged until it has about this many pixels from wall to wall.
 const WORKING_PITCH: f32 = 12.0;
@@ -41,7 +41,13 @@ pub struct Grid {
 }
 
 impl Grid {
-    fn fit(sheet: &Sheet, straightening: &Straightening, spread: Spread) -> Option<Self> {
+    /// Only ink that is over this `share` of the walls' strength has a say.
+    fn fit(
+        sheet: &Sheet,
+        straightening: &Straightening,
+        spread: Spread,
+        share: f32,
+    ) -> Option<Self> {
         let figure = sheet.figure;
         let pitch = figure.passage + figure.wall;
         let hull = |projection| {
@@ -76,26 +82,21 @@ impl Grid {
 
         let rim = Vec::from_iter(figure.rim().map(|(place, _)| project(projection, place)));
         let flipped = Vec::from_iter(rim.iter().copied().map(transposed));
-        let fit = |ink: &GrayImage, rim: &[Place]| {
+        let crossings = |ink: &GrayImage, rim: &[Place]| {
             let (left, right) = span(rim.iter().map(|place| place.x));
             let (top, bottom) = span(rim.iter().map(|place| place.y));
             let slack = 3.0 * scale;
-            Axis::fit(
+            Crossings::of(
                 ink,
-                sheet.level(0.5),
+                sheet.level(share),
                 Bounds {
                     first: Place::new(left - slack, top).pixel(),
                     last: Place::new(right + slack, bottom).pixel(),
                 },
             )
         };
-        let axes = [
-            fit(&ink, &rim)?,
-            fit(
-                &imageops::flip_horizontal(&imageops::rotate90(&ink)),
-                &flipped,
-            )?,
-        ];
+        let flipped_ink = imageops::flip_horizontal(&imageops::rotate90(&ink));
+        let axes = Axis::fit_both(&[crossings(&ink, &rim), crossings(&flipped_ink, &flipped)])?;
 
         let has_thin_walls = axes
             .iter()
@@ -160,6 +161,14 @@ impl Grid {
         widths[0].min(widths[1]) / self.scale
     }
 
+    /// Whether the floor is drawn in thin lines, as it is when wall and floor have been swapped.
+    fn has_thin_floor(&self) -> bool {
+        self.axes.iter().all(|axis| {
+            axis.wall
+                .is_some_and(|wall| wall > (1.0 - THIN_SHARE) * axis.pitch)
+        })
+    }
+
     fn is_freehand(&self) -> bool {
         let wanders =
             |axis: &Axis| axis.wobble > (MAX_WOBBLE.0 * axis.pitch).max(MAX_WOBBLE.1 * self.scale);
@@ -173,7 +182,31 @@ pub fn read(
     straightening: &Straightening,
     spread: Spread,
 ) -> Result<Reading, Failure> {
-    let grid = match Grid::fit(sheet, straightening, spread) {
+    let attempt = |share| {
+        read_on(
+            Grid::fit(sheet, straightening, spread, share),
+            sheet,
+            straightening,
+            spread,
+        )
+    };
+    // Pencil marks upset the grid, but are fainter than print.
+    attempt(0.5).or_else(|failure| match failure {
+        Failure::UnclearWall(_) | Failure::Irregular => attempt(0.85)
+            .ok()
+            .filter(|reading| reading.is_sound)
+            .ok_or(failure),
+        _ => Err(failure),
+    })
+}
+
+fn read_on(
+    grid: Option<Grid>,
+    sheet: &Sheet,
+    straightening: &Straightening,
+    spread: Spread,
+) -> Result<Reading, Failure> {
+    let grid = match grid {
         Some(grid) if straightening.is_ruled || !grid.is_freehand() => grid,
         None if straightening.is_ruled => return Err(Failure::Irregular),
         _ => return Err(Failure::NoMaze),
@@ -182,14 +215,13 @@ pub fn read(
     let bounds = survey.outer_wall().ok_or(Failure::NoMaze)?;
     let in_picture = |tile| sheet.scene.in_picture(grid.in_scene(tile));
 
-    let walls = tiles::cut(&survey.walls(), bounds);
     if !survey.is_walled(bounds, LEAST_WALLED_SHARE) || survey.goes_beyond(bounds) {
         let whole = Bounds::whole(size_of(&sheet.scene.colours));
         let round = sheet.figure.bounds.grown(RIM + 1, whole.size());
         let reaches_edge = round.first.x.min(round.first.y) == 0
             || round.last.x == whole.last.x
             || round.last.y == whole.last.y;
-        let is_shaped = !reaches_edge && !survey.goes_beyond(bounds);
+        let is_shaped = !reaches_edge && survey.unclear(bounds).is_empty();
         return Err(if is_shaped {
             Failure::NoMaze
         } else {
@@ -199,7 +231,7 @@ pub fn read(
 
     let unclear = survey.unclear(bounds);
     if let Some(&tile) = unclear.first() {
-        let is_irregular = 12 * unclear.len() > walls.size().area();
+        let is_irregular = 12 * unclear.len() > bounds.size().area();
         return Err(if is_irregular {
             Failure::Irregular
         } else {
@@ -207,14 +239,32 @@ pub fn read(
         });
     }
 
+    let walls = tiles::cut(&survey.walls(), bounds);
+    let has_half_pitch = bounds.size().width % 4 == 1
+        && bounds.size().height % 4 == 1
+        && tiles::has_half_pitch(&walls);
+    let (walls, step) = if has_half_pitch {
+        (tiles::at_full_pitch(&walls), 2)
+    } else {
+        (walls, 1)
+    };
+    let passage = grid.passage() * step as f32;
+
     let size = walls.size();
-    let middles = Vec::from_iter(bounds.pixels(1).map(|tile| grid.in_scene(tile)));
+    let middles = Vec::from_iter(bounds.pixels(step).map(|tile| grid.in_scene(tile)));
     let placement = Placement::Bent { size, middles };
     if spread == Spread::Floor && has_painted_posts(sheet, &placement, size) {
         return Err(Failure::NoMaze);
     }
 
-    let layout = if grid.has_thin_walls {
+    let hidden = |tile: &Point| is_hidden_by_shadow(sheet, &walls, &placement, *tile);
+    if let Some(tile) = size.points().filter(|_| grid.has_thin_walls).find(hidden) {
+        return Err(Failure::UnclearWall(
+            sheet.scene.in_picture(placement.middle(tile)).pixel(),
+        ));
+    }
+
+    let layout = if grid.has_thin_walls || has_half_pitch {
         Layout::Cells
     } else {
         Layout::Blocks
@@ -224,26 +274,62 @@ pub fn read(
         walls: &walls,
         layout,
         placement: &placement,
-        passage: grid.passage(),
+        passage,
         doors: tiles::doors(&walls),
         marks: sheet.marks(),
-        blots: survey.blots(bounds).map(from_corner).collect(),
+        blots: survey
+            .blots(bounds)
+            .filter(|_| !has_half_pitch)
+            .map(from_corner)
+            .collect(),
         room: None,
         has_usual_ends: false,
     };
+    // Light blocks are as likely to be the floor, so they must prove themselves.
+    let is_believable = !grid.has_thin_floor()
+        && (sheet.ink.tone == Tone::Dark
+            || layout == Layout::Cells
+            || tiles::is_made_of_cells(&walls));
     Ok(Reading {
         ends: clues.ends(),
         doors: Vec::new(),
-        is_sound: tiles::is_sound(&walls) && tiles::joined_share(&walls) >= 0.9,
+        is_sound: is_believable && tiles::is_sound(&walls) && tiles::joined_share(&walls) >= 0.9,
         tone: sheet.ink.tone,
         layout,
         placement: Placement::Bent {
             size,
-            middles: bounds.pixels(1).map(in_picture).collect(),
+            middles: bounds.pixels(step).map(in_picture).collect(),
         },
-        passage: grid.passage() * sheet.scene.factor as f32,
+        passage: passage * sheet.scene.factor as f32,
         walls,
     })
+}
+
+/// Whether the edge of a shadow lies along an opening, where a thin wall would not show. An opening
+/// that is the only way between its two cells is believed.
+fn is_hidden_by_shadow(sheet: &Sheet, walls: &BitGrid, placement: &Placement, side: Point) -> bool {
+    if (side.x + side.y).is_multiple_of(2)
+        || walls.get(side)
+        || tiles::is_on_border(side, walls.size())
+    {
+        return false;
+    }
+    let (across, down) = (1 - side.x % 2, 1 - side.y % 2);
+    let cells = [
+        Point::new(side.x - across, side.y - down),
+        Point::new(side.x + across, side.y + down),
+    ];
+    let [one, other] = cells.map(|cell| {
+        let near = placement.middle(side) * 0.6 + placement.middle(cell) * 0.4;
+        f32::from(sheet.ink.ground_at(near.pixel()))
+    });
+    if 255.0 * (one - other).abs() / one.max(other).max(1.0) < sheet.level(0.6) {
+        return false;
+    }
+
+    let mut floor = tiles::inverted(walls);
+    floor.set(side, false);
+    tiles::take_piece(&mut floor, cells[0], Touch::Sides, |_| true).contains(&cells[1])
 }
 
 /// A solution passes between the posts, so colour on one of them is a wall.

@@ -18,16 +18,12 @@ pub fn removed(ink: &Ink, strokes: &Strokes) -> Option<Ink> {
     let outers = strokes.0.iter().map(|stroke| &stroke.outer);
     let all: usize = holes.clone().chain(outers.clone()).map(Vec::len).sum();
 
-    let radius = |side: f32| ((side / 6.0) as usize).max(1);
-    let strength = match (side_of_squares(holes, all), side_of_squares(outers, all)) {
-        (Some(side), _) => filter::opened(&ink.strength, radius(side)),
-        (_, Some(side)) => filter::closed(&ink.strength, radius(side)),
-        _ => return None,
-    };
-    Some(Ink {
-        strength,
-        ..ink.clone()
-    })
+    let side = side_of_squares(holes, all).or_else(|| side_of_squares(outers, all))?;
+
+    // A grey line is dark on the floor and light on a wall.
+    let radius = ((side / 6.0) as usize).max(1);
+    let strength = filter::closed(&filter::opened(&ink.strength, radius), radius);
+    Some(ink.with_strength(strength))
 }
 
 /// The side of the equal squares among `edges`, if they make up a good part of `all` edge pixels.

@@ -24,9 +24,28 @@ const NARROWEST_PASSAGE: f32 = 4.5;
 /// A maze is at least this many passages across, and a letter or a simple shape is not.
 const FEWEST_PASSAGES: f32 = 4.0;
 
+/// Counting faint ink too may make this many times as much of it.
+const MAX_HAZE: f32 = 1.6;
+
+/// A maze has at least this much edge for its girth.
+const LEAST_INTRICACY: f32 = 3.0;
+
 pub fn read(sheet: &Sheet, spread: Spread) -> Result<Reading, Failure> {
     let figure = sheet.figure;
-    if figure.passage < NARROWEST_PASSAGE || figure.wall > 1.6 * figure.passage {
+    // With no grid to vouch for it, a small or blotchy part of a photograph must not pass for a maze.
+    let scene = sheet.scene;
+    let (thickest, parts) = if scene.is_flat {
+        (1.6, 16.0)
+    } else {
+        (1.1, 5.0)
+    };
+    let is_prominent =
+        parts * figure.bounds.extent() >= Bounds::whole(size_of(&scene.colours)).extent();
+    if figure.passage < NARROWEST_PASSAGE
+        || figure.wall > thickest * figure.passage
+        || figure.intricacy() < LEAST_INTRICACY
+        || !is_prominent
+    {
         return Err(Failure::NoMaze);
     }
     let strength = sheet.walls(spread);
@@ -41,13 +60,21 @@ pub fn read(sheet: &Sheet, spread: Spread) -> Result<Reading, Failure> {
         })
     };
 
-    let lines = Lines::of(sheet, over(0.42), bounds.first);
+    let (ink, faint) = (over(0.42), over(0.22));
+    let haze = faint.count_ones() as f32 / ink.count_ones().max(1) as f32;
+    let lines = Lines::of(sheet, ink, bounds.first);
     let inside = Inside::of(&lines.long, figure.passage).ok_or(Failure::NoMaze)?;
     let (mut walls, passage) = (inside.walls, inside.passage);
     let size = walls.size();
     if (size.width.min(size.height) as f32) < FEWEST_PASSAGES * passage
         || inside.doors.len() > MAX_DOORS
     {
+        return Err(Failure::NoMaze);
+    }
+
+    // Anything has edges. Those of a maze are clean lines, and most of them are joined up.
+    let loose: usize = lines.short.iter().map(Vec::len).sum();
+    if haze > MAX_HAZE || 3 * loose > lines.long.count_ones() {
         return Err(Failure::NoMaze);
     }
 
@@ -82,17 +109,25 @@ pub fn read(sheet: &Sheet, spread: Spread) -> Result<Reading, Failure> {
     let ends = clues.ends();
 
     let is_sound = tiles::joined_share(&walls) >= 0.85;
-    let is_solved = match &ends {
+    let length = match &ends {
         Ends::Shown { start, goal } => {
-            is_solved_for_certain(&walls, &over(0.22), [start.tile, goal.tile], passage)?
+            certain_length(&walls, &faint, [start.tile, goal.tile], passage)?
         }
-        _ => false,
+        _ => None,
     };
-    if !is_sound && !matches!(ends, Ends::Shown { .. }) {
+    // Marks may be side by side, but nobody draws a maze with a way straight in.
+    if sheet.marks().is_empty()
+        && length.is_some_and(|length| length < 0.6 * size.width.min(size.height) as f32)
+    {
+        return Err(Failure::NoMaze);
+    }
+    let is_solved = length.is_some();
+    let is_fine = size.width.min(size.height) as f32 >= 1.5 * FEWEST_PASSAGES * passage
+        && (scene.is_flat || 3.0 * figure.wall <= passage);
+    if !is_solved && !(is_fine && (is_sound || matches!(ends, Ends::Shown { .. }))) {
         return Err(Failure::NoMaze);
     }
 
-    let scene = sheet.scene;
     let mut reading = Reading {
         walls: enlarged(&walls, bounds.first, scene),
         tone: sheet.ink.tone,
@@ -321,20 +356,20 @@ fn nearest_open(walls: &BitGrid, pixel: Point, reach: f32) -> Option<Point> {
         .min_by_key(distance)
 }
 
-/// Whether there is a route. It is a failure if that route depends on `faint` ink not being wall.
-fn is_solved_for_certain(
+/// The length of the route, if there is one. It is a failure if that route depends on `faint` ink not being wall.
+fn certain_length(
     walls: &BitGrid,
     faint: &BitGrid,
     ends: [Point; 2],
     passage: f32,
-) -> Result<bool, Failure> {
+) -> Result<Option<f32>, Failure> {
     let length = |walls: BitGrid| {
         let [start, goal] = ends.map(|end| nearest_open(&walls, end, passage / 2.0));
         let route = solve(&Maze::new(walls).ok()?, start?, &[goal?]).ok()??;
         Some(route.moves().len() as f32)
     };
     let Some(short) = length(walls.clone()) else {
-        return Ok(false);
+        return Ok(None);
     };
 
     let words = walls
@@ -343,7 +378,7 @@ fn is_solved_for_certain(
         .zip(faint.words())
         .map(|(wall, faint)| wall | faint);
     match length(BitGrid::from_words(walls.size(), words.collect())) {
-        Some(long) if long <= 1.15 * short + passage => Ok(true),
+        Some(long) if long <= 1.15 * short + passage => Ok(Some(short)),
         _ => Err(Failure::Blurred),
     }
 }

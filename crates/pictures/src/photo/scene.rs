@@ -14,7 +14,7 @@ use crate::shades::lightness_of;
 /// A picture is reduced by a whole factor until it has no more pixels than this.
 const MAX_SCENE_PIXELS: usize = 2_200_000;
 /// The same, for a closer look at a fine maze.
-const MAX_CLOSER_PIXELS: usize = 6_000_000;
+const MAX_CLOSER_PIXELS: usize = 3_500_000;
 /// A scene has this much bare paper round it, so that every stroke has an edge on all sides.
 pub const RIM: usize = 2;
 /// Ink that is fainter than this, of 255, is the grain of the paper.
@@ -31,20 +31,36 @@ pub struct Scene {
     lightness: GrayImage,
     /// The lightness with less noise.
     smooth: GrayImage,
+    /// Whether it is a drawing, which has no noise.
+    pub is_flat: bool,
 }
 
-#[derive(Clone)]
 pub struct Ink {
     pub tone: Tone,
     /// How far each pixel is from the ground beside it, from 0 for bare ground to 255.
     pub strength: GrayImage,
     /// How light the ground is, or for light ink how dark.
-    pub ground: GrayImage,
+    ground: GrayImage,
     /// Anything stronger than this is part of a stroke.
     pub threshold: u8,
 }
 
 impl Ink {
+    pub fn with_strength(&self, mut strength: GrayImage) -> Self {
+        clear_rim(&mut strength);
+        Self {
+            strength,
+            ground: self.ground.clone(),
+            ..*self
+        }
+    }
+
+    pub fn ground_at(&self, pixel: Point) -> u8 {
+        self.ground
+            .get_pixel_checked(pixel.x as u32, pixel.y as u32)
+            .map_or(0, |pixel| pixel[0])
+    }
+
     pub fn at(&self, pixel: Point) -> u8 {
         self.strength
             .get_pixel_checked(pixel.x as u32, pixel.y as u32)
@@ -53,8 +69,14 @@ impl Ink {
 }
 
 impl Scene {
-    pub fn new(picture: &RgbImage, bounds: Bounds) -> Self {
-        Self::reduced(picture, bounds, factor_for(bounds.size(), MAX_SCENE_PIXELS))
+    pub fn new(picture: &RgbImage, is_flat: bool) -> Self {
+        let size = size_of(picture);
+        Self::reduced(
+            picture,
+            Bounds::whole(size),
+            factor_for(size, MAX_SCENE_PIXELS),
+            is_flat,
+        )
     }
 
     /// The part round `figure` in more detail, if there is more.
@@ -64,10 +86,10 @@ impl Scene {
             [round.first, round.last].map(|corner| self.in_picture(corner.into()).pixel());
         let bounds = Bounds::round(corners)?.grown(self.factor * (RIM + 1), self.picture);
         let factor = factor_for(bounds.size(), MAX_CLOSER_PIXELS).max(self.factor / 3);
-        (factor < self.factor).then(|| Self::reduced(picture, bounds, factor))
+        (factor < self.factor).then(|| Self::reduced(picture, bounds, factor, self.is_flat))
     }
 
-    fn reduced(picture: &RgbImage, bounds: Bounds, factor: usize) -> Self {
+    fn reduced(picture: &RgbImage, bounds: Bounds, factor: usize, is_flat: bool) -> Self {
         let colours = with_rim(&averaged(picture, bounds, factor));
         let tones = colours
             .as_chunks()
@@ -77,7 +99,12 @@ impl Scene {
         let lightness = GrayImage::from_raw(colours.width(), colours.height(), tones.collect())
             .unwrap_or_default();
         Self {
-            smooth: box_filter(&lightness, 1, 1),
+            smooth: if is_flat {
+                lightness.clone()
+            } else {
+                box_filter(&lightness, 1, 1)
+            },
+            is_flat,
             lightness,
             colours,
             picture: size_of(picture),
@@ -131,11 +158,7 @@ impl Scene {
             *pixel = ((u32::from(ground.saturating_sub(*pixel)) * gains[usize::from(ground)]) >> 8)
                 as u8;
         }
-        for (y, row) in strength.chunks_mut(size.width).enumerate() {
-            let is_rim = y < RIM || y >= size.height - RIM;
-            row[..if is_rim { size.width } else { RIM }].fill(0);
-            row[size.width - RIM..].fill(0);
-        }
+        clear_rim(&mut strength);
 
         // A thin line must hold together, so the threshold errs low.
         let threshold = (otsu_level(&strength) / 5 * 4).max(FAINTEST_INK);
@@ -145,6 +168,15 @@ impl Scene {
             ground,
             threshold,
         }
+    }
+}
+
+fn clear_rim(strength: &mut GrayImage) {
+    let size = size_of(strength);
+    for (y, row) in strength.chunks_mut(size.width).enumerate() {
+        let is_rim = y < RIM || y >= size.height - RIM;
+        row[..if is_rim { size.width } else { RIM }].fill(0);
+        row[size.width - RIM..].fill(0);
     }
 }
 

@@ -55,9 +55,8 @@ impl<'a> Sheet<'a> {
             |pixels: &[Point]| Vec::from_iter(pixels.iter().map(|&pixel| f32::from(ink.at(pixel))));
         let mut all_ink = strengths(&inked);
         all_ink.sort_by(f32::total_cmp);
-        let wall = all_ink
-            .get(all_ink.len() * 2 / 3)?
-            .min(median(&mut strengths(&outer_wall))?);
+        let outer = median(&mut strengths(&outer_wall))?;
+        let wall = all_ink.get(all_ink.len() * 2 / 3)?.min(outer);
         let floor = median(&mut strengths(&bare))?;
 
         let palette = Palette::new(usual_colour(scene, &outer_wall), usual_colour(scene, &bare));
@@ -116,7 +115,7 @@ fn usual_colour(scene: &Scene, pixels: &[Point]) -> Colour {
 fn paint_round(scene: &Scene, ink: &Ink, figure: &Figure, palette: Palette) -> Paint {
     let size = size_of(&scene.colours);
     let light_at = |pixel: Point| match ink.tone {
-        Tone::Dark => f32::from(ink.ground.as_raw()[size.index_of(pixel)].max(110)),
+        Tone::Dark => f32::from(ink.ground_at(pixel).max(110)),
         Tone::Light => 200.0,
     };
 
@@ -131,7 +130,8 @@ fn paint_round(scene: &Scene, ink: &Ink, figure: &Figure, palette: Palette) -> P
     }
 
     let extent = figure.bounds.extent().max(12.0 * figure.passage);
-    let mut paint = Paint::new(&scene.colours, vivid, palette, extent);
+    let is_inside = |pixel: Point| figure.distance_outside(pixel.into()) < figure.passage / 2.0;
+    let mut paint = Paint::new(&scene.colours, vivid, palette, extent, is_inside);
     let is_strong = |patch: &Patch| {
         let least = LEAST_MARK_VIVIDNESS * light_at(patch.pixels[patch.pixels.len() / 2]);
         patch.pixels.len() >= 4 && palette.is_further_than(least, patch.colour)

@@ -64,23 +64,57 @@ impl Survey {
                 first: tile,
                 last: tile,
             }
-            .grown(3, size)
+            .grown(2, size)
             .pixels(1)
             .filter(is_telling);
             let wall = near
                 .map(strength)
                 .fold(0.0, f32::max)
-                .clamp(floor.midpoint(wall), wall);
+                .clamp(floor + 0.3 * (wall - floor), wall);
             let shares = samples
                 .iter()
                 .map(|&sample| (f32::from(sample) - floor) / (wall - floor));
             judge(&Vec::from_iter(shares), role(tile))
         };
-        Some(Self {
+        let mut survey = Self {
             size,
             has_thin_walls: grid.has_thin_walls,
             verdicts: size.points().zip(&samples).map(verdict).collect(),
-        })
+        };
+        for (tile, samples) in size.points().zip(&samples) {
+            if survey.is(tile, Verdict::Blotted)
+                && survey.is_cut_across(tile, samples, floor.midpoint(wall))
+            {
+                survey.verdicts[size.index_of(tile)] = Verdict::Unclear;
+            }
+        }
+        Some(survey)
+    }
+
+    /// Whether a line runs right through a `cell` to a wall or a post. It is a wall that is off the grid.
+    fn is_cut_across(&self, cell: Point, samples: &[u8], level: f32) -> bool {
+        let side = samples.len().isqrt();
+        let is_inked = |sample: &u8| f32::from(*sample) > level;
+        let runs = |first: usize, step: usize| {
+            samples[first..]
+                .iter()
+                .step_by(step)
+                .take(side)
+                .all(is_inked)
+        };
+        let has_wall = |ways: [Direction; 2]| {
+            ways.into_iter()
+                .filter_map(|way| self.size.step(cell, way))
+                .any(|tile| self.is(tile, Verdict::Wall))
+        };
+
+        let is_line =
+            5 * samples.iter().filter(|sample| is_inked(sample)).count() < 2 * samples.len();
+        is_line
+            && (runs(0, side + 1)
+                || runs(side - 1, side - 1)
+                || (runs(side / 2, side) && has_wall([Direction::Up, Direction::Down]))
+                || (runs(side / 2 * side, 1) && has_wall([Direction::Left, Direction::Right])))
     }
 
     fn is(&self, tile: Point, verdict: Verdict) -> bool {
@@ -168,7 +202,12 @@ impl Survey {
         let walls = count(&outer, Verdict::Wall);
         if self.has_thin_walls {
             let joins = count(&next, Verdict::Wall);
-            return joins == 0 || (joins <= 2 && 4 * walls < outer.len());
+            // A side with a door at each end may be joined to nothing.
+            return if joins == 0 {
+                walls < outer.len()
+            } else {
+                joins <= 2 && 4 * walls < outer.len()
+            };
         }
 
         // A dark background makes the outer wall look as thick as it likes.
@@ -230,6 +269,11 @@ fn sample(grid: &Grid, tile: Point, role: Role) -> Vec<u8> {
             };
             let (length, thickness) = (sides.dot(along), sides.dot(across));
 
+            // On a bent page the wall slants towards its post.
+            let to_post =
+                grid.middle(Point::new(tile.x + tile.x % 2, tile.y + tile.y % 2)) - middle;
+            let along = to_post * (1.0 / to_post.length().max(1.0));
+
             // The ends are left out, since the walls that cross there are blurred.
             let half_length = length / 2.0
                 - (0.14 * length)
@@ -245,7 +289,7 @@ fn sample(grid: &Grid, tile: Point, role: Role) -> Vec<u8> {
             steps(half_length).filter_map(strongest).collect()
         }
         Role::Cell | Role::Block => {
-            let reach = if role == Role::Cell { 0.1 } else { 0.075 };
+            let reach = if role == Role::Cell { 0.125 } else { 0.075 };
             let at =
                 |(x, y): (f32, f32)| ink_at(middle + Place::new(x * sides.x, y * sides.y) * reach);
             steps(3.0)
@@ -264,7 +308,7 @@ fn judge(shares: &[f32], role: Role) -> Verdict {
         Role::Post if part_over(0.6) > 0.0 => Verdict::Wall,
         Role::Post => Verdict::Open,
         Role::Cell if part_over(0.6) >= 1.0 => Verdict::Wall,
-        Role::Cell if part_over(0.6) >= 0.1 => Verdict::Blotted,
+        Role::Cell if inner(shares).filter(|&&share| share > 0.5).count() >= 2 => Verdict::Blotted,
         Role::Cell => Verdict::Open,
         Role::Block if part_over(0.6) >= 0.85 => Verdict::Wall,
         Role::Block if part_over(0.45) <= 0.4 => Verdict::Open,
@@ -272,16 +316,27 @@ fn judge(shares: &[f32], role: Role) -> Verdict {
         Role::Side => {
             // An arrow or a pencil line may cross an opening, but a broken wall starts at a post.
             let ends = [shares[0], shares[shares.len() - 1]];
-            let is_crossed = part_over(INKED) <= 0.7 && ends.iter().all(|&end| end <= INKED);
+            let peak = shares.iter().copied().fold(0.0, f32::max);
+            let is_crossed = peak > INKED && ends.iter().all(|&end| end <= INKED.min(0.55 * peak));
             if part_over(INKED) >= 1.0 {
                 Verdict::Wall
-            } else if part_over(FAINT) <= 0.75 && (part_over(INKED) <= 0.25 || is_crossed) {
+            } else if is_crossed || (part_over(FAINT) <= 0.6 && part_over(INKED) <= 0.25) {
                 Verdict::Open
             } else {
                 Verdict::Unclear
             }
         }
     }
+}
+
+/// The samples of a cell without their outermost ring, into which the walls may be blurred.
+fn inner(shares: &[f32]) -> impl Iterator<Item = &f32> {
+    let side = shares.len().isqrt();
+    shares
+        .chunks(side)
+        .skip(1)
+        .take(side - 2)
+        .flat_map(move |row| &row[1..side - 1])
 }
 
 /// The usual strength of the weaker and of the stronger tiles.

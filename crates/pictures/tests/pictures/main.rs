@@ -1,22 +1,52 @@
 //! Finding mazes in pictures.
 
+mod camera;
+mod drawings;
+mod ends;
+mod files;
+mod photos;
+
+use std::io::Cursor;
+
 use image::codecs::jpeg::JpegEncoder;
-use image::imageops::FilterType;
-use image::{DynamicImage, GrayImage, Luma};
-use parlour_maze::{generate, solve};
+use image::{DynamicImage, ImageFormat, Rgb, RgbImage};
+use parlour_core::{BitGrid, Point, Size};
+use parlour_maze::{Maze, Route, generate, solve};
+use parlour_pictures::{FindOptions, FoundMaze, Picture, PictureError};
 
-use parlour_core::{Point, Size};
-use parlour_maze::Maze;
-use parlour_pictures::{FindOptions, Picture, PictureError, write_png};
+const BLACK: Rgb<u8> = Rgb([0, 0, 0]);
+const WHITE: Rgb<u8> = Rgb([255, 255, 255]);
+const MARGIN: u32 = 48;
 
-fn read(file: &[u8]) -> Result<Maze, PictureError> {
-    Ok(Picture::read(file)?
-        .find_maze(FindOptions::default())?
-        .into_maze())
+fn find(file: &[u8]) -> Result<FoundMaze, PictureError> {
+    Picture::read(file)?.find_maze(FindOptions::default())
 }
 
-fn maze() -> Maze {
-    generate(Size::new(20, 15), 1).unwrap()
+fn read(file: &[u8]) -> Result<Maze, PictureError> {
+    Ok(find(file)?.into_maze())
+}
+
+fn route_of(found: &FoundMaze) -> Route {
+    let (start, goals) = found.ends(None, None).unwrap();
+    solve(found.maze(), start, &goals).unwrap().unwrap()
+}
+
+fn saved(name: &str) -> Vec<u8> {
+    std::fs::read(format!(
+        "{}/tests/pictures/saved/{name}",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap()
+}
+
+fn encoded(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
+    let mut file = Cursor::new(Vec::new());
+    picture.write_to(&mut file, format).unwrap();
+    file.into_inner()
+}
+
+fn png(picture: &RgbImage) -> Vec<u8> {
+    encoded(picture, ImageFormat::Png)
 }
 
 fn jpeg(picture: &DynamicImage, quality: u8) -> Vec<u8> {
@@ -27,52 +57,37 @@ fn jpeg(picture: &DynamicImage, quality: u8) -> Vec<u8> {
     file
 }
 
-#[test]
-fn a_png_reads_back_at_any_scale_even_when_solved() {
-    let maze = maze();
-    let path = solve(&maze, Point::new(1, 1), &[Point::new(39, 29)])
-        .unwrap()
-        .unwrap()
-        .to_path();
-
-    for scale in (1..=9).map(Some).chain([None]) {
-        let mut file = Vec::new();
-        write_png(&mut file, &maze, Some(&path), scale).unwrap();
-        assert_eq!(read(&file).unwrap(), maze, "{scale:?}");
+/// A maze of 12x9 cells, with these tiles of its border open.
+fn maze_with_doors(doors: &[(usize, usize)]) -> Maze {
+    let mut walls = generate(Size::new(12, 9), 3).unwrap().walls().clone();
+    for &(x, y) in doors {
+        walls.set(Point::new(x, y), false);
     }
+    Maze::new(walls).unwrap()
 }
 
-#[test]
-fn a_resized_grey_jpeg_reads_as_its_maze() {
-    let maze = maze();
-
-    for (wall, corridor) in [(8, 8), (3, 13), (2, 14)] {
-        let tile_at = |pixel: u32| {
-            pixel.checked_sub(20).map(|at| {
-                (at / (wall + corridor) * 2 + u32::from(at % (wall + corridor) >= wall)) as usize
-            })
-        };
-        let drawing = DynamicImage::from(GrayImage::from_fn(370, 290, |x, y| {
-            let is_wall = tile_at(x)
-                .zip(tile_at(y))
-                .is_some_and(|(x, y)| maze.is_wall(Point::new(x, y)));
-            Luma([if is_wall { 40 } else { 215 }])
-        }));
-
-        for (width, quality) in [(370, 20), (370, 75), (500, 50), (777, 85), (333, 75)] {
-            let file = jpeg(&drawing.resize(width, 9999, FilterType::Triangle), quality);
-            let found = read(&file).unwrap();
-            assert_eq!(found, maze, "{wall}, {width}, {quality}");
-        }
-    }
+/// Black on white, at 24 pixels from wall to wall.
+fn drawn(walls: &BitGrid, wall: u32) -> RgbImage {
+    let tile_at = |pixel: u32| match pixel.checked_sub(MARGIN) {
+        Some(at) => (at / 24 * 2 + u32::from(at % 24 >= wall)) as usize,
+        None => usize::MAX,
+    };
+    let side = |tiles: usize| tiles as u32 * 12 + 2 * MARGIN;
+    RgbImage::from_fn(
+        side(walls.size().width),
+        side(walls.size().height),
+        |x, y| {
+            if walls.get(Point::new(tile_at(x), tile_at(y))) {
+                BLACK
+            } else {
+                WHITE
+            }
+        },
+    )
 }
 
-#[test]
-fn a_photograph_is_no_maze() {
-    let clouds = GrayImage::from_fn(200, 200, |x, y| {
-        let wave = (f64::from(x) / 17.0).sin() + (f64::from(x + 2 * y) / 29.0).cos();
-        Luma([(128.0 + 60.0 * wave) as u8])
-    });
-    let error = read(&jpeg(&clouds.into(), 80)).unwrap_err();
-    assert!(error.to_string().contains("does not look like a maze"));
+/// The middle of a tile that was [`drawn`] with walls of this thickness.
+fn middle_of(tile: Point, wall: u32) -> (i32, i32) {
+    let along = |tile: usize| (MARGIN + tile as u32 * 12 + wall / 2) as i32;
+    (along(tile.x), along(tile.y))
 }

@@ -1,0 +1,129 @@
+//! Where the rows of a straightened maze cross its walls, and the pitch that this suggests.
+
+use image::GrayImage;
+use parlour_core::Size;
+
+use super::turn;
+use crate::geometry::{Bounds, Place, size_of};
+
+/// No grid is finer than this many pixels.
+const SMALLEST_PITCH: f32 = 4.0;
+/// How well the gaps must agree with a pitch, from 0 for chance to 1.
+const LEAST_AGREEMENT: f32 = 0.3;
+/// About this many gaps are enough to find the pitch.
+const GAP_SAMPLES: usize = 400;
+
+/// Where a row enters or leaves the ink.
+#[derive(Clone, Copy)]
+pub struct Crossing {
+    pub place: Place,
+    pub enters: bool,
+}
+
+pub struct Crossings {
+    pub size: Size,
+    rows: Vec<Vec<Crossing>>,
+    /// Some of the distances from one wall to the next, in order.
+    gaps: Vec<f32>,
+}
+
+impl Crossings {
+    /// Those of the ink that is over `level`, within `bounds`.
+    pub fn of(ink: &GrayImage, level: f32, bounds: Bounds) -> Self {
+        let size = size_of(ink);
+        let rows = bounds.first.y.max(1)..bounds.last.y.min(size.height - 1);
+        let rows = rows.map(|y| crossings(ink, level, y, bounds)).collect();
+        let mut all = Self {
+            size,
+            rows,
+            gaps: Vec::new(),
+        };
+
+        // Over a long gap, a small change of scale adds up to a whole pitch.
+        let mut gaps = [all.spans(2, true, true), all.spans(2, false, false)].concat();
+        gaps.sort_unstable_by(f32::total_cmp);
+        gaps.truncate(gaps.len() * 4 / 5);
+        all.gaps = gaps
+            .iter()
+            .copied()
+            .step_by(gaps.len() / GAP_SAMPLES + 1)
+            .collect();
+        all
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Crossing> {
+        self.rows.iter().flatten()
+    }
+
+    /// The lengths of the stretches of ink, and of those between them.
+    pub fn inked_and_bare(&self) -> (Vec<f32>, Vec<f32>) {
+        (self.spans(1, true, false), self.spans(1, false, true))
+    }
+
+    /// The distances between crossings that are so many `apart`, and enter or leave as given.
+    fn spans(&self, apart: usize, first_enters: bool, last_enters: bool) -> Vec<f32> {
+        let runs = self.rows.iter().flat_map(|row| row.windows(apart + 1));
+        let wanted =
+            runs.filter(|run| run[0].enters == first_enters && run[apart].enters == last_enters);
+        wanted
+            .map(|run| run[apart].place.x - run[0].place.x)
+            .collect()
+    }
+
+    /// How nearly the gaps are multiples of `pitch`, up to 1.
+    fn agreement(&self, pitch: f32) -> f32 {
+        let of_gap = |&gap: &f32| {
+            if gap < pitch / 2.0 {
+                -1.0
+            } else {
+                turn(gap / pitch).x
+            }
+        };
+        self.gaps.iter().map(of_gap).sum::<f32>() / self.gaps.len() as f32
+    }
+
+    pub fn pitch(&self) -> Option<f32> {
+        let usual = *self.gaps.get(self.gaps.len() / 2)?;
+        let pitches = std::iter::successors(Some(1.2 * usual), |pitch| Some(pitch * 0.995));
+        let pitches = pitches.take_while(|&pitch| pitch >= (usual / 5.0).max(SMALLEST_PITCH));
+
+        // Half the pitch fits as well as the pitch does, so a shorter one has to fit better.
+        let scored = pitches.map(|pitch| (pitch, self.agreement(pitch) * pitch.powf(0.1)));
+        let (pitch, _) = scored.max_by(|one, other| one.1.total_cmp(&other.1))?;
+        (self.agreement(pitch) >= LEAST_AGREEMENT).then_some(pitch)
+    }
+
+    /// Cells are usually square, so a `pitch` that is half the `other` axis's is doubled if it can be.
+    pub fn squared(&self, pitch: f32, other: f32) -> f32 {
+        let is_half = (1.7..2.3).contains(&(other / pitch));
+        if is_half && self.agreement(2.0 * pitch) >= LEAST_AGREEMENT {
+            2.0 * pitch
+        } else {
+            pitch
+        }
+    }
+}
+
+/// The crossings of row `y` within `bounds`. Those along the side of a level wall are left out.
+fn crossings(ink: &GrayImage, level: f32, y: usize, bounds: Bounds) -> Vec<Crossing> {
+    let width = ink.width() as usize;
+    let [above, row, below] = [y - 1, y, y + 1].map(|y| &ink.as_raw()[y * width..][..width]);
+    let threshold = level as u8;
+
+    let mut crossings = Vec::new();
+    for x in bounds.first.x..bounds.last.x.min(width - 1) {
+        let enters = row[x + 1] > threshold;
+        if enters == (row[x] > threshold) {
+            continue;
+        }
+        let pair = |row: &[u8]| i32::from(row[x]) + i32::from(row[x + 1]);
+        let rise = |row: &[u8]| i32::from(row[x + 1]) - i32::from(row[x]);
+        if 4 * (rise(above) + rise(row) + rise(below)).abs() > 5 * (pair(below) - pair(above)).abs()
+        {
+            let share = (f32::from(threshold) + 0.5 - f32::from(row[x])) / rise(row) as f32;
+            let place = Place::new(x as f32 + share, y as f32);
+            crossings.push(Crossing { place, enters });
+        }
+    }
+    crossings
+}
