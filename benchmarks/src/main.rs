@@ -4,6 +4,7 @@ mod animals;
 mod generators;
 mod judge;
 mod pacman;
+mod pictures;
 mod slide;
 mod solvers;
 mod trial;
@@ -37,6 +38,12 @@ enum Command {
         /// Moving AI maps, each with a .map.scen beside it [default: maps made here]
         maps: Vec<PathBuf>,
     },
+    /// The share of damaged photos that are solved, and the cost of 12 megapixels
+    Pictures {
+        /// How many photos to try for each kind of damage
+        #[arg(default_value_t = 40, value_parser = clap::value_parser!(u64).range(1..))]
+        photos: u64,
+    },
     /// The optimal 15-puzzle solver against pathfinding's idastar
     Slide(slide::Options),
     /// Short solutions for large sliding puzzles
@@ -59,6 +66,9 @@ enum Command {
     /// A bot that works this many microseconds a turn, and stops at that turn unless it is 0
     #[command(hide = true)]
     Bot { microseconds: u64, turns: usize },
+    /// One photo, in a process of its own so that its memory can be told
+    #[command(hide = true)]
+    Photo { file: PathBuf, length: usize },
     /// One job, in a process of its own so that its memory can be told
     #[command(hide = true)]
     Trial { job: String, side: usize, seed: u64 },
@@ -74,6 +84,8 @@ fn main() -> Result<()> {
         Some(Command::Trial { job, side, seed }) => {
             trial::serve(|| generators::run_job(&job, side, seed))?
         }
+        Some(Command::Pictures { photos }) => pictures::run(photos)?,
+        Some(Command::Photo { file, length }) => trial::serve(|| pictures::solve(&file, length))?,
         Some(Command::Slide(options)) => slide::optimal(&options)?,
         Some(Command::SlideQuick { boards }) => slide::quick(boards.as_deref())?,
         Some(Command::Judge) => judge::costs()?,
@@ -89,6 +101,7 @@ fn main() -> Result<()> {
             generators::scale()?;
             solvers::corner_to_corner()?;
             solvers::scenarios(&[])?;
+            pictures::run(40)?;
             slide::optimal(&slide::Options::default())?;
             slide::quick(None)?;
             judge::costs()?;

@@ -51,9 +51,13 @@ pub fn median(values: impl IntoIterator<Item = f64>) -> f64 {
 
 /// Runs a job in another copy of this program.
 pub fn run(job: &str, side: usize, seed: u64) -> Result<Trial> {
-    let output = Command::new(env::current_exe()?)
-        .args(["trial", job, &side.to_string(), &seed.to_string()])
-        .output()?;
+    run_command(&["trial", job, &side.to_string(), &seed.to_string()])
+}
+
+/// Runs a command that calls [`serve`] in another copy of this program.
+pub fn run_command(words: &[&str]) -> Result<Trial> {
+    let job = words.join(" ");
+    let output = Command::new(env::current_exe()?).args(words).output()?;
     ensure!(
         output.status.success(),
         "{job} failed: {}",
