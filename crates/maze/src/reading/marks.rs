@@ -51,11 +51,22 @@ impl Marks {
         let many_goals = candidates
             .any("E F G")
             .filter(|_| candidates.lone.len() == 1);
-        let pair = (start.zip(goal.or(many_goals)))
+        let exit = || {
+            candidates.lone("X").filter(|_| {
+                ["E", "F", "G", "T"]
+                    .iter()
+                    .all(|name| candidates.lone(name).is_none())
+            })
+        };
+        let pair = (start.zip(goal.or(many_goals).or_else(exit)))
             .or(pacman.zip(candidates.lone(".")))
             .or(pacman.zip(candidates.lone("G")).filter(|_| start.is_none()))
             .or_else(|| candidates.only_two())
-            .or_else(|| candidates.in_doors());
+            .or_else(|| {
+                candidates
+                    .in_doors()
+                    .filter(|pair| start.is_none_or(|start| start == pair.0))
+            });
 
         match (pair, &candidates.lone[..]) {
             (Some((start, goal)), _) => Self::marked(grid, Some(start), Some(goal)),

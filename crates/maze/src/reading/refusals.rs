@@ -27,8 +27,13 @@ pub(super) fn check(grid: &Grid, meaning: &Meaning) -> Result<(), ReadError> {
 /// A grid of numbers may hold costs, heights or a code for each cell's sides, and its cells may be
 /// damaged. None of those can be solved as tiles.
 fn check_numbers(grid: &Grid, meaning: &Meaning) -> Result<(), ReadError> {
-    let is_number = |symbol: &Symbol| number(grid.name(*symbol)).is_some();
     let symbols = grid.symbols();
+    let is_hex_digit =
+        |symbol: &Symbol| u8::from_str_radix(grid.name(*symbol), 16).is_ok_and(|value| value < 16);
+    let is_decimal = |symbol: &Symbol| number(grid.name(*symbol)).is_some();
+    let is_hex =
+        symbols.len() > 4 && symbols.iter().all(is_hex_digit) && symbols.iter().any(is_decimal);
+    let is_number = |symbol: &Symbol| is_hex || is_decimal(symbol);
     let common_numbers = symbols
         .iter()
         .take(2)

@@ -115,6 +115,10 @@ fn marks_are_ends() {
             "error: it has more than one S",
         ),
         (
+            "###D###\n#  S  X\n#######",
+            "3: walls `#`, with `D` as floor, from S to X",
+        ),
+        (
             "%%%%%%\n%P ..%\n%  G %\n%%%%%%",
             "error: it has several pellets",
         ),
@@ -250,6 +254,10 @@ fn what_is_not_one_maze_is_refused_as_what_it_is() {
         ),
         (
             "{9, 3, 11,\n12, 4, 2,\n13, 5, 6}",
+            "error: its numbers are neither tiles nor ends",
+        ),
+        (
+            "BFFFFFFF\nAFFFFFFF\nAFFFFFFF\nAD3FFFFF\nC56FFFFF",
             "error: its numbers are neither tiles nor ends",
         ),
         ("1,0,1\n1,0,NaN\n1,0,1", "error: the tile at 2,1 is `NaN`"),
