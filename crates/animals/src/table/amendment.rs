@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::io;
 
 use csv::QuoteStyle;
-use parlour_core::text::inert_cell;
+use parlour_core::text::inert_text;
 
 use super::columns::Column;
 use super::read::Places;
@@ -80,7 +80,7 @@ impl<'a> Amendment<'a> {
         }
         for question in &self.after.questions[self.before.questions.len()..] {
             out.push(self.sheet.delimiter.into());
-            out += &field(&inert_cell(question))?;
+            out += &field(&inert_text(question))?;
         }
         Ok(out)
     }
@@ -106,7 +106,7 @@ impl<'a> Amendment<'a> {
                     *cell = highest.saturating_add(count).to_string().into();
                 }
             }
-            cells[self.sheet.names] = inert_cell(&self.after.animals[animal]);
+            cells[self.sheet.names] = inert_text(&self.after.animals[animal]).into();
             out.push('\n');
             out += &self.line(&cells)?;
         }

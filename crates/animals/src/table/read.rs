@@ -4,7 +4,7 @@ use std::io::Read;
 use std::ops::ControlFlow;
 use std::str::FromStr;
 
-use parlour_core::text::{self, from_inert_cell};
+use parlour_core::text::{self, from_inert_text};
 
 use super::columns::{self, Column};
 use super::sheet::Sheet;
@@ -106,5 +106,5 @@ impl FromStr for Table {
 
 /// A name or a question as it was before being put in a cell.
 pub(super) fn label(cell: &str) -> String {
-    one_line(from_inert_cell(cell))
+    one_line(&from_inert_text(cell))
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use csv::{QuoteStyle, WriterBuilder};
-use parlour_core::text::inert_cell;
+use parlour_core::text::inert_text;
 
 use super::Table;
 
@@ -16,11 +16,11 @@ impl Table {
     pub fn write(&self, mut writer: impl Write) -> io::Result<()> {
         writer.write_all(b"animal")?;
         for question in &self.questions {
-            write!(writer, ",{}", field(&inert_cell(question))?)?;
+            write!(writer, ",{}", field(&inert_text(question))?)?;
         }
 
         for (animal, row) in self.animals.iter().zip(self.rows()) {
-            write!(writer, "\n{}", field(&inert_cell(animal))?)?;
+            write!(writer, "\n{}", field(&inert_text(animal))?)?;
             for cell in row {
                 writer.write_all(b",")?;
                 writer.write_all(cell.text('.').as_bytes())?;
@@ -51,4 +51,21 @@ pub(super) fn record<'a>(
         .write_record(cells)?;
     line.pop();
     String::from_utf8(line).map_err(io::Error::other)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_formula_after_a_semicolon_is_marked_and_reads_back() {
+        let table: Table = "animal,Is it;=1?\ncat;=2,yes\ndog,no\n".parse().unwrap();
+        let mut written = Vec::new();
+        table.write(&mut written).unwrap();
+        assert!(!String::from_utf8_lossy(&written).contains(";="));
+
+        let read = Table::read(&written[..]).unwrap();
+        assert_eq!(read.animals, ["cat;=2", "dog"]);
+        assert_eq!(read.questions, ["Is it;=1?"]);
+    }
 }
