@@ -1,7 +1,7 @@
 //! `parlour slide`
 
 mod answer;
-mod boards;
+pub mod boards;
 mod solve;
 mod tables;
 

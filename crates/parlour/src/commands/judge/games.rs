@@ -103,8 +103,7 @@ impl Games {
 
     fn board(&self, index: usize) -> Option<String> {
         let (source, place) = self.locate(index);
-        let (_, board) = &source.boards.as_ref()?[place];
-        Some(board.to_string())
+        Some(source.boards.as_ref()?.get(place)?.start.to_string())
     }
 
     /// A game's source, and its place there.

@@ -8,13 +8,13 @@ use parlour_core::Size;
 use parlour_judge::referee::{MazeReferee, NavigateReferee, PacmanReferee, SlideReferee};
 use parlour_judge::{Bot, BotError, Game, Limits, Match, Outcome, Referee};
 use parlour_navigate::Course;
-use parlour_pacman::{Game as Pacman, Playlist};
-use parlour_slide::{Board, read_boards};
+use parlour_pacman::{Game as Pacman, LevelFile, Playlist};
+use parlour_slide::{BoardList, ReadOptions};
 
 use super::Judge;
 use crate::commands::maze::Input;
 use crate::commands::progress::Progress;
-use crate::commands::streams;
+use crate::commands::{slide, streams, text_output};
 use crate::screens::{MazeScreen, MouseStage, SlideScreen};
 use crate::store::{LevelFolder, Store, file};
 
@@ -41,8 +41,8 @@ pub struct Source {
     /// built-in one has no path at all.
     pub file: Option<PathBuf>,
     pub path: Option<PathBuf>,
-    /// A list of boards holds a game for each, which is here with its line.
-    pub boards: Option<Arc<Vec<(usize, Board)>>>,
+    /// A list of boards holds a game for each.
+    pub boards: Option<Arc<BoardList>>,
     pub play: Play,
 }
 
@@ -126,21 +126,29 @@ impl Source {
 
     fn level(judge: &Judge, name: &Path) -> Result<Self> {
         let levels = LevelFolder::choose(None, &Store::locate()?);
-        let playlist =
-            Playlist::new([levels.find(name)?]).with_context(|| streams::name_of(name))?;
+        let path = levels.locate(name);
+        let level = match &path {
+            Some(path) => {
+                let found = file::read(path, |reader| LevelFile::read(reader))?;
+                text_output::warn_of(path, &found.warnings);
+                found.level
+            }
+            None => levels.find(name)?,
+        };
+        let playlist = Playlist::new([level]).with_context(|| streams::name_of(name))?;
 
         Ok(Self {
-            path: levels.locate(name),
+            path,
             ..Self::pacman(judge, Some(name), playlist)?
         })
     }
 
     /// A list may be long, so each board gets its referee only when it is played.
     fn boards(file: &Path) -> Result<Self> {
-        let boards = Arc::new(streams::read(file, |reader| read_boards(reader))?);
-        for (line, board) in boards.iter() {
-            SlideReferee::new(board.clone())
-                .with_context(|| format!("{}: line {line}", streams::name_of(file)))?;
+        let boards = Arc::new(slide::boards::from_file(file, &ReadOptions::usual_goal())?);
+        for puzzle in boards.iter() {
+            SlideReferee::new(puzzle.start)
+                .with_context(|| format!("{}: line {}", streams::name_of(file), puzzle.line))?;
         }
 
         Ok(Self {
@@ -148,8 +156,8 @@ impl Source {
             path: Some(file.to_owned()),
             boards: Some(Arc::clone(&boards)),
             play: Box::new(move |place, seed, bot, limits| {
-                let (_, board) = &boards[place];
-                Ok(play(SlideReferee::new(board.clone())?, seed, bot, limits))
+                let puzzle = boards.get(place).context("there is no such board")?;
+                Ok(play(SlideReferee::new(puzzle.start)?, seed, bot, limits))
             }),
         })
     }
