@@ -27,8 +27,10 @@ pub struct Drawing {
     pub reading: Reading,
     /// Whether every tile is plainly wall or floor, and a passage is a tile wide.
     pub is_exact: bool,
-    /// Whether every tile is plainly wall or floor, and too large to fit by chance.
-    pub is_in_blocks: bool,
+    /// Whether every tile is plainly wall or floor, however wide the passages.
+    pub is_clear: bool,
+    /// In pixels.
+    pub tile_width: f32,
 }
 
 pub fn read(picture: &RgbImage, shades: &Shades, tone: Tone) -> Result<Drawing, MazeError> {
@@ -147,7 +149,8 @@ impl Sheet<'_> {
         Ok(Drawing {
             reading,
             is_exact: is_clear && is_narrow,
-            is_in_blocks: is_clear && tile_width >= 4.0,
+            is_clear,
+            tile_width,
         })
     }
 

@@ -25,6 +25,9 @@ const SMALLEST_TILE: f32 = 3.0;
 /// A map has wall along this much of its border, even if it lacks the right and bottom sides.
 const WALLED_SHARE: f32 = 0.45;
 
+/// A clean drawing with no more tiles than this on a side was made tile by tile.
+const MAX_COARSE_TILES: f32 = 100.0;
+
 pub fn find(picture: &RgbImage, invert: bool) -> Result<Reading, PictureError> {
     let shades = Shades::of(picture);
     let usual = read(picture, &shades, &[Tone::Dark, Tone::Light]);
@@ -135,7 +138,8 @@ fn as_map(
     let Drawing {
         mut reading,
         is_exact,
-        is_in_blocks,
+        is_clear,
+        tile_width,
     } = match (drawn, &failure) {
         (Ok(drawing), _) => drawing,
         (Err(error), Failure::NoMaze) => return Err(error.into()),
@@ -152,10 +156,13 @@ fn as_map(
     // Light lettering or lines on a dark ground make narrow passages too, but hardly any floor.
     let has_floor = tiles::floor_share(&reading.walls) >= 0.28
         || (failure == Failure::NoMaze && is_joined(0.2));
+    // A maze with its title and its frame may also fit a grid, but only one of many small tiles.
+    let is_coarse = Bounds::whole(reading.walls.size()).extent() <= MAX_COARSE_TILES
+        || (tile_width >= 4.0 && is_walled);
     let is_tiled = if is_exact {
         has_floor
     } else {
-        is_in_blocks && is_walled && is_joined(0.5)
+        is_clear && shades.is_flat && is_coarse && is_joined(0.5)
     };
     if is_tiled && failure != Failure::SeveralMazes {
         return Ok(reading);

@@ -1,7 +1,7 @@
 //! Finding a maze that is somewhere in a picture, at any angle and in any light.
 //!
 //! The work is done on a reduced copy, the [`Scene`]. Evening out its light gives the [`Ink`], whose
-//! strokes are gathered into [`Figure`]s. A figure is read on a [`grid`] if it has one, and otherwise
+//! strokes are gathered into [`Figure`]s. A figure is read as a [`rectangle`] if it has a grid, and otherwise
 //! inside its [`outline`].
 
 mod axis;
@@ -10,6 +10,7 @@ mod filter;
 mod grid;
 mod grid_lines;
 mod outline;
+mod rectangle;
 mod scene;
 mod sheet;
 mod straighten;
@@ -156,9 +157,9 @@ fn ways_to_see(ink: Ink) -> impl Iterator<Item = (Ink, Strokes)> {
 fn read_figure(scene: &Scene, ink: &Ink, figure: &Figure) -> Result<Reading, Failure> {
     let sheet = Sheet::new(scene, ink, figure).ok_or(Failure::NoMaze)?;
     let on_grid = match Straightening::of(figure) {
-        Some(straightening) => {
-            first_sound(&sheet, |spread| grid::read(&sheet, &straightening, spread))
-        }
+        Some(straightening) => first_sound(&sheet, |spread| {
+            rectangle::read(&sheet, &straightening, spread)
+        }),
         None => Err(Failure::NoMaze),
     };
     match on_grid {

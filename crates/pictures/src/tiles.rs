@@ -57,12 +57,13 @@ pub fn is_sound(walls: &BitGrid) -> bool {
         .count();
     let has_ring_road = spurs <= 2 && size.width.min(size.height) >= 9;
 
+    let is_slow_to_flood = size.area() > MAX_FLOODED_TILES && floor_share(walls) >= 0.2;
+
     doors(walls).len() <= MAX_DOORS
         && walled_share(walls) >= 0.7
         && !has_ring_road
-        && floor_share(walls) >= 0.2
         && has_narrow_runs(walls, true, 2)
-        && (size.area() > MAX_FLOODED_TILES || joined_share(walls) >= 0.9)
+        && (is_slow_to_flood || joined_share(walls) >= 0.9)
 }
 
 /// The share of the tiles that are open.
@@ -102,7 +103,8 @@ pub fn is_made_of_cells(walls: &BitGrid) -> bool {
     let size = walls.size();
     let is_amiss =
         |&post: &Point| !walls.get(post) || walls.get(Point::new(post.x + 1, post.y + 1));
-    100 * Bounds::whole(size).pixels(2).filter(is_amiss).count() <= size.area()
+    size.width.min(size.height) >= 7
+        && 100 * Bounds::whole(size).pixels(2).filter(is_amiss).count() <= size.area()
 }
 
 /// Whether a solution in the walls' own ink has been read as more walls, on a grid of half the pitch.

@@ -1,24 +1,21 @@
 //! Reading a figure that has no grid at a pixel a tile, inside its outline.
-//!
-//! The outside is wherever a large disc can roll. The disc follows the hollows of a star or a heart,
-//! but is too large for a door. A door is where the outside meets a floor that leads somewhere.
 
-use image::{GrayImage, Luma};
+mod inside;
+
 use imageproc::distance_transform::euclidean_squared_distance_transform;
 use parlour_core::{BitGrid, Point, Size};
 use parlour_maze::{Maze, solve};
 
+use self::inside::{Inside, image_of};
+use super::Failure;
 use super::figure::place_of;
 use super::scene::Scene;
 use super::sheet::{Sheet, Spread};
-use super::{Failure, filter};
 use crate::ends::{Clues, Ends};
 use crate::geometry::{Bounds, Place, size_of};
 use crate::reading::{Layout, Placement, Reading};
 use crate::tiles::{self, MAX_DOORS, Touch};
 
-/// The disc rolls on a coarse grid with about this many squares along the maze.
-const COARSE_LENGTH: f32 = 200.0;
 /// Narrower passages than this many pixels cannot be told from blur.
 const NARROWEST_PASSAGE: f32 = 4.5;
 /// A maze is at least this many passages across, and a letter or a simple shape is not.
@@ -201,121 +198,6 @@ impl Lines {
         }
         lines
     }
-}
-
-/// What is within the outline.
-struct Inside {
-    /// The walls and all that is outside them.
-    walls: BitGrid,
-    outside: BitGrid,
-    doors: Vec<Vec<Point>>,
-    passage: f32,
-}
-
-impl Inside {
-    fn of(lines: &BitGrid, passage: f32) -> Option<Self> {
-        let size = lines.size();
-        // Lines that were drawn by hand do not always quite meet.
-        let sealed = filter::closed(&image_of(lines), (passage / 10.0) as usize);
-        let lines = BitGrid::from_fn(size, |pixel| sealed.as_raw()[size.index_of(pixel)] > 0);
-        let outside = outside_of(&lines);
-
-        let mut walls = BitGrid::filled(size);
-        let mut doors = Vec::new();
-        let floor = BitGrid::from_fn(size, |pixel| !lines.get(pixel) && !outside.get(pixel));
-        for piece in tiles::pieces(floor, Touch::Sides) {
-            let leads_out = |pixel: &&Point| {
-                Touch::Sides
-                    .round(**pixel)
-                    .any(|next| outside.get(next) || !size.contains(next))
-            };
-            let mouth = Vec::from_iter(piece.iter().filter(leads_out).copied());
-
-            // A hollow in the outline is wide and shallow.
-            let is_hollow = piece.len() < mouth.len().pow(2) / 2
-                || (piece.len() as f32) < 2.0 * passage * passage;
-            if mouth.is_empty() || !is_hollow {
-                piece.into_iter().for_each(|pixel| walls.set(pixel, false));
-                doors.extend(mouth);
-            }
-        }
-
-        let mut mouths = BitGrid::new(size);
-        doors.into_iter().for_each(|pixel| mouths.set(pixel, true));
-        let doors = tiles::pieces(mouths, Touch::SidesAndCorners)
-            .filter(|door| door.len() as f32 >= passage / 5.0);
-
-        // Counting edges by rows and columns makes a slanting one seem longer than it is.
-        let passage = 1.2 * tiles::passage_width(&walls);
-        (passage >= NARROWEST_PASSAGE).then(|| Self {
-            doors: doors.collect(),
-            walls,
-            outside,
-            passage,
-        })
-    }
-}
-
-fn image_of(grid: &BitGrid) -> GrayImage {
-    let mut image = GrayImage::new(grid.size().width as u32, grid.size().height as u32);
-    grid.ones()
-        .for_each(|pixel| image.put_pixel(pixel.x as u32, pixel.y as u32, Luma([u8::MAX])));
-    image
-}
-
-/// The squares that are more than `radius` from all the ones of `grid`.
-fn further_than(radius: usize, grid: &BitGrid) -> BitGrid {
-    let distances = euclidean_squared_distance_transform(&image_of(grid));
-    BitGrid::from_fn(grid.size(), |square| {
-        distances.as_raw()[grid.size().index_of(square)] > (radius * radius) as f64
-    })
-}
-
-fn outside_of(lines: &BitGrid) -> BitGrid {
-    let size = lines.size();
-    let step = (Bounds::whole(size).extent() / COARSE_LENGTH) as usize + 1;
-    let radius = size.width.min(size.height) / (3 * step) + 1;
-    let square_of =
-        |pixel: Point| Point::new(pixel.x / step + radius + 2, pixel.y / step + radius + 2);
-
-    let mut coarse = BitGrid::new(Size::new(
-        size.width / step + 2 * radius + 5,
-        size.height / step + 2 * radius + 5,
-    ));
-    lines
-        .ones()
-        .for_each(|pixel| coarse.set(square_of(pixel), true));
-    let mut centres = BitGrid::new(coarse.size());
-    for centre in tiles::take_piece(
-        &mut further_than(radius, &coarse),
-        Point::default(),
-        Touch::Sides,
-        |_| true,
-    ) {
-        centres.set(centre, true);
-    }
-    let unreached = further_than(radius, &centres);
-    let mut outside = BitGrid::from_fn(size, |pixel| !unreached.get(square_of(pixel)));
-
-    // The coarse grid stops short of the outer wall, so the rest of the way is taken a pixel at a time.
-    let is_bare =
-        |outside: &BitGrid, pixel| size.contains(pixel) && !outside.get(pixel) && !lines.get(pixel);
-    let mut front = Vec::from_iter(outside.ones().filter(|&pixel| {
-        Touch::Sides
-            .round(pixel)
-            .any(|next| is_bare(&outside, next))
-    }));
-    for _ in 0..2 * step + 1 {
-        for pixel in std::mem::take(&mut front) {
-            for next in Touch::Sides.round(pixel) {
-                if is_bare(&outside, next) {
-                    outside.set(next, true);
-                    front.push(next);
-                }
-            }
-        }
-    }
-    outside
 }
 
 /// The middle of a room at the centre of the floor, if there is one that is wider than a passage.

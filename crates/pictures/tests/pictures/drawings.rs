@@ -185,3 +185,31 @@ fn scattered_shapes_are_never_solved() {
         assert!(ends.is_err(), "{seed}");
     }
 }
+
+#[test]
+fn a_small_shape_in_solid_wall_and_an_open_map_read_back_whole() {
+    let triangle = BitGrid::from_fn(Size::new(25, 25), |at| {
+        (5..22).contains(&at.y) && 3 * at.x.abs_diff(12) < at.y - 4
+    });
+    let shaped = parlour_maze::Generator::new(Size::new(25, 25), 2)
+        .mask(triangle)
+        .generate()
+        .unwrap();
+    let mut rng = Rng::new(3);
+    let open = BitGrid::from_fn(Size::new(40, 30), |at| {
+        at == Point::new(0, 0) || at == Point::new(39, 29) || rng.chance(5)
+    });
+
+    for maze in [shaped, Maze::new(open).unwrap()] {
+        for scale in [1, 3, 16] {
+            let mut file = Vec::new();
+            write_png(&mut file, &maze, None, Some(scale)).unwrap();
+            let found = find(&file).unwrap();
+            assert_eq!(
+                (found.maze(), found.ends(None, None).ok()),
+                (&maze, maze.ends()),
+                "{scale}"
+            );
+        }
+    }
+}

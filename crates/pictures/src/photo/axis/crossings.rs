@@ -28,11 +28,14 @@ pub struct Crossings {
 }
 
 impl Crossings {
-    /// Those of the ink that is over `level`, within `bounds`.
+    /// Those of the ink that is over `level`, within `bounds`. Every second row is enough.
     pub fn of(ink: &GrayImage, level: f32, bounds: Bounds) -> Self {
         let size = size_of(ink);
         let rows = bounds.first.y.max(1)..bounds.last.y.min(size.height - 1);
-        let rows = rows.map(|y| crossings(ink, level, y, bounds)).collect();
+        let rows = rows
+            .step_by(2)
+            .map(|y| crossings(ink, level, y, bounds))
+            .collect();
         let mut all = Self {
             size,
             rows,
