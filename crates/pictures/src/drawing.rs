@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use image::RgbImage;
-use parlour_core::{BitGrid, Point};
+use parlour_core::{BitGrid, Point, Rng};
 use parlour_maze::{MazeError, Reduction, Tiling};
 
 use crate::ends::Clues;
@@ -249,16 +249,13 @@ fn paint_in(picture: &RgbImage, shades: &Shades, tone: Tone) -> Paint {
 /// The darkest of the common dark colours, or the lightest of the common light ones.
 fn main_colour(picture: &RgbImage, shades: &Shades, tone: Tone) -> Colour {
     let size = size_of(picture);
-    let step = (size.area() / COLOUR_SAMPLES) | 1;
-    // A step that shared a factor with the width would visit only some of the columns.
-    let step =
-        (step..).find(|&step| (2..=step).all(|part| step % part != 0 || size.width % part != 0));
+    // A regular step could fall in with the pitch of the walls, and miss them all.
+    let mut rng = Rng::new(0);
+    let samples =
+        (0..COLOUR_SAMPLES.min(4 * size.area())).map(|_| size.point_at(rng.below(size.area())));
 
     let mut counts = HashMap::<Colour, (usize, Colour)>::new();
-    for pixel in (0..size.area())
-        .step_by(step.unwrap_or(1))
-        .map(|index| size.point_at(index))
-    {
+    for pixel in samples {
         if shades.dark.get(pixel) == (tone == Tone::Dark) {
             let colour = paint::colour_at(picture, pixel);
             counts

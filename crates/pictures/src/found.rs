@@ -103,9 +103,9 @@ impl FoundMaze {
             }
             (Ends::Unknown { only, why }, ..) => {
                 let given = start.or(goal);
-                if !given
+                if given
                     .zip(*only)
-                    .is_some_and(|(given, only)| !is_near(given, only))
+                    .is_none_or(|(given, only)| is_near(given, only))
                 {
                     let tiles = self.reading.explain_tiles();
                     let advice = format!("{why}; give --start X,Y and --goal X,Y, where {tiles}");

@@ -16,7 +16,7 @@ use crate::geometry::{Bounds, Place, size_of};
 use crate::reading::{Layout, Reading};
 use crate::tiles;
 
-/// These are three hues apart, so that an overlay reads as its maze, with its ends.
+/// Green and red are the colours that Parlour itself reads as a start and a goal.
 const ROUTE_COLOUR: Rgb<u8> = Rgb([30, 110, 255]);
 const START_COLOUR: Rgb<u8> = Rgb([0, 175, 70]);
 const GOAL_COLOUR: Rgb<u8> = Rgb([235, 30, 40]);

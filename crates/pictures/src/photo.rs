@@ -80,16 +80,13 @@ fn search(
 ) -> Result<Reading, Failure> {
     let mut second_best = None;
     let mut failure = None;
+    let mut is_tone_settled = false;
 
     let inks = tones
         .iter()
         .flat_map(|&tone| LIGHT_DIVISIONS.map(|parts| (tone, parts)));
     for (ink, strokes) in inks.flat_map(|(tone, parts)| ways_to_see(scene.ink(tone, parts))) {
-        // A grid with a flaw in it has settled the tone.
-        if ink.tone != tones[0]
-            && !scene.is_flat
-            && matches!(failure, Some(Failure::UnclearWall(_)))
-        {
+        if is_tone_settled && ink.tone != tones[0] {
             break;
         }
         let figures = strokes.figures(&ink);
@@ -119,7 +116,12 @@ fn search(
                     second_best.get_or_insert(reading);
                 }
                 Ok(_) | Err(Failure::NoMaze) => {}
-                Err(cause) if second_best.is_none() => failure = failure.or(Some(cause)),
+                Err(cause) if second_best.is_none() => {
+                    // Thin lines on a grid are the walls, even if one of them has a flaw.
+                    let is_thin = !scene.is_flat && 2.0 * figure.wall < figure.passage;
+                    is_tone_settled |= is_thin && matches!(cause, Failure::UnclearWall(_));
+                    failure = failure.or(Some(cause));
+                }
                 Err(_) => {}
             }
         }

@@ -125,7 +125,7 @@ fn count_pixels(width: u32, height: u32) -> Result<u64, PictureError> {
     let size = Size::new(width as usize, height as usize);
     match u64::from(width) * u64::from(height) {
         0 => Err(PictureError::NoPixels),
-        pixels @ ..=MAX_PIXELS => Ok(pixels),
+        pixels @ 1..=MAX_PIXELS => Ok(pixels),
         _ => Err(PictureError::TooLarge(size)),
     }
 }

@@ -31,7 +31,7 @@ pub fn write_png(
     let size = Size::new(width, height);
     match (width as u64).saturating_mul(height as u64) {
         0 => return Err(PictureError::NoPixels),
-        ..=MAX_PIXELS => {}
+        1..=MAX_PIXELS => {}
         _ => return Err(PictureError::ScaleTooLarge(size)),
     }
 
