@@ -4,7 +4,7 @@
 //! that, a drawing may still be a map, which can have any shape.
 
 use image::RgbImage;
-use parlour_core::Point;
+use parlour_core::{Point, Size};
 use parlour_maze::MazeError;
 
 use crate::PictureError;
@@ -116,7 +116,10 @@ fn outline_or_map(mut outline: Reading, drawn: Option<Drawing>) -> Reading {
         return outline;
     }
     // No route can go round the outside of a map that fills its rectangle.
-    if tiles::walled_share(&map.walls) >= 0.85 {
+    let floor_of = |walls, size: Size| tiles::floor_share(walls) * size.area() as f32;
+    let fills_it =
+        floor_of(&outline.walls, outline.walls.size()) >= 0.96 * floor_of(&map.walls, page.size());
+    if fills_it && tiles::walled_share(&map.walls) >= 0.85 {
         return map;
     }
     if map.layout != Layout::Pixels {

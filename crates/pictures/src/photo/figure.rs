@@ -4,7 +4,7 @@
 //! pieces, so the stroke with the most edge is joined by those that reach into it or lie beside it.
 
 use imageproc::contours::{BorderType, find_contours_with_threshold};
-use imageproc::geometry::{arc_length, contour_area, convex_hull};
+use imageproc::geometry::{arc_length, contour_area, convex_hull, min_area_rect};
 use parlour_core::{Point, Size};
 
 use super::scene::Ink;
@@ -248,6 +248,21 @@ impl<'a> Figure<'a> {
         self.strokes
             .iter()
             .flat_map(|stroke| stroke.holes.iter().chain([&stroke.outer]))
+    }
+
+    /// Whether its outermost stroke is a plain rectangle with a gap, as a faint frame or page's edge is.
+    pub fn has_broken_frame(&self) -> bool {
+        let is_frame = |stroke: &Stroke| {
+            let hull = convex_hull(row_ends(&[stroke], stroke.bounds));
+            f64::from(stroke.length) < 2.1 * arc_length(&hull, true)
+                && contour_area(&hull) >= 0.93 * contour_area(&min_area_rect(&hull))
+        };
+        let area = self.bounds.size().area();
+        let mut outermost = self
+            .strokes
+            .iter()
+            .filter(|stroke| 10 * stroke.bounds.size().area() >= 9 * area);
+        outermost.any(|stroke| is_frame(stroke))
     }
 
     /// Whether it is apart from `other`, and of much the same importance.

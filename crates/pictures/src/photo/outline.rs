@@ -42,6 +42,7 @@ pub fn read(sheet: &Sheet, spread: Spread) -> Result<Reading, Failure> {
         || figure.wall > thickest * figure.passage
         || figure.intricacy() < LEAST_INTRICACY
         || !is_prominent
+        || figure.has_broken_frame()
     {
         return Err(Failure::NoMaze);
     }

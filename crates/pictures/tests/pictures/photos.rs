@@ -152,3 +152,23 @@ fn a_route_between_two_gaps_stays_inside_the_outline() {
     let length = route_of(&find(&png(&rings)).unwrap()).moves().len();
     assert!((1050..1300).contains(&length), "{length}");
 }
+
+#[test]
+fn a_close_frame_is_no_part_of_an_outline_even_if_it_is_broken() {
+    let round = image::load_from_memory(&saved("round.png"))
+        .unwrap()
+        .into_rgb8();
+    for sides in [3, 4] {
+        let mut framed = round.clone();
+        for (x, y, pixel) in framed.enumerate_pixels_mut() {
+            if [x, y, 403 - x, 403 - y][..sides]
+                .iter()
+                .any(|&inset| inset < 8)
+            {
+                *pixel = BLACK;
+            }
+        }
+        let length = route_of(&find(&png(&framed)).unwrap()).moves().len();
+        assert!((1292..=1567).contains(&length), "{sides}: {length}");
+    }
+}
