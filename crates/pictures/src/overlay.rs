@@ -23,7 +23,7 @@ const GOAL_COLOUR: Rgb<u8> = Rgb([235, 30, 40]);
 
 const JPEG_QUALITY: u8 = 90;
 
-/// The kind of file that [`FoundMaze::write_overlay`] writes.
+/// The kind of file that [`write_overlay`](crate::FoundMaze::write_overlay) writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum OverlayFormat {
