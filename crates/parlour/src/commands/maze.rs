@@ -23,6 +23,7 @@ pub use self::input::Input;
 use self::input::{GivenEnds, MazeFile};
 use self::output::Output;
 use self::style::Style;
+use super::progress::Progress;
 use super::{Status, streams};
 
 /// Make, solve, walk, draw and convert mazes
@@ -186,7 +187,9 @@ impl Verb {
 fn stats(file: &Path, input: &Input, json: bool) -> Result<()> {
     let read = input.read(file, GivenEnds::default())?;
     read.tell(file);
+    let progress = Progress::of_unknown_length("Measuring");
     let (size, stats) = (read.maze().size(), read.maze().stats());
+    drop(progress);
 
     if json {
         return streams::print_json(&json!({

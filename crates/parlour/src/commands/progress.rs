@@ -18,7 +18,19 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(doing: &'static str, total: usize) -> Self {
-        let template = "{msg} {bar:40.yellow/black} {percent:>3}% {elapsed}";
+        Self::with_template(
+            doing,
+            total,
+            "{msg} {bar:40.yellow/black} {percent:>3}% {elapsed}",
+        )
+    }
+
+    /// For work whose length cannot be known beforehand. It shows only the time so far.
+    pub fn of_unknown_length(doing: &'static str) -> Self {
+        Self::with_template(doing, 0, "{msg} {elapsed}")
+    }
+
+    fn with_template(doing: &'static str, total: usize, template: &str) -> Self {
         let style = ProgressStyle::with_template(template)
             .unwrap_or_else(|_| ProgressStyle::default_bar())
             .progress_chars("━━─");

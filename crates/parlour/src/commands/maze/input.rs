@@ -10,6 +10,7 @@ use parlour_maze::{Format, Hints, Maze, ReadOptions, Reading};
 use parlour_pictures::{FindOptions, FoundMaze, Picture, SIGNATURE_BYTES, is_picture};
 
 use super::file_format::FileFormat;
+use crate::commands::progress::Progress;
 use crate::commands::{one_of, streams};
 
 #[derive(Args, Default)]
@@ -90,6 +91,10 @@ impl Input {
     pub fn read(&self, file: &Path, given: GivenEnds) -> Result<MazeFile> {
         let mut hints = self.hints(file);
         (hints.start, hints.goal) = (given.start, given.goal);
+
+        // Nothing may be drawn over what someone is typing.
+        let _progress =
+            (!streams::is_standard(file)).then(|| Progress::of_unknown_length("Reading"));
         self.read_with(file, &hints)
     }
 
@@ -110,7 +115,7 @@ impl Input {
 
     /// A maze whose [`Maze::ends`] are beyond doubt.
     pub fn maze_to_walk(&self, file: &Path) -> Result<Maze> {
-        let read = self.read(file, GivenEnds::default())?;
+        let read = self.read_with(file, &self.hints(file))?;
         let (start, goals) = read
             .ends(GivenEnds::default())
             .with_context(|| streams::name_of(file))?;

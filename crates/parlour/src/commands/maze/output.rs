@@ -9,6 +9,7 @@ use parlour_pictures::write_png;
 
 use super::file_format::FileFormat;
 use super::input::MazeFile;
+use crate::commands::progress::Progress;
 use crate::commands::{one_of, streams};
 
 #[derive(Args)]
@@ -75,6 +76,8 @@ impl Output {
 
     pub fn write(&self, maze: &Maze, path: Option<&parlour_maze::Path>) -> Result<()> {
         let format = self.format()?;
+        let _progress =
+            (!self.is_standard_output()).then(|| Progress::of_unknown_length("Writing"));
 
         streams::write(self.file(), |out| match (format, path) {
             (FileFormat::Png, _) => {

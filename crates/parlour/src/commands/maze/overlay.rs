@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 use parlour_core::Point;
 use parlour_pictures::{FoundMaze, OverlayFormat};
 
+use crate::commands::progress::Progress;
 use crate::commands::streams;
 
 pub struct Overlay<'a> {
@@ -36,6 +37,7 @@ impl<'a> Overlay<'a> {
     }
 
     pub fn write(&self, picture: &FoundMaze, route: Vec<Point>) -> Result<()> {
+        let _progress = Progress::of_unknown_length("Drawing");
         streams::write(Some(self.file), |out| {
             picture.write_overlay(out, route, self.format)
         })
