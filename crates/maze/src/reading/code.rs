@@ -29,6 +29,11 @@ pub(super) fn find(source: &str) -> Result<Option<Code<'_>>, ReadError> {
     if let Some(code) = long_string(source) {
         return Ok(Some(code));
     }
+    if source.starts_with("[[") && source.contains("\n ...\n") {
+        return Err(ReadError::Malformed(
+            "NumPy has left out its middle, and printed `...`; save it with numpy.save or numpy.savetxt".to_owned(),
+        ));
+    }
     if !source.contains(['[', '{', '(', '"', '\'']) {
         return Ok(None);
     }

@@ -33,10 +33,15 @@ pub(super) fn weigh(
             + if is_usual { convention } else { 0 }
     });
 
-    // Going against convention takes more than a narrow lead.
+    // Going against convention takes more than a narrow lead, and more than a floor in one piece.
     let lead_needed = 1 + i32::from(convention > 0);
-    if second - first >= lead_needed {
-        (pair[1], true)
+    if convention > 0 && !trials[1].is_like_a_maze() {
+        (pair[0], true)
+    } else if second - first >= lead_needed {
+        // In a tiny grid, a wall that blocks the way looks just like a passage.
+        let is_tiny = grid.size().area() < 25;
+        let has_proof = trials[0].buried_ends > 0 || (ends.is_empty() && trials[1].joins_corners);
+        (pair[1], convention == 0 || !is_tiny || has_proof)
     } else {
         (pair[0], first > second)
     }
@@ -45,8 +50,9 @@ pub(super) fn weigh(
 /// What a grid is like if one symbol is taken for the wall.
 struct Trial {
     is_framed: bool,
-    /// Whether the border's only gaps could all be ends.
-    has_only_doors: bool,
+    /// How many ends it shows, as marks and as doors in its border.
+    ends_shown: usize,
+    marks: usize,
     /// Whether it is large enough to tell that its walls are lines, and not the spaces of a field.
     has_thin_walls: bool,
     /// The share of the tiles inside the border that are open.
@@ -84,7 +90,8 @@ impl Trial {
         };
 
         let mut trial = Self {
-            has_only_doors: doors + ends.len() <= 2,
+            ends_shown: doors + ends.len(),
+            marks: ends.len(),
             has_thin_walls: size.width.min(size.height) >= 7
                 && 20 * size.points().filter(is_thick).count() <= size.area(),
             is_framed: is_framed(size, is_outer),
@@ -131,10 +138,21 @@ impl Trial {
     /// Whether it has an outer wall round something like corridors. An open field with a few
     /// obstacles has a border of one symbol too, but that is its floor.
     fn is_walled_maze(&self) -> bool {
+        let has_ends = self.ends_shown == 2 || (self.ends_shown < 2 && self.has_thin_walls);
+        // A maze with no route is in a few pieces, and a field of obstacles in many.
+        let least_joined = if self.has_thin_walls { 0.15 } else { 0.35 };
         self.is_framed
-            && self.has_only_doors
+            && has_ends
             && (0.25..0.9).contains(&self.floor_share)
-            && self.joined_share > 0.45
+            && self.joined_share > least_joined
+    }
+
+    /// Whether it has an outer wall, or a route between its marks or its opposite corners.
+    fn is_like_a_maze(&self) -> bool {
+        self.is_walled_maze()
+            || self
+                .joins_ends
+                .unwrap_or(self.joins_corners || self.marks == 1)
     }
 
     /// Points in favour of this reading. A frame counts only if no third symbol draws it.
@@ -145,16 +163,18 @@ impl Trial {
             (true, false) if self.is_walled_maze() => 2 + i32::from(self.has_thin_walls),
             _ => 0,
         };
+        // The floor of one reading may be the outer wall of the other, which joins everything.
+        let is_outer_wall = frame_counts && other.is_walled_maze();
         let connection = match self.joined_share - other.joined_share {
+            _ if is_outer_wall && (other.has_thin_walls || self.joins_ends.is_some()) => 0,
             0.65.. => 3,
             0.45.. => 2,
             0.2.. => 1,
             _ => 0,
         };
         let route = match self.joins_ends {
+            _ if is_outer_wall => 0,
             Some(joins) => 2 * i32::from(joins),
-            // The floor of one reading is the outer wall of the other, which joins everything.
-            None if other.is_walled_maze() => 0,
             None => 2 * i32::from(self.joins_corners) + i32::from(self.joins_sides),
         };
         // A maze may wall in one end on purpose, to have no route.

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use parlour_core::{BitGrid, Point, Size};
 
+use super::symbols::wall_likeness;
 use crate::maze::check_size;
 use crate::{MAX_SIDE, ReadError};
 
@@ -78,8 +79,10 @@ impl Grid {
     /// Whether `symbol` stands in one place: on one tile, or on two that touch, as in a wide door.
     pub fn is_lone(&self, symbol: Symbol) -> bool {
         let touch = |places: Vec<Point>| places[0].direction_to(places[1]).is_some();
+        let is_not_a_wall =
+            wall_likeness(self.name(symbol)) <= 0 || number(self.name(symbol)).is_some();
         match self.count(symbol) {
-            2 => touch(self.places(symbol).collect()),
+            2 => is_not_a_wall && touch(self.places(symbol).collect()),
             count => count == 1,
         }
     }

@@ -124,7 +124,6 @@ fn damaged(error: io::Error) -> ReadError {
 
 fn not_plain() -> ReadError {
     ReadError::Malformed(
-        "it is a NumPy array, but not of plain numbers or characters; save it with astype(int)"
-            .to_owned(),
+        "it is a NumPy array, of a type that cannot be read; save it with astype(int)".to_owned(),
     )
 }

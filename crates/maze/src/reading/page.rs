@@ -20,6 +20,11 @@ pub(super) fn characters(rows: &[Line]) -> Result<Vec<Vec<char>>, ReadError> {
         .filter_map(|row| indent_of(row))
         .min()
         .unwrap_or(0);
+    let indent = if is_open_edge(&page, indent, rows) {
+        0
+    } else {
+        indent
+    };
     for row in &mut page {
         row.drain(..indent.min(row.len()));
     }
@@ -30,6 +35,21 @@ pub(super) fn characters(rows: &[Line]) -> Result<Vec<Vec<char>>, ReadError> {
         page.iter().map(Vec::len).sum(),
     )?;
     Ok(page)
+}
+
+/// Whether the blank columns on the left are floor, in a field that has no outer wall. They are
+/// if the rows are written out in full, and there is no wall along the columns after them.
+fn is_open_edge(page: &[Vec<char>], indent: usize, rows: &[Line]) -> bool {
+    let length = |row: &Line| row.text.chars().count();
+    let is_padded = rows.iter().all(|row| length(row) == length(&rows[0]))
+        && rows.iter().any(|row| row.text.ends_with(' '));
+    let filled = page
+        .iter()
+        .filter(|row| row.get(indent).is_some_and(|&next| next != ' '))
+        .count();
+    let is_sparse = 3 * page.iter().flatten().filter(|&&next| next != ' ').count()
+        < page.len() * (length(&rows[0]).saturating_sub(indent));
+    indent <= 2 && is_padded && is_sparse && 2 * filled <= page.len()
 }
 
 /// The grid with a tile for each character of `page`, which was made of `rows`.
@@ -79,7 +99,11 @@ fn close_up(page: &mut [Vec<char>]) {
         .iter()
         .flat_map(|row| (0..row.len()).filter(|&x| row[x] != ' '));
     let pitch = common_step(columns);
-    if pitch > 1 {
+    let is_a_wall = |row: &Vec<char>| {
+        let filled = row.iter().filter(|&&next| next != ' ').count();
+        filled >= 3 && 4 * filled >= 3 * row.len().div_ceil(pitch)
+    };
+    if pitch > 1 && page.iter().any(is_a_wall) {
         for row in page {
             *row = row.iter().copied().step_by(pitch).collect();
         }
@@ -108,7 +132,10 @@ fn restore_first_indent(page: &mut [Vec<char>]) {
     let indents = rest.iter().filter_map(|row| indent_of(row));
     let (indent, width) = (indents.min().unwrap_or(0), rest.iter().map(Vec::len).max());
 
-    if indent > 0 && first.first() != Some(&' ') && width == Some(first.len() + indent) {
+    let is_a_wall =
+        first.len() >= 3 && first.iter().filter(|&&next| next == ' ').count() <= first.len() / 4;
+    if indent > 0 && is_a_wall && first.first() != Some(&' ') && width == Some(first.len() + indent)
+    {
         for row in rest {
             row.drain(..indent.min(row.len()));
         }
@@ -148,7 +175,10 @@ fn walled_rectangle(page: &[Vec<char>]) -> Option<(char, Range<usize>)> {
 
     let walls_in = |x: usize| page.iter().filter(|row| row.get(x) == Some(&wall)).count();
     let has_sides = 4 * walls_in(left).min(walls_in(right - 1)) >= 3 * page.len();
-    has_sides.then_some((wall, left..right))
+    let is_a_wall =
+        |row: &Vec<char>| 2 * row.iter().filter(|&&next| next == wall).count() > right - left;
+    (has_sides && right - left >= 3 && is_a_wall(top) && is_a_wall(bottom))
+        .then_some((wall, left..right))
 }
 
 /// Makes the outside solid from column `edge` on, and returns the page's width. A mark at a door

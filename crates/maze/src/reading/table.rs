@@ -6,7 +6,7 @@ use parlour_core::Size;
 
 use super::grid::{Grid, check_padding, number};
 use super::line::{Line, SAMPLE_CHARS};
-use super::symbols::{is_invisible, is_stroke};
+use super::symbols::{SURE_WALL, is_invisible, is_stroke, wall_likeness};
 use crate::ReadError;
 
 /// The separator is told from this many rows.
@@ -118,15 +118,20 @@ fn are_spaces_floor(rows: &[&str], sample: &[Vec<&str>]) -> bool {
         value.len() > 1 && counts.contains_key(first) && value.trim_start_matches(first).is_empty()
     };
 
-    // Wide gaps may only line the columns up. Then the rows are equal, and have a floor symbol.
+    // Wide gaps may only line the columns up, and then the rows are equal.
     let has_gaps = rows.iter().any(|row| row.trim().contains("  "));
     let is_even = sample[1..]
         .windows(2)
         .all(|pair| pair[0].len() == pair[1].len());
-    let commonest = counts.values().copied().max().unwrap_or(0);
-    let has_floor = commonest + 2 < counts.values().sum();
+    let is_tile = |(value, count): &(&&str, &usize)| {
+        **count > 1 || wall_likeness(value).abs() >= SURE_WALL || ["0", "1"].contains(value)
+    };
+    let has_floor = counts.iter().filter(is_tile).count() >= 2 || counts.contains_key(".");
+    let is_numbered = are_labels(&Vec::from_iter(
+        sample[1..].iter().filter_map(|row| row.first().copied()),
+    ));
 
-    counts.keys().any(is_a_run) || (has_gaps && !(is_even && has_floor))
+    !has_floor || (has_gaps && !is_even) || (!is_numbered && counts.keys().any(is_a_run))
 }
 
 fn split(rows: &[Line], separator: char) -> Result<Grid, ReadError> {

@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use super::line::{Line, SAMPLE_CHARS};
+use super::symbols::wall_likeness;
 use crate::ReadError;
 
 /// A size and two ends come to six numbers. A line with many more is a row.
@@ -20,6 +21,13 @@ pub(super) struct Unwrapped<'a> {
 
 pub(super) fn unwrap<'a>(lines: &[Line<'a>]) -> Result<Unwrapped<'a>, ReadError> {
     let common = common_symbols(lines);
+    if let Some(span) = open_field(lines) {
+        let outside = lines[..span.start].iter().chain(&lines[span.end..]);
+        return Ok(Unwrapped {
+            notes: outside.map(|line| line.text).collect(),
+            rows: lines[span].to_vec(),
+        });
+    }
     let is_row = find_rows(lines, &common);
 
     let mut mazes: Vec<Range<usize>> = Vec::new();
@@ -77,6 +85,55 @@ pub(super) fn several_mazes(first_line: usize, second_line: usize) -> ReadError 
     ReadError::at(second_line, problem)
 }
 
+/// The lines of a field that has scattered walls, a few marks and blanks for floor. Its rows may
+/// have nothing in common, and any of them may be blank.
+fn open_field(lines: &[Line]) -> Option<Range<usize>> {
+    let is_wall = |symbol: char| {
+        wall_likeness(symbol.encode_utf8(&mut [0; 4])) > 0 && !symbol.is_ascii_digit()
+    };
+    let is_row = |line: &Line| {
+        let is_tile =
+            |symbol: char| symbol == ' ' || is_wall(symbol) || symbol.is_ascii_alphabetic();
+        line.text.chars().all(is_tile) && line.symbols().filter(|&next| !is_wall(next)).count() <= 2
+    };
+    let end = 1 + lines
+        .iter()
+        .rposition(|line| !line.is_blank() && is_row(line))?;
+    let above = lines[..end]
+        .iter()
+        .rposition(|line| !is_row(line))
+        .map_or(0, |note| note + 1);
+
+    // A blank line at the top is a row only if it is written out to the full width.
+    let width = lines[end - 1].text.len();
+    let start = (above..end).find(|&y| !lines[y].is_blank() || lines[y].text.len() == width)?;
+    let rows = &lines[start..end];
+
+    let is_note = |line: &Line| line.is_blank() || line.is_numbers() || line.is_prose();
+    let is_alone = lines[..start].iter().chain(&lines[end..]).all(is_note);
+    let area = rows.len() * rows.iter().map(|row| row.text.len()).max()?;
+    let walls: usize = rows
+        .iter()
+        .map(|row| row.text.matches(is_wall).count())
+        .sum();
+    let has_bars = rows.iter().any(|row| row.text.contains('|'));
+    let is_open = rows
+        .iter()
+        .filter(|row| !row.is_blank())
+        .take(1)
+        .chain(rows.last())
+        .any(|row| !row.is_solid() || 2 * row.length() < width);
+    let is_double_spaced = rows.len() > 4
+        && rows
+            .iter()
+            .skip(1)
+            .step_by(2)
+            .all(|row| row.text.is_empty());
+
+    (is_alone && is_open && !has_bars && !is_double_spaced && 5 * walls < 2 * area)
+        .then_some(start..end)
+}
+
 /// The symbols that are in at least two lines of every five.
 fn common_symbols(lines: &[Line]) -> BTreeSet<char> {
     let mut counts = BTreeMap::new();
@@ -123,7 +180,11 @@ fn find_rows(lines: &[Line], common: &BTreeSet<char>) -> Vec<bool> {
         };
 
         match near {
-            _ if line.symbols().next().is_none() || line.is_numbers() => false,
+            _ if line.symbols().next().is_none() => false,
+            _ if line.is_numbers() => near
+                .into_iter()
+                .flatten()
+                .any(|near| is_solid_like(line, near)),
             [Some(above), Some(below)] if is_inner_row(line, [above, below], common) => true,
             [None, None] => false,
             _ => near.into_iter().flatten().any(is_alike) || (has_blank_floor && line.is_marks()),
@@ -136,6 +197,11 @@ fn find_rows(lines: &[Line], common: &BTreeSet<char>) -> Vec<bool> {
         .collect()
 }
 
+/// Whether a line of one digit is as long as the row beside it, and so is a wall right across.
+fn is_solid_like(line: &Line, row: &Line) -> bool {
+    line.symbols().count() >= 3 && line.is_solid() && line.length() == row.length()
+}
+
 /// Whether a line is mostly words, which a row of letters such as `XOSX` is not.
 fn is_worded(line: &Line, common: &BTreeSet<char>) -> bool {
     let is_word = |word: &str| {
@@ -143,7 +209,20 @@ fn is_worded(line: &Line, common: &BTreeSet<char>) -> bool {
         BTreeSet::from_iter(rare.take(SAMPLE_CHARS)).len() >= 3
     };
     let tiles = line.symbols().filter(|next| common.contains(next));
-    (line.is_prose() || line.words().any(is_word)) && 2 * tiles.count() < line.symbols().count()
+    let is_mostly_words = 2 * tiles.count() < line.symbols().count();
+
+    // In a maze of `#`, a title may be set off by them, and a comment starts with one.
+    let is_title = line.text.trim_start().starts_with('#') && {
+        let is_lower = |next: char| next.is_lowercase() && !common.contains(&next);
+        let inside = line.text.trim().trim_matches('#');
+        !inside.contains('#')
+            && inside.split(' ').any(|word| {
+                word.len() >= 2
+                    && word.chars().skip(1).all(is_lower)
+                    && word.starts_with(char::is_alphabetic)
+            })
+    };
+    is_title || (is_mostly_words && (line.is_prose() || line.words().any(is_word)))
 }
 
 /// Whether a line between two rows is a row too, and does not part two mazes.

@@ -45,9 +45,24 @@ fn evidence_says_which_digit_is_the_wall() {
             "0 0 2 0 0\n0 1 1 1 1\n0 1 0 3 1\n0 1 0 0 0\n0 0 0 0 0",
             "11: walls `1`",
         ),
+        ("00000\n010S0\n01010\n011G0\n00000", "2: walls `0`"),
+        ("000000\n001000\n000000\n011100\n000000", "9: walls `1`"),
+        (
+            "0 0 1 0\n0 0 1 0\n0 1 1 0\n0 1 0 0",
+            "error: its walls could be",
+        ),
+        (
+            "0000000\n0210130\n0100010\n0110110\n0000000",
+            "error: its walls could be",
+        ),
+        (
+            "1 0 1 1\n1 1 1 1\n1 0 1 1\n0 1 1 1",
+            "error: its walls could be",
+        ),
+        ("2 0 0\n1 1 1\n0 0 3", "error: its walls could be"),
         // A maze with no route is not turned inside out to find one.
         ("1111111\n1201031\n1001001\n1111111", "no route: walls `1`"),
-        ("2 1 0\n0 1 0\n0 1 3", "4: walls `0`"),
+        ("2 1 0\n1 1 0\n0 1 3", "4: walls `0`"),
         (
             "4 4 4 4 4\n4 2 1 0 4\n4 0 1 0 4\n4 0 1 3 4\n4 4 4 4 4",
             "4: walls `4` `0`",
@@ -136,6 +151,10 @@ fn an_unknown_symbol_is_floor_only_if_that_cannot_mislead() {
             "#######\n#S~~~E#\n# ### #\n#     #\n#######",
             "error: the shortest route depends on whether it can cross `~`",
         ),
+        (
+            "# ###\n#   #\n#XX #\n#   #\n# ###",
+            "error: the shortest route depends on",
+        ),
         ("+-----+\n|S#..E|\n|...#.|\n+-----+", "6: walls"),
     ]);
 }
@@ -178,6 +197,8 @@ fn no_route_goes_round_the_outside() {
             "9: walls `#`, from S to E",
         ),
         ("## ##\n#   #\n# #  #\n#   #\n## ##", "6: walls `#`"),
+        ("### Maze ###\n#####\n#S G#\n#####", "2: walls `#`"),
+        ("# S to G\n#####\n#S G#\n#####", "2: walls `#`"),
         (
             " #####\n #   #\nS  #  E\n #####",
             "8: walls `#`, from S to E",
@@ -234,6 +255,7 @@ fn only_closed_wall_art_is_for_a_micromouse() {
         assert_eq!(cells_of(&source), expected, "{source}");
     }
     check(&[
+        ("   _\n|_  |\n|  _|", "8: wall art"),
         (
             "+  +--+\n|     |\n+--+  +",
             "4: wall art, from the opening at 1,0",

@@ -84,6 +84,6 @@ fn an_array_is_read_in_either_order_and_refused_if_cut_short() {
     }
     assert!(read(array("False", "|u1", "(60000, 60000)", &rows)).contains("cut short"));
     assert!(read(array("False", "|u1", "(12,)", &rows)).contains("shape [12]"));
-    assert!(read(array("False", "|O", "(3, 4)", &rows)).contains("not of plain numbers"));
+    assert!(read(array("False", "|O", "(3, 4)", &rows)).contains("of a type that cannot be read"));
     assert!(read(b"\x93NUMPY\x02\x00\xff\xff\xff\xff{".to_vec()).contains("cut short"));
 }

@@ -305,3 +305,62 @@ fn whatever_parlour_writes_reads_back() {
         }
     }
 }
+
+#[test]
+fn a_field_with_no_outer_wall_and_blank_floor_loses_no_row_or_column() {
+    let mut rng = Rng::new(6);
+    for _ in 0..3000 {
+        let size = Size::new(rng.between(4, 12), rng.between(4, 12));
+        let mut walls = BitGrid::from_fn(size, |_| rng.chance(25));
+
+        // Trailing blanks are dropped, so one mark stands in the last column and one in the last row.
+        let start = Point::new(size.width - 1, rng.below(size.height - 1));
+        let goal = Point::new(rng.below(size.width), size.height - 1);
+        walls.set(start, false);
+        walls.set(goal, false);
+        if walls.count_ones() < 2 || !walls.ones().any(|wall| wall.x == 0) {
+            continue;
+        }
+
+        let subject = Subject {
+            walls,
+            marks: Some([start, goal]),
+        };
+        let rows = symbols_of(
+            &subject,
+            *rng.choose(&[["#", " ", "S", "G"], ["X", " ", "S", "E"]])
+                .unwrap(),
+        );
+        subject.check(&Vec::from_iter(rows.iter().map(|row| row.concat())).join("\n"));
+    }
+}
+
+#[test]
+fn an_unsolvable_maze_is_not_turned_inside_out() {
+    let mut rng = Rng::new(7);
+    for _ in 0..1000 {
+        let mut subject = Subject::new(&mut rng);
+        let Some(marks) = subject.marks else {
+            continue;
+        };
+        let size = subject.walls.size();
+        let across = 2 * rng.between(1, size.width / 2 - 1);
+        (0..size.height).for_each(|y| subject.walls.set(Point::new(across, y), true));
+
+        let symbols = *rng
+            .choose(&[["1", "0", "2", "3"], ["0", "1", "2", "3"]])
+            .unwrap();
+        let text = Vec::from_iter(
+            symbols_of(&subject, symbols)
+                .iter()
+                .map(|row| row.join(" ")),
+        )
+        .join("\n");
+        let reading = Reading::new(text.as_bytes(), &Hints::default()).unwrap();
+        let is_right = reading.maze().walls() == &subject.walls;
+        assert!(
+            is_right || reading.ends().is_err(),
+            "{marks:?}: {reading}\n{text}"
+        );
+    }
+}

@@ -10,7 +10,7 @@ use crate::reading::symbols::{
 };
 
 /// Posts further apart than this are the corners of a frame or of rooms, and not of cells.
-const MAX_PITCH: usize = 12;
+pub(super) const MAX_PITCH: usize = 12;
 
 /// The columns and rows of a page in which walls stand.
 pub(super) struct Lattice {

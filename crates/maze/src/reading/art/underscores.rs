@@ -2,6 +2,7 @@
 
 use parlour_core::Size;
 
+use super::lattice::MAX_PITCH;
 use super::{Page, Tiles, WALL, only_mark};
 use crate::reading::page::common_step;
 use crate::reading::symbols::{is_level_stroke, is_upright_stroke};
@@ -19,13 +20,19 @@ pub(super) fn read(page: Page) -> Option<Tiles> {
 
     let uprights = page.columns_with(is_upright_stroke);
     let (&left, &right) = uprights.first().zip(uprights.last())?;
-    let pitch = common_step(uprights.iter().map(|x| x - left));
-    // Where there are few bars, a roof such as `__ __` shows the cells better.
-    let notches = (left + 1..top.len()).filter(|&x| top[x - 1..].starts_with(&['_', ' ', '_']));
-    let pitch = match common_step(notches.map(|x| x - left).chain([pitch])) {
-        1 => pitch,
-        finer => finer,
+    let widest = common_step(uprights.iter().map(|x| x - left));
+
+    // Where there are few bars, the underscores show the cells better: each is whole or not there.
+    let fits = |&pitch: &usize| {
+        let is_whole = |span: &[char]| !(span[1..].contains(&'_') && span[1..].contains(&' '));
+        let spans = |y: usize| Vec::from_iter((left..right).map(|x| page.at(x, y)));
+        widest.is_multiple_of(pitch)
+            && (0..page.0.len()).all(|y| spans(y).chunks(pitch).all(is_whole))
     };
+    let pitch = (2..=widest.min(MAX_PITCH))
+        .rev()
+        .find(fits)
+        .unwrap_or(widest);
     let height = common_step((0..page.0.len()).filter(|&y| page.0[y].contains(&'_')));
     if pitch < 2 || height == 0 {
         return None;

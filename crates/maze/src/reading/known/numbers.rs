@@ -34,7 +34,9 @@ fn is_plain_bits(maze: &Maze, array: &Array, source: &str) -> bool {
     let size = maze.size();
     let is_too_thin_to_tell = size.width.min(size.height) < 3 && !has_rows_within_a_line(source);
     let gives_ends = array.has_skipped_text() && notes::names_an_end(source);
-    is_too_thin_to_tell || (is_walled(maze) && !gives_ends)
+    // In a tiny grid, a border of ones may as well be floor.
+    let is_surely_walled = size.width.min(size.height) > 5 && is_walled(maze);
+    is_too_thin_to_tell || (is_surely_walled && !gives_ends)
 }
 
 /// Whether each number is a whole row of bits, rather than one tile or a run of them.
