@@ -1,9 +1,11 @@
 //! A level as it is stored and edited.
 
 mod check;
+mod delimited;
 mod drawing;
 mod lay;
 mod pac;
+mod quoted;
 mod read;
 mod walls;
 

@@ -76,9 +76,11 @@ impl Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let what = match self {
-            Self::NoSpawn => return f.write_str("there is no Pac-Man spawn; add a `p`"),
+            Self::NoSpawn => return f.write_str("there is no Pac-Man spawn; add a `P`"),
             Self::NothingToEat => {
-                return f.write_str("Pac-Man can reach no pellet; add an `s` within his reach");
+                return f.write_str(
+                    "Pac-Man can reach no pellet; add an `s` (`.` in a layout) within his reach",
+                );
             }
             Self::UnreachablePellets(_) => "unreachable pellet",
             Self::ShutInGhosts(_) => "shut-in ghost",

@@ -5,7 +5,8 @@
 use parlour_core::Size;
 
 use super::lay::{self, Row};
-use super::{Level, LevelError, LevelFile, LevelWarning};
+use super::quoted::{self, Line};
+use super::{Level, LevelError, LevelFile, LevelWarning, delimited, line_error};
 
 /// Among other lines, fewer rows than this are more likely a ruled heading than a map.
 const MIN_ROWS_AMONG_TEXT: usize = 3;
@@ -13,42 +14,36 @@ const MIN_ROWS_AMONG_TEXT: usize = 3;
 /// The level, if `text` has a map in it.
 pub(super) fn parse(text: &str) -> Option<Result<LevelFile, LevelError>> {
     let wall = lay::wall_of(text);
-    let lines = (1..).zip(text.lines().map(unquoted));
-    let lines = lines.filter(|(_, line)| !line.trim().is_empty());
+    let lines = quoted::lines(text)?;
 
-    let mut likely = lines.clone().filter(|(_, line)| is_like_a_row(line, wall));
-    let (first, _) = likely.next()?;
-    let last = likely.last().map_or(first, |(number, _)| number);
-    let is_inside = |(number, _): &(usize, &str)| (first..=last).contains(number);
+    let is_likely = |(_, line): &Line| is_like_a_row(line, wall);
+    let first = lines.iter().position(is_likely)?;
+    let last = lines.iter().rposition(is_likely)?;
+    let inside = &lines[first..=last];
 
-    let inside = lines.clone().filter(is_inside);
-    let rows = aligned(&Vec::from_iter(inside.clone().take(Level::MAX_SIDE)));
+    let rows = match rows_of(&inside[..inside.len().min(Level::MAX_SIDE)]) {
+        Ok(rows) => rows,
+        Err(error) => return Some(Err(error)),
+    };
     let width = rows.iter().map(|row| row.symbols.len()).max()?;
 
-    let others = lines.filter(|line| !is_inside(line));
-    let passed_over = others.clone().next().map(|(line, _)| {
+    let mut others = lines[..first].iter().chain(&lines[last + 1..]);
+    let passed_over = others.clone().next().map(|&(line, _)| {
         let count = others.clone().count();
         LevelWarning::OtherLines { line, count }
     });
 
     // A long wall in a line that is passed over would be a part of the map lost.
     let long_wall = wall.to_string().repeat(width.div_ceil(2));
-    let is_whole = !others.clone().any(|(_, line)| line.contains(&long_wall));
+    let is_whole = !others.any(|(_, line)| line.replace(is_separator, "").contains(&long_wall));
     let has_walls = rows.iter().any(|row| row.symbols.contains(&wall));
     let has_enough_rows = passed_over.is_none() || rows.len() >= MIN_ROWS_AMONG_TEXT;
 
     (is_whole && has_walls && has_enough_rows).then(|| {
-        let mut file = lay::build(&rows, Size::new(width, inside.count()), wall)?;
+        let mut file = lay::build(&rows, Size::new(width, inside.len()), wall)?;
         file.warnings.extend(passed_over);
         Ok(file)
     })
-}
-
-/// What is between the quotes, if the line is a string in a program's list.
-fn unquoted(line: &str) -> &str {
-    let item = line.trim().trim_start_matches(['[', '{', '(']);
-    let inside = |quote| Some(item.strip_prefix(quote)?.split_once(quote)?.0);
-    inside('"').or_else(|| inside('\'')).unwrap_or(line)
 }
 
 /// Whether the line is nearly all cells, from end to end. Digits alone are more likely a size.
@@ -57,21 +52,23 @@ fn is_like_a_row(line: &str, wall: char) -> bool {
     let symbols = line.chars().filter(|&symbol| !is_separator(symbol));
     let (all, cells) = (symbols.clone(), symbols.filter(|&symbol| is_cell(symbol)));
 
-    line.trim_start().starts_with(is_cell)
+    (line.trim_start().starts_with(is_cell) || delimited::delimiter_of(line).is_some())
         && line.contains([wall, '.'])
         && 3 * cells.count() > 2 * all.count()
 }
 
-/// The rows without the indent that they share, or the separators between their cells.
-fn aligned(lines: &[(usize, &str)]) -> Vec<Row> {
-    let indent_of = |line: &str| line.chars().take_while(|c| c.is_whitespace()).count();
-    let indent = lines.iter().map(|(_, line)| indent_of(line)).min();
+/// The rows without the separators between their cells. The first shows which those are.
+fn rows_of(lines: &[Line]) -> Result<Vec<Row>, LevelError> {
+    let is_list = |line: &str| line.contains("',") || line.contains("\",");
+    if let Some(delimiter) = delimited::delimiter_of(&lines[0].1) {
+        return Ok(unindented(&delimited::joined(lines, delimiter)?));
+    }
+    if let Some((number, _)) = lines.iter().find(|(_, line)| is_list(line)) {
+        let problem = "this row is not a plain list; put each of its cells in quotes";
+        return Err(line_error(*number, problem));
+    }
 
-    let mut rows = Vec::from_iter(lines.iter().map(|&(number, line)| Row {
-        number,
-        symbols: line.trim_end().chars().skip(indent.unwrap_or(0)).collect(),
-    }));
-
+    let mut rows = unindented(lines);
     let is_spaced = |row: &Row| {
         let mut between = row.symbols.iter().skip(1).step_by(2);
         between.all(|&symbol| is_separator(symbol))
@@ -81,9 +78,20 @@ fn aligned(lines: &[(usize, &str)]) -> Vec<Row> {
             row.symbols = row.symbols.iter().copied().step_by(2).collect();
         }
     }
-    rows
+    Ok(rows)
+}
+
+/// The rows without the indent that they share.
+fn unindented(lines: &[Line]) -> Vec<Row> {
+    let indent_of = |line: &str| line.chars().take_while(|c| c.is_whitespace()).count();
+    let indent = lines.iter().map(|(_, line)| indent_of(line)).min();
+
+    Vec::from_iter(lines.iter().map(|(number, line)| Row {
+        number: *number,
+        symbols: line.trim_end().chars().skip(indent.unwrap_or(0)).collect(),
+    }))
 }
 
 fn is_separator(symbol: char) -> bool {
-    matches!(symbol, ' ' | ',' | ';' | '\t')
+    matches!(symbol, ' ' | ',' | ';' | '\t' | '"')
 }

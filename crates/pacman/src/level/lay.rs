@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use parlour_core::{Point, Size};
 
-use super::{Format, Level, LevelError, LevelFile, LevelWarning};
+use super::{Format, Level, LevelError, LevelFile, LevelWarning, delimited};
 use crate::{Cell, CellKind};
 
 pub(super) const WALL: char = '%';
@@ -28,7 +28,8 @@ pub(super) fn starts_like_one(text: &str) -> bool {
     rows(text).next().is_some_and(|(_, row)| {
         // A number is the row count of a `.pac` file with no author or title.
         let is_cells = row.chars().all(|symbol| cell_of(symbol, WALL).is_some());
-        row.starts_with(WALL) || (is_cells && row.parse::<u64>().is_err())
+        let is_walled = row.starts_with(WALL) && delimited::delimiter_of(row).is_none();
+        is_walled || (is_cells && row.parse::<u64>().is_err())
     })
 }
 

@@ -80,3 +80,54 @@ fn what_is_not_a_level_is_named() {
         assert!(error.starts_with(start), "{start}: {error}");
     }
 }
+
+#[test]
+fn cells_in_a_spreadsheet_or_in_lists_keep_their_places() {
+    let each_row = |spell: fn(char) -> String, between: &str| {
+        DRAWN.map(|row| Vec::from_iter(row.chars().map(spell)).join(between))
+    };
+    let bare = |cell: char| cell.to_string().trim().to_owned();
+    let csv = each_row(bare, ",");
+    let numbered = (0..).zip(&csv).map(|(index, row)| format!("{index},{row}"));
+    let characters = each_row(|cell| format!("'{cell}'"), ", ");
+    let json = each_row(|cell| format!("\"{cell}\""), ",\n");
+
+    let spellings = [
+        csv.join("\n"),
+        csv.join("\n").replace('#', "%").replace('X', "o"),
+        Vec::from_iter(numbered).join("\n"),
+        each_row(bare, "; ").join("\n"),
+        each_row(bare, "\t").join("\n"),
+        each_row(|cell| format!("\"{cell}\""), ",").join("\n"),
+        format!("level = [[{}]]", characters.join("], # it's a row\n [")),
+        format!("[[{}]]", characters.join("], [")),
+        format!("[[\n{}\n]]", json.join("\n],\n[\n")),
+        format!("{DRAWN:?}"),
+        format!("level = {DRAWN:?}"),
+        format!("{:?}", DRAWN.join("\n")),
+    ];
+    for text in spellings {
+        assert_eq!(read(&text).0, expected(), "{text}");
+    }
+}
+
+#[test]
+fn a_row_whose_cells_are_unclear_is_refused() {
+    for text in [
+        "#,#,#,#\n#,P,..,#\n#,#,#,#",
+        "level = [['#','#','#'],\n['#',None,'#'],\n['#','#','#']]",
+    ] {
+        let error = LevelFile::read(text.as_bytes()).unwrap_err().to_string();
+        assert!(error.starts_with("line 2: "), "{error}");
+    }
+}
+
+#[test]
+fn the_advice_for_an_unplayable_map_mends_it() {
+    for (text, advice) in [("####\n#_.#\n####", "P"), ("####\n#P_#\n####", ".")] {
+        let report = read(&text.replace('_', " ")).0.check();
+        let fault = report.fault().unwrap().to_string();
+        assert!(fault.contains(&format!("`{advice}`")), "{fault}");
+        assert!(read(&text.replace('_', advice)).0.check().is_playable());
+    }
+}
