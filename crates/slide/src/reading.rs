@@ -13,6 +13,7 @@
 
 mod grid;
 mod hole;
+mod labels;
 mod meaning;
 mod role;
 mod rows;
@@ -26,6 +27,7 @@ use std::iter::Peekable;
 use parlour_core::Size;
 
 use self::grid::Grid;
+pub(crate) use self::labels::Labelled;
 pub(crate) use self::role::Role;
 use self::rows::{Content, Row, Rows};
 use self::size_line::SizeLine;
@@ -44,6 +46,7 @@ pub(crate) struct Fault(pub usize, pub BoardError);
 pub(crate) enum Guess {
     HighestIsBlank,
     GapIsBlank,
+    FirstRowIsLabels,
     Scramble(Size),
 }
 

@@ -454,3 +454,36 @@ fn random_scrambles_read_back() {
         assert_all_read(&[&steps.join(" "), &steps.concat()], &board.to_string());
     }
 }
+
+#[test]
+fn the_labels_that_pandas_writes_are_not_tiles() {
+    let texts = [
+        "0,1,2\n2,8,3\n1,0,4\n7,6,5\n",
+        ",0,1,2\n0,2,8,3\n1,1,0,4\n2,7,6,5\n",
+        ";0;1;2\n0;2;8;3\n1;1;;4\n2;7;6;5\n",
+        "\t0\t1\t2\n0\t2\t8\t3\n1\t1\t0\t4\n2\t7\t6\t5\n",
+        "   0  1  2\n0  2  8  3\n1  1  0  4\n2  7  6  5\n",
+        "# saved\n\"0\",\"1\",\"2\"\n2,8,3\n1,0,4\n7,6,5\n",
+    ];
+    assert_all_read(&texts, EIGHT);
+    let rows = FIFTEEN.replace(' ', ",").replace('/', "\n");
+    assert_eq!(read(&format!("0,1,2,3\n{rows}")), FIFTEEN);
+    assert_all_refused(&[(",0,1,2\n0,2,8,3\n1,1,0,4\n2,7,6,6", "doubled: 6")]);
+}
+
+#[test]
+fn tiles_that_count_from_zero_are_not_labels() {
+    assert_eq!(
+        read("0,1,2,3\n1,2,3,0\n1,2,0,3"),
+        "0 1/2 3, 1 2/3 0, 1 2/0 3"
+    );
+    assert_eq!(
+        read(" 0 1 2 3\n 0 2 1 3\n 1 2 0 3"),
+        "0 1/2 3, 0 2/1 3, 1 2/0 3"
+    );
+    assert_eq!(
+        read(&format!("0,1,2,3\n{FIFTEEN}")),
+        format!("0 1/2 3, {FIFTEEN}")
+    );
+    assert_eq!(read("0,1,2\n3,4,5\n6,7,8"), "0 1 2/3 4 5/6 7 8");
+}

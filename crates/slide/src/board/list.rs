@@ -9,7 +9,7 @@ use parlour_core::text::{self, TextError};
 use super::packed::Packed;
 use super::{Board, BoardError, GoalChoice, ReadOptions};
 use crate::Goal;
-use crate::reading::{Fault, Found, Guess, Reader, Role};
+use crate::reading::{Fault, Found, Guess, Labelled, Reader, Role};
 
 const LIMIT_MIB: usize = 256;
 /// Only scrambles can come to more tiles than their text has bytes.
@@ -128,6 +128,29 @@ impl BoardList {
     }
 
     pub(super) fn parse(
+        text: &str,
+        options: &ReadOptions,
+        observer: Observer,
+    ) -> Result<Self, BoardListError> {
+        if let Some(labelled) = Labelled::find(text) {
+            // Flat boards cannot also be the rows of one board, so a list never fits its first line.
+            let fits = |list: &Self| {
+                list.len() == 1
+                    && list
+                        .iter()
+                        .all(|puzzle| puzzle.start.size() == labelled.size)
+            };
+            let reading = Self::parse_unlabelled(&labelled.rest, options, observer);
+            if labelled.is_sure || reading.as_ref().is_ok_and(fits) {
+                let mut list = reading?;
+                list.guesses.push(Guess::FirstRowIsLabels);
+                return Ok(list);
+            }
+        }
+        Self::parse_unlabelled(text, options, observer)
+    }
+
+    fn parse_unlabelled(
         text: &str,
         options: &ReadOptions,
         observer: Observer,
@@ -261,6 +284,7 @@ impl BoardList {
         let guesses = self.guesses.iter().map(|guess| match guess {
             Guess::HighestIsBlank => "the highest number as the blank".to_owned(),
             Guess::GapIsBlank => "the empty cell as the blank".to_owned(),
+            Guess::FirstRowIsLabels => "the first row as column numbers".to_owned(),
             Guess::Scramble(size) => {
                 format!("the letters as moves of tiles from the solved {size} board")
             }
