@@ -52,6 +52,9 @@ impl Header {
             });
         }
 
+        if let Some(first) = below.first().filter(|_| numbers_the_columns(row, names)) {
+            return Err(TableError::NoHeader(first.number));
+        }
         if is_an_animal(row, below, names) {
             return Err(TableError::NoHeader(row.number));
         }
@@ -66,7 +69,8 @@ impl Header {
 
     /// Counts the `next` row as part of the header if all it does is to head the names, as pandas has it.
     pub fn take_in_corner(&mut self, next: &Row, names: usize) {
-        if self.row.cell(names).is_empty()
+        let corner = self.row.cell(names);
+        if (corner.is_empty() || (self.above.is_some() && !is_word_for_names(corner)))
             && next.filled_width() == names + 1
             && is_word_for_names(next.cell(names))
         {
@@ -140,6 +144,15 @@ fn is_second_header(first: &Row, second: &Row, rest: &[Row], names: usize) -> bo
             !is_word_for_names(first.cell(names)) && different > 1 && different == headings.len()
         }
     }
+}
+
+/// Whether the row counts every column from the names on, as pandas does when it has no headings.
+fn numbers_the_columns(row: &Row, names: usize) -> bool {
+    let counts_from = |start: usize| {
+        let mut columns = (names..row.filled_width()).zip(start..);
+        columns.all(|(column, number)| row.cell(column).parse() == Ok(number))
+    };
+    (0..=names + 1).any(counts_from)
 }
 
 /// Whether more of the `first` row's cells are like those `below` them than are like headings.

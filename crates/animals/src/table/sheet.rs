@@ -83,7 +83,10 @@ fn header_among(rows: &[Row]) -> Option<usize> {
 /// The first column, unless row numbers or an empty margin come before a column of names.
 fn names_column(header: &Row, below: &[Row]) -> Result<usize, TableError> {
     // A row of nothing but numbers may be totals, and one without any a second row of headings.
-    let has_text = |row: &&Row| row.values().any(|value| !totals::is_number(value));
+    let has_text = |row: &&Row| {
+        let mut cells = row.cells.iter().map(str::trim);
+        cells.any(|cell| !cell.is_empty() && !totals::is_number(cell))
+    };
     let is_heading = |row: &&Row| !row.has_answers() && !is_row_number(row.cell(0));
     let mut rows = Vec::from_iter(below.iter().filter(has_text));
     if rows.len() > 1 && rows.first().is_some_and(is_heading) && rows[1].has_answers() {

@@ -45,6 +45,9 @@ fn every_layout_reads_as_the_plain_table_and_takes_a_lesson() {
         "animal,Flies,Pet\n,y/n,y/n\nbat,y,n\ncat,n,y\ncow,n,n\nhen,y,y",
         "animal,Body,Pet\n,Flies,\nbat,y,n\ncat,n,y\ncow,n,n\nhen,y,y",
         ",Body,Home\n,Flies,Pet\nanimal,,\nbat,y,n\ncat,n,y\ncow,n,n\nhen,y,y",
+        ",Body,Body\n,Flies,Pet\nanimal,,\nbat,1,0\ncat,0,1\ncow,0,0\nhen,1,1",
+        ",Body,Home\n,Flies,Pet\nbat,1.0,0.0\ncat,0.0,1.0\ncow,0.0,0.0\nhen,1.0,1.0",
+        "0,1,2\nanimal,Flies,Pet\nbat,1,0\ncat,0,1\ncow,0,0\nhen,1,1",
         ",,Body,Home\nNo,Name,Flies,Pet\n1,bat,✓,\n2,cat,,✓\n3,cow,,\n4,hen,✓,✓",
     ];
     for source in spellings {
@@ -126,6 +129,28 @@ fn a_table_without_a_header_is_refused() {
             "{source}: {error}"
         );
     }
+}
+
+#[test]
+fn column_numbers_are_not_a_header() {
+    for source in [
+        "0,1,2\nbat,1,0\neel,0,1",
+        "1;2;3\nbat;y;n\neel;n;y",
+        ",0,1,2\n0,bat,1,0\n1,eel,0,1",
+    ] {
+        let error = source.parse::<Table>().unwrap_err().to_string();
+        assert!(
+            error.starts_with("row 2: the table has no header"),
+            "{source}: {error}"
+        );
+    }
+}
+
+#[test]
+fn named_rows_of_headings_add_no_animal() {
+    let read =
+        table("group,Body,Body\ntrait,Flies,Pet\nanimal,,\nbat,1,0\ncat,0,1\ncow,0,0\nhen,1,1");
+    assert_eq!(read, table(PLAIN));
 }
 
 #[test]
