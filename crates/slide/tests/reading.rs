@@ -463,6 +463,7 @@ fn the_labels_that_pandas_writes_are_not_tiles() {
         ";0;1;2\n0;2;8;3\n1;1;;4\n2;7;6;5\n",
         "\t0\t1\t2\n0\t2\t8\t3\n1\t1\t0\t4\n2\t7\t6\t5\n",
         "   0  1  2\n0  2  8  3\n1  1  0  4\n2  7  6  5\n",
+        "Saved board\n\n0.0,1.0,2.0\n2,8,3\n,,\n1,0,4\n7,6,5\n",
         "# saved\n\"0\",\"1\",\"2\"\n2,8,3\n1,0,4\n7,6,5\n",
     ];
     assert_all_read(&texts, EIGHT);

@@ -2,8 +2,10 @@
 
 use parlour_core::Size;
 
-use super::symbols;
+use super::symbols::{self, Symbol};
 use crate::Board;
+
+const MAX_TITLE_LINES: usize = 20;
 
 /// A text whose first row counts 0, 1, 2 and so on. That row could also be a board, or a part of one.
 pub(crate) struct Labelled {
@@ -17,9 +19,9 @@ pub(crate) struct Labelled {
 
 impl Labelled {
     pub fn find(text: &str) -> Option<Self> {
-        let is_row = |line: &&str| !line.trim().is_empty() && !line.starts_with('#');
-        let mut lines = text.lines().filter(is_row);
-        let header = lines.next()?;
+        let (place, header) =
+            (text.lines().enumerate().take(MAX_TITLE_LINES)).find(|(_, line)| is_row(line))?;
+        let lines = text.lines().skip(place + 1).filter(|line| is_row(line));
         let rows = Vec::from_iter(lines.take(Board::MAX_SIDE + 1));
 
         let words = symbols::words(header).map(|word| word.trim_matches('"'));
@@ -39,7 +41,7 @@ impl Labelled {
         let mut kept = [""].into_iter().chain(bare_rows.unwrap_or(rows));
         let mut rest = String::new();
         for line in text.lines() {
-            if is_row(&line) {
+            if is_row(line) {
                 rest += kept.next()?;
             } else {
                 rest += line;
@@ -54,8 +56,17 @@ impl Labelled {
     }
 }
 
+/// Whether `line` has numbers, and opens with a cell rather than a title or a comment.
+fn is_row(line: &str) -> bool {
+    let is_cell = |word: &str| symbols::symbol(word.trim_matches('"')).is_some() || word == "\"\"";
+    line.contains(char::is_numeric)
+        && !line.starts_with('#')
+        && symbols::words(line).next().is_some_and(is_cell)
+}
+
 fn is(label: &str, number: usize) -> bool {
-    label.trim_matches('"').parse() == Ok(number)
+    let label = label.trim_matches('"');
+    label.starts_with(char::is_numeric) && symbols::symbol(label) == Some(Symbol::Number(number))
 }
 
 /// The cells of `row`, if it opens with `number`.
