@@ -67,6 +67,9 @@ impl Ends {
             Self::Usual { doors: 0 | 1 } => "from the first open tile to the last".to_owned(),
             Self::Usual { doors: 2 } => "from door to door".to_owned(),
             Self::Usual { .. } => "between two of the openings in its border".to_owned(),
+            Self::Shown { start, goal } if start.name == goal.name => {
+                format!("from {} to another like it", start.name)
+            }
             Self::Shown { start, goal } => format!("from {} to {}", start.name, goal.name),
             Self::Unknown { .. } => "with no ends found".to_owned(),
         }
