@@ -57,29 +57,16 @@ pub(super) fn from_grid(grid: &Grid, notes: &[&str], hints: &Hints) -> Result<Fo
     let mut meaning = Meaning::of(grid, hints)?;
     let mut marks = Marks::find(grid, &meaning);
 
-    // What is left over belongs to the outer wall if it is mostly found there.
-    let size = grid.size();
-    let in_border = |symbol: Symbol| border(size).filter(|&tile| grid.at(tile) == symbol).count();
-    let is_walled = 2 * meaning
-        .walls
-        .iter()
-        .map(|&wall| in_border(wall))
-        .sum::<usize>()
-        >= border(size).count();
-    let (outer, unknown): (Vec<Symbol>, Vec<Symbol>) = meaning
-        .others
-        .iter()
-        .filter(|symbol| !marks.symbols.contains(symbol))
-        .partition(|&&symbol| {
-            hints.walls.is_none()
-                && is_walled
-                && in_border(symbol) > 2
-                && 2 * in_border(symbol) > grid.count(symbol)
-        });
-    meaning.walls.extend(outer);
+    let mut unknown = meaning.others.clone();
+    unknown.retain(|symbol| !marks.symbols.contains(symbol));
+    if hints.walls.is_none() {
+        let walls = meaning.walls.clone();
+        let outer = unknown.extract_if(.., |symbol| is_in_outer_wall(grid, &walls, *symbol));
+        meaning.walls.extend(outer);
+    }
 
     let maze = Maze::new(grid.mask(&meaning.walls))?;
-    Notes::read(notes, size)?.complete(&mut marks, &maze, false);
+    Notes::read(notes, grid.size())?.complete(&mut marks, &maze, false);
     let maze = maze.with_marks(marks.start, &marks.goals)?;
 
     let mut form = match meaning.walls[..] {
@@ -100,6 +87,14 @@ pub(super) fn from_grid(grid: &Grid, notes: &[&str], hints: &Hints) -> Result<Fo
         marks,
         doubt,
     })
+}
+
+/// Whether `symbol` is mostly found in a border that is mostly of `walls`, as a corner piece is.
+fn is_in_outer_wall(grid: &Grid, walls: &[Symbol], symbol: Symbol) -> bool {
+    let outer = border(grid.size()).map(|tile| grid.at(tile));
+    let in_border = outer.clone().filter(|&other| other == symbol).count();
+    let of_walls = outer.clone().filter(|other| walls.contains(other)).count();
+    in_border > 2 && 2 * in_border > grid.count(symbol) && 2 * of_walls >= outer.count()
 }
 
 fn from_art(grid: &Grid, notes: &[&str], hints: &Hints) -> Result<Found, ReadError> {

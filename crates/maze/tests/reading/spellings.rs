@@ -86,6 +86,7 @@ fn wrapped(lines: &[String], size: Size, rng: &mut Rng) -> String {
         format!("{height}\n{width}\n"),
         format!("{width}x{height}\n"),
         "Maze 3\n======\n".to_owned(),
+        format!("{:.width$}\n", "A title that is just as wide as its maze"),
         "# The hard one, by O'Brien (2019)\n".to_owned(),
         format!("// rows: {height}, columns: {width}\n"),
     ];

@@ -17,7 +17,10 @@ fn solve_and_stats_say_how_the_file_was_read() {
         assert_eq!(record["read_as"], "walls `*`, from A to B");
         assert_eq!(told, "Read maze.txt: walls `*`, from A to B.\n");
     }
-    assert_eq!(scratch.json("maze solve maze.txt", 0)["length"], 7);
+    assert_eq!(
+        scratch.output("maze solve maze.txt"),
+        "@@@@@@@\n@S..@ @\n@@@.@G@\n@  ...@\n@@@@@@@\nThe shortest route from 1,1 to 5,2 is 7 steps.\n"
+    );
     assert_eq!(
         scratch.json("judge maze --bot best maze.txt", 0)["score"],
         7
