@@ -13,6 +13,9 @@ const TAB_WIDTH: usize = 8;
 
 /// The rows as they look in an editor, less their indent and the blanks at their ends.
 pub(super) fn characters(rows: &[Line]) -> Result<Vec<Vec<char>>, ReadError> {
+    if rows.is_empty() {
+        return Err(ReadError::Empty);
+    }
     let mut page: Vec<Vec<char>> = rows.iter().map(|row| as_shown(row.text)).collect();
 
     let indent = page

@@ -32,6 +32,10 @@ pub(super) fn unwrap<'a>(lines: &[Line<'a>]) -> Result<Unwrapped<'a>, ReadError>
         }
     };
 
+    if rows.iter().all(Line::is_blank) {
+        return Err(ReadError::Empty);
+    }
+
     let outside = lines[..span.start].iter().chain(&lines[span.end..]);
     let notes = outside.map(|line| line.text).collect();
     Ok(Unwrapped { rows, notes })
@@ -168,7 +172,7 @@ fn without_numbers(lines: &[Line], span: Range<usize>, common: &BTreeSet<char>) 
     } else {
         0
     };
-    span.start + head..span.end - tail
+    span.start + head..(span.end - tail).max(span.start + head)
 }
 
 /// Leaves out the blank lines that are spacing, and keeps those that are rows with no walls.

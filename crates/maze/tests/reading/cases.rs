@@ -244,6 +244,7 @@ fn only_closed_wall_art_is_for_a_micromouse() {
     };
     let expected = cells_of(closed);
     assert!(expected.is_micromouse());
+    assert!(told_with("\r\r", |hints| hints.needs_cells = true).contains("no maze in it"));
 
     for source in [
         closed.replace('o', "."),
