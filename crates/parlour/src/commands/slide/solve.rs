@@ -28,7 +28,7 @@ const STEPS_A_BOARD: usize = 100;
 
 #[derive(Args)]
 pub struct Solve {
-    /// A board such as '1 2 3/4 0 6/7 5 8', 123406758 or [1,2,3,4,0,6,7,5,8], or a scramble such as R2DL
+    /// A board such as '1 2 3/4 0 6/7 5 8', 123406758 or 1,2,3,4,0,6,7,5,8, or a scramble such as R2DL
     #[arg(conflicts_with = "file", allow_hyphen_values = true, value_parser = boards::not_a_flag)]
     board: Option<String>,
     /// The rest of a board that was not quoted. Only the first word may begin with a hyphen, since
