@@ -198,6 +198,10 @@ fn no_route_goes_round_the_outside() {
         ),
         ("## ##\n#   #\n# #  #\n#   #\n## ##", "6: walls `#`"),
         ("### Maze ###\n#####\n#S G#\n#####", "2: walls `#`"),
+        (
+            " ### \n     \n  # #\n   S \n   G \n# #  ",
+            "1: walls `#`, from S to G",
+        ),
         ("# S to G\n#####\n#S G#\n#####", "2: walls `#`"),
         (
             " #####\n #   #\nS  #  E\n #####",

@@ -45,7 +45,8 @@ fn is_row(line: &Line) -> bool {
 fn is_open(rows: &[Line]) -> bool {
     let bottom = &rows[rows.len() - 1];
     let top = rows.iter().find(|row| !row.is_blank()).unwrap_or(bottom);
-    let is_outer_wall = |row: &Line| row.is_solid() && 2 * row.length() >= bottom.text.len();
+    let is_outer_wall =
+        |row: &Line| row.is_solid() && 4 * row.length() >= 3 * bottom.text.trim_start().len();
     !(is_outer_wall(top) && is_outer_wall(bottom))
 }
 
