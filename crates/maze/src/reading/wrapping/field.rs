@@ -45,8 +45,21 @@ fn is_row(line: &Line) -> bool {
 fn is_open(rows: &[Line]) -> bool {
     let bottom = &rows[rows.len() - 1];
     let top = rows.iter().find(|row| !row.is_blank()).unwrap_or(bottom);
-    let is_outer_wall =
-        |row: &Line| row.is_solid() && 4 * row.length() >= 3 * bottom.text.trim_start().len();
+    let filled = || {
+        rows.iter()
+            .filter(|row| !row.is_blank())
+            .map(|row| row.text)
+    };
+    let indent = filled()
+        .map(|text| text.len() - text.trim_start().len())
+        .min();
+    let width = filled()
+        .map(|text| text.trim_end().chars().count())
+        .max()
+        .unwrap_or(0)
+        - indent.unwrap_or(0);
+
+    let is_outer_wall = |row: &Line| row.is_solid() && 4 * row.length() >= 3 * width;
     !(is_outer_wall(top) && is_outer_wall(bottom))
 }
 
