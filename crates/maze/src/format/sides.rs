@@ -39,7 +39,7 @@ pub(super) fn sides_of(maze: &Maze, cell: Point) -> Sides {
 }
 
 /// Whether the outer wall has no gap.
-pub(super) fn is_closed(walls: &BitGrid) -> bool {
+pub(crate) fn is_closed(walls: &BitGrid) -> bool {
     SIDES.into_iter().all(|side| gaps_in(walls, side) == 0)
 }
 

@@ -59,11 +59,8 @@ pub(super) fn parse(source: &str) -> Result<Maze, ReadError> {
     let maze = from_sides(cells, |cell| {
         entries[cells.index_of(Point::new(cell.x, cells.height - 1 - cell.y))].2
     })?;
-    let is_closed = border(maze.size())
-        .filter(|&tile| maze.is_open(tile))
-        .count()
-        <= 2;
-    if !is_closed {
+    let gaps = border(maze.size()).filter(|&tile| maze.is_open(tile));
+    if gaps.count() > 2 {
         return Err(ReadError::Malformed(
             "its outer wall is full of gaps; is it cut short?".to_owned(),
         ));

@@ -12,7 +12,7 @@ use super::walls::{Meaning, names};
 use super::wrapping::unwrap;
 use super::{Found, Hints, art, page, table};
 use crate::outline::{border, is_framed};
-use crate::{Maze, ReadError, solve};
+use crate::{Maze, ReadError, format, solve};
 
 pub(super) fn from_text(source: &str, hints: &Hints) -> Result<Found, ReadError> {
     match code::find(source)? {
@@ -112,7 +112,7 @@ fn from_art(grid: &Grid, notes: &[&str], hints: &Hints) -> Result<Found, ReadErr
     let is_usual = |&symbol: &Symbol| {
         ["S", "G", "E", "F"].contains(&grid.name(symbol).to_uppercase().as_str())
     };
-    let is_closed = border(maze.size()).all(|tile| maze.is_wall(tile));
+    let is_closed = format::is_closed(maze.walls());
     if is_closed
         && !marks.is_complete()
         && marks.doubt.is_none()

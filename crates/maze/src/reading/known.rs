@@ -6,7 +6,6 @@ mod numbers;
 use parlour_core::BitGrid;
 
 use super::{Found, Hints, cell_table, infer};
-use crate::outline::border;
 use crate::{Format, Maze, ReadError, format};
 
 /// Reads `source` in the format that `hints` gives.
@@ -22,7 +21,6 @@ pub(super) fn read_as(source: &str, format: Format, hints: &Hints) -> Result<Fou
 /// Reads `source` in the format that its first lines suggest, if the rest of it agrees.
 pub(super) fn read(source: &str, guess: Option<Format>, hints: &Hints) -> Result<Found, ReadError> {
     let inferred = || infer::from_text(source, hints);
-    let is_closed = |maze: &Maze| border(maze.size()).all(|tile| maze.is_wall(tile));
 
     match guess {
         Some(format @ (Format::Pbm | Format::Svg)) => exactly(source, format, hints),
@@ -35,7 +33,7 @@ pub(super) fn read(source: &str, guess: Option<Format>, hints: &Hints) -> Result
             exactly(source, format, hints).or_else(|error| inferred().or(Err(error)))
         }
         Some(Format::Mouse) => match exactly(source, Format::Mouse, hints) {
-            Ok(found) if is_closed(&found.maze) => Ok(found),
+            Ok(found) if format::is_closed(found.maze.walls()) => Ok(found),
             _ => inferred(),
         },
         _ if cell_table::is_likely(source) => {

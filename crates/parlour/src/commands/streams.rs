@@ -19,6 +19,11 @@ pub fn is_standard(path: &Path) -> bool {
     path == Path::new("-")
 }
 
+/// The file that `path` names, unless it stands for standard output.
+pub fn named_file(path: Option<&Path>) -> Option<&Path> {
+    path.filter(|path| !is_standard(path))
+}
+
 /// What to call an input in a message.
 pub fn name_of(path: &Path) -> String {
     if is_standard(path) {
@@ -44,7 +49,7 @@ where
 /// Refuses, before any work is done, an output that cannot be written or that would replace one of
 /// the files to `keep`. Those are the inputs that hold another kind of thing than the output will.
 pub fn check_output(output: Option<&Path>, keep: &[impl AsRef<Path>]) -> Result<()> {
-    let Some(output) = output.filter(|path| !is_standard(path)) else {
+    let Some(output) = named_file(output) else {
         return Ok(());
     };
     for input in keep.iter().map(AsRef::as_ref) {
@@ -77,9 +82,9 @@ pub fn write<E>(
 where
     E: Into<anyhow::Error>,
 {
-    match path {
-        Some(path) if !is_standard(path) => file::write(path, write),
-        _ => file::write_and_flush(stdout(), write).context("cannot write standard output"),
+    match named_file(path) {
+        Some(path) => file::write(path, write),
+        None => file::write_and_flush(stdout(), write).context("cannot write standard output"),
     }
 }
 

@@ -33,11 +33,6 @@ where
     })
 }
 
-/// The file that `path` names, unless it stands for standard output.
-pub fn named_file(path: Option<&Path>) -> Option<&Path> {
-    path.filter(|path| !streams::is_standard(path))
-}
-
 /// Lists what is odd in an input. A fault that runs through a large file must not flood the terminal.
 pub fn warn_of(input: &Path, warnings: &[impl Display]) {
     const MAX_WARNINGS: usize = 100;
@@ -73,7 +68,7 @@ pub fn warn_of_extension(path: Option<&Path>, format: &str) {
 }
 
 fn is_terminal(path: Option<&Path>) -> bool {
-    let Some(path) = named_file(path) else {
+    let Some(path) = streams::named_file(path) else {
         return io::stdout().is_terminal();
     };
     // Only a device is opened to ask it, since closing a pipe would end what its reader reads.

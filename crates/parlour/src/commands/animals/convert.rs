@@ -71,7 +71,7 @@ impl Convert {
 
         if format == Format::Csv {
             let table = as_table(knowledge).with_context(|| streams::name_of(&self.input))?;
-            let is_file = text_output::named_file(output).is_some_and(is_ordinary_file);
+            let is_file = streams::named_file(output).is_some_and(is_ordinary_file);
             return self.write(format, table.animals().len(), |out| match is_file {
                 true => Ok(TableFile::write_marked(&table, out)?),
                 false => Ok(table.write(out)?),
@@ -108,7 +108,7 @@ impl Convert {
         write: impl FnOnce(&mut dyn Write) -> Result<()>,
     ) -> Result<()> {
         let output = self.output.as_deref();
-        let original = match text_output::named_file(output) {
+        let original = match streams::named_file(output) {
             Some(path) if format != Format::Svg => Original::keep_unless_utf8(path)?,
             _ => None,
         };

@@ -35,7 +35,7 @@ impl Output {
     }
 
     pub fn is_standard_output(&self) -> bool {
-        self.file().is_none_or(streams::is_standard)
+        streams::named_file(self.file()).is_none()
     }
 
     pub fn format(&self) -> Result<FileFormat> {

@@ -33,7 +33,7 @@ impl Output {
 
     pub fn write(&self, level: &Level) -> Result<()> {
         let (path, format) = (self.output.as_deref(), self.format());
-        let original = text_output::named_file(path).map(LevelFolder::keep_original);
+        let original = streams::named_file(path).map(LevelFolder::keep_original);
         let original = original.transpose()?.flatten();
 
         text_output::write(path, |writer| level.write(writer, format))?;
