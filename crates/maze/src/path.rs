@@ -44,4 +44,41 @@ impl Path {
     pub fn contains(&self, point: Point) -> bool {
         self.tiles.get(point)
     }
+
+    /// The same path in a smaller grid of `size`, without the rows above and the columns on the left.
+    ///
+    /// This is how a path that is drawn in a maze loses the indent and the blank first lines that a
+    /// [`Reading`](crate::Reading) takes off the maze. It is `None` if a part of the path would be lost.
+    pub fn without_margin(&self, size: Size) -> Option<Self> {
+        let corner = Point::new(
+            self.size().width.checked_sub(size.width)?,
+            self.size().height.checked_sub(size.height)?,
+        );
+
+        let mut tiles = BitGrid::new(size);
+        tiles.copy_rect(Point::default(), &self.tiles, corner, size);
+        (tiles.count_ones() == self.tiles.count_ones()).then_some(Self { tiles })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn dot(size: Size, x: usize, y: usize) -> Path {
+        Path::of_tiles(size, [Point::new(x, y)].into_iter())
+    }
+
+    #[test]
+    fn a_margin_comes_off_only_if_the_path_is_not_in_it() {
+        let (outer, inner) = (Size::new(5, 4), Size::new(3, 3));
+
+        assert_eq!(
+            dot(outer, 2, 2).without_margin(inner),
+            Some(dot(inner, 0, 1))
+        );
+        assert_eq!(dot(outer, 1, 2).without_margin(inner), None);
+        assert_eq!(dot(outer, 2, 0).without_margin(inner), None);
+        assert_eq!(dot(inner, 1, 1).without_margin(outer), None);
+    }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use parlour_core::{BitGrid, Point, Size};
+use parlour_core::{Point, Size};
 use parlour_maze::{Format, Hints, Maze, ReadOptions, Reading};
 use parlour_pictures::{FindOptions, FoundMaze, Picture, SIGNATURE_BYTES, is_picture};
 
@@ -171,30 +171,17 @@ impl Input {
         maze_file: &Path,
     ) -> Result<parlour_maze::Path> {
         let mut path = self.path(file)?;
+
+        // A path may be drawn in a maze that has a margin. A pipe cannot be read again to find out.
         if path.size() != maze.size()
             && file.is_file()
-            && let Some(inner) = self.without_margin(&path, file)
+            && let Ok(drawn_in) = self.read(file, GivenEnds::default())
+            && let Some(inner) = path.without_margin(drawn_in.maze().size())
         {
             path = inner;
         }
         require_one_size((maze_file, maze.size()), (file, path.size()))?;
         Ok(path)
-    }
-
-    /// A path that is drawn in a maze loses the indent and the blank first lines that its maze does.
-    fn without_margin(&self, path: &parlour_maze::Path, file: &Path) -> Option<parlour_maze::Path> {
-        let (outer, inner) = (
-            path.size(),
-            self.read(file, GivenEnds::default()).ok()?.maze().size(),
-        );
-        let corner = Point::new(
-            outer.width.checked_sub(inner.width)?,
-            outer.height.checked_sub(inner.height)?,
-        );
-
-        let mut tiles = BitGrid::new(inner);
-        tiles.copy_rect(Point::default(), path.tiles(), corner, inner);
-        (tiles.count_ones() == path.tiles().count_ones()).then(|| parlour_maze::Path::new(tiles))
     }
 
     pub fn mazes_of_one_size(&self, files: &[PathBuf]) -> Result<Vec<MazeFile>> {
