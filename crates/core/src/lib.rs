@@ -18,6 +18,7 @@
 //! ```
 
 mod bit_grid;
+mod border;
 mod direction;
 pub mod foreign;
 mod geometry;

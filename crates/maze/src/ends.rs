@@ -2,7 +2,7 @@ use parlour_core::{Point, Size};
 
 use crate::Maze;
 use crate::maze::tile_of;
-use crate::outline::{is_walled, openings};
+use crate::outline::is_walled;
 
 impl Maze {
     /// Where a walk starts, and the goals of which it must reach one.
@@ -44,7 +44,7 @@ impl Maze {
         if !is_walled(self) {
             return None;
         }
-        let mut doors = openings(self.size(), |tile| self.is_open(tile));
+        let mut doors = self.size().openings(|tile| self.is_open(tile));
         doors.retain(|door| !door.iter().any(|tile| marks.contains(tile)));
         doors.pop().filter(|_| doors.is_empty())
     }

@@ -26,7 +26,7 @@ pub(crate) use self::bits::{is_likely as could_be_bits, parse as parse_bits};
 pub use self::drawing::Drawing;
 pub(crate) use self::ints::{parse_integer, stated_width};
 pub(crate) use self::rows::RowWriter;
-pub(crate) use self::sides::{Sides, from_sides, is_closed, torn_side};
+pub(crate) use self::sides::{CellLine, Sides, arrange, from_sides, is_closed, torn_side};
 pub(crate) use self::source::{Source, parse};
 use crate::{Maze, MazeError, Path};
 

@@ -35,7 +35,7 @@ use parlour_core::{Point, foreign};
 
 use self::marks::Marks;
 use crate::format::Source;
-use crate::outline::{is_on_border, is_walled};
+use crate::outline::is_walled;
 use crate::{Format, Maze, MazeError, ReadError};
 
 pub(crate) use self::cell_table::is_likely as is_cell_table;
@@ -236,7 +236,7 @@ fn read_text(source: &str, format: Option<Format>, hints: &Hints) -> Result<Foun
 }
 
 fn name_of_unmarked(maze: &Maze, end: Point) -> String {
-    if is_on_border(maze.size(), end) && is_walled(maze) {
+    if maze.size().is_on_border(end) && is_walled(maze) {
         format!("the opening at {end}")
     } else {
         format!("the unmarked tile {end}")

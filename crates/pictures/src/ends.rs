@@ -231,7 +231,7 @@ impl Clues<'_> {
             _ if self.doors.len() > MAX_DOORS || tiles::walled_share(self.walls) < 0.5 => {
                 self.placement.middle(tile).distance(place) <= self.passage / 2.0
             }
-            _ => !tiles::is_on_border(tile, self.walls.size()),
+            _ => !self.walls.size().is_on_border(tile),
         }
     }
 

@@ -9,40 +9,15 @@ pub const MAX_DOORS: usize = 4;
 /// A larger grid is too slow to flood, and has enough border to be judged by that alone.
 const MAX_FLOODED_TILES: usize = 10_000;
 
-/// The tiles that are `depth` in from the border, clockwise from the top left.
-fn ring(size: Size, depth: usize) -> Vec<Point> {
-    if size.width.min(size.height) < 2 * depth + 2 {
-        return Vec::new();
-    }
-    let (right, bottom) = (size.width - 1 - depth, size.height - 1 - depth);
-    let top = (depth..right).map(|x| Point::new(x, depth));
-    top.chain((depth..bottom).map(|y| Point::new(right, y)))
-        .chain((depth + 1..=right).rev().map(|x| Point::new(x, bottom)))
-        .chain((depth + 1..=bottom).rev().map(|y| Point::new(depth, y)))
-        .collect()
-}
-
-pub fn is_on_border(tile: Point, size: Size) -> bool {
-    [0, size.width - 1].contains(&tile.x) || [0, size.height - 1].contains(&tile.y)
-}
-
 /// The tiles of each opening in the border.
 pub fn doors(walls: &BitGrid) -> Vec<Vec<Point>> {
-    let mut border = ring(walls.size(), 0);
-    let first_wall = border.iter().position(|&tile| walls.get(tile));
-    border.rotate_left(first_wall.unwrap_or(0));
-
-    let openings = border.split(|&tile| walls.get(tile));
-    openings
-        .filter(|door| !door.is_empty())
-        .map(Vec::from)
-        .collect()
+    walls.size().openings(|tile| !walls.get(tile))
 }
 
 /// The share of the border that is wall.
 pub fn walled_share(walls: &BitGrid) -> f32 {
-    let border = ring(walls.size(), 0);
-    border.iter().filter(|&&tile| walls.get(tile)).count() as f32 / border.len().max(1) as f32
+    let border = walls.size().border();
+    border.clone().filter(|&tile| walls.get(tile)).count() as f32 / border.count().max(1) as f32
 }
 
 /// Whether it is plainly a maze: an outer wall with few doors, round a floor that is in one piece.
@@ -51,10 +26,9 @@ pub fn walled_share(walls: &BitGrid) -> f32 {
 /// wall has become a corridor that runs all the way round.
 pub fn is_sound(walls: &BitGrid) -> bool {
     let size = walls.size();
-    let spurs = ring(size, 1)
-        .into_iter()
-        .filter(|&tile| walls.get(tile))
-        .count();
+    let inside = Size::new(size.width.saturating_sub(2), size.height.saturating_sub(2));
+    let is_spur = |tile: &Point| walls.get(Point::new(tile.x + 1, tile.y + 1));
+    let spurs = inside.border().filter(is_spur).count();
     let has_ring_road = spurs <= 2 && size.width.min(size.height) >= 9;
 
     let is_slow_to_flood = size.area() > MAX_FLOODED_TILES && floor_share(walls) >= 0.2;

@@ -4,18 +4,11 @@ use std::io::{self, Write};
 
 use parlour_core::{Point, Size};
 
-use super::sides::{Sides, from_sides, is_closed, sides_of, torn_side};
+use super::sides::{CellLine, Sides, arrange, from_sides, is_closed, sides_of, torn_side};
 use super::{ReadError, filled_lines};
 use crate::Maze;
-use crate::maze::check_size;
 
 const FORM: &str = "a line is `x y north east south west`, with 0 or 1 for each wall";
-
-struct Entry {
-    line: usize,
-    cell: Point,
-    sides: Sides,
-}
 
 pub(super) fn starts_with_a_cell(source: &str) -> bool {
     let first = filled_lines(source).next();
@@ -34,52 +27,20 @@ pub(super) fn is_likely(source: &str) -> bool {
 }
 
 pub(super) fn parse(source: &str) -> Result<Maze, ReadError> {
-    let mut entries = Vec::new();
-    let mut cells = Size::default();
-
+    let mut lines = Vec::new();
     for (line, text) in filled_lines(source) {
         let (cell, sides) = parse_line(text).ok_or_else(|| ReadError::at(line, FORM))?;
-        cells.width = cells.width.max(cell.x.saturating_add(1));
-        cells.height = cells.height.max(cell.y.saturating_add(1));
-        entries.push(Entry { line, cell, sides });
+        lines.push(CellLine { line, cell, sides });
     }
-    if entries.is_empty() {
-        return Err(ReadError::Empty);
-    }
-    let tiles_along = |cells: usize| cells.saturating_mul(2).saturating_add(1);
-    check_size(Size::new(
-        tiles_along(cells.width),
-        tiles_along(cells.height),
-    ))?;
+    let cells = arrange(&mut lines, |cell| cell.to_string())?;
 
-    entries.sort_by_key(|entry| (entry.cell.y, entry.cell.x));
-    check_each_cell_once(&entries, cells)?;
-
-    let maze = from_sides(cells, |cell| entries[cells.index_of(cell)].sides)?;
+    let maze = from_sides(cells, |cell| lines[cells.index_of(cell)].sides)?;
     if torn_side(maze.walls()).is_some() {
         return Err(ReadError::Malformed(format!(
             "one outer wall of its {cells} cells is full of gaps; is it cut short?"
         )));
     }
     Ok(maze)
-}
-
-/// Checks that `entries`, which are sorted, are exactly the `cells`.
-fn check_each_cell_once(entries: &[Entry], cells: Size) -> Result<(), ReadError> {
-    for [first, second] in entries.array_windows() {
-        if first.cell == second.cell {
-            let problem = format!("the cell {} is on line {} already", first.cell, first.line);
-            return Err(ReadError::at(second.line, problem));
-        }
-    }
-
-    let mut given = entries.iter().map(|entry| entry.cell);
-    match cells.points().find(|&cell| given.next() != Some(cell)) {
-        Some(missing) => Err(ReadError::Malformed(format!(
-            "it has no line for the cell {missing} of its {cells}; is it cut short?"
-        ))),
-        None => Ok(()),
-    }
 }
 
 fn parse_line(line: &str) -> Option<(Point, Sides)> {

@@ -2,8 +2,8 @@
 
 use parlour_core::{BitGrid, Direction, Point, Size};
 
-use crate::maze::{beside, tile_of};
-use crate::{Maze, MazeError};
+use crate::maze::{beside, check_size, tile_of};
+use crate::{Maze, MazeError, ReadError};
 
 /// North, east, south and west.
 const SIDES: [Direction; 4] = [
@@ -15,6 +15,50 @@ const SIDES: [Direction; 4] = [
 
 /// Whether a cell has each of its [`SIDES`].
 pub(crate) type Sides = [bool; 4];
+
+/// A line of a file that gives the sides of one cell.
+pub(crate) struct CellLine {
+    pub line: usize,
+    pub cell: Point,
+    pub sides: Sides,
+}
+
+/// The size in cells that `lines` fill, which it puts in reading order. It fails unless each cell has
+/// exactly one line. `name` writes a cell as the file does.
+pub(crate) fn arrange(
+    lines: &mut [CellLine],
+    name: impl Fn(Point) -> String,
+) -> Result<Size, ReadError> {
+    let count = |along: fn(Point) -> usize| {
+        let last = lines.iter().map(|line| along(line.cell)).max();
+        last.map(|last| last.saturating_add(1))
+            .ok_or(ReadError::Empty)
+    };
+    let cells = Size::new(count(|cell| cell.x)?, count(|cell| cell.y)?);
+    let tiles_along = |cells: usize| cells.saturating_mul(2).saturating_add(1);
+    check_size(Size::new(
+        tiles_along(cells.width),
+        tiles_along(cells.height),
+    ))?;
+
+    lines.sort_by_key(|line| (line.cell.y, line.cell.x));
+    for [first, second] in lines.array_windows() {
+        if first.cell == second.cell {
+            let (cell, line) = (name(first.cell), first.line);
+            let problem = format!("the cell {cell} is on line {line} already");
+            return Err(ReadError::at(second.line, problem));
+        }
+    }
+
+    let mut given = lines.iter().map(|line| line.cell);
+    match cells.points().find(|&cell| given.next() != Some(cell)) {
+        Some(missing) => Err(ReadError::Malformed(format!(
+            "it has no line for the cell {} of its {cells}; is it cut short?",
+            name(missing)
+        ))),
+        None => Ok(cells),
+    }
+}
 
 /// The maze whose cells have these sides. A wall stands if the cell on either side says so.
 pub(crate) fn from_sides(

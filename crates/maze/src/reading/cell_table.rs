@@ -2,12 +2,10 @@
 //!
 //! A cell is `(row, column)`, both from 1, and a side is 1 where it is open.
 
-use parlour_core::{Point, Size};
+use parlour_core::Point;
 
 use super::grid::number;
-use crate::format::{Sides, filled_lines, from_sides};
-use crate::maze::check_size;
-use crate::outline::border;
+use crate::format::{CellLine, Sides, arrange, filled_lines, from_sides};
 use crate::{Maze, ReadError};
 
 const FORM: &str = "a row is a cell such as \"(1, 1)\", and then 0 or 1 for each of its four sides";
@@ -18,48 +16,23 @@ pub(crate) fn is_likely(source: &str) -> bool {
 
 pub(super) fn parse(source: &str) -> Result<Maze, ReadError> {
     let (header_line, columns) = header(source).ok_or(ReadError::Empty)?;
-    let mut entries = Vec::new();
+    let mut lines = Vec::new();
 
     for (line, text) in filled_lines(source)
         .filter(|&(line, text)| line > header_line && fields(text).next().is_some())
     {
         let (cell, sides) = parse_row(text, columns).ok_or_else(|| ReadError::at(line, FORM))?;
-        entries.push((cell, line, sides));
+        lines.push(CellLine { line, cell, sides });
     }
-    let count = |along: fn(Point) -> usize| {
-        entries
-            .iter()
-            .map(|entry| along(entry.0) + 1)
-            .max()
-            .ok_or(ReadError::Empty)
-    };
-    let cells = Size::new(count(|cell| cell.x)?, count(|cell| cell.y)?);
-    check_size(Size::new(2 * cells.width + 1, 2 * cells.height + 1))?;
-
-    entries.sort_by_key(|&(cell, line, _)| (cell.y, cell.x, line));
-    let name = |cell: Point| format!("({}, {})", cell.y + 1, cell.x + 1);
-    if let Some([_, (cell, line, _)]) = entries
-        .array_windows()
-        .find(|[first, second]| first.0 == second.0)
-    {
-        return Err(ReadError::at(
-            *line,
-            format!("the cell {} has a row already", name(*cell)),
-        ));
-    }
-    let mut given = entries.iter().map(|entry| entry.0);
-    if let Some(missing) = cells.points().find(|&cell| given.next() != Some(cell)) {
-        return Err(ReadError::Malformed(format!(
-            "it has no row for the cell {}; is it cut short?",
-            name(missing)
-        )));
-    }
+    let cells = arrange(&mut lines, |cell| {
+        format!("({}, {})", cell.y + 1, cell.x + 1)
+    })?;
 
     // `from_sides` counts rows from the bottom.
     let maze = from_sides(cells, |cell| {
-        entries[cells.index_of(Point::new(cell.x, cells.height - 1 - cell.y))].2
+        lines[cells.index_of(Point::new(cell.x, cells.height - 1 - cell.y))].sides
     })?;
-    let gaps = border(maze.size()).filter(|&tile| maze.is_open(tile));
+    let gaps = maze.size().border().filter(|&tile| maze.is_open(tile));
     if gaps.count() > 2 {
         return Err(ReadError::Malformed(
             "its outer wall is full of gaps; is it cut short?".to_owned(),

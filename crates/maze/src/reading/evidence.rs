@@ -6,7 +6,7 @@ use parlour_core::{BitGrid, Direction, Point, Size};
 
 use super::Hints;
 use super::grid::{Grid, Symbol};
-use crate::outline::{is_framed, is_on_border, openings};
+use crate::outline::is_framed;
 
 /// Which of `pair` is the wall, and whether that is clear. The first has `convention` points to start with.
 pub(super) fn weigh(
@@ -77,11 +77,11 @@ impl Trial {
                 .filter_map(|way| size.step(end, way));
             !is_open(end) || !around.any(is_open)
         };
-        let inside = size.points().filter(|&tile| !is_on_border(size, tile));
+        let inside = size.points().filter(|&tile| !size.is_on_border(tile));
         let open = size.area() - walls.count_ones();
 
         let is_outer = |tile| walls.get(tile) || ends.contains(&tile);
-        let doors = openings(size, |tile| !is_outer(tile)).len();
+        let doors = size.openings(|tile| !is_outer(tile)).len();
         let is_thick = |tile: &Point| {
             let square = [(0, 0), (1, 0), (0, 1), (1, 1)];
             square

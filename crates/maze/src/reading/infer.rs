@@ -11,7 +11,7 @@ use super::symbols::start_likeness;
 use super::walls::{Meaning, names};
 use super::wrapping::unwrap;
 use super::{Found, Hints, art, page, table};
-use crate::outline::{border, is_framed};
+use crate::outline::is_framed;
 use crate::{Maze, ReadError, format, solve};
 
 pub(super) fn from_text(source: &str, hints: &Hints) -> Result<Found, ReadError> {
@@ -91,7 +91,7 @@ pub(super) fn from_grid(grid: &Grid, notes: &[&str], hints: &Hints) -> Result<Fo
 
 /// Whether `symbol` is mostly found in a border that is mostly of `walls`, as a corner piece is.
 fn is_in_outer_wall(grid: &Grid, walls: &[Symbol], symbol: Symbol) -> bool {
-    let outer = border(grid.size()).map(|tile| grid.at(tile));
+    let outer = grid.size().border().map(|tile| grid.at(tile));
     let in_border = outer.clone().filter(|&other| other == symbol).count();
     let of_walls = outer.clone().filter(|other| walls.contains(other)).count();
     in_border > 2 && 2 * in_border > grid.count(symbol) && 2 * of_walls >= outer.count()
@@ -171,7 +171,9 @@ fn doubt_about(
 fn missing_end(grid: &Grid, unknown: &[Symbol], maze: &Maze, marks: &Marks) -> Option<String> {
     let size = maze.size();
     let is_marked = |tile| Some(tile) == marks.start || maze.is_goal(tile);
-    let mut doors = border(size).filter(|&tile| maze.is_open(tile) && !is_marked(tile));
+    let mut doors = size
+        .border()
+        .filter(|&tile| maze.is_open(tile) && !is_marked(tile));
 
     // With no outer wall there are no doors. The usual ends are then two opposite corners.
     let corners = [

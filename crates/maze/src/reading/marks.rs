@@ -7,7 +7,7 @@ use super::grid::{Grid, Symbol};
 use super::symbols::start_likeness;
 use super::walls::{Meaning, names};
 use crate::Maze;
-use crate::outline::{is_framed, is_on_border};
+use crate::outline::is_framed;
 
 pub(super) const ADVICE: &str =
     "give the ends with --start X,Y and --goal X,Y, or mark them S and G";
@@ -107,7 +107,7 @@ impl Marks {
         Self {
             start: start.and_then(|start| {
                 grid.places(start)
-                    .min_by_key(|&tile| !is_on_border(grid.size(), tile))
+                    .min_by_key(|&tile| !grid.size().is_on_border(tile))
             }),
             goals: goal
                 .into_iter()
@@ -190,7 +190,7 @@ impl<'a> Candidates<'a> {
     fn in_doors(&self) -> Option<(Symbol, Symbol)> {
         let (grid, size) = (self.grid, self.grid.size());
         let mut doors = self.lone.clone();
-        doors.retain(|&symbol| grid.places(symbol).all(|tile| is_on_border(size, tile)));
+        doors.retain(|&symbol| grid.places(symbol).all(|tile| size.is_on_border(tile)));
 
         let is_wall = |tile| self.meaning.walls.contains(&grid.at(tile));
         in_order(grid, &doors).filter(|_| is_framed(size, is_wall))

@@ -7,7 +7,7 @@ use parlour_core::text::quote;
 use parlour_core::{Point, Size};
 
 use super::marks::{ADVICE, Marks};
-use crate::outline::{is_on_border, is_walled, openings};
+use crate::outline::is_walled;
 use crate::{Maze, ReadError};
 
 const START_WORDS: [&str; 6] = ["start", "begin", "entr", "source", "src", "origin"];
@@ -149,7 +149,7 @@ impl Notes {
         let doors = |ends: &[Option<Point>; 2]| {
             ends.iter()
                 .flatten()
-                .filter(|&&end| is_on_border(size, end))
+                .filter(|&&end| size.is_on_border(end))
                 .count()
         };
         if is_walled(maze) {
@@ -170,7 +170,7 @@ impl Notes {
     /// Numbers that cannot be placed do no harm beside a maze with just two doors.
     fn give_up(&self, marks: &mut Marks, maze: &Maze) {
         let size = maze.size();
-        let doors = openings(size, |tile| maze.is_open(tile));
+        let doors = size.openings(|tile| maze.is_open(tile));
         if self.labelled == [None, None]
             && self.numbers.len() != 4
             && doors.len() == 2

@@ -11,7 +11,7 @@ use super::grid::{BLANK, Grid, Symbol, number, usual_spelling};
 use super::symbols::{SURE_FLOOR, SURE_WALL, is_level_stroke, is_stroke, wall_likeness};
 use super::{Hints, refusals};
 use crate::ReadError;
-use crate::outline::{border, is_framed, is_on_border};
+use crate::outline::is_framed;
 
 /// Symbols whose [`wall_likeness`] differs by this much need no other evidence.
 const DECISIVE_GAP: i32 = SURE_WALL - SURE_FLOOR;
@@ -176,7 +176,7 @@ impl<'a> Likeness<'a> {
         let is = |name: &str, tile: Point| size.contains(tile) && grid.name(grid.at(tile)) == name;
         let has_inner_underscores = || {
             size.points()
-                .any(|tile| is("_", tile) && !is_on_border(size, tile))
+                .any(|tile| is("_", tile) && !size.is_on_border(tile))
         };
         let has_thick_bars = || {
             size.points()
@@ -215,7 +215,10 @@ impl<'a> Likeness<'a> {
 /// A symbol that only draws the outer wall, round a maze of two others.
 fn frame_symbol(grid: &Grid) -> Option<Symbol> {
     let (size, corner) = (grid.size(), grid.at(Point::default()));
-    let in_border = border(size).filter(|&tile| grid.at(tile) == corner).count();
+    let in_border = size
+        .border()
+        .filter(|&tile| grid.at(tile) == corner)
+        .count();
     let repeated = grid
         .symbols()
         .into_iter()

@@ -148,10 +148,7 @@ fn read_on(
 /// Whether the edge of a shadow lies along an opening, where a thin wall would not show. An opening
 /// that is the only way between its two cells is believed.
 fn is_hidden_by_shadow(sheet: &Sheet, walls: &BitGrid, placement: &Placement, side: Point) -> bool {
-    if (side.x + side.y).is_multiple_of(2)
-        || walls.get(side)
-        || tiles::is_on_border(side, walls.size())
-    {
+    if (side.x + side.y).is_multiple_of(2) || walls.get(side) || walls.size().is_on_border(side) {
         return false;
     }
     let (across, down) = (1 - side.x % 2, 1 - side.y % 2);
