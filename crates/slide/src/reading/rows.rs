@@ -12,6 +12,9 @@ use crate::BoardError;
 /// With fewer cells than the smallest board, what follows a word is a part of a title.
 const MIN_CELLS_AFTER_WORD: usize = 4;
 
+/// A year or the number of a course has no more digits than this.
+const MAX_TITLE_DIGITS: usize = 5;
+
 #[derive(Clone)]
 pub(super) enum Content {
     Cells(Cells),
@@ -99,7 +102,7 @@ impl<'a> Rows<'a> {
                 (!self.is_answer(&piece, role)).then_some(Content::Scramble)
             }
             _ if is_value && is_remark(&piece.text, role) => None,
-            Ok(cells) if title.is_empty() || cells.count >= MIN_CELLS_AFTER_WORD => {
+            Ok(cells) if title.is_empty() || !ends_title(rest, &cells, role) => {
                 Some(Content::Cells(cells))
             }
             Ok(cells) if cells.count > 0 && role == Role::Size => Some(Content::Cells(cells)),
@@ -194,6 +197,14 @@ fn split_title(text: &str) -> (&str, &str) {
         rest = &rest.trim_start_matches(symbols::is_separator)[word.len()..];
     }
     text.split_at(text.len() - rest.len())
+}
+
+/// Whether `rest`, which follows words, belongs with them, as in `Puzzle 7` and `Homework 2024`.
+fn ends_title(rest: &str, cells: &Cells, role: Role) -> bool {
+    let is_one_number = is_number(rest.trim_matches(symbols::is_separator));
+
+    cells.count < MIN_CELLS_AFTER_WORD
+        || (is_one_number && cells.count <= MAX_TITLE_DIGITS && role <= Role::Board)
 }
 
 /// Whether the `rest` of `piece`, after any title, is a scramble.
