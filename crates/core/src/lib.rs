@@ -20,12 +20,16 @@
 mod bit_grid;
 mod border;
 mod direction;
+#[cfg(feature = "serde")]
+pub mod envelope;
 pub mod foreign;
 mod geometry;
 mod rng;
 pub mod text;
+mod unknown_name;
 
 pub use bit_grid::BitGrid;
 pub use direction::Direction;
 pub use geometry::{ParseGeometryError, Point, Size};
 pub use rng::Rng;
+pub use unknown_name::UnknownName;

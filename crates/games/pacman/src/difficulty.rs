@@ -1,5 +1,13 @@
+use parlour_core::UnknownName;
+use strum::{Display, EnumString, VariantNames};
+
 /// How fast the game runs and how clever the ghosts are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[derive(Display, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
 pub enum Difficulty {
     /// Slow, and the ghosts often turn at random.
     Easy,
@@ -18,18 +26,12 @@ impl Difficulty {
 
     /// The name, in lower case.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-            Self::Insane => "insane",
-        }
+        Self::VARIANTS[self as usize]
     }
 
     /// The difficulty called `name`, in any letter case.
     pub fn from_name(name: &str) -> Option<Self> {
-        let mut all = Self::ALL.into_iter();
-        all.find(|difficulty| difficulty.name().eq_ignore_ascii_case(name))
+        name.parse().ok()
     }
 
     /// Every actor's speed, as a percentage of the arcade's.

@@ -3,6 +3,7 @@
 use std::io::{self, Read, Write};
 
 use parlour_core::Direction;
+use parlour_core::envelope::{Envelope, Fit};
 use parlour_core::text::{self, quote};
 use serde::{Deserialize, Serialize};
 
@@ -18,21 +19,22 @@ const WORDS_A_LINE: usize = 100;
 /// The fields that every version has.
 #[derive(Deserialize, Serialize)]
 struct Header {
-    format: String,
-    version: u32,
+    #[serde(flatten)]
+    envelope: Envelope,
     rules: u32,
 }
 
 impl Header {
     fn check(self) -> Result<(), RecordingError> {
-        let (version, rules) = (self.version, self.rules);
-        if self.format != FORMAT || version == 0 || rules == 0 {
-            let format = quote(&self.format);
+        let (version, rules) = (self.envelope.version, self.rules);
+        let fit = self.envelope.fit(FORMAT, VERSION);
+        if fit == Fit::Foreign || rules == 0 {
+            let format = quote(&self.envelope.format);
             return Err(damaged(format!(
                 "its format is {format} {version}, rules {rules}"
             )));
         }
-        if version > VERSION || rules > RULES {
+        if fit == Fit::TooNew || rules > RULES {
             return Err(RecordingError::TooNew { version, rules });
         }
         Ok(())
@@ -64,8 +66,7 @@ impl File {
 
         let mut file = Self {
             header: Header {
-                format: FORMAT.to_owned(),
-                version: VERSION,
+                envelope: Envelope::new(FORMAT, VERSION),
                 rules: RULES,
             },
             difficulty: game.difficulty().name().to_owned(),
