@@ -15,6 +15,9 @@ pub struct Maze {
 }
 
 impl Maze {
+    /// The cells of a maze whose size nobody has chosen. It fills a window of 80x24 characters.
+    pub const DEFAULT_CELLS: Size = Size::new(19, 9);
+
     /// The maze with a wall wherever `walls` has a 1.
     ///
     /// # Errors

@@ -31,6 +31,9 @@ pub use self::tally::{Effort, Measure, Stat, Tally};
 use crate::maze::{beside, tile_of};
 use crate::{Maze, MazeError};
 
+/// The cells of a maze in a micromouse contest.
+pub const CONTEST_CELLS: Size = Size::new(16, 16);
+
 /// The middle of cell 0,0, in half cells.
 const START: Point = Point::new(1, 1);
 

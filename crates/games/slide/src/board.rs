@@ -21,6 +21,8 @@ pub struct Board {
 }
 
 impl Board {
+    /// The size of the classic 15-puzzle.
+    pub const DEFAULT_SIZE: Size = Size::new(4, 4);
     /// The most tiles on a side.
     pub const MAX_SIDE: usize = 16;
     pub(crate) const MAX_TILES: usize = Self::MAX_SIDE * Self::MAX_SIDE;

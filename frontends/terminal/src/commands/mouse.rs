@@ -8,7 +8,7 @@ use clap::{Args, Subcommand};
 use parlour_core::Size;
 use parlour_judge::Limits;
 use parlour_judge::referee::MouseReferee;
-use parlour_maze::mouse::{Finish, Mouse, contest_maze};
+use parlour_maze::mouse::{CONTEST_CELLS, Finish, Mouse, contest_maze};
 
 use super::bot::Watching;
 use super::maze::Input;
@@ -35,7 +35,7 @@ pub struct Play {
     #[arg(conflicts_with = "size")]
     file: Option<PathBuf>,
     /// The size of a contest-style maze, in cells
-    #[arg(long, value_name = "WxH", default_value_t = MouseStage::CONTEST_CELLS)]
+    #[arg(long, value_name = "WxH", default_value_t = CONTEST_CELLS)]
     size: Size,
     /// Makes that maze repeatable
     #[arg(long, value_name = "N")]

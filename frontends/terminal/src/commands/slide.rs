@@ -138,7 +138,7 @@ impl Play {
                 SlideStart::Board(boards::one(text, &options).context("--board")?)
             }
             None => SlideStart::Shuffled {
-                size: Board::goal(self.size.unwrap_or(SlideScreen::DEFAULT_SIZE))?.size(),
+                size: Board::goal(self.size.unwrap_or(Board::DEFAULT_SIZE))?.size(),
                 shuffle: self.shuffle,
                 seed: self.seed.unwrap_or_else(seed::fresh),
             },

@@ -1,7 +1,9 @@
 //! The front door: every game, with a picture of the one that is chosen.
 
 use anyhow::Result;
-use parlour_slide::Shuffle;
+use parlour_maze::Maze;
+use parlour_maze::mouse::CONTEST_CELLS;
+use parlour_slide::{Board, Shuffle};
 
 use super::pacman::Demo;
 use super::{
@@ -39,7 +41,7 @@ const ENTRIES: [Entry; 8] = [
         line: "Walk one, or watch it grow",
         command: "maze",
         preview: MazeScreen::preview,
-        open: |_| Flow::try_open(MazeScreen::fresh(MazeScreen::DEFAULT_CELLS, seed::fresh())),
+        open: |_| Flow::try_open(MazeScreen::fresh(Maze::DEFAULT_CELLS, seed::fresh())),
     },
     Entry {
         name: "Navigate",
@@ -56,7 +58,7 @@ const ENTRIES: [Entry; 8] = [
         open: |store| {
             let start = SlideStart::Shuffled {
                 shuffle: Shuffle::Classic,
-                size: SlideScreen::DEFAULT_SIZE,
+                size: Board::DEFAULT_SIZE,
                 seed: seed::fresh(),
             };
             Flow::try_open(SlideScreen::new(store.clone(), start, SlideLook::default()))
@@ -109,7 +111,7 @@ const ENTRIES: [Entry; 8] = [
         command: "mouse",
         preview: MouseStage::preview,
         open: |_| {
-            let setup = MouseStage::demonstration(MouseStage::CONTEST_CELLS, seed::fresh());
+            let setup = MouseStage::demonstration(CONTEST_CELLS, seed::fresh());
             Flow::try_open(BotScreen::new(MouseStage::default(), setup, None))
         },
     },

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use parlour_core::{Direction, Point, Size};
-use parlour_maze::{Path, Solver, Walk, WalkAction, generate};
+use parlour_maze::{Maze, Path, Solver, Walk, WalkAction, generate};
 
 use super::tiles::{self, Look, Marker};
 use super::{Flow, Screen, Subject, WatchScreen};
@@ -83,9 +83,6 @@ pub struct MazeScreen {
 }
 
 impl MazeScreen {
-    /// It fills 80x24.
-    pub const DEFAULT_CELLS: Size = Size::new(19, 9);
-
     pub fn fresh(cells: Size, seed: u64) -> Result<Self> {
         ensure!(
             cells != Size::new(1, 1),
@@ -101,7 +98,7 @@ impl MazeScreen {
     pub fn named(name: String, walk: Walk) -> Self {
         Self {
             name,
-            cells: Self::DEFAULT_CELLS,
+            cells: Maze::DEFAULT_CELLS,
             walk,
             shortest: None,
             hint: Vec::new(),

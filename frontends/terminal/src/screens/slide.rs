@@ -85,8 +85,6 @@ pub struct SlideScreen {
 }
 
 impl SlideScreen {
-    pub const DEFAULT_SIZE: Size = Size::new(4, 4);
-
     pub fn new(store: Store, start: SlideStart, look: SlideLook) -> Result<Self> {
         let by_seed = match start {
             SlideStart::Shuffled { seed, .. } => {
@@ -112,7 +110,7 @@ impl SlideScreen {
     /// A puzzle a few moves from its end.
     pub fn preview(surface: &mut Surface, area: Area) -> Result<()> {
         let board = "1 2 3 4/5 6 11 7/9 0 10 8/13 14 15 12".parse()?;
-        let game = Game::from_board(Picture::Balloon.paint(Self::DEFAULT_SIZE), board)?;
+        let game = Game::from_board(Picture::Balloon.paint(Board::DEFAULT_SIZE), board)?;
         let extras = Extras {
             has_numbers: !surface.shows_pictures(),
             glides: &Glides::default(),

@@ -11,7 +11,7 @@ use parlour_maze::{Algorithm, Maze, Solver};
 use self::film::{Act, Film, Mark};
 use super::maze::{FLOOR, SHORTEST, TRAIL, WALL};
 use super::tiles::{self, Look, Marker};
-use super::{Flow, MazeScreen, Screen, next_of};
+use super::{Flow, Screen, next_of};
 use crate::seed;
 use crate::ui::palette::{self, Rgb};
 use crate::ui::{
@@ -61,7 +61,7 @@ pub enum Subject {
 impl Subject {
     pub fn fresh() -> Self {
         Self::Made {
-            cells: MazeScreen::DEFAULT_CELLS,
+            cells: Maze::DEFAULT_CELLS,
             algorithm: Algorithm::default(),
             braid: 0.0,
             seed: seed::fresh(),

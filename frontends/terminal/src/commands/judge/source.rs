@@ -7,15 +7,16 @@ use anyhow::{Context, Result, bail, ensure};
 use parlour_core::Size;
 use parlour_judge::referee::{MazeReferee, NavigateReferee, PacmanReferee, SlideReferee};
 use parlour_judge::{Bot, BotError, Game, Limits, Match, Outcome, Referee};
+use parlour_maze::Maze;
+use parlour_maze::mouse::CONTEST_CELLS;
 use parlour_navigate::Course;
 use parlour_pacman::{Game as Pacman, LevelFile, Playlist};
-use parlour_slide::{BoardList, ReadOptions};
+use parlour_slide::{Board, BoardList, ReadOptions};
 
 use super::Judge;
 use crate::commands::maze::Input;
 use crate::commands::progress::Progress;
 use crate::commands::{slide, streams, text_output};
-use crate::screens::{MazeScreen, MouseStage, SlideScreen};
 use crate::store::{LevelFolder, Store, file};
 
 pub struct Played {
@@ -81,20 +82,20 @@ impl Source {
                 })
             }
             Game::Maze => {
-                let cells = size_or(MazeScreen::DEFAULT_CELLS);
+                let cells = size_or(Maze::DEFAULT_CELLS);
                 Self::new(None, move |seed| {
                     Ok(MazeReferee::new(parlour_maze::generate(cells, seed)?)?)
                 })
             }
             Game::Slide => {
-                let size = size_or(SlideScreen::DEFAULT_SIZE);
+                let size = size_or(Board::DEFAULT_SIZE);
                 let shuffle = judge.shuffle.unwrap_or_default();
                 Self::new(None, move |seed| {
                     Ok(SlideReferee::new(shuffle.board(size, seed)?)?)
                 })
             }
             Game::Mouse => {
-                let (cells, rules) = (size_or(MouseStage::CONTEST_CELLS), judge.mouse);
+                let (cells, rules) = (size_or(CONTEST_CELLS), judge.mouse);
                 Self::new(None, move |seed| rules.for_seed(cells, seed))
             }
             _ => Self::pacman(judge, None, Playlist::built_in()),

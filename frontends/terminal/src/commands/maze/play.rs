@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use parlour_core::Size;
 use parlour_judge::referee::MazeReferee;
-use parlour_maze::{MazeError, Walk, generate};
+use parlour_maze::{Maze, MazeError, Walk, generate};
 
 use super::input::Input;
 use crate::commands::bot::Watching;
@@ -24,7 +24,7 @@ pub struct Play {
     #[arg(conflicts_with = "size")]
     file: Option<PathBuf>,
     /// The size of a fresh maze, in cells
-    #[arg(long, value_name = "WxH", default_value_t = MazeScreen::DEFAULT_CELLS)]
+    #[arg(long, value_name = "WxH", default_value_t = Maze::DEFAULT_CELLS)]
     size: Size,
     /// Makes a fresh maze repeatable
     #[arg(long, value_name = "N")]

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 use parlour_core::Size;
-use parlour_maze::{Algorithm, Solver};
+use parlour_maze::{Algorithm, Maze, Solver};
 
 use super::input::Input;
 use crate::commands::{Status, one_of, streams};
-use crate::screens::{MazeScreen, Subject, WatchScreen};
+use crate::screens::{Subject, WatchScreen};
 use crate::{seed, terminal};
 
 /// Watch a maze being made, and then solved
@@ -22,7 +22,7 @@ pub struct Watch {
     #[arg(conflicts_with_all = ["size", "seed", "algorithm", "braid"])]
     file: Option<PathBuf>,
     /// The size in cells, up to 256 a side
-    #[arg(long, value_name = "WxH", default_value_t = MazeScreen::DEFAULT_CELLS)]
+    #[arg(long, value_name = "WxH", default_value_t = Maze::DEFAULT_CELLS)]
     size: Size,
     /// How to make it
     #[arg(long, value_name = "A", default_value_t, value_parser = one_of(Algorithm::ALL, Algorithm::name))]

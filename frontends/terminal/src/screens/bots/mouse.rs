@@ -6,7 +6,7 @@ use anyhow::Result;
 use parlour_core::Size;
 use parlour_judge::referee::MouseReferee;
 use parlour_judge::{Bot, Limits, Match};
-use parlour_maze::mouse::{Effort, Finish, Mouse, contest_maze};
+use parlour_maze::mouse::{CONTEST_CELLS, Effort, Finish, Mouse, contest_maze};
 
 use super::{Bench, Setup, Stage, mouse_maze};
 use crate::ui::{Area, Binding, Ink, Key, Playback, Surface, chrome, palette};
@@ -28,8 +28,6 @@ pub struct MouseStage {
 }
 
 impl MouseStage {
-    pub const CONTEST_CELLS: Size = Size::new(16, 16);
-
     /// The best mouse in a contest-style maze.
     pub fn demonstration(cells: Size, seed: u64) -> Setup<MouseReferee> {
         Setup {
@@ -46,7 +44,7 @@ impl MouseStage {
     /// A mouse part of the way through its search.
     pub fn preview(surface: &mut Surface, area: Area) -> Result<()> {
         let cells = if area.width > 70 {
-            Self::CONTEST_CELLS
+            CONTEST_CELLS
         } else {
             Size::new(8, 7)
         };

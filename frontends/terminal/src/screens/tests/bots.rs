@@ -4,6 +4,7 @@ use anyhow::Result;
 use parlour_core::Size;
 use parlour_judge::referee::{MazeReferee, PacmanReferee, SlideReferee};
 use parlour_judge::{Bot, Limits};
+use parlour_maze::mouse::CONTEST_CELLS;
 use parlour_pacman::{Difficulty, Game, Playlist};
 
 use super::Rig;
@@ -82,7 +83,7 @@ fn a_pacman_bot_clears_the_level() {
 
 #[test]
 fn a_contest_maze_shows_whole_with_what_the_mouse_draws() {
-    let setup = MouseStage::demonstration(MouseStage::CONTEST_CELLS, 1);
+    let setup = MouseStage::demonstration(CONTEST_CELLS, 1);
     let mut rig = Rig::new(|_| BotScreen::new(MouseStage::default(), setup, None).unwrap());
     insta::assert_snapshot!(rig.wait(2.0).press("t").text());
     rig.press("x")
