@@ -1,5 +1,6 @@
 use std::fmt;
 
+use crate::geometry::saturating_usize;
 use crate::{Point, Size};
 
 const WORD_BITS: usize = u32::BITS as usize;
@@ -148,12 +149,10 @@ impl BitGrid {
         &self.words[y * self.words_per_row..][..self.words_per_row]
     }
 
-    /// The number of ones.
+    /// The number of ones, or `usize::MAX` if there are too many to count.
     pub fn count_ones(&self) -> usize {
-        self.words
-            .iter()
-            .map(|word| word.count_ones() as usize)
-            .sum()
+        let counts = self.words.iter().map(|word| u64::from(word.count_ones()));
+        saturating_usize(counts.sum())
     }
 
     /// The positions of the ones, in reading order.
@@ -194,7 +193,8 @@ impl BitGrid {
     /// If the rectangle does not lie inside both grids.
     pub fn copy_rect(&mut self, to: Point, source: &Self, from: Point, size: Size) {
         let fits = |corner: Point, grid: Size| {
-            corner.x + size.width <= grid.width && corner.y + size.height <= grid.height
+            corner.x.saturating_add(size.width) <= grid.width
+                && corner.y.saturating_add(size.height) <= grid.height
         };
         assert!(
             fits(to, self.size) && fits(from, source.size),

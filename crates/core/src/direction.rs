@@ -1,5 +1,14 @@
+use strum::{Display, EnumString, VariantNames};
+
+use crate::UnknownName;
+
 /// One of the four ways across a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[derive(Display, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
 pub enum Direction {
     /// Towards row 0.
     Up,
@@ -47,7 +56,7 @@ impl Direction {
 
     /// `up`, `left`, `down` or `right`.
     pub const fn name(self) -> &'static str {
-        ["up", "left", "down", "right"][self.index()]
+        Self::VARIANTS[self.index()]
     }
 
     /// The letter of this move: `U`, `L`, `D` or `R`.
@@ -78,6 +87,21 @@ mod tests {
             let (dx, dy) = direction.offset();
             assert_eq!(direction.opposite().offset(), (-dx, -dy));
         }
+    }
+
+    #[test]
+    fn names_read_back_in_either_case() {
+        let names = ["up", "left", "down", "right"];
+        for (direction, name) in Direction::ALL.into_iter().zip(names) {
+            assert_eq!(direction.name(), name);
+            assert_eq!(direction.to_string(), name);
+            assert_eq!(name.parse(), Ok(direction));
+            assert_eq!(name.to_uppercase().parse(), Ok(direction));
+        }
+        assert_eq!(
+            "north".parse::<Direction>().unwrap_err().to_string(),
+            "`north` is not one of up, left, down, right"
+        );
     }
 
     #[test]

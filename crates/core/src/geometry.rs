@@ -5,6 +5,7 @@ use crate::Direction;
 
 /// A position, counted from 0 at the top left and written `X,Y`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 pub struct Point {
     /// The column.
     pub x: usize,
@@ -48,6 +49,7 @@ impl FromStr for Point {
 
 /// The extent of a grid, written `WIDTHxHEIGHT`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 pub struct Size {
     /// The number of columns.
     pub width: usize,
@@ -62,10 +64,13 @@ impl Size {
         Self { width, height }
     }
 
-    /// The number of points inside.
+    /// The number of points inside, or `usize::MAX` if there are too many to count.
+    ///
+    /// The product never wraps round to a small number, so it is safe to compare with a limit.
+    /// Where `usize` has 32 bits, as in WebAssembly, 65536x65536 is already too many.
     #[inline]
     pub const fn area(self) -> usize {
-        self.width * self.height
+        self.width.saturating_mul(self.height)
     }
 
     /// Whether `point` lies inside.
@@ -75,9 +80,11 @@ impl Size {
     }
 
     /// The position of `point` in reading order.
+    ///
+    /// Where `usize` has 32 bits, a position that does not fit is given as `usize::MAX`.
     #[inline]
     pub const fn index_of(self, point: Point) -> usize {
-        point.y * self.width + point.x
+        saturating_usize(point.y as u64 * self.width as u64 + point.x as u64)
     }
 
     /// The point at position `index` in reading order.
@@ -144,6 +151,16 @@ pub enum ParseGeometryError {
     Size,
 }
 
+/// `number`, or `usize::MAX` if it does not fit. This costs nothing where `usize` has 64 bits.
+#[inline]
+pub(crate) const fn saturating_usize(number: u64) -> usize {
+    if number > usize::MAX as u64 {
+        usize::MAX
+    } else {
+        number as usize
+    }
+}
+
 fn parse_pair(text: &str, separators: &[char]) -> Option<(usize, usize)> {
     let (first, second) = text.split_once(separators)?;
     Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
@@ -164,6 +181,13 @@ mod tests {
         for bad in ["", "20", "x10", "-1x4", "2x3x4"] {
             assert_eq!(bad.parse::<Size>(), Err(ParseGeometryError::Size));
         }
+    }
+
+    #[test]
+    fn an_area_that_is_too_large_does_not_wrap() {
+        let side = 1 << (usize::BITS / 2);
+        assert_eq!(Size::new(side, side).area(), usize::MAX);
+        assert_eq!(Size::new(side, side - 1).area(), side * (side - 1));
     }
 
     #[test]

@@ -31,15 +31,19 @@ impl Rng {
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         assert!(bound > 0, "no number lies below 0");
-        let bound = bound as u64;
+        self.below_u64(bound as u64) as usize
+    }
 
+    /// Draws are made in 64 bits on every platform, so that the width of `usize` cannot change them.
+    #[inline]
+    fn below_u64(&mut self, bound: u64) -> u64 {
         // Lemire's method: the high half of the product is the answer, and the low half tells the
         // rare draws that would bias it.
         loop {
             let product = u128::from(self.next_u64()) * u128::from(bound);
             let low = product as u64;
             if low >= bound || low >= bound.wrapping_neg() % bound {
-                return (product >> 64) as usize;
+                return (product >> 64) as u64;
             }
         }
     }
@@ -51,8 +55,8 @@ impl Rng {
     /// If `high` is less than `low`.
     pub fn between(&mut self, low: usize, high: usize) -> usize {
         assert!(low <= high, "no number lies from {low} to {high}");
-        match (high - low).checked_add(1) {
-            Some(count) => low + self.below(count),
+        match ((high - low) as u64).checked_add(1) {
+            Some(count) => low + self.below_u64(count) as usize,
             None => self.next_u64() as usize,
         }
     }
