@@ -1,0 +1,109 @@
+//! Writing CSV cells that a spreadsheet will not run as formulas, and reading them back.
+
+use std::borrow::Cow;
+
+/// `text` as a CSV cell that a spreadsheet takes for text. One that could pass for a formula gets
+/// an apostrophe in front.
+///
+/// ```
+/// assert_eq!(parlour_core::text::inert_cell("=1+1"), "'=1+1");
+/// ```
+pub fn inert_cell(text: &str) -> Cow<'_, str> {
+    // Looking past apostrophes lets a reader tell which one was added.
+    let start = text.trim_start_matches(['\'', ' ']);
+    if start.starts_with(['=', '+', '-', '@', '\t', '\r']) {
+        Cow::Owned(format!("'{text}"))
+    } else {
+        Cow::Borrowed(text)
+    }
+}
+
+/// The text that [`inert_cell`] made `cell` of.
+///
+/// ```
+/// assert_eq!(parlour_core::text::from_inert_cell("'=1+1"), "=1+1");
+/// ```
+pub fn from_inert_cell(cell: &str) -> &str {
+    let text = cell.strip_prefix('\'');
+    text.filter(|text| inert_cell(text) == cell).unwrap_or(cell)
+}
+
+/// Where a spreadsheet may start a new cell, since it heeds quotes only after its own separator.
+const CELL_SEPARATORS: [char; 5] = [',', ';', '\t', '\n', '\r'];
+/// What goes before a formula that follows one of them. With the space, it is unlike anything typed.
+const INNER_MARK: &str = "' ";
+
+/// As [`inert_cell`], but no part of `text` is a formula even in a spreadsheet that splits the file
+/// at another separator, as Excel splits at semicolons in much of Europe.
+///
+/// ```
+/// assert_eq!(parlour_core::text::inert_text("=x;=1+1"), "'=x;' =1+1");
+/// ```
+pub fn inert_text(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for piece in inert_cell(text).split_inclusive(CELL_SEPARATORS) {
+        if !safe.is_empty() && could_be_formula(piece) {
+            safe += INNER_MARK;
+        }
+        safe += piece;
+    }
+    safe
+}
+
+/// The text that [`inert_text`] or [`inert_cell`] made `cell` of.
+///
+/// ```
+/// assert_eq!(parlour_core::text::from_inert_text("'=x;' =1+1"), "=x;=1+1");
+/// ```
+pub fn from_inert_text(cell: &str) -> Cow<'_, str> {
+    let whole = from_inert_cell(cell);
+    if !whole.contains(INNER_MARK) {
+        return Cow::Borrowed(whole);
+    }
+
+    let mut text = String::with_capacity(whole.len());
+    for piece in whole.split_inclusive(CELL_SEPARATORS) {
+        let unmarked = piece.strip_prefix(INNER_MARK);
+        let is_added = !text.is_empty() && could_be_formula(piece);
+        text += unmarked.filter(|_| is_added).unwrap_or(piece);
+    }
+    Cow::Owned(text)
+}
+
+fn could_be_formula(piece: &str) -> bool {
+    let start = piece.trim_start_matches(['\'', '"', ' ']);
+    start.starts_with(['=', '+', '-', '@'])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_way_of_splitting_an_inert_text_finds_a_formula_and_it_reads_back() {
+        let symbols = ['x', '=', '-', ';', ',', '\t', '\n', '\'', '"', ' '];
+        let mut rng = crate::Rng::new(1);
+        for _ in 0..20_000 {
+            let text = String::from_iter((0..6).map(|_| *rng.choose(&symbols).unwrap()));
+            let cell = inert_text(&text);
+            assert_eq!(from_inert_text(&cell), text, "{cell:?}");
+
+            for separator in [';', ',', '\t', '\n'] {
+                let mut later_cells = cell.split(separator).skip(1);
+                let is_formula =
+                    |it: &str| it.trim_start_matches(['"', ' ']).starts_with(['=', '-']);
+                assert!(
+                    !cell.starts_with(['=', '-']) && !later_cells.any(is_formula),
+                    "{cell:?}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn a_cell_without_inner_marks_reads_as_it_was_written() {
+        for text in ["x;=1", "=x;=1", "x;'=1", "'=x", "a,' b"] {
+            assert_eq!(from_inert_text(&inert_cell(text)), text);
+        }
+    }
+}
