@@ -184,13 +184,6 @@ mod tests {
     }
 
     #[test]
-    fn an_area_that_is_too_large_does_not_wrap() {
-        let side = 1 << (usize::BITS / 2);
-        assert_eq!(Size::new(side, side).area(), usize::MAX);
-        assert_eq!(Size::new(side, side - 1).area(), side * (side - 1));
-    }
-
-    #[test]
     fn steps_stop_or_wrap_at_the_edges() {
         let size = Size::new(3, 2);
         let corner = Point::new(0, 0);

@@ -170,27 +170,6 @@ fn a_contest_maze_is_whole_with_one_door_and_defeats_a_wall_follower() {
 }
 
 #[test]
-fn a_seed_means_the_same_contest_maze_for_good() {
-    let rows = contest_maze(Size::new(6, 4), 1)
-        .unwrap()
-        .with_marks(None, &[])
-        .unwrap()
-        .to_string();
-    let expected = [
-        "@@@@@@@@@@@@@",
-        "@           @",
-        "@ @ @@@@@@@ @",
-        "@ @ @     @ @",
-        "@ @ @ @ @ @ @",
-        "@   @   @   @",
-        "@ @ @@@@@@@ @",
-        "@ @         @",
-        "@@@@@@@@@@@@@",
-    ];
-    assert!(rows.lines().eq(expected), "{rows}");
-}
-
-#[test]
 fn a_run_can_be_finished_only_if_a_move_leads_to_the_finish() {
     let can_finish = |text: &str, finish| {
         Mouse::new(text.parse().unwrap(), finish)

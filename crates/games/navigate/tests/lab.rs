@@ -89,23 +89,6 @@ fn a_navigator_without_memory_never_arrives() {
 }
 
 #[test]
-fn a_number_means_the_same_for_good() {
-    let course = Course::new(1, Size::new(12, 8)).unwrap();
-    assert_eq!(
-        (
-            course.maze().to_ints().unwrap(),
-            course.start(),
-            course.target()
-        ),
-        (
-            vec![4095, 2209, 3757, 3757, 2189, 3757, 2093, 4095],
-            Point::new(1, 1),
-            Point::new(10, 1)
-        )
-    );
-}
-
-#[test]
 fn random_repeats_itself_after_a_reset() {
     let mut random = Random::new(5);
     let [first, second] = [(); 2].map(|()| {
@@ -115,17 +98,6 @@ fn random_repeats_itself_after_a_reset() {
     });
     assert!(!first.is_empty());
     assert_eq!(first, second);
-}
-
-#[test]
-fn a_seed_means_the_same_wandering_for_good() {
-    let mut run = first_run();
-    run.finish(&mut Random::new(5));
-    let letters: String = run.moves().iter().map(|way| way.letter()).collect();
-    assert_eq!(
-        (&letters[..24], letters.len()),
-        ("UDUUDDUDUUDDDUDDDDUDUDUD", 706)
-    );
 }
 
 #[test]

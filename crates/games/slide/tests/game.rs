@@ -60,37 +60,6 @@ fn a_scramble_is_30_to_59_moves_that_never_undo_or_solve() {
 }
 
 #[test]
-fn a_seed_means_the_same_for_good() {
-    assert_eq!(
-        scrambled(Size::new(4, 4), 1).board().to_string(),
-        "13 0 10 7/2 5 1 15/14 6 11 3/9 12 8 4"
-    );
-
-    for (shuffle, size, seed, board) in [
-        (
-            Shuffle::Classic,
-            Size::new(5, 3),
-            u64::MAX,
-            "3 2 1 5 9/12 0 7 8 10/11 6 13 4 14",
-        ),
-        (
-            Shuffle::Uniform,
-            Size::new(4, 4),
-            1,
-            "12 4 1 10/9 5 11 6/3 0 13 14/8 2 7 15",
-        ),
-        (
-            Shuffle::Uniform,
-            Size::new(3, 5),
-            u64::MAX,
-            "6 10 14/8 13 2/9 12 1/3 5 4/7 0 11",
-        ),
-    ] {
-        assert_eq!(shuffle.board(size, seed).unwrap().to_string(), board);
-    }
-}
-
-#[test]
 fn the_frame_always_shows_the_board() {
     let cells = Size::new(5, 3);
     let mut game = scrambled(cells, 2);

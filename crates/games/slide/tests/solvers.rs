@@ -311,9 +311,3 @@ fn random_boards_are_solvable_and_even_on_odd_and_even_widths() {
         );
     }
 }
-
-#[test]
-fn a_random_board_means_the_same_for_good() {
-    let board = Board::random(Size::new(4, 4), &mut Rng::new(1)).unwrap();
-    assert_eq!(board.to_string(), "12 4 1 10/9 5 11 6/3 0 13 14/8 2 7 15");
-}

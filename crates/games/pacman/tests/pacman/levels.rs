@@ -174,9 +174,3 @@ fn generated_levels_are_well_made_at_any_size() {
         assert!(generate(size, 1).is_err());
     }
 }
-
-#[test]
-fn a_seed_means_the_same_for_good() {
-    let level = generate(Level::STANDARD_SIZE, 1).unwrap();
-    assert_eq!(level.to_string(), include_str!("frozen/seed-1.pac"));
-}

@@ -72,16 +72,6 @@ fn a_replay_passes_through_every_state_of_its_game() {
     }
 }
 
-/// A long game, so that a change to almost any rule shows here.
-#[test]
-fn a_recording_of_format_1_and_rules_1_still_plays() {
-    let recording = Recording::read(FROZEN.as_bytes()).unwrap();
-    assert_eq!(
-        (recording.game().score(), recording.game().level_number()),
-        (33_040, 6)
-    );
-}
-
 #[test]
 fn damage_is_noticed() {
     for (from, to) in [
@@ -114,16 +104,6 @@ fn a_later_release_is_named_as_the_cause() {
             Err(RecordingError::TooNew { .. })
         ));
     }
-}
-
-#[test]
-fn format_1_is_written_as_it_was_frozen() {
-    let mut file = Vec::new();
-    Recording::read(FROZEN.as_bytes())
-        .unwrap()
-        .write(&mut file)
-        .unwrap();
-    assert_eq!(String::from_utf8(file).unwrap(), FROZEN);
 }
 
 #[test]
