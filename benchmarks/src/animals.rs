@@ -44,8 +44,9 @@ fn compare(name: &str, table: &Table) -> Result<()> {
     Ok(())
 }
 
-/// The percentage of animals that are found, and the mean turns for those. Nothing is learned from
-/// game to game. A cell between yes and no is answered by chance, or else the likelier way.
+/// The percentage of animals that are found, and the mean number of turns for those. Nothing is
+/// learned from one game to the next. Where the table's answer is between yes and no, the simulated
+/// person answers either by chance or with the likelier of the two.
 fn success(
     quiz: &(impl Quiz + Clone),
     table: &Table,
@@ -89,7 +90,7 @@ fn success(
     ))
 }
 
-/// The first question costs most, since no animal can be left out of the choice.
+/// The first question takes longest to choose, since no animal has been ruled out yet.
 fn cost_of_a_question() -> Result<()> {
     let mut rng = Rng::new(1);
     let cells = Vec::from_iter((0..ANIMALS * QUESTIONS).map(|_| u8::from(rng.chance(30))));
@@ -118,7 +119,8 @@ fn cost_of_a_question() -> Result<()> {
     Ok(())
 }
 
-/// The least that choosing a question could do: each one's chance of a yes, at a byte a cell.
+/// A baseline: the least work that choosing a question could take. It finds each question's chance
+/// of a yes, from a table with one byte for each cell.
 fn weighted_pass(cells: &[u8], weights: &[f32]) -> Vec<f32> {
     let mut sums = vec![0.0; QUESTIONS];
     for (row, weight) in cells.chunks(QUESTIONS).zip(weights) {

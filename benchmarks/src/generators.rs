@@ -1,4 +1,5 @@
-//! Our generators and their peers. Random mazes cannot agree, so each is checked to be perfect.
+//! Our generators against those of other crates. Their random mazes differ, so each is checked to
+//! be perfect instead of being compared.
 
 use std::io;
 use std::ops::ControlFlow;
@@ -16,7 +17,7 @@ use crate::trial::{self, Trial, measured, median};
 
 const SEEDS: [u64; 3] = [1, 2, 3];
 
-/// Our job, the job that it is held against, and the cells on a side.
+/// Each entry is our job, the job that it is compared with, and the number of cells on a side.
 const PAIRS: [(&str, &str, usize); 5] = [
     ("backtracker", "irrgarten", 4000),
     ("kruskal", "amaze-kruskal", 2000),
@@ -101,11 +102,12 @@ pub fn run_job(job: &str, side: usize, seed: u64) -> Result<Trial> {
                     .algorithm(Box::new(Eller))
             };
             let (maze, trial) = measured(|| builder().build());
-            // Its own check recurses, and overflows the stack at this size.
+            // That crate's own check is recursive, and overflows the stack at this size.
             let file = tempfile::NamedTempFile::new()?;
             maze.save(&file.path().to_string_lossy(), GameMap::new().span(1))
                 .map_err(anyhow::Error::msg)?;
-            // As it draws them its mazes have loops, so they are only checked to be connected.
+            // That crate's mazes have loops as it draws them, so they are only checked to be
+            // connected.
             (
                 Maze::read(file, ReadOptions::default())?.stats().components == 1,
                 trial,
@@ -119,7 +121,8 @@ pub fn run_job(job: &str, side: usize, seed: u64) -> Result<Trial> {
             (written.is_ok(), trial)
         }
         "solve" => {
-            // With its goal shut off, every search covers the whole maze, so that sizes can be compared.
+            // The goal is walled off, so every search covers the whole maze and sizes can be
+            // compared.
             let (mut walls, goal) = (generate(cells, seed)?.walls().clone(), Point::new(0, 0));
             walls.set(goal, false);
             let maze = Maze::new(walls)?;

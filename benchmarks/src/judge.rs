@@ -18,7 +18,7 @@ const TURNS: usize = 9;
 const PYTHON: &str =
     "import sys\nfor line in sys.stdin:\n  if '\"turn\"' in line: print('none', flush=True)";
 
-/// A bot that waits out every turn, after working for `work`.
+/// A bot that computes for the time `work` in each turn, and then answers that it stays put.
 pub fn serve(work: Duration, turns: usize) -> Result<()> {
     let lines = io::stdin().lock().lines().map_while(Result::ok);
     for (turn, _) in (1..).zip(lines.filter(|line| line.contains("\"turn\""))) {
@@ -108,7 +108,7 @@ fn judge_command(bot: &str, jobs: &str) -> Result<f64> {
 }
 
 fn memory() -> Result<()> {
-    // This forgets the peak so far, where the system allows it.
+    // This resets the process's record of its peak memory, where the system allows that.
     let _ = fs::write("/proc/self/clear_refs", "5");
     for flood in ["cat /dev/zero", "cat /dev/zero >&2", "yes >&2", "yes none"] {
         let (game, trial) = measured(|| start(&["sh", "-c", flood]).map(|mut game| game.finish()));

@@ -38,7 +38,7 @@ fn millions_a_second(mut batch: impl FnMut() -> u64) -> f64 {
     }))
 }
 
-/// At every cell, takes one of its ways at random. Counts only Pac-Man's moves from cell to cell.
+/// Plays a Pac-Man who turns at random in every cell. It counts only his moves from cell to cell.
 fn random_play(difficulty: Difficulty) -> impl FnMut() -> u64 {
     let playlist = Playlist::built_in();
     let mut rng = Rng::new(1);

@@ -15,7 +15,7 @@ use crate::yardstick;
 
 const SIZE: Size = Size::new(4, 4);
 const TURNS: usize = 7;
-/// The lines of Korf's 100 boards that are easiest for the yardstick.
+/// The line numbers of those of Korf's 100 boards that the yardstick solves fastest.
 const KORFS_EASIEST: [usize; 10] = [79, 12, 42, 55, 97, 19, 94, 47, 93, 9];
 
 #[derive(Args, Default)]
@@ -207,7 +207,7 @@ fn boards_in(file: &Path) -> Result<Vec<Board>> {
     Ok(boards.into_iter().map(|(_, board)| board).collect())
 }
 
-/// Uniform boards whose goal has the blank first.
+/// Random boards, each equally likely, whose goal has the blank first.
 fn seeded_boards(size: Size, count: usize) -> Result<Vec<Board>> {
     let mut rng = Rng::new(1);
     let mut tiles = Vec::from_iter(0..size.area());

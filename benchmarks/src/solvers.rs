@@ -14,13 +14,14 @@ use pathfinding::prelude::{astar, bfs};
 
 use crate::trial::{PROGRAM, median, timed};
 
-/// The peer's costs, which must be integers.
+/// The costs of steps for the pathfinding crate, which needs integers.
 const STRAIGHT: u64 = 1_000_000;
 const DIAGONAL: u64 = 1_414_214;
 
 type Node = (i32, i32);
 
-/// A map as a user of the peer would hold it: a `bool` a tile, with a border so that no step leaves it.
+/// A map as a user of the pathfinding crate would store it: a `bool` for each tile, with a border
+/// so that no step leaves the map.
 struct Grid {
     stride: i32,
     open: Vec<bool>,

@@ -11,7 +11,7 @@ pub const PROGRAM: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../target/releas
 #[derive(Clone, Copy)]
 pub struct Trial {
     pub seconds: f64,
-    /// The whole process's peak, or not a number where the system does not say.
+    /// The most memory that the process has used, or NaN where the system does not report it.
     pub megabytes: f64,
 }
 
@@ -75,7 +75,7 @@ pub fn run_command(words: &[&str]) -> Result<Trial> {
     })
 }
 
-/// The other end of [`run`].
+/// Runs in the child process, and prints the result that [`run`] reads.
 pub fn serve(job: impl FnOnce() -> Result<Trial>) -> Result<()> {
     let Trial { seconds, megabytes } = job()?;
     println!("{seconds} {megabytes}");

@@ -1,5 +1,6 @@
-//! The peer for the 15-puzzle: pathfinding's `idastar`, with a packed board and the Manhattan
-//! distance kept up move by move.
+//! The yardstick that our 15-puzzle solver is compared with. It is the pathfinding crate's
+//! `idastar`, with the board packed into one integer and the Manhattan distance updated at each
+//! move.
 
 use parlour_slide::Board;
 use pathfinding::prelude::idastar;
@@ -7,7 +8,7 @@ use pathfinding::prelude::idastar;
 /// A 4x4 board whose goal has the blank first.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Packed {
-    /// Four bits a cell.
+    /// The tiles, at four bits for each cell.
     tiles: u64,
     blank: u8,
     manhattan: u8,

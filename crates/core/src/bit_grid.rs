@@ -5,7 +5,7 @@ use crate::{Point, Size};
 
 const WORD_BITS: usize = u32::BITS as usize;
 
-/// A grid at one bit a tile.
+/// A grid that stores one bit for each tile.
 ///
 /// Each row is padded with zeros to whole 32-bit words, and its leftmost tile is the highest bit of
 /// its first word. A 32x32 grid is therefore 128 bytes.
@@ -51,7 +51,8 @@ impl BitGrid {
         grid
     }
 
-    /// A grid of `words`, row after row, in the layout above. Bits in the padding are dropped.
+    /// A grid made of `words`, row after row, in the layout that [`BitGrid`] describes. Any bits in
+    /// the padding are set to 0.
     ///
     /// # Panics
     ///
@@ -77,7 +78,7 @@ impl BitGrid {
         grid
     }
 
-    /// The grid with its rows as columns.
+    /// A copy of the grid in which rows have become columns: the bit at x,y moves to y,x.
     #[must_use]
     pub fn transposed(&self) -> Self {
         let mut result = Self::new(Size::new(self.size.height, self.size.width));
@@ -155,7 +156,7 @@ impl BitGrid {
         saturating_usize(counts.sum())
     }
 
-    /// The positions of the ones, in reading order.
+    /// The positions of the ones in reading order, which is row by row from the top left.
     pub fn ones(&self) -> impl Iterator<Item = Point> {
         self.words
             .iter()
@@ -272,7 +273,8 @@ fn word_from(row: &[u32], x: usize) -> u32 {
     ((both << (x % WORD_BITS)) >> WORD_BITS) as u32
 }
 
-/// Swaps the square's off-diagonal quarters, then the quarters of every quarter, and so on.
+/// Transposes 32x32 bits. It swaps the top right quarter with the bottom left one, then does the
+/// same inside each quarter, and so on down to single bits.
 fn transpose(square: &mut [u32; WORD_BITS]) {
     const RIGHT_HALVES: [(usize, u32); 5] = [
         (16, 0x0000_FFFF),

@@ -14,7 +14,7 @@ impl Size {
     pub fn border(self) -> impl Iterator<Item = Point> + Clone {
         let (right, bottom) = (self.width.saturating_sub(1), self.height.saturating_sub(1));
 
-        // A single row or column has no way back of its own.
+        // In a grid of one row or one column, the way back would repeat the same points.
         let is_thick = right > 0 && bottom > 0;
         let out = (0..=right).map(|x| Point::new(x, 0));
         let down = (1..=bottom).map(move |y| Point::new(right, y));
@@ -26,7 +26,8 @@ impl Size {
             .filter(move |&point| self.contains(point))
     }
 
-    /// The open points of the border, with those that lie side by side taken together.
+    /// The openings in the border. Each is a run of neighbouring border points for which `is_open`
+    /// is true.
     ///
     /// ```
     /// use parlour_core::Size;

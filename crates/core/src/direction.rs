@@ -30,7 +30,8 @@ impl Direction {
         self as usize
     }
 
-    /// The direction at `index` in [`Direction::ALL`], going round. Unlike indexing, it costs no load.
+    /// The direction at `index % 4` in [`Direction::ALL`]. It is faster than indexing that array,
+    /// since it reads no memory.
     #[inline]
     pub const fn from_index(index: usize) -> Self {
         match index % 4 {
@@ -41,7 +42,7 @@ impl Direction {
         }
     }
 
-    /// The way back.
+    /// The opposite direction, such as down for up.
     #[inline]
     pub const fn opposite(self) -> Self {
         Self::from_index(self.index() ^ 2)

@@ -41,7 +41,7 @@ impl Envelope {
         }
     }
 
-    /// How the file suits a reader of `format` that knows the versions from 1 to `latest`.
+    /// Whether the file can be read by code that knows `format` in the versions from 1 to `latest`.
     pub fn fit(&self, format: &str, latest: u32) -> Fit {
         if self.format != format || self.version == 0 {
             Fit::Foreign

@@ -1,5 +1,5 @@
-//! Names for the kinds of file that people offer by mistake, so that an error can say what a file
-//! is instead of blaming a format that it plainly is not.
+//! Recognises files that people open by mistake. An error can then say "this is a PDF document"
+//! instead of reporting a syntax error on line 1.
 //!
 //! These are for wording an error after reading has failed. They never decide how to read.
 
@@ -26,9 +26,11 @@ const SIGNATURES: &[(&str, &str)] = &[
 /// How many characters at the start of a file are looked at.
 const SAMPLE_CHARS: usize = 1024;
 
-/// What `text`, as [`decode`](crate::text::decode) made it, plainly is when it is not plain text.
+/// What kind of file `text` came from, or `None` if it looks like plain text. `text` is the result
+/// of [`decode`](crate::text::decode).
 ///
-/// The phrase completes "this is …". JSON has [`is_json`], because some readers take it.
+/// The phrase completes "this is …". JSON is not named here, because some readers accept it. Use
+/// [`is_json`] for that.
 ///
 /// ```
 /// use parlour_core::foreign::kind_of;
@@ -69,7 +71,8 @@ pub fn is_json(text: &str) -> bool {
         || inside('[', ']').is_some_and(|items| items.is_empty() || items.starts_with(starts_value))
 }
 
-/// Text may hold a stray control character, but about one byte in ten of compressed data is one.
+/// Whether over a twentieth of `sample` is control characters. Text may have a stray one, but in
+/// compressed data about one byte in ten is a control character.
 fn is_binary(sample: &str) -> bool {
     let is_odd = |character: &char| character.is_control() && !"\t\n\x0c\x1b".contains(*character);
     let odd = sample.chars().filter(is_odd).count();
@@ -94,7 +97,7 @@ fn markup_kind(sample: &str) -> Option<&'static str> {
     let markup = sample.trim_start().strip_prefix('<')?.to_ascii_lowercase();
     let has = |tags: &[&str]| tags.iter().any(|tag| sample.to_lowercase().contains(tag));
 
-    // A line such as `<Untitled>` is not markup: an element is also closed.
+    // A title such as `<Untitled>` is not markup, so a second sign is needed, such as `</`.
     let is_declared = ["?xml", "!doctype", "!--", "html"]
         .iter()
         .any(|start| markup.starts_with(start));

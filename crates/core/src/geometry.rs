@@ -79,7 +79,7 @@ impl Size {
         point.x < self.width && point.y < self.height
     }
 
-    /// The position of `point` in reading order.
+    /// The position of `point` in reading order, which counts row by row from the top left.
     ///
     /// Where `usize` has 32 bits, a position that does not fit is given as `usize::MAX`.
     #[inline]
@@ -113,7 +113,7 @@ impl Size {
         self.contains(to).then_some(to)
     }
 
-    /// The neighbour of `from` in `direction`, where each edge joins the opposite one.
+    /// The neighbour of `from` in `direction`. A step off one edge comes back at the opposite edge.
     pub fn wrapping_step(self, from: Point, direction: Direction) -> Point {
         self.step(from, direction).unwrap_or(match direction {
             Direction::Up => Point::new(from.x, self.height.saturating_sub(1)),

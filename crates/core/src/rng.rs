@@ -1,13 +1,13 @@
 use rand_core::RngCore;
 use rand_pcg::Pcg64;
 
-/// PCG's reference stream.
+/// The stream that PCG's reference implementation uses by default.
 const STREAM: u128 = 0x0a02_bdbf_7bb3_c0a7_ac28_fa16_a64a_bf96;
 
 /// A random generator whose output for a seed is the same on every platform, in every release.
 ///
-/// Only raw 64-bit words come from PCG XSL-RR 128/64. Ranges and shuffles are derived here, since
-/// general libraries are free to change theirs.
+/// Only the raw 64-bit numbers come from a library (PCG XSL-RR 128/64). Ranges and shuffles are
+/// worked out here, because a library may change how it does those in any release.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rng(Pcg64);
 
@@ -17,13 +17,13 @@ impl Rng {
         Self(Pcg64::new(seed.into(), STREAM))
     }
 
-    /// The next raw word.
+    /// The next 64 random bits.
     #[inline]
     pub fn next_u64(&mut self) -> u64 {
         self.0.next_u64()
     }
 
-    /// A number from 0 up to `bound`, which is left out, each equally likely.
+    /// A number from 0 to `bound - 1`, each equally likely.
     ///
     /// # Panics
     ///
@@ -37,8 +37,8 @@ impl Rng {
     /// Draws are made in 64 bits on every platform, so that the width of `usize` cannot change them.
     #[inline]
     fn below_u64(&mut self, bound: u64) -> u64 {
-        // Lemire's method: the high half of the product is the answer, and the low half tells the
-        // rare draws that would bias it.
+        // This is Lemire's method. The high 64 bits of the product are the answer. The low 64 bits
+        // show the rare draws that would make some answers likelier, and those are drawn again.
         loop {
             let product = u128::from(self.next_u64()) * u128::from(bound);
             let low = product as u64;
@@ -67,7 +67,7 @@ impl Rng {
         self.below(100) < percent
     }
 
-    /// One of `items`, unless there are none.
+    /// A random one of `items`, or `None` if there are none.
     pub fn choose<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
         if items.is_empty() {
             return None;

@@ -1,4 +1,4 @@
-//! Text as people save it, and text that is safe to show.
+//! Reading text in the encodings that people save it in, and making text safe to show.
 
 mod decode;
 mod escape;

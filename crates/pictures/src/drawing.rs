@@ -17,7 +17,7 @@ use crate::reading::{Layout, Placement, Reading, Tone};
 use crate::shades::{Shades, lightness_of};
 use crate::tiles;
 
-/// A colour is paint if it is this far from the maze's own.
+/// A colour counts as paint if it is this far from the maze's wall and floor colours, out of 255.
 const LEAST_VIVIDNESS: f32 = 48.0;
 /// About this many pixels are enough to tell the main colours.
 const COLOUR_SAMPLES: usize = 20_000;
@@ -29,7 +29,7 @@ pub struct Drawing {
     pub is_exact: bool,
     /// Whether every tile is plainly wall or floor, however wide the passages.
     pub is_clear: bool,
-    /// In pixels.
+    /// The width of a tile in pixels.
     pub tile_width: f32,
 }
 
@@ -60,7 +60,8 @@ pub fn read(picture: &RgbImage, shades: &Shades, tone: Tone) -> Result<Drawing, 
         return sheet.read(&ink);
     }
 
-    // Spread colour is a solution if the maze is whole without it. A coloured wall has posts in it.
+    // Dark lines of colour may be a drawn solution, or coloured walls. They are a solution if the
+    // maze is whole without them and they cover none of its posts.
     let mut bare = ink.clone();
     dark_spread.for_each(|pixel| bare.set(pixel, false));
     let without = sheet
@@ -117,7 +118,8 @@ impl Sheet<'_> {
             _ => self.check(&tiling, layout),
         };
 
-        // Lines that are ruled between blocks, or drawn along the way through, fit a grid of their own.
+        // Ruled lines between blocks, or a drawn solution, can be mistaken for a finer grid of
+        // cells.
         let is_sound = tiles::is_sound(walls);
         let is_misread = tiling.reduction == Reduction::Cells
             && (tiles::has_half_pitch(walls)
@@ -154,7 +156,7 @@ impl Sheet<'_> {
         })
     }
 
-    /// How like a wall a pixel is, from 0 to 1, unless it is painted.
+    /// How like a wall a pixel is, from 0 to 1. It is `None` for a painted pixel.
     fn ink_at(&self, pixel: Point) -> Option<f32> {
         let is_plain = self.painted.size().contains(pixel) && !self.painted.get(pixel);
         is_plain.then(|| match self.tone {
@@ -190,7 +192,8 @@ impl Sheet<'_> {
                 (Layout::Cells, 1, 0, true) => !row.into_iter().any(is_bare),
                 (Layout::Cells, 0, 1, true) => !column.into_iter().any(is_bare),
                 (.., true) => !is_bare(middle),
-                // A faint wall is lost by the threshold, and the grid may miss it by a pixel.
+                // A faint wall is lost by the threshold, so this looks for one. It looks at the
+                // pixels on each side too, since the grid may be a pixel out.
                 (Layout::Cells, ..) => !tiles::Touch::Sides
                     .round(middle)
                     .chain([middle])
@@ -249,7 +252,7 @@ fn paint_in(picture: &RgbImage, shades: &Shades, tone: Tone) -> Paint {
 /// The darkest of the common dark colours, or the lightest of the common light ones.
 fn main_colour(picture: &RgbImage, shades: &Shades, tone: Tone) -> Colour {
     let size = size_of(picture);
-    // A regular step could fall in with the pitch of the walls, and miss them all.
+    // The samples are random, since evenly spaced ones could all fall between the walls.
     let mut rng = Rng::new(0);
     let samples =
         (0..COLOUR_SAMPLES.min(4 * size.area())).map(|_| size.point_at(rng.below(size.area())));

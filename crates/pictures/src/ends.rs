@@ -8,12 +8,12 @@ use crate::png::PATH_COLOUR;
 use crate::reading::{Layout, Placement};
 use crate::tiles::{self, MAX_DOORS};
 
-/// A mark outside the maze points at a door if it is within this many passages of it.
+/// A mark outside the maze points at a door if it is within this many passage widths of it.
 const MAX_POINTING_DISTANCE: f32 = 4.0;
 
 #[derive(Clone, Debug)]
 pub enum Ends {
-    /// Those that [`parlour_maze::Maze::ends`] chooses, for a border with this many doors.
+    /// The ends are left to [`parlour_maze::Maze::ends`]. The border has this many doors.
     Usual {
         doors: usize,
     },
@@ -21,7 +21,7 @@ pub enum Ends {
         start: End,
         goal: End,
     },
-    /// There is a doubt, though `only` one end may be known.
+    /// The picture does not show both ends. `only` is the one end that it shows, if any.
     Unknown {
         only: Option<Point>,
         why: String,
@@ -31,7 +31,7 @@ pub enum Ends {
 #[derive(Clone, Debug)]
 pub struct End {
     pub tile: Point,
-    /// Such as "the green mark".
+    /// What to call it in a message, such as "the green mark".
     name: String,
     /// An end with a lower rank is the start.
     rank: u8,
@@ -75,7 +75,8 @@ impl Ends {
         }
     }
 
-    /// Green comes first and red last. Ends that are alike go in reading order.
+    /// Decides which of two ends is the start. A green one is the start and a red one is the goal.
+    /// Otherwise the start is the first in reading order.
     fn pair(one: &End, other: &End) -> Self {
         let mut both = [one.clone(), other.clone()];
         both.sort_by_key(|end| (end.rank, end.tile.y, end.tile.x));
@@ -104,7 +105,8 @@ pub struct Clues<'a> {
     pub blots: Vec<Point>,
     /// The middle of a central room.
     pub room: Option<Point>,
-    /// Whether a maze with no marks and no two doors has the ends that a text maze would have.
+    /// Whether to guess the ends as for a text maze, when there are no marks and there are not two
+    /// doors.
     pub has_usual_ends: bool,
 }
 
@@ -176,7 +178,8 @@ impl Clues<'_> {
         End::plain(tile.unwrap_or(door[0]), "a door")
     }
 
-    /// The marks inside the maze, and those that are in a door or point at one, with one for each place.
+    /// Splits the marks into those inside the maze, and those that are in a door or point at one.
+    /// Of several marks in one place, only the largest is kept.
     fn sorted_marks(&self) -> (Vec<End>, Vec<End>) {
         let (mut inside, mut at_doors) = (Vec::<End>::new(), Vec::<End>::new());
         let mut marks = Vec::from_iter(self.marks.iter().filter(|mark| self.could_be_an_end(mark)));

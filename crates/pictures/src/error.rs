@@ -13,13 +13,14 @@ pub enum PictureError {
     /// The file does not start as any picture does.
     #[error("it is not a PNG, JPEG, GIF, BMP, WebP, TIFF or Netpbm picture")]
     NotAPicture,
-    /// The file is of this named kind, which is not read.
+    /// The file is of a kind that cannot be read, such as "a PDF document".
     #[error("it is {0}, which cannot be read; save it as a JPEG or a PNG")]
     OtherFormat(&'static str),
-    /// The file uses a part of its format that is not read, as the decoder explains.
+    /// The file uses a feature of its format that cannot be read. The text is the decoder's
+    /// message.
     #[error("it cannot be read; save it as a PNG: {0}")]
     Unsupported(String),
-    /// The file is damaged, as the decoder explains.
+    /// The file is damaged. The text is the decoder's message.
     #[error("it is damaged: {0}")]
     Damaged(String),
     /// The file ends before its picture does, for this reason.
@@ -31,7 +32,7 @@ pub enum PictureError {
     /// A picture of this size is over [`MAX_PIXELS`](crate::MAX_PIXELS).
     #[error("{0} is over the limit of 300 million pixels")]
     TooLarge(Size),
-    /// The decoder would need too much memory, as it explains.
+    /// The decoder would need too much memory. The text is its message.
     #[error("it is too large; the limit is 300 million pixels: {0}")]
     TooLargeToDecode(String),
     /// A drawing of a maze would have this size, which is over [`MAX_PIXELS`](crate::MAX_PIXELS).
@@ -54,7 +55,7 @@ pub enum PictureError {
     /// The maze has been read, but not where it starts and ends, for this reason.
     #[error("its ends cannot be found: {0}")]
     NoEnds(String),
-    /// The maze itself is at fault, or an end that was asked for.
+    /// There is something wrong with the maze itself, or with an end that the caller gave.
     #[error(transparent)]
     Maze(#[from] MazeError),
 }

@@ -1,7 +1,7 @@
 //! Choosing among the ways of reading a picture.
 //!
-//! A reading that is plainly a maze is taken at once, and the quick ways are tried first. Failing
-//! that, a drawing may still be a map, which can have any shape.
+//! The quick ways are tried first, and the first result that is plainly a maze is taken. If there
+//! is none, a drawing may still be a map, such as a game level, which can have any shape.
 
 use image::RgbImage;
 use parlour_core::{Point, Size};
@@ -16,7 +16,7 @@ use crate::reading::{Layout, Reading, Tone};
 use crate::shades::Shades;
 use crate::tiles;
 
-/// A larger picture that is not flat is a photograph, and is not worth trying as a drawing first.
+/// A larger picture with many tones is taken for a photograph, and is not tried as a drawing first.
 const MAX_PIXELS_TRIED_AS_DRAWING: usize = 3_000_000;
 
 /// Tiles of fewer pixels than this can be read only as a drawing.
@@ -38,7 +38,7 @@ pub fn find(picture: &RgbImage, invert: bool) -> Result<Reading, PictureError> {
     read(picture, &shades, &[tone.other()])
 }
 
-/// The walls have one of `tones`. Without evidence, it is the first.
+/// Reads a maze whose walls have one of `tones`. If nothing shows which, they have the first.
 fn read(picture: &RgbImage, shades: &Shades, tones: &[Tone]) -> Result<Reading, PictureError> {
     let is_plain = |drawing: &Drawing| drawing.is_exact && drawing.reading.is_sound;
     let as_drawing = || drawing::read(picture, shades, tones[0]);
@@ -49,7 +49,7 @@ fn read(picture: &RgbImage, shades: &Shades, tones: &[Tone]) -> Result<Reading, 
         Some(Err(error @ MazeError::BadSize(_))) => return Err(error.into()),
         drawn => drawn,
     };
-    // A dark border all along the picture's edge leaves no room for a light one.
+    // If dark walls run along the picture's very edge, the maze cannot have light walls.
     let fills_picture = |drawing: &Drawing| {
         let walls = &drawing.reading.walls;
         drawing.is_exact
@@ -84,7 +84,8 @@ fn read(picture: &RgbImage, shades: &Shades, tones: &[Tone]) -> Result<Reading, 
             Ok(outline_or_map(reading, drawn().ok()))
         }
         Ok(mut reading) => {
-            // An upright drawing has the usual ends, however it was read.
+            // If the picture gives the same walls when read as a drawing, it has that drawing's
+            // ends.
             if matches!(reading.ends, Ends::Unknown { .. })
                 && let Ok(drawing) = drawn()
                 && drawing.reading.walls == reading.walls
@@ -97,7 +98,8 @@ fn read(picture: &RgbImage, shades: &Shades, tones: &[Tone]) -> Result<Reading, 
     }
 }
 
-/// A drawing that is alone on its page keeps the tiles that it has as a map, with the margin cropped.
+/// Chooses between the `outline` of a maze and the same picture `drawn` as a map. If the maze is
+/// alone on its page, its tiles are numbered as the map's are, with the margin cropped.
 fn outline_or_map(mut outline: Reading, drawn: Option<Drawing>) -> Reading {
     let Some(Drawing { reading: map, .. }) = drawn else {
         return outline;
@@ -115,7 +117,8 @@ fn outline_or_map(mut outline: Reading, drawn: Option<Drawing>) -> Reading {
     if !is_alone {
         return outline;
     }
-    // No route can go round the outside of a map that fills its rectangle.
+    // The outline only keeps routes from going round the outside. A map that fills its rectangle
+    // has no outside, so it is used as it is.
     let floor_of = |walls, size: Size| tiles::floor_share(walls) * size.area() as f32;
     let fills_it =
         floor_of(&outline.walls, outline.walls.size()) >= 0.96 * floor_of(&map.walls, page.size());
@@ -132,7 +135,8 @@ fn outline_or_map(mut outline: Reading, drawn: Option<Drawing>) -> Reading {
     outline
 }
 
-/// The last resort, for a drawing in which no sound maze was found because of `failure`.
+/// Reads a drawing as a map. This is the last resort, after the search for a maze ended in
+/// `failure`.
 fn as_map(
     drawn: Result<Drawing, MazeError>,
     shades: &Shades,
@@ -159,7 +163,8 @@ fn as_map(
     // Light lettering or lines on a dark ground make narrow passages too, but hardly any floor.
     let has_floor = tiles::floor_share(&reading.walls) >= 0.28
         || (failure == Failure::NoMaze && is_joined(0.2));
-    // A maze with its title and its frame may also fit a grid, but only one of many small tiles.
+    // A maze with a title and a frame may fit a grid by chance, but only a grid of many small
+    // tiles.
     let is_coarse = Bounds::whole(reading.walls.size()).extent() <= MAX_COARSE_TILES
         || (tile_width >= 4.0 && is_walled);
     let is_tiled = if is_exact {

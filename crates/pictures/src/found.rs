@@ -16,7 +16,8 @@ use crate::{OverlayFormat, Picture, PictureError, find, overlay, shades};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct FindOptions {
-    /// Swaps wall and floor: the walls are whichever of dark and light would have been the floor.
+    /// Swaps wall and floor. For example, a maze that would be read with dark walls gets light
+    /// ones.
     pub invert: bool,
 }
 
@@ -65,7 +66,7 @@ impl FoundMaze {
     /// Where a route starts, and the goals of which it must reach one. `start` and `goal` are tiles
     /// that stand in for the ends that the picture shows.
     ///
-    /// Use this and not [`Maze::ends`], which would guess where the picture leaves a doubt.
+    /// Use this and not [`Maze::ends`], which would guess at ends that the picture does not show.
     ///
     /// # Errors
     ///
@@ -82,7 +83,8 @@ impl FoundMaze {
             _ => one == other,
         };
 
-        // An end that is given where the picture has the opposite one turns the route round.
+        // If the given start is at the picture's goal, the picture's start becomes the goal, and
+        // the other way round.
         let (start, goal) = match (&self.reading.ends, start, goal) {
             (_, Some(_), Some(_)) | (Ends::Usual { .. }, ..) => (start, goal),
             (
@@ -119,7 +121,8 @@ impl FoundMaze {
         Ok(maze.ends().ok_or(MazeError::NoEnds)?)
     }
 
-    /// An outline makes wall of the paper round it, so a pixel just outside a door moves into the door.
+    /// Moves a `tile` that is just outside a door into the door. In an outline, the paper round the
+    /// maze counts as wall, so such a tile could not be an end.
     fn drawn_in(&self, tile: Point) -> Point {
         let is_lost = self.reading.layout == Layout::Outline && self.maze.is_wall(tile);
         let distance = |door: &Point| Place::from(*door).distance(tile.into());

@@ -1,4 +1,4 @@
-//! Places that lie between pixels, and boxes of whole pixels.
+//! Positions with fractions of a pixel, and rectangles of whole pixels.
 
 use std::ops::{Add, Mul, Sub};
 
@@ -34,7 +34,7 @@ impl Place {
         self.distance(from + along * share.clamp(0.0, 1.0))
     }
 
-    /// The nearest pixel that is not left of the picture or above it.
+    /// The nearest pixel. A negative coordinate becomes 0.
     pub fn pixel(self) -> Point {
         Point::new((self.x + 0.5) as usize, (self.y + 0.5) as usize)
     }
@@ -119,7 +119,7 @@ impl Bounds {
         self.size().width.max(self.size().height) as f32
     }
 
-    /// With `margin` more on each side, as far as a picture of `size` goes.
+    /// The rectangle with `margin` added on each side, but kept within a picture of `size`.
     pub fn grown(self, margin: usize, size: Size) -> Self {
         let Self { first, last } = self;
         Self {

@@ -16,7 +16,7 @@ use crate::geometry::{Bounds, Place, size_of};
 use crate::reading::{Layout, Reading};
 use crate::tiles;
 
-/// Green and red are the colours that Parlour itself reads as a start and a goal.
+/// The start is green and the goal is red, as in the pictures that Parlour reads.
 const ROUTE_COLOUR: Rgb<u8> = Rgb([30, 110, 255]);
 const START_COLOUR: Rgb<u8> = Rgb([0, 175, 70]);
 const GOAL_COLOUR: Rgb<u8> = Rgb([235, 30, 40]);
@@ -99,7 +99,8 @@ fn draw(canvas: &mut RgbImage, reading: &Reading, route: &[Point]) {
 /// Draws a smooth line with round ends and joints.
 fn stroke(canvas: &mut RgbImage, line: &[Place], radius: f32, colour: Rgb<u8>) {
     let size = size_of(canvas);
-    // The pixels at the edge are blended once, at the end, since the segments overlap.
+    // The pixels at the line's edge are blended once, at the end. Blending them for each segment
+    // would darken the places where segments overlap.
     let mut edge = HashMap::<Point, f32>::new();
 
     for pair in line.windows(2) {

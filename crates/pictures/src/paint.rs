@@ -7,7 +7,8 @@ use crate::geometry::{Bounds, Place};
 use crate::shades::lightness_of;
 use crate::tiles::{self, Touch};
 
-/// Hues within about 30 degrees, whose cosine this is, are the same colour.
+/// Two hues count as the same if they are within about 30 degrees. This is the cosine of that
+/// angle.
 const SAME_HUE: f32 = 0.86;
 /// With more small patches than this, colour is decoration, or part of the walls.
 const MAX_SMALL_PATCHES: usize = 40;
@@ -18,7 +19,8 @@ pub fn colour_at(picture: &RgbImage, pixel: Point) -> Colour {
     picture.get_pixel(pixel.x as u32, pixel.y as u32).0
 }
 
-/// A colour less its grey. Its angle is the hue, and its length is from 0 to 255.
+/// A colour without its lightness, as a point on the colour wheel. Its angle is the hue, and its
+/// length, from 0 to 255, is how vivid the colour is.
 fn chroma(colour: Colour) -> Place {
     let [red, green, blue] = colour.map(f32::from);
     Place::new(red - (green + blue) / 2.0, (green - blue) * 0.866)
@@ -31,13 +33,15 @@ fn difference(one: Colour, other: Colour) -> u32 {
         .sum()
 }
 
-/// The two colours of the maze itself. Any blend or shade of them is not paint.
+/// The colours of the maze's own walls and floor. A blend or a shade of them does not count as
+/// paint.
 #[derive(Clone, Copy)]
 pub struct Palette {
     wall: Colour,
-    /// The chroma of the lighter colour, for each unit of its lightness.
+    /// The colour of the light, such as a lamp's yellow. It is the chroma of the lighter colour
+    /// divided by its lightness.
     cast: Place,
-    /// What remains of the darker colour's chroma without that cast.
+    /// The darker colour's chroma, with the colour of the light taken out.
     dark_tint: Place,
 }
 
@@ -116,8 +120,8 @@ pub struct Paint {
 }
 
 impl Paint {
-    /// Sorts the `vivid` pixels of a picture whose maze is `extent` pixels long. What is not inside
-    /// the maze, such as a patterned table, has no bearing on what is.
+    /// Divides the `vivid` pixels into marks and spread colour. The maze is `extent` pixels long.
+    /// Marks inside it are judged apart from those outside, so a patterned table cannot hide them.
     pub fn new(
         picture: &RgbImage,
         mut vivid: BitGrid,
@@ -148,7 +152,8 @@ impl Paint {
             |patch: &Patch| patch.extent() <= extent / if patch.is_solid() { 3.0 } else { 5.0 };
         let (small, mut spread): (Vec<_>, Vec<_>) = patches.into_iter().partition(is_small);
 
-        // A line may be broken into scraps. A dot must be a closer match to count as one.
+        // A small patch in the colour of a large one is a scrap of a broken line, and not a mark. A
+        // solid dot must match more closely to count as a scrap.
         let is_scrap = |patch: &Patch| {
             let alike = if patch.is_solid() { 20 } else { 60 };
             spread

@@ -29,8 +29,9 @@ use crate::ends::Ends;
 use crate::reading::{Layout, Reading, Tone};
 use crate::tiles;
 
-/// The light is judged over this many parts of the picture's length. A small part follows shadows
-/// closely, but takes a wall that is thicker than itself for one.
+/// The lighting is measured over squares of 1/32 of the picture's length, then 1/12, and so on. A
+/// small square follows shadows closely, but mistakes a wall that is thicker than the square for a
+/// shadow.
 const LIGHT_DIVISIONS: [u32; 4] = [32, 12, 5, 1];
 /// A maze with fewer pixels than this from wall to wall is looked at again, more closely.
 const COMFORTABLE_PITCH: f32 = 9.0;
@@ -72,7 +73,8 @@ pub fn read(picture: &RgbImage, tones: &[Tone], is_flat: bool) -> Result<Reading
     search(&scene, &tones, Some(picture))
 }
 
-/// With the whole `picture` at hand, a fine maze can be looked at more closely.
+/// Looks for a maze in `scene`. If the full-size `picture` is given, a fine maze is looked at again
+/// in more detail.
 fn search(
     scene: &Scene,
     tones: &[Tone],
@@ -99,7 +101,7 @@ fn search(
 
             let read = closely.map_or_else(|| read_figure(scene, &ink, figure), Ok);
             match read {
-                // Pixels are no answer for a maze that has shown a grid.
+                // A maze that has a grid with a flaw must not be read pixel by pixel instead.
                 Ok(reading) if reading.layout == Layout::Outline && failure.is_some() => {}
                 Ok(reading) if is_final(&reading) => {
                     let is_maze =
@@ -117,7 +119,7 @@ fn search(
                 }
                 Ok(_) | Err(Failure::NoMaze) => {}
                 Err(cause) if second_best.is_none() => {
-                    // Thin lines on a grid are the walls, even if one of them has a flaw.
+                    // Thin lines on a grid must be the walls, so the other tone need not be tried.
                     let is_thin = !scene.is_flat && 2.0 * figure.wall < figure.passage;
                     is_tone_settled |= is_thin && matches!(cause, Failure::UnclearWall(_));
                     failure = failure.or(Some(cause));
@@ -129,13 +131,15 @@ fn search(
     failure.map_or(second_best.ok_or(Failure::NoMaze), Err)
 }
 
-/// A closed outline with no marks may be a part of the maze, or the table round it.
+/// Whether the search can stop. An outline with no ends is not enough, since it may be only a part
+/// of the maze, or the table round it.
 fn is_final(reading: &Reading) -> bool {
     reading.is_sound
         && (reading.layout != Layout::Outline || matches!(reading.ends, Ends::Shown { .. }))
 }
 
-/// A maze may have no way through. But blocks or curves that fall to pieces are more likely misread.
+/// Whether `reading` will do if nothing better is found. A real maze may be in several pieces, but
+/// blocks or curves in many pieces have more likely been misread.
 fn is_passable(reading: &Reading) -> bool {
     let least_joined = match (reading.layout, reading.tone) {
         (Layout::Cells, _) => 0.3,
@@ -146,7 +150,7 @@ fn is_passable(reading: &Reading) -> bool {
     tiles::joined_share(&reading.walls) >= least_joined
 }
 
-/// The ink without any lines that are ruled between its blocks, and then the ink as it is.
+/// The versions of the ink to try: first without any lines ruled between its blocks, then as it is.
 fn ways_to_see(ink: Ink) -> impl Iterator<Item = (Ink, Strokes)> {
     let strokes = Strokes::of(&ink);
     let unruled = grid_lines::removed(&ink, &strokes).map(|ink| {
@@ -170,7 +174,8 @@ fn read_figure(scene: &Scene, ink: &Ink, figure: &Figure) -> Result<Reading, Fai
     }
 }
 
-/// Lines of colour are first taken for a solution, and then for walls.
+/// Reads with lines of colour as floor, in case they are a drawn solution. If that gives no sound
+/// maze, it tries them as walls.
 fn first_sound(
     sheet: &Sheet,
     read: impl Fn(Spread) -> Result<Reading, Failure>,

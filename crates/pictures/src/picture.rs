@@ -1,4 +1,4 @@
-//! The one decoder of picture files.
+//! Decoding picture files.
 
 mod ending;
 mod signature;
@@ -19,9 +19,9 @@ use crate::{FindOptions, FoundMaze, PictureError};
 pub const MAX_PIXELS: u64 = 300_000_000;
 /// Enough for the largest picture with no compression.
 const MAX_FILE_BYTES: u64 = 5 * MAX_PIXELS;
-/// PNG packs at most 1032 bytes of 8 pixels into a byte.
+/// PNG's compression packs at most 1032 bytes into one, and each of those holds at most 8 pixels.
 const MAX_PIXELS_A_BYTE: u64 = 10_000;
-/// WebP can pack a plain drawing tighter still, so a header is believed up to this size.
+/// WebP can compress a plain drawing even further, so any file may claim this many pixels.
 const MAX_UNQUESTIONED_PIXELS: u64 = 30_000_000;
 
 /// A decoded picture, turned upright.
@@ -56,7 +56,8 @@ impl Picture {
             .into_decoder()
             .map_err(explained)?;
         let (width, height) = decoder.dimensions();
-        // Decoding starts by making room for every pixel that the header claims.
+        // The decoder allocates every pixel that the header claims, so a false claim is refused
+        // first.
         let believable = (file_bytes * MAX_PIXELS_A_BYTE).max(MAX_UNQUESTIONED_PIXELS);
         if count_pixels(width, height)? > believable {
             return Err(PictureError::CutShort(format!(
@@ -130,9 +131,10 @@ fn count_pixels(width: u32, height: u32) -> Result<u64, PictureError> {
     }
 }
 
-/// The size of a BMP that starts so. Its decoder would call a huge one damaged, and not say how huge.
+/// The size of a BMP that begins with `start`. The decoder would only call a huge BMP damaged, so
+/// the size is read here to give a better error.
 fn bmp_size(start: &[u8]) -> Option<(u32, u32)> {
-    // The one shorter header has sides of 16 bits.
+    // An older, shorter header has sides of 16 bits. That one is left to the decoder.
     const USUAL_HEADER_BYTES: u32 = 40;
 
     let field =

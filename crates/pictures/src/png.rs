@@ -68,7 +68,8 @@ pub fn write_png(
     Ok(file.finish().map_err(io::Error::from)?)
 }
 
-/// Whether a `pixel` of a tile on the path is on its line, which keeps clear of the walls.
+/// Whether a `pixel` within a tile of the path is coloured. The path is drawn as a line through the
+/// middle half of its tiles, to keep it clear of the walls.
 fn is_on_line(path: &Path, tile: Point, pixel: Point, scale: usize) -> bool {
     let middle = scale / 4..scale - scale / 4;
     let way = match (middle.contains(&pixel.x), middle.contains(&pixel.y)) {

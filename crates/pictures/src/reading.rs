@@ -25,12 +25,12 @@ impl Tone {
 /// What a tile stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
-    /// A post, a thin wall or a cell, by turns.
+    /// Tiles are posts, thin walls and cells in turn.
     Cells,
     Blocks,
-    /// A pixel, of which all are kept.
+    /// Each pixel is a tile.
     Pixels,
-    /// A pixel, where all that are outside the maze's outline count as wall.
+    /// Each pixel is a tile, and those outside the maze's outline count as wall.
     Outline,
 }
 
@@ -42,7 +42,7 @@ pub enum Placement {
 }
 
 impl Placement {
-    /// A pixel a tile, from `corner`.
+    /// The placement in which each tile is one pixel, starting at `corner`.
     pub fn pixels(corner: Point, size: Size) -> Self {
         let count = |first: usize, length| (first..first + length).map(|at| at as f32).collect();
         Self::Upright {
@@ -93,7 +93,8 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// Cuts a reading of a whole picture at a pixel a tile down to `bounds`, which hold all its floor.
+    /// Cuts the reading down to `bounds`, which must hold all its floor. Each of its tiles must be
+    /// one pixel of the whole picture.
     pub fn crop(&mut self, bounds: Bounds) {
         self.move_ends(|tile| Point::new(tile.x - bounds.first.x, tile.y - bounds.first.y));
         self.walls = tiles::cut(&self.walls, bounds);
@@ -134,7 +135,7 @@ impl Reading {
         format!("a picture {tiles}, {tone} walls, {}", self.ends.describe())
     }
 
-    /// How to work out the X,Y of a tile.
+    /// A sentence for an error message, which tells the user how to work out the X,Y of a tile.
     pub fn explain_tiles(&self) -> String {
         let size = self.walls.size();
         let corner = self.placement.middle(Point::default()).pixel();

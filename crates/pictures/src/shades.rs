@@ -110,7 +110,8 @@ pub fn on_paper(picture: DynamicImage, paper: u8) -> RgbImage {
 }
 
 pub fn histogram(tones: &[u8]) -> [u64; 256] {
-    // A run of one tone would wait on a single counter, so four take turns.
+    // Four sets of counters take turns. With only one, a run of equal tones would make each
+    // addition wait for the one before.
     let mut banks = [[0; 256]; 4];
     let (fours, rest) = tones.as_chunks::<4>();
     for four in fours {

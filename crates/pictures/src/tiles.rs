@@ -6,7 +6,7 @@ use crate::geometry::Bounds;
 
 /// A border with more openings than this is not an outer wall with doors.
 pub const MAX_DOORS: usize = 4;
-/// A larger grid is too slow to flood, and has enough border to be judged by that alone.
+/// A larger grid takes too long to search for separate pieces, so it is judged by its border alone.
 const MAX_FLOODED_TILES: usize = 10_000;
 
 /// The tiles of each opening in the border.
@@ -53,7 +53,7 @@ pub fn joined_share(walls: &BitGrid) -> f32 {
     largest.unwrap_or(0) as f32 / all.max(1) as f32
 }
 
-/// Whether a good part of the floor is in passages only one tile wide, as at a tile a corridor.
+/// Whether a good part of the floor is in passages only one tile wide.
 pub fn has_narrow_passages(walls: &BitGrid) -> bool {
     has_narrow_runs(walls, false, 1) && passage_width(walls) <= 3.0
 }
@@ -81,7 +81,8 @@ pub fn is_made_of_cells(walls: &BitGrid) -> bool {
         && 100 * Bounds::whole(size).pixels(2).filter(is_amiss).count() <= size.area()
 }
 
-/// Whether a solution in the walls' own ink has been read as more walls, on a grid of half the pitch.
+/// Whether a solution that was drawn in the walls' own colour has been read as more walls. That
+/// gives a grid with twice as many cells each way as the real maze.
 ///
 /// Walls then turn and end only at every second post, and the solution only at the posts between.
 pub fn has_half_pitch(walls: &BitGrid) -> bool {
@@ -107,7 +108,7 @@ pub fn has_half_pitch(walls: &BitGrid) -> bool {
     aligned >= 12 && between >= 2 && mixed <= 2 + aligned / 30
 }
 
-/// The maze that [`has_half_pitch`], without the solution.
+/// The real maze, without its drawn solution, from a grid that [`has_half_pitch`].
 pub fn at_full_pitch(walls: &BitGrid) -> BitGrid {
     let size = walls.size();
     BitGrid::from_fn(
@@ -179,7 +180,8 @@ impl Touch {
     }
 }
 
-/// Takes out of `grid` the ones that are joined to `first` by tiles that `belong`, and returns them.
+/// Clears the connected piece of ones that holds `first`, and returns its tiles. The piece spreads
+/// only to tiles for which `belong` is true.
 pub fn take_piece(
     grid: &mut BitGrid,
     first: Point,
@@ -204,7 +206,7 @@ pub fn take_piece(
     piece
 }
 
-/// The first one in `grid`, on row `from` or below.
+/// The first tile of `grid` that is a 1, on row `from` or below.
 pub fn first_one(grid: &BitGrid, from: usize) -> Option<Point> {
     (from..grid.size().height).find_map(|y| {
         let (index, word) = grid

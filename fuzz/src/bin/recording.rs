@@ -1,11 +1,12 @@
-//! Saves and replays. Each is tried again with its checksum mended, to get past that.
+//! Saves and replays. Each input is tried a second time with a correct checksum, since otherwise
+//! almost none would get past that check.
 
 #![no_main]
 
 use parlour_pacman::Recording;
 use serde_json::Value;
 
-/// Longer games are as valid, but only slower.
+/// Longer games are valid too, but would slow the fuzzer down.
 const MOST_TICKS: u64 = 5000;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

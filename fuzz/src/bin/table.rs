@@ -25,7 +25,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
     };
 
-    // A refusal loses nothing, since the file is then left as it is.
+    // An error here is fine, since the file is then left as it was.
     if let Ok(amended) = Table::amend(bytes, &[findings], std::io::sink()) {
         assert_eq!(amended.animals(), guesser.table().animals());
     }

@@ -10,7 +10,8 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 /// ```
 pub fn decode(bytes: Vec<u8>) -> String {
     let text = if let Some((encoding, mark_length)) = Encoding::for_bom(&bytes) {
-        // A marked UTF-8 file may since have been edited by a program that knows only Windows-1252.
+        // A file with a UTF-8 mark may have been edited later by a program that writes
+        // Windows-1252.
         let body = &bytes[mark_length..];
         if encoding == UTF_8 && str::from_utf8(body).is_err() {
             decode_as(WINDOWS_1252, body)
@@ -41,7 +42,8 @@ fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> String {
     encoding.decode_without_bom_handling(bytes).0.into_owned()
 }
 
-/// Tells UTF-16 without a byte order mark by the zero that most of its characters have on one side.
+/// Recognises UTF-16 that has no byte order mark. An ASCII character in UTF-16 is a pair of bytes
+/// of which one is zero, and the side that the zeros are on gives the byte order.
 fn utf16_by_zeros(bytes: &[u8]) -> Option<&'static Encoding> {
     if bytes.is_empty() || !bytes.len().is_multiple_of(2) {
         return None;
@@ -53,7 +55,8 @@ fn utf16_by_zeros(bytes: &[u8]) -> Option<&'static Encoding> {
         matches * 4 > sample.len()
     };
 
-    // A file of ours may hold any number of NULs, but starts with none and ends with a bare newline.
+    // Parlour's own UTF-8 files may hold many zero bytes too. But they never start with one, and
+    // they end with the single byte `\n`, where little-endian UTF-16 would end with `\n\0`.
     let ends_bare = bytes.ends_with(b"\n");
     if !ends_bare && mostly(|pair| pair[0] != 0 && pair[1] == 0) {
         Some(UTF_16LE)
@@ -64,7 +67,8 @@ fn utf16_by_zeros(bytes: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-/// Tells UTF-16 that is mostly beyond Latin-1, as a maze of `█` is, by the zero in every line end.
+/// Recognises UTF-16 that has few zero bytes, such as a maze drawn with `█`. Its line ends still
+/// have a zero byte each, always on the same side.
 fn utf16_by_line_ends(bytes: &[u8]) -> Option<&'static Encoding> {
     let (pairs, []) = bytes.as_chunks::<2>() else {
         return None;

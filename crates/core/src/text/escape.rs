@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-/// `text` with every character that could steer a terminal spelled out: Esc becomes `^[`.
+/// `text` with its control characters made visible, so that they cannot move a terminal's cursor or
+/// clear its screen. For example, Esc becomes `^[`.
 ///
 /// ```
 /// assert_eq!(parlour_core::text::printable("\x1b[2Jcat"), "^[[2Jcat");
@@ -31,7 +32,8 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 pub fn quote(text: &str) -> String {
     const MAX_CHARS: usize = 40;
 
-    // In an error, a tab must not pass for a space.
+    // A tab is shown as `^I`, since an error about a tab would make no sense if it looked like a
+    // space.
     let shown = |text: &str| printable(&text.replace('\t', "^I")).into_owned();
     match text.char_indices().nth(MAX_CHARS) {
         Some((end, _)) => format!("`{}…`", shown(&text[..end])),

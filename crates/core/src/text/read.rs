@@ -32,8 +32,8 @@ pub enum TextError {
 ///
 /// # Errors
 ///
-/// Stops as soon as a line passes [`MAX_LINE_BYTES`] or the whole passes `limit_mib` MiB, so that
-/// endless input is refused rather than swallowed.
+/// If `reader` fails, a line is longer than [`MAX_LINE_BYTES`], or the whole is larger than
+/// `limit_mib` MiB. It stops at the limit, so endless input cannot use up the memory.
 pub fn read(mut reader: impl Read, limit_mib: usize) -> Result<String, TextError> {
     const CHUNK_BYTES: u64 = 1 << 16;
 

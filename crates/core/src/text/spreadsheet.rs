@@ -2,14 +2,15 @@
 
 use std::borrow::Cow;
 
-/// `text` as a CSV cell that a spreadsheet takes for text. One that could pass for a formula gets
-/// an apostrophe in front.
+/// `text` as a CSV cell that a spreadsheet will not run as a formula. If it starts with `=`, `+`,
+/// `-` or `@`, it gets an apostrophe in front.
 ///
 /// ```
 /// assert_eq!(parlour_core::text::inert_cell("=1+1"), "'=1+1");
 /// ```
 pub fn inert_cell(text: &str) -> Cow<'_, str> {
-    // Looking past apostrophes lets a reader tell which one was added.
+    // `'=1` gets a second apostrophe too. Otherwise a reader could not tell it from an escaped
+    // `=1`.
     let start = text.trim_start_matches(['\'', ' ']);
     if start.starts_with(['=', '+', '-', '@', '\t', '\r']) {
         Cow::Owned(format!("'{text}"))
@@ -18,7 +19,7 @@ pub fn inert_cell(text: &str) -> Cow<'_, str> {
     }
 }
 
-/// The text that [`inert_cell`] made `cell` of.
+/// Undoes [`inert_cell`].
 ///
 /// ```
 /// assert_eq!(parlour_core::text::from_inert_cell("'=1+1"), "=1+1");
@@ -28,9 +29,11 @@ pub fn from_inert_cell(cell: &str) -> &str {
     text.filter(|text| inert_cell(text) == cell).unwrap_or(cell)
 }
 
-/// Where a spreadsheet may start a new cell, since it heeds quotes only after its own separator.
+/// The characters at which some spreadsheet may start a new cell, even inside quotes. A spreadsheet
+/// respects quotes only when they follow the separator that it expects.
 const CELL_SEPARATORS: [char; 5] = [',', ';', '\t', '\n', '\r'];
-/// What goes before a formula that follows one of them. With the space, it is unlike anything typed.
+/// This is put before a formula that follows one of the [`CELL_SEPARATORS`]. People seldom type an
+/// apostrophe and then a space there, so it can be taken out again safely.
 const INNER_MARK: &str = "' ";
 
 /// As [`inert_cell`], but no part of `text` is a formula even in a spreadsheet that splits the file
@@ -50,7 +53,7 @@ pub fn inert_text(text: &str) -> String {
     safe
 }
 
-/// The text that [`inert_text`] or [`inert_cell`] made `cell` of.
+/// Undoes [`inert_text`] or [`inert_cell`].
 ///
 /// ```
 /// assert_eq!(parlour_core::text::from_inert_text("'=x;' =1+1"), "=x;=1+1");

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::merge::FITS;
 use crate::{Maze, Path, combinations};
 
-/// A 32x32 maze, an integer a row.
+/// A 32x32 maze, with one integer for each row.
 pub const BIG_MAZE: [i32; 32] = [
     -1,
     -2146430423,
@@ -97,8 +97,8 @@ pub const MERGED_PATH: [i32; 14] = [
     0, 4096, 4096, 4096, 4096, 7936, 256, 256, 448, 112, 16, 28, 6, 0,
 ];
 
-/// The exercise's whole output, computed as it is displayed: the big maze, the same with its path,
-/// the four tiles, then every merge of them.
+/// The exercise's whole output: the big maze, the same maze with its path, the four tiles, and then
+/// every merge of them. Nothing is computed until the result is displayed.
 pub fn tour() -> impl fmt::Display {
     fmt::from_fn(write_tour)
 }

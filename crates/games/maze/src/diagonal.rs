@@ -26,25 +26,30 @@ pub use self::search::Search;
 use self::search::Unfinished;
 use crate::{Maze, MazeError};
 
-/// The costs of steps, as integers so that equal routes tie. Their ratio is √2 to one part in 10⁸.
+/// The costs of a straight step and a diagonal one. They are integers, so that routes of equal
+/// length have exactly equal costs. Their ratio is √2 to one part in 10⁸.
 const STRAIGHT: u64 = 5741;
 const DIAGONAL: u64 = 8119;
 
-/// Fewer queries than this do not repay any preparation beyond the planes.
+/// With fewer queries than this, filling dead ends and placing landmarks costs more than it saves.
 const MANY_QUERIES: usize = 50;
-/// Preparing takes about 70 bytes a tile at its peak, which is 300 MB for a map of this many.
+/// A larger map is not prepared. Preparing takes about 70 bytes for each tile, which is 300 MB
+/// here.
 const MOST_TILES_TO_PREPARE: usize = 1 << 22;
-/// A landmark's cost grows with the open tiles, and what it saves with the queries and the corners. One
-/// is placed for each time that queries times corners is this many times the open tiles.
+/// The number of landmarks is `queries * corners / (open tiles * this)`. A landmark takes longer to
+/// place where there are more open tiles, and saves more where there are more queries and corners.
 const SAVING_PER_LANDMARK: usize = 8;
 
-/// A search's nodes take 32 bytes a tile where they are dense. Past this much memory, or a quarter of
-/// a byte for each tile of a huge maze, it gives way to the flood, which is slower on open maps but small.
+/// The memory that one search's nodes may take, or a quarter of a byte for each tile if that is
+/// more. Past that limit the flood takes over, which is slower on open maps but needs little
+/// memory.
 const MAX_NODE_BYTES: usize = 64 << 20;
-/// The same for a search that is used again. Half of it holds any map that is prepared.
+/// The same limit for a search that answers many queries. The nodes of any map that is small enough
+/// to be prepared fit in half of it.
 const MAX_NODE_BYTES_FOR_MANY: usize = 320 << 20;
 
-/// Progress is counted in this many parts, of which the first few are for jump point search.
+/// Progress is reported in thousandths. The first tenth is for jump point search, and the rest is
+/// for the flood.
 const PARTS: u64 = 1000;
 const PARTS_FOR_JUMPING: u64 = 100;
 
@@ -64,7 +69,8 @@ pub fn solve_diagonally(
     solve_diagonally_with(maze, start, goals, |_, _| ControlFlow::Continue(()))
 }
 
-/// As [`solve_diagonally`], telling `observer` how much is done, and of what total at most.
+/// As [`solve_diagonally`], but calls `observer` with the work done so far and the most that there
+/// can be. The observer can cancel the search.
 ///
 /// # Errors
 ///
@@ -129,8 +135,9 @@ pub struct Pathfinder<'a> {
 impl<'a> Pathfinder<'a> {
     /// Prepares `maze` for about this many `queries`.
     ///
-    /// For many, it fills in the dead ends, and measures the distances to a few far-apart tiles, which
-    /// tell a search much more than a straight line does. Lengths are the same either way.
+    /// For 50 queries or more, it fills in the dead ends, and measures every tile's distance from a
+    /// few far-apart tiles. That takes time once, and makes each query faster. The routes are just
+    /// as short either way.
     pub fn new(maze: &'a Maze, queries: usize) -> Self {
         if queries < MANY_QUERIES || maze.size().area() > MOST_TILES_TO_PREPARE {
             return Self::over(maze, maze.walls(), queries);
@@ -155,7 +162,7 @@ impl<'a> Pathfinder<'a> {
             0 | 1 => MAX_NODE_BYTES,
             _ => MAX_NODE_BYTES_FOR_MANY,
         };
-        // The transposed copy is gone before the rows are made, which lowers the peak.
+        // The transposed copy is freed before the rows are made, so less memory is in use at once.
         let columns = Plane::new(&walls.transposed());
         Self {
             maze,
@@ -167,7 +174,7 @@ impl<'a> Pathfinder<'a> {
         }
     }
 
-    /// Working space for one query after another.
+    /// A new [`Search`], which answers one query after another.
     pub fn search(&self) -> Search<'_> {
         Search::new(self)
     }

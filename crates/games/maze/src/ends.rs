@@ -7,16 +7,21 @@ use crate::outline::is_walled;
 impl Maze {
     /// Where a walk starts, and the goals of which it must reach one.
     ///
-    /// These are the marks. For an end that is not marked, they are the bottom left cell and the
-    /// centre cells of a micromouse maze; else the openings in the top and bottom rows; else two
-    /// openings anywhere in the border; else the first and last open tiles in reading order. If one
-    /// end is marked and the border has just one other opening, that is the other end. There are
-    /// none if the maze is all wall.
+    /// A marked start and marked goals are used if there are any. For an end that is not marked,
+    /// the first of these rules that applies is used:
+    ///
+    /// 1. In a micromouse maze, the ends are the bottom left cell and the centre cells.
+    /// 2. They are the openings in the top and bottom rows.
+    /// 3. They are two openings anywhere in the border.
+    /// 4. They are the first and last open tiles in reading order.
+    ///
+    /// If one end is marked and the border has just one other opening, that is the other end. The
+    /// result is `None` if the maze is all wall.
     pub fn ends(&self) -> Option<(Point, Vec<Point>)> {
         self.ends_given(self.start(), self.goals())
     }
 
-    /// As [`Maze::ends`], if these were its marks.
+    /// As [`Maze::ends`], but with `start` and `goals` in place of the maze's own marks.
     pub(crate) fn ends_given(
         &self,
         start: Option<Point>,

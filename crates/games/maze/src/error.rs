@@ -50,10 +50,11 @@ pub enum MazeError {
     /// A start or goal is outside a maze of this size.
     #[error("{0} is outside the maze, which is {1}")]
     Outside(Point, Size),
-    /// Cells were needed, but a side is even or under 3.
+    /// The maze had to be made of cells, but one of its sides is an even number of tiles, or under
+    /// 3.
     #[error("it is not made of cells, since {0} tiles is not 2W+1 by 2H+1")]
     NotCellSized(Size),
-    /// Cells were needed, but this tile is a solid cell or a missing post.
+    /// The maze had to be made of cells, but this tile is a solid cell or a missing post.
     #[error("it is not made of cells, since {0} is a solid cell or a missing post")]
     NotCells(Point),
     /// The `maz` format holds 16x16 cells only.

@@ -34,7 +34,7 @@ use crate::{Maze, MazeError, Path};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
-    /// One 32-bit integer a row, the leftmost tile highest.
+    /// One 32-bit integer for each row, with the leftmost tile in the highest bit.
     Ints,
     /// Rows of 0 and 1, bare or as a C array.
     Bits,
@@ -42,7 +42,7 @@ pub enum Format {
     Text,
     /// Netpbm's bitmap, which is the compact form for huge mazes. P4 is written, and P1 is read too.
     Pbm,
-    /// A drawing fit to print. It is only written.
+    /// A drawing for printing. It can be written but not read.
     Svg,
     /// A map of the Moving AI benchmarks.
     MovingAi,
@@ -111,9 +111,10 @@ impl fmt::Display for Format {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ReadOptions {
-    /// The format, in place of a guess.
+    /// The format of the file. If it is `None`, the format is guessed.
     pub format: Option<Format>,
-    /// The width of a maze of integers, in place of its comment or its number of rows.
+    /// The width of a maze in [`Format::Ints`]. If it is `None`, a `/* width N */` comment gives
+    /// the width, and without one the maze is square.
     pub width: Option<usize>,
 }
 
@@ -138,10 +139,10 @@ pub enum ReadError {
         /// What is wrong, and what would mend it.
         problem: String,
     },
-    /// Something is wrong that has no line: the file is binary, or something is missing from it.
+    /// A fault that is not on any one line: the file is binary, or something is missing from it.
     #[error("{0}")]
     Malformed(String),
-    /// The file could mean more than one thing. The text says what would settle it.
+    /// The file could mean more than one thing. The message says how to make it clear.
     #[error("{0}")]
     Unclear(String),
     /// The tiles do not make a maze.
@@ -168,7 +169,7 @@ pub enum WriteError {
     /// The format cannot hold this maze. Nothing was written.
     #[error("{0}; use the format bits or text")]
     Unfit(#[from] MazeError),
-    /// The format cannot show a path, nor hold one alone. Nothing was written.
+    /// The format can hold neither a maze with a path nor a path alone. Nothing was written.
     #[error("the format {0} cannot hold a path; use text or svg")]
     NoPath(Format),
     /// The maze could not be generated.

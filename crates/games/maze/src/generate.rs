@@ -28,7 +28,8 @@ use crate::{Format, Maze, MazeError, Step, WriteError};
 /// The most cells on a side of a generated maze.
 pub const MAX_CELLS: usize = 32_768;
 
-/// A way of making a perfect maze. Each has its own texture.
+/// A way of making a perfect maze, which has exactly one route between any two cells. The mazes of
+/// each algorithm have their own look.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Algorithm {
@@ -43,11 +44,11 @@ pub enum Algorithm {
     Wilson,
     /// A row at a time, in memory that depends on the width alone.
     Eller,
-    /// Runs to the right, each with one way up: the top row is one passage.
+    /// Cuts each row into runs, and gives each run one way up: the top row is one passage.
     Sidewinder,
     /// Random walks that start again beside the maze: long passages.
     HuntAndKill,
-    /// Splits rooms with walls: long straight ones.
+    /// Splits rooms in two, again and again: long straight walls.
     Division,
 }
 
@@ -150,7 +151,8 @@ impl Generator {
         self.generate_observed(unobserved)
     }
 
-    /// Makes the maze, telling `observer` of each step. About two tiles a cell are opened or closed.
+    /// Makes the maze, and tells `observer` of each step. For a progress bar, expect about two
+    /// tiles to be opened or closed for each cell.
     ///
     /// # Errors
     ///
@@ -182,8 +184,8 @@ impl Generator {
         Maze::new(cells.into_tiles(shape.as_ref()))
     }
 
-    /// Whether [`Generator::write`] needs memory for only one row: it does for Eller's algorithm to
-    /// `pbm` or `text`, with no braid or mask.
+    /// Whether [`Generator::write`] needs memory for only one row. That is so when Eller's
+    /// algorithm is written as `pbm` or `text`, with no braid or mask.
     pub fn streams_to(&self, format: Format) -> bool {
         let is_plain = self.braid == 0.0 && self.mask.is_none();
         self.algorithm == Algorithm::Eller

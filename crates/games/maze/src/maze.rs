@@ -15,7 +15,7 @@ pub struct Maze {
 }
 
 impl Maze {
-    /// The cells of a maze whose size nobody has chosen. It fills a window of 80x24 characters.
+    /// The size in cells to use when none is given. Such a maze fills a window of 80x24 characters.
     pub const DEFAULT_CELLS: Size = Size::new(19, 9);
 
     /// The maze with a wall wherever `walls` has a 1.
@@ -33,7 +33,7 @@ impl Maze {
         })
     }
 
-    /// Encodes rows of 0 and 1.
+    /// The maze whose rows are these lists of 0 and 1, where 1 is a wall.
     ///
     /// ```
     /// let maze = parlour_maze::Maze::from_rows(&[[1, 1, 1], [1, 0, 1]])?;
@@ -67,7 +67,8 @@ impl Maze {
         Self::new(walls)
     }
 
-    /// Unpacks one integer a row, the leftmost tile being the highest of `width` bits.
+    /// The maze with one integer for each row. The lowest `width` bits are the tiles, and the
+    /// highest of those is the leftmost: with a width of 3, `0b110` is wall, wall, open.
     ///
     /// # Errors
     ///
@@ -203,7 +204,7 @@ impl Maze {
     ///
     /// # Errors
     ///
-    /// If it is not, saying where.
+    /// If it is not made of cells. The error says which size or tile is wrong.
     pub fn cells(&self) -> Result<Size, MazeError> {
         let cells = self.lattice()?;
         let closed = cells.points().map(tile_of).find(|&tile| self.is_wall(tile));
@@ -258,7 +259,7 @@ pub(crate) fn beside(tile: Point, way: Direction) -> Point {
     )
 }
 
-/// `tile` and the eight round it, less any that are outside `size`.
+/// `tile` and the eight tiles round it, leaving out any that are outside `size`.
 pub(crate) fn square_round(tile: Point, size: Size) -> impl Iterator<Item = Point> {
     let span = |middle: usize, length: usize| middle.saturating_sub(1)..length.min(middle + 2);
     span(tile.y, size.height)

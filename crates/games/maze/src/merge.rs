@@ -20,7 +20,8 @@ impl Maze {
 
         let mut walls = BitGrid::new(size);
         for (quarter, place) in quarters.into_iter().zip(Size::new(2, 2).points()) {
-            // A right or bottom quarter skips its first column or row, which is at `place` too.
+            // A quarter on the right skips its first column, and one at the bottom skips its first
+            // row. So the copy starts at 0,0, 1,0, 0,1 or 1,1, which is just `place`.
             let to = Point::new(place.x * kept.width, place.y * kept.height);
             walls.copy_rect(to, quarter.walls(), place, kept);
         }
@@ -44,7 +45,8 @@ pub(crate) const FITS: &str = "The path fits this maze.";
 
 /// One merge out of [`combinations`].
 ///
-/// It is displayed as its tile numbers, from 1, then the maze, then a line if the path fits.
+/// It is displayed as its tile numbers, counted from 1, then the maze, then "The path fits this
+/// maze." if that is so.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Combination {
@@ -67,7 +69,8 @@ impl fmt::Display for Combination {
     }
 }
 
-/// Every merge of `tiles`, with repeats, the bottom right quarter changing fastest.
+/// Every way to merge four of `tiles`, where a tile may be used more than once. They come in
+/// counting order, with the bottom right quarter changing fastest.
 ///
 /// # Errors
 ///

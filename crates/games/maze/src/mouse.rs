@@ -1,6 +1,6 @@
 //! The micromouse, by the rules and commands of the mms simulator.
 //!
-//! As there, cell 0,0 is at the **bottom** left and y grows to the north.
+//! As in mms, cell 0,0 is at the **bottom** left and y grows to the north.
 //!
 //! ```
 //! use parlour_core::Size;
@@ -81,7 +81,7 @@ pub fn centre_cells(cells: Size) -> Vec<Point> {
 pub struct Mouse {
     maze: Maze,
     cells: Size,
-    /// In rising order.
+    /// The finish cells, sorted by x and then by y.
     finish: Vec<Point>,
     place: Point,
     heading: Heading,
@@ -112,7 +112,8 @@ impl Mouse {
         Ok(mouse)
     }
 
-    /// Carries out `command`. A stroke is left to a [`Sketch`], and has no reply.
+    /// Carries out `command`, and returns the reply. A drawing command does nothing here and has no
+    /// reply: give it to a [`Sketch`].
     pub fn obey(&mut self, command: &Command) -> Option<Reply> {
         Some(match *command {
             Command::MazeWidth => Reply::Number(self.cells.width as f64),
@@ -139,7 +140,7 @@ impl Mouse {
         })
     }
 
-    /// Presses the reset button, which the mouse learns of from `wasReset`.
+    /// Presses the reset button. The mouse finds out when it next asks `wasReset`.
     pub fn press_reset(&mut self) {
         self.was_reset = true;
     }
@@ -149,7 +150,7 @@ impl Mouse {
         self.was_reset
     }
 
-    /// The maze's size.
+    /// The maze's size in cells.
     pub fn cells(&self) -> Size {
         self.cells
     }
@@ -179,8 +180,8 @@ impl Mouse {
         !self.maze.goals().is_empty() && self.marked_cells() != self.finish
     }
 
-    /// Whether any moves from the start would finish a run. That takes at least one, even if the
-    /// start is a finish cell.
+    /// Whether the mouse can reach a finish cell from the start. A run takes at least one move, so
+    /// a mouse that starts in a finish cell must still be able to move into one.
     pub fn can_finish(&self) -> bool {
         let mut entered = BitGrid::new(self.cells);
         let mut pending = vec![cell_of(START)];
@@ -212,7 +213,7 @@ impl Mouse {
             .is_ok()
     }
 
-    /// The cells next to `cell` that no wall parts from it.
+    /// The cells next to `cell` that have no wall between it and them.
     fn open_neighbours(&self, cell: Point) -> impl Iterator<Item = Point> {
         Direction::ALL
             .into_iter()
@@ -232,7 +233,8 @@ impl Mouse {
         cells
     }
 
-    /// Where up to `most` half steps along `heading` would end, and how many they would be.
+    /// Goes up to `max_steps` half steps along `heading`, until a wall is in the way. It returns
+    /// where the mouse would end, and how many half steps it would take.
     fn reach(&self, heading: Heading, most: u32) -> (Point, u32) {
         let mut place = self.place;
         for taken in 0..most {

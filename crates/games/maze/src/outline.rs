@@ -1,4 +1,4 @@
-//! A grid's outer wall, which says much about what the rest of it means.
+//! Tests for a grid's outer wall. Readers use it as evidence of which tiles are walls.
 
 use parlour_core::{Point, Size};
 

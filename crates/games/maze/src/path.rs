@@ -20,7 +20,7 @@ impl Path {
         Self { tiles }
     }
 
-    /// Unpacks one integer a row.
+    /// The path with one integer for each row, laid out as for [`Maze::from_ints`].
     ///
     /// # Errors
     ///
@@ -47,8 +47,9 @@ impl Path {
 
     /// The same path in a smaller grid of `size`, without the rows above and the columns on the left.
     ///
-    /// This is how a path that is drawn in a maze loses the indent and the blank first lines that a
-    /// [`Reading`](crate::Reading) takes off the maze. It is `None` if a part of the path would be lost.
+    /// A [`Reading`](crate::Reading) drops a maze's indent and its blank first lines. Use this to
+    /// drop the same margin from a path that was drawn in that maze. The result is `None` if a part
+    /// of the path would be lost.
     pub fn without_margin(&self, size: Size) -> Option<Self> {
         let corner = Point::new(
             self.size().width.checked_sub(size.width)?,

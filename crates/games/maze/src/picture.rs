@@ -1,7 +1,8 @@
 //! Finds the tiles in a picture of a maze.
 //!
-//! Where many walls begin or end at the same column, there is a line of the grid. Each kind of grid is
-//! fitted to those lines, and is believed only if nearly all the tiles that it gives are of one colour.
+//! A column of pixels at which many walls begin or end is a line of the grid, and likewise for
+//! rows. Each kind of grid is fitted to those lines. A grid is accepted only if nearly every tile
+//! that it gives is all dark or all light.
 
 mod axis;
 mod crop;
@@ -15,7 +16,7 @@ use self::axis::{Axis, Lines};
 use self::crop::{Part, cropped, to_long_walls, without_frame};
 use crate::{Maze, MazeError};
 
-/// A grid is wrong if more of its tiles than this, in a hundred, are partly dark and partly light.
+/// A grid is rejected if more than this percentage of its tiles are partly dark and partly light.
 const MOST_MIXED_PERCENT: usize = 4;
 
 /// Fewer cells than this are more likely to be the rooms of a map.
@@ -108,7 +109,8 @@ impl Maze {
 /// A cropped picture, with what may be the lines of its grid.
 struct Gridded {
     part: Part,
-    /// Faint lines are first taken for noise or rounded corners, and last at their word.
+    /// Four guesses at the lines across and down. The first three ignore more and more faint lines,
+    /// as noise or rounded corners. The last one keeps them all.
     guesses: [[Lines; 2]; 4],
 }
 
@@ -164,7 +166,8 @@ impl Gridded {
     }
 }
 
-/// The tiles whose middles are these spans of pixels, unless too many of them are mixed.
+/// Reads each tile from the pixels in its middle, which `columns` and `rows` give. The result is
+/// `None` if too many tiles are partly dark and partly light.
 fn sample(
     picture: &BitGrid,
     columns: &[Range<usize>],
@@ -202,7 +205,8 @@ fn sample(
         add_posts(&mut tiles);
     }
 
-    // The picture has a wall at each of its edges. A grid that lacks one has taken thin walls for blur.
+    // The picture was cropped, so it has a wall at each edge. If the tiles do not, this grid has
+    // missed some thin walls.
     let is_whole = cropped(&tiles).is_some_and(|part| part.dark.size() == size);
     (is_whole && size.width.min(size.height) >= 3).then_some(tiles)
 }

@@ -1,13 +1,14 @@
 //! Reads a maze from a file that somebody else made.
 //!
-//! A file that is plainly in one of the [`Format`]s goes to that format's parser. Any other is taken
-//! apart in steps, none of which knows a dialect:
+//! A file that is plainly in one of the [`Format`]s goes to that format's parser. Any other file is
+//! taken apart in three general steps, so there is no parser for each way of writing a maze:
 //!
 //! 1. `code` and `wrapping` find the rows among brackets, titles and size lines.
 //! 2. `table`, `art` or `page` makes the rows a `Grid` of symbols.
 //! 3. `walls` says which symbols are walls, and `marks` and `notes` say where the ends are.
 //!
-//! Where the evidence does not settle a question, the reading keeps the doubt and gives no ends.
+//! If the file could mean two things, the reading says so, and [`Reading::ends`] gives an error
+//! instead of a guess.
 
 mod art;
 mod cell_table;
@@ -46,9 +47,9 @@ pub(crate) use self::cell_table::is_likely as is_cell_table;
 pub struct Hints {
     /// The format. The file is then read by that format's rules alone.
     pub format: Option<Format>,
-    /// The width of a maze of integers, in place of its comment or its number of rows.
+    /// The width of a maze in [`Format::Ints`], as for [`ReadOptions`](crate::ReadOptions).
     pub width: Option<usize>,
-    /// The symbols that are walls: characters run together, or numbers split by commas.
+    /// The symbols that are walls: characters such as `#+`, or numbers with commas such as `1,-1`.
     pub walls: Option<String>,
     /// Whether to swap wall and floor.
     pub invert: bool,
@@ -62,7 +63,8 @@ pub struct Hints {
     pub needs_cells: bool,
 }
 
-/// A maze, its ends, and how they were worked out, which it displays in one line.
+/// A maze that was worked out from a file, with its ends. It displays as one line that says how the
+/// file was understood.
 ///
 /// [`Maze::read`] takes only the [`Format`]s, by their exact rules. This also takes mazes in other
 /// symbols, wall art, lists in source code, spreadsheets and NumPy arrays.
@@ -162,7 +164,8 @@ impl Reading {
         }
     }
 
-    /// Why some of the walls might be floor, or the other way round, and what would settle it.
+    /// A message for the user if it is not certain which symbols are walls. It says what is in
+    /// doubt, and how to make it clear.
     pub fn doubt_about_walls(&self) -> Option<&str> {
         self.doubt_about_walls.as_deref()
     }

@@ -25,7 +25,7 @@ impl Route {
         self.tiles().last().unwrap_or(self.start)
     }
 
-    /// The steps, a tile each.
+    /// The direction of each step. A step is one tile long.
     pub fn moves(&self) -> &[Direction] {
         &self.moves
     }

@@ -21,7 +21,7 @@ pub struct Query {
     pub map_size: Size,
     /// Its start, as written. It may be off the map, even to the left or above.
     pub start: [i64; 2],
-    /// Its goal, likewise.
+    /// Its goal, as written. It may be off the map too.
     pub goal: [i64; 2],
     /// The length that the file gives.
     pub length: f64,

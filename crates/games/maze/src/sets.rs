@@ -1,8 +1,8 @@
 use std::hint::select_unpredictable;
 
-/// Disjoint sets of the numbers below some count, at four bytes each.
+/// Disjoint sets (union-find) of the numbers below some count. Each number takes four bytes.
 pub(crate) struct Sets {
-    /// For each number its parent, or for a root, the size of its set made negative.
+    /// For each number, its parent. A root has no parent, and holds minus the size of its set.
     links: Vec<i32>,
 }
 

@@ -15,7 +15,8 @@ use parlour_core::{Direction, Point};
 use crate::step::unobserved;
 use crate::{Maze, MazeError, Route, Step};
 
-/// What a solver returns: the moves if it found a way, unless its observer broke off.
+/// What a solver returns. It is `Break` if the observer cancelled, and otherwise holds the moves if
+/// there is a route.
 type Found = ControlFlow<(), Option<Vec<Direction>>>;
 
 /// A way of solving a maze.
@@ -114,7 +115,8 @@ pub fn solve(maze: &Maze, start: Point, goals: &[Point]) -> Result<Option<Route>
 
 /// For every tile in reading order, the steps to it from `start`, if it can be reached.
 ///
-/// The result takes eight bytes a tile, where [`solve`] needs two bits.
+/// The result takes eight bytes for each tile. To find one route use [`solve`], which takes two
+/// bits.
 pub fn distances(maze: &Maze, start: Point) -> Vec<Option<u32>> {
     let size = maze.size();
     let mut distances = vec![None; size.area()];

@@ -1,4 +1,4 @@
-//! Measuring a maze, a word of tiles at a time.
+//! Measuring a maze, 32 tiles at a time.
 
 use std::ops::Range;
 
@@ -7,7 +7,7 @@ use parlour_core::{BitGrid, Size};
 use crate::Maze;
 use crate::sets::Sets;
 
-/// What [`Maze::stats`] counts, all over tiles.
+/// What [`Maze::stats`] counts. All the counts are of tiles, and not of cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Stats {
@@ -17,7 +17,8 @@ pub struct Stats {
     pub components: usize,
     /// Open tiles with exactly one open neighbour.
     pub dead_ends: usize,
-    /// Independent loops: how many steps between tiles would have to be barred to leave none.
+    /// Independent loops: the fewest links between tiles that would have to be cut to leave no
+    /// loop.
     pub loops: usize,
 }
 
@@ -76,10 +77,10 @@ fn beside(row: &[u32], index: usize) -> (u32, u32) {
     )
 }
 
-/// Counts regions by their runs of open tiles, remembering only the last row's.
+/// Counts connected regions one row at a time. It remembers only the last row's runs of open tiles.
 struct Regions {
     count: usize,
-    /// Each run, and a number that it shares with the runs that it is connected to.
+    /// Each run of the last row, with the number of its region.
     last_row: Vec<(Range<usize>, usize)>,
     sets: Sets,
 }
@@ -130,7 +131,7 @@ fn runs_of(row: &[u32]) -> Vec<Range<usize>> {
             changes &= changes - 1;
         }
     }
-    // This ends a run that reaches the end of the last word, and is otherwise left over.
+    // This ends a run that reaches the end of the row. If there is none, `chunks_exact` ignores it.
     edges.push(32 * row.len());
     edges.chunks_exact(2).map(|pair| pair[0]..pair[1]).collect()
 }

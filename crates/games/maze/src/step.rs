@@ -2,7 +2,7 @@ use std::ops::ControlFlow;
 
 use parlour_core::Point;
 
-/// One thing that a generator or a solver does, as its observer hears of it.
+/// One thing that a generator or a solver does. Its observer is told of each step.
 ///
 /// A generator starts from solid wall. Carrying out its steps in order gives its maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,7 +20,8 @@ pub enum Step {
     Abandon(Point),
 }
 
-/// Hears each [`Step`], and may break off the work. One that does nothing costs nothing.
+/// A closure that is told of each [`Step`], and may cancel the work. One that does nothing is
+/// compiled away.
 pub(crate) trait Observer: FnMut(Step) -> ControlFlow<()> {}
 
 impl<F: FnMut(Step) -> ControlFlow<()>> Observer for F {}

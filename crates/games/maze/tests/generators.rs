@@ -24,7 +24,7 @@ fn ring() -> BitGrid {
 fn every_maze_is_perfect_with_one_outer_wall() {
     let mut rng = Rng::new(1);
     for &algorithm in Algorithm::ALL {
-        // The widths pass several ends of words.
+        // A word holds 16 cells, so these widths cross the ends of three words.
         for width in 1..=50 {
             let cells = Size::new(width, rng.between(1, 9));
             let maze = made(algorithm, cells, rng.next_u64());

@@ -30,7 +30,8 @@ fn a_seed_means_the_same_for_good() {
     assert_eq!(drawn, include_str!("frozen/seed-1.txt"));
 }
 
-/// A small maze uses up no batch of throws, and has only one of Kruskal's blocks.
+/// The small mazes above never refill the generator's buffer of random choices, and fit in one of
+/// Kruskal's blocks. These do not.
 #[test]
 fn a_seed_means_the_same_large_maze_for_good() {
     let checksum = |&algorithm: &Algorithm| {

@@ -56,7 +56,7 @@ fn step_cost(maze: &Maze, from: Point, to: Point) -> Option<f64> {
 fn plain_costs(maze: &Maze, start: Point, dearest: f64) -> Vec<Option<f64>> {
     let size = maze.size();
     let mut costs = vec![None; size.area()];
-    // Positive numbers sort as their bits do.
+    // Positive floats sort in the same order as their bits, and the bits are `Ord`.
     let mut pending = BTreeSet::from([(0, size.index_of(start))]);
 
     while let Some((bits, index)) = pending.pop_first() {
@@ -202,7 +202,7 @@ fn a_diagonal_route_goes_to_the_nearest_goal() {
     }
 }
 
-/// Work for each goal at each tile would take many minutes here.
+/// A search that looked at every goal from every tile would take many minutes here.
 #[test]
 fn very_many_goals_are_no_harder_than_one() {
     let floor = format!("{}\n", ".".repeat(600)).repeat(300);

@@ -2,7 +2,8 @@ use parlour_core::Rng;
 
 use crate::{MazeMove, MoveType, Navigator};
 
-/// Goes right whenever it can, and otherwise sweeps up and down. It solves every maze.
+/// A navigator that goes right whenever it can, and otherwise sweeps up and down. It solves every
+/// course.
 #[derive(Clone, Debug, Default)]
 pub struct Sweep {
     going_down: bool,
@@ -40,7 +41,7 @@ impl Navigator for Sweep {
     }
 }
 
-/// Makes legal moves at random until it happens on the target.
+/// A navigator that makes legal moves at random until it reaches the target.
 #[derive(Clone, Debug)]
 pub struct Random {
     seed: u64,

@@ -25,7 +25,8 @@ pub struct SizeError(Size);
 impl Course {
     /// The size, in tiles, that fits an 80x24 terminal.
     pub const DEFAULT_SIZE: Size = Size::new(39, 19);
-    /// The fewest tiles on a side that leave room for a blind alley and a need for both up and down.
+    /// The fewest tiles on a side. A smaller maze has no room for a blind alley and for a route
+    /// that goes both up and down.
     pub const MIN_SIDE: usize = 7;
     /// The most tiles on a side.
     pub const MAX_SIDE: usize = 4097;
@@ -41,7 +42,7 @@ impl Course {
             return Err(SizeError(size));
         }
 
-        // Every layout is fair, but some are too easy.
+        // Every layout can be solved, but some are too easy. Those are drawn again.
         let mut rng = Rng::new(number);
         loop {
             let layout = layout::draw(size, &mut rng);
@@ -57,7 +58,7 @@ impl Course {
         }
     }
 
-    /// The number that made this course.
+    /// The number that was given to [`Course::new`].
     pub fn number(&self) -> u64 {
         self.number
     }
@@ -72,7 +73,7 @@ impl Course {
         self.start
     }
 
-    /// Where it must stop.
+    /// Where the navigator must stop.
     pub fn target(&self) -> Point {
         self.target
     }

@@ -1,8 +1,8 @@
-//! Draws mazes that are fair by construction.
+//! Draws mazes in which a navigator can never be trapped, although it cannot move left.
 //!
-//! Each column of cells is cut into shafts. Every shaft has a door on its right, and the last column
-//! is one shaft that holds the target. So from anywhere, up or down leads to a door, and every door
-//! leads nearer the target.
+//! Each column of cells is cut into upright passages, called shafts. Every shaft has a door on its
+//! right, and the last column is one shaft that holds the target. So from anywhere, up or down
+//! leads to a door, and every door leads nearer the target.
 
 use parlour_core::{BitGrid, Point, Rng, Size};
 
@@ -59,7 +59,8 @@ pub(crate) fn draw(size: Size, rng: &mut Rng) -> Layout {
     }
 }
 
-/// Where the cells lie along a side of `length` tiles. An even length makes one wall double.
+/// The positions of the cells along a side of `length` tiles. Cells and walls take turns, which
+/// needs an odd length, so with an even length one wall is two tiles thick.
 fn cell_lines(length: usize, rng: &mut Rng) -> Vec<usize> {
     let count = (length - 1) / 2;
     let double_wall_before = if length.is_multiple_of(2) {

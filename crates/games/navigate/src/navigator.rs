@@ -26,7 +26,8 @@ impl MoveType {
     }
 }
 
-/// All that a navigator knows in one turn, and the place where it asks for its move.
+/// One turn, as a navigator sees it. The navigator asks it what is open, and tells it which move to
+/// make.
 #[derive(Clone, Debug)]
 pub struct MazeMove {
     on_target: bool,
@@ -36,7 +37,8 @@ pub struct MazeMove {
 }
 
 impl MazeMove {
-    /// A turn in which the moves that `is_open` says are legal, for driving a navigator from outside.
+    /// A turn in which a move is legal if `is_open` is true for it. Use this to run a navigator
+    /// without a [`Run`](crate::Run).
     pub fn new(on_target: bool, is_open: impl Fn(MoveType) -> bool) -> Self {
         Self {
             on_target,
@@ -61,7 +63,7 @@ impl MazeMove {
         }
     }
 
-    /// Asks for a move, legal or not. The last request of a turn counts.
+    /// Asks for a move, legal or not. If this is called twice in a turn, the last call counts.
     pub fn make_move(&mut self, move_type: MoveType) {
         self.requested = move_type;
     }
@@ -72,7 +74,7 @@ impl MazeMove {
     }
 }
 
-/// The code that steers.
+/// The code that steers through a maze. This is the trait that a student implements.
 pub trait Navigator {
     /// Called when a maze begins.
     fn reset(&mut self);

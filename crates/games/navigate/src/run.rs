@@ -76,7 +76,7 @@ impl Run {
         }
     }
 
-    /// Lets `navigator` play one turn. It is reset first if this is the first.
+    /// Lets `navigator` play one turn. Before the first turn, it calls [`Navigator::reset`].
     pub fn step(&mut self, navigator: &mut (impl Navigator + ?Sized)) {
         if self.outcome.is_some() {
             return;
@@ -124,17 +124,17 @@ impl Run {
         self.position
     }
 
-    /// Every tile that it has stood on.
+    /// Every tile that the navigator has stood on.
     pub fn trail(&self) -> &BitGrid {
         &self.trail
     }
 
-    /// The moves that it has made. Illegal ones and waits are not among them.
+    /// The moves that the navigator has made, without illegal moves and waits.
     pub fn moves(&self) -> &[Direction] {
         &self.moves
     }
 
-    /// How many of its moves met a wall.
+    /// How many times the navigator has tried to move into a wall.
     pub fn illegal_moves(&self) -> usize {
         self.illegal_moves
     }

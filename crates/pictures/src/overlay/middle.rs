@@ -1,4 +1,5 @@
-//! Moving a route at a pixel a tile, which hugs the walls, to the middle of its passages.
+//! Moves a route to the middle of its passages. When each pixel is a tile, the shortest route hugs
+//! the walls, which looks wrong when it is drawn.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -76,7 +77,8 @@ fn within_reach(blocked: &GrayImage, mut squares: Vec<Point>, size: Size, reach:
     near
 }
 
-/// Dijkstra's search. A square with no `cost` cannot be entered, and no corner of one is cut.
+/// The cheapest way from `start` to `goal`, by Dijkstra's search. It neither enters nor cuts the
+/// corner of a square whose `cost` is `None`.
 fn cheapest(
     size: Size,
     start: Point,

@@ -1,7 +1,9 @@
 //! The lines of a straightened maze's grid, along one axis.
 //!
-//! The gaps between walls in a row are whole numbers of the pitch, however the page is bent. What the
-//! bend adds is a drift: a smooth shift of the lines, which is followed out from where it is clearest.
+//! The pitch is the distance from one grid line to the next. The gaps between walls in a row are
+//! whole numbers of pitches, however the page is bent. A bend only adds a drift, which is a smooth
+//! shift of the lines. The drift is measured where it is clearest, and followed outwards from
+//! there.
 
 mod crossings;
 mod drift;
@@ -16,7 +18,8 @@ use crate::geometry::{Place, median};
 
 pub struct Axis {
     pub pitch: f32,
-    /// The thickness of the wall on each line. Without one, the lines divide blocks.
+    /// The thickness of the wall on each line. It is `None` for a maze of blocks, whose lines run
+    /// between the blocks.
     pub wall: Option<f32>,
     /// How far the walls usually stray from their lines, in pixels.
     pub wobble: f32,
@@ -79,7 +82,8 @@ impl Axis {
         (line + self.drift.at(near)) * self.pitch
     }
 
-    /// A printed line may be out of place as a whole, by rounding, but it does not wander.
+    /// How far the `votes` usually are from the middle of their own line. That is small for a
+    /// printed line, even one that rounding has shifted as a whole.
     fn wobble_of(&self, votes: &[Place]) -> f32 {
         let mut lines = HashMap::<i32, Vec<f32>>::new();
         for line in votes.iter().map(|&vote| self.line_at(vote)) {

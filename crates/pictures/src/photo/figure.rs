@@ -1,7 +1,8 @@
 //! Gathering the strokes of ink into figures, each of which may be a maze.
 //!
-//! A maze has more edge for its size than a title, a frame or a window's bar. Its doors cut it into
-//! pieces, so the stroke with the most edge is joined by those that reach into it or lie beside it.
+//! A maze has more edge for its size than a title, a frame or a window's bar has. But its doors cut
+//! its walls into several strokes. So a figure starts from the stroke with the most edge, and takes
+//! in those that reach into it or lie beside it.
 
 use imageproc::contours::{BorderType, find_contours_with_threshold};
 use imageproc::geometry::{arc_length, contour_area, convex_hull, min_area_rect};
@@ -15,7 +16,7 @@ const MAX_SEEDS: usize = 5;
 /// A maze is at least this many pixels long.
 const SHORTEST_MAZE: f32 = 20.0;
 
-/// A long stroke that comes within this many passages of a figure belongs to it.
+/// A long stroke that comes within this many passage widths of a figure belongs to it.
 const LOOSE_REACH: f32 = 1.5;
 
 pub type Edge = Vec<imageproc::point::Point<i32>>;
@@ -24,7 +25,7 @@ pub fn place_of(point: &imageproc::point::Point<i32>) -> Place {
     Place::new(point.x as f32, point.y as f32)
 }
 
-/// Connected ink.
+/// One connected piece of ink.
 pub struct Stroke {
     pub outer: Edge,
     pub holes: Vec<Edge>,
@@ -45,7 +46,8 @@ impl Stroke {
             .any(|hole| encloses(hole) && is_plain(hole))
     }
 
-    /// Its length, counting for less if it is faint, as the grain of a table is.
+    /// How likely it is to be part of a maze. This is its length, reduced if it is faint like the
+    /// grain of a table.
     fn promise(&self, ink: &Ink) -> f32 {
         let strongest_near = |point| {
             let round = Bounds::round([place_of(point).pixel()])
@@ -116,7 +118,8 @@ impl Strokes {
             .take(MAX_SEEDS)
             .filter(|&&(promise, _)| promise >= least)
         {
-            // The other side of a door is a passage away. But so may a rule or the edge of the page be.
+            // The wall on the other side of a door is one passage away, but a ruled line or the
+            // page's edge may be too. So a figure is grown both with and without such strokes.
             for reach in [LOOSE_REACH, -0.2] {
                 let figure = self.grown(seed, reach);
                 let is_new = figures.iter().all(|other| other.bounds != figure.bounds);
@@ -124,7 +127,8 @@ impl Strokes {
                 let is_part =
                     reach != LOOSE_REACH && figures.iter().any(|other| other.is_mostly(&figure));
                 if is_new && !is_part && figure.is_intricate() {
-                    // A patterned table makes one large figure, in which the maze stands apart.
+                    // A patterned table makes one large figure round the maze. The smaller figure
+                    // inside it is tried first.
                     let holds_it = |other: &Figure| {
                         reach == LOOSE_REACH
                             && other.holds(&figure)
@@ -250,7 +254,8 @@ impl<'a> Figure<'a> {
             .flat_map(|stroke| stroke.holes.iter().chain([&stroke.outer]))
     }
 
-    /// Whether its outermost stroke is a plain rectangle with a gap, as a faint frame or page's edge is.
+    /// Whether its outermost stroke is a plain rectangle with a gap in it, such as a faint frame or
+    /// the edge of the page.
     pub fn has_broken_frame(&self) -> bool {
         let is_frame = |stroke: &Stroke| {
             let hull = convex_hull(row_ends(&[stroke], stroke.bounds));
@@ -265,7 +270,8 @@ impl<'a> Figure<'a> {
         outermost.any(|stroke| is_frame(stroke))
     }
 
-    /// Whether it is apart from `other`, and of much the same importance.
+    /// Whether it could be a second maze: it lies outside `other`, and has at least half as much
+    /// edge.
     pub fn rivals(&self, other: &Self) -> bool {
         let middle = Place::mean(self.hull.iter().copied());
         other.distance_outside(middle) > other.passage && 2.0 * self.length >= other.length
@@ -284,7 +290,8 @@ impl<'a> Figure<'a> {
             && (part.passage / self.passage - 1.0).abs() < 0.2
     }
 
-    /// The length of its edges over that of its hull, which is 2 for a bare outline.
+    /// The length of its edges divided by the length of its hull. That is 2 for a plain ring, which
+    /// has an inner edge and an outer one, and much more for a maze.
     pub fn intricacy(&self) -> f32 {
         self.length / self.girth
     }

@@ -1,7 +1,7 @@
 //! The lightest or darkest tone in a square round each pixel.
 //!
-//! Those of imageproc take time in proportion to the square's area, and these squares are large.
-//! Here each pass doubles the reach, and works on whole rows at once.
+//! imageproc has these filters too, but they take time in proportion to the square's area, and
+//! these squares are large. Here each pass doubles the reach, and works on whole rows at once.
 
 use image::GrayImage;
 
@@ -31,7 +31,8 @@ fn spread(mut image: GrayImage, radius: usize, pick: impl Fn(u8, u8) -> u8 + Cop
     image
 }
 
-/// Picks among each tone and those that are `shift` before and after it.
+/// Replaces each tone with the one that `pick` chooses among it and the tones `shift` before and
+/// after it.
 fn both_ways(tones: &mut [u8], before: &mut Vec<u8>, shift: usize, pick: impl Fn(u8, u8) -> u8) {
     before.clear();
     before.extend_from_slice(tones);

@@ -25,7 +25,8 @@ pub struct Grid {
     axes: [Axis; 2],
     /// The number of the first tile along each axis, counted as the axis counts its lines.
     first: [i32; 2],
-    /// A tile beyond the figure on every side, or with thin walls a cell.
+    /// The size in tiles. It has a spare tile on every side of the figure, or a spare cell if the
+    /// walls are thin.
     pub size: Size,
     pub has_thin_walls: bool,
     to_scene: Projection,
@@ -33,7 +34,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// Only ink that is over this `share` of the walls' strength has a say.
+    /// Fits a grid to the ink that is stronger than this `share` of the walls' strength.
     pub fn fit(
         sheet: &Sheet,
         straightening: &Straightening,

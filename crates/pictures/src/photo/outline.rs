@@ -1,4 +1,5 @@
-//! Reading a figure that has no grid at a pixel a tile, inside its outline.
+//! Reading a figure that has no grid, such as a round maze. Each pixel inside its outline is a
+//! tile.
 
 mod inside;
 
@@ -18,18 +19,19 @@ use crate::tiles::{self, MAX_DOORS, Touch};
 
 /// Narrower passages than this many pixels cannot be told from blur.
 const NARROWEST_PASSAGE: f32 = 4.5;
-/// A maze is at least this many passages across, and a letter or a simple shape is not.
+/// A maze is at least this many passage widths across, and a letter or a simple shape is not.
 const FEWEST_PASSAGES: f32 = 4.0;
 
-/// Counting faint ink too may make this many times as much of it.
+/// A picture is too hazy if counting the faint ink gives over this many times as much ink.
 const MAX_HAZE: f32 = 1.6;
 
-/// A maze has at least this much edge for its girth.
+/// A maze's edges are at least this many times as long as the way round it.
 const LEAST_INTRICACY: f32 = 3.0;
 
 pub fn read(sheet: &Sheet, spread: Spread) -> Result<Reading, Failure> {
     let figure = sheet.figure;
-    // With no grid to vouch for it, a small or blotchy part of a photograph must not pass for a maze.
+    // No grid confirms that this is a maze. So these tests are strict, to reject small or blotchy
+    // parts of a photograph.
     let scene = sheet.scene;
     let (thickest, parts) = if scene.is_flat {
         (1.6, 16.0)
@@ -70,7 +72,7 @@ pub fn read(sheet: &Sheet, spread: Spread) -> Result<Reading, Failure> {
         return Err(Failure::NoMaze);
     }
 
-    // Anything has edges. Those of a maze are clean lines, and most of them are joined up.
+    // A maze has clean lines, and most of them are joined up. Other things in a photograph do not.
     let loose: usize = lines.short.iter().map(Vec::len).sum();
     if haze > MAX_HAZE || 3 * loose > lines.long.count_ones() {
         return Err(Failure::NoMaze);
@@ -113,7 +115,8 @@ pub fn read(sheet: &Sheet, spread: Spread) -> Result<Reading, Failure> {
         }
         _ => None,
     };
-    // Marks may be side by side, but nobody draws a maze with a way straight in.
+    // A very short route from a door means that this is not a maze. Marks, though, may be close
+    // together.
     if sheet.marks().is_empty()
         && length.is_some_and(|length| length < 0.6 * size.width.min(size.height) as f32)
     {
@@ -239,7 +242,8 @@ fn nearest_open(walls: &BitGrid, pixel: Point, reach: f32) -> Option<Point> {
         .min_by_key(distance)
 }
 
-/// The length of the route, if there is one. It is a failure if that route depends on `faint` ink not being wall.
+/// The length of the route, if there is one. It fails if counting `faint` ink as wall would block
+/// the route or make it much longer.
 fn certain_length(
     walls: &BitGrid,
     faint: &BitGrid,

@@ -125,7 +125,8 @@ fn read_on(
         room: None,
         has_usual_ends: false,
     };
-    // Light blocks are as likely to be the floor, so they must prove themselves.
+    // Light blocks are as likely to be floor as wall, so they count as walls only if they form
+    // cells.
     let is_believable = !grid.has_thin_floor()
         && (sheet.ink.tone == Tone::Dark
             || layout == Layout::Cells
@@ -145,8 +146,8 @@ fn read_on(
     })
 }
 
-/// Whether the edge of a shadow lies along an opening, where a thin wall would not show. An opening
-/// that is the only way between its two cells is believed.
+/// Whether a thin wall could be hidden in this opening, because the edge of a shadow lies along it.
+/// An opening that is the only way between its two cells is trusted.
 fn is_hidden_by_shadow(sheet: &Sheet, walls: &BitGrid, placement: &Placement, side: Point) -> bool {
     if (side.x + side.y).is_multiple_of(2) || walls.get(side) || walls.size().is_on_border(side) {
         return false;
@@ -169,7 +170,8 @@ fn is_hidden_by_shadow(sheet: &Sheet, walls: &BitGrid, placement: &Placement, si
     tiles::take_piece(&mut floor, cells[0], Touch::Sides, |_| true).contains(&cells[1])
 }
 
-/// A solution passes between the posts, so colour on one of them is a wall.
+/// Whether colour covers any post. A drawn solution passes between the posts, so such colour is a
+/// wall.
 fn has_painted_posts(sheet: &Sheet, placement: &Placement, size: Size) -> bool {
     let mut painted = BitGrid::new(size_of(&sheet.ink.strength));
     sheet

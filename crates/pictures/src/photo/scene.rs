@@ -13,11 +13,12 @@ use crate::shades::lightness_of;
 
 /// A picture is reduced by a whole factor until it has no more pixels than this.
 const MAX_SCENE_PIXELS: usize = 2_200_000;
-/// The same, for a closer look at a fine maze.
+/// The same limit, for a closer look at a fine maze.
 const MAX_CLOSER_PIXELS: usize = 3_500_000;
-/// A scene has this much bare paper round it, so that every stroke has an edge on all sides.
+/// A scene has this many pixels of bare paper round it, so that every stroke has an edge on all
+/// sides.
 pub const RIM: usize = 2;
-/// Ink that is fainter than this, of 255, is the grain of the paper.
+/// Ink that is fainter than this, out of 255, is the grain of the paper.
 const FAINTEST_INK: u8 = 18;
 
 pub struct Scene {
@@ -26,7 +27,7 @@ pub struct Scene {
     pub picture: Size,
     /// The pixel of the picture at which the scene starts, inside its rim.
     corner: Point,
-    /// How many pixels of the picture lie along one of the scene.
+    /// How many times smaller the scene is than the picture, along each side.
     pub factor: usize,
     lightness: GrayImage,
     /// The lightness with less noise.
@@ -37,9 +38,9 @@ pub struct Scene {
 
 pub struct Ink {
     pub tone: Tone,
-    /// How far each pixel is from the ground beside it, from 0 for bare ground to 255.
+    /// How much each pixel differs from the paper round it, from 0 for bare paper to 255.
     pub strength: GrayImage,
-    /// How light the ground is, or for light ink how dark.
+    /// How light the paper is at each pixel. For light ink, it is how dark the paper is.
     ground: GrayImage,
     /// Anything stronger than this is part of a stroke.
     pub threshold: u8,
@@ -79,7 +80,7 @@ impl Scene {
         )
     }
 
-    /// The part round `figure` in more detail, if there is more.
+    /// A more detailed scene of the part round `figure`, if the picture has more detail to give.
     pub fn closer(&self, picture: &RgbImage, figure: &Figure) -> Option<Self> {
         let round = figure.surroundings(size_of(&self.colours));
         let corners =
@@ -126,7 +127,8 @@ impl Scene {
         Point::new(along(pixel.x, self.corner.x), along(pixel.y, self.corner.y))
     }
 
-    /// Lines are the lesser part of what is round them, so they have the tone that is further from it.
+    /// Guesses whether the lines are dark or light. It erases the thin dark shapes, and then the
+    /// thin light ones, and sees which changes the picture more.
     pub fn likely_tone(&self) -> Tone {
         let radius = Bounds::whole(size_of(&self.smooth)).extent() as usize / 24;
         let total = |image: &GrayImage| image.iter().map(|&tone| u64::from(tone)).sum::<u64>();
@@ -139,7 +141,8 @@ impl Scene {
         }
     }
 
-    /// The ink of a `tone`, where the light is judged over one of this many `parts` of the length.
+    /// The ink of one `tone`. The lighting is measured over squares of 1/`parts` of the scene's
+    /// length.
     pub fn ink(&self, tone: Tone, parts: u32) -> Ink {
         let (mut strength, mut smooth) = (self.lightness.clone(), self.smooth.clone());
         if tone == Tone::Light {
@@ -160,7 +163,7 @@ impl Scene {
         }
         clear_rim(&mut strength);
 
-        // A thin line must hold together, so the threshold errs low.
+        // The threshold is set a little low, so that a thin line does not break up.
         let threshold = (otsu_level(&strength) / 5 * 4).max(FAINTEST_INK);
         Ink {
             tone,

@@ -9,9 +9,10 @@ use crate::geometry::{Place, median, size_of};
 use crate::paint::{self, Colour, Paint, Palette, Patch};
 use crate::reading::Tone;
 
-/// A colour is paint if it is this far from the maze's own, as a share of the light on it.
+/// A colour counts as paint if it is this far from the maze's own colours, as a share of the
+/// paper's lightness there.
 const LEAST_VIVIDNESS: f32 = 0.22;
-/// A mark is stronger on the whole than that, where the tint of a shadow is not.
+/// A mark's average colour must be this vivid. That rules out the tint of a shadow.
 const LEAST_MARK_VIVIDNESS: f32 = 0.28;
 
 /// What lines and areas of a second colour are taken for.

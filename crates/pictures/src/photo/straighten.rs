@@ -1,7 +1,8 @@
 //! Undoing rotation and perspective, from the directions of the walls.
 //!
 //! Parallel walls point at one vanishing point, so their slope changes evenly from one side of the
-//! maze to the other. Every wall has a say, so a missing corner or an arrow at a door does no harm.
+//! maze to the other. The fit uses every wall, so a missing corner or an arrow at a door does no
+//! harm.
 
 use imageproc::geometric_transformations::Projection;
 use imageproc::geometry::approximate_polygon_dp;
@@ -9,11 +10,14 @@ use imageproc::geometry::approximate_polygon_dp;
 use super::figure::{Figure, place_of};
 use crate::geometry::Place;
 
-/// Each round of fitting heeds the walls whose slope is within this of where the last round left it.
+/// The fit is repeated with each of these in turn. Each time it uses only the walls whose slope is
+/// within this much of the last fit.
 const SLOPE_TOLERANCES: [f32; 6] = [0.6, 0.4, 0.25, 0.15, 0.1, 0.06];
-/// This share of the walls must run one of two ways. Two thirds do in a maze of hexagons.
+/// This share of the walls must run in one of two directions. In a maze of hexagons only two thirds
+/// do.
 const LEAST_SQUARE_SHARE: f32 = 0.78;
-/// The cosine of the sharpest angle between the two ways. That of a maze of triangles is a half.
+/// The cosine of the sharpest angle allowed between the two directions. In a maze of triangles it
+/// is 0.5.
 const MAX_SKEW: f32 = 0.44;
 
 type Segment = [Place; 2];
@@ -31,7 +35,7 @@ pub fn project(projection: Projection, place: Place) -> Place {
 }
 
 impl Straightening {
-    /// There is none unless the figure's walls run two ways.
+    /// The straightening of `figure`, or `None` unless its walls run in two directions.
     pub fn of(figure: &Figure) -> Option<Self> {
         let segments = segments_of(figure);
         let middle = Place::mean(segments.iter().flatten().copied());
@@ -109,7 +113,8 @@ fn segments_of(figure: &Figure) -> Vec<Segment> {
     segments
 }
 
-/// The turn, of up to 45 degrees, of the right angles that suit the segments best.
+/// The angle, of up to 45 degrees either way, by which the segments are turned from horizontal and
+/// vertical. Multiplying each angle by four makes those two directions count as the same.
 fn main_angle(segments: &[Segment]) -> f32 {
     let fourfold = segments.iter().map(|&[from, to]| {
         let (sine, cosine) = (4.0 * (to.y - from.y).atan2(to.x - from.x)).sin_cos();
@@ -119,8 +124,8 @@ fn main_angle(segments: &[Segment]) -> f32 {
     mean.y.atan2(mean.x) / 4.0
 }
 
-/// For the segments that are nearly level, the least squares `a` and `b` of slope = a + b × height,
-/// where the height is that at which a segment's line crosses x = 0.
+/// Fits `slope = a + b × height` by least squares to the segments that are nearly horizontal, and
+/// returns `a` and `b`. A segment's height is the y at which its line crosses x = 0.
 fn fit_slopes(segments: impl Iterator<Item = Segment>, tolerance: f32) -> Option<(f32, f32)> {
     let [
         mut weights,

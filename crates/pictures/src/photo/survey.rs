@@ -6,9 +6,10 @@ use super::grid::Grid;
 use crate::geometry::{Bounds, Place};
 use crate::tiles::Touch;
 
-/// Ink is part of a wall if it is this far from the floor's strength to that of the walls near it.
+/// Ink is part of a wall if its strength is this share of the way from the floor's to that of the
+/// walls near it.
 const INKED: f32 = 0.42;
-/// Ink that runs the length of a wall's place is a doubt if it is even this strong.
+/// Even ink this faint makes an opening doubtful, if it runs along most of the opening.
 const FAINT: f32 = 0.22;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,7 +38,8 @@ pub struct Survey {
 }
 
 impl Survey {
-    /// There is none if the walls are no stronger than the floor.
+    /// Judges every tile of `grid`. The result is `None` if the walls are no stronger than the
+    /// floor.
     pub fn of(grid: &Grid) -> Option<Self> {
         let size = grid.size;
         let role = |tile: Point| match (grid.has_thin_walls, tile.x % 2 + tile.y % 2) {
@@ -91,7 +93,8 @@ impl Survey {
         Some(survey)
     }
 
-    /// Whether a line runs right through a `cell` to a wall or a post. It is a wall that is off the grid.
+    /// Whether a line runs right through a `cell` to a wall or a post. Such a line is a wall that
+    /// does not lie on the grid.
     fn is_cut_across(&self, cell: Point, samples: &[u8], level: f32) -> bool {
         let side = samples.len().isqrt();
         let is_inked = |sample: &u8| f32::from(*sample) > level;
@@ -180,12 +183,12 @@ impl Survey {
         self.has_thin_walls && Direction::ALL.into_iter().map(beyond).sum::<usize>() > 2
     }
 
-    /// How many tiles make up a row of the maze.
+    /// How many rows of tiles make up one row of cells or blocks.
     fn step(&self) -> usize {
         if self.has_thin_walls { 2 } else { 1 }
     }
 
-    /// Without the spare row on each side.
+    /// The bounds without the spare row or column on each side.
     fn inner(&self, Bounds { first, last }: Bounds) -> Bounds {
         let step = self.step();
         let first = Point::new(first.x + step, first.y + step);
@@ -210,7 +213,7 @@ impl Survey {
             };
         }
 
-        // A dark background makes the outer wall look as thick as it likes.
+        // A dark background can look like more and more rows of outer wall.
         let is_solid = |line: &[Verdict]| count(line, Verdict::Wall) + 2 >= line.len();
         let adds_nothing = outer
             .iter()
@@ -300,7 +303,7 @@ fn sample(grid: &Grid, tile: Point, role: Role) -> Vec<u8> {
     }
 }
 
-/// `shares` are a tile's samples, from 0 for floor to 1 for wall.
+/// Judges a tile by its samples. Each of the `shares` is from 0 for floor to 1 for wall.
 fn judge(shares: &[f32], role: Role) -> Verdict {
     let part_over =
         |level| shares.iter().filter(|&&share| share > level).count() as f32 / shares.len() as f32;

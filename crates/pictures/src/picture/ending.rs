@@ -1,8 +1,10 @@
-//! Noticing a file that is cut short, where its decoder would make up the rest in silence.
+//! Noticing a file that is cut short. The JPEG and WebP decoders would fill in the rest without an
+//! error.
 
 use image::ImageFormat;
 
-/// Whether the file holds all that its own structure promises. Anything may follow that.
+/// Whether the file has all the data that its structure calls for. Extra bytes after that are
+/// allowed.
 pub(super) fn is_whole(file: &[u8], format: ImageFormat) -> bool {
     match format {
         ImageFormat::Jpeg => reaches_end_of_jpeg(file),
@@ -11,7 +13,8 @@ pub(super) fn is_whole(file: &[u8], format: ImageFormat) -> bool {
     }
 }
 
-/// Segments are stepped over by their lengths, since a thumbnail in one has an end of its own.
+/// Whether the file has JPEG's end marker. Segments are skipped by their lengths, since one may
+/// hold a thumbnail that has an end marker of its own.
 fn reaches_end_of_jpeg(file: &[u8]) -> bool {
     const END_OF_IMAGE: u8 = 0xD9;
 

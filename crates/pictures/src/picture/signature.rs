@@ -4,10 +4,11 @@ use image::ImageFormat;
 
 use crate::PictureError;
 
-/// Enough of a file for [`is_picture`].
+/// How many bytes from the start of a file [`is_picture`] needs.
 pub const SIGNATURE_BYTES: usize = 32;
 
-/// Whether a file that starts so is for [`Picture::read`](crate::Picture::read).
+/// Whether a file that begins with `start` should be given to
+/// [`Picture::read`](crate::Picture::read).
 ///
 /// That includes HEIC, AVIF, JPEG XL and PDF, which it refuses by name. It leaves out the black and
 /// white Netpbm formats, P1 and P4, which `parlour_maze` reads.
@@ -28,7 +29,8 @@ pub(super) fn format_of(start: &[u8]) -> Result<ImageFormat, PictureError> {
     }
 }
 
-/// Two letters are too few to go by, since a text may start with them.
+/// Whether `start` is a Netpbm header. A size or a comment must follow the `P2`, since a text file
+/// might begin with those two characters.
 fn is_grey_or_colour_netpbm(start: &[u8]) -> bool {
     let [b'P', b'2' | b'3' | b'5' | b'6', rest @ ..] = start else {
         return false;

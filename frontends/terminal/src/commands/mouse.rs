@@ -96,7 +96,7 @@ impl Verb {
             };
             Ok(referee.with_sketch())
         });
-        // A mouse on screen may be waiting for the reset button.
+        // Turns have no time limit on screen, since a mouse may be waiting for the reset button.
         if watching.limit.turn_ms.is_none() {
             setup.limits = Limits::turn(Duration::MAX);
         }

@@ -1,4 +1,4 @@
-//! The parts of a map that lead nowhere.
+//! The dead ends of a map.
 //!
 //! A route enters a dead end only to start or finish there, and then has just one way to go. So dead
 //! ends are filled in for the search, and each of their tiles remembers the way out. In a perfect maze
@@ -12,7 +12,8 @@ const UNFILLED: u32 = u32::MAX;
 
 pub(super) struct Branches {
     size: Size,
-    /// For each filled tile, how many were filled before it, times four, plus its way out.
+    /// For each filled tile, `4 * order + step`. `order` counts the tiles that were filled before
+    /// it, and `step` is the direction of its way out.
     marks: Vec<u32>,
 }
 
@@ -37,13 +38,15 @@ impl Branches {
         }
     }
 
-    /// The tiles from each of `ends` until the two meet, or both are out of their dead ends.
+    /// Walks out of the dead ends from both `ends`, and returns the tiles of each walk. It stops
+    /// when the two walks meet, or when both have left their dead ends.
     pub fn ways_out(&self, [mut one, mut other]: [Point; 2]) -> [Vec<Point>; 2] {
         let mark_at = |tile| self.marks[self.size.index_of(tile)];
         let (mut one_way, mut other_way) = (vec![one], vec![other]);
 
         while one != other {
-            // The way out of a tile was filled after it, so the one filled first cannot be where they meet.
+            // Tiles were filled from the tip of a dead end outwards. So the walk on the tile that
+            // was filled first is the deeper one, and it must move for the two to meet.
             let (one_mark, other_mark) = (mark_at(one), mark_at(other));
             if one_mark < other_mark {
                 one = moved(one, one_mark as usize % 4);

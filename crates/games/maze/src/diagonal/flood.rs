@@ -1,8 +1,9 @@
-//! Dijkstra's search at half a byte a tile, for what jump point search is bad at: many goals, and
-//! huge mazes in which nearly every tile is a turning.
+//! Dijkstra's search, which needs only half a byte for each tile. It is used where jump point
+//! search does badly: with many goals, and in huge mazes in which nearly every tile is a turning.
 //!
-//! No cost is stored for a tile. Only the tiles at the edge of the flood need one, and they carry it
-//! in the queue. There are just two costs of step, so a plain queue for each stays in order.
+//! No cost is stored for a tile. Only the tiles at the edge of the flood need one, and they carry
+//! it in the queue. No heap is needed either: steps have just two costs, and a first-in, first-out
+//! queue for each cost is always in order.
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
@@ -18,7 +19,7 @@ use crate::{Maze, MazeError};
 /// The observer is told each time that this many more tiles have been reached.
 const TILES_PER_REPORT: usize = 1 << 16;
 
-/// A tile that one of [`STEPS`] leads to.
+/// A tile in the queue, with its cost and which of [`STEPS`] led to it.
 #[derive(Clone, Copy)]
 struct Arrival {
     cost: u64,
@@ -44,7 +45,8 @@ impl Arrival {
     }
 }
 
-/// For each tile, the step that reached it plus one, or 0. There are two tiles to a byte.
+/// For each tile, one more than the number of the step that reached it, or 0 if none has. Each byte
+/// holds two tiles.
 struct Marks {
     size: Size,
     bytes: Vec<u8>,
@@ -76,8 +78,8 @@ struct Flood<'a> {
     queues: [VecDeque<Arrival>; 2],
 }
 
-/// A route to the goal that is cheapest to reach, or of equal ones the first in reading order.
-/// `observer` hears how many tiles have been reached.
+/// A route to the nearest goal. If several are equally near, it is the first in reading order.
+/// `observer` is told how many tiles have been reached.
 pub(super) fn route(
     maze: &Maze,
     start: Point,
@@ -133,8 +135,8 @@ impl<'a> Flood<'a> {
         self.queues[usize::from(diagonal < straight)].pop_front()
     }
 
-    /// As in jump point search, only routes that go diagonally first are followed. They turn only
-    /// where a wall at their side has just ended.
+    /// Queues the next tiles after `arrival`. As in jump point search, it follows only routes that
+    /// take their diagonal steps first. Those turn only where a wall at their side has just ended.
     #[inline]
     fn go_on_from(&mut self, arrival: Arrival) {
         let (tile, cost, way) = (arrival.tile(), arrival.cost, arrival.step() % 4);
@@ -163,7 +165,7 @@ impl<'a> Flood<'a> {
         }
     }
 
-    /// Takes the diagonal between the straight step `way` and the one after it.
+    /// Queues the diagonal step that lies between the straight steps `way` and `way + 1`.
     #[inline]
     fn go_diagonally(&mut self, tile: Point, cost: u64, way: usize) {
         let is_open = |step| self.maze.is_open(moved(tile, step));
@@ -183,7 +185,7 @@ impl<'a> Flood<'a> {
         let (mut runs, mut tile) = (Runs::default(), goal);
         while let Some(step) = self.marks.step_to(tile).filter(|_| tile != start) {
             runs.push(step);
-            // Within the straight steps and within the diagonal ones, opposites are two apart.
+            // `step ^ 2` is the opposite step, for diagonal steps as well as straight ones.
             tile = moved(tile, step ^ 2);
         }
         DiagonalRoute::of_runs(self.maze.size(), [start, goal], runs.reversed())

@@ -4,8 +4,8 @@ use parlour_core::{BitGrid, Point, Size};
 
 use crate::Maze;
 
-/// The four straight steps, then the four diagonal ones. Each diagonal lies between the straight step
-/// of the same place and the one after it.
+/// The four straight steps, then the four diagonal ones. Diagonal `4 + n` lies between the straight
+/// steps `n` and `n + 1`: for example, step 4 is up and left.
 pub(super) const STEPS: [(isize, isize); 8] = [
     (0, -1),
     (-1, 0),
@@ -17,7 +17,8 @@ pub(super) const STEPS: [(isize, isize); 8] = [
     (1, -1),
 ];
 
-/// The tile that one of [`STEPS`] leads to. Off the top or the left, it wraps to far outside any maze.
+/// The tile that one of [`STEPS`] leads to. A step off the top or the left wraps round to a huge
+/// coordinate, which is outside any maze.
 #[inline]
 pub(super) fn moved(tile: Point, step: usize) -> Point {
     let (dx, dy) = STEPS[step];
@@ -27,13 +28,14 @@ pub(super) fn moved(tile: Point, step: usize) -> Point {
     )
 }
 
-/// `straight` steps, as bits in the order of [`STEPS`], and the diagonals that lie between two of them.
+/// Adds to a set of `straight` steps each diagonal that lies between two of them. A set has one bit
+/// for each of [`STEPS`].
 #[inline]
 pub(super) fn with_diagonals(straight: u8) -> u8 {
     straight | (straight & (straight >> 1 | straight << 3)) << 4
 }
 
-/// The steps from the middle of a square of nine tiles, each of which is 1 if it is open.
+/// The steps that can be taken from the middle of 3x3 tiles. A tile is given as 1 if it is open.
 #[inline]
 fn exits_of([above, row, below]: [&[u8; 3]; 3]) -> u8 {
     let [up_left, up, up_right] = *above;
@@ -45,7 +47,7 @@ fn exits_of([above, row, below]: [&[u8; 3]; 3]) -> u8 {
     here * (with_diagonals(straight) & (straight | corners))
 }
 
-/// Tiles are numbered in reading order.
+/// The steps that can be taken from each tile of a maze. Tiles are numbered in reading order.
 pub(super) struct Graph {
     pub size: Size,
     offsets: [isize; 8],
@@ -56,7 +58,8 @@ pub(super) struct Graph {
 impl Graph {
     pub fn new(maze: &Maze) -> Self {
         let size = maze.size();
-        // A byte a tile, with a border, lets the compiler work on many tiles at once.
+        // Rows with a byte for each tile, and a border, let the compiler work on many tiles at
+        // once.
         let bordered = |y: usize| -> Vec<u8> {
             let is_open = |x: usize| maze.is_open(Point::new(x.wrapping_sub(1), y));
             (0..size.width + 2).map(|x| u8::from(is_open(x))).collect()
@@ -86,7 +89,7 @@ impl Graph {
         tile.wrapping_add_signed(self.offsets[step])
     }
 
-    /// How many tiles a route may have to turn at: those with a wall's corner at one of their own.
+    /// How many tiles touch the corner of a wall diagonally. A route may have to turn at those.
     pub fn corners(&self) -> usize {
         self.exits
             .iter()
@@ -94,7 +97,7 @@ impl Graph {
             .count()
     }
 
-    /// Walls up a tile that has only the one exit `step`, and returns the tile that it led to.
+    /// Turns a tile whose only exit is `step` into wall, and returns the tile that the exit led to.
     pub fn fill(&mut self, tile: usize, step: usize, walls: &mut BitGrid) -> usize {
         let next = self.next(tile, step);
         self.exits[tile] = 0;

@@ -1,7 +1,7 @@
-//! True distances from a few far-apart tiles.
+//! The exact distances from a few far-apart tiles, called landmarks, to all the others.
 //!
-//! Two tiles are at least as far apart as their distances from a landmark differ. In a maze, that
-//! says far more than a straight line between them.
+//! They give A* a better estimate. If one tile is 10 from a landmark and another is 50 from it, the
+//! two are at least 40 apart. In a maze, that is usually much more than a straight line suggests.
 
 use std::collections::VecDeque;
 
@@ -11,10 +11,11 @@ use super::{DIAGONAL, STRAIGHT};
 
 pub(super) const MOST: usize = 8;
 const UNREACHED: u32 = u32::MAX;
-/// Greater distances are cut down to this, which keeps every estimate from being too high.
+/// Greater distances are stored as this. An estimate may then be too low, but never too high.
 const FARTHEST: u32 = u32::MAX - 1;
 
-/// After each step, the straight steps that always lead on, and those that do where a wall has just ended.
+/// For each of the eight steps, the straight steps that may follow it. Those in `AHEAD` always may.
+/// Those in `SIDES` may only where a wall at that side has just ended.
 const AHEAD: [u8; 8] = [
     0b0001, 0b0010, 0b0100, 0b1000, 0b0011, 0b0110, 0b1100, 0b1001,
 ];
@@ -26,7 +27,7 @@ const SIDES: [u8; 8] = [0b1010, 0b0101, 0b1010, 0b0101, 0, 0, 0, 0];
 pub(super) struct Bearings([u32; MOST]);
 
 impl Bearings {
-    /// Whether the landmarks can reach one of the two tiles and not the other.
+    /// Whether the landmarks can reach only one of the two tiles, so that no route joins them.
     pub fn are_apart_from(&self, other: &Self) -> bool {
         (self.0[0] == UNREACHED) != (other.0[0] == UNREACHED)
     }
@@ -54,7 +55,7 @@ impl Landmarks {
         let mut costs = vec![to_nearest.clone()];
 
         while costs.len() < count {
-            // Adding one turns an unreached tile's cost into the least.
+            // Adding one wraps `UNREACHED` round to 0, so an unreached tile is never the farthest.
             let most = to_nearest
                 .iter()
                 .map(|cost| cost.wrapping_add(1))
@@ -90,7 +91,8 @@ impl Landmarks {
     }
 }
 
-/// The costs from the first tile of the largest region, which is at its edge and so a fair landmark.
+/// The costs from the first tile of the largest connected region. That tile is at the region's
+/// edge, so it makes a good first landmark.
 fn costs_in_largest_region(graph: &Graph) -> Vec<u32> {
     let mut costs = vec![UNREACHED; graph.exits.len()];
     let mut regions = Vec::new();
@@ -100,7 +102,8 @@ fn costs_in_largest_region(graph: &Graph) -> Vec<u32> {
         }
     }
 
-    // The others are wiped, which is less work than measuring the largest again.
+    // The costs in the other regions are wiped, which is less work than searching the largest
+    // again.
     regions.sort_unstable();
     regions.pop();
     let mut pending: Vec<usize> = regions.into_iter().map(|(_, tile)| tile).collect();
@@ -118,8 +121,9 @@ fn costs_in_largest_region(graph: &Graph) -> Vec<u32> {
 
 /// Dijkstra's search from `source`, which returns how many tiles it reached.
 ///
-/// There are only two costs of step, so a plain queue for each stays in order and no heap is needed. As
-/// in the search proper, only routes that go diagonally first are followed.
+/// Steps have just two costs, and a first-in, first-out queue for each cost is always in order, so
+/// no heap is needed. As in jump point search, it follows only routes that take their diagonal
+/// steps first.
 fn spread(graph: &Graph, source: usize, costs: &mut [u32]) -> usize {
     let mut queues = [
         VecDeque::from([(0, source as u32, graph.exits[source])]),

@@ -4,10 +4,11 @@ use std::collections::HashMap;
 
 use parlour_core::Size;
 
-/// Nodes are kept in square blocks, each made when it is first needed. So a huge map costs only as
-/// much as is searched, and neighbours share a cache line.
+/// Nodes are kept in square blocks, each allocated when it is first needed. So a huge map takes
+/// memory only where it is searched, and neighbouring nodes are close together in memory.
 const BLOCK_SIDE: usize = 8;
-/// About what a node takes in a hash table, counting its key and the empty slots.
+/// About how much memory a node takes in a hash table, counting its key and the table's empty
+/// slots.
 const LOOSE_NODE_BYTES: usize = 96;
 
 /// A tile, or a step between tiles. It is signed, so that a step may leave the map.
@@ -21,7 +22,8 @@ pub(super) struct Tile {
 pub(super) struct Node {
     pub cost: u64,
     pub parent: Tile,
-    /// The query that the rest belongs to. Counting queries saves clearing the nodes.
+    /// The number of the query that wrote this node. A node from an earlier query counts as
+    /// unvisited, so the nodes need not be cleared between queries.
     pub query: u64,
     /// The straight step by which it was entered.
     pub heading: (i8, i8),
@@ -33,8 +35,9 @@ pub(super) struct Nodes {
     /// For each block, its place in `blocks` plus one, or 0.
     places: Vec<u32>,
     blocks: Vec<Block>,
-    /// Once there are this many blocks, nodes outside them are kept loose. That is slower, but on a
-    /// huge open map, where a block seldom has two nodes, it goes twenty times as far.
+    /// Once there are this many blocks, further nodes go in the hash table `loose`. That is slower.
+    /// But on a huge open map a block seldom holds two nodes, so the memory lasts twenty times as
+    /// long.
     max_blocks: usize,
     loose: HashMap<Tile, Node>,
     bytes: usize,
@@ -67,7 +70,8 @@ impl Nodes {
         let block = y / BLOCK_SIDE * self.blocks_across + x / BLOCK_SIDE;
         let within = y % BLOCK_SIDE * BLOCK_SIDE + x % BLOCK_SIDE;
 
-        // A place of 0 wraps round, so one comparison serves as the check of bounds too.
+        // A place of 0 means that there is no block. It wraps round to a huge number here, so one
+        // comparison checks both for that and for the bounds.
         let place = (self.places[block] as usize).wrapping_sub(1);
         if place < self.blocks.len() {
             return &mut self.blocks[place][within];

@@ -2,21 +2,22 @@
 
 use parlour_core::BitGrid;
 
-/// Solid bytes before each line, which serve as the end of the line before it too.
+/// Each line starts with this many bytes of wall, which also end the line before it.
 const MARGIN: usize = 8;
-/// The tiles that one look covers, after the one that it starts from.
+/// How many tiles a scan tests at once, not counting the one that it starts from.
 const REACH: u32 = 56;
 
 /// Where a scan ended.
 #[derive(Clone, Copy)]
 pub(super) struct Stop {
-    /// How many tiles on.
+    /// How many tiles it is from where the scan began.
     pub distance: i32,
     /// Whether it is a wall, rather than a tile with a new opening at its side.
     pub is_wall: bool,
 }
 
-/// The rows of a grid, from the highest bit of each byte, with solid wall all round them.
+/// The rows of a grid, with solid wall all round them. A byte holds eight tiles, the first in its
+/// highest bit.
 pub(super) struct Plane {
     bytes_per_line: usize,
     bytes: Vec<u8>,
@@ -48,7 +49,7 @@ impl Plane {
         }
     }
 
-    /// Whether there is a wall, up to one tile outside the grid.
+    /// Whether a tile is a wall. The tile may be one step outside the grid, where all is wall.
     #[inline]
     pub fn is_wall(&self, along: i32, line: i32) -> bool {
         let bit = self.bit_of(along, line);

@@ -5,8 +5,9 @@ use std::collections::BinaryHeap;
 
 use super::nodes::Tile;
 
-/// Estimates never fall as a search goes on, and very often stay the same. Tiles whose estimate is that
-/// of the last one taken need no sorting, and taking the latest of them first heads straight for the goal.
+/// A priority queue with a short cut for ties. Estimates never fall as a search goes on, and very
+/// often stay the same. A tile with the same estimate as the last one taken needs no sorting, so it
+/// goes on a stack. Taking the newest of those first also heads straight for the goal.
 #[derive(Default)]
 pub(super) struct Queue {
     present_estimate: u64,
@@ -21,7 +22,7 @@ impl Queue {
         self.later.clear();
     }
 
-    /// Adds `tile`, with the least that a whole route through it can cost.
+    /// Adds `tile`. `estimate` is the least that a whole route through it can cost.
     #[inline]
     pub fn push(&mut self, estimate: u64, tile: Tile) {
         if estimate <= self.present_estimate {
@@ -41,7 +42,7 @@ impl Queue {
     }
 }
 
-/// The one with the lowest estimate is the greatest.
+/// A tile in the heap. The order is reversed, since `BinaryHeap` gives the greatest entry first.
 struct Entry {
     estimate: u64,
     tile: Tile,

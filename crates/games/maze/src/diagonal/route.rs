@@ -8,13 +8,13 @@ use parlour_core::{Point, Size};
 use super::graph::{STEPS, moved};
 use crate::Path;
 
-/// Steps, at a byte for each run of up to 32 that are the same. A route through a huge maze turns
-/// hundreds of millions of times, which is too often for a list of points.
+/// A list of steps, in which one byte holds a run of up to 32 equal ones. A route through a huge
+/// maze turns hundreds of millions of times, so a list of points would take too much memory.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Runs(Vec<u8>);
 
 impl Runs {
-    /// A byte is its run's place in [`STEPS`], plus this for each step after the first.
+    /// A run's byte is `step + ONE_MORE * (length - 1)`, where `step` is an index into [`STEPS`].
     const ONE_MORE: u8 = STEPS.len() as u8;
 
     pub fn push(&mut self, step: usize) {
@@ -54,7 +54,8 @@ pub struct DiagonalRoute {
 
 #[derive(Clone, Debug)]
 enum Legs {
-    /// From each to the next, it goes diagonally until it is in line, and then straight.
+    /// Points on the route. From each one, the route goes diagonally until it is in the same row or
+    /// column as the next, and then goes straight.
     Waypoints(Vec<Point>),
     Runs(Runs),
 }
@@ -84,7 +85,7 @@ impl DiagonalRoute {
         self.ends[1]
     }
 
-    /// Its straight steps, plus √2 for each diagonal one.
+    /// The length, counting 1 for each straight step and √2 for each diagonal one.
     pub fn length(&self) -> f64 {
         let (mut straight, mut diagonal) = (0, 0);
         match &self.legs {

@@ -1,7 +1,8 @@
 //! Jump point search: A* over only those tiles where a shortest route may have to turn.
 //!
-//! Of equal routes it keeps the one that goes diagonally first. That one turns only where a wall at
-//! its side has just ended, so straight lines are scanned for such tiles and nothing else is queued.
+//! Many routes are equally short, and it keeps only the one that takes its diagonal steps first.
+//! That route turns only where a wall at its side has just ended. So the search scans straight
+//! lines for such tiles, and queues no others.
 
 use std::fmt;
 use std::ops::ControlFlow;
@@ -16,7 +17,7 @@ use crate::MazeError;
 
 /// Why a search stopped short of an answer.
 pub(super) enum Unfinished {
-    /// Its nodes would take more memory than they may.
+    /// Its nodes would take more memory than the limit allows.
     OutOfRoom,
     Cancelled,
 }
@@ -60,7 +61,7 @@ impl<'a> Search<'a> {
         let maze = self.map.maze;
         maze.check_open(&[start, goal])?;
 
-        // What earlier queries have left must not crowd out this one.
+        // The nodes of earlier queries are freed if they would leave this one too little memory.
         if self.nodes.bytes() > self.map.max_node_bytes / 2 {
             *self = Self::new(self.map);
         }
@@ -103,7 +104,8 @@ impl<'a> Search<'a> {
         Ok(Some(DiagonalRoute::of_waypoints(size, waypoints)))
     }
 
-    /// Searches, and says whether the nodes' parents now lead from `goal` back to `start`.
+    /// Runs the search, and returns whether it reached `goal`. If so, the nodes' parents lead from
+    /// there back to `start`.
     fn connect(
         &mut self,
         start: Tile,
@@ -167,7 +169,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Scans both ways from each tile of a diagonal. Those tiles are never queued themselves.
+    /// Walks along a diagonal, and scans across and down from each tile on it. The diagonal's own
+    /// tiles are not queued.
     fn jump_diagonally(&mut self, parent: Tile, mut cost: u64, dx: i32, dy: i32) {
         let Tile { mut x, mut y } = parent;
 

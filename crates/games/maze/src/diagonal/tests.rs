@@ -1,4 +1,4 @@
-//! The flood against jump point search, which the public tests check against a plain search.
+//! Checks the flood against jump point search. The public tests check that against a plain search.
 
 use std::f64::consts::SQRT_2;
 
@@ -46,7 +46,7 @@ fn a_search_that_runs_out_of_room_finds_as_short_a_route() {
         };
         let expected = roomy.search().route(start, goal).unwrap();
 
-        // The second query meets what the first left behind.
+        // The second query runs with the nodes that the first one left behind.
         let mut search = cramped.search();
         for _ in 0..2 {
             let found = search.route(start, goal).unwrap();

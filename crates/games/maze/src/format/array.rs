@@ -1,4 +1,5 @@
-//! Numbers as C spells an array of them, or bare. Both `ints` and `bits` are written so.
+//! A list of numbers, written as a C array or with no braces. The formats `ints` and `bits` both
+//! use it.
 
 use std::borrow::Cow;
 
@@ -84,7 +85,8 @@ impl<'a> Array<'a> {
         })
     }
 
-    /// How deep the braces go. They must balance, or a file cut short would pass for a small maze.
+    /// How deeply the braces nest. They must balance, or a file that was cut short would be read as
+    /// a smaller maze.
     fn measure_depth(&self) -> Result<usize, ReadError> {
         let mut depth: usize = 0;
         let mut deepest = 0;
@@ -121,7 +123,7 @@ fn is_separator(character: char) -> bool {
     character != '\n' && (character.is_whitespace() || matches!(character, ',' | ';' | '"' | '\''))
 }
 
-/// `source` less its C comments, with every line still in its place.
+/// `source` without its C comments. Their line breaks are kept, so line numbers do not change.
 fn without_comments(source: &str) -> Result<Cow<'_, str>, ReadError> {
     if !source.contains('/') {
         return Ok(Cow::Borrowed(source));

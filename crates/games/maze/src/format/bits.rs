@@ -8,7 +8,8 @@ use super::array::{Array, Token};
 use crate::Maze;
 use crate::maze::check_size;
 
-/// Whether `array` is rows of bits: nested, or single digits, or one run of digits a line.
+/// Whether `array` is rows of bits. It is if it has nested braces, or only single digits, or one
+/// run of digits on each line.
 ///
 /// Several longer numbers on a line, such as `{10, 11}`, are integers.
 pub(crate) fn is_likely(array: &Array) -> bool {
@@ -58,7 +59,7 @@ fn measure(array: &Array) -> Result<Size, ReadError> {
     let mut row_length = 0;
     let mut row_line = 1;
 
-    // The last row may have nothing after it to end it.
+    // An extra `Close` ends the last row, in case nothing follows it.
     for (line, token) in array.tokens().chain([(0, Token::Close)]) {
         if let Token::Value(digits) = token {
             if !is_bits(digits) {
@@ -88,7 +89,8 @@ fn measure(array: &Array) -> Result<Size, ReadError> {
     Ok(check_size(size)?)
 }
 
-/// Inner braces delimit rows where there are any, so that a long row may be wrapped.
+/// Whether `token` ends a row. With nested braces a line end does not, so a long row may be
+/// wrapped.
 fn ends_row(array: &Array, token: Token) -> bool {
     token == Token::Close || (token == Token::LineEnd && !array.is_nested())
 }

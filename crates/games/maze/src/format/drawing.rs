@@ -73,14 +73,15 @@ impl fmt::Display for Maze {
 fn draw(f: &mut fmt::Formatter<'_>, maze: &Maze, path: Option<&Path>) -> fmt::Result {
     let Size { width, height } = maze.size();
 
-    // A reader drops trailing blanks, so a blank last column or row is drawn in dots.
+    // Reading drops blanks at the ends of lines and of the file. So a last column or row that is
+    // all blank is drawn in dots, to keep the maze's size.
     let is_blank = |x, y| {
         let tile = Point::new(x, y);
         let is_marked = maze.start() == Some(tile) || maze.is_goal(tile);
         !maze.is_wall(tile) && !is_marked && !path.is_some_and(|path| path.contains(tile))
     };
     let dot_right = (0..height).all(|y| is_blank(width - 1, y));
-    // It also drops the indent of a walled maze.
+    // Reading also takes blank columns on the left of a walled maze for an indent, and drops them.
     let dot_left = (0..height).all(|y| is_blank(0, y)) && looks_indented(maze);
     let dot_bottom = (0..width).all(|x| is_blank(x, height - 1));
 

@@ -1,4 +1,4 @@
-//! The `ints` format: a 32-bit integer a row.
+//! The `ints` format: one 32-bit integer for each row.
 
 use std::io::{self, Write};
 

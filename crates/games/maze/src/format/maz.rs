@@ -9,7 +9,8 @@ use crate::{Maze, MazeError};
 const CELLS: Size = Size::new(16, 16);
 pub(super) const LENGTH: usize = CELLS.area();
 
-/// Bytes that are all under 16, and not just blank lines. One of the wrong length is then explained.
+/// Whether the bytes are all under 16, and are not just blank lines. A file of the wrong length
+/// counts too, so that its error can say what the length should be.
 pub(super) fn is_likely(start: &[u8]) -> bool {
     let is_blank = start
         .iter()

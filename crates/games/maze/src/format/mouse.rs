@@ -18,9 +18,9 @@ const START: &str = "a micromouse maze starts with posts and walls, as in o---o-
 #[derive(Clone, Copy)]
 enum Role {
     Post,
-    /// Between two posts of a row.
+    /// The place of a wall between two posts of a row.
     Across,
-    /// Between two posts of a column.
+    /// The place of a wall between two posts of a column.
     Upright,
     Cell,
 }
@@ -48,7 +48,7 @@ impl Role {
 /// Where the tiles lie in each line, as the first line shows.
 struct Columns {
     indent: usize,
-    /// From post to post. It is usually four, but need not be.
+    /// The distance from one post to the next, in characters. It is usually four.
     pitch: usize,
     cells: usize,
 }

@@ -21,7 +21,7 @@ pub(super) fn parse(source: &str) -> Result<Maze, ReadError> {
     let mut lines = filled_lines(source);
     let (size, mut last_line) = parse_header(&mut lines)?;
 
-    // Room is made as rows arrive, and not on the header's word.
+    // Memory is taken as rows arrive, since a damaged header could claim a huge size.
     let mut words = Vec::new();
     for y in 0..size.height {
         let Some((number, row)) = lines.next() else {

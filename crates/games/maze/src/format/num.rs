@@ -20,7 +20,8 @@ pub(super) fn is_likely(source: &str) -> bool {
         return false;
     }
 
-    // A few rows of six bits, or six integers, look the same unless they make a whole closed maze.
+    // A row of six bits looks just like a line of this format. So the file must also have several
+    // lines and a digit over 1, or make a whole maze with a closed outer wall.
     let has_several_lines = filled_lines(source).nth(1).is_some();
     let is_beyond_bits = source.bytes().any(|byte| matches!(byte, b'2'..=b'9'));
     (has_several_lines && is_beyond_bits) || parse(source).is_ok_and(|maze| is_closed(maze.walls()))

@@ -1,4 +1,4 @@
-//! Netpbm's bitmaps: P4, a bit a tile, and P1, a digit a tile.
+//! Netpbm's bitmaps. P4 has one bit for each tile, and P1 has one digit.
 
 use std::io::{BufReader, ErrorKind, Read};
 
@@ -24,7 +24,7 @@ pub(super) fn read_binary(reader: impl Read) -> Result<Maze, ReadError> {
     let header = reader.by_ref().bytes().map_while(Result::ok);
     let size = read_size(header.take(MAX_LINE_BYTES).skip("P4".len()))?;
 
-    // Room is made as rows arrive, and not on the header's word.
+    // Memory is taken as rows arrive, since a damaged header could claim a huge size.
     let mut words = Vec::new();
     let mut row = vec![0; 4 * size.width.div_ceil(32)];
     for y in 0..size.height {
@@ -38,7 +38,8 @@ pub(super) fn read_binary(reader: impl Read) -> Result<Maze, ReadError> {
         words.extend(row_words.iter().map(|&bytes| u32::from_be_bytes(bytes)));
     }
 
-    // Another picture may follow. Anything else means that the rows were not where the header put them.
+    // The format allows another picture to follow. Anything else means that the header's size is
+    // wrong.
     let mut after = reader.bytes().map_while(Result::ok).take(8);
     let next = after.find(|byte| !byte.is_ascii_whitespace());
     if next.is_some_and(|byte| byte != b'P') {

@@ -1,4 +1,4 @@
-//! Rows of tiles to and from bytes, many tiles at a time.
+//! Converts rows of tiles to and from bytes, many tiles at a time.
 
 use std::io::{self, Write};
 
@@ -6,10 +6,11 @@ use parlour_core::{BitGrid, Size};
 
 use super::Format;
 
-/// A word with a 1 for each of 32 bytes that `is_one`, the first being the highest.
+/// Packs 32 bytes into a word, with a 1 where `is_one` is true. The first byte gives the highest
+/// bit.
 #[inline]
 pub(super) fn pack(bytes: &[u8; 32], is_one: impl Fn(u8) -> bool) -> u32 {
-    // The product gathers the lowest bit of each of eight bytes into its top byte.
+    // Multiplying by this moves the lowest bit of each of eight bytes into the top byte.
     const GATHER: u64 = 0x8040_2010_0804_0201;
 
     let flags = bytes.map(|byte| u8::from(is_one(byte)));
@@ -21,7 +22,7 @@ pub(super) fn pack(bytes: &[u8; 32], is_one: impl Fn(u8) -> bool) -> u32 {
     eights.fold(0, |word, eight| word << 8 | eight as u32)
 }
 
-/// Turns bits into one byte for a 0 and another for a 1.
+/// A table that spells eight tiles at once, with one character for a 0 and another for a 1.
 pub(super) struct Alphabet([[u8; 8]; 256]);
 
 impl Alphabet {
@@ -56,7 +57,7 @@ impl Alphabet {
 pub(crate) struct RowWriter<W> {
     writer: W,
     width: usize,
-    /// There is none for `pbm`, whose bytes are the bits themselves.
+    /// This is `None` for `pbm`, which writes the bits as they are.
     alphabet: Option<&'static Alphabet>,
     line: Vec<u8>,
 }

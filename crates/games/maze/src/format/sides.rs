@@ -23,8 +23,8 @@ pub(crate) struct CellLine {
     pub sides: Sides,
 }
 
-/// The size in cells that `lines` fill, which it puts in reading order. It fails unless each cell has
-/// exactly one line. `name` writes a cell as the file does.
+/// Sorts `lines` into reading order, and returns the maze's size in cells. It fails unless each
+/// cell has exactly one line. `name` writes a cell as the file does, for the error message.
 pub(crate) fn arrange(
     lines: &mut [CellLine],
     name: impl Fn(Point) -> String,
@@ -87,7 +87,8 @@ pub(crate) fn is_closed(walls: &BitGrid) -> bool {
     SIDES.into_iter().all(|side| gaps_in(walls, side) == 0)
 }
 
-/// The side along which a maze looks torn: it has too many gaps for doors, and no other has any.
+/// The side of the outer wall that seems to be missing, as when a file is cut short. It has too
+/// many gaps for them to be doors, and no other side has any.
 pub(crate) fn torn_side(walls: &BitGrid) -> Option<Direction> {
     let mut open_sides = SIDES.into_iter().filter(|&side| gaps_in(walls, side) > 0);
     let (Some(side), None) = (open_sides.next(), open_sides.next()) else {
@@ -102,7 +103,7 @@ pub(crate) fn torn_side(walls: &BitGrid) -> Option<Direction> {
     (gaps_in(walls, side) > most_doors).then_some(side)
 }
 
-/// The open tiles in one side of the outer wall.
+/// How many tiles are open in one side of the outer wall.
 fn gaps_in(walls: &BitGrid, side: Direction) -> usize {
     let Size { width, height } = walls.size();
     let in_row = |y| (0..width).filter(|&x| !walls.get(Point::new(x, y))).count();

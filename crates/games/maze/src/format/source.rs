@@ -1,4 +1,4 @@
-//! Takes in a file, tells its format from its content, and hands it to that format's parser.
+//! Reads a file, works out its format from its content, and hands it to that format's parser.
 
 use std::io::{self, Read};
 
@@ -9,14 +9,14 @@ use super::{Format, ReadError, bits, ints, maz, mouse, moving_ai, num, pbm, svg,
 use crate::reading::is_cell_table;
 use crate::{MAX_SIDE, Maze};
 
-/// Room for the largest maze, at a few bytes a tile.
+/// This is enough for the largest maze, with a few bytes for each tile.
 const MAX_FILE_MIB: usize = 16 * 1024;
-/// Room for the tallest maze at a line a row, even with a blank line after each.
+/// This is enough for the tallest maze, even with a blank line after each row.
 const MAX_LINES: usize = 2 * MAX_SIDE + 16;
 
 pub(crate) enum Source {
     Binary(Maze, Format),
-    /// Without a format, it is an array that may be `ints` or `bits`.
+    /// Text, and its format. `None` means an array of numbers, which may be `ints` or `bits`.
     Text(String, Option<Format>),
 }
 
@@ -46,7 +46,7 @@ impl Source {
         Ok(Self::Text(source, format))
     }
 
-    /// `width` is that of a maze of integers, in place of its own.
+    /// Parses the maze. If it is in `ints`, `width` overrides the width that the file gives.
     pub fn into_maze(self, width: Option<usize>) -> Result<Maze, ReadError> {
         match self {
             Self::Binary(maze, _) => Ok(maze),
@@ -55,9 +55,10 @@ impl Source {
     }
 }
 
-/// Whether a file that starts so has a line for each row. P1, `num` and C may have many more.
+/// Whether a file that begins with `start` has one line for each row of its maze. PBM's P1, `num`
+/// and C arrays may have many more.
 fn has_a_line_a_row(start: &[u8]) -> bool {
-    // UTF-16 is told only in whole pairs of bytes.
+    // An odd byte is dropped, since UTF-16 is recognised only in an even number of bytes.
     let start = decoder::decode(start[..start.len() / 2 * 2].to_vec());
     let has_a_line_a_cell = num::starts_with_a_cell(&start) || is_cell_table(&start);
     !(pbm::is_plain(&start) || has_a_line_a_cell || start.contains(['{', '[', '/']))
@@ -84,7 +85,7 @@ fn read_rows(reader: impl Read) -> Result<String, ReadError> {
 /// A reader that ends early if anything but blanks comes after [`MAX_LINES`].
 struct LineLimit<R> {
     reader: R,
-    /// The byte that ended the first line. Counting only that makes CRLF one line end.
+    /// The byte that ended the first line. Only that byte is counted, so `\r\n` is one line end.
     line_end: Option<u8>,
     lines: usize,
     is_passed: bool,
@@ -110,7 +111,7 @@ impl<R: Read> Read for LineLimit<R> {
 }
 
 fn count(bytes: &[u8], wanted: u8) -> usize {
-    // A sum that fits in a byte is taken many bytes at a time.
+    // The count for 128 bytes fits in a `u8`, which lets the compiler add many at once.
     let in_chunk =
         |chunk: &[u8]| -> u8 { chunk.iter().map(|&byte| u8::from(byte == wanted)).sum() };
     bytes.chunks(128).map(in_chunk).map(usize::from).sum()

@@ -1,6 +1,6 @@
 //! A drawing fit to print: thin walls for a maze of cells, and solid tiles for any other.
 //!
-//! One unit is a tile, and whole numbers are the middles of tiles.
+//! One unit of the drawing is one tile, and the middle of a tile is at whole numbers.
 
 mod element;
 
@@ -104,7 +104,7 @@ fn write_path(out: &mut impl Write, path: &Path, pen: f32) -> io::Result<()> {
     let mut element = stroke(out, PATH_COLOUR, pen);
     add_lines(&mut element, path.size(), |tile| path.contains(tile))?;
 
-    // A diagonal step is between two tiles that no corner joins.
+    // Two tiles that touch only at their corners are a diagonal step.
     for Point { x, y } in path.tiles().ones() {
         for next in [x.wrapping_sub(1), x + 1] {
             let has = |x, y| path.contains(Point::new(x, y));
@@ -122,7 +122,7 @@ fn stroke<'a, W: Write>(out: &'a mut W, colour: &str, width: f32) -> PathElement
     PathElement::new(out, attributes)
 }
 
-/// Adds a line through each row or column of two or more tiles that `has`.
+/// Adds a line through each run of two or more tiles for which `has` is true, across and down.
 fn add_lines(
     element: &mut PathElement<impl Write>,
     size: Size,

@@ -1,4 +1,4 @@
-//! The `text` format: a character a tile.
+//! The `text` format: one character for each tile.
 
 use parlour_core::text::quote;
 use parlour_core::{BitGrid, Point, Size};
@@ -30,7 +30,8 @@ impl Tile {
     }
 }
 
-/// Whether `source` is drawn rather than numbered: it starts with tiles, or has no digit at all.
+/// Whether `source` is a drawing and not a list of numbers: its first line is all tiles, or it has
+/// no digit at all.
 pub(super) fn is_likely(source: &str) -> bool {
     let first_line = source
         .trim_start()
@@ -73,7 +74,8 @@ pub(super) fn parse_path(source: &str) -> Result<Path, ReadError> {
     Ok(Path::of_tiles(walls.size(), dots.into_iter()))
 }
 
-/// Reads the walls, and tells `on_tile` of at least every tile that is neither wall nor blank.
+/// Reads the walls. `on_tile` is called for every mark and dot, and may be called for other tiles
+/// too.
 fn parse(
     source: &str,
     mut on_tile: impl FnMut(Point, Tile) -> Result<(), ReadError>,
@@ -98,7 +100,7 @@ fn parse(
         .zip(words.chunks_mut(words_per_row))
         .enumerate()
     {
-        // Plain walls and blanks are taken a word at a time, until something else turns up.
+        // Walls and blanks are read 32 at a time, until some other character turns up.
         let mut done = 0;
         for (chunk, word) in row.as_bytes().as_chunks().0.iter().zip(&mut *words) {
             let walls = pack(chunk, |byte| (byte == b'@') | (byte == b'#'));

@@ -30,7 +30,7 @@ pub(super) fn carve(
             cell = cells.next(from, way);
             choices = cells.neighbours_in(cell, &unvisited);
 
-            // Nothing above waits for these, so they come last.
+            // These come last for speed: the next choice does not depend on them.
             unvisited.remove(cell);
             trail.push(way);
             cells.carve(from, way, observer)?;
@@ -47,9 +47,10 @@ pub(super) fn carve(
     }
 }
 
-/// A stack of directions, at two bits each.
+/// A stack of directions, which takes two bits for each.
 struct Trail {
-    /// The latest directions, from the lowest bits, under a 1 that marks their end.
+    /// The latest directions, with the newest in the lowest two bits. A 1 bit above them marks
+    /// where they end.
     latest: u64,
     earlier: Vec<u64>,
 }

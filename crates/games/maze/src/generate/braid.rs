@@ -19,7 +19,8 @@ pub(super) fn remove_dead_ends(
     let mut ahead = cells.all().filter(|&cell| is_dead_end(cells, cell)).count();
     let mut to_remove = (ahead as f64 * share).round() as usize;
 
-    // Each is taken with the chance that leaves the right number taken at the end.
+    // Each dead end is removed with the chance `to_remove / ahead`, so that by the end the right
+    // number have gone.
     for cell in cells.all() {
         if to_remove == 0 || !is_dead_end(cells, cell) {
             continue;

@@ -1,7 +1,7 @@
-//! A maze while it is being made, at two bits a cell.
+//! A maze while it is being made, which takes two bits for each cell.
 //!
-//! A cell is a number. Rows have spare cells at their ends, and there is a spare row above and below,
-//! so every real cell has four neighbours and no algorithm tests for the edge.
+//! A cell is named by a number. Rows have spare cells at their ends, and there is a spare row above
+//! and below. So every real cell has four neighbours, and no algorithm has to test for the edge.
 
 use std::ops::ControlFlow;
 
@@ -19,13 +19,14 @@ pub(super) fn tiles_of(cells: Size) -> Size {
     Size::new(2 * cells.width + 1, 2 * cells.height + 1)
 }
 
-/// The words in a row of cells, which are as many as in a row of its tiles.
+/// How many words a row of cells takes. A row of its tiles takes the same number.
 pub(super) fn words_per_row(cells: Size) -> usize {
     cells.width / CELLS_PER_WORD + 1
 }
 
-/// The tiles above a word of cells, and the tiles through them. A cell's two bits are already in the
-/// columns of its two walls.
+/// Turns a word of cells into two words of tiles: the row of posts and walls above the cells, and
+/// the row through them. No bit has to move, since a cell's two bits are already in the right
+/// columns.
 #[inline]
 pub(super) fn tile_words(cell_word: u32) -> [u32; 2] {
     [cell_word | LEFT_WALLS, cell_word & LEFT_WALLS]
@@ -34,7 +35,8 @@ pub(super) fn tile_words(cell_word: u32) -> [u32; 2] {
 pub(super) struct Cells {
     size: Size,
     stride: usize,
-    /// What to add, wrapping, to go in each direction.
+    /// For each direction, what to add to a cell's number to get its neighbour's. The addition
+    /// wraps, so a huge number subtracts.
     steps: [usize; 4],
     /// What to add to twice a cell's number to get the bit of its wall in each direction.
     wall_offsets: [usize; 4],
@@ -84,8 +86,8 @@ impl Cells {
     /// The neighbours of `cell` that are in `set`, as bits in the order of [`Direction::ALL`].
     #[inline]
     pub fn neighbours_in(&self, cell: usize, set: &CellSet) -> usize {
-        // Three rows of 16 cells, from the one at the left, lie side by side in a word. The product
-        // then carries each of the four neighbours to its place in the top four bits.
+        // The rows above, through and below the cell are read into one word, 16 cells of each. One
+        // multiplication then moves the bits of the four neighbours into the top four bits.
         const NEIGHBOURS: u64 = 1 << 1 | 1 << 16 | 1 << 33 | 1 << 18;
         const GATHER: u64 = 1 << (60 - 1) | 1 << (61 - 16) | 1 << (62 - 33) | 1 << (63 - 18);
 
@@ -102,7 +104,7 @@ impl Cells {
         self.walls[word] & mask != 0
     }
 
-    /// Opens a wall, and reports it and the cell beyond.
+    /// Opens a wall, and tells the observer that the wall and the cell beyond it are open.
     #[inline]
     pub fn carve(
         &mut self,
@@ -162,7 +164,8 @@ impl Cells {
     /// The tile in the middle of a cell.
     #[inline]
     pub fn tile(&self, cell: usize) -> Point {
-        // A stride is never 0, and saying so lets this vanish when no observer looks at it.
+        // The stride is never 0. `max` proves that to the compiler, which can then drop the
+        // division when no observer uses the result.
         let stride = self.stride.max(1);
         tile_of(Point::new(cell % stride, (cell / stride).wrapping_sub(1)))
     }
@@ -174,7 +177,8 @@ impl Cells {
         Point::new(tile.x - 1, tile.y - 1)
     }
 
-    /// Spreads each row of cells into two of tiles, in place. Cells outside `shape` are made solid.
+    /// Turns each row of cells into two rows of tiles, in the same memory. Cells outside `shape`
+    /// are made solid.
     pub fn into_tiles(mut self, shape: Option<&CellSet>) -> BitGrid {
         let (words, size) = (words_per_row(self.size), tiles_of(self.size));
         let mut walls = std::mem::take(&mut self.walls);
@@ -209,10 +213,10 @@ impl Cells {
     }
 }
 
-/// A set of cells, at a bit each.
+/// A set of cells, which takes one bit for each.
 ///
-/// It is always read and written in the same two-byte windows, since a load that straddles a recent
-/// store has to wait for it.
+/// It is always read and written two bytes at a time, at the same offsets. That is for speed: a
+/// processor stalls on a read that only partly overlaps a recent write.
 #[derive(Clone)]
 pub(super) struct CellSet(Vec<u8>);
 
@@ -252,13 +256,14 @@ impl CellSet {
         self.set_window(byte, self.window(byte) & !(2 << shift));
     }
 
-    /// The lowest member, given that there is none below `floor`.
+    /// The lowest cell in the set. The caller promises that there is none below `floor`.
     pub fn first(&self, floor: usize) -> Option<usize> {
         let byte = (floor / 8 + 1..self.0.len()).find(|&byte| self.0[byte] != 0)?;
         Some(8 * (byte - 1) + self.0[byte].trailing_zeros() as usize)
     }
 
-    /// The byte and the bit of the cell at the left of `cell`. The first byte of the set is spare.
+    /// The byte and the bit that hold the cell to the left of `cell`. The set's first byte is
+    /// spare, so that cell 0 has one too.
     #[inline]
     fn window_of(cell: usize) -> (usize, usize) {
         let bit = 8 + cell - 1;

@@ -1,7 +1,8 @@
 use parlour_core::{Direction, Rng};
 
-/// For each of twelve throws, the member that it picks from each of the 16 sets of directions, at two
-/// bits a set. Twelve is divisible by every possible count of members.
+/// A table for choosing from a set of directions with a twelve-sided die. `PICKS[throw]` holds the
+/// direction that this throw picks from each of the 16 possible sets, in two bits for each set. The
+/// choice is fair because a set has 1, 2, 3 or 4 members, and 12 divides evenly by all of those.
 const PICKS: [u32; 12] = {
     let mut picks = [0; 12];
     let mut set = 1;
@@ -19,12 +20,13 @@ const PICKS: [u32; 12] = {
     picks
 };
 
-/// Small random choices, several from each word of the generator.
+/// Makes small random choices quickly, by taking several from each 64 bits of the generator.
 pub(super) struct Dice {
     pub rng: Rng,
     pool: u64,
     bits_left: u32,
-    /// Rows of [`PICKS`] drawn ahead of need, so that running out is too rare to be mispredicted.
+    /// Rows of [`PICKS`] that were drawn in advance. Refilling them is rare, so the processor
+    /// predicts that branch well.
     throws: [u32; 256],
     next_throw: u8,
 }
@@ -62,7 +64,8 @@ impl Dice {
         Direction::from_index(self.bits(2))
     }
 
-    /// One of a set of directions, given as bits in the order of [`Direction::ALL`], without a branch on how many there are.
+    /// A random one of `directions`, which has a bit for each of [`Direction::ALL`]. It is fast
+    /// because it does not branch on how many there are.
     #[inline]
     pub fn one_of(&mut self, directions: usize) -> Direction {
         if self.next_throw == 0 {
@@ -73,7 +76,8 @@ impl Dice {
         Direction::from_index((picks >> (2 * directions)) as usize)
     }
 
-    /// Takes each word for a fraction, and reads its first eight digits in base twelve.
+    /// Refills `throws`. Each random number is taken as a fraction from 0 to 1, and its first eight
+    /// digits in base twelve are eight throws.
     #[cold]
     fn throw_ahead(&mut self) {
         for throws in self.throws.chunks_mut(8) {

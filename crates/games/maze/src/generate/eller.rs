@@ -1,4 +1,4 @@
-//! Makes a row at a time, knowing only which of its cells are already connected.
+//! Makes one row at a time, and remembers only which cells of that row are already connected.
 
 use std::io;
 use std::ops::ControlFlow;
@@ -20,7 +20,7 @@ pub(super) fn carve(
     (0..cells.size().height).try_for_each(|y| rows.make(y, cells.row_mut(y), dice, observer))
 }
 
-/// Hands each row of tiles to `write`, and keeps none.
+/// Passes each row of tiles to `write` as it is made, and keeps none of them.
 pub(super) fn stream(
     size: Size,
     dice: &mut Dice,
@@ -45,8 +45,9 @@ pub(super) fn stream(
     Ok(write(&solid)?)
 }
 
-/// Each set of connected columns is a ring, linked in order from left to right. Passages do not
-/// cross, so two neighbours are in one set exactly when one follows the other in its ring.
+/// The columns of the current row, in sets that are already connected. Each set is a circular
+/// linked list, in order from left to right. Passages cannot cross, so columns `x` and `x + 1` are
+/// in the same set exactly when `after[x]` is `x + 1`.
 struct Rows {
     size: Size,
     before: Vec<usize>,
@@ -96,7 +97,7 @@ impl Rows {
                 self.link(x, x + 1);
             }
 
-            // The last of a set in this row must go on down, or the set would be cut off.
+            // A cell that is alone in its set must open downwards, or the set would be cut off.
             let is_shut_below = (self.after[x] != x) & dice.coin() & !is_last;
             if is_shut_below {
                 self.link(self.before[x], self.after[x]);

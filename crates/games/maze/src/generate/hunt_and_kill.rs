@@ -17,8 +17,8 @@ pub(super) fn carve(
     let real = CellSet::full(cells);
     let mut unvisited = real.clone();
 
-    // Starting in the first cell means that the first unvisited one is always beside the maze, so no
-    // hunt passes a cell twice.
+    // The walk starts in the top left cell. The first unvisited cell in reading order is then
+    // always beside the maze, so each hunt can go on from where the last one stopped.
     let mut hunted = cells.at(Point::new(0, 0));
     while let Some(mut cell) = unvisited.first(hunted) {
         hunted = cell;

@@ -1,9 +1,10 @@
-//! Takes the walls in a random order, and opens each that parts two separate regions.
+//! Takes the walls in a random order, and opens each one that separates two unconnected regions.
 //!
-//! Doing that across a large maze misses the cache at every step, so it is done a block at a time.
-//! Within a block, a wall is settled unless both its regions reach another block, through which they
-//! might be joined first. The few such walls wait, with their turns, and are then taken together with
-//! the walls between blocks. The maze is the one that a single pass in the same order would give.
+//! In a large maze that would miss the cache at every step, so it works on one block of cells at a
+//! time. Most walls can be decided within their block. A wall must wait only if the regions on both
+//! sides of it reach the block's edge, since another block might connect them first. The waiting
+//! walls keep their places in the random order, and are decided at the end with the walls between
+//! blocks. The result is the same as that of one pass in the same order.
 
 use std::ops::ControlFlow;
 
@@ -15,13 +16,14 @@ use crate::Step;
 use crate::sets::Sets;
 use crate::step::Observer;
 
-/// The cells along a block.
+/// The width and height of a block, in cells.
 const SIDE: usize = 128;
-/// The cells round a block's edge have numbers of their own, called ports.
+/// Each cell on a block's edge has a number called a port, which names its region outside the
+/// block.
 const PORTS_PER_BLOCK: usize = 4 * SIDE;
 const NO_PORT: u32 = u32::MAX;
 
-/// Walls are numbered two to a cell.
+/// Each cell owns two walls. Wall number `2 * cell + n` is the one in direction `WAYS[n]`.
 const WAYS: [Direction; 2] = [Direction::Down, Direction::Right];
 
 /// A wall that cannot be settled within one block.
@@ -69,7 +71,8 @@ pub(super) fn carve(
 
 struct Work {
     blocks: Size,
-    /// For the block in hand: its regions, a port in each that has one, and its walls in order.
+    /// This and the next two fields are for the current block: its regions, a port for each region
+    /// that has one, and its walls in their random order.
     regions: Sets,
     ports: Vec<u32>,
     walls: Vec<u16>,

@@ -1,7 +1,8 @@
 //! Mazes in the shape of a picture.
 //!
-//! The shape is cut out of a whole maze, and the pieces that this leaves are joined up again. So every
-//! algorithm can fill one, even those that work by rows or rooms, and each keeps its texture.
+//! A whole rectangular maze is made first. The shape is cut out of it, and the pieces that this
+//! leaves are joined up again. So every algorithm can fill a shape, even one that works by rows or
+//! rooms, and its mazes keep their look.
 
 use std::ops::ControlFlow;
 

@@ -1,4 +1,4 @@
-//! Joins a random cell at the edge of the maze to it, again and again.
+//! Grows the maze by one cell at a time, chosen at random from the cells that touch it.
 
 use std::ops::ControlFlow;
 
@@ -31,7 +31,8 @@ pub(super) fn carve(
         }
         in_maze.insert(cell);
 
-        // Each neighbour is written, and kept only if it is new. A branch here cannot be predicted.
+        // Every neighbour is written, but the length grows only for a new one. That is faster than
+        // an `if`, which the processor could not predict.
         let mut length = frontier.len();
         frontier.extend([0; 4]);
         for next in Direction::ALL.map(|way| cells.next(cell, way)) {

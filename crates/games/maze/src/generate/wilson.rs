@@ -1,8 +1,9 @@
-//! Loop-erased random walks, which here lay the walls rather than the passages.
+//! Wilson's algorithm, which takes random walks and erases their loops. Here the walks lay the
+//! walls and not the passages.
 //!
-//! The walls of a perfect maze are themselves a tree, on the posts, whose root is the whole border.
-//! Choosing that tree uniformly chooses the maze uniformly, and a walk finds the border much sooner
-//! than it would find one first cell.
+//! The walls of a perfect maze form a tree that joins the posts, with the whole border as its root.
+//! If every such tree is equally likely, so is every maze. This is faster than laying passages,
+//! since a walk finds the border much sooner than it would find a single first cell.
 
 use std::ops::ControlFlow;
 
@@ -13,7 +14,8 @@ use super::dice::Dice;
 use crate::Step;
 use crate::step::Observer;
 
-/// A post is otherwise marked with the direction in which a walk last left it.
+/// The mark of a post that is joined to the border. Any other post is marked with the direction in
+/// which a walk last left it.
 const JOINED: u8 = 4;
 
 pub(super) fn build(

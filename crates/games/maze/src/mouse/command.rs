@@ -18,16 +18,16 @@ pub enum Command {
     MazeWidth,
     /// `mazeHeight`
     MazeHeight,
-    /// `wallFront` and its seven fellows.
+    /// `wallFront`, `wallLeft` and the six other commands that ask whether a wall is there.
     Wall {
         /// The way to look, from the mouse's heading.
         turn: i8,
-        /// How far. 0 counts as 1.
+        /// How far to look. 0 counts as 1.
         half_steps: u32,
     },
     /// `moveForward` or `moveForwardHalf`.
     Forward {
-        /// How far. 0 is a crash.
+        /// How far to move. A move of 0 is a crash.
         half_steps: u32,
     },
     /// `turnLeft` or `turnRight`, by 90 or 45 degrees.

@@ -8,7 +8,7 @@ use crate::sets::Sets;
 use crate::{Maze, MazeError, distances, generate};
 
 const SIDES: std::ops::RangeInclusive<usize> = 4..=256;
-/// One wall is taken out for this many cells, which gives a choice of routes.
+/// One extra wall is removed for every this many cells, which gives a choice of routes.
 const CELLS_A_LOOP: usize = 16;
 
 /// A maze whose start cell opens only to the north, and whose centre is a room with one door. It has
@@ -89,7 +89,8 @@ impl Site {
             .count()
     }
 
-    /// Opens walls until the cells that walling in the room has parted are all joined again.
+    /// Walling in the room may have cut some cells off. This opens walls until all are joined
+    /// again.
     fn join_cells(&mut self, edges: &[Point]) {
         let mut groups = Groups::new(self.walls.size());
         for edge in self.edges().filter(|&edge| !self.walls.get(edge)) {
@@ -102,7 +103,8 @@ impl Site {
         }
     }
 
-    /// Builds the walls up again one by one, leaving out each that would tie the room to the outside.
+    /// Removes each wall that would connect the room's walls to the outer wall. It finds them by
+    /// putting the walls back one by one, and keeping track of which posts are joined.
     fn cut_off_room(&mut self, edges: &[Point]) {
         let size = self.walls.size();
         let (outside, room) = (
@@ -127,7 +129,7 @@ impl Site {
         }
     }
 
-    /// Opens `count` more walls, but leaves every post that has a wall with one.
+    /// Opens `count` more walls, but never the last wall at a post.
     fn add_loops(&mut self, edges: &[Point], mut count: usize) {
         for &edge in edges {
             let walls_at = |post| {
@@ -146,7 +148,7 @@ impl Site {
         }
     }
 
-    /// Opens the room where that is furthest from the start.
+    /// Opens the room's one door, in the wall that is furthest from the start.
     fn open_door(&mut self) -> Result<(), MazeError> {
         let steps = distances(&Maze::new(self.walls.clone())?, self.start);
         let steps_to = |&edge: &Point| {
@@ -196,7 +198,7 @@ impl Groups {
         self.sets.root(self.size.index_of(tile))
     }
 
-    /// Returns whether they were apart.
+    /// Joins two tiles, and returns whether they were apart before.
     fn join(&mut self, [one, other]: [Point; 2]) -> bool {
         self.sets
             .join(self.size.index_of(one), self.size.index_of(other))

@@ -33,13 +33,14 @@ impl Heading {
         self as usize
     }
 
-    /// After turning right by `eighths` of a circle, or left if that is negative.
+    /// The heading after turning right by `eighths` of a circle, or left if that is negative.
     #[inline]
     pub fn turned(self, eighths: i8) -> Self {
         Self::ALL[self.index().wrapping_add_signed(eighths.into()) % 8]
     }
 
-    /// The place next to `place` this way, where y grows to the north. Below 0 it wraps round.
+    /// The next place after `place` in this heading, where y grows to the north. A coordinate that
+    /// would be negative wraps round to a huge number.
     #[inline]
     pub fn step(self, place: Point) -> Point {
         const EASTWARD: [isize; 8] = [0, 1, 1, 1, 0, -1, -1, -1];

@@ -7,7 +7,7 @@ use parlour_core::{Point, Size};
 use super::Heading;
 use crate::maze::tile_of;
 
-/// mms shows no more of a cell's text.
+/// mms shows only this many characters of a cell's text.
 const MOST_CHARACTERS: usize = 10;
 
 /// A drawing command, for a cell or for all.
@@ -56,7 +56,7 @@ pub struct Sketch {
 }
 
 impl Sketch {
-    /// A blank one, for a maze of `cells`.
+    /// An empty sketch, for a maze of `cells`.
     pub fn new(cells: Size) -> Self {
         Self {
             cells,

@@ -7,9 +7,9 @@ const UNSOLVED_SCORE: f64 = 2000.0;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Effort {
-    /// In half steps.
+    /// The distance moved, in half steps.
     pub distance: u64,
-    /// Of 45 or 90 degrees.
+    /// The number of turns, whether of 45 or 90 degrees.
     pub turns: u64,
     /// The distance with long moves made cheaper, plus penalties.
     pub effective_distance: f64,
@@ -56,7 +56,7 @@ pub enum Stat {
     CurrentRun(Measure),
 }
 
-/// A mouse's efforts. A run goes from the start cell to the finish.
+/// What a mouse's moves have cost so far. A run is one trip from the start cell to the finish.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tally {
     /// Everything so far.

@@ -49,7 +49,8 @@ impl Axis {
         }
     }
 
-    /// The grid's lines, leaving out those with no more than `faint_percent` of the strongest's edges.
+    /// The grid's lines. One is left out if it has no more than `faint_percent` as many wall edges
+    /// as the strongest line.
     pub fn lines(&self, faint_percent: u64) -> Lines {
         let strongest = self.beginnings.iter().copied().max().unwrap_or(0);
         let floor = (u64::from(strongest) * faint_percent / 100) as u32;
@@ -62,7 +63,8 @@ impl Axis {
     }
 }
 
-/// The weighted middle of each run of counts above `floor`. Rounding spreads a line over such a run.
+/// The weighted middle of each run of counts above `floor`. A line that falls between pixels is
+/// spread over such a run.
 fn centres(counts: &[u32], floor: u32) -> Vec<f64> {
     let counted: Vec<(usize, u32)> = counts
         .iter()
@@ -106,7 +108,8 @@ impl Lines {
             .then(|| middles(&edges))
     }
 
-    /// All the lines in order. A wall may begin a little apart from where another ends, on one line.
+    /// The beginnings and the endings in one sorted list. Those that are `within` this many pixels
+    /// of each other count as one line.
     fn merged(&self, within: f64) -> Vec<f64> {
         let mut lines = [&self.beginnings[..], &self.endings[..], &[0.0, self.width]].concat();
         lines.sort_by(f64::total_cmp);
@@ -129,7 +132,8 @@ pub(super) fn as_blocks(axes: &[Lines; 2]) -> Option<[Vec<Range<usize>>; 2]> {
             .filter_map(|lines| least_gap(lines))
             .min_by(f64::total_cmp)?;
 
-        // No two lines need be just one block apart.
+        // The smallest gap may be several blocks wide, so its half, third and quarter are tried
+        // too.
         let mut blocks = (1..=4)
             .map(|parts| gap / f64::from(parts))
             .filter(|&block| block >= smallest_block);
@@ -154,7 +158,8 @@ fn subdivided(lines: &[f64], unit: f64) -> Option<Vec<f64>> {
     subdivided_within(lines, unit, (unit / 4.0).min(2.0))
 }
 
-/// `lines`, with the missing ones put in, if each gap is a whole number of `unit`, give or take `slack`.
+/// `lines`, with more lines put in so that they are all about one `unit` apart. The result is
+/// `None` unless each gap is a whole number of units, give or take `slack`.
 fn subdivided_within(lines: &[f64], unit: f64, slack: f64) -> Option<Vec<f64>> {
     let mut all = vec![*lines.first()?];
     for pair in lines.windows(2) {

@@ -12,7 +12,7 @@ pub(super) struct Part {
 }
 
 impl Part {
-    /// This part of `outer`, as a part of the whole picture.
+    /// Given a part that was cut from `outer`, gives its corner in the whole picture.
     fn within(mut self, outer: &Self) -> Self {
         self.corner.x += outer.corner.x;
         self.corner.y += outer.corner.y;
@@ -65,7 +65,7 @@ pub(super) fn without_frame(part: &Part) -> Option<Part> {
     })?;
     let contents = cropped(&inside.dark)?.within(&inside).within(part);
 
-    // An outer wall has the maze right up against it, where a frame has a margin.
+    // The maze touches its own outer wall, but there is a margin inside a frame.
     let (outer, inner) = (inside.dark.size(), contents.dark.size());
     (inner.width + 2 <= outer.width && inner.height + 2 <= outer.height).then_some(contents)
 }
@@ -82,7 +82,7 @@ fn crop_by(dark: &BitGrid, rows_of: impl Fn(&BitGrid) -> Option<Range<usize>>) -
     Some(Part { corner, dark: kept })
 }
 
-/// From the first row that `is_kept` to the last.
+/// The rows from the first for which `is_kept` is true to the last.
 fn span(grid: &BitGrid, is_kept: impl Fn(usize) -> bool) -> Option<Range<usize>> {
     let mut rows = (0..grid.size().height).filter(|&y| is_kept(y));
     let first = rows.next()?;
@@ -99,7 +99,7 @@ fn longest_run(grid: &BitGrid, y: usize) -> usize {
         }
         run = word.trailing_ones() as usize;
 
-        // Each round shortens every run within the word by one.
+        // Each pass shortens every run of ones by one, so the passes count the longest run.
         let (mut rest, mut rounds) = (word, 0);
         while rest != 0 {
             rest &= rest << 1;

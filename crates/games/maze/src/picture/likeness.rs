@@ -1,6 +1,6 @@
 //! Tells lettering and solid shapes from mazes and maps that fit no grid.
 //!
-//! Any bitmap could be a map, so only the plain cases are turned away.
+//! Any bitmap could be a map, so only the obvious cases are rejected.
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -11,7 +11,7 @@ use crate::maze::square_round;
 
 /// A picture with no side this long is too small to judge.
 const SHORTEST_JUDGED: usize = 32;
-/// Even a maze in the shape of a star has this much of its floor, in a hundred, within its walls.
+/// Even a maze in the shape of a star has this percentage of its floor within its walls.
 const LEAST_ENCLOSED_PERCENT: u64 = 15;
 
 /// Whether `walls`, which were cropped from a picture of `uncropped` pixels, may be a maze or a map.
@@ -22,7 +22,8 @@ pub(super) fn could_be_a_maze(walls: &BitGrid, uncropped: Size) -> bool {
     }
     let floor = size.area() - walls.count_ones();
 
-    // A drawing on paper needs an outer wall, where a map ends at the picture's edge.
+    // A drawing with a margin needs an outer wall. A map needs none, as it ends at the picture's
+    // edge.
     let has_margin = size.width + 2 <= uncropped.width && size.height + 2 <= uncropped.height;
     if has_margin {
         let enough = (floor as u64 * LEAST_ENCLOSED_PERCENT).div_ceil(100);
@@ -32,7 +33,8 @@ pub(super) fn could_be_a_maze(walls: &BitGrid, uncropped: Size) -> bool {
     }
 }
 
-/// Whether some connected wall reaches across a third of the picture, as no letter of a line does.
+/// Whether some connected wall reaches across a third of the picture. A letter in a line of text
+/// does not.
 fn has_long_wall(walls: &BitGrid) -> bool {
     let size = walls.size();
     let long = size.width.max(size.height) / 3;
@@ -75,7 +77,7 @@ fn encloses(walls: &BitGrid, count: usize) -> bool {
     pixels.filter(is_enclosed).take(count).count() == count
 }
 
-/// For each row, from its first wall to its last.
+/// For each row, the columns from its first wall to its last.
 fn outer_walls(walls: &BitGrid) -> Vec<Range<usize>> {
     let Size { width, height } = walls.size();
     let of_row = |y| {

@@ -14,7 +14,7 @@ use super::symbols::{SURE_WALL, is_stroke, start_likeness, wall_likeness};
 use crate::ReadError;
 use crate::format::torn_side;
 
-/// Stands for every wall in the grid that is made of a drawing.
+/// The character that stands for every wall, once a drawing has been turned into a grid.
 pub(super) const WALL: char = '█';
 
 /// The rows of a drawing, which may be of unequal lengths.
@@ -55,7 +55,8 @@ impl Tiles {
         self.characters[self.size.index_of(tile)]
     }
 
-    /// Makes a wall of whatever stands where one could, unless it is a mark or part of a drawn route.
+    /// Turns each character in a wall's place into [`WALL`], unless it is a mark or part of a drawn
+    /// route.
     fn settle_walls(&mut self, may_have_marks: bool) {
         let is_cell = |tile: Point| tile.x % 2 == 1 && tile.y % 2 == 1;
         let mut counts: BTreeMap<char, [usize; 2]> = BTreeMap::new();
@@ -66,7 +67,7 @@ impl Tiles {
         {
             counts.entry(self.at(tile)).or_default()[usize::from(is_cell(tile))] += 1;
         }
-        // Cells that are full of numbers have been numbered, and none of those is an end.
+        // With more than two different digits, the digits are cell numbers and not ends.
         let is_numbered = counts.keys().filter(|next| next.is_ascii_digit()).count() > 2;
 
         for (tile, character) in self.size.points().zip(&mut self.characters) {
@@ -107,7 +108,8 @@ impl Tiles {
     }
 }
 
-/// The grid that `page`, which was made of `rows`, draws, if it is wall art. Its walls are [`WALL`].
+/// The grid that `page` draws, or `None` if it is not wall art. Its walls are [`WALL`]. `rows` are
+/// the lines that `page` came from, for the line numbers in errors.
 pub(super) fn read(page: &[Vec<char>], rows: &[Line]) -> Result<Option<Grid>, ReadError> {
     let page = Page(page);
     let mut tiles = if let Some(tiles) = underscores::read(page) {

@@ -8,7 +8,7 @@ use super::table::is_symbol;
 use super::wrapping::several_mazes;
 use crate::ReadError;
 
-/// Brackets deeper than this are a drawing or an accident.
+/// Text with brackets nested deeper than this is not taken for code.
 const MAX_DEPTH: usize = 32;
 
 pub(super) enum Rows<'a> {
@@ -129,7 +129,8 @@ impl Table<'_> {
         widths.max().unwrap_or(0)
     }
 
-    /// A list of pairs is more likely to be a route than a maze, however long it is.
+    /// How likely it is to be the maze. A list of pairs ranks low however long it is, since that is
+    /// probably a route.
     fn weight(&self) -> (bool, usize) {
         (self.is_large(), self.width() * self.rows.len())
     }
@@ -226,7 +227,8 @@ impl<'a> Scan<'a> {
             return;
         }
 
-        // Lines are rows in a list that stands alone. In a list of lists, they are one wrapped row.
+        // The lines of a list that stands alone are rows. But in a list of lists, they are one row
+        // that has been wrapped. Both meanings are recorded here.
         let items = group
             .rows
             .iter()
@@ -246,7 +248,8 @@ impl<'a> Scan<'a> {
         }
     }
 
-    /// Outside any brackets, a size such as `[9][9]` or a position such as `(1, 1)` is no row.
+    /// Records a table, without short lists that are not rows, such as the size in `int maze[9][9]`
+    /// or a position such as `(1, 1)`.
     fn add_table(&mut self, mut table: Table<'a>, is_outermost: bool) {
         let widest = table.rows.iter().max_by_key(|row| row.items.len());
         let Some((width, bracket)) = widest.map(|row| (row.items.len(), row.bracket)) else {
@@ -311,7 +314,8 @@ fn ends_item(character: char) -> bool {
     character.is_whitespace() || ",;[]{}()\"'".contains(character)
 }
 
-/// The inside of the string that `text` starts with. An apostrophe in a comment starts none.
+/// The contents of the string that `text` starts with. It is `None` if the quote is not closed on
+/// the same line, as with an apostrophe in a comment.
 fn string_at(text: &str, quote: char) -> Option<&str> {
     let end = text[1..].find([quote, '\n'])?;
     text[1 + end..].starts_with(quote).then(|| &text[1..=end])

@@ -8,7 +8,8 @@ use super::Hints;
 use super::grid::{Grid, Symbol};
 use crate::outline::is_framed;
 
-/// Which of `pair` is the wall, and whether that is clear. The first has `convention` points to start with.
+/// Which of `pair` is the wall, and whether that is certain. The first symbol starts with
+/// `convention` points, because people usually use it for walls.
 pub(super) fn weigh(
     grid: &Grid,
     pair: [Symbol; 2],
@@ -33,7 +34,8 @@ pub(super) fn weigh(
             + if is_usual { convention } else { 0 }
     });
 
-    // Going against convention takes more than a narrow lead, and more than a floor in one piece.
+    // To overrule the usual meaning, the other symbol must lead by two points and must make
+    // something like a maze. A connected floor is not enough.
     let lead_needed = 1 + i32::from(convention > 0);
     if convention > 0 && !trials[1].is_like_a_maze() {
         (pair[0], true)
@@ -53,7 +55,7 @@ struct Trial {
     /// How many ends it shows, as marks and as doors in its border.
     ends_shown: usize,
     marks: usize,
-    /// Whether it is large enough to tell that its walls are lines, and not the spaces of a field.
+    /// Whether its walls are thin lines. This is false in a grid that is too small to tell.
     has_thin_walls: bool,
     /// The share of the tiles inside the border that are open.
     floor_share: f64,
@@ -135,8 +137,8 @@ impl Trial {
         trial
     }
 
-    /// Whether it has an outer wall round something like corridors. An open field with a few
-    /// obstacles has a border of one symbol too, but that is its floor.
+    /// Whether it has an outer wall round something like corridors. An outer wall is not enough: an
+    /// open field with a few obstacles, read the wrong way round, has one too.
     fn is_walled_maze(&self) -> bool {
         let has_ends = self.ends_shown == 2 || (self.ends_shown < 2 && self.has_thin_walls);
         // A maze with no route is in a few pieces, and a field of obstacles in many.
@@ -155,7 +157,8 @@ impl Trial {
                 .unwrap_or(self.joins_corners || self.marks == 1)
     }
 
-    /// Points in favour of this reading. A frame counts only if no third symbol draws it.
+    /// The points in favour of this trial. An outer wall earns points only if `frame_counts`, which
+    /// is false when a third symbol draws it.
     fn evidence(&self, other: &Self, is_usual: bool, frame_counts: bool) -> i32 {
         let frame = match (frame_counts, is_usual) {
             (true, true) if self.is_framed && self.floor_share >= 0.25 => 4,
@@ -163,7 +166,8 @@ impl Trial {
             (true, false) if self.is_walled_maze() => 2 + i32::from(self.has_thin_walls),
             _ => 0,
         };
-        // The floor of one reading may be the outer wall of the other, which joins everything.
+        // This trial's floor may be the other's outer wall. That would connect everything, so being
+        // connected proves nothing then.
         let is_outer_wall = frame_counts && other.is_walled_maze();
         let connection = match self.joined_share - other.joined_share {
             _ if is_outer_wall && (other.has_thin_walls || self.joins_ends.is_some()) => 0,
@@ -177,7 +181,7 @@ impl Trial {
             Some(joins) => 2 * i32::from(joins),
             None => 2 * i32::from(self.joins_corners) + i32::from(self.joins_sides),
         };
-        // A maze may wall in one end on purpose, to have no route.
+        // One walled-in end costs little, since a maze may be made to have no route.
         frame + connection + route - [0, 2, 5][self.buried_ends]
     }
 }
@@ -196,7 +200,7 @@ fn share(part: usize, whole: usize) -> f64 {
     part as f64 / whole.max(1) as f64
 }
 
-/// Closes the region round `first`, and tells of each of its tiles.
+/// Fills the open region that holds `first`, and calls `on_tile` for each of its tiles.
 fn flood(closed: &mut BitGrid, first: Point, mut on_tile: impl FnMut(Point)) {
     let size = closed.size();
     let mut pending = VecDeque::from([first]);

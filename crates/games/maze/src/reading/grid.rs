@@ -14,7 +14,7 @@ pub(super) type Symbol = u8;
 /// A space, or an empty cell of a table.
 pub(super) const BLANK: Symbol = 0;
 
-/// Filling out short rows may make a grid this many times the size of its text, and no more.
+/// Padding short rows may make a grid at most this many times the size of its text.
 const MAX_PADDING: usize = 64;
 
 pub(super) struct Grid {
@@ -113,8 +113,8 @@ impl Grid {
         BitGrid::from_fn(self.size, |tile| is_chosen[usize::from(self.at(tile))])
     }
 
-    /// The grid less the wholly blank rows and columns round it. Those inside it go too, if a
-    /// blank is not how its floor is written.
+    /// The grid without the blank rows and columns round it. Blank rows and columns inside it are
+    /// dropped too, unless its floor is written as blanks.
     pub fn without_margin(self) -> Result<Self, ReadError> {
         let Size { width, height } = self.size;
         let is_used = |x, y| self.at(Point::new(x, y)) != BLANK;
@@ -218,7 +218,8 @@ pub(super) fn unequal_row(line: usize, width: usize, others: usize) -> ReadError
     ReadError::at(line, problem)
 }
 
-/// Refuses to fill out a few `written` tiles to a huge grid of `size`.
+/// Fails if padding would turn a few `written` tiles into a huge grid of `size`. One very long line
+/// among many short ones could otherwise use up the memory.
 pub(super) fn check_padding(size: Size, written: usize) -> Result<(), ReadError> {
     check_size(size)?;
     if size.width as u64 * size.height as u64 > (MAX_PADDING * written) as u64 {

@@ -139,9 +139,11 @@ fn from_art(grid: &Grid, notes: &[&str], hints: &Hints) -> Result<Found, ReadErr
     })
 }
 
-/// Symbols of no known meaning are floor, unless the answer would be another if they were walls.
+/// Unknown symbols are taken for floor. This returns a doubt if taking them for walls would change
+/// the length of the shortest route.
 ///
-/// If they would leave no route at all, they are things to pick up or a route that was drawn in.
+/// If they would leave no route at all as walls, there is no doubt. They are then things to pick
+/// up, or a route that was drawn in.
 fn doubt_about(
     grid: &Grid,
     unknown: &[Symbol],
@@ -167,7 +169,7 @@ fn doubt_about(
         .then(|| format!("the shortest route depends on whether it can cross {listed}; {advice}"))
 }
 
-/// Why the first or last open tile would be a poor guess at an end that is not marked.
+/// A doubt, if an end is not marked and the first or last open tile would be a poor guess at it.
 fn missing_end(grid: &Grid, unknown: &[Symbol], maze: &Maze, marks: &Marks) -> Option<String> {
     let size = maze.size();
     let is_marked = |tile| Some(tile) == marks.start || maze.is_goal(tile);

@@ -28,7 +28,8 @@ pub(super) fn read(source: &str, guess: Option<Format>, hints: &Hints) -> Result
             exactly(source, Format::MovingAi, hints)
         }
         _ if hints.walls.is_some() => inferred(),
-        // A title or a row may happen to start as one of these does.
+        // A title or a row may look like the start of these formats by chance, so a failure is not
+        // final.
         Some(format @ (Format::MovingAi | Format::Num)) => {
             exactly(source, format, hints).or_else(|error| inferred().or(Err(error)))
         }

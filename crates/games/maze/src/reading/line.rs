@@ -9,7 +9,7 @@ pub(super) const SAMPLE_CHARS: usize = 200;
 
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
-    /// From 1.
+    /// The line's number in the file, from 1.
     pub number: usize,
     pub text: &'a str,
 }
@@ -19,7 +19,8 @@ impl Line<'_> {
         self.text.trim().is_empty()
     }
 
-    /// Its symbols, less what only separates them. All strokes count as one symbol.
+    /// The line's characters, without separators such as commas. All line-drawing characters are
+    /// given as `|`.
     pub fn symbols(&self) -> impl Iterator<Item = char> {
         let characters = self.text.chars().filter(|&next| !is_separator(next));
         characters
@@ -59,7 +60,8 @@ impl Line<'_> {
         self.values().nth(2).is_none() && self.values().all(is_letter)
     }
 
-    /// Whether it reads as language. A row of `TRUE` and `FALSE` repeats itself too much for that.
+    /// Whether it looks like a sentence. A row of `TRUE` and `FALSE` does not, as it repeats its
+    /// words.
     pub fn is_prose(&self) -> bool {
         let letters = self
             .words()

@@ -19,14 +19,15 @@ pub(super) struct Marks {
     pub goals: Vec<Point>,
     pub start_name: Option<String>,
     pub goal_name: Option<String>,
-    /// Why the usual choice would not do for an end that is missing.
+    /// A message that says why a missing end cannot be guessed.
     pub doubt: Option<String>,
     /// The symbols that were taken for ends.
     pub symbols: Vec<Symbol>,
 }
 
 impl Marks {
-    /// Those of a maze in one of the formats, which all spell them `S` and `G`.
+    /// The marks of a maze that was read in one of the formats, which all write them as `S` and
+    /// `G`.
     pub fn of(maze: &Maze) -> Self {
         Self {
             start: maze.start(),
@@ -138,7 +139,7 @@ struct Candidates<'a> {
 
 impl<'a> Candidates<'a> {
     fn of(grid: &'a Grid, meaning: &'a Meaning) -> Self {
-        // A comma among dots is a slip of the finger.
+        // A lone comma is a mistyped dot, and not a mark.
         let mut lone = meaning.others.clone();
         lone.retain(|&symbol| grid.is_lone(symbol) && grid.name(symbol) != ",");
         Self {
@@ -153,7 +154,7 @@ impl<'a> Candidates<'a> {
         self.only_one_of(&self.lone, names)
     }
 
-    /// The same for a symbol that may stand in several places.
+    /// As [`Self::lone`], for a symbol that may stand in several places.
     fn any(&self, names: &str) -> Option<Symbol> {
         self.only_one_of(&self.meaning.others, names)
     }

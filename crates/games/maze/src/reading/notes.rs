@@ -1,7 +1,7 @@
 //! What the lines round a maze say about its size and its ends.
 //!
-//! A position may be a row and a column or an x and a y, and may count from 0 or from 1. Each way is
-//! tried, and one is believed only if it alone puts the ends on the floor.
+//! A position may be a row and a column or an x and a y, and may count from 0 or from 1. All four
+//! ways are tried. The position is used only if the ways that put the ends on the floor agree.
 
 use parlour_core::text::quote;
 use parlour_core::{Point, Size};
@@ -17,7 +17,7 @@ type Pair = [usize; 2];
 
 #[derive(Default)]
 pub(super) struct Notes {
-    /// The numbers on lines that have nothing else, less the size.
+    /// The numbers from lines that have only numbers, without those that give the size.
     numbers: Vec<usize>,
     /// The positions after a word such as `start` or `exit`.
     labelled: [Option<Pair>; 2],
@@ -29,7 +29,8 @@ pub(super) struct Notes {
 impl Notes {
     /// # Errors
     ///
-    /// If the notes give the maze's width, and more rows than it has.
+    /// If the notes give a size with the right width but too many rows, so that the file seems to
+    /// be cut short.
     pub fn read(notes: &[&str], size: Size) -> Result<Self, ReadError> {
         let mut found = Self::default();
         let lines = || {
@@ -95,7 +96,8 @@ impl Notes {
             ))
         };
 
-        // Positions come in pairs. An odd number before them counts the mazes, or is a square's side.
+        // Sizes and positions are pairs. If one number is left over, the first is the number of
+        // mazes in the file, or the side of a square maze.
         let is_odd = self.numbers.len() % 2 == 1;
         let skipped = usize::from(is_odd && self.numbers[0] == 1);
         let used = match self.numbers[skipped..] {
@@ -144,7 +146,8 @@ impl Notes {
             }
         }
 
-        // An end in a door is no accident. Nor is a size that is given in the same order.
+        // Prefer the ways that put the ends in doors. Then prefer those that have rows and columns
+        // in the same order as the size does.
         let size = maze.size();
         let doors = |ends: &[Option<Point>; 2]| {
             ends.iter()
@@ -167,7 +170,8 @@ impl Notes {
         ways.iter().all(|(_, other)| *other == ends).then_some(ends)
     }
 
-    /// Numbers that cannot be placed do no harm beside a maze with just two doors.
+    /// Records a doubt about numbers that could not be used as ends. There is no doubt if the maze
+    /// has exactly two doors, and the numbers do not look like two positions.
     fn give_up(&self, marks: &mut Marks, maze: &Maze) {
         let size = maze.size();
         let doors = size.openings(|tile| maze.is_open(tile));

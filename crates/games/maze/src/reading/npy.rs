@@ -69,8 +69,9 @@ pub(super) fn read(mut reader: impl Read) -> Result<Grid, ReadError> {
     Grid::new(size, tiles, alphabet)
 }
 
-/// The library makes room for whatever length a header claims, recurses on its brackets and
-/// multiplies its numbers unchecked, so it is given only headers that a grid could have.
+/// Rejects a header that no plain grid would have, before `npyz` sees it. That library allocates
+/// whatever length a header claims, recurses on its brackets, and multiplies its numbers without
+/// checking for overflow.
 fn check_header(start: &[u8]) -> Result<(), ReadError> {
     let (length, text) = match start[SIGNATURE.len()..] {
         [1, _, a, b, ref text @ ..] => (u32::from_le_bytes([a, b, 0, 0]), text),
@@ -93,7 +94,7 @@ fn symbols<T: Deserialize + PartialEq + ToString>(
     file: NpyFile<impl Read>,
     alphabet: &mut Alphabet,
 ) -> Result<Vec<Symbol>, ReadError> {
-    // Spelling a value out is slow, so it is done once for each.
+    // Turning a value into text is slow, so it is done once for each different value.
     let mut known: Vec<(T, Symbol)> = Vec::new();
     let mut tiles = Vec::new();
 

@@ -11,7 +11,7 @@ use crate::ReadError;
 
 const TAB_WIDTH: usize = 8;
 
-/// The rows as they look in an editor, less their indent and the blanks at their ends.
+/// The rows as they look in an editor, without their indent and the blanks at their ends.
 pub(super) fn characters(rows: &[Line]) -> Result<Vec<Vec<char>>, ReadError> {
     if rows.is_empty() {
         return Err(ReadError::Empty);
@@ -40,8 +40,9 @@ pub(super) fn characters(rows: &[Line]) -> Result<Vec<Vec<char>>, ReadError> {
     Ok(page)
 }
 
-/// Whether the blank columns on the left are floor, in a field that has no outer wall. They are
-/// if the rows are written out in full, and there is no wall along the columns after them.
+/// Whether the blank columns on the left are floor and not an indent, as in a field with no outer
+/// wall. They are if every row is padded to the same length, and the first column after them is
+/// mostly open.
 fn is_open_edge(page: &[Vec<char>], indent: usize, rows: &[Line]) -> bool {
     let length = |row: &Line| row.text.chars().count();
     let is_padded = rows.iter().all(|row| length(row) == length(&rows[0]))
@@ -72,7 +73,7 @@ pub(super) fn run_together(mut page: Vec<Vec<char>>, rows: &[Line]) -> Result<Gr
     }
     let grid = Grid::new(Size::new(width, page.len()), tiles, alphabet)?;
 
-    // A short row ends in floor only where floor is blank. Otherwise tiles are missing.
+    // A short row can be padded only if floor is written as blanks. Otherwise it has lost tiles.
     let blanks = page.iter().flatten().filter(|&&next| next == ' ').count();
     let mut others = grid.symbols().into_iter().filter(|&symbol| symbol != BLANK);
     let has_other_floor = others
@@ -127,7 +128,8 @@ pub(super) fn common_step(offsets: impl IntoIterator<Item = usize>) -> usize {
     step
 }
 
-/// Copying an indented maze often misses the indent of its first line alone.
+/// Removes the indent from all the lines but the first, if only that one lacks it. This often
+/// happens when an indented maze is copied.
 fn restore_first_indent(page: &mut [Vec<char>]) {
     let Some((first, rest)) = page.split_first_mut() else {
         return;
@@ -145,7 +147,8 @@ fn restore_first_indent(page: &mut [Vec<char>]) {
     }
 }
 
-/// Where a few rows stick out of a walled rectangle, keeps a route from going round its outside.
+/// If a few rows stick out of a walled rectangle, fills the space beside them with wall. Otherwise
+/// a route could go round the outside.
 fn fill_outside(page: &mut [Vec<char>]) {
     let Some((wall, sides)) = walled_rectangle(page) else {
         return;
@@ -167,7 +170,8 @@ fn fill_outside(page: &mut [Vec<char>]) {
     }
 }
 
-/// The wall's character and the columns that the first and last rows span, if walls join their ends.
+/// If the page is a rectangle with an outer wall, the wall's character and the columns that it
+/// spans.
 fn walled_rectangle(page: &[Vec<char>]) -> Option<(char, Range<usize>)> {
     let (top, bottom) = (page.first()?, page.last()?);
     let (wall, left) = (
@@ -184,8 +188,8 @@ fn walled_rectangle(page: &[Vec<char>]) -> Option<(char, Range<usize>)> {
         .then_some((wall, left..right))
 }
 
-/// Makes the outside solid from column `edge` on, and returns the page's width. A mark at a door
-/// stays, as does anything with walls of its own, but a label goes.
+/// Fills the page with wall from column `edge` on, and returns the page's new width. It keeps a
+/// mark at a door and anything that has walls of its own, but removes labels.
 fn fill_beyond(page: &mut [Vec<char>], edge: usize, wall: char) -> usize {
     for row in page.iter_mut().filter(|row| row.len() > edge) {
         let last_wall = row[edge..].iter().rposition(|&next| next == wall);

@@ -1,4 +1,4 @@
-//! Turns away grids that are not mazes of wall and floor, saying what they are instead.
+//! Rejects grids that are not mazes of wall and floor, and says what they are instead.
 
 use parlour_core::text::quote;
 
@@ -24,8 +24,8 @@ pub(super) fn check(grid: &Grid, meaning: &Meaning) -> Result<(), ReadError> {
     Err(ReadError::Malformed(problem.to_owned()))
 }
 
-/// A grid of numbers may hold costs, heights or a code for each cell's sides, and its cells may be
-/// damaged. None of those can be solved as tiles.
+/// Rejects a grid of numbers that are not just wall and floor, such as costs, heights or a code for
+/// each cell's sides. It also rejects one with an empty or garbled cell.
 fn check_numbers(grid: &Grid, meaning: &Meaning) -> Result<(), ReadError> {
     let symbols = grid.symbols();
     let is_hex_digit =

@@ -2,7 +2,7 @@
 
 /// The [`wall_likeness`] of a symbol that is almost never anything but a wall.
 pub(super) const SURE_WALL: i32 = 3;
-/// The same for one that is almost never anything but floor.
+/// The [`wall_likeness`] of a symbol that is almost never anything but floor.
 pub(super) const SURE_FLOOR: i32 = -3;
 
 /// Above 0 for a symbol that tends to be a wall, and below 0 for one that tends to be floor.

@@ -38,8 +38,8 @@ pub(super) fn read(rows: &[Line]) -> Result<Option<Grid>, ReadError> {
     Ok(None)
 }
 
-/// The rows of a ruled table, which has a bar between all its cells and its tiles written in them.
-/// Wall art has gaps in its lines, and mostly empty cells.
+/// The rows of a ruled table such as `| # | . |`, without the lines between them. It is `None` for
+/// wall art, which has gaps in its lines and mostly empty cells.
 fn without_rules<'a>(rows: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
     let is_rule = |row: &Line| {
         let is_ruled = |next: char| is_stroke(next) || next == ':';
@@ -72,7 +72,7 @@ fn without_rules<'a>(rows: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
 }
 
 fn values(text: &str, separator: char) -> impl Iterator<Item = &str> + Clone {
-    // Any amount of space is one separator, where two commas have an empty cell between them.
+    // A run of spaces is one separator, but two commas have an empty cell between them.
     let is_spaced = separator == ' ';
     let pieces =
         text.split(move |next: char| next == separator || (is_spaced && next.is_whitespace()));
@@ -118,7 +118,7 @@ fn are_spaces_floor(rows: &[&str], sample: &[Vec<&str>]) -> bool {
         value.len() > 1 && counts.contains_key(first) && value.trim_start_matches(first).is_empty()
     };
 
-    // Wide gaps may only line the columns up, and then the rows are equal.
+    // Wide gaps may be there only to line up the columns. Then every row has as many values.
     let has_gaps = rows.iter().any(|row| row.trim().contains("  "));
     let is_even = sample[1..]
         .windows(2)

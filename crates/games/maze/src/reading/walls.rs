@@ -1,7 +1,7 @@
 //! Works out which symbols of a grid are walls.
 //!
-//! Two symbols make up most of a maze. If convention does not say which is the wall, the
-//! `evidence` does.
+//! Two symbols make up most of a maze. Often their usual meanings settle it, as with `#` and `.`.
+//! If not, the `evidence` module tries each as the wall.
 
 use parlour_core::Point;
 use parlour_core::text::quote;
@@ -62,7 +62,7 @@ impl Meaning {
         let mut walls = Vec::from_iter(frame_symbol(grid));
         symbols.retain(|symbol| !walls.contains(symbol));
 
-        // Several symbols may be sure walls, or sure floor. The commonest stands for them all.
+        // Several symbols may all be walls, or all be floor. The commonest stands for its kind.
         let first = symbols[0];
         let is_tile = |&symbol: &Symbol| {
             let is_usual = likeness.of_symbol(symbol).abs() >= SURE_WALL
@@ -154,7 +154,7 @@ fn named(grid: &Grid, names: &str) -> Result<Vec<Symbol>, ReadError> {
 /// The usual meanings of symbols, as they hold in one grid.
 struct Likeness<'a> {
     grid: &'a Grid,
-    /// Whether walls are drawn with `|` and `-` together, so that `-` is no floor.
+    /// Whether the walls are drawn with `|` and `-` together. Otherwise `-` tends to be floor.
     is_stroked: bool,
 }
 
@@ -171,7 +171,8 @@ impl<'a> Likeness<'a> {
         let is_stroked =
             has(is_level_stroke) && has(|next| next == '|') && has(|next| !is_stroke(next));
 
-        // An underscore may be a cell and the wall below it. It is not where bars stand side by side.
+        // An underscore inside the grid may be an open cell with a wall below it, which is not one
+        // tile. But if bars stand side by side, every character is a whole tile.
         let size = grid.size();
         let is = |name: &str, tile: Point| size.contains(tile) && grid.name(grid.at(tile)) == name;
         let has_inner_underscores = || {
@@ -230,9 +231,10 @@ fn frame_symbol(grid: &Grid) -> Option<Symbol> {
         .then_some(corner)
 }
 
-/// The points that convention gives to the first of `pair`, whose likenesses differ by `gap`.
+/// The head start that the first of `pair` gets as the wall. `gap` is how much more like a wall it
+/// is than the second.
 fn convention(grid: &Grid, pair: [Symbol; 2], gap: i32) -> i32 {
-    // People use 0 and 1 both ways round.
+    // People use 0 and 1 both ways round, so digits get only a small head start.
     let are_digits = pair
         .iter()
         .all(|&symbol| number(grid.name(symbol)).is_some());

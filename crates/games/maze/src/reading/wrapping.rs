@@ -16,7 +16,7 @@ use crate::ReadError;
 const MAX_NOTE_NUMBERS: usize = 8;
 
 pub(super) struct Unwrapped<'a> {
-    /// A blank one is a row with no walls.
+    /// The rows of the maze. A blank line among them is a row with no walls.
     pub rows: Vec<Line<'a>>,
     pub notes: Vec<&'a str>,
 }
@@ -41,7 +41,7 @@ pub(super) fn unwrap<'a>(lines: &[Line<'a>]) -> Result<Unwrapped<'a>, ReadError>
     Ok(Unwrapped { rows, notes })
 }
 
-/// The lines of the one maze that the rows among `lines` make.
+/// The range of `lines` that holds the maze. It is an error if they hold more than one.
 fn only_maze(lines: &[Line], is_row: &[bool]) -> Result<Range<usize>, ReadError> {
     let mut mazes: Vec<Range<usize>> = Vec::new();
     for block in runs(is_row) {
@@ -66,7 +66,7 @@ fn only_maze(lines: &[Line], is_row: &[bool]) -> Result<Range<usize>, ReadError>
         .max_by_key(weight)
         .ok_or(ReadError::Empty)?;
 
-    // Leaving out a piece of the maze would give the answer to another one.
+    // If a stray line has cut off some rows, solving the rest would solve the wrong maze.
     let is_a_piece = |other: &&Range<usize>| {
         let line = lines[other.start];
         **other != span
@@ -165,7 +165,7 @@ fn without_numbers(lines: &[Line], span: Range<usize>, common: &BTreeSet<char>) 
         false => 0,
     };
 
-    // A last line with nothing strange in it is a row that was cut short.
+    // A short last line with only the maze's own symbols is kept. It is a row that was cut short.
     let tail = &rows[rows.len() - rows.iter().rev().take_while(is_odd).count()..];
     let tail = if tail.iter().any(is_foreign) {
         tail.len()

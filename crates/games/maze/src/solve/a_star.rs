@@ -1,4 +1,5 @@
-//! Takes next the tile whose steps so far, plus its straight distance to the goals, are fewest.
+//! A* search. It visits next the tile with the lowest sum of the steps so far and the steps that
+//! would be left if there were no walls.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -23,7 +24,8 @@ pub(super) fn search(
     let estimate = |tile| bounds.steps_from(tile);
 
     let mut closed = BitGrid::new(size);
-    // The two bits of the direction in which each closed tile was entered.
+    // For each closed tile, the direction in which it was entered. Each grid holds one of its two
+    // bits.
     let mut arrivals = [BitGrid::new(size), BitGrid::new(size)];
     // Of equal tiles, the one that has come furthest goes first.
     let mut pending = BinaryHeap::from([(
@@ -60,7 +62,8 @@ pub(super) fn search(
     ControlFlow::Continue(None)
 }
 
-/// The rectangle round all the goals. Measuring to it costs the same however many they are.
+/// The smallest rectangle that holds all the goals. The estimate is the distance to it, which is as
+/// quick to work out for many goals as for one.
 struct Bounds {
     top_left: Point,
     bottom_right: Point,

@@ -1,8 +1,8 @@
-//! Breadth-first search at two bits a tile.
+//! Breadth-first search, which needs only two bits for each tile.
 //!
-//! A tile's mark is 0 until it is reached, and then its distance modulo 3, plus 1. Neighbours differ
-//! in distance by one, so that is enough to walk back by. Walls, and a border round the maze, are
-//! marked from the start, so the search tests for nothing else.
+//! A tile's mark is 0 until it is reached, and then `distance % 3 + 1`. The distances of neighbours
+//! differ by one, so the marks are enough to find the way back. Walls, and a border round the maze,
+//! are marked from the start, so "is it unmarked?" is the search's only test.
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
@@ -15,7 +15,8 @@ use crate::step::Observer;
 use crate::{Maze, Step};
 
 const TILES_PER_WORD: usize = 32;
-/// For each mark, that of a tile one step further, and of one a step nearer.
+/// Given a tile's mark, the mark of a tile one step further from the start, and of one a step
+/// nearer.
 const FURTHER: [u64; 4] = [0, 2, 3, 1];
 const NEARER: [u64; 4] = [0, 3, 1, 2];
 
@@ -44,7 +45,8 @@ pub(super) fn search(
             return ControlFlow::Continue(Some(marks.way_back(maze, tile, origin)));
         }
 
-        // Which way a passage turns cannot be predicted, but that it goes just one way can.
+        // The four ways are gathered as bits, without a branch for each. The processor cannot
+        // predict which way a passage turns, but it can predict that the loop below runs once.
         let is_new = |way: usize| usize::from(marks.get(tile.wrapping_add(steps[way])) == 0) << way;
         let mut ways = is_new(0) | is_new(1) | is_new(2) | is_new(3);
         let mark = FURTHER[marks.get(tile) as usize];
@@ -60,7 +62,8 @@ pub(super) fn search(
 }
 
 struct Marks {
-    /// The tiles in a row, of which at least the last is spare. There is a spare row at each end too.
+    /// How many tiles a row has, of which at least the last is spare. There is also a spare row
+    /// above the maze and one below it.
     stride: usize,
     words: Vec<u64>,
 }
@@ -88,7 +91,8 @@ impl Marks {
         }
     }
 
-    /// What to add, wrapping, to go in each direction.
+    /// For each direction, what to add to a tile's index to get its neighbour's. The addition
+    /// wraps, so a huge number subtracts.
     fn steps(&self) -> [usize; 4] {
         [self.stride.wrapping_neg(), usize::MAX, self.stride, 1]
     }
@@ -99,7 +103,8 @@ impl Marks {
 
     #[inline]
     fn point_at(&self, tile: usize) -> Point {
-        // A stride is never 0, and saying so lets this vanish when no observer looks at it.
+        // The stride is never 0. `max` proves that to the compiler, which can then drop the
+        // division when no observer uses the result.
         let stride = self.stride.max(1);
         Point::new(tile % stride, (tile / stride).wrapping_sub(1))
     }
@@ -119,7 +124,7 @@ impl Marks {
 
         let mut moves = Vec::new();
         while tile != origin {
-            // A wall has the mark 3 as well, so the maze itself must tell them apart.
+            // Walls are marked 3 too, so for that mark the maze says whether the tile is open.
             let mark = NEARER[self.get(tile) as usize];
             let ways = Direction::ALL.map(|way| {
                 let is_nearer = self.get(tile.wrapping_add(steps[way.index()])) == mark;
@@ -137,7 +142,7 @@ impl Marks {
     }
 }
 
-/// Each bit twice over.
+/// `word` with each bit repeated, so that `0b10` becomes `0b1100`.
 fn doubled(word: u32) -> u64 {
     const GAPS: [(u32, u64); 5] = [
         (16, 0x0000_FFFF_0000_FFFF),

@@ -47,7 +47,7 @@ pub(super) fn search(
     ControlFlow::Continue(Some(trail.moves))
 }
 
-/// The way walked, less every part that came back on itself.
+/// The way walked so far, with every loop and dead end taken out.
 struct Trail {
     tiles: BitGrid,
     moves: Vec<Direction>,

@@ -35,7 +35,7 @@ fn check(cases: &[(&str, &str)]) {
 #[test]
 fn evidence_says_which_digit_is_the_wall() {
     check(&[
-        // Only the ones lead from corner to corner.
+        // Only the ones lead from corner to corner, so they are the floor.
         ("1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1", "6: walls `0`"),
         ("0 1 0 0\n0 0 0 1\n1 0 1 1\n1 0 0 0", "6: walls `1`"),
         // An open field has a border of floor.
@@ -60,7 +60,7 @@ fn evidence_says_which_digit_is_the_wall() {
             "error: its walls could be",
         ),
         ("2 0 0\n1 1 1\n0 0 3", "error: its walls could be"),
-        // A maze with no route is not turned inside out to find one.
+        // Wall and floor are not swapped just because the maze has no route.
         ("1111111\n1201031\n1001001\n1111111", "no route: walls `1`"),
         ("2 1 0\n1 1 0\n0 1 3", "4: walls `0`"),
         (

@@ -23,12 +23,13 @@ pub struct Crossing {
 pub struct Crossings {
     pub size: Size,
     rows: Vec<Vec<Crossing>>,
-    /// Some of the distances from one wall to the next, in order.
+    /// A sorted sample of the distances from one wall to the next.
     gaps: Vec<f32>,
 }
 
 impl Crossings {
-    /// Those of the ink that is over `level`, within `bounds`. Every second row is enough.
+    /// Finds where rows cross the ink that is stronger than `level`, within `bounds`. It looks at
+    /// every second row, which is enough.
     pub fn of(ink: &GrayImage, level: f32, bounds: Bounds) -> Self {
         let size = size_of(ink);
         let rows = bounds.first.y.max(1)..bounds.last.y.min(size.height - 1);
@@ -42,7 +43,8 @@ impl Crossings {
             gaps: Vec::new(),
         };
 
-        // Over a long gap, a small change of scale adds up to a whole pitch.
+        // The longest gaps are dropped, since over those a small change of scale adds up to a whole
+        // pitch.
         let mut gaps = [all.spans(2, true, true), all.spans(2, false, false)].concat();
         gaps.sort_unstable_by(f32::total_cmp);
         gaps.truncate(gaps.len() * 4 / 5);
@@ -90,7 +92,7 @@ impl Crossings {
         let pitches = std::iter::successors(Some(1.2 * usual), |pitch| Some(pitch * 0.995));
         let pitches = pitches.take_while(|&pitch| pitch >= (usual / 5.0).max(SMALLEST_PITCH));
 
-        // Half the pitch fits as well as the pitch does, so a shorter one has to fit better.
+        // Half the true pitch fits the gaps just as well, so longer pitches get a small bonus.
         let scored = pitches.map(|pitch| (pitch, self.agreement(pitch) * pitch.powf(0.1)));
         let (pitch, _) = scored.max_by(|one, other| one.1.total_cmp(&other.1))?;
         (self.agreement(pitch) >= LEAST_AGREEMENT).then_some(pitch)
@@ -107,7 +109,8 @@ impl Crossings {
     }
 }
 
-/// The crossings of row `y` within `bounds`. Those along the side of a level wall are left out.
+/// The crossings of row `y` within `bounds`. Those along the side of a horizontal wall are left
+/// out.
 fn crossings(ink: &GrayImage, level: f32, y: usize, bounds: Bounds) -> Vec<Crossing> {
     let width = ink.width() as usize;
     let [above, row, below] = [y - 1, y, y + 1].map(|y| &ink.as_raw()[y * width..][..width]);

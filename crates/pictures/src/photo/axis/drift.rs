@@ -9,7 +9,7 @@ use super::turn;
 use crate::geometry::Place;
 use crate::tiles::Touch;
 
-/// The drift in pitches, for squares that are a pitch across.
+/// The drift, measured in pitches, for each square of the picture. A square is one pitch across.
 pub struct Drift {
     pitch: f32,
     size: Size,
@@ -52,7 +52,9 @@ impl Drift {
         above + (row(y as usize + 1) - above) * y.fract()
     }
 
-    /// For each square, the sum of the votes near it, each being a turn by its distance from a line.
+    /// For each square, how far the votes near it are from the lines. Each vote is a unit vector
+    /// that turns once for every pitch of distance, so the angle of their sum is the average
+    /// distance.
     fn misfits(&self, votes: &[Place], smoothings: usize) -> Vec<Place> {
         let mut sums = vec![Place::default(); self.size.area()];
         for &vote in votes {
@@ -81,8 +83,9 @@ impl Drift {
         sums
     }
 
-    /// A misfit gives a shift only to within a whole pitch. Each square takes the one that is nearest
-    /// its neighbour's, and the squares with the most votes go first.
+    /// Turns misfits into shifts. A misfit cannot tell a shift of 0.2 pitches from one of 1.2, so
+    /// each square takes the shift that is nearest its neighbour's. The squares with the most votes
+    /// go first.
     fn followed(&self, misfits: &[Place]) -> Vec<f32> {
         let weight = |index: usize| misfits[index].length() as u64;
         let first = (0..misfits.len())

@@ -1,7 +1,8 @@
 //! Telling the inside of an outline from the outside, and finding its doors.
 //!
-//! The outside is wherever a large disc can roll. The disc follows the hollows of a star or a heart,
-//! but is too large for a door. A door is where the outside meets a floor that leads somewhere.
+//! Imagine a large disc that rolls round the figure. The outside is wherever it can reach. It
+//! follows the hollows of a star or a heart, but is too large to go through a door. A door is where
+//! the outside meets a floor that leads somewhere.
 
 use image::{GrayImage, Luma};
 use imageproc::distance_transform::euclidean_squared_distance_transform;

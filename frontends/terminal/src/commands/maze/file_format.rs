@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use anyhow::{Result, bail};
 use parlour_maze::Format;
 
-/// The library's formats, and pictures, which have a library of their own.
+/// A format of `parlour_maze`, or PNG, which `parlour_pictures` handles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileFormat {
     Library(Format),

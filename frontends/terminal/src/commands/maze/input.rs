@@ -62,7 +62,7 @@ impl MazeFile {
         }
     }
 
-    /// `given` are those with which the file was read.
+    /// The start and the goals. `given` must be the same ends that the file was read with.
     pub fn ends(&self, given: GivenEnds) -> Result<(Point, Vec<Point>)> {
         Ok(match self {
             Self::Text(reading) => reading.ends()?,
@@ -77,7 +77,7 @@ impl MazeFile {
         }
     }
 
-    /// Says how `file` was read, so that a wrong guess cannot pass unseen.
+    /// Tells the user how `file` was read, so that a wrong guess can be noticed.
     pub fn tell(&self, file: &Path) {
         streams::note(format_args!(
             "Read {}: {}.",
@@ -92,13 +92,13 @@ impl Input {
         let mut hints = self.hints(file);
         (hints.start, hints.goal) = (given.start, given.goal);
 
-        // Nothing may be drawn over what someone is typing.
+        // Standard input gets no progress bar, which would be drawn over what the user is typing.
         let _progress =
             (!streams::is_standard(file)).then(|| Progress::of_unknown_length("Reading"));
         self.read_with(file, &hints)
     }
 
-    /// For a command that needs only the walls, and so can go on in spite of a doubt.
+    /// Reads a maze for a command that needs only its walls. A doubt about them is only a warning.
     pub fn read_walls(&self, file: &Path) -> Result<MazeFile> {
         let read = self.read(file, GivenEnds::default())?;
         if let MazeFile::Text(reading) = &read
@@ -113,7 +113,7 @@ impl Input {
         Ok(self.read_walls(file)?.into_maze())
     }
 
-    /// A maze whose [`Maze::ends`] are beyond doubt.
+    /// Reads a maze with its start and goals marked. It fails if the file leaves them in doubt.
     pub fn maze_to_walk(&self, file: &Path) -> Result<Maze> {
         let read = self.read_with(file, &self.hints(file))?;
         let (start, goals) = read
@@ -172,7 +172,8 @@ impl Input {
     ) -> Result<parlour_maze::Path> {
         let mut path = self.path(file)?;
 
-        // A path may be drawn in a maze that has a margin. A pipe cannot be read again to find out.
+        // The path may be drawn in a maze with a margin, so the file is read again as a maze to
+        // find out. That cannot be done with a pipe.
         if path.size() != maze.size()
             && file.is_file()
             && let Ok(drawn_in) = self.read(file, GivenEnds::default())

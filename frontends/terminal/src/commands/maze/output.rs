@@ -58,8 +58,9 @@ impl Output {
         streams::check_output(self.file(), &[] as &[&Path])
     }
 
-    /// Refuses to replace `file`, which held `input`, with another kind of thing. A maze may be
-    /// written over itself, but not a picture over text, nor a route alone over its maze.
+    /// Fails if the output would overwrite the input `file` with another kind of thing. A maze may
+    /// be written over itself, but a picture may not replace text, and a route alone may not
+    /// replace its maze.
     pub fn check_keeps(&self, file: &Path, input: &MazeFile, has_route: bool) -> Result<()> {
         let is_same_kind = match (self.format()?, input) {
             (FileFormat::Png, MazeFile::Picture(_)) => !has_route,

@@ -50,7 +50,7 @@ impl Play {
     }
 
     fn walk_fresh(&self) -> Result<Status> {
-        // A large maze takes long to make.
+        // Check for a terminal first, since a large maze takes long to make.
         terminal::require()?;
         let screen = MazeScreen::fresh(self.size, self.seed.unwrap_or_else(seed::fresh))?;
         terminal::run(screen.foggy(self.fog))

@@ -13,8 +13,8 @@ use crate::commands::jobs::Jobs;
 use crate::commands::progress::Progress;
 use crate::commands::streams;
 
-/// Threads take this many queries at a time. Scenarios go from short routes to long ones, so equal
-/// shares would not be equal work.
+/// Threads take this many queries at a time. A scenario goes from short routes to long ones, so
+/// giving each thread one equal share would leave most of the work to the last.
 const BATCH: usize = 32;
 
 /// The length if there is a route, or why the query cannot be asked.

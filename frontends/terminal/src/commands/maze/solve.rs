@@ -165,7 +165,7 @@ impl Solve {
         Ok(route.map(Way::Straight))
     }
 
-    /// Which fields there are depends on the flags and the format, and not on whether there is a route.
+    /// The object that `--json` prints. It has the same fields whether or not there is a route.
     fn record(&self, way: Option<&Way>, start: Point, goal: Point, read: &MazeFile) -> Value {
         let (length, route) = match way {
             None => (Value::Null, None),
@@ -193,7 +193,7 @@ impl Solve {
         let maze = read.into_maze();
 
         if self.output.is_asked_for() {
-            // On paper the ends are worth marking. In text they would hide two tiles of the path.
+            // The ends are marked only in SVG. In text the marks would hide two tiles of the path.
             let is_for_print = self.output.format()? == FileFormat::Library(Format::Svg);
             let maze = if is_for_print {
                 maze.with_marks(Some(start), &[goal])?

@@ -1,12 +1,14 @@
-//! A `<path>` element that becomes several when it is long.
+//! An SVG `<path>` element, which is split into several if it grows long.
 
 use std::fmt::{self, Write as _};
 use std::io::{self, Write};
 
-/// libxml2, which most SVG programs read with, refuses an attribute of 10 MB.
+/// An element is split at this size. Most SVG programs use libxml2, which refuses an attribute of
+/// 10 MB.
 const MAX_DATA_BYTES: usize = 1 << 20;
-/// It also refuses to hold 10 MB of input at once. It reads 4,000 bytes at a time, and is sure to let
-/// go of them only if a read ends between elements.
+/// This many spaces go between the elements. libxml2 also refuses to hold 10 MB of input at once.
+/// It reads 4,000 bytes at a time, and is sure to free them only if a read ends between two
+/// elements.
 const GAP_BYTES: usize = 4096;
 
 /// Shapes that are all drawn alike.
@@ -25,7 +27,7 @@ impl<'a, W: Write> PathElement<'a, W> {
         }
     }
 
-    /// Adds a shape, which must begin with a move so that a new element can start there.
+    /// Adds a shape. It must begin with an `M` command, so that a new element can start with it.
     pub fn add(&mut self, shape: fmt::Arguments) -> io::Result<()> {
         if self.data.len() >= MAX_DATA_BYTES {
             self.write()?;

@@ -1,4 +1,4 @@
-//! Finds the posts of a drawing whose level walls have lines of their own.
+//! Finds the posts of a drawing such as `+--+--+`, whose horizontal walls have lines of their own.
 
 use parlour_core::Size;
 
@@ -150,7 +150,7 @@ impl Lattice {
         3 * insides.filter(|&next| next != ' ').count() <= columns.len() * rows.len()
     }
 
-    /// Whether every level wall runs from post to post, as those of a freehand drawing do not.
+    /// Whether every horizontal wall runs from post to post. In a freehand drawing they do not.
     fn has_whole_walls(&self, page: Page) -> bool {
         self.rows.iter().all(|&y| {
             self.columns.windows(2).all(|span| {
@@ -168,7 +168,8 @@ impl Lattice {
     }
 }
 
-/// The columns of the posts in a top line such as `+--+--+`, where they differ from its walls.
+/// The columns of the posts in a top line such as `+--+--+`, if the posts have a different
+/// character from the walls.
 fn posts_in(line: &[char]) -> Option<Vec<usize>> {
     let post = *line.iter().find(|&&next| next != ' ')?;
     let columns: Vec<usize> = (0..line.len()).filter(|&x| line[x] == post).collect();
@@ -209,7 +210,8 @@ fn wall_if(is_wall: bool) -> char {
     if is_wall { WALL } else { ' ' }
 }
 
-/// What stands between two posts. As in mms the middle decides, so `- -` is a door and ` - ` a wall.
+/// The one character that sums up the gap between two posts. As in mms the middle decides, so `- -`
+/// is a door and ` - ` is a wall.
 fn in_gap(characters: &[char]) -> char {
     let written = only_mark(characters.iter().copied().filter(|&next| !is_stroke(next)));
     let middle = &characters[(characters.len() - 1) / 2..=characters.len() / 2];

@@ -22,7 +22,8 @@ pub(super) fn read(page: Page) -> Option<Tiles> {
     let (&left, &right) = uprights.first().zip(uprights.last())?;
     let widest = common_step(uprights.iter().map(|x| x - left));
 
-    // Where there are few bars, the underscores show the cells better: each is whole or not there.
+    // With few bars, the cells may be narrower than the bars suggest. The right width is one at
+    // which each cell's floor is all underscores or has none.
     let fits = |&pitch: &usize| {
         let is_whole = |span: &[char]| !(span[1..].contains(&'_') && span[1..].contains(&' '));
         let spans = |y: usize| Vec::from_iter((left..right).map(|x| page.at(x, y)));

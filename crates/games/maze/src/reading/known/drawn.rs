@@ -1,4 +1,5 @@
-//! Tells `text` from a maze in the same symbols that has an indent, spacing or other marks.
+//! Tells the `text` format from a maze in the same symbols that has an indent, spacing or other
+//! marks.
 
 use parlour_core::{Point, Size};
 
@@ -21,7 +22,7 @@ pub(super) fn read(source: &str, hints: &Hints) -> Result<Found, ReadError> {
                 .is_ok_and(|found| is_walled(&found.maze) && found.maze.stats().open > 0);
         let is_indented = source.starts_with(' ') && looks_indented(&maze);
 
-        // What Parlour wrote has no wrapping, however much of its edge is open.
+        // A file that Parlour could have written is read exactly, however much of its edge is open.
         if !could_be_ours(&maze, source) || is_indented || is_spread_out {
             return inferred;
         }
@@ -48,7 +49,7 @@ fn has_other_marks(maze: &Maze, source: &str, wall: Option<char>) -> bool {
 
 /// Whether the blanks that were read as floor may be an indent, spacing or a margin.
 ///
-/// A clean maze of any size is told from its border alone.
+/// For an ordinary walled maze, it looks only at the border, which keeps huge mazes fast.
 fn is_wrapped(maze: &Maze, source: &str) -> bool {
     let Size { width, height } = maze.size();
     let lines = || source.trim_end().lines();
@@ -68,7 +69,8 @@ fn is_wrapped(maze: &Maze, source: &str) -> bool {
     is_indented || has_overhang || is_spaced(source)
 }
 
-/// A very long maze has few gaps in its border even if one short side is all indent.
+/// Whether walls run along the top and both sides. `is_walled` is not enough: in a very long maze,
+/// a short side that is all indent makes only a few gaps.
 fn fills_its_rectangle(maze: &Maze) -> bool {
     let Size { width, height } = maze.size();
     let is_wall = |x, y| maze.is_wall(Point::new(x, y));

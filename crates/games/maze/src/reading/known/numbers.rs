@@ -55,7 +55,7 @@ fn is_ints(array: &Array, source: &str) -> bool {
         return false;
     }
 
-    // With more than eight rows, a number below 256 could not even reach the left wall.
+    // A maze of over eight rows is over eight bits wide, so its left wall makes a row 256 or more.
     let is_small = values.largest < if values.count > 8 { 256 } else { 10 };
     let is_too_long = values.count > 32;
     let is_grid = match values.lines_of_several >= 2 || has_rows_within_a_line(source) {
@@ -65,14 +65,14 @@ fn is_ints(array: &Array, source: &str) -> bool {
     !is_grid || is_as_parlour_writes_it(source)
 }
 
-/// What the values of an array come to.
+/// Counts that describe the values of an array.
 #[derive(Default)]
 struct Values {
     count: usize,
     integers: usize,
     largest: u32,
     digits: usize,
-    /// Those of the digits that could be tiles in a run of them.
+    /// How many of the digits are a 0 or a 1 in a value that could be tiles run together.
     zeros_and_ones: usize,
     lines_of_several: usize,
 }
@@ -100,7 +100,8 @@ impl Values {
     }
 }
 
-/// A nearly empty maze that was saved as `ints` has only small numbers, and must still open.
+/// Whether `source` is exactly what Parlour writes for its maze as `ints`. A nearly empty maze has
+/// only small numbers, like a grid of tiles, but it must still be read back correctly.
 fn is_as_parlour_writes_it(source: &str) -> bool {
     let mut written = Vec::new();
     let maze = format::parse(source, Some(Format::Ints), None);

@@ -26,7 +26,7 @@ pub(super) fn find(lines: &[Line]) -> Option<Range<usize>> {
 }
 
 fn is_wall(symbol: char) -> bool {
-    // Digits and bars are drawn in other ways.
+    // Mazes drawn with `1` or `|` are not open fields, and other code reads them.
     !matches!(symbol, '1' | '|') && wall_likeness(symbol.encode_utf8(&mut [0; 4])) > 0
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::reading::line::{Line, SAMPLE_CHARS};
 
-/// The symbols that are in at least two lines of every five.
+/// The symbols that appear in at least two fifths of the lines.
 pub(super) fn common_symbols(lines: &[Line]) -> BTreeSet<char> {
     let mut counts = BTreeMap::new();
     let mut total = 0;
@@ -95,7 +95,7 @@ fn is_worded(line: &Line, common: &BTreeSet<char>) -> bool {
     is_title || (is_mostly_words && (line.is_prose() || line.words().any(is_word)))
 }
 
-/// Whether a line between two rows is a row too, and does not part two mazes.
+/// Whether a line between two rows is a row too, and not a heading between two mazes.
 fn is_inner_row(line: &Line, neighbours: [&Line; 2], common: &BTreeSet<char>) -> bool {
     let is_between_outer_walls = neighbours.into_iter().all(Line::is_solid);
     let starts_as_a_row = line.symbols().take(1).all(|first| common.contains(&first));
@@ -107,7 +107,8 @@ fn is_inner_row(line: &Line, neighbours: [&Line; 2], common: &BTreeSet<char>) ->
     }
 }
 
-/// Whether a line such as `=====` only sets a title off, since it is not as wide as the rows by it.
+/// Whether a line such as `=====` is decoration and not a wall. It is if it underlines a title, or
+/// is not as wide as the rows beside it.
 fn is_rule(lines: &[Line], is_row: &[bool], index: usize) -> bool {
     let text = lines[index].text.trim();
     let is_line = ['-', '=', '*', '~']
