@@ -14,7 +14,7 @@ use parlour_pacman::{Difficulty, Game, Playlist};
 use crate::trial::{PROGRAM, measured, median, timed};
 
 const TURNS: usize = 9;
-/// The same as [`serve`], for a child of another kind.
+/// The bot of [`serve`], written in Python.
 const PYTHON: &str =
     "import sys\nfor line in sys.stdin:\n  if '\"turn\"' in line: print('none', flush=True)";
 

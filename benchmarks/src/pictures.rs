@@ -32,8 +32,8 @@ pub fn run(photos: u64) -> Result<()> {
     print_shares("All", &all);
 
     println!("\nOne photo of {LARGE}, in shadow: decode, find and solve");
-    for (seed, most_cells) in [(1, 24), (2, 60), (3, 120)] {
-        let photo = Photo::new(Damage::Shadow, LARGE, most_cells, seed);
+    for (seed, max_cells) in [(1, 24), (2, 60), (3, 120)] {
+        let photo = Photo::new(Damage::Shadow, LARGE, max_cells, seed);
         let mut file = tempfile::NamedTempFile::new()?;
         file.write_all(&photo.file)?;
 
@@ -43,7 +43,7 @@ pub fn run(photos: u64) -> Result<()> {
             .collect::<Result<_>>()?;
         let seconds = trial::median(trials.iter().map(|trial| trial.seconds));
         println!(
-            "up to {most_cells:>3} cells a side: {seconds:.2} s, {:.0} MB",
+            "up to {max_cells:>3} cells a side: {seconds:.2} s, {:.0} MB",
             trials[0].megabytes
         );
     }

@@ -10,15 +10,15 @@ use image::RgbImage;
 use parlour_core::{BitGrid, Point, Rng};
 use parlour_maze::{MazeError, Reduction, Tiling};
 
-use crate::ends::Clues;
-use crate::geometry::{Bounds, Place, size_of};
+use crate::ends::EndClues;
+use crate::geometry::{Bounds, Place, image_size};
 use crate::paint::{self, Colour, Paint, Palette};
 use crate::reading::{Layout, Placement, Reading, Tone};
-use crate::shades::{Shades, lightness_of};
+use crate::threshold::{Thresholded, lightness_of};
 use crate::tiles;
 
 /// A colour counts as paint if it is this far from the maze's wall and floor colours, out of 255.
-const LEAST_VIVIDNESS: f32 = 48.0;
+const MIN_VIVIDNESS: f32 = 48.0;
 /// About this many pixels are enough to tell the main colours.
 const COLOUR_SAMPLES: usize = 20_000;
 
@@ -33,12 +33,16 @@ pub struct Drawing {
     pub tile_width: f32,
 }
 
-pub fn read(picture: &RgbImage, shades: &Shades, tone: Tone) -> Result<Drawing, MazeError> {
+pub fn read(
+    picture: &RgbImage,
+    thresholded: &Thresholded,
+    tone: Tone,
+) -> Result<Drawing, MazeError> {
     let mut ink = match tone {
-        Tone::Dark => shades.dark.clone(),
-        Tone::Light => tiles::inverted(&shades.dark),
+        Tone::Dark => thresholded.dark.clone(),
+        Tone::Light => tiles::inverted(&thresholded.dark),
     };
-    let paint = paint_in(picture, shades, tone);
+    let paint = paint_in(picture, thresholded, tone);
     let mut painted = BitGrid::new(ink.size());
     for pixel in paint::pixels_of(&paint.marks) {
         ink.set(pixel, false);
@@ -46,8 +50,8 @@ pub fn read(picture: &RgbImage, shades: &Shades, tone: Tone) -> Result<Drawing, 
     for pixel in paint::pixels_of(&paint.marks).chain(paint::pixels_of(&paint.spread)) {
         painted.set(pixel, true);
     }
-    let sheet = Sheet {
-        shades,
+    let reader = DrawingReader {
+        thresholded,
         tone,
         paint: &paint,
         painted,
@@ -57,34 +61,34 @@ pub fn read(picture: &RgbImage, shades: &Shades, tone: Tone) -> Result<Drawing, 
         .filter(|&pixel| ink.get(pixel))
         .peekable();
     if dark_spread.peek().is_none() {
-        return sheet.read(&ink);
+        return reader.read(&ink);
     }
 
     // Dark lines of colour may be a drawn solution, or coloured walls. They are a solution if the
     // maze is whole without them and they cover none of its posts.
     let mut bare = ink.clone();
     dark_spread.for_each(|pixel| bare.set(pixel, false));
-    let without = sheet
+    let without = reader
         .read(&bare)
         .ok()
         .filter(|drawing| drawing.is_exact && drawing.reading.is_sound);
     match without {
-        Some(drawing) if !sheet.has_painted_post(&drawing.reading) => Ok(drawing),
-        _ => match (sheet.read(&ink), without) {
+        Some(drawing) if !reader.has_painted_post(&drawing.reading) => Ok(drawing),
+        _ => match (reader.read(&ink), without) {
             (Ok(with), _) if with.is_exact && with.reading.is_sound => Ok(with),
             (with, without) => without.map_or(with, Ok),
         },
     }
 }
 
-struct Sheet<'a> {
-    shades: &'a Shades,
+struct DrawingReader<'a> {
+    thresholded: &'a Thresholded,
     tone: Tone,
     paint: &'a Paint,
     painted: BitGrid,
 }
 
-impl Sheet<'_> {
+impl DrawingReader<'_> {
     fn read(&self, ink: &BitGrid) -> Result<Drawing, MazeError> {
         let tiling = Tiling::of(ink)?;
         let walls = tiling.maze.walls();
@@ -114,7 +118,10 @@ impl Sheet<'_> {
             _ => tile_width * tiles::passage_width(walls),
         };
         let (is_clear, blots) = match layout {
-            Layout::Pixels => (self.shades.is_flat && !self.shades.is_murky, Vec::new()),
+            Layout::Pixels => (
+                self.thresholded.is_flat && !self.thresholded.is_low_contrast,
+                Vec::new(),
+            ),
             _ => self.check(&tiling, layout),
         };
 
@@ -127,7 +134,7 @@ impl Sheet<'_> {
         let is_clear = is_clear && !is_misread;
 
         let doors = tiles::doors(walls);
-        let clues = Clues {
+        let clues = EndClues {
             walls,
             layout,
             placement: &placement,
@@ -160,8 +167,8 @@ impl Sheet<'_> {
     fn ink_at(&self, pixel: Point) -> Option<f32> {
         let is_plain = self.painted.size().contains(pixel) && !self.painted.get(pixel);
         is_plain.then(|| match self.tone {
-            Tone::Dark => self.shades.darkness(pixel),
-            Tone::Light => 1.0 - self.shades.darkness(pixel),
+            Tone::Dark => self.thresholded.darkness(pixel),
+            Tone::Light => 1.0 - self.thresholded.darkness(pixel),
         })
     }
 
@@ -194,8 +201,8 @@ impl Sheet<'_> {
                 (.., true) => !is_bare(middle),
                 // A faint wall is lost by the threshold, so this looks for one. It looks at the
                 // pixels on each side too, since the grid may be a pixel out.
-                (Layout::Cells, ..) => !tiles::Touch::Sides
-                    .round(middle)
+                (Layout::Cells, ..) => !tiles::Connectivity::Sides
+                    .neighbours(middle)
                     .chain([middle])
                     .any(is_faint),
                 _ => !is_inked(middle),
@@ -216,25 +223,26 @@ impl Sheet<'_> {
     }
 }
 
-fn paint_in(picture: &RgbImage, shades: &Shades, tone: Tone) -> Paint {
+fn paint_in(picture: &RgbImage, thresholded: &Thresholded, tone: Tone) -> Paint {
     let pixels = picture.as_chunks::<3>().0;
     let is_grey = |&[red, green, blue]: &Colour| red.abs_diff(green).max(green.abs_diff(blue)) < 24;
     if pixels.iter().all(is_grey) {
         return Paint::default();
     }
 
-    let [dark, light] = [Tone::Dark, Tone::Light].map(|tone| main_colour(picture, shades, tone));
+    let [dark, light] =
+        [Tone::Dark, Tone::Light].map(|tone| main_colour(picture, thresholded, tone));
     let palette = match tone {
         Tone::Dark => Palette::new(dark, light),
         Tone::Light => Palette::new(light, dark),
     };
 
-    let size = size_of(picture);
+    let size = image_size(picture);
     let mut vivid = BitGrid::new(size);
     let mut last = (light, false);
     for (index, &colour) in pixels.iter().enumerate() {
         if colour != last.0 && colour != dark && colour != light {
-            last = (colour, palette.is_further_than(LEAST_VIVIDNESS, colour));
+            last = (colour, palette.is_further_than(MIN_VIVIDNESS, colour));
         }
         if last == (colour, true) {
             vivid.set(size.point_at(index), true);
@@ -250,8 +258,8 @@ fn paint_in(picture: &RgbImage, shades: &Shades, tone: Tone) -> Paint {
 }
 
 /// The darkest of the common dark colours, or the lightest of the common light ones.
-fn main_colour(picture: &RgbImage, shades: &Shades, tone: Tone) -> Colour {
-    let size = size_of(picture);
+fn main_colour(picture: &RgbImage, thresholded: &Thresholded, tone: Tone) -> Colour {
+    let size = image_size(picture);
     // The samples are random, since evenly spaced ones could all fall between the walls.
     let mut rng = Rng::new(0);
     let samples =
@@ -259,7 +267,7 @@ fn main_colour(picture: &RgbImage, shades: &Shades, tone: Tone) -> Colour {
 
     let mut counts = HashMap::<Colour, (usize, Colour)>::new();
     for pixel in samples {
-        if shades.dark.get(pixel) == (tone == Tone::Dark) {
+        if thresholded.dark.get(pixel) == (tone == Tone::Dark) {
             let colour = paint::colour_at(picture, pixel);
             counts
                 .entry(colour.map(|channel| channel / 32))

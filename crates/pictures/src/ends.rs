@@ -93,7 +93,7 @@ impl Ends {
 }
 
 /// All that a picture shows of its ends.
-pub struct Clues<'a> {
+pub struct EndClues<'a> {
     pub walls: &'a BitGrid,
     pub layout: Layout,
     pub placement: &'a Placement,
@@ -110,7 +110,7 @@ pub struct Clues<'a> {
     pub has_usual_ends: bool,
 }
 
-impl Clues<'_> {
+impl EndClues<'_> {
     pub fn ends(&self) -> Ends {
         let (inside, at_doors) = self.sorted_marks();
         let marks = [&inside[..], &at_doors[..]].concat();
@@ -257,7 +257,9 @@ impl Clues<'_> {
         let tile = self.placement.nearest_tile(place);
         let is_cell =
             |tile: &Point| self.layout != Layout::Cells || (tile.x % 2 == 1 && tile.y % 2 == 1);
-        let round = Bounds::round([tile])?.grown(1, self.walls.size()).pixels(1);
+        let round = Bounds::around([tile])?
+            .grown(1, self.walls.size())
+            .pixels(1);
         self.nearest(
             round.filter(|&tile| !self.walls.get(tile)).filter(is_cell),
             place,

@@ -10,39 +10,44 @@ use parlour_maze::MazeError;
 use crate::PictureError;
 use crate::drawing::{self, Drawing};
 use crate::ends::Ends;
-use crate::geometry::{Bounds, size_of};
+use crate::geometry::{Bounds, image_size};
 use crate::photo::{self, Failure};
 use crate::reading::{Layout, Reading, Tone};
-use crate::shades::Shades;
+use crate::threshold::Thresholded;
 use crate::tiles;
 
 /// A larger picture with many tones is taken for a photograph, and is not tried as a drawing first.
 const MAX_PIXELS_TRIED_AS_DRAWING: usize = 3_000_000;
 
 /// Tiles of fewer pixels than this can be read only as a drawing.
-const SMALLEST_TILE: f32 = 3.0;
+const MIN_TILE_PIXELS: f32 = 3.0;
 
 /// A map has wall along this much of its border, even if it lacks the right and bottom sides.
-const WALLED_SHARE: f32 = 0.45;
+const MIN_WALLED_SHARE: f32 = 0.45;
 
 /// A clean drawing with no more tiles than this on a side was made tile by tile.
 const MAX_COARSE_TILES: f32 = 100.0;
 
 pub fn find(picture: &RgbImage, invert: bool) -> Result<Reading, PictureError> {
-    let shades = Shades::of(picture);
-    let usual = read(picture, &shades, &[Tone::Dark, Tone::Light]);
+    let thresholded = Thresholded::of(picture);
+    let usual = read(picture, &thresholded, &[Tone::Dark, Tone::Light]);
     if !invert {
         return usual;
     }
     let tone = usual.map_or(Tone::Dark, |reading| reading.tone);
-    read(picture, &shades, &[tone.other()])
+    read(picture, &thresholded, &[tone.other()])
 }
 
 /// Reads a maze whose walls have one of `tones`. If nothing shows which, they have the first.
-fn read(picture: &RgbImage, shades: &Shades, tones: &[Tone]) -> Result<Reading, PictureError> {
+fn read(
+    picture: &RgbImage,
+    thresholded: &Thresholded,
+    tones: &[Tone],
+) -> Result<Reading, PictureError> {
     let is_plain = |drawing: &Drawing| drawing.is_exact && drawing.reading.is_sound;
-    let as_drawing = || drawing::read(picture, shades, tones[0]);
-    let may_be_drawn = shades.is_flat || size_of(picture).area() <= MAX_PIXELS_TRIED_AS_DRAWING;
+    let as_drawing = || drawing::read(picture, thresholded, tones[0]);
+    let may_be_drawn =
+        thresholded.is_flat || image_size(picture).area() <= MAX_PIXELS_TRIED_AS_DRAWING;
 
     let drawn = match may_be_drawn.then(as_drawing) {
         Some(Ok(drawing)) if is_plain(&drawing) => return Ok(drawing.reading),
@@ -53,13 +58,13 @@ fn read(picture: &RgbImage, shades: &Shades, tones: &[Tone]) -> Result<Reading, 
     let fills_picture = |drawing: &Drawing| {
         let walls = &drawing.reading.walls;
         drawing.is_exact
-            && walls.size() == size_of(picture)
-            && tiles::walled_share(walls) >= WALLED_SHARE
+            && walls.size() == image_size(picture)
+            && tiles::walled_share(walls) >= MIN_WALLED_SHARE
     };
     let may_be_swapped =
         may_be_drawn && !matches!(&drawn, Some(Ok(drawing)) if fills_picture(drawing));
     if let (true, Some(&tone)) = (may_be_swapped, tones.get(1))
-        && let Ok(drawing) = drawing::read(picture, shades, tone)
+        && let Ok(drawing) = drawing::read(picture, thresholded, tone)
         && is_plain(&drawing)
         && tiles::is_made_of_cells(&drawing.reading.walls)
     {
@@ -71,15 +76,17 @@ fn read(picture: &RgbImage, shades: &Shades, tones: &[Tone]) -> Result<Reading, 
         .and_then(|drawn| drawn.as_ref().ok())
         .filter(|drawing| drawing.is_exact);
     let photographed = match exact {
-        Some(drawing) if drawing.reading.passage < SMALLEST_TILE => Err(Failure::NoMaze),
-        _ => photo::read(picture, tones, shades.is_flat),
+        Some(drawing) if drawing.reading.passage < MIN_TILE_PIXELS => Err(Failure::NoMaze),
+        _ => photo::read(picture, tones, thresholded.is_flat),
     };
     let is_exact = exact.is_some();
     let drawn = || drawn.unwrap_or_else(as_drawing);
 
     match photographed {
-        Ok(reading) if is_exact && !reading.is_sound => as_map(drawn(), shades, Failure::NoMaze),
-        Ok(reading) if reading.layout == Layout::Outline && !shades.is_flat => Ok(reading),
+        Ok(reading) if is_exact && !reading.is_sound => {
+            as_map(drawn(), thresholded, Failure::NoMaze)
+        }
+        Ok(reading) if reading.layout == Layout::Outline && !thresholded.is_flat => Ok(reading),
         Ok(reading) if reading.layout == Layout::Outline => {
             Ok(outline_or_map(reading, drawn().ok()))
         }
@@ -94,7 +101,7 @@ fn read(picture: &RgbImage, shades: &Shades, tones: &[Tone]) -> Result<Reading, 
             }
             Ok(reading)
         }
-        Err(failure) => as_map(drawn(), shades, failure),
+        Err(failure) => as_map(drawn(), thresholded, failure),
     }
 }
 
@@ -104,7 +111,7 @@ fn outline_or_map(mut outline: Reading, drawn: Option<Drawing>) -> Reading {
     let Some(Drawing { reading: map, .. }) = drawn else {
         return outline;
     };
-    let Some(floor) = Bounds::round(tiles::inverted(&outline.walls).ones()) else {
+    let Some(floor) = Bounds::around(tiles::inverted(&outline.walls).ones()) else {
         return outline;
     };
     let last = Bounds::whole(map.walls.size()).last;
@@ -113,7 +120,7 @@ fn outline_or_map(mut outline: Reading, drawn: Option<Drawing>) -> Reading {
 
     let near = floor.grown((outline.passage / 2.0) as usize + 2, outline.walls.size());
     let is_alone = map.tone == outline.tone
-        && Bounds::round([near.first, near.last, first, last]) == Some(near);
+        && Bounds::around([near.first, near.last, first, last]) == Some(near);
     if !is_alone {
         return outline;
     }
@@ -129,7 +136,7 @@ fn outline_or_map(mut outline: Reading, drawn: Option<Drawing>) -> Reading {
         return outline;
     }
 
-    if Bounds::round([floor.first, floor.last, first, last]) == Some(page) {
+    if Bounds::around([floor.first, floor.last, first, last]) == Some(page) {
         outline.crop(page);
     }
     outline
@@ -139,7 +146,7 @@ fn outline_or_map(mut outline: Reading, drawn: Option<Drawing>) -> Reading {
 /// `failure`.
 fn as_map(
     drawn: Result<Drawing, MazeError>,
-    shades: &Shades,
+    thresholded: &Thresholded,
     failure: Failure,
 ) -> Result<Reading, PictureError> {
     let Drawing {
@@ -151,14 +158,14 @@ fn as_map(
         (Ok(drawing), _) => drawing,
         (Err(error), Failure::NoMaze) => return Err(error.into()),
         (Err(error @ MazeError::NoMazeInPicture), Failure::CutOff | Failure::Irregular)
-            if shades.is_flat =>
+            if thresholded.is_flat =>
         {
             return Err(error.into());
         }
         _ => return Err(failure.into()),
     };
 
-    let is_walled = tiles::walled_share(&reading.walls) >= WALLED_SHARE;
+    let is_walled = tiles::walled_share(&reading.walls) >= MIN_WALLED_SHARE;
     let is_joined = |share| tiles::joined_share(&reading.walls) >= share;
     // Light lettering or lines on a dark ground make narrow passages too, but hardly any floor.
     let has_floor = tiles::floor_share(&reading.walls) >= 0.28
@@ -170,26 +177,26 @@ fn as_map(
     let is_tiled = if is_exact {
         has_floor
     } else {
-        is_clear && shades.is_flat && is_coarse && is_joined(0.5)
+        is_clear && thresholded.is_flat && is_coarse && is_joined(0.5)
     };
     if is_tiled && failure != Failure::SeveralMazes {
         return Ok(reading);
     }
 
-    let (size, whole) = (reading.walls.size(), shades.dark.size());
+    let (size, whole) = (reading.walls.size(), thresholded.dark.size());
     let corner = reading.placement.middle(Point::default()).pixel();
     let has_margin = corner.x.min(corner.y) > 0 && size.width + 2 <= whole.width;
     let may_be_a_map = match failure {
-        Failure::NoMaze => !shades.is_murky && is_joined(0.2),
-        Failure::Irregular => shades.is_flat && is_walled,
-        Failure::CutOff => shades.is_flat && is_walled && !has_margin,
+        Failure::NoMaze => !thresholded.is_low_contrast && is_joined(0.2),
+        Failure::Irregular => thresholded.is_flat && is_walled,
+        Failure::CutOff => thresholded.is_flat && is_walled && !has_margin,
         _ => false,
     };
     if !may_be_a_map {
         return Err(failure.into());
     }
 
-    let could_go_round = !is_walled && (has_margin || !shades.is_flat);
+    let could_go_round = !is_walled && (has_margin || !thresholded.is_flat);
     if could_go_round && matches!(reading.ends, Ends::Usual { .. }) {
         reading.ends = Ends::Unknown {
             only: None,

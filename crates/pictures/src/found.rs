@@ -10,7 +10,7 @@ use parlour_maze::{Maze, MazeError};
 use crate::ends::Ends;
 use crate::geometry::Place;
 use crate::reading::{Layout, Reading};
-use crate::{OverlayFormat, Picture, PictureError, find, overlay, shades};
+use crate::{OverlayFormat, Picture, PictureError, find, overlay, threshold};
 
 /// How to read the maze in a picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub struct FoundMaze {
 
 impl FoundMaze {
     pub(crate) fn new(picture: Picture, options: FindOptions) -> Result<Self, PictureError> {
-        let picture = shades::opaque(picture.pixels);
+        let picture = threshold::opaque(picture.pixels);
         let reading = find::find(&picture, options.invert)?;
 
         let mut maze = Maze::new(reading.walls.clone())?;

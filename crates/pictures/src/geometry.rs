@@ -93,7 +93,7 @@ impl Bounds {
         }
     }
 
-    pub fn round(pixels: impl IntoIterator<Item = Point>) -> Option<Self> {
+    pub fn around(pixels: impl IntoIterator<Item = Point>) -> Option<Self> {
         let single = |pixel| Self {
             first: pixel,
             last: pixel,
@@ -145,7 +145,7 @@ impl Bounds {
     }
 }
 
-pub fn size_of<P: image::Pixel>(image: &image::ImageBuffer<P, Vec<P::Subpixel>>) -> Size {
+pub fn image_size<P: image::Pixel>(image: &image::ImageBuffer<P, Vec<P::Subpixel>>) -> Size {
     Size::new(image.width() as usize, image.height() as usize)
 }
 

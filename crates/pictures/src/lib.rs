@@ -34,7 +34,7 @@ mod photo;
 mod picture;
 mod png;
 mod reading;
-mod shades;
+mod threshold;
 mod tiles;
 
 pub use self::error::PictureError;

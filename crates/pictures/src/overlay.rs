@@ -12,7 +12,7 @@ use imageproc::pixelops::interpolate;
 use parlour_core::Point;
 
 use crate::PictureError;
-use crate::geometry::{Bounds, Place, size_of};
+use crate::geometry::{Bounds, Place, image_size};
 use crate::reading::{Layout, Reading};
 use crate::tiles;
 
@@ -89,7 +89,7 @@ fn draw(canvas: &mut RgbImage, reading: &Reading, route: &[Point]) {
     // In a map's open spaces, a line in proportion to the passage would be far too thick.
     let passage = reading
         .passage
-        .min(Bounds::whole(size_of(canvas)).extent() / 12.0);
+        .min(Bounds::whole(image_size(canvas)).extent() / 12.0);
     stroke(canvas, &line, (0.18 * passage).max(0.5), ROUTE_COLOUR);
     for (end, colour) in [(start, START_COLOUR), (goal, GOAL_COLOUR)] {
         stroke(canvas, &[end, end], (0.34 * passage).max(0.5), colour);
@@ -98,13 +98,13 @@ fn draw(canvas: &mut RgbImage, reading: &Reading, route: &[Point]) {
 
 /// Draws a smooth line with round ends and joints.
 fn stroke(canvas: &mut RgbImage, line: &[Place], radius: f32, colour: Rgb<u8>) {
-    let size = size_of(canvas);
+    let size = image_size(canvas);
     // The pixels at the line's edge are blended once, at the end. Blending them for each segment
     // would darken the places where segments overlap.
     let mut edge = HashMap::<Point, f32>::new();
 
     for pair in line.windows(2) {
-        let Some(bounds) = Bounds::round([pair[0].pixel(), pair[1].pixel()]) else {
+        let Some(bounds) = Bounds::around([pair[0].pixel(), pair[1].pixel()]) else {
             continue;
         };
         for pixel in bounds.grown(radius as usize + 2, size).pixels(1) {

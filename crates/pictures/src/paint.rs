@@ -4,8 +4,8 @@ use image::RgbImage;
 use parlour_core::{BitGrid, Point};
 
 use crate::geometry::{Bounds, Place};
-use crate::shades::lightness_of;
-use crate::tiles::{self, Touch};
+use crate::threshold::lightness_of;
+use crate::tiles::{self, Connectivity};
 
 /// Two hues count as the same if they are within about 30 degrees. This is the cosine of that
 /// angle.
@@ -89,7 +89,7 @@ impl Patch {
     }
 
     pub fn extent(&self) -> f32 {
-        Bounds::round(self.pixels.iter().copied()).map_or(0.0, Bounds::extent)
+        Bounds::around(self.pixels.iter().copied()).map_or(0.0, Bounds::extent)
     }
 
     /// Whether it is more like a dot or a block than a line.
@@ -135,7 +135,8 @@ impl Paint {
             row = first.y;
             let hue = colour_at(picture, first);
             let belong = |pixel| palette.have_one_hue(hue, colour_at(picture, pixel));
-            let mut pixels = tiles::take_piece(&mut vivid, first, Touch::SidesAndCorners, belong);
+            let mut pixels =
+                tiles::take_piece(&mut vivid, first, Connectivity::SidesAndCorners, belong);
 
             // Blur and JPEG smear colour on to the walls beside it, which must stay walls.
             let colour = mean_colour(picture, &pixels);

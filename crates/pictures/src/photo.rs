@@ -9,19 +9,19 @@ mod figure;
 mod filter;
 mod grid;
 mod grid_lines;
+mod measured_figure;
 mod outline;
 mod rectangle;
 mod scene;
-mod sheet;
 mod straighten;
-mod survey;
+mod tile_states;
 
 use image::RgbImage;
 use parlour_core::Point;
 
 use self::figure::{Figure, Strokes};
+use self::measured_figure::{MeasuredFigure, Spread};
 use self::scene::{Ink, Scene};
-use self::sheet::{Sheet, Spread};
 use self::straighten::Straightening;
 use crate::PictureError;
 use crate::ends::Ends;
@@ -141,13 +141,13 @@ fn is_final(reading: &Reading) -> bool {
 /// Whether `reading` will do if nothing better is found. A real maze may be in several pieces, but
 /// blocks or curves in many pieces have more likely been misread.
 fn is_passable(reading: &Reading) -> bool {
-    let least_joined = match (reading.layout, reading.tone) {
+    let min_joined = match (reading.layout, reading.tone) {
         (Layout::Cells, _) => 0.3,
         (Layout::Outline, _) => 0.5,
         (_, Tone::Dark) => 0.85,
         (_, Tone::Light) => return false,
     };
-    tiles::joined_share(&reading.walls) >= least_joined
+    tiles::joined_share(&reading.walls) >= min_joined
 }
 
 /// The versions of the ink to try: first without any lines ruled between its blocks, then as it is.
@@ -161,15 +161,15 @@ fn ways_to_see(ink: Ink) -> impl Iterator<Item = (Ink, Strokes)> {
 }
 
 fn read_figure(scene: &Scene, ink: &Ink, figure: &Figure) -> Result<Reading, Failure> {
-    let sheet = Sheet::new(scene, ink, figure).ok_or(Failure::NoMaze)?;
+    let measured = MeasuredFigure::new(scene, ink, figure).ok_or(Failure::NoMaze)?;
     let on_grid = match Straightening::of(figure) {
-        Some(straightening) => first_sound(&sheet, |spread| {
-            rectangle::read(&sheet, &straightening, spread)
+        Some(straightening) => first_sound(&measured, |spread| {
+            rectangle::read(&measured, &straightening, spread)
         }),
         None => Err(Failure::NoMaze),
     };
     match on_grid {
-        Err(Failure::NoMaze) => first_sound(&sheet, |spread| outline::read(&sheet, spread)),
+        Err(Failure::NoMaze) => first_sound(&measured, |spread| outline::read(&measured, spread)),
         read => read,
     }
 }
@@ -177,11 +177,11 @@ fn read_figure(scene: &Scene, ink: &Ink, figure: &Figure) -> Result<Reading, Fai
 /// Reads with lines of colour as floor, in case they are a drawn solution. If that gives no sound
 /// maze, it tries them as walls.
 fn first_sound(
-    sheet: &Sheet,
+    measured: &MeasuredFigure,
     read: impl Fn(Spread) -> Result<Reading, Failure>,
 ) -> Result<Reading, Failure> {
     let without = read(Spread::Floor);
-    if without.as_ref().is_ok_and(|reading| reading.is_sound) || !sheet.has_dark_spread() {
+    if without.as_ref().is_ok_and(|reading| reading.is_sound) || !measured.has_dark_spread() {
         return without;
     }
     match (read(Spread::Wall), without) {

@@ -12,7 +12,7 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 use parlour_core::{BitGrid, Size};
 
 pub use self::signature::{SIGNATURE_BYTES, is_picture};
-use crate::shades::{self, Shades};
+use crate::threshold::{self, Thresholded};
 use crate::{FindOptions, FoundMaze, PictureError};
 
 /// The most pixels in a picture that is read or written.
@@ -20,7 +20,7 @@ pub const MAX_PIXELS: u64 = 300_000_000;
 /// Enough for the largest picture with no compression.
 const MAX_FILE_BYTES: u64 = 5 * MAX_PIXELS;
 /// PNG's compression packs at most 1032 bytes into one, and each of those holds at most 8 pixels.
-const MAX_PIXELS_A_BYTE: u64 = 10_000;
+const MAX_PIXELS_PER_BYTE: u64 = 10_000;
 /// WebP can compress a plain drawing even further, so any file may claim this many pixels.
 const MAX_UNQUESTIONED_PIXELS: u64 = 30_000_000;
 
@@ -58,8 +58,8 @@ impl Picture {
         let (width, height) = decoder.dimensions();
         // The decoder allocates every pixel that the header claims, so a false claim is refused
         // first.
-        let believable = (file_bytes * MAX_PIXELS_A_BYTE).max(MAX_UNQUESTIONED_PIXELS);
-        if count_pixels(width, height)? > believable {
+        let max_pixels = (file_bytes * MAX_PIXELS_PER_BYTE).max(MAX_UNQUESTIONED_PIXELS);
+        if count_pixels(width, height)? > max_pixels {
             return Err(PictureError::CutShort(format!(
                 "{file_bytes} bytes cannot hold the {width}x{height} pixels that its header gives"
             )));
@@ -89,7 +89,7 @@ impl Picture {
     /// A grid with 1 for each pixel that is nearer the picture's dark tone than its light one.
     /// Transparent counts as light.
     pub fn dark_pixels(&self) -> BitGrid {
-        Shades::of(&shades::on_paper(self.pixels.clone(), u8::MAX)).dark
+        Thresholded::of(&threshold::on_paper(self.pixels.clone(), u8::MAX)).dark
     }
 
     /// The middle of the picture, cropped and scaled to fill `size`. The pixels come row by row, as

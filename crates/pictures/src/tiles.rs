@@ -49,7 +49,9 @@ pub fn floor_share(walls: &BitGrid) -> f32 {
 pub fn joined_share(walls: &BitGrid) -> f32 {
     let floor = inverted(walls);
     let all = floor.count_ones();
-    let largest = pieces(floor, Touch::Sides).map(|piece| piece.len()).max();
+    let largest = pieces(floor, Connectivity::Sides)
+        .map(|piece| piece.len())
+        .max();
     largest.unwrap_or(0) as f32 / all.max(1) as f32
 }
 
@@ -94,7 +96,9 @@ pub fn has_half_pitch(walls: &BitGrid) -> bool {
     };
 
     for post in sample.pixels(2) {
-        let mut arms = Touch::Sides.round(post).map(|tile| walls.get(tile));
+        let mut arms = Connectivity::Sides
+            .neighbours(post)
+            .map(|tile| walls.get(tile));
         let [right, left, down, up] = std::array::from_fn(|_| arms.next() == Some(true));
         if right != left || down != up {
             match (post.x % 4, post.y % 4) {
@@ -152,14 +156,14 @@ pub fn cut(grid: &BitGrid, bounds: Bounds) -> BitGrid {
 
 /// Which tiles are neighbours.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Touch {
+pub enum Connectivity {
     Sides,
     SidesAndCorners,
 }
 
-impl Touch {
+impl Connectivity {
     /// The neighbours of `tile`, of which some may be outside the grid.
-    pub fn round(self, tile: Point) -> impl Iterator<Item = Point> {
+    pub fn neighbours(self, tile: Point) -> impl Iterator<Item = Point> {
         const STEPS: [(isize, isize); 8] = [
             (1, 0),
             (-1, 0),
@@ -185,7 +189,7 @@ impl Touch {
 pub fn take_piece(
     grid: &mut BitGrid,
     first: Point,
-    touch: Touch,
+    connectivity: Connectivity,
     belong: impl Fn(Point) -> bool,
 ) -> Vec<Point> {
     if !grid.get(first) {
@@ -196,7 +200,7 @@ pub fn take_piece(
     let mut done = 0;
     while let Some(&tile) = piece.get(done) {
         done += 1;
-        for next in touch.round(tile) {
+        for next in connectivity.neighbours(tile) {
             if grid.get(next) && belong(next) {
                 grid.set(next, false);
                 piece.push(next);
@@ -219,11 +223,11 @@ pub fn first_one(grid: &BitGrid, from: usize) -> Option<Point> {
 }
 
 /// Each connected piece of the ones.
-pub fn pieces(mut grid: BitGrid, touch: Touch) -> impl Iterator<Item = Vec<Point>> {
+pub fn pieces(mut grid: BitGrid, connectivity: Connectivity) -> impl Iterator<Item = Vec<Point>> {
     let mut row = 0;
     std::iter::from_fn(move || {
         let first = first_one(&grid, row)?;
         row = first.y;
-        Some(take_piece(&mut grid, first, touch, |_| true))
+        Some(take_piece(&mut grid, first, connectivity, |_| true))
     })
 }

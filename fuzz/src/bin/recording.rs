@@ -7,7 +7,7 @@ use parlour_pacman::Recording;
 use serde_json::Value;
 
 /// Longer games are valid too, but would slow the fuzzer down.
-const MOST_TICKS: u64 = 5000;
+const MAX_TICKS: u64 = 5000;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = Recording::read(bytes);
@@ -20,7 +20,7 @@ fn with_checksum(bytes: &[u8]) -> Option<String> {
     let mut file: Value = serde_json::from_slice(bytes).ok()?;
     file["ticks"]
         .as_u64()
-        .filter(|&ticks| ticks <= MOST_TICKS)?;
+        .filter(|&ticks| ticks <= MAX_TICKS)?;
 
     let mut lines = String::new();
     for field in [

@@ -1,29 +1,29 @@
 //! Shortest routes with diagonal steps, which cost √2 and never cut a corner.
 
-mod branches;
+mod dead_ends;
 mod flood;
 mod graph;
 mod landmarks;
 mod nodes;
-mod plane;
 mod queue;
 mod route;
 mod search;
 #[cfg(test)]
 mod tests;
+mod wall_lines;
 
 use std::fmt;
 use std::ops::ControlFlow;
 
 use parlour_core::{BitGrid, Point};
 
-use self::branches::Branches;
+use self::dead_ends::DeadEnds;
 use self::graph::Graph;
 use self::landmarks::Landmarks;
-use self::plane::Plane;
 pub use self::route::DiagonalRoute;
 pub use self::search::Search;
 use self::search::Unfinished;
+use self::wall_lines::WallLines;
 use crate::{Maze, MazeError};
 
 /// The costs of a straight step and a diagonal one. They are integers, so that routes of equal
@@ -35,7 +35,7 @@ const DIAGONAL: u64 = 8119;
 const MANY_QUERIES: usize = 50;
 /// A larger map is not prepared. Preparing takes about 70 bytes for each tile, which is 300 MB
 /// here.
-const MOST_TILES_TO_PREPARE: usize = 1 << 22;
+const MAX_TILES_TO_PREPARE: usize = 1 << 22;
 /// The number of landmarks is `queries * corners / (open tiles * this)`. A landmark takes longer to
 /// place where there are more open tiles, and saves more where there are more queries and corners.
 const SAVING_PER_LANDMARK: usize = 8;
@@ -93,13 +93,13 @@ pub fn solve_diagonally_with(
         [] => return Ok(None),
         [goal] => {
             let pathfinder = Pathfinder::new(maze, 1);
-            let room = pathfinder.max_node_bytes as u64;
-            let observer = |bytes| tell(PARTS_FOR_JUMPING * bytes as u64 / room);
+            let max_bytes = pathfinder.max_node_bytes as u64;
+            let observer = |bytes| tell(PARTS_FOR_JUMPING * bytes as u64 / max_bytes);
 
             match pathfinder.search().jump(start, goal, observer) {
                 Ok(route) => return Ok(route),
                 Err(Unfinished::Cancelled) => return Err(MazeError::Cancelled),
-                Err(Unfinished::OutOfRoom) => {}
+                Err(Unfinished::OutOfMemory) => {}
             }
         }
         _ => {}
@@ -125,9 +125,9 @@ pub fn solve_diagonally_with(
 /// ```
 pub struct Pathfinder<'a> {
     maze: &'a Maze,
-    rows: Plane,
-    columns: Plane,
-    branches: Option<Branches>,
+    rows: WallLines,
+    columns: WallLines,
+    dead_ends: Option<DeadEnds>,
     landmarks: Option<Landmarks>,
     max_node_bytes: usize,
 }
@@ -139,37 +139,37 @@ impl<'a> Pathfinder<'a> {
     /// few far-apart tiles. That takes time once, and makes each query faster. The routes are just
     /// as short either way.
     pub fn new(maze: &'a Maze, queries: usize) -> Self {
-        if queries < MANY_QUERIES || maze.size().area() > MOST_TILES_TO_PREPARE {
+        if queries < MANY_QUERIES || maze.size().area() > MAX_TILES_TO_PREPARE {
             return Self::over(maze, maze.walls(), queries);
         }
 
         let (mut graph, mut walls) = (Graph::new(maze), maze.walls().clone());
-        let branches = Branches::fill(&mut graph, &mut walls);
+        let dead_ends = DeadEnds::fill(&mut graph, &mut walls);
 
         let open = walls.size().area() - walls.count_ones();
         let saving = queries.saturating_mul(graph.corners());
-        let count = (saving / (SAVING_PER_LANDMARK * open).max(1)).min(landmarks::MOST);
+        let count = (saving / (SAVING_PER_LANDMARK * open).max(1)).min(landmarks::MAX_LANDMARKS);
 
         Self {
-            branches: Some(branches),
+            dead_ends: Some(dead_ends),
             landmarks: (count > 0).then(|| Landmarks::new(&graph, count)),
             ..Self::over(maze, &walls, queries)
         }
     }
 
     fn over(maze: &'a Maze, walls: &BitGrid, queries: usize) -> Self {
-        let room = match queries {
+        let max_bytes = match queries {
             0 | 1 => MAX_NODE_BYTES,
             _ => MAX_NODE_BYTES_FOR_MANY,
         };
         // The transposed copy is freed before the rows are made, so less memory is in use at once.
-        let columns = Plane::new(&walls.transposed());
+        let columns = WallLines::new(&walls.transposed());
         Self {
             maze,
-            rows: Plane::new(walls),
+            rows: WallLines::new(walls),
             columns,
-            max_node_bytes: room.max(maze.size().area() / 4),
-            branches: None,
+            max_node_bytes: max_bytes.max(maze.size().area() / 4),
+            dead_ends: None,
             landmarks: None,
         }
     }

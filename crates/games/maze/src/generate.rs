@@ -2,8 +2,8 @@
 
 mod backtracker;
 mod braid;
+mod buffered_rng;
 mod cells;
-mod dice;
 mod division;
 mod eller;
 mod hunt_and_kill;
@@ -19,8 +19,8 @@ use std::ops::ControlFlow;
 
 use parlour_core::{BitGrid, Size};
 
+use self::buffered_rng::BufferedRng;
 use self::cells::Cells;
-use self::dice::Dice;
 use crate::format::RowWriter;
 use crate::step::{Observer, unobserved};
 use crate::{Format, Maze, MazeError, Step, WriteError};
@@ -168,15 +168,15 @@ impl Generator {
             .as_ref()
             .map(|mask| mask::largest_shape(&cells, mask))
             .transpose()?;
-        let (dice, observer) = (&mut Dice::new(self.seed), &mut observer);
+        let (random, observer) = (&mut BufferedRng::new(self.seed), &mut observer);
 
         let mut work = || {
-            self.carve(&mut cells, dice, observer)?;
+            self.carve(&mut cells, random, observer)?;
             if let Some(shape) = &shape {
-                mask::cut_out(&mut cells, shape, dice, observer)?;
+                mask::cut_out(&mut cells, shape, random, observer)?;
             }
             if self.braid > 0.0 {
-                braid::remove_dead_ends(&mut cells, self.braid, shape.as_ref(), dice, observer)?;
+                braid::remove_dead_ends(&mut cells, self.braid, shape.as_ref(), random, observer)?;
             }
             ControlFlow::Continue(())
         };
@@ -215,7 +215,7 @@ impl Generator {
         let mut rows = RowWriter::start(writer, format, cells::tiles_of(self.cells))?;
         eller::stream(
             self.cells,
-            &mut Dice::new(self.seed),
+            &mut BufferedRng::new(self.seed),
             &mut observer,
             |row| rows.write(row),
         )
@@ -235,18 +235,18 @@ impl Generator {
     fn carve(
         &self,
         cells: &mut Cells,
-        dice: &mut Dice,
+        random: &mut BufferedRng,
         observer: &mut impl Observer,
     ) -> ControlFlow<()> {
         match self.algorithm {
-            Algorithm::Backtracker => backtracker::carve(cells, dice, observer),
-            Algorithm::Kruskal => kruskal::carve(cells, dice, observer),
-            Algorithm::Prim => prim::carve(cells, dice, observer),
-            Algorithm::Wilson => wilson::build(cells, dice, observer),
-            Algorithm::Eller => eller::carve(cells, dice, observer),
-            Algorithm::Sidewinder => sidewinder::carve(cells, dice, observer),
-            Algorithm::HuntAndKill => hunt_and_kill::carve(cells, dice, observer),
-            Algorithm::Division => division::build(cells, dice, observer),
+            Algorithm::Backtracker => backtracker::carve(cells, random, observer),
+            Algorithm::Kruskal => kruskal::carve(cells, random, observer),
+            Algorithm::Prim => prim::carve(cells, random, observer),
+            Algorithm::Wilson => wilson::build(cells, random, observer),
+            Algorithm::Eller => eller::carve(cells, random, observer),
+            Algorithm::Sidewinder => sidewinder::carve(cells, random, observer),
+            Algorithm::HuntAndKill => hunt_and_kill::carve(cells, random, observer),
+            Algorithm::Division => division::build(cells, random, observer),
         }
     }
 }

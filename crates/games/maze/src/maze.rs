@@ -260,7 +260,7 @@ pub(crate) fn beside(tile: Point, way: Direction) -> Point {
 }
 
 /// `tile` and the eight tiles round it, leaving out any that are outside `size`.
-pub(crate) fn square_round(tile: Point, size: Size) -> impl Iterator<Item = Point> {
+pub(crate) fn square_around(tile: Point, size: Size) -> impl Iterator<Item = Point> {
     let span = |middle: usize, length: usize| middle.saturating_sub(1)..length.min(middle + 2);
     span(tile.y, size.height)
         .flat_map(move |y| span(tile.x, size.width).map(move |x| Point::new(x, y)))

@@ -235,15 +235,15 @@ impl Mouse {
 
     /// Goes up to `max_steps` half steps along `heading`, until a wall is in the way. It returns
     /// where the mouse would end, and how many half steps it would take.
-    fn reach(&self, heading: Heading, most: u32) -> (Point, u32) {
+    fn reach(&self, heading: Heading, max_steps: u32) -> (Point, u32) {
         let mut place = self.place;
-        for taken in 0..most {
+        for taken in 0..max_steps {
             match heading.step(place) {
                 next if self.is_blocked(next) => return (place, taken),
                 next => place = next,
             }
         }
-        (place, most)
+        (place, max_steps)
     }
 
     fn go_forward(&mut self, half_steps: u32) -> Reply {

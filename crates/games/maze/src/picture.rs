@@ -17,10 +17,10 @@ use self::crop::{Part, cropped, to_long_walls, without_frame};
 use crate::{Maze, MazeError};
 
 /// A grid is rejected if more than this percentage of its tiles are partly dark and partly light.
-const MOST_MIXED_PERCENT: usize = 4;
+const MAX_MIXED_PERCENT: usize = 4;
 
 /// Fewer cells than this are more likely to be the rooms of a map.
-const FEWEST_CELLS: usize = 4;
+const MIN_CELLS: usize = 4;
 
 /// How a picture's pixels became tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,12 +57,12 @@ impl Tiling {
     /// large.
     pub fn of(dark: &BitGrid) -> Result<Self, MazeError> {
         let part = cropped(dark).filter(|part| part.dark.count_ones() < part.dark.size().area());
-        let whole = Gridded::new(part.ok_or(MazeError::BlankPicture)?);
+        let whole = GridGuesses::new(part.ok_or(MazeError::BlankPicture)?);
 
         // Specks, a caption or a frame may lie in the margin of a drawing in cells.
         let inner_cells = |inner: Option<Part>| {
             let inner = inner.filter(|inner| inner.dark.size() != whole.part.dark.size())?;
-            Gridded::new(inner).as_cells()
+            GridGuesses::new(inner).as_cells()
         };
         let found = whole
             .as_cells()
@@ -107,14 +107,14 @@ impl Maze {
 }
 
 /// A cropped picture, with what may be the lines of its grid.
-struct Gridded {
+struct GridGuesses {
     part: Part,
     /// Four guesses at the lines across and down. The first three ignore more and more faint lines,
     /// as noise or rounded corners. The last one keeps them all.
     guesses: [[Lines; 2]; 4],
 }
 
-impl Gridded {
+impl GridGuesses {
     fn new(part: Part) -> Self {
         let axes = [
             Axis::across(&part.dark),
@@ -128,7 +128,7 @@ impl Gridded {
     fn as_cells(&self) -> Option<Result<Tiling, MazeError>> {
         self.guesses.iter().find_map(|[across, down]| {
             let (columns, rows) = (across.as_cells()?, down.as_cells()?);
-            let has_enough = (columns.len() / 2) * (rows.len() / 2) >= FEWEST_CELLS;
+            let has_enough = (columns.len() / 2) * (rows.len() / 2) >= MIN_CELLS;
             // Where walls are as thick as corridors, a post is a block like any other, and may be open.
             let has_thin_walls = columns.get(1)?.len() > columns[0].len() * 3 / 2 + 1;
             let tiles =
@@ -196,7 +196,7 @@ fn sample(
         let is_wide = across.len().min(down.len()) >= 3;
         let specks = if is_wide { all / 16 } else { 0 };
         mixed += usize::from(dark.min(all - dark) > specks);
-        if 100 * mixed > MOST_MIXED_PERCENT * size.area() {
+        if 100 * mixed > MAX_MIXED_PERCENT * size.area() {
             return None;
         }
     }

@@ -91,7 +91,7 @@ pub struct Reading {
 }
 
 /// What one of the readers made of a file, before the caller's own ends are applied.
-struct Found {
+struct Parsed {
     /// The walls, with the file's marks on them.
     maze: Maze,
     /// How the walls are written, as in "walls `#`".
@@ -101,7 +101,7 @@ struct Found {
     doubt: Option<String>,
 }
 
-impl Found {
+impl Parsed {
     /// A maze whose format leaves nothing to work out.
     fn certain(maze: Maze, form: impl Into<String>) -> Self {
         Self {
@@ -131,7 +131,7 @@ impl Reading {
             infer::from_grid(&npy::read(whole)?, &[], hints)?
         } else {
             match Source::read(whole, hints.format)? {
-                Source::Binary(maze, format) => known::as_found(maze, format, hints)?,
+                Source::Binary(maze, format) => known::as_parsed(maze, format, hints)?,
                 Source::Text(source, format) => read_text(&source, format, hints)?,
             }
         };
@@ -170,8 +170,8 @@ impl Reading {
         self.doubt_about_walls.as_deref()
     }
 
-    fn with_ends(found: Found, hints: &Hints) -> Result<Self, MazeError> {
-        let Found {
+    fn with_ends(found: Parsed, hints: &Hints) -> Result<Self, MazeError> {
+        let Parsed {
             maze,
             form,
             mut marks,
@@ -218,7 +218,7 @@ impl fmt::Display for Reading {
 }
 
 /// `format` is the one in `hints`, or else the one that the text's first lines suggest.
-fn read_text(source: &str, format: Option<Format>, hints: &Hints) -> Result<Found, ReadError> {
+fn read_text(source: &str, format: Option<Format>, hints: &Hints) -> Result<Parsed, ReadError> {
     let found = match hints.format {
         Some(given) => known::read_as(source, given, hints),
         None => known::read(source, format, hints),

@@ -1,12 +1,12 @@
 use std::hint::select_unpredictable;
 
 /// Disjoint sets (union-find) of the numbers below some count. Each number takes four bytes.
-pub(crate) struct Sets {
+pub(crate) struct DisjointSets {
     /// For each number, its parent. A root has no parent, and holds minus the size of its set.
     links: Vec<i32>,
 }
 
-impl Sets {
+impl DisjointSets {
     pub fn new(count: usize) -> Self {
         Self {
             links: vec![-1; count],

@@ -17,7 +17,7 @@ use crate::{Maze, MazeError, Route, Step};
 
 /// What a solver returns. It is `Break` if the observer cancelled, and otherwise holds the moves if
 /// there is a route.
-type Found = ControlFlow<(), Option<Vec<Direction>>>;
+type SearchResult = ControlFlow<(), Option<Vec<Direction>>>;
 
 /// A way of solving a maze.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

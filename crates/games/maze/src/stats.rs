@@ -5,7 +5,7 @@ use std::ops::Range;
 use parlour_core::{BitGrid, Size};
 
 use crate::Maze;
-use crate::sets::Sets;
+use crate::sets::DisjointSets;
 
 /// What [`Maze::stats`] counts. All the counts are of tiles, and not of cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -82,7 +82,7 @@ struct Regions {
     count: usize,
     /// Each run of the last row, with the number of its region.
     last_row: Vec<(Range<usize>, usize)>,
-    sets: Sets,
+    sets: DisjointSets,
 }
 
 impl Regions {
@@ -90,7 +90,7 @@ impl Regions {
         Self {
             count: 0,
             last_row: Vec::new(),
-            sets: Sets::new(0),
+            sets: DisjointSets::new(0),
         }
     }
 

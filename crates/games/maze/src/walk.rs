@@ -1,6 +1,6 @@
 use parlour_core::{BitGrid, Direction, Point};
 
-use crate::maze::square_round;
+use crate::maze::square_around;
 use crate::{Maze, MazeError, Route, solve};
 
 /// How many tiles a walker sees along a straight passage.
@@ -151,7 +151,7 @@ impl Walk {
             let ahead =
                 std::iter::successors(Some(self.position), |&tile| self.maze.step(tile, direction));
             for tile in ahead.take(SIGHT) {
-                for near in square_round(tile, self.maze.size()) {
+                for near in square_around(tile, self.maze.size()) {
                     self.seen.set(near, true);
                 }
             }

@@ -52,8 +52,8 @@ fn step_cost(maze: &Maze, from: Point, to: Point) -> Option<f64> {
         .then_some(cost)
 }
 
-/// Dijkstra's search, over steps that cost at most `dearest`.
-fn plain_costs(maze: &Maze, start: Point, dearest: f64) -> Vec<Option<f64>> {
+/// Dijkstra's search, over steps that cost at most `max_step_cost`.
+fn plain_costs(maze: &Maze, start: Point, max_step_cost: f64) -> Vec<Option<f64>> {
     let size = maze.size();
     let mut costs = vec![None; size.area()];
     // Positive floats sort in the same order as their bits, and the bits are `Ord`.
@@ -71,7 +71,7 @@ fn plain_costs(maze: &Maze, start: Point, dearest: f64) -> Vec<Option<f64>> {
                 (tile.x + near.x).wrapping_sub(1),
                 (tile.y + near.y).wrapping_sub(1),
             );
-            if let Some(step) = step_cost(maze, tile, next).filter(|&step| step <= dearest) {
+            if let Some(step) = step_cost(maze, tile, next).filter(|&step| step <= max_step_cost) {
                 pending.insert(((cost + step).to_bits(), size.index_of(next)));
             }
         }

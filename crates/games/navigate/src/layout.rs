@@ -6,7 +6,7 @@
 
 use parlour_core::{BitGrid, Point, Rng, Size};
 
-const LONGEST_SHAFT: usize = 6;
+const MAX_SHAFT_CELLS: usize = 6;
 const SECOND_DOOR_PERCENT: usize = 20;
 
 pub(crate) struct Layout {
@@ -33,7 +33,7 @@ pub(crate) fn draw(size: Size, rng: &mut Rng) -> Layout {
         let mut uncut = rows.as_slice();
 
         while !uncut.is_empty() {
-            let length = rng.between(1, LONGEST_SHAFT).min(uncut.len());
+            let length = rng.between(1, MAX_SHAFT_CELLS).min(uncut.len());
             let (shaft, below) = uncut.split_at(length);
             uncut = below;
             open(Point::new(x, shaft[0]), Point::new(x, shaft[length - 1]));

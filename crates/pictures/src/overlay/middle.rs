@@ -9,17 +9,17 @@ use imageproc::distance_transform::euclidean_squared_distance_transform;
 use parlour_core::{BitGrid, Point, Size};
 
 use crate::geometry::{Bounds, Place};
-use crate::tiles::Touch;
+use crate::tiles::Connectivity;
 
 /// The search is on a coarser grid, on which a passage is at least this many squares wide.
-const SQUARES_A_PASSAGE: f32 = 9.0;
+const SQUARES_PER_PASSAGE: f32 = 9.0;
 
 /// A smooth line with the same ends as `route`, through the same passages, in tiles.
 pub fn centred(walls: &BitGrid, route: &[Point], passage: f32) -> Vec<Place> {
     let (Some(&start), Some(&goal)) = (route.first(), route.last()) else {
         return Vec::new();
     };
-    let step = ((passage / SQUARES_A_PASSAGE) as usize).max(1);
+    let step = ((passage / SQUARES_PER_PASSAGE) as usize).max(1);
     let square_of = |tile: Point| Point::new(tile.x / step, tile.y / step);
     let size = Size::new(
         walls.size().width.div_ceil(step),
@@ -70,7 +70,7 @@ fn within_reach(blocked: &GrayImage, mut squares: Vec<Point>, size: Size, reach:
         };
         squares = squares
             .iter()
-            .flat_map(|&square| Touch::Sides.round(square))
+            .flat_map(|&square| Connectivity::Sides.neighbours(square))
             .filter(is_open)
             .collect();
     }
@@ -104,7 +104,10 @@ fn cheapest(
 
         let is_new =
             |next: &Point| size.contains(*next) && came_from[size.index_of(*next)] == u32::MAX;
-        for next in Touch::SidesAndCorners.round(square).filter(is_new) {
+        for next in Connectivity::SidesAndCorners
+            .neighbours(square)
+            .filter(is_new)
+        {
             let corners =
                 cost(Point::new(next.x, square.y)).and(cost(Point::new(square.x, next.y)));
             if let Some(cost) = corners.and(cost(next)) {

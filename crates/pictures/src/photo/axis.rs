@@ -38,8 +38,13 @@ impl Axis {
 
     fn fit(crossings: &Crossings, pitch: f32) -> Option<Self> {
         let (inked, bare) = crossings.inked_and_bare();
-        let short = |spans: &[f32], limit: f32| {
-            Vec::from_iter(spans.iter().copied().filter(|&span| span < limit * pitch))
+        let short = |spans: &[f32], max_pitches: f32| {
+            Vec::from_iter(
+                spans
+                    .iter()
+                    .copied()
+                    .filter(|&span| span < max_pitches * pitch),
+            )
         };
         let are_whole = |spans: &[f32]| 6 * short(spans, 0.65).len() < spans.len();
         // Light lines may be ruled between the blocks.

@@ -14,7 +14,7 @@ use crate::geometry::{Bounds, Place};
 /// How many of the most promising strokes are each grown into a figure.
 const MAX_SEEDS: usize = 5;
 /// A maze is at least this many pixels long.
-const SHORTEST_MAZE: f32 = 20.0;
+const MIN_MAZE_PIXELS: f32 = 20.0;
 
 /// A long stroke that comes within this many passage widths of a figure belongs to it.
 const LOOSE_REACH: f32 = 1.5;
@@ -48,9 +48,9 @@ impl Stroke {
 
     /// How likely it is to be part of a maze. This is its length, reduced if it is faint like the
     /// grain of a table.
-    fn promise(&self, ink: &Ink) -> f32 {
+    fn score(&self, ink: &Ink) -> f32 {
         let strongest_near = |point| {
-            let round = Bounds::round([place_of(point).pixel()])
+            let round = Bounds::around([place_of(point).pixel()])
                 .map(|pixel| pixel.grown(1, Size::new(usize::MAX, usize::MAX)));
             round
                 .and_then(|round| round.pixels(1).map(|pixel| ink.at(pixel)).max())
@@ -73,7 +73,7 @@ impl Strokes {
         for contour in find_contours_with_threshold::<i32>(&ink.strength, ink.threshold) {
             let edge = contour.points;
             let (length, area) = (arc_length(&edge, true) as f32, contour_area(&edge) as f32);
-            let bounds = Bounds::round(edge.iter().map(|point| place_of(point).pixel()))
+            let bounds = Bounds::around(edge.iter().map(|point| place_of(point).pixel()))
                 .filter(|_| edge.len() >= 6);
             let parent = contour.parent.and_then(|parent| *owners.get(parent)?);
 
@@ -98,7 +98,7 @@ impl Strokes {
                 _ => None,
             });
         }
-        strokes.retain(|stroke| stroke.bounds.extent() < SHORTEST_MAZE || !stroke.is_frame());
+        strokes.retain(|stroke| stroke.bounds.extent() < MIN_MAZE_PIXELS || !stroke.is_frame());
         Self(strokes)
     }
 
@@ -107,16 +107,16 @@ impl Strokes {
         let large = self
             .0
             .iter()
-            .filter(|stroke| stroke.bounds.extent() >= SHORTEST_MAZE);
-        let mut seeds = Vec::from_iter(large.map(|stroke| (stroke.promise(ink), stroke)));
+            .filter(|stroke| stroke.bounds.extent() >= MIN_MAZE_PIXELS);
+        let mut seeds = Vec::from_iter(large.map(|stroke| (stroke.score(ink), stroke)));
         seeds.sort_by(|one, other| other.0.total_cmp(&one.0));
-        let least = seeds.first().map_or(0.0, |&(promise, _)| promise / 8.0);
+        let min_score = seeds.first().map_or(0.0, |&(score, _)| score / 8.0);
 
         let mut figures = Vec::<Figure>::new();
         for &(_, seed) in seeds
             .iter()
             .take(MAX_SEEDS)
-            .filter(|&&(promise, _)| promise >= least)
+            .filter(|&&(score, _)| score >= min_score)
         {
             // The wall on the other side of a door is one passage away, but a ruled line or the
             // page's edge may be too. So a figure is grown both with and without such strokes.
@@ -181,7 +181,7 @@ pub struct Figure<'a> {
     /// The usual thickness of a wall.
     pub wall: f32,
     length: f32,
-    girth: f32,
+    perimeter: f32,
     /// For each side of the hull, a point on it and the way out.
     sides: Vec<(Place, Place)>,
 }
@@ -191,9 +191,9 @@ impl<'a> Figure<'a> {
         let corners = strokes
             .iter()
             .flat_map(|stroke| [stroke.bounds.first, stroke.bounds.last]);
-        let bounds = Bounds::round(corners).unwrap_or(strokes[0].bounds);
+        let bounds = Bounds::around(corners).unwrap_or(strokes[0].bounds);
         let hull = convex_hull(row_ends(&strokes, bounds));
-        let (girth, inside) = (arc_length(&hull, true) as f32, contour_area(&hull) as f32);
+        let (perimeter, inside) = (arc_length(&hull, true) as f32, contour_area(&hull) as f32);
         let length: f32 = strokes.iter().map(|stroke| stroke.length).sum();
         let inked: f32 = strokes.iter().map(|stroke| stroke.area).sum();
 
@@ -210,13 +210,13 @@ impl<'a> Figure<'a> {
                 .zip(hull.iter().cycle().skip(1))
                 .map(side)
                 .collect(),
-            passage: (2.0 * (inside - inked) / (length - girth).max(girth)).max(1.0),
+            passage: (2.0 * (inside - inked) / (length - perimeter).max(perimeter)).max(1.0),
             wall: (2.0 * inked / length).max(1.0),
             strokes,
             hull,
             bounds,
             length,
-            girth,
+            perimeter,
         }
     }
 
@@ -286,14 +286,14 @@ impl<'a> Figure<'a> {
     /// Whether `part` lies within it, and leaves out strokes that are much like its own.
     fn is_mostly(&self, part: &Self) -> bool {
         self.holds(part)
-            && self.length - part.length > 2.5 * self.girth
+            && self.length - part.length > 2.5 * self.perimeter
             && (part.passage / self.passage - 1.0).abs() < 0.2
     }
 
     /// The length of its edges divided by the length of its hull. That is 2 for a plain ring, which
     /// has an inner edge and an outer one, and much more for a maze.
     pub fn intricacy(&self) -> f32 {
-        self.length / self.girth
+        self.length / self.perimeter
     }
 
     fn is_intricate(&self) -> bool {

@@ -7,7 +7,7 @@ use imageproc::geometric_transformations::{Border, Interpolation, Projection, wa
 use parlour_core::{Point, Size};
 
 use super::axis::{Axis, Crossings};
-use super::sheet::{Sheet, Spread};
+use super::measured_figure::{MeasuredFigure, Spread};
 use super::straighten::{Straightening, project};
 use crate::geometry::{Bounds, Place};
 
@@ -36,12 +36,12 @@ pub struct Grid {
 impl Grid {
     /// Fits a grid to the ink that is stronger than this `share` of the walls' strength.
     pub fn fit(
-        sheet: &Sheet,
+        measured: &MeasuredFigure,
         straightening: &Straightening,
         spread: Spread,
         share: f32,
     ) -> Option<Self> {
-        let figure = sheet.figure;
+        let figure = measured.figure;
         let pitch = figure.passage + figure.wall;
         let hull = |projection| {
             figure
@@ -66,7 +66,7 @@ impl Grid {
             .and_then(Projection::scale(scale, scale));
         let mut ink = GrayImage::new((width * scale) as u32 + 3, (height * scale) as u32 + 3);
         warp_into(
-            &sheet.walls(spread),
+            &measured.walls(spread),
             projection,
             Interpolation::Bilinear,
             Border::Constant(Luma([0])),
@@ -81,7 +81,7 @@ impl Grid {
             let slack = 3.0 * scale;
             Crossings::of(
                 ink,
-                sheet.level(share),
+                measured.level(share),
                 Bounds {
                     first: Place::new(left - slack, top).pixel(),
                     last: Place::new(right + slack, bottom).pixel(),

@@ -10,7 +10,7 @@ use super::scene::Ink;
 use crate::geometry::median;
 
 /// Fewer equal squares than this may be chance.
-const FEWEST_SQUARES: usize = 8;
+const MIN_SQUARES: usize = 8;
 
 /// The ink without its ruled lines, if it seems to have any.
 pub fn removed(ink: &Ink, strokes: &Strokes) -> Option<Ink> {
@@ -39,5 +39,5 @@ fn side_of_squares<'a>(edges: impl Iterator<Item = &'a Edge>, all: usize) -> Opt
         .iter()
         .filter(|(other, _)| (other / side - 1.0).abs() < 0.3);
     let pixels: usize = equal.clone().map(|&(_, pixels)| pixels).sum();
-    (equal.count() >= FEWEST_SQUARES && 3 * pixels >= all).then_some(side)
+    (equal.count() >= MIN_SQUARES && 3 * pixels >= all).then_some(side)
 }

@@ -10,48 +10,48 @@ use parlour_maze::{Maze, solve};
 use self::inside::{Inside, image_of};
 use super::Failure;
 use super::figure::place_of;
+use super::measured_figure::{MeasuredFigure, Spread};
 use super::scene::Scene;
-use super::sheet::{Sheet, Spread};
-use crate::ends::{Clues, Ends};
-use crate::geometry::{Bounds, Place, size_of};
+use crate::ends::{EndClues, Ends};
+use crate::geometry::{Bounds, Place, image_size};
 use crate::reading::{Layout, Placement, Reading};
-use crate::tiles::{self, MAX_DOORS, Touch};
+use crate::tiles::{self, Connectivity, MAX_DOORS};
 
 /// Narrower passages than this many pixels cannot be told from blur.
-const NARROWEST_PASSAGE: f32 = 4.5;
+const MIN_PASSAGE_PIXELS: f32 = 4.5;
 /// A maze is at least this many passage widths across, and a letter or a simple shape is not.
-const FEWEST_PASSAGES: f32 = 4.0;
+const MIN_PASSAGES: f32 = 4.0;
 
 /// A picture is too hazy if counting the faint ink gives over this many times as much ink.
 const MAX_HAZE: f32 = 1.6;
 
 /// A maze's edges are at least this many times as long as the way round it.
-const LEAST_INTRICACY: f32 = 3.0;
+const MIN_INTRICACY: f32 = 3.0;
 
-pub fn read(sheet: &Sheet, spread: Spread) -> Result<Reading, Failure> {
-    let figure = sheet.figure;
+pub fn read(measured: &MeasuredFigure, spread: Spread) -> Result<Reading, Failure> {
+    let figure = measured.figure;
     // No grid confirms that this is a maze. So these tests are strict, to reject small or blotchy
     // parts of a photograph.
-    let scene = sheet.scene;
-    let (thickest, parts) = if scene.is_flat {
+    let scene = measured.scene;
+    let (max_thickness, parts) = if scene.is_flat {
         (1.6, 16.0)
     } else {
         (1.1, 5.0)
     };
     let is_prominent =
-        parts * figure.bounds.extent() >= Bounds::whole(size_of(&scene.colours)).extent();
-    if figure.passage < NARROWEST_PASSAGE
-        || figure.wall > thickest * figure.passage
-        || figure.intricacy() < LEAST_INTRICACY
+        parts * figure.bounds.extent() >= Bounds::whole(image_size(&scene.colours)).extent();
+    if figure.passage < MIN_PASSAGE_PIXELS
+        || figure.wall > max_thickness * figure.passage
+        || figure.intricacy() < MIN_INTRICACY
         || !is_prominent
         || figure.has_broken_frame()
     {
         return Err(Failure::NoMaze);
     }
-    let strength = sheet.walls(spread);
-    let bounds = figure.bounds.grown(2, size_of(&strength));
+    let strength = measured.walls(spread);
+    let bounds = figure.bounds.grown(2, image_size(&strength));
     let over = |share: f32| {
-        let level = sheet.level(share) as u8;
+        let level = measured.level(share) as u8;
         BitGrid::from_fn(bounds.size(), |at| {
             strength.get_pixel(
                 (bounds.first.x + at.x) as u32,
@@ -62,11 +62,11 @@ pub fn read(sheet: &Sheet, spread: Spread) -> Result<Reading, Failure> {
 
     let (ink, faint) = (over(0.42), over(0.22));
     let haze = faint.count_ones() as f32 / ink.count_ones().max(1) as f32;
-    let lines = Lines::of(sheet, ink, bounds.first);
+    let lines = Lines::of(measured, ink, bounds.first);
     let inside = Inside::of(&lines.long, figure.passage).ok_or(Failure::NoMaze)?;
     let (mut walls, passage) = (inside.walls, inside.passage);
     let size = walls.size();
-    if (size.width.min(size.height) as f32) < FEWEST_PASSAGES * passage
+    if (size.width.min(size.height) as f32) < MIN_PASSAGES * passage
         || inside.doors.len() > MAX_DOORS
     {
         return Err(Failure::NoMaze);
@@ -91,13 +91,13 @@ pub fn read(sheet: &Sheet, spread: Spread) -> Result<Reading, Failure> {
         .for_each(|door| door.retain(|&pixel| !walls.get(pixel)));
     doors.retain(|door| !door.is_empty());
 
-    let clues = Clues {
+    let clues = EndClues {
         walls: &walls,
         layout: Layout::Outline,
         placement: &Placement::pixels(bounds.first, size),
         passage,
         doors: doors.clone(),
-        marks: sheet.marks(),
+        marks: measured.marks(),
         blots: lines
             .dots
             .into_iter()
@@ -117,13 +117,13 @@ pub fn read(sheet: &Sheet, spread: Spread) -> Result<Reading, Failure> {
     };
     // A very short route from a door means that this is not a maze. Marks, though, may be close
     // together.
-    if sheet.marks().is_empty()
+    if measured.marks().is_empty()
         && length.is_some_and(|length| length < 0.6 * size.width.min(size.height) as f32)
     {
         return Err(Failure::NoMaze);
     }
     let is_solved = length.is_some();
-    let is_fine = size.width.min(size.height) as f32 >= 1.5 * FEWEST_PASSAGES * passage
+    let is_fine = size.width.min(size.height) as f32 >= 1.5 * MIN_PASSAGES * passage
         && (scene.is_flat || 3.0 * figure.wall <= passage);
     if !is_solved && !(is_fine && (is_sound || matches!(ends, Ends::Shown { .. }))) {
         return Err(Failure::NoMaze);
@@ -131,7 +131,7 @@ pub fn read(sheet: &Sheet, spread: Spread) -> Result<Reading, Failure> {
 
     let mut reading = Reading {
         walls: enlarged(&walls, bounds.first, scene),
-        tone: sheet.ink.tone,
+        tone: measured.ink.tone,
         layout: Layout::Outline,
         placement: Placement::pixels(Point::default(), scene.picture),
         passage: passage * scene.factor as f32,
@@ -162,8 +162,8 @@ struct Lines {
 
 impl Lines {
     /// `ink` starts at this `corner` of the scene.
-    fn of(sheet: &Sheet, mut ink: BitGrid, corner: Point) -> Self {
-        let figure = sheet.figure;
+    fn of(measured: &MeasuredFigure, mut ink: BitGrid, corner: Point) -> Self {
+        let figure = measured.figure;
         let mut lines = Self {
             long: BitGrid::new(ink.size()),
             short: Vec::new(),
@@ -182,8 +182,8 @@ impl Lines {
             .pixels(2)
         });
         for pixel in near_edges {
-            let piece = tiles::take_piece(&mut ink, pixel, Touch::SidesAndCorners, |_| true);
-            let Some(extent) = Bounds::round(piece.iter().copied()).map(Bounds::extent) else {
+            let piece = tiles::take_piece(&mut ink, pixel, Connectivity::SidesAndCorners, |_| true);
+            let Some(extent) = Bounds::around(piece.iter().copied()).map(Bounds::extent) else {
                 continue;
             };
             let is_dot = extent > 2.0 * figure.wall && piece.len() as f32 >= 0.6 * extent * extent;
@@ -215,7 +215,7 @@ fn central_room(walls: &BitGrid, passage: f32) -> Option<Point> {
     );
     let reach = passage.max(Bounds::whole(size).extent() / 16.0);
 
-    let round = Bounds::round([centre.pixel()])?.grown((4.0 * reach) as usize, size);
+    let round = Bounds::around([centre.pixel()])?.grown((4.0 * reach) as usize, size);
     let distances = euclidean_squared_distance_transform(&image_of(&tiles::cut(walls, round)));
     let clearance = |pixel: &Point| {
         distances.get_pixel(
@@ -234,7 +234,7 @@ fn central_room(walls: &BitGrid, passage: f32) -> Option<Point> {
 }
 
 fn nearest_open(walls: &BitGrid, pixel: Point, reach: f32) -> Option<Point> {
-    let round = Bounds::round([pixel])?.grown(reach as usize, walls.size());
+    let round = Bounds::around([pixel])?.grown(reach as usize, walls.size());
     let distance = |near: &Point| near.x.abs_diff(pixel.x).pow(2) + near.y.abs_diff(pixel.y).pow(2);
     round
         .pixels(1)

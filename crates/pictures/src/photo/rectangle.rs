@@ -4,28 +4,28 @@ use parlour_core::{BitGrid, Point, Size};
 
 use super::Failure;
 use super::grid::Grid;
+use super::measured_figure::{MeasuredFigure, Spread};
 use super::scene::RIM;
-use super::sheet::{Sheet, Spread};
 use super::straighten::Straightening;
-use super::survey::Survey;
-use crate::ends::Clues;
-use crate::geometry::{Bounds, size_of};
+use super::tile_states::TileStates;
+use crate::ends::EndClues;
+use crate::geometry::{Bounds, image_size};
 use crate::reading::{Layout, Placement, Reading, Tone};
-use crate::tiles::{self, Touch};
+use crate::tiles::{self, Connectivity};
 
 /// A rectangular maze has wall along this much of each side.
-const LEAST_WALLED_SHARE: f32 = 0.7;
+const MIN_WALLED_SHARE: f32 = 0.7;
 
 /// Fails with [`Failure::NoMaze`] if the figure is not a rectangle on a grid.
 pub fn read(
-    sheet: &Sheet,
+    measured: &MeasuredFigure,
     straightening: &Straightening,
     spread: Spread,
 ) -> Result<Reading, Failure> {
     let attempt = |share| {
         read_on(
-            Grid::fit(sheet, straightening, spread, share),
-            sheet,
+            Grid::fit(measured, straightening, spread, share),
+            measured,
             straightening,
             spread,
         )
@@ -42,7 +42,7 @@ pub fn read(
 
 fn read_on(
     grid: Option<Grid>,
-    sheet: &Sheet,
+    measured: &MeasuredFigure,
     straightening: &Straightening,
     spread: Spread,
 ) -> Result<Reading, Failure> {
@@ -51,17 +51,17 @@ fn read_on(
         None if straightening.is_ruled => return Err(Failure::Irregular),
         _ => return Err(Failure::NoMaze),
     };
-    let survey = Survey::of(&grid).ok_or(Failure::NoMaze)?;
-    let bounds = survey.outer_wall().ok_or(Failure::NoMaze)?;
-    let in_picture = |tile| sheet.scene.in_picture(grid.in_scene(tile));
+    let states = TileStates::of(&grid).ok_or(Failure::NoMaze)?;
+    let bounds = states.outer_wall().ok_or(Failure::NoMaze)?;
+    let in_picture = |tile| measured.scene.in_picture(grid.in_scene(tile));
 
-    if !survey.is_walled(bounds, LEAST_WALLED_SHARE) || survey.goes_beyond(bounds) {
-        let whole = Bounds::whole(size_of(&sheet.scene.colours));
-        let round = sheet.figure.bounds.grown(RIM + 1, whole.size());
+    if !states.is_walled(bounds, MIN_WALLED_SHARE) || states.goes_beyond(bounds) {
+        let whole = Bounds::whole(image_size(&measured.scene.colours));
+        let round = measured.figure.bounds.grown(RIM + 1, whole.size());
         let reaches_edge = round.first.x.min(round.first.y) == 0
             || round.last.x == whole.last.x
             || round.last.y == whole.last.y;
-        let is_shaped = !reaches_edge && survey.unclear(bounds).is_empty();
+        let is_shaped = !reaches_edge && states.unclear(bounds).is_empty();
         return Err(if is_shaped {
             Failure::NoMaze
         } else {
@@ -69,7 +69,7 @@ fn read_on(
         });
     }
 
-    let unclear = survey.unclear(bounds);
+    let unclear = states.unclear(bounds);
     if let Some(&tile) = unclear.first() {
         let is_irregular = 12 * unclear.len() > bounds.size().area();
         return Err(if is_irregular {
@@ -79,7 +79,7 @@ fn read_on(
         });
     }
 
-    let walls = tiles::cut(&survey.walls(), bounds);
+    let walls = tiles::cut(&states.walls(), bounds);
     let has_half_pitch = bounds.size().width % 4 == 1
         && bounds.size().height % 4 == 1
         && tiles::has_half_pitch(&walls);
@@ -93,14 +93,14 @@ fn read_on(
     let size = walls.size();
     let middles = Vec::from_iter(bounds.pixels(step).map(|tile| grid.in_scene(tile)));
     let placement = Placement::Bent { size, middles };
-    if spread == Spread::Floor && has_painted_posts(sheet, &placement, size) {
+    if spread == Spread::Floor && has_painted_posts(measured, &placement, size) {
         return Err(Failure::NoMaze);
     }
 
-    let hidden = |tile: &Point| is_hidden_by_shadow(sheet, &walls, &placement, *tile);
+    let hidden = |tile: &Point| is_hidden_by_shadow(measured, &walls, &placement, *tile);
     if let Some(tile) = size.points().filter(|_| grid.has_thin_walls).find(hidden) {
         return Err(Failure::UnclearWall(
-            sheet.scene.in_picture(placement.middle(tile)).pixel(),
+            measured.scene.in_picture(placement.middle(tile)).pixel(),
         ));
     }
 
@@ -110,14 +110,14 @@ fn read_on(
         Layout::Blocks
     };
     let from_corner = |tile: Point| Point::new(tile.x - bounds.first.x, tile.y - bounds.first.y);
-    let clues = Clues {
+    let clues = EndClues {
         walls: &walls,
         layout,
         placement: &placement,
         passage,
         doors: tiles::doors(&walls),
-        marks: sheet.marks(),
-        blots: survey
+        marks: measured.marks(),
+        blots: states
             .blots(bounds)
             .filter(|_| !has_half_pitch)
             .map(from_corner)
@@ -128,27 +128,32 @@ fn read_on(
     // Light blocks are as likely to be floor as wall, so they count as walls only if they form
     // cells.
     let is_believable = !grid.has_thin_floor()
-        && (sheet.ink.tone == Tone::Dark
+        && (measured.ink.tone == Tone::Dark
             || layout == Layout::Cells
             || tiles::is_made_of_cells(&walls));
     Ok(Reading {
         ends: clues.ends(),
         doors: Vec::new(),
         is_sound: is_believable && tiles::is_sound(&walls) && tiles::joined_share(&walls) >= 0.9,
-        tone: sheet.ink.tone,
+        tone: measured.ink.tone,
         layout,
         placement: Placement::Bent {
             size,
             middles: bounds.pixels(step).map(in_picture).collect(),
         },
-        passage: passage * sheet.scene.factor as f32,
+        passage: passage * measured.scene.factor as f32,
         walls,
     })
 }
 
 /// Whether a thin wall could be hidden in this opening, because the edge of a shadow lies along it.
 /// An opening that is the only way between its two cells is trusted.
-fn is_hidden_by_shadow(sheet: &Sheet, walls: &BitGrid, placement: &Placement, side: Point) -> bool {
+fn is_hidden_by_shadow(
+    measured: &MeasuredFigure,
+    walls: &BitGrid,
+    placement: &Placement,
+    side: Point,
+) -> bool {
     if (side.x + side.y).is_multiple_of(2) || walls.get(side) || walls.size().is_on_border(side) {
         return false;
     }
@@ -159,22 +164,22 @@ fn is_hidden_by_shadow(sheet: &Sheet, walls: &BitGrid, placement: &Placement, si
     ];
     let [one, other] = cells.map(|cell| {
         let near = placement.middle(side) * 0.6 + placement.middle(cell) * 0.4;
-        f32::from(sheet.ink.ground_at(near.pixel()))
+        f32::from(measured.ink.ground_at(near.pixel()))
     });
-    if 255.0 * (one - other).abs() / one.max(other).max(1.0) < sheet.level(0.6) {
+    if 255.0 * (one - other).abs() / one.max(other).max(1.0) < measured.level(0.6) {
         return false;
     }
 
     let mut floor = tiles::inverted(walls);
     floor.set(side, false);
-    tiles::take_piece(&mut floor, cells[0], Touch::Sides, |_| true).contains(&cells[1])
+    tiles::take_piece(&mut floor, cells[0], Connectivity::Sides, |_| true).contains(&cells[1])
 }
 
 /// Whether colour covers any post. A drawn solution passes between the posts, so such colour is a
 /// wall.
-fn has_painted_posts(sheet: &Sheet, placement: &Placement, size: Size) -> bool {
-    let mut painted = BitGrid::new(size_of(&sheet.ink.strength));
-    sheet
+fn has_painted_posts(measured: &MeasuredFigure, placement: &Placement, size: Size) -> bool {
+    let mut painted = BitGrid::new(image_size(&measured.ink.strength));
+    measured
         .dark_spread()
         .for_each(|pixel| painted.set(pixel, true));
     Bounds::whole(size)

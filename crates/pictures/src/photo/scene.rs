@@ -7,9 +7,9 @@ use parlour_core::{Point, Size};
 
 use super::figure::Figure;
 use super::filter;
-use crate::geometry::{Bounds, Place, size_of};
+use crate::geometry::{Bounds, Place, image_size};
 use crate::reading::Tone;
-use crate::shades::lightness_of;
+use crate::threshold::lightness_of;
 
 /// A picture is reduced by a whole factor until it has no more pixels than this.
 const MAX_SCENE_PIXELS: usize = 2_200_000;
@@ -19,7 +19,7 @@ const MAX_CLOSER_PIXELS: usize = 3_500_000;
 /// sides.
 pub const RIM: usize = 2;
 /// Ink that is fainter than this, out of 255, is the grain of the paper.
-const FAINTEST_INK: u8 = 18;
+const MIN_INK: u8 = 18;
 
 pub struct Scene {
     pub colours: RgbImage,
@@ -71,7 +71,7 @@ impl Ink {
 
 impl Scene {
     pub fn new(picture: &RgbImage, is_flat: bool) -> Self {
-        let size = size_of(picture);
+        let size = image_size(picture);
         Self::reduced(
             picture,
             Bounds::whole(size),
@@ -82,10 +82,10 @@ impl Scene {
 
     /// A more detailed scene of the part round `figure`, if the picture has more detail to give.
     pub fn closer(&self, picture: &RgbImage, figure: &Figure) -> Option<Self> {
-        let round = figure.surroundings(size_of(&self.colours));
+        let round = figure.surroundings(image_size(&self.colours));
         let corners =
             [round.first, round.last].map(|corner| self.in_picture(corner.into()).pixel());
-        let bounds = Bounds::round(corners)?.grown(self.factor * (RIM + 1), self.picture);
+        let bounds = Bounds::around(corners)?.grown(self.factor * (RIM + 1), self.picture);
         let factor = factor_for(bounds.size(), MAX_CLOSER_PIXELS).max(self.factor / 3);
         (factor < self.factor).then(|| Self::reduced(picture, bounds, factor, self.is_flat))
     }
@@ -108,7 +108,7 @@ impl Scene {
             is_flat,
             lightness,
             colours,
-            picture: size_of(picture),
+            picture: image_size(picture),
             corner: bounds.first,
             factor,
         }
@@ -130,7 +130,7 @@ impl Scene {
     /// Guesses whether the lines are dark or light. It erases the thin dark shapes, and then the
     /// thin light ones, and sees which changes the picture more.
     pub fn likely_tone(&self) -> Tone {
-        let radius = Bounds::whole(size_of(&self.smooth)).extent() as usize / 24;
+        let radius = Bounds::whole(image_size(&self.smooth)).extent() as usize / 24;
         let total = |image: &GrayImage| image.iter().map(|&tone| u64::from(tone)).sum::<u64>();
         let as_dark = total(&filter::closed(&self.smooth, radius)) - total(&self.smooth);
         let as_light = total(&self.smooth) - total(&filter::opened(&self.smooth, radius));
@@ -151,7 +151,7 @@ impl Scene {
         }
 
         // Closing wipes out the strokes, and keeps even the hard edge of a shadow where it is.
-        let size = size_of(&strength);
+        let size = image_size(&strength);
         let radius = size.width.max(size.height) / (2 * parts as usize - 1);
         let ground = filter::closed(&smooth, radius.max(4));
 
@@ -164,7 +164,7 @@ impl Scene {
         clear_rim(&mut strength);
 
         // The threshold is set a little low, so that a thin line does not break up.
-        let threshold = (otsu_level(&strength) / 5 * 4).max(FAINTEST_INK);
+        let threshold = (otsu_level(&strength) / 5 * 4).max(MIN_INK);
         Ink {
             tone,
             strength,
@@ -175,7 +175,7 @@ impl Scene {
 }
 
 fn clear_rim(strength: &mut GrayImage) {
-    let size = size_of(strength);
+    let size = image_size(strength);
     for (y, row) in strength.chunks_mut(size.width).enumerate() {
         let is_rim = y < RIM || y >= size.height - RIM;
         row[..if is_rim { size.width } else { RIM }].fill(0);
@@ -183,11 +183,11 @@ fn clear_rim(strength: &mut GrayImage) {
     }
 }
 
-fn factor_for(size: Size, most_pixels: usize) -> usize {
+fn factor_for(size: Size, max_pixels: usize) -> usize {
     let fits = |factor: &usize| {
         let [width, height] =
             [size.width, size.height].map(|side| side.div_ceil(*factor) + 2 * RIM);
-        width * height <= most_pixels
+        width * height <= max_pixels
     };
     (1..).find(fits).unwrap_or(1)
 }

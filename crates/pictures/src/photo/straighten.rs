@@ -15,7 +15,7 @@ use crate::geometry::Place;
 const SLOPE_TOLERANCES: [f32; 6] = [0.6, 0.4, 0.25, 0.15, 0.1, 0.06];
 /// This share of the walls must run in one of two directions. In a maze of hexagons only two thirds
 /// do.
-const LEAST_SQUARE_SHARE: f32 = 0.78;
+const MIN_SQUARE_SHARE: f32 = 0.78;
 /// The cosine of the sharpest angle allowed between the two directions. In a maze of triangles it
 /// is 0.5.
 const MAX_SKEW: f32 = 0.44;
@@ -80,7 +80,7 @@ impl Straightening {
             .iter()
             .all(|&corner| project(projection, corner).length() < reach);
 
-        (share_within(0.14) >= LEAST_SQUARE_SHARE && skew <= MAX_SKEW && is_bounded).then(|| Self {
+        (share_within(0.14) >= MIN_SQUARE_SHARE && skew <= MAX_SKEW && is_bounded).then(|| Self {
             projection,
             is_ruled: share_within(0.02) >= 0.95,
         })
@@ -94,12 +94,12 @@ fn transposed(segment: Segment) -> Segment {
 /// The straight stretches of the figure's edges.
 fn segments_of(figure: &Figure) -> Vec<Segment> {
     let slack = f64::from((figure.passage / 12.0).max(1.3));
-    let shortest = (0.6 * figure.passage).max(5.0);
+    let min_length = (0.6 * figure.passage).max(5.0);
 
     // Simplifying a whole edge at once would take quadratic time.
     let stretches = figure
         .edges()
-        .flat_map(|edge| edge.chunks((12.0 * shortest) as usize));
+        .flat_map(|edge| edge.chunks((12.0 * min_length) as usize));
     let mut segments = Vec::new();
     for stretch in
         stretches.filter(|stretch| stretch.len() >= 5 && stretch.first() != stretch.last())
@@ -108,7 +108,7 @@ fn segments_of(figure: &Figure) -> Vec<Segment> {
         let pairs = corners
             .windows(2)
             .map(|pair| [place_of(&pair[0]), place_of(&pair[1])]);
-        segments.extend(pairs.filter(|[from, to]| from.distance(*to) >= shortest));
+        segments.extend(pairs.filter(|[from, to]| from.distance(*to) >= min_length));
     }
     segments
 }

@@ -61,10 +61,10 @@ pub struct Photo {
 }
 
 impl Photo {
-    /// A photo of `size` pixels, of a maze with up to `most_cells` a side.
-    pub fn new(damage: Damage, size: Size, most_cells: usize, seed: u64) -> Self {
+    /// A photo of `size` pixels, of a maze with up to `max_cells` a side.
+    pub fn new(damage: Damage, size: Size, max_cells: usize, seed: u64) -> Self {
         let mut rng = Rng::new(seed);
-        let (page, length) = page(damage, size.width.min(size.height), most_cells, &mut rng);
+        let (page, length) = page(damage, size.width.min(size.height), max_cells, &mut rng);
         let mut photo = placed(&page, damage, size, &mut rng);
         shade(&mut photo, damage, &mut rng);
 
@@ -111,10 +111,10 @@ fn between(rng: &mut Rng, low: f32, high: f32) -> f32 {
 }
 
 /// A maze with a door at the top and the bottom, or else with two marks.
-fn maze(most_cells: usize, rng: &mut Rng) -> Maze {
+fn maze(max_cells: usize, rng: &mut Rng) -> Maze {
     let cells = Size::new(
-        rng.between(most_cells / 3, most_cells),
-        rng.between(most_cells / 3, most_cells),
+        rng.between(max_cells / 3, max_cells),
+        rng.between(max_cells / 3, max_cells),
     );
     let algorithm = *rng.choose(Algorithm::ALL).unwrap();
     let braid = if rng.chance(20) { 0.3 } else { 0.0 };
@@ -138,8 +138,8 @@ fn maze(most_cells: usize, rng: &mut Rng) -> Maze {
 }
 
 /// A square page with a maze, a title and perhaps a frame, and the length of its route.
-fn page(damage: Damage, side: usize, most_cells: usize, rng: &mut Rng) -> (RgbImage, usize) {
-    let maze = maze(most_cells, rng);
+fn page(damage: Damage, side: usize, max_cells: usize, rng: &mut Rng) -> (RgbImage, usize) {
+    let maze = maze(max_cells, rng);
     let (ink, paper) = match damage {
         Damage::LightOnDark => (Rgb([235, 235, 235]), Rgb([25, 30, 45])),
         _ if rng.chance(20) => (Rgb([20, 50, 120]), Rgb([245, 240, 225])),

@@ -159,7 +159,7 @@ impl Verb {
             } => {
                 output.check()?;
                 let read = input.read_walls(&file)?;
-                output.check_keeps(&file, &read, false)?;
+                output.check_overwrite(&file, &read, false)?;
                 output.write(&read.into_maze(), None)?;
             }
             Self::Merge {
@@ -170,7 +170,7 @@ impl Verb {
                 output.check()?;
                 let mazes = input.mazes_of_one_size(&quarters)?;
                 for (file, read) in quarters.iter().zip(&mazes) {
-                    output.check_keeps(file, read, false)?;
+                    output.check_overwrite(file, read, false)?;
                 }
                 output.write(
                     &Maze::merge([0, 1, 2, 3].map(|index| mazes[index].maze()))?,
@@ -186,7 +186,7 @@ impl Verb {
 
 fn stats(file: &Path, input: &Input, json: bool) -> Result<()> {
     let read = input.read(file, GivenEnds::default())?;
-    read.tell(file);
+    read.report_reading(file);
     let progress = Progress::of_unknown_length("Measuring");
     let (size, stats) = (read.maze().size(), read.maze().stats());
     drop(progress);

@@ -47,12 +47,12 @@ impl Arrival {
 
 /// For each tile, one more than the number of the step that reached it, or 0 if none has. Each byte
 /// holds two tiles.
-struct Marks {
+struct StepMarks {
     size: Size,
     bytes: Vec<u8>,
 }
 
-impl Marks {
+impl StepMarks {
     fn new(size: Size) -> Self {
         let bytes = vec![0; size.area().div_ceil(2)];
         Self { size, bytes }
@@ -73,7 +73,7 @@ impl Marks {
 
 struct Flood<'a> {
     maze: &'a Maze,
-    marks: Marks,
+    marks: StepMarks,
     /// The arrivals by straight steps, and those by diagonal ones.
     queues: [VecDeque<Arrival>; 2],
 }
@@ -117,7 +117,7 @@ impl<'a> Flood<'a> {
     fn new(maze: &'a Maze, start: Point) -> Self {
         let mut flood = Self {
             maze,
-            marks: Marks::new(maze.size()),
+            marks: StepMarks::new(maze.size()),
             queues: Default::default(),
         };
         flood.marks.set(start, 0);

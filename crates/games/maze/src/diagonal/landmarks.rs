@@ -9,10 +9,10 @@ use super::graph::{Graph, with_diagonals};
 use super::nodes::Tile;
 use super::{DIAGONAL, STRAIGHT};
 
-pub(super) const MOST: usize = 8;
+pub(super) const MAX_LANDMARKS: usize = 8;
 const UNREACHED: u32 = u32::MAX;
 /// Greater distances are stored as this. An estimate may then be too low, but never too high.
-const FARTHEST: u32 = u32::MAX - 1;
+const MAX_DISTANCE: u32 = u32::MAX - 1;
 
 /// For each of the eight steps, the straight steps that may follow it. Those in `AHEAD` always may.
 /// Those in `SIDES` may only where a wall at that side has just ended.
@@ -24,9 +24,9 @@ const SIDES: [u8; 8] = [0b1010, 0b0101, 0b1010, 0b0101, 0, 0, 0, 0];
 /// A tile's distance from each landmark.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
-pub(super) struct Bearings([u32; MOST]);
+pub(super) struct LandmarkDistances([u32; MAX_LANDMARKS]);
 
-impl Bearings {
+impl LandmarkDistances {
     /// Whether the landmarks can reach only one of the two tiles, so that no route joins them.
     pub fn are_apart_from(&self, other: &Self) -> bool {
         (self.0[0] == UNREACHED) != (other.0[0] == UNREACHED)
@@ -45,7 +45,7 @@ impl Bearings {
 
 pub(super) struct Landmarks {
     stride: usize,
-    bearings: Vec<Bearings>,
+    distances: Vec<LandmarkDistances>,
 }
 
 impl Landmarks {
@@ -74,20 +74,20 @@ impl Landmarks {
             costs.push(from_farthest);
         }
 
-        let bearings_of = |tile| {
-            Bearings(std::array::from_fn(|landmark| {
+        let distances_of = |tile| {
+            LandmarkDistances(std::array::from_fn(|landmark| {
                 costs.get(landmark).map_or(0, |costs| costs[tile])
             }))
         };
         Self {
             stride: graph.size.width,
-            bearings: (0..graph.exits.len()).map(bearings_of).collect(),
+            distances: (0..graph.exits.len()).map(distances_of).collect(),
         }
     }
 
     #[inline]
-    pub fn bearings(&self, tile: Tile) -> &Bearings {
-        &self.bearings[tile.y as usize * self.stride + tile.x as usize]
+    pub fn distances(&self, tile: Tile) -> &LandmarkDistances {
+        &self.distances[tile.y as usize * self.stride + tile.x as usize]
     }
 }
 
@@ -153,7 +153,7 @@ fn spread(graph: &Graph, source: usize, costs: &mut [u32]) -> usize {
             let next = graph.next(tile, step);
             let cost = cost
                 .saturating_add([STRAIGHT, DIAGONAL][step / 4] as u32)
-                .min(FARTHEST);
+                .min(MAX_DISTANCE);
             if cost < costs[next] {
                 costs[next] = cost;
                 let onward = with_diagonals(

@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 
 use parlour_core::Point;
 
-use super::landmarks::Bearings;
+use super::landmarks::LandmarkDistances;
 use super::nodes::{Node, Nodes, Tile};
 use super::queue::Queue;
 use super::{DIAGONAL, DiagonalRoute, Pathfinder, STRAIGHT, flood};
@@ -18,7 +18,7 @@ use crate::MazeError;
 /// Why a search stopped short of an answer.
 pub(super) enum Unfinished {
     /// Its nodes would take more memory than the limit allows.
-    OutOfRoom,
+    OutOfMemory,
     Cancelled,
 }
 
@@ -29,7 +29,7 @@ pub struct Search<'a> {
     queue: Queue,
     query: u64,
     goal: Tile,
-    goal_bearings: Bearings,
+    goal_distances: LandmarkDistances,
 }
 
 impl fmt::Debug for Search<'_> {
@@ -48,7 +48,7 @@ impl<'a> Search<'a> {
             queue: Queue::default(),
             query: 0,
             goal: Tile::default(),
-            goal_bearings: Bearings::default(),
+            goal_distances: LandmarkDistances::default(),
         }
     }
 
@@ -80,8 +80,8 @@ impl<'a> Search<'a> {
         observer: impl FnMut(usize) -> ControlFlow<()>,
     ) -> Result<Option<DiagonalRoute>, Unfinished> {
         let ends = [start, goal];
-        let [mut waypoints, mut last_part] = match &self.map.branches {
-            Some(branches) => branches.ways_out(ends),
+        let [mut waypoints, mut last_part] = match &self.map.dead_ends {
+            Some(dead_ends) => dead_ends.ways_out(ends),
             None => ends.map(|end| vec![end]),
         };
         let [from, to] = [&mut waypoints, &mut last_part].map(|way| {
@@ -113,10 +113,10 @@ impl<'a> Search<'a> {
         mut observer: impl FnMut(usize) -> ControlFlow<()>,
     ) -> Result<bool, Unfinished> {
         if let Some(landmarks) = &self.map.landmarks {
-            self.goal_bearings = *landmarks.bearings(goal);
+            self.goal_distances = *landmarks.distances(goal);
             if landmarks
-                .bearings(start)
-                .are_apart_from(&self.goal_bearings)
+                .distances(start)
+                .are_apart_from(&self.goal_distances)
             {
                 return Ok(false);
             }
@@ -126,10 +126,10 @@ impl<'a> Search<'a> {
         self.queue.clear();
         self.offer(start, start, 0, (0, 0));
 
-        let room = self.map.max_node_bytes;
+        let max_bytes = self.map.max_node_bytes;
         while let Some(tile) = self.queue.pop() {
-            if self.nodes.bytes() > room {
-                return Err(Unfinished::OutOfRoom);
+            if self.nodes.bytes() > max_bytes {
+                return Err(Unfinished::OutOfMemory);
             }
             if observer(self.nodes.bytes()).is_break() {
                 return Err(Unfinished::Cancelled);
@@ -241,9 +241,11 @@ impl<'a> Search<'a> {
             u64::from(across.min(down)) * DIAGONAL + u64::from(across.abs_diff(down)) * STRAIGHT;
 
         match &self.map.landmarks {
-            Some(landmarks) => {
-                in_the_open.max(landmarks.bearings(tile).least_cost_to(&self.goal_bearings))
-            }
+            Some(landmarks) => in_the_open.max(
+                landmarks
+                    .distances(tile)
+                    .least_cost_to(&self.goal_distances),
+            ),
             None => in_the_open,
         }
     }

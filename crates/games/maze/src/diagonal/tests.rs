@@ -77,7 +77,7 @@ fn the_nodes_stay_within_their_room() {
             most = most.max(bytes);
             ControlFlow::Continue(())
         });
-    assert!(matches!(outcome, Err(Unfinished::OutOfRoom)));
+    assert!(matches!(outcome, Err(Unfinished::OutOfMemory)));
     assert!((50_000..=100_000).contains(&most), "{most}");
 }
 

@@ -5,7 +5,7 @@ use std::io::Write;
 
 use parlour_core::{Point, Size};
 
-use super::rows::Alphabet;
+use super::rows::TileSpelling;
 use super::{Format, WriteError, svg};
 use crate::maze::check_same_size;
 use crate::outline::looks_indented;
@@ -94,7 +94,7 @@ fn draw(f: &mut fmt::Formatter<'_>, maze: &Maze, path: Option<&Path>) -> fmt::Re
     let mut line = Vec::new();
 
     for y in 0..height {
-        Alphabet::TEXT.spell(&mut line, maze.walls().row(y), width);
+        TileSpelling::TEXT.spell(&mut line, maze.walls().row(y), width);
         while let Some(dot) = dots.next_if(|dot| dot.y == y) {
             line[dot.x] = b'.';
         }

@@ -23,9 +23,9 @@ pub(super) fn pack(bytes: &[u8; 32], is_one: impl Fn(u8) -> bool) -> u32 {
 }
 
 /// A table that spells eight tiles at once, with one character for a 0 and another for a 1.
-pub(super) struct Alphabet([[u8; 8]; 256]);
+pub(super) struct TileSpelling([[u8; 8]; 256]);
 
-impl Alphabet {
+impl TileSpelling {
     pub const TEXT: Self = Self::new(b' ', b'@');
     const BITS: Self = Self::new(b'0', b'1');
     const MOVING_AI: Self = Self::new(b'.', b'@');
@@ -58,35 +58,35 @@ pub(crate) struct RowWriter<W> {
     writer: W,
     width: usize,
     /// This is `None` for `pbm`, which writes the bits as they are.
-    alphabet: Option<&'static Alphabet>,
+    spelling: Option<&'static TileSpelling>,
     line: Vec<u8>,
 }
 
 impl<W: Write> RowWriter<W> {
     pub fn start(mut writer: W, format: Format, size: Size) -> io::Result<Self> {
         let Size { width, height } = size;
-        let (header, alphabet) = match format {
+        let (header, spelling) = match format {
             Format::Pbm => (format!("P4\n{width} {height}\n"), None),
             Format::MovingAi => (
                 format!("type octile\nheight {height}\nwidth {width}\nmap\n"),
-                Some(&Alphabet::MOVING_AI),
+                Some(&TileSpelling::MOVING_AI),
             ),
-            Format::Bits => (String::new(), Some(&Alphabet::BITS)),
-            _ => (String::new(), Some(&Alphabet::TEXT)),
+            Format::Bits => (String::new(), Some(&TileSpelling::BITS)),
+            _ => (String::new(), Some(&TileSpelling::TEXT)),
         };
         writer.write_all(header.as_bytes())?;
         Ok(Self {
             writer,
             width,
-            alphabet,
+            spelling,
             line: Vec::new(),
         })
     }
 
     /// Writes a row. Any bits past its width are ignored.
     pub fn write(&mut self, words: &[u32]) -> io::Result<()> {
-        if let Some(alphabet) = self.alphabet {
-            alphabet.spell(&mut self.line, words, self.width);
+        if let Some(spelling) = self.spelling {
+            spelling.spell(&mut self.line, words, self.width);
         } else {
             let length = self.width.div_ceil(8);
             self.line.clear();

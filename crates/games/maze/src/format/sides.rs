@@ -99,8 +99,8 @@ pub(crate) fn torn_side(walls: &BitGrid) -> Option<Direction> {
         Direction::Up | Direction::Down => walls.size().width / 2,
         Direction::Left | Direction::Right => walls.size().height / 2,
     };
-    let most_doors = if cells_along <= 5 { 1 } else { 2 };
-    (gaps_in(walls, side) > most_doors).then_some(side)
+    let max_doors = if cells_along <= 5 { 1 } else { 2 };
+    (gaps_in(walls, side) > max_doors).then_some(side)
 }
 
 /// How many tiles are open in one side of the outer wall.

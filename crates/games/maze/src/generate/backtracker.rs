@@ -4,20 +4,20 @@ use std::ops::ControlFlow;
 
 use parlour_core::Direction;
 
+use super::buffered_rng::BufferedRng;
 use super::cells::{CellSet, Cells};
-use super::dice::Dice;
 use crate::Step;
 use crate::step::Observer;
 
 pub(super) fn carve(
     cells: &mut Cells,
-    dice: &mut Dice,
+    random: &mut BufferedRng,
     observer: &mut impl Observer,
 ) -> ControlFlow<()> {
     let mut unvisited = CellSet::full(cells);
-    let mut trail = Trail::default();
+    let mut trail = DirectionStack::default();
 
-    let mut cell = cells.at(cells.size().point_at(dice.rng.below(cells.size().area())));
+    let mut cell = cells.at(cells.size().point_at(random.rng.below(cells.size().area())));
     observer(Step::Open(cells.tile(cell)))?;
 
     let mut choices = cells.neighbours_in(cell, &unvisited);
@@ -25,7 +25,7 @@ pub(super) fn carve(
 
     loop {
         while choices != 0 {
-            let way = dice.one_of(choices);
+            let way = random.one_of(choices);
             let from = cell;
             cell = cells.next(from, way);
             choices = cells.neighbours_in(cell, &unvisited);
@@ -48,14 +48,14 @@ pub(super) fn carve(
 }
 
 /// A stack of directions, which takes two bits for each.
-struct Trail {
+struct DirectionStack {
     /// The latest directions, with the newest in the lowest two bits. A 1 bit above them marks
     /// where they end.
     latest: u64,
     earlier: Vec<u64>,
 }
 
-impl Default for Trail {
+impl Default for DirectionStack {
     fn default() -> Self {
         Self {
             latest: Self::EMPTY,
@@ -64,7 +64,7 @@ impl Default for Trail {
     }
 }
 
-impl Trail {
+impl DirectionStack {
     const EMPTY: u64 = 1;
     const FULL: u64 = 1 << 62;
 

@@ -4,15 +4,15 @@ use std::ops::ControlFlow;
 
 use parlour_core::Direction;
 
+use super::buffered_rng::BufferedRng;
 use super::cells::{CellSet, Cells};
-use super::dice::Dice;
 use crate::step::Observer;
 
 pub(super) fn remove_dead_ends(
     cells: &mut Cells,
     share: f64,
     shape: Option<&CellSet>,
-    dice: &mut Dice,
+    random: &mut BufferedRng,
     observer: &mut impl Observer,
 ) -> ControlFlow<()> {
     let inside = shape.cloned().unwrap_or_else(|| CellSet::full(cells));
@@ -25,12 +25,12 @@ pub(super) fn remove_dead_ends(
         if to_remove == 0 || !is_dead_end(cells, cell) {
             continue;
         }
-        let is_taken = dice.rng.below(ahead) < to_remove;
+        let is_taken = random.rng.below(ahead) < to_remove;
         ahead -= 1;
 
         let choices = walls_of(cells, cell) & cells.neighbours_in(cell, &inside);
         if is_taken && choices != 0 {
-            let way = dice.one_of(choices);
+            let way = random.one_of(choices);
             let next = cells.next(cell, way);
             let ends_two = is_dead_end(cells, next);
 

@@ -4,14 +4,14 @@ use std::ops::{ControlFlow, Range};
 
 use parlour_core::{Direction, Point};
 
+use super::buffered_rng::BufferedRng;
 use super::cells::Cells;
-use super::dice::Dice;
 use crate::Step;
 use crate::step::Observer;
 
 pub(super) fn build(
     cells: &mut Cells,
-    dice: &mut Dice,
+    random: &mut BufferedRng,
     observer: &mut impl Observer,
 ) -> ControlFlow<()> {
     cells.clear(observer)?;
@@ -22,14 +22,15 @@ pub(super) fn build(
             continue;
         }
 
-        let is_upright = columns.len() > rows.len() || (columns.len() == rows.len() && dice.coin());
+        let is_upright =
+            columns.len() > rows.len() || (columns.len() == rows.len() && random.coin());
         let (across, along) = if is_upright {
             (columns, rows)
         } else {
             (rows, columns)
         };
-        let line = dice.rng.between(across.start + 1, across.end - 1);
-        let door = dice.rng.between(along.start, along.end - 1);
+        let line = random.rng.between(across.start + 1, across.end - 1);
+        let door = random.rng.between(along.start, along.end - 1);
 
         for place in along.clone() {
             let (point, side) = match is_upright {

@@ -5,35 +5,35 @@ use std::ops::ControlFlow;
 
 use parlour_core::{Point, Size};
 
+use super::buffered_rng::BufferedRng;
 use super::cells::{CELLS_PER_WORD, Cells, tile_words, words_per_row};
-use super::dice::Dice;
 use crate::maze::tile_of;
 use crate::step::Observer;
 use crate::{MazeError, Step, WriteError};
 
 pub(super) fn carve(
     cells: &mut Cells,
-    dice: &mut Dice,
+    random: &mut BufferedRng,
     observer: &mut impl Observer,
 ) -> ControlFlow<()> {
-    let mut rows = Rows::new(cells.size());
-    (0..cells.size().height).try_for_each(|y| rows.make(y, cells.row_mut(y), dice, observer))
+    let mut rows = RowMaker::new(cells.size());
+    (0..cells.size().height).try_for_each(|y| rows.make(y, cells.row_mut(y), random, observer))
 }
 
 /// Passes each row of tiles to `write` as it is made, and keeps none of them.
 pub(super) fn stream(
     size: Size,
-    dice: &mut Dice,
+    random: &mut BufferedRng,
     observer: &mut impl Observer,
     mut write: impl FnMut(&[u32]) -> io::Result<()>,
 ) -> Result<(), WriteError> {
-    let mut rows = Rows::new(size);
+    let mut rows = RowMaker::new(size);
     let solid = vec![u32::MAX; words_per_row(size)];
     let (mut cell_row, mut tile_row) = (solid.clone(), solid.clone());
 
     for y in 0..size.height {
         cell_row.copy_from_slice(&solid);
-        if rows.make(y, &mut cell_row, dice, observer).is_break() {
+        if rows.make(y, &mut cell_row, random, observer).is_break() {
             return Err(WriteError::Generate(MazeError::Cancelled));
         }
         for half in 0..2 {
@@ -48,14 +48,14 @@ pub(super) fn stream(
 /// The columns of the current row, in sets that are already connected. Each set is a circular
 /// linked list, in order from left to right. Passages cannot cross, so columns `x` and `x + 1` are
 /// in the same set exactly when `after[x]` is `x + 1`.
-struct Rows {
+struct RowMaker {
     size: Size,
     before: Vec<usize>,
     after: Vec<usize>,
     is_open_above: Vec<bool>,
 }
 
-impl Rows {
+impl RowMaker {
     fn new(size: Size) -> Self {
         Self {
             size,
@@ -70,7 +70,7 @@ impl Rows {
         &mut self,
         y: usize,
         row: &mut [u32],
-        dice: &mut Dice,
+        random: &mut BufferedRng,
         observer: &mut impl Observer,
     ) -> ControlFlow<()> {
         let is_last = y + 1 == self.size.height;
@@ -91,14 +91,14 @@ impl Rows {
             observer(Step::Open(tile))?;
 
             is_open_left =
-                (x + 1 < self.size.width) & (self.after[x] != x + 1) & (dice.coin() | is_last);
+                (x + 1 < self.size.width) & (self.after[x] != x + 1) & (random.coin() | is_last);
             if is_open_left {
                 self.link(self.before[x + 1], self.after[x]);
                 self.link(x, x + 1);
             }
 
             // A cell that is alone in its set must open downwards, or the set would be cut off.
-            let is_shut_below = (self.after[x] != x) & dice.coin() & !is_last;
+            let is_shut_below = (self.after[x] != x) & random.coin() & !is_last;
             if is_shut_below {
                 self.link(self.before[x], self.after[x]);
                 self.link(x, x);

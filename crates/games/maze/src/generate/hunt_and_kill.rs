@@ -4,14 +4,14 @@ use std::ops::ControlFlow;
 
 use parlour_core::Point;
 
+use super::buffered_rng::BufferedRng;
 use super::cells::{CellSet, Cells};
-use super::dice::Dice;
 use crate::Step;
 use crate::step::Observer;
 
 pub(super) fn carve(
     cells: &mut Cells,
-    dice: &mut Dice,
+    random: &mut BufferedRng,
     observer: &mut impl Observer,
 ) -> ControlFlow<()> {
     let real = CellSet::full(cells);
@@ -26,12 +26,12 @@ pub(super) fn carve(
 
         let visited = cells.neighbours_in(cell, &real) & !cells.neighbours_in(cell, &unvisited);
         if visited != 0 {
-            cells.open(cell, dice.one_of(visited), observer)?;
+            cells.open(cell, random.one_of(visited), observer)?;
         }
 
         unvisited.remove(cell);
         while let choices @ 1.. = cells.neighbours_in(cell, &unvisited) {
-            let way = dice.one_of(choices);
+            let way = random.one_of(choices);
             cells.carve(cell, way, observer)?;
             cell = cells.next(cell, way);
             unvisited.remove(cell);

@@ -10,10 +10,10 @@ use std::ops::ControlFlow;
 
 use parlour_core::{Direction, Point, Size};
 
+use super::buffered_rng::BufferedRng;
 use super::cells::Cells;
-use super::dice::Dice;
 use crate::Step;
-use crate::sets::Sets;
+use crate::sets::DisjointSets;
 use crate::step::Observer;
 
 /// The width and height of a block, in cells.
@@ -37,16 +37,16 @@ struct Waiting {
 
 pub(super) fn carve(
     cells: &mut Cells,
-    dice: &mut Dice,
+    random: &mut BufferedRng,
     observer: &mut impl Observer,
 ) -> ControlFlow<()> {
     let blocks = Size::new(
         cells.size().width.div_ceil(SIDE),
         cells.size().height.div_ceil(SIDE),
     );
-    let mut work = Work {
+    let mut state = BlockState {
         blocks,
-        regions: Sets::new(0),
+        regions: DisjointSets::new(0),
         ports: Vec::new(),
         walls: Vec::new(),
         waiting: Vec::new(),
@@ -54,14 +54,15 @@ pub(super) fn carve(
 
     for block in blocks.points() {
         let corner = Point::new(block.x * SIDE, block.y * SIDE);
-        work.list_walls(cells, corner, dice, observer)?;
-        work.settle_walls(cells, corner, observer)?;
+        state.list_walls(cells, corner, random, observer)?;
+        state.settle_walls(cells, corner, observer)?;
     }
 
-    let mut regions = Sets::new(blocks.area() * PORTS_PER_BLOCK);
-    work.waiting
+    let mut regions = DisjointSets::new(blocks.area() * PORTS_PER_BLOCK);
+    state
+        .waiting
         .sort_unstable_by_key(|waiting| (waiting.turn, waiting.wall));
-    for Waiting { wall, ports, .. } in work.waiting {
+    for Waiting { wall, ports, .. } in state.waiting {
         if regions.join(ports[0] as usize, ports[1] as usize) {
             cells.open(wall as usize / 2, WAYS[wall as usize % 2], observer)?;
         }
@@ -69,22 +70,22 @@ pub(super) fn carve(
     ControlFlow::Continue(())
 }
 
-struct Work {
+struct BlockState {
     blocks: Size,
     /// This and the next two fields are for the current block: its regions, a port for each region
     /// that has one, and its walls in their random order.
-    regions: Sets,
+    regions: DisjointSets,
     ports: Vec<u32>,
     walls: Vec<u16>,
     waiting: Vec<Waiting>,
 }
 
-impl Work {
+impl BlockState {
     fn list_walls(
         &mut self,
         cells: &Cells,
         corner: Point,
-        dice: &mut Dice,
+        random: &mut BufferedRng,
         observer: &mut impl Observer,
     ) -> ControlFlow<()> {
         let whole = cells.size();
@@ -112,14 +113,14 @@ impl Work {
                     let ports = [point, beyond].map(|point| self.port_of(point));
                     self.ports[index] = ports[0];
                     self.waiting.push(Waiting {
-                        turn: dice.rng.next_u64() as u32,
+                        turn: random.rng.next_u64() as u32,
                         wall: (2 * cell + side) as u32,
                         ports,
                     });
                 }
             }
         }
-        dice.rng.shuffle(&mut self.walls);
+        random.rng.shuffle(&mut self.walls);
         ControlFlow::Continue(())
     }
 

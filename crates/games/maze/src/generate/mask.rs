@@ -8,9 +8,9 @@ use std::ops::ControlFlow;
 
 use parlour_core::{BitGrid, Direction, Point};
 
+use super::buffered_rng::BufferedRng;
 use super::cells::{CellSet, Cells};
-use super::dice::Dice;
-use crate::sets::Sets;
+use crate::sets::DisjointSets;
 use crate::step::Observer;
 use crate::{MazeError, Step};
 
@@ -52,7 +52,7 @@ pub(super) fn largest_shape(cells: &Cells, mask: &BitGrid) -> Result<CellSet, Ma
 pub(super) fn cut_out(
     cells: &mut Cells,
     shape: &CellSet,
-    dice: &mut Dice,
+    random: &mut BufferedRng,
     observer: &mut impl Observer,
 ) -> ControlFlow<()> {
     for cell in cells.all().filter(|&cell| !shape.contains(cell)) {
@@ -75,7 +75,7 @@ pub(super) fn cut_out(
         }
     }
 
-    dice.rng.shuffle(&mut between_pieces);
+    random.rng.shuffle(&mut between_pieces);
     for (cell, way) in between_pieces {
         if pieces.join(cell, cells.next(cell, way)) {
             cells.open(cell, way, observer)?;
@@ -84,8 +84,12 @@ pub(super) fn cut_out(
     ControlFlow::Continue(())
 }
 
-fn regions(cells: &Cells, shape: &CellSet, is_joined: impl Fn(usize, Direction) -> bool) -> Sets {
-    let mut regions = Sets::new(cells.count());
+fn regions(
+    cells: &Cells,
+    shape: &CellSet,
+    is_joined: impl Fn(usize, Direction) -> bool,
+) -> DisjointSets {
+    let mut regions = DisjointSets::new(cells.count());
     for cell in cells.all().filter(|&cell| shape.contains(cell)) {
         for way in ONWARD.into_iter().filter(|&way| is_joined(cell, way)) {
             regions.join(cell, cells.next(cell, way));

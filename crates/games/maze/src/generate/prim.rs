@@ -4,30 +4,30 @@ use std::ops::ControlFlow;
 
 use parlour_core::Direction;
 
+use super::buffered_rng::BufferedRng;
 use super::cells::{CellSet, Cells};
-use super::dice::Dice;
 use crate::Step;
 use crate::step::Observer;
 
 pub(super) fn carve(
     cells: &mut Cells,
-    dice: &mut Dice,
+    random: &mut BufferedRng,
     observer: &mut impl Observer,
 ) -> ControlFlow<()> {
     let mut in_maze = CellSet::empty(cells);
     let mut untouched = CellSet::full(cells);
 
-    let first = cells.at(cells.size().point_at(dice.rng.below(cells.size().area())));
+    let first = cells.at(cells.size().point_at(random.rng.below(cells.size().area())));
     untouched.remove(first);
     let mut frontier = vec![first as u32];
 
     while !frontier.is_empty() {
-        let cell = frontier.swap_remove(dice.rng.below(frontier.len())) as usize;
+        let cell = frontier.swap_remove(random.rng.below(frontier.len())) as usize;
         observer(Step::Open(cells.tile(cell)))?;
 
         let joins = cells.neighbours_in(cell, &in_maze);
         if joins != 0 {
-            cells.open(cell, dice.one_of(joins), observer)?;
+            cells.open(cell, random.one_of(joins), observer)?;
         }
         in_maze.insert(cell);
 

@@ -4,14 +4,14 @@ use std::ops::ControlFlow;
 
 use parlour_core::{Direction, Point};
 
+use super::buffered_rng::BufferedRng;
 use super::cells::Cells;
-use super::dice::Dice;
 use crate::Step;
 use crate::step::Observer;
 
 pub(super) fn carve(
     cells: &mut Cells,
-    dice: &mut Dice,
+    random: &mut BufferedRng,
     observer: &mut impl Observer,
 ) -> ControlFlow<()> {
     let size = cells.size();
@@ -22,10 +22,10 @@ pub(super) fn carve(
             let cell = cells.at(Point::new(x, y));
             observer(Step::Open(cells.tile(cell)))?;
 
-            if x + 1 < size.width && (y == 0 || dice.coin()) {
+            if x + 1 < size.width && (y == 0 || random.coin()) {
                 cells.open(cell, Direction::Right, observer)?;
             } else if y > 0 {
-                let door = Point::new(dice.rng.between(run_start, x), y);
+                let door = Point::new(random.rng.between(run_start, x), y);
                 cells.open(cells.at(door), Direction::Up, observer)?;
                 run_start = x + 1;
             }

@@ -9,8 +9,8 @@ use std::ops::ControlFlow;
 
 use parlour_core::{Direction, Point};
 
+use super::buffered_rng::BufferedRng;
 use super::cells::Cells;
-use super::dice::Dice;
 use crate::Step;
 use crate::step::Observer;
 
@@ -20,7 +20,7 @@ const JOINED: u8 = 4;
 
 pub(super) fn build(
     cells: &mut Cells,
-    dice: &mut Dice,
+    random: &mut BufferedRng,
     observer: &mut impl Observer,
 ) -> ControlFlow<()> {
     cells.clear(observer)?;
@@ -37,7 +37,7 @@ pub(super) fn build(
         let mut post = start;
         while posts[post] != JOINED {
             observer(Step::Visit(cells.post_tile(post)))?;
-            let way = dice.direction();
+            let way = random.direction();
             posts[post] = way.index() as u8;
             post = cells.next(post, way);
         }

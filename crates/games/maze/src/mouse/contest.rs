@@ -4,12 +4,12 @@ use parlour_core::{BitGrid, Direction, Point, Rng, Size};
 
 use super::centre_cells;
 use crate::maze::tile_of;
-use crate::sets::Sets;
+use crate::sets::DisjointSets;
 use crate::{Maze, MazeError, distances, generate};
 
 const SIDES: std::ops::RangeInclusive<usize> = 4..=256;
 /// One extra wall is removed for every this many cells, which gives a choice of routes.
-const CELLS_A_LOOP: usize = 16;
+const CELLS_PER_LOOP: usize = 16;
 
 /// A maze whose start cell opens only to the north, and whose centre is a room with one door. It has
 /// loops, and no wall joins the room to the outer wall, so that following a wall never finds it.
@@ -22,45 +22,45 @@ pub fn contest_maze(cells: Size, seed: u64) -> Result<Maze, MazeError> {
         return Err(MazeError::BadContestSize(cells));
     }
     let mut rng = Rng::new(seed);
-    let mut site = Site::new(generate(cells, rng.next_u64())?.walls().clone(), cells);
+    let mut builder = Builder::new(generate(cells, rng.next_u64())?.walls().clone(), cells);
 
-    let mut edges = site.free_edges();
+    let mut edges = builder.free_edges();
     rng.shuffle(&mut edges);
-    site.join_cells(&edges);
-    site.cut_off_room(&edges);
-    site.add_loops(&edges, cells.area() / CELLS_A_LOOP);
-    site.open_door()?;
+    builder.join_cells(&edges);
+    builder.cut_off_room(&edges);
+    builder.add_loops(&edges, cells.area() / CELLS_PER_LOOP);
+    builder.open_door()?;
 
-    let (start, room) = (site.start, site.room);
-    Ok(Maze::new(site.walls)?
+    let (start, room) = (builder.start, builder.room);
+    Ok(Maze::new(builder.walls)?
         .with_marks(Some(start), &room)?
         .into_micromouse())
 }
 
-struct Site {
+struct Builder {
     walls: BitGrid,
     start: Point,
     /// The tiles of the room's cells.
     room: Vec<Point>,
 }
 
-impl Site {
+impl Builder {
     fn new(walls: BitGrid, cells: Size) -> Self {
-        let mut site = Self {
+        let mut builder = Self {
             start: tile_of(Point::new(0, cells.height - 1)),
             room: centre_cells(cells).into_iter().map(tile_of).collect(),
             walls,
         };
 
-        for edge in site.edges().collect::<Vec<_>>() {
-            match site.sides_in_room(edge) {
+        for edge in builder.edges().collect::<Vec<_>>() {
+            match builder.sides_in_room(edge) {
                 0 => {}
-                sides => site.walls.set(edge, sides == 1),
+                sides => builder.walls.set(edge, sides == 1),
             }
         }
-        site.walls.set(Point::new(2, site.start.y), true);
-        site.walls.set(Point::new(1, site.start.y - 1), false);
-        site
+        builder.walls.set(Point::new(2, builder.start.y), true);
+        builder.walls.set(Point::new(1, builder.start.y - 1), false);
+        builder
     }
 
     /// Every tile that lies between two cells.
@@ -183,14 +183,14 @@ fn posts_of(Point { x, y }: Point) -> [Point; 2] {
 /// Which tiles are joined.
 struct Groups {
     size: Size,
-    sets: Sets,
+    sets: DisjointSets,
 }
 
 impl Groups {
     fn new(size: Size) -> Self {
         Self {
             size,
-            sets: Sets::new(size.area()),
+            sets: DisjointSets::new(size.area()),
         }
     }
 

@@ -8,7 +8,7 @@ use super::Heading;
 use crate::maze::tile_of;
 
 /// mms shows only this many characters of a cell's text.
-const MOST_CHARACTERS: usize = 10;
+const MAX_CHARACTERS: usize = 10;
 
 /// A drawing command, for a cell or for all.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,7 +86,7 @@ impl Sketch {
                 self.colours.remove(&cell);
             }
             Stroke::SetText(cell, ref text) if !text.is_empty() => {
-                let shown = text.chars().take(MOST_CHARACTERS).collect();
+                let shown = text.chars().take(MAX_CHARACTERS).collect();
                 self.texts.insert(cell, shown);
             }
             Stroke::SetText(cell, _) | Stroke::ClearText(cell) => {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use parlour_core::BitGrid;
 
 /// Cells closer together than this many pixels are read as blocks, or left as they are.
-const SMALLEST_PITCH: f64 = 4.0;
+const MIN_PITCH: f64 = 4.0;
 
 /// For each boundary between columns, in how many rows a wall begins there, and in how many one ends.
 pub(super) struct Axis {
@@ -90,7 +90,7 @@ impl Lines {
         let [beginnings, endings] =
             [&self.beginnings, &self.endings].map(|lines| subdivided(lines, least_gap(lines)?));
         let (beginnings, endings) = beginnings.zip(endings)?;
-        if beginnings.len() != endings.len() || least_gap(&beginnings)? < SMALLEST_PITCH {
+        if beginnings.len() != endings.len() || least_gap(&beginnings)? < MIN_PITCH {
             return None;
         }
 
@@ -125,7 +125,7 @@ pub(super) fn as_blocks(axes: &[Lines; 2]) -> Option<[Vec<Range<usize>>; 2]> {
     // Large blocks may be a pixel or two out. Small ones must be exact.
     let attempts = [(2.0, 6.0), (1.0, 4.0), (0.0, 2.0)];
 
-    attempts.into_iter().find_map(|(slack, smallest_block)| {
+    attempts.into_iter().find_map(|(slack, min_block)| {
         let lines = axes.each_ref().map(|axis| axis.merged(slack));
         let gap = lines
             .iter()
@@ -136,7 +136,7 @@ pub(super) fn as_blocks(axes: &[Lines; 2]) -> Option<[Vec<Range<usize>>; 2]> {
         // too.
         let mut blocks = (1..=4)
             .map(|parts| gap / f64::from(parts))
-            .filter(|&block| block >= smallest_block);
+            .filter(|&block| block >= min_block);
         blocks.find_map(|block| {
             let [columns, rows] = lines
                 .each_ref()

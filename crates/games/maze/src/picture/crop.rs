@@ -33,8 +33,8 @@ pub(super) fn to_long_walls(part: &Part) -> Option<Part> {
         let longest: Vec<usize> = (0..grid.size().height)
             .map(|y| longest_run(grid, y))
             .collect();
-        let least = (longest.iter().max()? / 4).max(1);
-        let lines = span(grid, |y| longest[y] >= least)?;
+        let min_length = (longest.iter().max()? / 4).max(1);
+        let lines = span(grid, |y| longest[y] >= min_length)?;
 
         // The outer rows of a thick wall may be broken by notches.
         let is_dense = |&y: &usize| {
@@ -42,7 +42,7 @@ pub(super) fn to_long_walls(part: &Part) -> Option<Part> {
                 .iter()
                 .map(|word| word.count_ones() as usize)
                 .sum::<usize>()
-                >= least
+                >= min_length
         };
         let before = (0..lines.start).rev().take_while(is_dense).count();
         let after = (lines.end..grid.size().height).take_while(is_dense).count();
@@ -100,12 +100,12 @@ fn longest_run(grid: &BitGrid, y: usize) -> usize {
         run = word.trailing_ones() as usize;
 
         // Each pass shortens every run of ones by one, so the passes count the longest run.
-        let (mut rest, mut rounds) = (word, 0);
+        let (mut rest, mut passes) = (word, 0);
         while rest != 0 {
             rest &= rest << 1;
-            rounds += 1;
+            passes += 1;
         }
-        longest = longest.max(rounds);
+        longest = longest.max(passes);
     }
     longest
 }

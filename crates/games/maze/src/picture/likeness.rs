@@ -7,17 +7,17 @@ use std::ops::Range;
 
 use parlour_core::{BitGrid, Point, Size};
 
-use crate::maze::square_round;
+use crate::maze::square_around;
 
 /// A picture with no side this long is too small to judge.
-const SHORTEST_JUDGED: usize = 32;
+const MIN_SIDE_TO_JUDGE: usize = 32;
 /// Even a maze in the shape of a star has this percentage of its floor within its walls.
-const LEAST_ENCLOSED_PERCENT: u64 = 15;
+const MIN_ENCLOSED_PERCENT: u64 = 15;
 
 /// Whether `walls`, which were cropped from a picture of `uncropped` pixels, may be a maze or a map.
 pub(super) fn could_be_a_maze(walls: &BitGrid, uncropped: Size) -> bool {
     let size = walls.size();
-    if size.width.max(size.height) < SHORTEST_JUDGED {
+    if size.width.max(size.height) < MIN_SIDE_TO_JUDGE {
         return true;
     }
     let floor = size.area() - walls.count_ones();
@@ -26,7 +26,7 @@ pub(super) fn could_be_a_maze(walls: &BitGrid, uncropped: Size) -> bool {
     // edge.
     let has_margin = size.width + 2 <= uncropped.width && size.height + 2 <= uncropped.height;
     if has_margin {
-        let enough = (floor as u64 * LEAST_ENCLOSED_PERCENT).div_ceil(100);
+        let enough = (floor as u64 * MIN_ENCLOSED_PERCENT).div_ceil(100);
         has_long_wall(walls) && encloses(walls, enough as usize)
     } else {
         2 * floor >= size.area() || encloses(walls, 1)
@@ -54,7 +54,7 @@ fn has_long_wall(walls: &BitGrid) -> bool {
             if (right - left).max(pixel.y - first.y) >= long {
                 return true;
             }
-            for near in square_round(pixel, size) {
+            for near in square_around(pixel, size) {
                 if unseen.get(near) {
                     unseen.set(near, false);
                     pending.push_back(near);

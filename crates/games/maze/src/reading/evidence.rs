@@ -142,11 +142,11 @@ impl Trial {
     fn is_walled_maze(&self) -> bool {
         let has_ends = self.ends_shown == 2 || (self.ends_shown < 2 && self.has_thin_walls);
         // A maze with no route is in a few pieces, and a field of obstacles in many.
-        let least_joined = if self.has_thin_walls { 0.15 } else { 0.35 };
+        let min_joined = if self.has_thin_walls { 0.15 } else { 0.35 };
         self.is_framed
             && has_ends
             && (0.25..0.9).contains(&self.floor_share)
-            && self.joined_share > least_joined
+            && self.joined_share > min_joined
     }
 
     /// Whether it has an outer wall, or a route between its marks or its opposite corners.

@@ -9,12 +9,12 @@ use super::marks::{ADVICE, Marks};
 use super::notes::Notes;
 use super::symbols::start_likeness;
 use super::walls::{Meaning, names};
-use super::wrapping::unwrap;
-use super::{Found, Hints, art, page, table};
+use super::wrapping::separate_notes;
+use super::{Hints, Parsed, art, page, table};
 use crate::outline::is_framed;
 use crate::{Maze, ReadError, format, solve};
 
-pub(super) fn from_text(source: &str, hints: &Hints) -> Result<Found, ReadError> {
+pub(super) fn from_text(source: &str, hints: &Hints) -> Result<Parsed, ReadError> {
     match code::find(source)? {
         Some(code) => match code.rows {
             Rows::Listed(grid) => from_grid(&grid, &code.notes, hints),
@@ -28,7 +28,7 @@ pub(super) fn from_text(source: &str, hints: &Hints) -> Result<Found, ReadError>
 }
 
 /// Reads a drawing in any characters, if it has the spacing that mms expects.
-pub(super) fn as_mms_does(source: &str, hints: &Hints) -> Option<Found> {
+pub(super) fn as_mms_does(source: &str, hints: &Hints) -> Option<Parsed> {
     let mut rows = lines_of(source);
     rows.retain(|row| !row.is_blank());
     let grid = art::read_as_mms(&page::characters(&rows).ok()?, &rows)?;
@@ -37,9 +37,9 @@ pub(super) fn as_mms_does(source: &str, hints: &Hints) -> Option<Found> {
         .filter(|found| found.maze.is_micromouse())
 }
 
-fn from_lines(lines: &[Line], notes: &[&str], hints: &Hints) -> Result<Found, ReadError> {
-    let unwrapped = unwrap(lines)?;
-    let (rows, notes) = (&unwrapped.rows, &[notes, &unwrapped.notes].concat());
+fn from_lines(lines: &[Line], notes: &[&str], hints: &Hints) -> Result<Parsed, ReadError> {
+    let parts = separate_notes(lines)?;
+    let (rows, notes) = (&parts.rows, &[notes, &parts.notes].concat());
 
     if let Some(grid) = table::read(rows)? {
         return from_grid(&grid, notes, hints);
@@ -53,7 +53,7 @@ fn from_lines(lines: &[Line], notes: &[&str], hints: &Hints) -> Result<Found, Re
     from_grid(&page::run_together(characters, rows)?, notes, hints)
 }
 
-pub(super) fn from_grid(grid: &Grid, notes: &[&str], hints: &Hints) -> Result<Found, ReadError> {
+pub(super) fn from_grid(grid: &Grid, notes: &[&str], hints: &Hints) -> Result<Parsed, ReadError> {
     let mut meaning = Meaning::of(grid, hints)?;
     let mut marks = Marks::find(grid, &meaning);
 
@@ -81,7 +81,7 @@ pub(super) fn from_grid(grid: &Grid, notes: &[&str], hints: &Hints) -> Result<Fo
     if marks.doubt.is_none() && !marks.is_complete() {
         marks.doubt = missing_end(grid, &unknown, &maze, &marks);
     }
-    Ok(Found {
+    Ok(Parsed {
         maze,
         form,
         marks,
@@ -97,7 +97,7 @@ fn is_in_outer_wall(grid: &Grid, walls: &[Symbol], symbol: Symbol) -> bool {
     in_border > 2 && 2 * in_border > grid.count(symbol) && 2 * of_walls >= outer.count()
 }
 
-fn from_art(grid: &Grid, notes: &[&str], hints: &Hints) -> Result<Found, ReadError> {
+fn from_art(grid: &Grid, notes: &[&str], hints: &Hints) -> Result<Parsed, ReadError> {
     if hints.invert {
         return Err(ReadError::Malformed(
             "it is drawn with thin walls, which cannot be swapped with the floor".to_owned(),
@@ -131,7 +131,7 @@ fn from_art(grid: &Grid, notes: &[&str], hints: &Hints) -> Result<Found, ReadErr
     } else {
         "wall art"
     };
-    Ok(Found {
+    Ok(Parsed {
         maze,
         form: form.to_owned(),
         marks,

@@ -5,11 +5,11 @@ mod numbers;
 
 use parlour_core::BitGrid;
 
-use super::{Found, Hints, cell_table, infer};
+use super::{Hints, Parsed, cell_table, infer};
 use crate::{Format, Maze, ReadError, format};
 
 /// Reads `source` in the format that `hints` gives.
-pub(super) fn read_as(source: &str, format: Format, hints: &Hints) -> Result<Found, ReadError> {
+pub(super) fn read_as(source: &str, format: Format, hints: &Hints) -> Result<Parsed, ReadError> {
     match format {
         Format::Text | Format::Bits if hints.walls.is_some() => infer::from_text(source, hints),
         Format::Mouse => exactly(source, format, hints)
@@ -19,7 +19,11 @@ pub(super) fn read_as(source: &str, format: Format, hints: &Hints) -> Result<Fou
 }
 
 /// Reads `source` in the format that its first lines suggest, if the rest of it agrees.
-pub(super) fn read(source: &str, guess: Option<Format>, hints: &Hints) -> Result<Found, ReadError> {
+pub(super) fn read(
+    source: &str,
+    guess: Option<Format>,
+    hints: &Hints,
+) -> Result<Parsed, ReadError> {
     let inferred = || infer::from_text(source, hints);
 
     match guess {
@@ -45,8 +49,8 @@ pub(super) fn read(source: &str, guess: Option<Format>, hints: &Hints) -> Result
     }
 }
 
-fn exactly(source: &str, format: Format, hints: &Hints) -> Result<Found, ReadError> {
-    as_found(
+fn exactly(source: &str, format: Format, hints: &Hints) -> Result<Parsed, ReadError> {
+    as_parsed(
         format::parse(source, Some(format), hints.width)?,
         format,
         hints,
@@ -54,7 +58,7 @@ fn exactly(source: &str, format: Format, hints: &Hints) -> Result<Found, ReadErr
 }
 
 /// A maze that was read by the rules of `format`.
-pub(super) fn as_found(maze: Maze, format: Format, hints: &Hints) -> Result<Found, ReadError> {
+pub(super) fn as_parsed(maze: Maze, format: Format, hints: &Hints) -> Result<Parsed, ReadError> {
     if hints.walls.is_some() {
         return Err(ReadError::Malformed(format!(
             "it is in the format {format}, which says what its walls are; leave out --wall"
@@ -63,12 +67,12 @@ pub(super) fn as_found(maze: Maze, format: Format, hints: &Hints) -> Result<Foun
     described(maze, &format!("the format {format}"), hints)
 }
 
-fn described(maze: Maze, form: &str, hints: &Hints) -> Result<Found, ReadError> {
+fn described(maze: Maze, form: &str, hints: &Hints) -> Result<Parsed, ReadError> {
     if !hints.invert {
-        return Ok(Found::certain(maze, form));
+        return Ok(Parsed::certain(maze, form));
     }
     let is_marked = |tile| maze.start() == Some(tile) || maze.is_goal(tile);
     let walls = BitGrid::from_fn(maze.size(), |tile| !maze.is_wall(tile) && !is_marked(tile));
     let inverted = Maze::new(walls)?.with_marks(maze.start(), maze.goals())?;
-    Ok(Found::certain(inverted, format!("{form}, inverted")))
+    Ok(Parsed::certain(inverted, format!("{form}, inverted")))
 }

@@ -38,7 +38,7 @@ pub(super) fn start_likeness(name: &str) -> i32 {
 }
 
 /// A line that runs across the page.
-pub(super) fn is_level_stroke(character: char) -> bool {
+pub(super) fn is_horizontal_stroke(character: char) -> bool {
     matches!(
         character,
         '-' | '_' | '=' | '–' | '—' | '‾' | '¯' | '─' | '━' | '═'
@@ -46,18 +46,18 @@ pub(super) fn is_level_stroke(character: char) -> bool {
 }
 
 /// A line that runs down the page.
-pub(super) fn is_upright_stroke(character: char) -> bool {
+pub(super) fn is_vertical_stroke(character: char) -> bool {
     matches!(character, '|' | '¦' | '│' | '┃' | '║')
 }
 
 /// A place where lines meet or end.
 pub(super) fn is_junction(character: char) -> bool {
-    let is_straight = is_level_stroke(character) || is_upright_stroke(character);
+    let is_straight = is_horizontal_stroke(character) || is_vertical_stroke(character);
     character == '+' || (is_box_drawing(character) && !is_straight)
 }
 
 pub(super) fn is_stroke(character: char) -> bool {
-    is_level_stroke(character) || is_upright_stroke(character) || is_junction(character)
+    is_horizontal_stroke(character) || is_vertical_stroke(character) || is_junction(character)
 }
 
 pub(super) fn is_box_drawing(character: char) -> bool {

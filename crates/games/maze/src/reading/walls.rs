@@ -8,7 +8,7 @@ use parlour_core::text::quote;
 
 use super::evidence::weigh;
 use super::grid::{BLANK, Grid, Symbol, number, usual_spelling};
-use super::symbols::{SURE_FLOOR, SURE_WALL, is_level_stroke, is_stroke, wall_likeness};
+use super::symbols::{SURE_FLOOR, SURE_WALL, is_horizontal_stroke, is_stroke, wall_likeness};
 use super::{Hints, refusals};
 use crate::ReadError;
 use crate::outline::is_framed;
@@ -169,7 +169,7 @@ impl<'a> Likeness<'a> {
         let has =
             |is_wanted: fn(char) -> bool| repeated.iter().any(|name| name.chars().all(is_wanted));
         let is_stroked =
-            has(is_level_stroke) && has(|next| next == '|') && has(|next| !is_stroke(next));
+            has(is_horizontal_stroke) && has(|next| next == '|') && has(|next| !is_stroke(next));
 
         // An underscore inside the grid may be an open cell with a wall below it, which is not one
         // tile. But if bars stand side by side, every character is a whole tile.

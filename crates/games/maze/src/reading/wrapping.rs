@@ -15,13 +15,13 @@ use crate::ReadError;
 /// A size and two ends come to six numbers. A line with many more is a row.
 const MAX_NOTE_NUMBERS: usize = 8;
 
-pub(super) struct Unwrapped<'a> {
+pub(super) struct RowsAndNotes<'a> {
     /// The rows of the maze. A blank line among them is a row with no walls.
     pub rows: Vec<Line<'a>>,
     pub notes: Vec<&'a str>,
 }
 
-pub(super) fn unwrap<'a>(lines: &[Line<'a>]) -> Result<Unwrapped<'a>, ReadError> {
+pub(super) fn separate_notes<'a>(lines: &[Line<'a>]) -> Result<RowsAndNotes<'a>, ReadError> {
     let (span, rows) = match field::find(lines) {
         Some(span) => (span.clone(), lines[span].to_vec()),
         None => {
@@ -38,7 +38,7 @@ pub(super) fn unwrap<'a>(lines: &[Line<'a>]) -> Result<Unwrapped<'a>, ReadError>
 
     let outside = lines[..span.start].iter().chain(&lines[span.end..]);
     let notes = outside.map(|line| line.text).collect();
-    Ok(Unwrapped { rows, notes })
+    Ok(RowsAndNotes { rows, notes })
 }
 
 /// The range of `lines` that holds the maze. It is an error if they hold more than one.

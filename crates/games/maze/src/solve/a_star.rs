@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 
 use parlour_core::{BitGrid, Direction, Point};
 
-use super::{Found, Goals};
+use super::{Goals, SearchResult};
 use crate::step::Observer;
 use crate::{Maze, Step};
 
@@ -16,9 +16,9 @@ pub(super) fn search(
     start: Point,
     goals: &Goals,
     observer: &mut impl Observer,
-) -> Found {
+) -> SearchResult {
     let size = maze.size();
-    let Some(bounds) = Bounds::round(&goals.0) else {
+    let Some(bounds) = Bounds::around(&goals.0) else {
         return ControlFlow::Continue(None);
     };
     let estimate = |tile| bounds.steps_from(tile);
@@ -70,7 +70,7 @@ struct Bounds {
 }
 
 impl Bounds {
-    fn round(goals: &[Point]) -> Option<Self> {
+    fn around(goals: &[Point]) -> Option<Self> {
         let columns = goals.iter().map(|goal| goal.x);
         let rows = goals.iter().map(|goal| goal.y);
         Some(Self {

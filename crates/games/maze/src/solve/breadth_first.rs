@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 
 use parlour_core::{Direction, Point};
 
-use super::{Found, Goals};
+use super::{Goals, SearchResult};
 use crate::maze::beside;
 use crate::step::Observer;
 use crate::{Maze, Step};
@@ -25,8 +25,8 @@ pub(super) fn search(
     start: Point,
     goals: &Goals,
     observer: &mut impl Observer,
-) -> Found {
-    let mut marks = Marks::new(maze);
+) -> SearchResult {
+    let mut marks = DistanceMarks::new(maze);
     let goals: Vec<usize> = goals.0.iter().map(|&goal| marks.index_of(goal)).collect();
     let (Some(&first_goal), Some(&last_goal)) = (goals.first(), goals.last()) else {
         return ControlFlow::Continue(None);
@@ -61,14 +61,14 @@ pub(super) fn search(
     ControlFlow::Continue(None)
 }
 
-struct Marks {
+struct DistanceMarks {
     /// How many tiles a row has, of which at least the last is spare. There is also a spare row
     /// above the maze and one below it.
     stride: usize,
     words: Vec<u64>,
 }
 
-impl Marks {
+impl DistanceMarks {
     fn new(maze: &Maze) -> Self {
         let size = maze.size();
         let words_per_row = size.width / TILES_PER_WORD + 1;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use parlour_core::{BitGrid, Direction, Point};
 
-use super::{Found, Goals, breadth_first};
+use super::{Goals, SearchResult, breadth_first};
 use crate::step::Observer;
 use crate::{Maze, Step};
 
@@ -13,7 +13,7 @@ pub(super) fn search(
     start: Point,
     goals: &Goals,
     observer: &mut impl Observer,
-) -> Found {
+) -> SearchResult {
     let size = maze.size();
     let mut filled = maze.walls().clone();
 

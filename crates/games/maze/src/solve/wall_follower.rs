@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use parlour_core::{BitGrid, Direction, Point};
 
-use super::{Found, Goals};
+use super::{Goals, SearchResult};
 use crate::step::Observer;
 use crate::{Maze, Step};
 
@@ -13,7 +13,7 @@ pub(super) fn search(
     start: Point,
     goals: &Goals,
     observer: &mut impl Observer,
-) -> Found {
+) -> SearchResult {
     let size = maze.size();
     let mut trail = Trail {
         tiles: BitGrid::new(size),

@@ -4,12 +4,12 @@ use parlour_core::{BitGrid, Point, Rng, Size};
 use parlour_maze::{Algorithm, Format, Generator, Hints, Maze, Reading};
 
 /// A maze with either two doors or two marks.
-struct Subject {
+struct Sample {
     walls: BitGrid,
     marks: Option<[Point; 2]>,
 }
 
-impl Subject {
+impl Sample {
     fn new(rng: &mut Rng) -> Self {
         let cells = Size::new(rng.between(3, 12), rng.between(3, 9));
         let maze = Generator::new(cells, rng.next_u64())
@@ -127,10 +127,10 @@ const SYMBOLS: [[&str; 4]; 14] = [
     ["+", "_", "M", "C"],
 ];
 
-fn symbols_of(subject: &Subject, [wall, floor, start, goal]: [&str; 4]) -> Vec<Vec<String>> {
-    subject.rows(|tile| {
-        let plain = if subject.walls.get(tile) { wall } else { floor };
-        subject
+fn symbols_of(sample: &Sample, [wall, floor, start, goal]: [&str; 4]) -> Vec<Vec<String>> {
+    sample.rows(|tile| {
+        let plain = if sample.walls.get(tile) { wall } else { floor };
+        sample
             .mark_at(tile, [start, goal])
             .unwrap_or(plain)
             .to_owned()
@@ -141,12 +141,12 @@ fn symbols_of(subject: &Subject, [wall, floor, start, goal]: [&str; 4]) -> Vec<V
 fn any_symbols_with_any_separator_in_any_wrapping() {
     let mut rng = Rng::new(1);
     for _ in 0..3000 {
-        let subject = Subject::new(&mut rng);
-        let rows = symbols_of(&subject, *rng.choose(&SYMBOLS).unwrap());
+        let sample = Sample::new(&mut rng);
+        let rows = symbols_of(&sample, *rng.choose(&SYMBOLS).unwrap());
         let separator = rng.choose(&["", "", " ", ",", ", ", ";", "\t"]).unwrap();
 
         let lines = Vec::from_iter(rows.iter().map(|row| row.join(separator)));
-        subject.check(&wrapped(&lines, subject.walls.size(), &mut rng));
+        sample.check(&wrapped(&lines, sample.walls.size(), &mut rng));
     }
 }
 
@@ -154,9 +154,9 @@ fn any_symbols_with_any_separator_in_any_wrapping() {
 fn any_symbols_in_source_code() {
     let mut rng = Rng::new(2);
     for _ in 0..2000 {
-        let subject = Subject::new(&mut rng);
-        let rows = symbols_of(&subject, *rng.choose(&SYMBOLS).unwrap());
-        let Size { width, height } = subject.walls.size();
+        let sample = Sample::new(&mut rng);
+        let rows = symbols_of(&sample, *rng.choose(&SYMBOLS).unwrap());
+        let Size { width, height } = sample.walls.size();
 
         let join = |open: &str, between: &str, close: &str, after: &str| {
             let rows = rows
@@ -194,7 +194,7 @@ fn any_symbols_in_source_code() {
                 join("", ",", "", ",\n")
             ),
         };
-        subject.check(&text);
+        sample.check(&text);
     }
 }
 
@@ -202,7 +202,7 @@ fn any_symbols_in_source_code() {
 fn wall_art_of_any_width() {
     let mut rng = Rng::new(3);
     for _ in 0..2000 {
-        let subject = Subject::new(&mut rng);
+        let sample = Sample::new(&mut rng);
         let inner = rng.between(1, 5);
         let styles = [
             ["+", "-", "|"],
@@ -214,19 +214,16 @@ fn wall_art_of_any_width() {
         ];
         let [post, level, upright] = *rng.choose(&styles).unwrap();
 
-        let rows = subject.rows(
-            |tile| match (tile.x % 2, tile.y % 2, subject.walls.get(tile)) {
+        let rows = sample.rows(
+            |tile| match (tile.x % 2, tile.y % 2, sample.walls.get(tile)) {
                 (0, 0, _) => post.to_owned(),
                 (0, _, is_wall) => (if is_wall { upright } else { " " }).to_owned(),
                 (_, _, true) => level.repeat(inner),
-                _ => format!(
-                    "{:^inner$}",
-                    subject.mark_at(tile, ["S", "E"]).unwrap_or("")
-                ),
+                _ => format!("{:^inner$}", sample.mark_at(tile, ["S", "E"]).unwrap_or("")),
             },
         );
         let lines = Vec::from_iter(rows.iter().map(|row| row.concat()));
-        subject.check(&wrapped(&lines, subject.walls.size(), &mut rng));
+        sample.check(&wrapped(&lines, sample.walls.size(), &mut rng));
     }
 }
 
@@ -234,15 +231,15 @@ fn wall_art_of_any_width() {
 fn underscores_and_box_drawing() {
     let mut rng = Rng::new(4);
     for _ in 0..2000 {
-        let subject = Subject::new(&mut rng);
-        if subject.marks.is_some() {
+        let sample = Sample::new(&mut rng);
+        if sample.marks.is_some() {
             continue;
         }
         let inner = rng.between(1, 3);
-        let is_wall = |x: usize, y: usize| subject.walls.get(Point::new(x, y));
+        let is_wall = |x: usize, y: usize| sample.walls.get(Point::new(x, y));
         let (is_boxed, is_compact) = (rng.chance(60), rng.chance(50));
 
-        let rows = subject.rows(|Point { x, y }| match (x % 2, y % 2, is_wall(x, y)) {
+        let rows = sample.rows(|Point { x, y }| match (x % 2, y % 2, is_wall(x, y)) {
             (0, 0, _) if is_boxed => {
                 let arms = [
                     (x, y.wrapping_sub(1)),
@@ -269,7 +266,7 @@ fn underscores_and_box_drawing() {
             .iter()
             .step_by(if is_boxed && !is_compact { 1 } else { 2 });
         let lines = Vec::from_iter(kept.map(|row| row.concat()));
-        subject.check(&wrapped(&lines, subject.walls.size(), &mut rng));
+        sample.check(&wrapped(&lines, sample.walls.size(), &mut rng));
     }
 }
 
@@ -323,16 +320,16 @@ fn a_field_with_no_outer_wall_and_blank_floor_loses_no_row_or_column() {
             continue;
         }
 
-        let subject = Subject {
+        let sample = Sample {
             walls,
             marks: Some([start, goal]),
         };
         let rows = symbols_of(
-            &subject,
+            &sample,
             *rng.choose(&[["#", " ", "S", "G"], ["X", " ", "S", "E"]])
                 .unwrap(),
         );
-        subject.check(&Vec::from_iter(rows.iter().map(|row| row.concat())).join("\n"));
+        sample.check(&Vec::from_iter(rows.iter().map(|row| row.concat())).join("\n"));
     }
 }
 
@@ -340,25 +337,21 @@ fn a_field_with_no_outer_wall_and_blank_floor_loses_no_row_or_column() {
 fn an_unsolvable_maze_is_not_turned_inside_out() {
     let mut rng = Rng::new(7);
     for _ in 0..1000 {
-        let mut subject = Subject::new(&mut rng);
-        let Some(marks) = subject.marks else {
+        let mut sample = Sample::new(&mut rng);
+        let Some(marks) = sample.marks else {
             continue;
         };
-        let size = subject.walls.size();
+        let size = sample.walls.size();
         let across = 2 * rng.between(1, size.width / 2 - 1);
-        (0..size.height).for_each(|y| subject.walls.set(Point::new(across, y), true));
+        (0..size.height).for_each(|y| sample.walls.set(Point::new(across, y), true));
 
         let symbols = *rng
             .choose(&[["1", "0", "2", "3"], ["0", "1", "2", "3"]])
             .unwrap();
-        let text = Vec::from_iter(
-            symbols_of(&subject, symbols)
-                .iter()
-                .map(|row| row.join(" ")),
-        )
-        .join("\n");
+        let text =
+            Vec::from_iter(symbols_of(&sample, symbols).iter().map(|row| row.join(" "))).join("\n");
         let reading = Reading::new(text.as_bytes(), &Hints::default()).unwrap();
-        let is_right = reading.maze().walls() == &subject.walls;
+        let is_right = reading.maze().walls() == &sample.walls;
         assert!(
             is_right || reading.ends().is_err(),
             "{marks:?}: {reading}\n{text}"

@@ -4,12 +4,12 @@ use image::GrayImage;
 use parlour_core::Size;
 
 use super::turn;
-use crate::geometry::{Bounds, Place, size_of};
+use crate::geometry::{Bounds, Place, image_size};
 
 /// No grid is finer than this many pixels.
-const SMALLEST_PITCH: f32 = 4.0;
+const MIN_PITCH: f32 = 4.0;
 /// How well the gaps must agree with a pitch, from 0 for chance to 1.
-const LEAST_AGREEMENT: f32 = 0.3;
+const MIN_AGREEMENT: f32 = 0.3;
 /// About this many gaps are enough to find the pitch.
 const GAP_SAMPLES: usize = 400;
 
@@ -31,7 +31,7 @@ impl Crossings {
     /// Finds where rows cross the ink that is stronger than `level`, within `bounds`. It looks at
     /// every second row, which is enough.
     pub fn of(ink: &GrayImage, level: f32, bounds: Bounds) -> Self {
-        let size = size_of(ink);
+        let size = image_size(ink);
         let rows = bounds.first.y.max(1)..bounds.last.y.min(size.height - 1);
         let rows = rows
             .step_by(2)
@@ -90,18 +90,18 @@ impl Crossings {
     pub fn pitch(&self) -> Option<f32> {
         let usual = *self.gaps.get(self.gaps.len() / 2)?;
         let pitches = std::iter::successors(Some(1.2 * usual), |pitch| Some(pitch * 0.995));
-        let pitches = pitches.take_while(|&pitch| pitch >= (usual / 5.0).max(SMALLEST_PITCH));
+        let pitches = pitches.take_while(|&pitch| pitch >= (usual / 5.0).max(MIN_PITCH));
 
         // Half the true pitch fits the gaps just as well, so longer pitches get a small bonus.
         let scored = pitches.map(|pitch| (pitch, self.agreement(pitch) * pitch.powf(0.1)));
         let (pitch, _) = scored.max_by(|one, other| one.1.total_cmp(&other.1))?;
-        (self.agreement(pitch) >= LEAST_AGREEMENT).then_some(pitch)
+        (self.agreement(pitch) >= MIN_AGREEMENT).then_some(pitch)
     }
 
     /// Cells are usually square, so a `pitch` that is half the `other` axis's is doubled if it can be.
     pub fn squared(&self, pitch: f32, other: f32) -> f32 {
         let is_half = (1.7..2.3).contains(&(other / pitch));
-        if is_half && self.agreement(2.0 * pitch) >= LEAST_AGREEMENT {
+        if is_half && self.agreement(2.0 * pitch) >= MIN_AGREEMENT {
             2.0 * pitch
         } else {
             pitch

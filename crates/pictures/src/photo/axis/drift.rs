@@ -7,7 +7,7 @@ use parlour_core::{Point, Size};
 
 use super::turn;
 use crate::geometry::Place;
-use crate::tiles::Touch;
+use crate::tiles::Connectivity;
 
 /// The drift, measured in pitches, for each square of the picture. A square is one pitch across.
 pub struct Drift {
@@ -105,7 +105,7 @@ impl Drift {
                 own + (beside - own).round()
             });
 
-            let round = Touch::Sides.round(self.size.point_at(index));
+            let round = Connectivity::Sides.neighbours(self.size.point_at(index));
             for next in round.filter(|&next| self.size.contains(next)) {
                 let next = self.size.index_of(next);
                 pending.push((weight(next), next, index));

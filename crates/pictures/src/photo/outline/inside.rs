@@ -8,10 +8,10 @@ use image::{GrayImage, Luma};
 use imageproc::distance_transform::euclidean_squared_distance_transform;
 use parlour_core::{BitGrid, Point, Size};
 
-use super::NARROWEST_PASSAGE;
+use super::MIN_PASSAGE_PIXELS;
 use crate::geometry::Bounds;
 use crate::photo::filter;
-use crate::tiles::{self, Touch};
+use crate::tiles::{self, Connectivity};
 
 /// The disc rolls on a coarse grid with about this many squares along the maze.
 const COARSE_LENGTH: f32 = 200.0;
@@ -36,10 +36,10 @@ impl Inside {
         let mut walls = BitGrid::filled(size);
         let mut doors = Vec::new();
         let floor = BitGrid::from_fn(size, |pixel| !lines.get(pixel) && !outside.get(pixel));
-        for piece in tiles::pieces(floor, Touch::Sides) {
+        for piece in tiles::pieces(floor, Connectivity::Sides) {
             let leads_out = |pixel: &&Point| {
-                Touch::Sides
-                    .round(**pixel)
+                Connectivity::Sides
+                    .neighbours(**pixel)
                     .any(|next| outside.get(next) || !size.contains(next))
             };
             let mouth = Vec::from_iter(piece.iter().filter(leads_out).copied());
@@ -55,12 +55,12 @@ impl Inside {
 
         let mut mouths = BitGrid::new(size);
         doors.into_iter().for_each(|pixel| mouths.set(pixel, true));
-        let doors = tiles::pieces(mouths, Touch::SidesAndCorners)
+        let doors = tiles::pieces(mouths, Connectivity::SidesAndCorners)
             .filter(|door| door.len() as f32 >= passage / 5.0);
 
         // Counting edges by rows and columns makes a slanting one seem longer than it is.
         let passage = 1.2 * tiles::passage_width(&walls);
-        (passage >= NARROWEST_PASSAGE).then(|| Self {
+        (passage >= MIN_PASSAGE_PIXELS).then(|| Self {
             doors: doors.collect(),
             walls,
             outside,
@@ -102,7 +102,7 @@ fn outside_of(lines: &BitGrid) -> BitGrid {
     for centre in tiles::take_piece(
         &mut further_than(radius, &coarse),
         Point::default(),
-        Touch::Sides,
+        Connectivity::Sides,
         |_| true,
     ) {
         centres.set(centre, true);
@@ -114,13 +114,13 @@ fn outside_of(lines: &BitGrid) -> BitGrid {
     let is_bare =
         |outside: &BitGrid, pixel| size.contains(pixel) && !outside.get(pixel) && !lines.get(pixel);
     let mut front = Vec::from_iter(outside.ones().filter(|&pixel| {
-        Touch::Sides
-            .round(pixel)
+        Connectivity::Sides
+            .neighbours(pixel)
             .any(|next| is_bare(&outside, next))
     }));
     for _ in 0..2 * step + 1 {
         for pixel in std::mem::take(&mut front) {
-            for next in Touch::Sides.round(pixel) {
+            for next in Connectivity::Sides.neighbours(pixel) {
                 if is_bare(&outside, next) {
                     outside.set(next, true);
                     front.push(next);

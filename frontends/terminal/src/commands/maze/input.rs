@@ -78,7 +78,7 @@ impl MazeFile {
     }
 
     /// Tells the user how `file` was read, so that a wrong guess can be noticed.
-    pub fn tell(&self, file: &Path) {
+    pub fn report_reading(&self, file: &Path) {
         streams::note(format_args!(
             "Read {}: {}.",
             streams::name_of(file),

@@ -61,7 +61,7 @@ impl Output {
     /// Fails if the output would overwrite the input `file` with another kind of thing. A maze may
     /// be written over itself, but a picture may not replace text, and a route alone may not
     /// replace its maze.
-    pub fn check_keeps(&self, file: &Path, input: &MazeFile, has_route: bool) -> Result<()> {
+    pub fn check_overwrite(&self, file: &Path, input: &MazeFile, has_route: bool) -> Result<()> {
         let is_same_kind = match (self.format()?, input) {
             (FileFormat::Png, MazeFile::Picture(_)) => !has_route,
             (FileFormat::Png | FileFormat::Library(Format::Svg), _) | (_, MazeFile::Picture(_)) => {

@@ -58,12 +58,12 @@ pub struct Solve {
     input: Input,
 }
 
-enum Way {
+enum AnyRoute {
     Straight(Route),
     Diagonal(DiagonalRoute),
 }
 
-impl Way {
+impl AnyRoute {
     fn goal(&self) -> Point {
         match self {
             Self::Straight(route) => route.goal(),
@@ -111,7 +111,7 @@ impl Solve {
             goal: self.goal,
         };
         let read = self.input.read(&self.file, given)?;
-        self.output.check_keeps(&self.file, &read, true)?;
+        self.output.check_overwrite(&self.file, &read, true)?;
         let picture = match &read {
             MazeFile::Picture(found) => Some(found),
             MazeFile::Text(_) => None,
@@ -122,9 +122,9 @@ impl Solve {
         );
 
         let (start, goals) = read.ends(given).context(name.clone())?;
-        read.tell(&self.file);
+        read.report_reading(&self.file);
         let way = self.search(read.maze(), start, &goals).context(name)?;
-        let goal = way.as_ref().map_or(goals[0], Way::goal);
+        let goal = way.as_ref().map_or(goals[0], AnyRoute::goal);
         let summary = summary(read.maze(), way.as_ref(), start, goal);
         let record = self
             .json
@@ -146,14 +146,19 @@ impl Solve {
         Ok(Status::success_if(way.is_some()))
     }
 
-    fn search(&self, maze: &Maze, start: Point, goals: &[Point]) -> Result<Option<Way>, MazeError> {
+    fn search(
+        &self,
+        maze: &Maze,
+        start: Point,
+        goals: &[Point],
+    ) -> Result<Option<AnyRoute>, MazeError> {
         if self.diagonal {
             let progress = Progress::new("Searching", 1);
             let route = solve_diagonally_with(maze, start, goals, |done, total| {
                 progress.set(done, total);
                 ControlFlow::Continue(())
             })?;
-            return Ok(route.map(Way::Diagonal));
+            return Ok(route.map(AnyRoute::Diagonal));
         }
 
         let progress = Progress::new("Searching", maze.size().area() - maze.walls().count_ones());
@@ -162,15 +167,15 @@ impl Solve {
             count();
             ControlFlow::Continue(())
         })?;
-        Ok(route.map(Way::Straight))
+        Ok(route.map(AnyRoute::Straight))
     }
 
     /// The object that `--json` prints. It has the same fields whether or not there is a route.
-    fn record(&self, way: Option<&Way>, start: Point, goal: Point, read: &MazeFile) -> Value {
+    fn record(&self, way: Option<&AnyRoute>, start: Point, goal: Point, read: &MazeFile) -> Value {
         let (length, route) = match way {
             None => (Value::Null, None),
-            Some(Way::Diagonal(route)) => (json!(route.length()), None),
-            Some(Way::Straight(route)) => (json!(route.moves().len()), Some(route)),
+            Some(AnyRoute::Diagonal(route)) => (json!(route.length()), None),
+            Some(AnyRoute::Straight(route)) => (json!(route.moves().len()), Some(route)),
         };
         let mut record =
             json!({ "length": length, "start": [start.x, start.y], "goal": [goal.x, goal.y] });
@@ -185,7 +190,7 @@ impl Solve {
         record
     }
 
-    fn draw(&self, read: MazeFile, way: &Way, start: Point, goal: Point) -> Result<()> {
+    fn draw(&self, read: MazeFile, way: &AnyRoute, start: Point, goal: Point) -> Result<()> {
         let advice = match read {
             MazeFile::Picture(_) => "--overlay solved.png draws the route on the picture",
             MazeFile::Text(_) => "-o solved.png or -o solved.svg makes a picture",
@@ -222,18 +227,18 @@ impl Solve {
     }
 }
 
-fn summary(maze: &Maze, way: Option<&Way>, start: Point, goal: Point) -> String {
+fn summary(maze: &Maze, way: Option<&AnyRoute>, start: Point, goal: Point) -> String {
     let length = match way {
         None => return format!("No route leads from {start} to {goal}."),
-        Some(Way::Diagonal(route)) => format!("{:.3} long", route.length()),
-        Some(Way::Straight(route)) if maze.is_micromouse() => {
+        Some(AnyRoute::Diagonal(route)) => format!("{:.3} long", route.length()),
+        Some(AnyRoute::Straight(route)) if maze.is_micromouse() => {
             format!(
                 "{}, or {}",
                 counted(route.moves().len(), "step"),
                 counted(route.moves().len() / 2, "cell")
             )
         }
-        Some(Way::Straight(route)) => counted(route.moves().len(), "step"),
+        Some(AnyRoute::Straight(route)) => counted(route.moves().len(), "step"),
     };
     format!("The shortest route from {start} to {goal} is {length}.")
 }

@@ -5,7 +5,7 @@ use parlour_core::Size;
 use super::{Page, Tiles, WALL, only_mark};
 use crate::reading::page::common_step;
 use crate::reading::symbols::{
-    is_box_drawing, is_junction, is_level_stroke, is_stroke, is_upright_stroke, reaches_down,
+    is_box_drawing, is_horizontal_stroke, is_junction, is_stroke, is_vertical_stroke, reaches_down,
     reaches_right,
 };
 
@@ -29,7 +29,7 @@ impl Lattice {
         let columns = match posts {
             Some(columns) => columns,
             None => evenly_spaced(
-                &page.columns_with(|next| is_upright_stroke(next) || is_junction(next)),
+                &page.columns_with(|next| is_vertical_stroke(next) || is_junction(next)),
             )?,
         };
 
@@ -38,7 +38,7 @@ impl Lattice {
             let count = |wanted: char| columns.iter().filter(|&&x| page.at(x, y) == wanted).count();
             let is_wall = |span: &[usize]| {
                 let mut between = (span[0] + 1..span[1]).map(|x| page.at(x, y));
-                span[1] > span[0] + 1 && between.all(is_level_stroke)
+                span[1] > span[0] + 1 && between.all(is_horizontal_stroke)
             };
             y == top
                 || columns.iter().any(|&x| is_junction(page.at(x, y)))
@@ -72,7 +72,7 @@ impl Lattice {
         let walls = self
             .columns
             .iter()
-            .filter(|&&x| is_upright_stroke(page.at(x, below)));
+            .filter(|&&x| is_vertical_stroke(page.at(x, below)));
         walls.count() >= 2
     }
 
@@ -120,7 +120,7 @@ impl Lattice {
         let uprights = page
             .0
             .iter()
-            .flat_map(|row| (0..row.len()).filter(|&x| is_upright_stroke(row[x])));
+            .flat_map(|row| (0..row.len()).filter(|&x| is_vertical_stroke(row[x])));
         let inside = self.columns[0]..self.columns[self.columns.len() - 1];
         let astray = uprights
             .clone()
@@ -158,7 +158,7 @@ impl Lattice {
                 let (strokes, blanks) = (
                     between
                         .clone()
-                        .filter(|&next| is_level_stroke(next))
+                        .filter(|&next| is_horizontal_stroke(next))
                         .count(),
                     between.filter(|&next| next == ' ').count(),
                 );
@@ -178,7 +178,7 @@ fn posts_in(line: &[char]) -> Option<Vec<usize>> {
         .filter(|&&next| next != post && next != ' ')
         .count();
 
-    let is_post = !is_level_stroke(post) && !is_box_drawing(post);
+    let is_post = !is_horizontal_stroke(post) && !is_box_drawing(post);
     let is_whole = columns.len() >= 2 && columns[columns.len() - 1] + 1 == line.len();
     if !is_post || !is_whole || walls + 3 < columns.len() || walls == 0 {
         return None;

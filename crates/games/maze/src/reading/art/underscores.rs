@@ -5,20 +5,20 @@ use parlour_core::Size;
 use super::lattice::MAX_PITCH;
 use super::{Page, Tiles, WALL, only_mark};
 use crate::reading::page::common_step;
-use crate::reading::symbols::{is_level_stroke, is_upright_stroke};
+use crate::reading::symbols::{is_horizontal_stroke, is_vertical_stroke};
 
 pub(super) fn read(page: Page) -> Option<Tiles> {
     let (top, body) = page.0.split_first()?;
-    let is_roof = top.contains(&'_') && !top.iter().copied().any(is_upright_stroke);
+    let is_roof = top.contains(&'_') && !top.iter().copied().any(is_vertical_stroke);
     let has_other_strokes = body
         .iter()
         .flatten()
-        .any(|&next| next == '+' || (next != '_' && is_level_stroke(next)));
+        .any(|&next| next == '+' || (next != '_' && is_horizontal_stroke(next)));
     if !is_roof || has_other_strokes {
         return None;
     }
 
-    let uprights = page.columns_with(is_upright_stroke);
+    let uprights = page.columns_with(is_vertical_stroke);
     let (&left, &right) = uprights.first().zip(uprights.last())?;
     let widest = common_step(uprights.iter().map(|x| x - left));
 
@@ -41,7 +41,7 @@ pub(super) fn read(page: Page) -> Option<Tiles> {
 
     // A cell is several lines high only if those lines all have the same bars.
     let bars =
-        |row: &Vec<char>| Vec::from_iter((0..row.len()).filter(|&x| is_upright_stroke(row[x])));
+        |row: &Vec<char>| Vec::from_iter((0..row.len()).filter(|&x| is_vertical_stroke(row[x])));
     let is_tall = body.len().is_multiple_of(height)
         && body
             .chunks(height)
@@ -65,7 +65,7 @@ pub(super) fn read(page: Page) -> Option<Tiles> {
             // A mark in the bottom row takes the place of the outer wall's underscore.
             (true, false) if y == body.len() && across(y).any(|next| next != ' ') => WALL,
             (true, false) => ' ',
-            (false, true) if lines.clone().any(|y| is_upright_stroke(page.at(x, y))) => WALL,
+            (false, true) if lines.clone().any(|y| is_vertical_stroke(page.at(x, y))) => WALL,
             (false, true) => only_mark(
                 lines
                     .map(|y| page.at(x, y))

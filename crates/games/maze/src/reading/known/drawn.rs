@@ -5,10 +5,10 @@ use parlour_core::{Point, Size};
 
 use super::described;
 use crate::outline::{is_walled, looks_indented};
-use crate::reading::{Found, Hints, infer};
+use crate::reading::{Hints, Parsed, infer};
 use crate::{Format, Maze, ReadError, format};
 
-pub(super) fn read(source: &str, hints: &Hints) -> Result<Found, ReadError> {
+pub(super) fn read(source: &str, hints: &Hints) -> Result<Parsed, ReadError> {
     let Ok(maze) = format::parse(source, Some(Format::Text), None) else {
         return infer::from_text(source, hints);
     };

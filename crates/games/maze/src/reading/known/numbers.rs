@@ -3,10 +3,10 @@
 use super::{described, exactly};
 use crate::format::{self, Array};
 use crate::outline::is_walled;
-use crate::reading::{Found, Hints, infer, notes};
+use crate::reading::{Hints, Parsed, infer, notes};
 use crate::{Format, Maze, ReadError};
 
-pub(super) fn read(source: &str, hints: &Hints) -> Result<Found, ReadError> {
+pub(super) fn read(source: &str, hints: &Hints) -> Result<Parsed, ReadError> {
     if source.split_whitespace().next() == Some("version") {
         return Err(ReadError::Malformed(
             "it is a scenario, not a map; give the map, and this with --scen".to_owned(),

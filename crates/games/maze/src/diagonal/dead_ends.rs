@@ -10,14 +10,14 @@ use super::graph::{Graph, moved};
 
 const UNFILLED: u32 = u32::MAX;
 
-pub(super) struct Branches {
+pub(super) struct DeadEnds {
     size: Size,
     /// For each filled tile, `4 * order + step`. `order` counts the tiles that were filled before
     /// it, and `step` is the direction of its way out.
     marks: Vec<u32>,
 }
 
-impl Branches {
+impl DeadEnds {
     /// Fills the dead ends of `graph` and of its `walls`.
     pub fn fill(graph: &mut Graph, walls: &mut BitGrid) -> Self {
         let mut marks = vec![UNFILLED; graph.exits.len()];

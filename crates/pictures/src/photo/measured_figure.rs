@@ -5,15 +5,15 @@ use parlour_core::{BitGrid, Point};
 
 use super::figure::Figure;
 use super::scene::{Ink, Scene};
-use crate::geometry::{Place, median, size_of};
+use crate::geometry::{Place, image_size, median};
 use crate::paint::{self, Colour, Paint, Palette, Patch};
 use crate::reading::Tone;
 
 /// A colour counts as paint if it is this far from the maze's own colours, as a share of the
 /// paper's lightness there.
-const LEAST_VIVIDNESS: f32 = 0.22;
+const MIN_VIVIDNESS: f32 = 0.22;
 /// A mark's average colour must be this vivid. That rules out the tint of a shadow.
-const LEAST_MARK_VIVIDNESS: f32 = 0.28;
+const MIN_MARK_VIVIDNESS: f32 = 0.28;
 
 /// What lines and areas of a second colour are taken for.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,7 +22,7 @@ pub enum Spread {
     Wall,
 }
 
-pub struct Sheet<'a> {
+pub struct MeasuredFigure<'a> {
     pub scene: &'a Scene,
     pub ink: &'a Ink,
     pub figure: &'a Figure<'a>,
@@ -33,7 +33,7 @@ pub struct Sheet<'a> {
     paint: Paint,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> MeasuredFigure<'a> {
     pub fn new(scene: &'a Scene, ink: &'a Ink, figure: &'a Figure) -> Option<Self> {
         let step = (figure.bounds.extent() as usize / 100) | 1;
         let inside = figure
@@ -61,7 +61,7 @@ impl<'a> Sheet<'a> {
         let floor = median(&mut strengths(&bare))?;
 
         let palette = Palette::new(usual_colour(scene, &outer_wall), usual_colour(scene, &bare));
-        let paint = paint_round(scene, ink, figure, palette);
+        let paint = paint_around(scene, ink, figure, palette);
         Some(Self {
             scene,
             ink,
@@ -113,8 +113,8 @@ fn usual_colour(scene: &Scene, pixels: &[Point]) -> Colour {
     })
 }
 
-fn paint_round(scene: &Scene, ink: &Ink, figure: &Figure, palette: Palette) -> Paint {
-    let size = size_of(&scene.colours);
+fn paint_around(scene: &Scene, ink: &Ink, figure: &Figure, palette: Palette) -> Paint {
+    let size = image_size(&scene.colours);
     let light_at = |pixel: Point| match ink.tone {
         Tone::Dark => f32::from(ink.ground_at(pixel).max(110)),
         Tone::Light => 200.0,
@@ -123,7 +123,7 @@ fn paint_round(scene: &Scene, ink: &Ink, figure: &Figure, palette: Palette) -> P
     let mut vivid = BitGrid::new(size);
     for pixel in figure.surroundings(size).pixels(1) {
         if palette.is_further_than(
-            LEAST_VIVIDNESS * light_at(pixel),
+            MIN_VIVIDNESS * light_at(pixel),
             paint::colour_at(&scene.colours, pixel),
         ) {
             vivid.set(pixel, true);
@@ -134,8 +134,8 @@ fn paint_round(scene: &Scene, ink: &Ink, figure: &Figure, palette: Palette) -> P
     let is_inside = |pixel: Point| figure.distance_outside(pixel.into()) < figure.passage / 2.0;
     let mut paint = Paint::new(&scene.colours, vivid, palette, extent, is_inside);
     let is_strong = |patch: &Patch| {
-        let least = LEAST_MARK_VIVIDNESS * light_at(patch.pixels[patch.pixels.len() / 2]);
-        patch.pixels.len() >= 4 && palette.is_further_than(least, patch.colour)
+        let min_vividness = MIN_MARK_VIVIDNESS * light_at(patch.pixels[patch.pixels.len() / 2]);
+        patch.pixels.len() >= 4 && palette.is_further_than(min_vividness, patch.colour)
     };
     paint.marks.retain(is_strong);
     paint

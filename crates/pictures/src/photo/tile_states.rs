@@ -4,7 +4,7 @@ use parlour_core::{BitGrid, Direction, Point, Size};
 
 use super::grid::Grid;
 use crate::geometry::{Bounds, Place};
-use crate::tiles::Touch;
+use crate::tiles::Connectivity;
 
 /// Ink is part of a wall if its strength is this share of the way from the floor's to that of the
 /// walls near it.
@@ -13,7 +13,7 @@ const INKED: f32 = 0.42;
 const FAINT: f32 = 0.22;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Verdict {
+enum TileState {
     Wall,
     Open,
     /// An open cell with something drawn in it.
@@ -31,13 +31,13 @@ enum Role {
     Block,
 }
 
-pub struct Survey {
+pub struct TileStates {
     size: Size,
     has_thin_walls: bool,
-    verdicts: Vec<Verdict>,
+    states: Vec<TileState>,
 }
 
-impl Survey {
+impl TileStates {
     /// Judges every tile of `grid`. The result is `None` if the walls are no stronger than the
     /// floor.
     pub fn of(grid: &Grid) -> Option<Self> {
@@ -60,7 +60,7 @@ impl Survey {
         let strength = |tile| f32::from(strengths[size.index_of(tile)]);
         let (floor, wall) = two_tones(size.points().filter(is_telling).map(strength).collect())?;
 
-        let verdict = |(tile, samples): (Point, &Vec<u8>)| {
+        let state = |(tile, samples): (Point, &Vec<u8>)| {
             // Walls are fainter where the picture is out of focus or catches the light.
             let near = Bounds {
                 first: tile,
@@ -78,19 +78,19 @@ impl Survey {
                 .map(|&sample| (f32::from(sample) - floor) / (wall - floor));
             judge(&Vec::from_iter(shares), role(tile))
         };
-        let mut survey = Self {
+        let mut states = Self {
             size,
             has_thin_walls: grid.has_thin_walls,
-            verdicts: size.points().zip(&samples).map(verdict).collect(),
+            states: size.points().zip(&samples).map(state).collect(),
         };
         for (tile, samples) in size.points().zip(&samples) {
-            if survey.is(tile, Verdict::Blotted)
-                && survey.is_cut_across(tile, samples, floor.midpoint(wall))
+            if states.is(tile, TileState::Blotted)
+                && states.is_cut_across(tile, samples, floor.midpoint(wall))
             {
-                survey.verdicts[size.index_of(tile)] = Verdict::Unclear;
+                states.states[size.index_of(tile)] = TileState::Unclear;
             }
         }
-        Some(survey)
+        Some(states)
     }
 
     /// Whether a line runs right through a `cell` to a wall or a post. Such a line is a wall that
@@ -108,7 +108,7 @@ impl Survey {
         let has_wall = |ways: [Direction; 2]| {
             ways.into_iter()
                 .filter_map(|way| self.size.step(cell, way))
-                .any(|tile| self.is(tile, Verdict::Wall))
+                .any(|tile| self.is(tile, TileState::Wall))
         };
 
         let is_line =
@@ -120,29 +120,29 @@ impl Survey {
                 || (runs(side / 2 * side, 1) && has_wall([Direction::Left, Direction::Right])))
     }
 
-    fn is(&self, tile: Point, verdict: Verdict) -> bool {
-        self.size.contains(tile) && self.verdicts[self.size.index_of(tile)] == verdict
+    fn is(&self, tile: Point, state: TileState) -> bool {
+        self.size.contains(tile) && self.states[self.size.index_of(tile)] == state
     }
 
     pub fn walls(&self) -> BitGrid {
-        let is_wall = |tile| self.is(tile, Verdict::Wall);
+        let is_wall = |tile| self.is(tile, TileState::Wall);
         let is_post = |tile: Point| self.has_thin_walls && tile.x % 2 + tile.y % 2 == 0;
         BitGrid::from_fn(self.size, |tile| {
-            is_wall(tile) || (is_post(tile) && Touch::Sides.round(tile).any(is_wall))
+            is_wall(tile) || (is_post(tile) && Connectivity::Sides.neighbours(tile).any(is_wall))
         })
     }
 
     pub fn unclear(&self, bounds: Bounds) -> Vec<Point> {
         bounds
             .pixels(1)
-            .filter(|&tile| self.is(tile, Verdict::Unclear))
+            .filter(|&tile| self.is(tile, TileState::Unclear))
             .collect()
     }
 
     pub fn blots(&self, bounds: Bounds) -> impl Iterator<Item = Point> {
         bounds
             .pixels(1)
-            .filter(|&tile| self.is(tile, Verdict::Blotted))
+            .filter(|&tile| self.is(tile, TileState::Blotted))
     }
 
     /// The rectangle of the maze, without whatever is drawn against it.
@@ -171,7 +171,7 @@ impl Survey {
             let line = self.line(bounds, side, 0);
             let open = line
                 .iter()
-                .filter(|&&verdict| verdict == Verdict::Open)
+                .filter(|&&state| state == TileState::Open)
                 .count();
             open <= 2 || open as f32 <= (1.0 - share) * line.len() as f32
         })
@@ -179,7 +179,7 @@ impl Survey {
 
     /// Whether walls go on outwards from the rectangle, so that it is only a part of the maze.
     pub fn goes_beyond(&self, bounds: Bounds) -> bool {
-        let beyond = |side| count(&self.line(bounds, side, -1), Verdict::Wall);
+        let beyond = |side| count(&self.line(bounds, side, -1), TileState::Wall);
         self.has_thin_walls && Direction::ALL.into_iter().map(beyond).sum::<usize>() > 2
     }
 
@@ -202,9 +202,9 @@ impl Survey {
     /// Whether the outermost row on a `side` is no part of the maze.
     fn is_spare(&self, bounds: Bounds, side: Direction) -> bool {
         let [outer, next] = [0, 1].map(|depth| self.line(bounds, side, depth));
-        let walls = count(&outer, Verdict::Wall);
+        let walls = count(&outer, TileState::Wall);
         if self.has_thin_walls {
-            let joins = count(&next, Verdict::Wall);
+            let joins = count(&next, TileState::Wall);
             // A side with a door at each end may be joined to nothing.
             return if joins == 0 {
                 walls < outer.len()
@@ -214,11 +214,11 @@ impl Survey {
         }
 
         // A dark background can look like more and more rows of outer wall.
-        let is_solid = |line: &[Verdict]| count(line, Verdict::Wall) + 2 >= line.len();
+        let is_solid = |line: &[TileState]| count(line, TileState::Wall) + 2 >= line.len();
         let adds_nothing = outer
             .iter()
             .zip(&next)
-            .all(|(outer, next)| outer == next || *outer != Verdict::Open);
+            .all(|(outer, next)| outer == next || *outer != TileState::Open);
         4 * walls < outer.len()
             || (is_solid(&next)
                 && adds_nothing
@@ -226,7 +226,7 @@ impl Survey {
     }
 
     /// The verdicts along a `side`, `depth` tiles in. With thin walls, only the walls' places count.
-    fn line(&self, bounds: Bounds, side: Direction, depth: isize) -> Vec<Verdict> {
+    fn line(&self, bounds: Bounds, side: Direction, depth: isize) -> Vec<TileState> {
         let Bounds {
             mut first,
             mut last,
@@ -241,13 +241,13 @@ impl Survey {
             .pixels(1)
             .filter(|tile| !self.has_thin_walls || (tile.x + tile.y) % 2 == 1);
         tiles
-            .map(|tile| self.verdicts[self.size.index_of(tile)])
+            .map(|tile| self.states[self.size.index_of(tile)])
             .collect()
     }
 }
 
-fn count(line: &[Verdict], wanted: Verdict) -> usize {
-    line.iter().filter(|&&verdict| verdict == wanted).count()
+fn count(line: &[TileState], wanted: TileState) -> usize {
+    line.iter().filter(|&&state| state == wanted).count()
 }
 
 /// The strength of the ink at each step along a thin wall's place, or over the middle of any other tile.
@@ -304,29 +304,31 @@ fn sample(grid: &Grid, tile: Point, role: Role) -> Vec<u8> {
 }
 
 /// Judges a tile by its samples. Each of the `shares` is from 0 for floor to 1 for wall.
-fn judge(shares: &[f32], role: Role) -> Verdict {
+fn judge(shares: &[f32], role: Role) -> TileState {
     let part_over =
         |level| shares.iter().filter(|&&share| share > level).count() as f32 / shares.len() as f32;
     match role {
-        Role::Post if part_over(0.6) > 0.0 => Verdict::Wall,
-        Role::Post => Verdict::Open,
-        Role::Cell if part_over(0.6) >= 1.0 => Verdict::Wall,
-        Role::Cell if inner(shares).filter(|&&share| share > 0.5).count() >= 2 => Verdict::Blotted,
-        Role::Cell => Verdict::Open,
-        Role::Block if part_over(0.6) >= 0.85 => Verdict::Wall,
-        Role::Block if part_over(0.45) <= 0.4 => Verdict::Open,
-        Role::Block => Verdict::Unclear,
+        Role::Post if part_over(0.6) > 0.0 => TileState::Wall,
+        Role::Post => TileState::Open,
+        Role::Cell if part_over(0.6) >= 1.0 => TileState::Wall,
+        Role::Cell if inner(shares).filter(|&&share| share > 0.5).count() >= 2 => {
+            TileState::Blotted
+        }
+        Role::Cell => TileState::Open,
+        Role::Block if part_over(0.6) >= 0.85 => TileState::Wall,
+        Role::Block if part_over(0.45) <= 0.4 => TileState::Open,
+        Role::Block => TileState::Unclear,
         Role::Side => {
             // An arrow or a pencil line may cross an opening, but a broken wall starts at a post.
             let ends = [shares[0], shares[shares.len() - 1]];
             let peak = shares.iter().copied().fold(0.0, f32::max);
             let is_crossed = peak > INKED && ends.iter().all(|&end| end <= INKED.min(0.55 * peak));
             if part_over(INKED) >= 1.0 {
-                Verdict::Wall
+                TileState::Wall
             } else if is_crossed || (part_over(FAINT) <= 0.6 && part_over(INKED) <= 0.25) {
-                Verdict::Open
+                TileState::Open
             } else {
-                Verdict::Unclear
+                TileState::Unclear
             }
         }
     }

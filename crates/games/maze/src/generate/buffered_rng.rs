@@ -21,7 +21,7 @@ const PICKS: [u32; 12] = {
 };
 
 /// Makes small random choices quickly, by taking several from each 64 bits of the generator.
-pub(super) struct Dice {
+pub(super) struct BufferedRng {
     pub rng: Rng,
     pool: u64,
     bits_left: u32,
@@ -31,7 +31,7 @@ pub(super) struct Dice {
     next_throw: u8,
 }
 
-impl Dice {
+impl BufferedRng {
     pub fn new(seed: u64) -> Self {
         Self {
             rng: Rng::new(seed),

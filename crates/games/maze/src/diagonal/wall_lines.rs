@@ -9,7 +9,7 @@ const REACH: u32 = 56;
 
 /// Where a scan ended.
 #[derive(Clone, Copy)]
-pub(super) struct Stop {
+pub(super) struct ScanEnd {
     /// How many tiles it is from where the scan began.
     pub distance: i32,
     /// Whether it is a wall, rather than a tile with a new opening at its side.
@@ -18,12 +18,12 @@ pub(super) struct Stop {
 
 /// The rows of a grid, with solid wall all round them. A byte holds eight tiles, the first in its
 /// highest bit.
-pub(super) struct Plane {
+pub(super) struct WallLines {
     bytes_per_line: usize,
     bytes: Vec<u8>,
 }
 
-impl Plane {
+impl WallLines {
     pub fn new(walls: &BitGrid) -> Self {
         let size = walls.size();
         let bytes_per_line = MARGIN + 4 * size.width.div_ceil(32);
@@ -59,7 +59,7 @@ impl Plane {
     /// Looks along a line, forwards if `step` is 1 and backwards if it is -1, for the first wall, or the
     /// first tile where a wall at its side has just ended.
     #[inline]
-    pub fn scan(&self, along: i32, line: i32, step: i32) -> Stop {
+    pub fn scan(&self, along: i32, line: i32, step: i32) -> ScanEnd {
         let mut bit = self.bit_of(along, line);
         let line_bits = 8 * self.bytes_per_line;
         let mut passed = 0;
@@ -80,7 +80,7 @@ impl Plane {
             };
 
             if distance <= REACH {
-                return Stop {
+                return ScanEnd {
                     distance: passed + distance as i32,
                     is_wall,
                 };

@@ -3,7 +3,7 @@
 use image::{DynamicImage, RgbImage};
 use parlour_core::{BitGrid, Point, Size};
 
-use crate::geometry::size_of;
+use crate::geometry::image_size;
 
 /// The grey with which a robot's map (as ROS saves it) shows what has not been explored.
 const UNEXPLORED: usize = 205;
@@ -11,17 +11,17 @@ const UNEXPLORED: usize = 205;
 const EXPLORED: usize = 254;
 
 /// A picture's dark pixels.
-pub struct Shades {
+pub struct Thresholded {
     pub dark: BitGrid,
     /// Whether much of it is neither clearly dark nor clearly light, as in a photograph.
-    pub is_murky: bool,
+    pub is_low_contrast: bool,
     /// Whether it is mostly of a few exact tones, as a drawing is.
     pub is_flat: bool,
     lightness: Vec<u8>,
     tones: (usize, usize),
 }
 
-impl Shades {
+impl Thresholded {
     pub fn of(picture: &RgbImage) -> Self {
         let pixels = picture.as_chunks().0;
         let mut lightness: Vec<u8> = pixels.iter().map(|&colour| lightness_of(colour)).collect();
@@ -51,8 +51,10 @@ impl Shades {
         let is_flat = 10 * counts[252..].iter().sum::<u64>() >= 7 * all;
 
         Self {
-            dark: at_most(threshold as u8, &lightness, size_of(picture)),
-            is_murky: light - dark < 48 || doubtful > all / 8 || (!is_flat && middling > all / 10),
+            dark: at_most(threshold as u8, &lightness, image_size(picture)),
+            is_low_contrast: light - dark < 48
+                || doubtful > all / 8
+                || (!is_flat && middling > all / 10),
             is_flat,
             lightness,
             tones: (dark, light),
