@@ -193,6 +193,11 @@ impl Board {
         true
     }
 
+    /// The number of the tile in `cell`, or 0 for the blank.
+    pub(crate) fn tile_at(&self, cell: Point) -> u8 {
+        self.tiles[self.size.index_of(cell)]
+    }
+
     /// For each cell, the index in `goal` of the tile that is there now.
     pub(crate) fn homes_in(&self, goal: &Self) -> Vec<usize> {
         let mut homes = [0; Self::MAX_TILES];
