@@ -1,24 +1,15 @@
 //! The ways that lines reach a bot and come back.
 
-mod activity;
-mod buffers;
 mod built_in;
 mod exit;
-mod groups;
-#[cfg(unix)]
-mod polled;
 mod program;
-#[cfg(any(not(unix), test))]
-mod threaded;
 
 use std::time::Duration;
 
-pub(crate) use self::activity::Activity;
-pub(crate) use self::buffers::shown_line;
 pub(crate) use self::built_in::{InProcess, OnThread};
 pub(crate) use self::exit::Exit;
-pub use self::groups::stop_all_bots;
-pub(crate) use self::program::Program;
+pub use self::program::stop_all_bots;
+pub(crate) use self::program::{Program, shown_line};
 
 pub(crate) enum Received {
     Line(String),
@@ -28,6 +19,20 @@ pub(crate) enum Received {
     Nothing,
     /// It has ended, and all that it said has been received.
     Exited(Exit),
+}
+
+/// What a program is doing while it gives no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Activity {
+    Computing,
+    /// It is asleep, or waits for input.
+    Waiting,
+    /// It keeps printing to standard error.
+    Logging,
+    /// It keeps sending lines that do not end its turn.
+    Talking,
+    /// This system does not say.
+    Unknown,
 }
 
 pub(crate) trait Link: Send {

@@ -1,15 +1,25 @@
 //! A bot that is another program. Whatever it does, no call here waits past its patience or keeps
 //! more than a bounded amount of what it prints.
 
+mod activity;
+mod buffers;
+mod groups;
+#[cfg(unix)]
+mod polled;
+#[cfg(any(not(unix), test))]
+mod threaded;
+
 use std::io::{self, PipeReader};
 use std::process::{ChildStderr, ChildStdin, Command, Stdio};
 use std::time::Duration;
 
-use super::buffers::Buffers;
-use super::groups::Group;
+use self::buffers::Buffers;
+pub(crate) use self::buffers::shown_line;
+use self::groups::Group;
+pub use self::groups::stop_all_bots;
 use super::{Activity, Exit, Link, Received};
 
-pub(super) const CHUNK_BYTES: usize = 1 << 16;
+const CHUNK_BYTES: usize = 1 << 16;
 /// One that leaves this much unread, beyond the longest message, is not reading.
 const MOST_UNREAD_BYTES: usize = 1 << 20;
 /// One that prints this much to standard error in a turn is doing so in a loop.
@@ -23,12 +33,12 @@ const FIRST_EXIT_CHECK: Duration = Duration::from_micros(100);
 const READS_AFTER_EXIT: usize = 32;
 
 #[cfg(unix)]
-type NativePipes = super::polled::Polled;
+type NativePipes = polled::Polled;
 #[cfg(not(unix))]
-type NativePipes = super::threaded::Threaded;
+type NativePipes = threaded::Threaded;
 
 /// Moves bytes between a program's pipes and its [`Buffers`].
-pub(super) trait Pipes: Send {
+trait Pipes: Send {
     fn new(input: ChildStdin, output: PipeReader, errors: Option<ChildStderr>) -> io::Result<Self>
     where
         Self: Sized;
@@ -177,7 +187,7 @@ impl Link for Program {
 
 #[cfg(all(test, unix))]
 mod tests {
-    use super::super::threaded::Threaded;
+    use super::threaded::Threaded;
     use super::*;
 
     /// All that `script` says until it exits, with each kind of pipes, when it is sent `input`.

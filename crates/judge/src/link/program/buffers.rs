@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use parlour_core::text::printable;
 
-use super::Received;
+use crate::link::Received;
 
 /// How much of the end of its standard error is kept, and how much of any one line is shown.
 const ERROR_BYTES: usize = 1 << 15;

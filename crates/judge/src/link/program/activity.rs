@@ -3,21 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::link::Activity;
+
 /// A process that has run for fewer hundredths of a second than this may only be starting.
 const LEAST_BUSY_TICKS: u64 = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Activity {
-    Computing,
-    /// It is asleep, or waits for input.
-    Waiting,
-    /// It keeps printing to standard error.
-    Logging,
-    /// It keeps sending lines that do not end its turn.
-    Talking,
-    /// This system does not say.
-    Unknown,
-}
 
 impl Activity {
     /// That of the process group of `leader`, from Linux's list of processes.

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::buffers::Buffers;
-use super::program::{CHUNK_BYTES, Pipes};
+use super::{CHUNK_BYTES, Pipes};
 
 /// An empty chunk is the end of its pipe.
 enum Event {

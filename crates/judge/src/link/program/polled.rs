@@ -7,7 +7,7 @@ use std::time::Duration;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
 use super::buffers::Buffers;
-use super::program::{CHUNK_BYTES, Pipes};
+use super::{CHUNK_BYTES, Pipes};
 
 pub(super) struct Polled {
     input: Option<ChildStdin>,

@@ -8,7 +8,7 @@ use std::io;
 use std::process::{Child, Command};
 use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 
-use super::Exit;
+use crate::link::Exit;
 
 static LEADERS: Mutex<BTreeSet<u32>> = Mutex::new(BTreeSet::new());
 /// It is held for reading while a bot starts, so that none is missed.
