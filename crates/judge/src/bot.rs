@@ -1,12 +1,11 @@
 use std::fmt;
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use parlour_core::text::{printable, quote};
 
-use crate::link::{InProcess, Link, OnThread, Program};
+use crate::link::{self, Link};
 use crate::starter::PYTHON;
 use crate::{Game, Language, command_line, players, shell};
 
@@ -154,35 +153,14 @@ impl Bot {
         self.check(game)?;
         let Some((program, arguments)) = self.words.split_first() else {
             let player = players::built_in(game, self.text == "random", seed);
-            return Ok(if game.has_one_turn() {
-                Box::new(OnThread::new(player))
-            } else {
-                Box::new(InProcess::new(player))
-            });
+            return Ok(link::to_built_in(player, game));
         };
 
-        let started = self
-            .command(program)
-            .and_then(|mut command| Program::start(command.args(arguments)));
-        match started {
-            Ok(program) => Ok(Box::new(program)),
-            Err(cause) => Err(BotError::CannotStart {
+        link::to_program(program, arguments, self.folder.as_deref()).map_err(|cause| {
+            BotError::CannotStart {
                 program: program.clone(),
                 cause,
-            }),
-        }
-    }
-
-    fn command(&self, program: &str) -> io::Result<Command> {
-        let Some(folder) = &self.folder else {
-            return Ok(Command::new(program));
-        };
-        // Platforms differ on whether a relative path starts from the new folder or the old.
-        let mut command = match Path::new(program).components().count() {
-            1 => Command::new(program),
-            _ => Command::new(std::path::absolute(folder.join(program))?),
-        };
-        command.current_dir(folder);
-        Ok(command)
+            }
+        })
     }
 }

@@ -20,6 +20,7 @@
 //! Bots are **not sandboxed**: a program runs with all the rights of whoever judges it.
 
 mod bot;
+#[cfg(feature = "processes")]
 mod build;
 #[cfg(fuzzing)]
 pub mod fuzzing;
@@ -36,8 +37,10 @@ mod shell;
 mod starter;
 
 pub use bot::{Bot, BotError};
+#[cfg(feature = "processes")]
 pub use build::{Build, build};
 pub use game::{BuiltIn, Game};
+#[cfg(feature = "processes")]
 pub use link::stop_all_bots;
 pub use matches::{Limits, Match, Progress};
 pub use outcome::{Outcome, Verdict};

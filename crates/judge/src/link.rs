@@ -2,15 +2,30 @@
 
 mod built_in;
 mod exit;
+#[cfg(feature = "rayon")]
+mod on_thread;
+#[cfg(feature = "processes")]
 mod program;
 
+use std::io;
+use std::path::Path;
 use std::time::Duration;
 
-pub(crate) use self::built_in::{InProcess, OnThread};
+use self::built_in::InProcess;
 pub(crate) use self::exit::Exit;
+#[cfg(feature = "rayon")]
+use self::on_thread::OnThread;
+#[cfg(feature = "processes")]
 pub use self::program::stop_all_bots;
+#[cfg(feature = "processes")]
 pub(crate) use self::program::{Program, shown_line};
+use crate::Game;
+use crate::players::Player;
 
+#[cfg_attr(
+    not(feature = "processes"),
+    expect(dead_code, reason = "only a program does these")
+)]
 pub(crate) enum Received {
     Line(String),
     /// A line was too long, and is being skipped.
@@ -23,6 +38,10 @@ pub(crate) enum Received {
 
 /// What a program is doing while it gives no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    not(feature = "processes"),
+    expect(dead_code, reason = "only a program does these")
+)]
 pub(crate) enum Activity {
     Computing,
     /// It is asleep, or waits for input.
@@ -64,4 +83,30 @@ pub(crate) trait Link: Send {
     fn error_lines(&self, _most: usize) -> Vec<String> {
         Vec::new()
     }
+}
+
+/// Starts a built-in bot. One that solves a whole game in a turn gets a thread, if there are threads.
+pub(crate) fn to_built_in(player: Box<dyn Player>, game: Game) -> Box<dyn Link> {
+    match game.has_one_turn() {
+        #[cfg(feature = "rayon")]
+        true => Box::new(OnThread::new(player)),
+        _ => Box::new(InProcess::new(player)),
+    }
+}
+
+/// Starts a program, inside `folder` if one is given.
+#[cfg(feature = "processes")]
+pub(crate) fn to_program(
+    program: &str,
+    arguments: &[String],
+    folder: Option<&Path>,
+) -> io::Result<Box<dyn Link>> {
+    let mut command = program::command(program, folder)?;
+    Ok(Box::new(Program::start(command.args(arguments))?))
+}
+
+#[cfg(not(feature = "processes"))]
+pub(crate) fn to_program(_: &str, _: &[String], _: Option<&Path>) -> io::Result<Box<dyn Link>> {
+    let reason = "this build of the judge runs only its built-in bots";
+    Err(io::Error::new(io::ErrorKind::Unsupported, reason))
 }

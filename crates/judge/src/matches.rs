@@ -1,11 +1,13 @@
 //! One bot playing one game.
 
 mod clock;
+mod stopwatch;
 
 use std::fmt;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use self::clock::Clock;
+use self::stopwatch::Stopwatch;
 use crate::link::{Activity, Exit, Link, Received};
 use crate::referee::rules::{Fault, Heard, Next, Ruling};
 use crate::{Bot, BotError, Game, Outcome, Referee, Verdict, last_words, protocol};
@@ -62,10 +64,12 @@ pub struct Match<R> {
     stage: Stage,
     outbox: Vec<u8>,
     turn_limit: Duration,
+    is_built_in: bool,
     is_first_turn: bool,
     /// It is right as of `counted_until`.
     clock: Clock,
-    counted_until: Instant,
+    stopwatch: Stopwatch,
+    counted_until: Duration,
     /// Whether the bot had nothing to say then, so that the time since is its own.
     was_silent: bool,
     /// Its standard error, once the link has gone.
@@ -95,9 +99,11 @@ impl<R: Referee> Match<R> {
             stage: Stage::Playing,
             outbox,
             turn_limit,
+            is_built_in: bot.is_built_in(),
             is_first_turn: true,
             clock: Clock::new(turn_limit, START_UP),
-            counted_until: Instant::now(),
+            stopwatch: Stopwatch::start(),
+            counted_until: Duration::ZERO,
             was_silent: true,
             last_errors: Vec::new(),
         })
@@ -130,6 +136,27 @@ impl<R: Referee> Match<R> {
             let spent = self.listen(wait);
             left = wait.checked_sub(spent).filter(|left| !left.is_zero());
         }
+    }
+
+    /// Takes up to `count` steps, and returns how many it took.
+    ///
+    /// It takes fewer if the match ends, or if the bot is slow. A program gets about `patience` for
+    /// all the steps together. A built-in bot gets that long for each step, so that it plays at the
+    /// same pace on a slow machine as on a fast one.
+    pub fn take_steps(&mut self, count: u32, patience: Duration) -> u32 {
+        let stopwatch = Stopwatch::start();
+
+        for taken in 0..count {
+            let left = if self.is_built_in || taken == 0 {
+                Some(patience)
+            } else {
+                patience.checked_sub(stopwatch.elapsed())
+            };
+            if left.is_none_or(|left| self.step(left) != Progress::Moved) {
+                return taken;
+            }
+        }
+        count
     }
 
     /// The game as it stands.
@@ -182,7 +209,7 @@ impl<R: Referee> Match<R> {
         };
         self.stage = stage;
         self.was_silent = true;
-        self.counted_until = Instant::now();
+        self.counted_until = self.stopwatch.elapsed();
     }
 
     fn flush(&mut self) {
@@ -200,7 +227,7 @@ impl<R: Referee> Match<R> {
         let longest = self.referee.longest_line();
 
         let waiting_line = link.receive_waiting_line(longest);
-        let waited_from = waiting_line.is_none().then(Instant::now);
+        let waited_from = waiting_line.is_none().then(|| self.stopwatch.elapsed());
         let received = waiting_line.unwrap_or_else(|| {
             link.receive(
                 patience.min(self.clock.time_left()).min(LONGEST_GAP),
@@ -208,9 +235,9 @@ impl<R: Referee> Match<R> {
             )
         });
 
-        let now = Instant::now();
-        let passed = (now - self.counted_until).min(LONGEST_GAP);
-        let spent = waited_from.map_or(passed, |start| now - start);
+        let now = self.stopwatch.elapsed();
+        let passed = now.saturating_sub(self.counted_until).min(LONGEST_GAP);
+        let spent = waited_from.map_or(passed, |start| now.saturating_sub(start));
         self.clock.elapsed += passed;
         if waited_from.is_some() {
             let wait = if self.was_silent { passed } else { spent };

@@ -4,6 +4,7 @@ mod posix;
 mod windows;
 
 use std::ffi::OsStr;
+#[cfg(feature = "processes")]
 use std::process::Command;
 
 /// `words` as one line that can be pasted into this system's shell, which is `cmd` on Windows.
@@ -32,7 +33,7 @@ pub(crate) fn split(line: &str) -> Option<Vec<String>> {
 }
 
 /// The command that has the shell run `line`.
-#[cfg(not(windows))]
+#[cfg(all(feature = "processes", not(windows)))]
 pub(crate) fn running(line: &str) -> Command {
     let mut shell = Command::new("sh");
     shell.args(["-c", line]);
@@ -40,7 +41,7 @@ pub(crate) fn running(line: &str) -> Command {
 }
 
 /// The command that has the shell run `line`.
-#[cfg(windows)]
+#[cfg(all(feature = "processes", windows))]
 pub(crate) fn running(line: &str) -> Command {
     use std::os::windows::process::CommandExt;
 

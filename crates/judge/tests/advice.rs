@@ -1,6 +1,6 @@
 //! What a student is told about a bot that is late, or does not link, and whose time is counted.
 
-#![cfg(unix)]
+#![cfg(all(unix, feature = "processes"))]
 
 use std::fs;
 use std::time::Duration;

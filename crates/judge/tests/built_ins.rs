@@ -1,5 +1,7 @@
 //! The built-in bots, and what is made of their results.
 
+use std::time::Duration;
+
 use parlour_core::Size;
 use parlour_judge::referee::{
     MazeReferee, MouseReferee, NavigateReferee, PacmanReferee, SlideReferee,
@@ -230,4 +232,15 @@ fn junit_escapes_what_a_bot_says() {
         xml.contains("type=\"protocol\" message=\"a &lt;b&gt;, &quot;c&quot;^[\">x &amp;&amp; y<"),
         "{xml}"
     );
+}
+
+#[test]
+fn steps_are_taken_up_to_the_count_or_the_end() {
+    let referee = MazeReferee::new("@@@@@\n@S@G@\n@   @\n@@@@@".parse().unwrap()).unwrap();
+    let mut game = Match::start(referee, &Bot::built_in("best"), 1, Limits::default()).unwrap();
+
+    assert_eq!(game.take_steps(3, Duration::MAX), 3);
+    assert_eq!((game.referee().moves().len(), game.outcome()), (3, None));
+    assert_eq!(game.take_steps(3, Duration::MAX), 1);
+    assert_eq!(game.outcome().unwrap().verdict, Verdict::Solved);
 }

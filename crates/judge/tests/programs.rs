@@ -1,6 +1,6 @@
 //! Bots that are programs, well and badly behaved. They are shell scripts, so that nothing else is needed.
 
-#![cfg(unix)]
+#![cfg(all(unix, feature = "processes"))]
 
 use std::convert::identity;
 use std::fs;
@@ -376,4 +376,15 @@ fn all_fifteen_starters_run_and_play_alike() {
             "{outcomes:?}"
         );
     }
+}
+
+#[test]
+fn a_slow_program_shares_one_patience_among_all_the_steps() {
+    // Each answer comes well within the patience, but twenty of them do not.
+    let script = Script::new("while read message; do sleep 0.05; echo none; done");
+    let mut game = script.start(navigate(), 20_000);
+
+    assert!(game.take_steps(20, Duration::from_millis(300)) < 20);
+    assert_eq!(game.outcome(), None);
+    assert_eq!(game.take_steps(2, Duration::MAX), 2);
 }

@@ -11,7 +11,10 @@ const WINDOWS_NOT_FOUND: i32 = 9009;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Exit {
     Status(i32),
-    #[cfg_attr(not(unix), expect(dead_code, reason = "there are no signals"))]
+    #[cfg_attr(
+        not(all(unix, feature = "processes")),
+        expect(dead_code, reason = "there are no signals")
+    )]
     Signal(i32),
 }
 

@@ -10,6 +10,7 @@ mod polled;
 mod threaded;
 
 use std::io::{self, PipeReader};
+use std::path::Path;
 use std::process::{ChildStderr, ChildStdin, Command, Stdio};
 use std::time::Duration;
 
@@ -53,6 +54,20 @@ trait Pipes: Send {
     fn wait(&mut self, patience: Duration, buffers: &mut Buffers) -> bool;
 
     fn is_output_open(&self) -> bool;
+}
+
+/// The command that runs `program`, inside `folder` if one is given.
+pub(super) fn command(program: &str, folder: Option<&Path>) -> io::Result<Command> {
+    let Some(folder) = folder else {
+        return Ok(Command::new(program));
+    };
+    // Platforms differ on whether a relative path starts from the new folder or the old.
+    let mut command = match Path::new(program).components().count() {
+        1 => Command::new(program),
+        _ => Command::new(std::path::absolute(folder.join(program))?),
+    };
+    command.current_dir(folder);
+    Ok(command)
 }
 
 pub(crate) struct Program {

@@ -31,7 +31,7 @@ fn spelt_out(bytes: &[u8]) -> String {
     format!("\"$(printf '{format}')\"{}", r"$'\n'".repeat(line_ends))
 }
 
-#[cfg(all(test, unix))]
+#[cfg(all(test, unix, feature = "processes"))]
 mod tests {
     use std::os::unix::ffi::OsStrExt;
 

@@ -1,0 +1,50 @@
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Duration;
+
+use super::{Exit, InProcess, Link, Received};
+use crate::players::Player;
+
+/// A built-in bot that may think for a long time, which a screen must not wait for.
+pub(crate) struct OnThread {
+    messages: Option<Sender<Vec<u8>>>,
+    answers: Receiver<String>,
+}
+
+impl OnThread {
+    pub fn new(player: Box<dyn Player>) -> Self {
+        let (messages, inbox) = mpsc::channel::<Vec<u8>>();
+        let (outbox, answers) = mpsc::channel();
+
+        thread::spawn(move || {
+            let mut link = InProcess::new(player);
+            inbox.iter().try_for_each(|lines| {
+                link.send(&lines);
+                link.said.drain(..).try_for_each(|line| outbox.send(line))
+            })
+        });
+        Self {
+            messages: Some(messages),
+            answers,
+        }
+    }
+}
+
+impl Link for OnThread {
+    fn send(&mut self, lines: &[u8]) {
+        self.messages
+            .take_if(|messages| messages.send(lines.to_vec()).is_err());
+    }
+
+    fn receive(&mut self, patience: Duration, _: usize) -> Received {
+        match self.answers.recv_timeout(patience) {
+            Ok(line) => Received::Line(line),
+            Err(RecvTimeoutError::Timeout) => Received::Nothing,
+            Err(RecvTimeoutError::Disconnected) => Received::Exited(Exit::SUCCESS),
+        }
+    }
+
+    fn end_input(&mut self) {
+        self.messages = None;
+    }
+}

@@ -1,0 +1,21 @@
+//! The only place where a match reads the time.
+//!
+//! With neither processes nor threads, every bot answers before the judge goes on, so there is
+//! nothing to time. The stopwatch then stays at zero, and needs no clock, which WebAssembly lacks.
+
+use std::time::{Duration, Instant};
+
+const CAN_WAIT_FOR_BOTS: bool = cfg!(any(feature = "processes", feature = "rayon"));
+
+#[derive(Clone, Copy)]
+pub(super) struct Stopwatch(Option<Instant>);
+
+impl Stopwatch {
+    pub fn start() -> Self {
+        Self(CAN_WAIT_FOR_BOTS.then(Instant::now))
+    }
+
+    pub fn elapsed(self) -> Duration {
+        self.0.map_or(Duration::ZERO, |start| start.elapsed())
+    }
+}
