@@ -1,6 +1,7 @@
 //! A game from its first life to its last.
 
 mod actor;
+mod events;
 mod ghost;
 mod minds;
 mod pacman;
@@ -11,6 +12,7 @@ mod view;
 
 use parlour_core::{Direction, Rng};
 
+pub use self::events::Events;
 pub use self::ghost::GhostName;
 pub use self::minds::Target;
 use self::round::Round;
@@ -64,16 +66,6 @@ impl Phase {
             Self::Playing | Self::GameOver => None,
         }
     }
-}
-
-/// What happened to Pac-Man in a tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Events {
-    /// He came to the middle of a cell, where he can be steered along any of its ways.
-    pub reached_cell: bool,
-    /// He ate the pellet, of either kind, in that cell.
-    pub ate_pellet: bool,
 }
 
 /// A game of Pac-Man.
@@ -171,24 +163,28 @@ impl Game {
 
     /// Lets a sixtieth of a second pass.
     pub fn tick(&mut self) -> Events {
+        let mut events = Events::default();
         if self.phase == Phase::Playing {
-            return self.play(1);
+            self.play(1, &mut events);
+        } else {
+            self.pause(1);
         }
-        self.pause(1);
-        Events::default()
+        events
     }
 
     /// Ticks until a bot has something to decide: Pac-Man reaches a cell, has stood for 8 ticks, or
     /// begins a life or a level, or the game is over. It passes through pauses in one step.
     ///
-    /// The result is that of calling [`Game::tick`] as many times, only sooner.
+    /// The result is that of calling [`Game::tick`] as many times, only sooner. The events are
+    /// those of all the ticks together.
     pub fn run_to_next_cell(&mut self) -> Events {
+        let mut events = Events::default();
         loop {
             if self.phase != Phase::Playing {
                 self.finish_pause();
             }
             if self.phase != Phase::Playing {
-                return Events::default();
+                return events;
             }
 
             let is_standing = self.round.pacman.is_standing();
@@ -197,7 +193,7 @@ impl Game {
             } else {
                 u32::MAX
             };
-            let events = self.play(most_ticks);
+            self.play(most_ticks, &mut events);
             if matches!(self.phase, Phase::Dying | Phase::Cleared) {
                 self.finish_pause();
                 return events;
@@ -210,13 +206,12 @@ impl Game {
 
     /// Plays up to `most` ticks, stopping early when Pac-Man reaches a cell or a pause begins.
     #[inline]
-    fn play(&mut self, most: u32) -> Events {
+    fn play(&mut self, most: u32, events: &mut Events) {
         let arena = &self.playlist.arenas()[self.arena_index];
-        let played = self.round.play(arena, &mut self.tally, most);
+        let played = self.round.play(arena, &mut self.tally, most, events);
 
         self.ticks += u64::from(played.ticks);
         self.phase = played.phase;
-        played.events
     }
 
     fn finish_pause(&mut self) {

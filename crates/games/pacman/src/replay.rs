@@ -1,5 +1,5 @@
 use crate::recording::Input;
-use crate::{Game, Phase, Recording};
+use crate::{Events, Game, Phase, Recording};
 
 /// A game is copied at most this many times, and at most every ten seconds, to make seeking quick.
 const MOST_KEYFRAMES: u64 = 1000;
@@ -46,6 +46,23 @@ impl Replay {
         self.length
     }
 
+    /// Goes on by one tick, and tells what happened in it. At the end it does nothing.
+    pub fn tick(&mut self) -> Events {
+        if self.game.ticks() >= self.length {
+            return Events::default();
+        }
+        let events = self.game.tick();
+
+        let now = self.game.ticks();
+        for &(_, action) in &self.inputs[self.inputs_by(now - 1)..self.inputs_by(now)] {
+            self.game.apply(action);
+        }
+        if now == self.keyframes.len() as u64 * self.interval {
+            self.keyframes.push(self.game.clone());
+        }
+        events
+    }
+
     /// Goes to `tick`, forwards or back, or to the end if that comes first.
     ///
     /// Ticks that have not been passed before are played on the way. Others are reached at once.
@@ -65,9 +82,13 @@ impl Replay {
         self.play_to(tick);
     }
 
+    /// How many of the inputs were made at or before the tick `time`.
+    fn inputs_by(&self, time: u64) -> usize {
+        self.inputs.partition_point(|&(tick, _)| tick <= time)
+    }
+
     fn play_to(&mut self, end: u64) {
-        let done_by = |time: u64| self.inputs.partition_point(|&(tick, _)| tick <= time);
-        let due = done_by(self.game.ticks())..done_by(end);
+        let due = self.inputs_by(self.game.ticks())..self.inputs_by(end);
 
         for &(tick, action) in &self.inputs[due] {
             run_to(&mut self.game, tick);

@@ -24,7 +24,6 @@ const FRUIT_POPUP_TICKS: u32 = 90;
 pub(super) struct Played {
     pub ticks: u32,
     pub phase: Phase,
-    pub events: Events,
 }
 
 /// All that starts afresh with each life.
@@ -83,15 +82,20 @@ impl Round {
     }
 
     /// Plays up to `most` ticks, stopping early when Pac-Man reaches a cell or a pause begins.
-    pub fn play(&mut self, arena: &Arena, tally: &mut Tally, most: u32) -> Played {
+    pub fn play(
+        &mut self,
+        arena: &Arena,
+        tally: &mut Tally,
+        most: u32,
+        events: &mut Events,
+    ) -> Played {
         let mut played = Played {
             ticks: 0,
             phase: Phase::Playing,
-            events: Events::default(),
         };
-        while played.ticks < most && played.phase == Phase::Playing && !played.events.reached_cell {
+        while played.ticks < most && played.phase == Phase::Playing && !events.reached_cell {
             played.ticks += 1;
-            played.phase = self.tick(arena, tally, &mut played.events);
+            played.phase = self.tick(arena, tally, events);
         }
         played
     }
@@ -105,8 +109,9 @@ impl Round {
         if self.pacman.advance() {
             self.pacman.arrive(arena);
             events.reached_cell = true;
-            events.ate_pellet = self.eat(arena, tally);
+            self.eat(arena, tally, events);
             if tally.pellets_left == 0 {
+                events.cleared_level = true;
                 return Phase::Cleared;
             }
         }
@@ -121,7 +126,7 @@ impl Round {
             self.safe_ticks -= 1;
             return Phase::Playing;
         }
-        self.collide(arena, tally)
+        self.collide(arena, tally, events)
     }
 
     #[cold]
@@ -158,25 +163,27 @@ impl Round {
         }
     }
 
-    /// Eats whatever is in Pac-Man's cell, and says whether that was a pellet.
+    /// Eats whatever is in Pac-Man's cell.
     #[inline]
-    fn eat(&mut self, arena: &Arena, tally: &mut Tally) -> bool {
+    fn eat(&mut self, arena: &Arena, tally: &mut Tally, events: &mut Events) {
         let spot = self.pacman.actor.spot;
         if self.fruit == Some(spot) {
-            self.eat_fruit(arena, tally);
+            self.eat_fruit(arena, tally, events);
         }
         if !tally.pellets.contains(spot) {
-            return false;
+            return;
         }
 
         tally.pellets.remove(spot);
         tally.pellets_left -= 1;
+        events.ate_pellet = true;
         if arena.tile(spot).is_power {
-            tally.add_points(rules::POWER_POINTS);
+            events.ate_power_pellet = true;
+            tally.add_points(rules::POWER_POINTS, events);
             self.pacman.stall = rules::POWER_STALL_TICKS;
             self.frighten(arena, tally);
         } else {
-            tally.add_points(rules::PELLET_POINTS);
+            tally.add_points(rules::PELLET_POINTS, events);
             self.pacman.stall = rules::PELLET_STALL_TICKS;
         }
 
@@ -185,7 +192,6 @@ impl Round {
         }
         self.pellets_since_release += 1;
         self.release_those_due(arena, tally);
-        true
     }
 
     #[cold]
@@ -197,15 +203,17 @@ impl Round {
     }
 
     #[cold]
-    fn eat_fruit(&mut self, arena: &Arena, tally: &mut Tally) {
+    fn eat_fruit(&mut self, arena: &Arena, tally: &mut Tally, events: &mut Events) {
+        events.ate_fruit = true;
         self.fruit = None;
-        self.reward(tally.rules.fruit.points(), FRUIT_POPUP_TICKS, arena, tally);
+        let points = tally.rules.fruit.points();
+        tally.add_points(points, events);
+        self.show_points(points, FRUIT_POPUP_TICKS, arena);
     }
 
-    /// Scores `points`, and shows them where Pac-Man is for `ticks` of play.
-    fn reward(&mut self, points: u32, ticks: u32, arena: &Arena, tally: &mut Tally) {
+    /// Shows `points` where Pac-Man is for `ticks` of play.
+    fn show_points(&mut self, points: u32, ticks: u32, arena: &Arena) {
         let at = arena.tile(self.pacman.actor.nearest_spot(arena)).point();
-        tally.add_points(points);
         self.popup = Some(Popup { at, points });
         self.timers.start(Timer::Popup, ticks);
     }
@@ -297,7 +305,7 @@ impl Round {
     }
 
     /// Settles what happens between Pac-Man and each ghost that he touches.
-    fn collide(&mut self, arena: &Arena, tally: &mut Tally) -> Phase {
+    fn collide(&mut self, arena: &Arena, tally: &mut Tally, events: &mut Events) -> Phase {
         let distances = self.ghosts.each_ref().map(|ghost| {
             if ghost.has_body() {
                 self.pacman.actor.distance_to(&ghost.actor, arena)
@@ -317,13 +325,14 @@ impl Round {
             .filter(|name| distances[name.index()] < REACH)
         {
             if self.ghosts[name.index()].is_frightened {
-                self.eat_ghost(name, arena, tally);
+                self.eat_ghost(name, arena, tally, events);
                 has_eaten = true;
             } else {
                 is_caught = !tally.is_god_mode;
             }
         }
 
+        events.was_caught = is_caught;
         match (is_caught, has_eaten) {
             (true, _) => Phase::Dying,
             (false, true) => Phase::GhostEaten,
@@ -331,9 +340,17 @@ impl Round {
         }
     }
 
-    fn eat_ghost(&mut self, name: GhostName, arena: &Arena, tally: &mut Tally) {
+    fn eat_ghost(
+        &mut self,
+        name: GhostName,
+        arena: &Arena,
+        tally: &mut Tally,
+        events: &mut Events,
+    ) {
+        events.ghosts_eaten += 1;
+        tally.add_points(self.next_ghost_points, events);
         // The points show during the pause, and go with the first tick after it.
-        self.reward(self.next_ghost_points, 1, arena, tally);
+        self.show_points(self.next_ghost_points, 1, arena);
         self.next_ghost_points *= 2;
 
         let ghost = &mut self.ghosts[name.index()];

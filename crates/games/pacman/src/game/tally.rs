@@ -1,5 +1,6 @@
 use parlour_core::Rng;
 
+use super::Events;
 use crate::Difficulty;
 use crate::arena::{Arena, SpotSet};
 use crate::rules::{EXTRA_LIFE_SCORE, LevelRules};
@@ -29,12 +30,13 @@ impl Tally {
     }
 
     #[inline]
-    pub fn add_points(&mut self, points: u32) {
+    pub fn add_points(&mut self, points: u32, events: &mut Events) {
         let before = self.score;
         self.score += u64::from(points);
 
         if before < EXTRA_LIFE_SCORE && self.score >= EXTRA_LIFE_SCORE {
             self.lives = self.lives.saturating_add(1);
+            events.earned_life = true;
         }
     }
 

@@ -1,6 +1,7 @@
 //! The Pac-Man library, through its public interface.
 
 mod editor;
+mod events;
 mod ghosts;
 mod layouts;
 mod levels;

@@ -10,7 +10,7 @@ use parlour_pacman::{
 
 use crate::random_steer;
 
-const FROZEN: &str = include_str!("frozen/recording-1.json");
+pub const FROZEN: &str = include_str!("frozen/recording-1.json");
 
 /// Presses a random key or none, and returns the game as it then stands before ticking it.
 fn play_a_tick(recording: &mut Recording, rng: &mut Rng) -> Game {
