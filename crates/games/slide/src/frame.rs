@@ -98,7 +98,8 @@ impl Frame {
 }
 
 fn pixel_size(cells: Size) -> Size {
-    Size::new(cells.width * CELL_PIXELS, cells.height * CELL_PIXELS)
+    let pixels = |cells: usize| cells.saturating_mul(CELL_PIXELS);
+    Size::new(pixels(cells.width), pixels(cells.height))
 }
 
 impl PartialEq for Frame {

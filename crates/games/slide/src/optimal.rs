@@ -12,6 +12,7 @@ mod scheme;
 mod search;
 mod shapes;
 mod steps;
+mod threads;
 
 use std::fmt;
 use std::ops::ControlFlow;
@@ -26,8 +27,9 @@ use crate::{Board, Goal, SearchProgress, Solution, SolveError};
 
 /// Finds the fewest moves for boards of one size, towards the goals of one [`TableKind`].
 ///
-/// Building tables and solving a hard board use the threads of the current [rayon] pool. Which of
-/// the optimal solutions a board gets does not depend on the threads.
+/// With the `rayon` feature, building tables and solving a hard board use the threads of the current
+/// rayon pool. The tables, and which of its optimal solutions a board gets, are the same with any
+/// number of threads, and without the feature.
 ///
 /// ```
 /// use parlour_slide::{Board, Goal, Solver};

@@ -104,6 +104,7 @@ fn larger_boards_near_the_goal_match_exhaustive_search() {
     }
 }
 
+#[cfg(feature = "rayon")]
 #[test]
 fn the_answer_does_not_depend_on_the_threads() {
     let solver = &*FOUR_BY_FOUR;

@@ -5,6 +5,7 @@
 
 use std::ops::ControlFlow;
 
+#[cfg(feature = "rayon")]
 use rayon::prelude::*;
 
 use super::orders::Orders;
@@ -46,24 +47,18 @@ pub(super) fn fill(
     frontier.counts[goal] = 1;
 
     for distance in 1..=u8::MAX {
-        let rows = (
-            next.words.par_chunks_mut(width),
-            seen.par_chunks_mut(width),
-            table.par_chunks_mut(8 * width),
-            &mut next.counts,
-            &exits,
-        );
-        rows.into_par_iter()
-            .for_each(|(row, seen, entries, count, exits)| {
-                *count = 0;
-                if exits.iter().any(|exit| frontier.counts[exit.layout] > 0) {
-                    gather(row, exits, &frontier, orders, pattern.tiles);
-                    *count = keep_new(row, seen);
-                }
-                if *count > 0 && pattern.entry(distance, shapes) == 1 {
-                    mark(entries, row);
-                }
-            });
+        let fill_row = |next: &mut [u64], seen: &mut [u64], entries: &mut [u8], exits: &[Exit]| {
+            if exits.iter().all(|exit| frontier.counts[exit.layout] == 0) {
+                return 0;
+            }
+            gather(next, exits, &frontier, orders, pattern.tiles);
+            let count = keep_new(next, seen);
+            if count > 0 && pattern.entry(distance, shapes) == 1 {
+                mark(entries, next);
+            }
+            count
+        };
+        fill_rows(&mut next, &mut seen, table, &exits, fill_row);
 
         match next.counts.iter().sum() {
             0 => break,
@@ -72,6 +67,33 @@ pub(super) fn fill(
         std::mem::swap(&mut frontier, &mut next);
     }
     ControlFlow::Continue(())
+}
+
+/// Calls `fill_row` for each layout, with that layout's part of `next`, `seen`, `table` and `exits`.
+/// It returns how many bits it has set in `next`. No row depends on another, so threads can share them.
+fn fill_rows(
+    next: &mut Rows,
+    seen: &mut [u64],
+    table: &mut [u8],
+    exits: &[Vec<Exit>],
+    fill_row: impl Fn(&mut [u64], &mut [u64], &mut [u8], &[Exit]) -> usize + Sync,
+) {
+    let width = seen.len() / exits.len();
+
+    #[cfg(feature = "rayon")]
+    let rows = (next.words.par_chunks_mut(width))
+        .zip(seen.par_chunks_mut(width))
+        .zip(table.par_chunks_mut(8 * width));
+    #[cfg(not(feature = "rayon"))]
+    let rows = (next.words.chunks_mut(width))
+        .zip(seen.chunks_mut(width))
+        .zip(table.chunks_mut(8 * width));
+
+    rows.zip(exits)
+        .zip(&mut next.counts)
+        .for_each(|((((row, seen), entries), exits), count)| {
+            *count = fill_row(row, seen, entries, exits)
+        });
 }
 
 /// Sets `row` to the orders that are a move from the frontier. Every move can be taken back, so

@@ -7,10 +7,10 @@ use std::ops::ControlFlow;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 
-use super::Solver;
 use super::expand::{BATCH, Expander};
 use super::moves::Move;
 use super::node::Node;
+use super::{Solver, threads};
 use crate::SearchProgress;
 
 /// The observer hears from each thread after about this many nodes.
@@ -71,7 +71,7 @@ impl<'a> Search<'a> {
         // A move changes an estimate by one, so every solution has the estimate's parity.
         for pass in (one.max(other)..u8::MAX).step_by(2).flat_map(Pass::all) {
             worker.pass = pass;
-            let found = if self.nodes() >= NODES_WORTH_SHARING && rayon::current_num_threads() > 1 {
+            let found = if self.nodes() >= NODES_WORTH_SHARING && threads::count() > 1 {
                 self.share(&mut worker, &[root], pass.length)
             } else {
                 worker.descend(&[root], pass.length, &|| false)
@@ -133,12 +133,7 @@ impl<'a> Search<'a> {
                 }
             }
         };
-        rayon::scope(|scope| {
-            for _ in 1..rayon::current_num_threads() {
-                scope.spawn(|_| work());
-            }
-            work();
-        });
+        threads::run_on_each(work);
 
         // A cancelled search may have left out an earlier solution.
         let solutions = solutions.into_inner().expect("no holder panics");
