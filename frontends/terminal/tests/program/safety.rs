@@ -30,7 +30,7 @@ const GAMES: [(&str, &str, &str, &str); 2] = [
 ];
 
 /// Runs the program from a shell that has first run `setting`.
-fn start(scratch: &Scratch, setting: &str, line: &str) -> Child {
+pub fn start(scratch: &Scratch, setting: &str, line: &str) -> Child {
     Command::new("sh")
         .args(["-c", &format!("{setting}; exec \"$0\" {line}"), PROGRAM])
         .current_dir(scratch.path(""))

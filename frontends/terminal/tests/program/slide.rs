@@ -100,22 +100,34 @@ fn a_cache_that_cannot_be_written_only_warns() {
     assert!(output.ends_with("LL\n") && errors.starts_with("warning"));
 }
 
+/// The system kills a program at the moment that it passes its limit on a file's size, and leaves it
+/// no chance to tidy up. So the limit decides how far the write gets, whatever the machine's speed.
+#[cfg(unix)]
 #[test]
-fn a_killed_build_leaves_a_working_solver() {
+fn a_build_that_is_killed_while_it_writes_leaves_a_working_solver() {
+    use std::os::unix::process::ExitStatusExt;
+
+    use rustix::process::Signal;
+
     let scratch = Scratch::new();
-    for milliseconds in [5, 50, 200] {
-        let mut command = std::process::Command::new(super::PROGRAM);
-        command
-            .args(SOLVE_CACHED.split(' '))
-            .env("PARLOUR_HOME", scratch.path("home"));
-        let mut child = command.stdout(std::process::Stdio::null()).spawn().unwrap();
-        thread::sleep(std::time::Duration::from_millis(milliseconds));
-        child.kill().unwrap();
-        child.wait().unwrap();
-    }
+    let mut build = super::safety::start(&scratch, "ulimit -c 0; ulimit -f 100", SOLVE_CACHED);
+    assert_eq!(build.wait().unwrap().signal(), Some(Signal::XFSZ.as_raw()));
+    assert!(!scratch.path(CACHED).exists());
+
+    let files = fs::read_dir(scratch.path(CACHED).parent().unwrap()).unwrap();
+    let left = Vec::from_iter(files.map(|file| fs::read(file.unwrap().path()).unwrap()));
+    let [written] = &left[..] else {
+        panic!("the killed build left {} files", left.len());
+    };
+
     assert_eq!(
         scratch.run(SOLVE_CACHED, "", 0),
         ("2 moves, optimal: LL\n".into(), String::new())
+    );
+    let tables = fs::read(scratch.path(CACHED)).unwrap();
+    assert!(
+        (1..tables.len()).contains(&written.len()) && tables.starts_with(written),
+        "the kill did not land in the middle of the tables"
     );
 }
 
