@@ -16,7 +16,18 @@ const host = {
   },
 };
 
-const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2]), { host });
+const module = new WebAssembly.Module(readFileSync(process.argv[2]));
+
+// imageproc links wasm-bindgen, to ask JavaScript for random numbers. No library may do that, so
+// every import but ours fails if it is called.
+const imports = { host };
+for (const { module: from, name } of WebAssembly.Module.imports(module)) {
+  imports[from] ??= {};
+  imports[from][name] ??= () => {
+    throw new Error(`a library called the JavaScript function ${name}`);
+  };
+}
+const instance = new WebAssembly.Instance(module, imports);
 
 // A panic takes up the first dozen frames of the stack, and the name of the test comes after them.
 Error.stackTraceLimit = 40;

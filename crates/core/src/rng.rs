@@ -101,6 +101,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg(target_pointer_width = "64")]
     fn the_widest_range_is_a_raw_word() {
         let word = Rng::new(1).next_u64();
         assert_eq!(Rng::new(1).between(0, usize::MAX), word as usize);

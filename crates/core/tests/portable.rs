@@ -1,6 +1,6 @@
 //! What must be the same on every platform. `.ci/wasm` also runs these tests as WebAssembly.
 
-use parlour_core::{Rng, Size};
+use parlour_core::{Point, Rng, Size, text};
 
 /// Every seeded maze, scramble and game rests on these values.
 #[test]
@@ -28,4 +28,24 @@ fn an_area_that_is_too_large_does_not_wrap() {
     let side = 1 << (usize::BITS / 2);
     assert_eq!(Size::new(side, side).area(), usize::MAX);
     assert_eq!(Size::new(side, side - 1).area(), side * (side - 1));
+}
+
+#[test]
+fn an_index_that_is_too_large_does_not_wrap() {
+    let index = Size::new(65_537, 65_537).index_of(Point::new(1, 65_536));
+    let expected = usize::try_from(65_536 * 65_537 + 1_u64).unwrap_or(usize::MAX);
+    assert_eq!(index, expected);
+}
+
+/// The range holds 2³² numbers, which is one too many for a 32-bit `usize` to count.
+#[test]
+fn the_widest_32_bit_range_is_the_high_half_of_a_word() {
+    let drawn = Rng::new(1).between(0, u32::MAX as usize);
+    assert_eq!(drawn as u64, Rng::new(1).next_u64() >> 32);
+}
+
+/// 4096 MiB is 2³² bytes, which would wrap round to a limit of 0.
+#[test]
+fn a_large_limit_on_text_does_not_wrap() {
+    assert_eq!(text::read(&b"caf\xe9"[..], 4096).unwrap(), "café");
 }

@@ -51,7 +51,9 @@ fn read(
 
     let drawn = match may_be_drawn.then(as_drawing) {
         Some(Ok(drawing)) if is_plain(&drawing) => return Ok(drawing.reading),
-        Some(Err(error @ MazeError::BadSize(_))) => return Err(error.into()),
+        Some(Err(error @ (MazeError::BadSize(_) | MazeError::TooManyTiles(_)))) => {
+            return Err(error.into());
+        }
         drawn => drawn,
     };
     // If dark walls run along the picture's very edge, the maze cannot have light walls.

@@ -174,7 +174,9 @@ impl Paint {
                 .map(|patch| patch.pixels.len())
                 .max()
                 .unwrap_or(0);
-            spread.extend(group.extract_if(.., |patch| 30 * patch.pixels.len() < largest));
+            spread.extend(
+                group.extract_if(.., |patch| patch.pixels.len().saturating_mul(30) < largest),
+            );
             if group.len() > MAX_SMALL_PATCHES {
                 spread.extend(group)
             } else {

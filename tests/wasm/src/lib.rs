@@ -20,5 +20,7 @@ mod maze;
 mod navigate;
 #[path = "../../../crates/games/pacman/tests/portable.rs"]
 mod pacman;
+#[path = "../../../crates/pictures/tests/portable.rs"]
+mod pictures;
 #[path = "../../../crates/games/slide/tests/portable.rs"]
 mod slide;

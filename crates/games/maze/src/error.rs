@@ -1,5 +1,6 @@
 use parlour_core::{Point, Size};
 
+use crate::maze::MAX_TILES_IN_32_BITS;
 use crate::{MAX_CELLS, MAX_SIDE};
 
 /// Why a maze could not be made, merged, compared or walked.
@@ -87,4 +88,8 @@ pub enum MazeError {
     /// The observer asked to stop.
     #[error("cancelled")]
     Cancelled,
+    /// The maze has over 2²⁷ tiles, or about 11585x11585. That is the limit only where `usize` has
+    /// 32 bits, as in WebAssembly.
+    #[error("{0} is over the limit of {MAX_TILES_IN_32_BITS} tiles on a 32-bit system")]
+    TooManyTiles(Size),
 }

@@ -22,6 +22,7 @@ use parlour_core::{BitGrid, Size};
 use self::buffered_rng::BufferedRng;
 use self::cells::Cells;
 use crate::format::RowWriter;
+use crate::maze::check_size;
 use crate::step::{Observer, unobserved};
 use crate::{Format, Maze, MazeError, Step, WriteError};
 
@@ -146,7 +147,8 @@ impl Generator {
     ///
     /// # Errors
     ///
-    /// If a side is 0 or over [`MAX_CELLS`], the braid is out of range, or the mask is empty.
+    /// If a side is 0 or over [`MAX_CELLS`], the braid is out of range, the mask is empty, or
+    /// there would be [too many tiles](MazeError::TooManyTiles).
     pub fn generate(&self) -> Result<Maze, MazeError> {
         self.generate_observed(unobserved)
     }
@@ -162,6 +164,7 @@ impl Generator {
         mut observer: impl FnMut(Step) -> ControlFlow<()>,
     ) -> Result<Maze, MazeError> {
         self.check()?;
+        check_size(cells::tiles_of(self.cells))?;
         let mut cells = Cells::new(self.cells);
         let shape = self
             .mask

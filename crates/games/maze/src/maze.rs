@@ -5,6 +5,10 @@ use crate::{MazeError, Path};
 /// The most tiles on a side of a maze.
 pub const MAX_SIDE: usize = 65_537;
 
+/// The most tiles in a maze where `usize` has 32 bits, as in WebAssembly. No count or index can then
+/// overflow, even at the eight bytes for each tile that [`distances`](crate::distances) takes.
+pub(crate) const MAX_TILES_IN_32_BITS: usize = 1 << 27;
+
 /// A grid of walls and open tiles, which may have a start and goals marked on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
@@ -22,7 +26,7 @@ impl Maze {
     ///
     /// # Errors
     ///
-    /// If a side is 0 or over [`MAX_SIDE`].
+    /// If a side is 0 or over [`MAX_SIDE`], or there are [too many tiles](MazeError::TooManyTiles).
     pub fn new(walls: BitGrid) -> Result<Self, MazeError> {
         check_size(walls.size())?;
         Ok(Self {
@@ -273,10 +277,12 @@ pub(crate) fn tile_of(cell: Point) -> Point {
 
 pub(crate) fn check_size(size: Size) -> Result<Size, MazeError> {
     let sides = 1..=MAX_SIDE;
-    if sides.contains(&size.width) && sides.contains(&size.height) {
-        Ok(size)
-    } else {
+    if !sides.contains(&size.width) || !sides.contains(&size.height) {
         Err(MazeError::BadSize(size))
+    } else if usize::BITS < 64 && size.area() > MAX_TILES_IN_32_BITS {
+        Err(MazeError::TooManyTiles(size))
+    } else {
+        Ok(size)
     }
 }
 

@@ -17,7 +17,7 @@ use self::crop::{Part, cropped, to_long_walls, without_frame};
 use crate::{Maze, MazeError};
 
 /// A grid is rejected if more than this percentage of its tiles are partly dark and partly light.
-const MAX_MIXED_PERCENT: usize = 4;
+const MAX_MIXED_PERCENT: u64 = 4;
 
 /// Fewer cells than this are more likely to be the rooms of a map.
 const MIN_CELLS: usize = 4;
@@ -128,7 +128,7 @@ impl GridGuesses {
     fn as_cells(&self) -> Option<Result<Tiling, MazeError>> {
         self.guesses.iter().find_map(|[across, down]| {
             let (columns, rows) = (across.as_cells()?, down.as_cells()?);
-            let has_enough = (columns.len() / 2) * (rows.len() / 2) >= MIN_CELLS;
+            let has_enough = Size::new(columns.len() / 2, rows.len() / 2).area() >= MIN_CELLS;
             // Where walls are as thick as corridors, a post is a block like any other, and may be open.
             let has_thin_walls = columns.get(1)?.len() > columns[0].len() * 3 / 2 + 1;
             let tiles =
@@ -180,7 +180,7 @@ fn sample(
 
     for tile in size.points() {
         let (across, down) = (&columns[tile.x], &rows[tile.y]);
-        let all = across.len() * down.len();
+        let all = across.len() as u64 * down.len() as u64;
         let dark = count_dark(picture, across, down);
 
         // A cell may have a dot drawn in it. A post is small, and often has a notch where lines meet.
@@ -195,8 +195,8 @@ fn sample(
         // A wide tile may have a speck in it. In a thin one, any gap could be a door.
         let is_wide = across.len().min(down.len()) >= 3;
         let specks = if is_wide { all / 16 } else { 0 };
-        mixed += usize::from(dark.min(all - dark) > specks);
-        if 100 * mixed > MAX_MIXED_PERCENT * size.area() {
+        mixed += u64::from(dark.min(all - dark) > specks);
+        if 100 * mixed > MAX_MIXED_PERCENT * size.area() as u64 {
             return None;
         }
     }
@@ -211,12 +211,12 @@ fn sample(
     (is_whole && size.width.min(size.height) >= 3).then_some(tiles)
 }
 
-fn count_dark(picture: &BitGrid, across: &Range<usize>, down: &Range<usize>) -> usize {
+fn count_dark(picture: &BitGrid, across: &Range<usize>, down: &Range<usize>) -> u64 {
     let in_row = |y| {
         across
             .clone()
             .filter(|&x| picture.get(Point::new(x, y)))
-            .count()
+            .count() as u64
     };
     down.clone().map(in_row).sum()
 }

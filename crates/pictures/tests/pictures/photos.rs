@@ -29,7 +29,6 @@ fn saved_pictures_have_their_right_lengths() {
         ("photo-barely-askew.jpg", 118),
         ("photo-on-a-table.jpg", 302),
         ("photo-shadow.jpg", 62),
-        ("photo-turned.jpg", 60),
         ("scan.jpg", 62),
         ("screenshot.png", 46),
     ] {

@@ -155,8 +155,11 @@ fn parse_stroke(name: &str, arguments: &str) -> Option<Stroke> {
 
     let (x, rest) = first_word(arguments);
     let (y, text) = first_word(rest);
-    // A negative number is well formed, and wraps round to far outside the maze.
-    let coordinate = |word: &str| word.parse::<isize>().ok().map(isize::cast_unsigned);
+    // A negative or huge number is well formed, and gives a cell far outside the maze.
+    let coordinate = |word: &str| {
+        let number: i64 = word.parse().ok()?;
+        Some(isize::try_from(number).map_or(usize::MAX, isize::cast_unsigned))
+    };
     let cell = Point::new(coordinate(x)?, coordinate(y)?);
 
     Some(match (name, text.trim()) {

@@ -29,7 +29,7 @@ pub(super) fn could_be_a_maze(walls: &BitGrid, uncropped: Size) -> bool {
         let enough = (floor as u64 * MIN_ENCLOSED_PERCENT).div_ceil(100);
         has_long_wall(walls) && encloses(walls, enough as usize)
     } else {
-        2 * floor >= size.area() || encloses(walls, 1)
+        floor >= size.area().div_ceil(2) || encloses(walls, 1)
     }
 }
 

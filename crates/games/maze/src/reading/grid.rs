@@ -222,7 +222,7 @@ pub(super) fn unequal_row(line: usize, width: usize, others: usize) -> ReadError
 /// among many short ones could otherwise use up the memory.
 pub(super) fn check_padding(size: Size, written: usize) -> Result<(), ReadError> {
     check_size(size)?;
-    if size.width as u64 * size.height as u64 > (MAX_PADDING * written) as u64 {
+    if size.area() > MAX_PADDING.saturating_mul(written) {
         return Err(ReadError::Malformed(
             "its lines differ too much in length to be the rows of a maze".to_owned(),
         ));

@@ -52,7 +52,7 @@ fn is_open_edge(page: &[Vec<char>], indent: usize, rows: &[Line]) -> bool {
         .filter(|row| row.get(indent).is_some_and(|&next| next != ' '))
         .count();
     let is_sparse = 3 * page.iter().flatten().filter(|&&next| next != ' ').count()
-        < page.len() * (length(&rows[0]).saturating_sub(indent));
+        < Size::new(length(&rows[0]).saturating_sub(indent), page.len()).area();
     indent <= 2 && is_padded && is_sparse && 2 * filled <= page.len()
 }
 

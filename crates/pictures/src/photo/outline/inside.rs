@@ -45,7 +45,7 @@ impl Inside {
             let mouth = Vec::from_iter(piece.iter().filter(leads_out).copied());
 
             // A hollow in the outline is wide and shallow.
-            let is_hollow = piece.len() < mouth.len().pow(2) / 2
+            let is_hollow = piece.len() < mouth.len().saturating_pow(2) / 2
                 || (piece.len() as f32) < 2.0 * passage * passage;
             if mouth.is_empty() || !is_hollow {
                 piece.into_iter().for_each(|pixel| walls.set(pixel, false));
