@@ -10,8 +10,11 @@ const WORD_BITS: usize = u32::BITS as usize;
 /// Each row is padded with zeros to whole 32-bit words, and its leftmost tile is the highest bit of
 /// its first word. A 32x32 grid is therefore 128 bytes.
 #[derive(Clone, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "UncheckedGrid"))]
 pub struct BitGrid {
     size: Size,
+    #[cfg_attr(feature = "serde", serde(skip))]
     words_per_row: usize,
     words: Vec<u32>,
 }
@@ -57,7 +60,7 @@ impl BitGrid {
     /// # Panics
     ///
     /// If there are not exactly enough words for `size`.
-    pub fn from_words(size: Size, words: Vec<u32>) -> Self {
+    pub fn from_words(size: Size, mut words: Vec<u32>) -> Self {
         let words_per_row = size.width.div_ceil(WORD_BITS);
         assert_eq!(
             words.len(),
@@ -65,17 +68,17 @@ impl BitGrid {
             "the words are not those of {size}"
         );
 
-        let mut grid = Self {
+        if words_per_row > 0 {
+            let tiles_in_last_word = size.width - (words_per_row - 1) * WORD_BITS;
+            for row in words.chunks_exact_mut(words_per_row) {
+                row[words_per_row - 1] &= leading_ones(tiles_in_last_word);
+            }
+        }
+        Self {
             size,
             words_per_row,
             words,
-        };
-        for y in 0..size.height {
-            if let Some(last) = grid.row_mut(y).last_mut() {
-                *last &= leading_ones(size.width - (words_per_row - 1) * WORD_BITS);
-            }
         }
-        grid
     }
 
     /// A copy of the grid in which rows have become columns: the bit at x,y moves to y,x.
@@ -235,6 +238,27 @@ impl BitGrid {
             word_index % self.words_per_row * WORD_BITS + bit,
             word_index / self.words_per_row,
         )
+    }
+}
+
+/// A grid as serde reads it, before its words have been counted.
+#[cfg(feature = "serde")]
+#[derive(serde::Deserialize)]
+#[serde(rename = "BitGrid")]
+struct UncheckedGrid {
+    size: Size,
+    words: Vec<u32>,
+}
+
+#[cfg(feature = "serde")]
+impl TryFrom<UncheckedGrid> for BitGrid {
+    type Error = String;
+
+    fn try_from(UncheckedGrid { size, words }: UncheckedGrid) -> Result<Self, String> {
+        if words.len() != size.width.div_ceil(WORD_BITS).saturating_mul(size.height) {
+            return Err(format!("the number of words is wrong for a grid of {size}"));
+        }
+        Ok(Self::from_words(size, words))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The JSON that the `serde` feature writes and reads.
 
-use parlour_core::{Direction, Point, Size};
+use parlour_core::{BitGrid, Direction, Point, Size};
 use serde_json::{from_value, json};
 
 #[test]
@@ -28,4 +28,23 @@ fn wrong_values_are_refused() {
     assert!(from_value::<Point>(json!({"x": -1, "y": 0})).is_err());
     assert!(from_value::<Size>(json!({"width": 20})).is_err());
     assert!(from_value::<Direction>(json!("north")).is_err());
+}
+
+#[test]
+fn a_grid_is_its_size_and_its_words() {
+    let grid = BitGrid::filled(Size::new(33, 1));
+    let written = json!({"size": {"width": 33, "height": 1}, "words": [u32::MAX, 1_u32 << 31]});
+    assert_eq!(json!(grid), written);
+    assert_eq!(from_value::<BitGrid>(written).unwrap(), grid);
+}
+
+#[test]
+fn a_grid_needs_all_its_words_and_drops_its_padding() {
+    let read = |width: usize, height: usize, words: &[u32]| {
+        from_value::<BitGrid>(json!({"size": Size::new(width, height), "words": words}))
+    };
+    assert!(read(33, 1, &[0]).is_err());
+    assert!(read(usize::MAX, usize::MAX, &[]).is_err());
+    assert_eq!(read(3, 1, &[u32::MAX]).unwrap().count_ones(), 3);
+    assert_eq!(read(0, usize::MAX, &[]).unwrap().count_ones(), 0);
 }

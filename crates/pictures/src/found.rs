@@ -14,6 +14,8 @@ use crate::{OverlayFormat, Picture, PictureError, find, overlay, threshold};
 
 /// How to read the maze in a picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(default))]
 #[non_exhaustive]
 pub struct FindOptions {
     /// Swaps wall and floor. For example, a maze that would be read with dark walls gets light

@@ -9,7 +9,8 @@ use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ImageError, Rgb, RgbImage};
 use imageproc::pixelops::interpolate;
-use parlour_core::Point;
+use parlour_core::{Point, UnknownName};
+use strum::{Display, EnumString, VariantNames};
 
 use crate::PictureError;
 use crate::geometry::{Bounds, Place, image_size};
@@ -25,6 +26,11 @@ const JPEG_QUALITY: u8 = 90;
 
 /// The kind of file that [`write_overlay`](crate::FoundMaze::write_overlay) writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[derive(Display, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
 #[non_exhaustive]
 pub enum OverlayFormat {
     /// Exact, and best for drawings.

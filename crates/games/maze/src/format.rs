@@ -15,11 +15,12 @@ mod source;
 mod svg;
 mod text;
 
-use std::fmt;
 use std::io::{self, Read, Write};
 use std::str::FromStr;
 
+use parlour_core::UnknownName;
 use parlour_core::text::TextError;
+use strum::{Display, EnumString, VariantNames};
 
 pub(crate) use self::array::Array;
 pub(crate) use self::bits::{is_likely as could_be_bits, parse as parse_bits};
@@ -32,6 +33,11 @@ use crate::{Maze, MazeError, Path};
 
 /// A way of writing a maze down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[derive(Display, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
 #[non_exhaustive]
 pub enum Format {
     /// One 32-bit integer for each row, with the leftmost tile in the highest bit.
@@ -45,6 +51,8 @@ pub enum Format {
     /// A drawing for printing. It can be written but not read.
     Svg,
     /// A map of the Moving AI benchmarks.
+    #[cfg_attr(feature = "serde", serde(rename = "movingai"))]
+    #[strum(serialize = "movingai")]
     MovingAi,
     /// Micromouse text: posts, with `---` and `|` for walls.
     Mouse,
@@ -70,17 +78,7 @@ impl Format {
 
     /// The format's name, in lower case.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Ints => "ints",
-            Self::Bits => "bits",
-            Self::Text => "text",
-            Self::Pbm => "pbm",
-            Self::Svg => "svg",
-            Self::MovingAi => "movingai",
-            Self::Mouse => "mouse",
-            Self::Num => "num",
-            Self::Maz => "maz",
-        }
+        Self::VARIANTS[self as usize]
     }
 
     /// The usual extension of its files, without the dot.
@@ -101,14 +99,10 @@ impl Format {
     }
 }
 
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
 /// What to assume while reading. The default guesses everything from the content.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(default))]
 #[non_exhaustive]
 pub struct ReadOptions {
     /// The format of the file. If it is `None`, the format is guessed.

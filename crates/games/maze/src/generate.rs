@@ -13,11 +13,11 @@ mod prim;
 mod sidewinder;
 mod wilson;
 
-use std::fmt;
 use std::io::Write;
 use std::ops::ControlFlow;
 
-use parlour_core::{BitGrid, Size};
+use parlour_core::{BitGrid, Size, UnknownName};
+use strum::{Display, EnumString, VariantNames};
 
 use self::buffered_rng::BufferedRng;
 use self::cells::Cells;
@@ -32,6 +32,11 @@ pub const MAX_CELLS: usize = 32_768;
 /// A way of making a perfect maze, which has exactly one route between any two cells. The mazes of
 /// each algorithm have their own look.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[derive(Display, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
 #[non_exhaustive]
 pub enum Algorithm {
     /// A depth-first search: long winding passages.
@@ -68,22 +73,7 @@ impl Algorithm {
 
     /// The name, in lower case.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Backtracker => "backtracker",
-            Self::Kruskal => "kruskal",
-            Self::Prim => "prim",
-            Self::Wilson => "wilson",
-            Self::Eller => "eller",
-            Self::Sidewinder => "sidewinder",
-            Self::HuntAndKill => "hunt-and-kill",
-            Self::Division => "division",
-        }
-    }
-}
-
-impl fmt::Display for Algorithm {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        Self::VARIANTS[self as usize]
     }
 }
 

@@ -41,6 +41,8 @@ mod sets;
 mod solve;
 mod stats;
 mod step;
+#[cfg(feature = "serde")]
+mod unchecked;
 mod walk;
 
 pub use diagonal::{DiagonalRoute, Pathfinder, Search, solve_diagonally, solve_diagonally_with};

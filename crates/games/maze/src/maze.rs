@@ -11,6 +11,8 @@ pub(crate) const MAX_TILES_IN_32_BITS: usize = 1 << 27;
 
 /// A grid of walls and open tiles, which may have a start and goals marked on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "crate::unchecked::UncheckedMaze"))]
 pub struct Maze {
     walls: BitGrid,
     start: Option<Point>,

@@ -19,9 +19,8 @@ mod heading;
 mod sketch;
 mod tally;
 
-use std::fmt;
-
-use parlour_core::{BitGrid, Direction, Point, Size};
+use parlour_core::{BitGrid, Direction, Point, Size, UnknownName};
+use strum::{Display, EnumString, VariantNames};
 
 pub use self::command::{Command, CommandError, Reply};
 pub use self::contest::contest_maze;
@@ -39,6 +38,11 @@ const START: Point = Point::new(1, 1);
 
 /// The cells in which a run is finished.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[derive(Display, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
 #[non_exhaustive]
 pub enum Finish {
     /// The one to four [`centre_cells`], whatever the maze marks.
@@ -54,16 +58,7 @@ impl Finish {
 
     /// `centre` or `marked`.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Centre => "centre",
-            Self::Marked => "marked",
-        }
-    }
-}
-
-impl fmt::Display for Finish {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        Self::VARIANTS[self as usize]
     }
 }
 

@@ -4,6 +4,8 @@ use crate::{Maze, MazeError};
 
 /// A grid with 1 on the tiles of a path.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(transparent))]
 pub struct Path {
     tiles: BitGrid,
 }

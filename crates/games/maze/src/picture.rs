@@ -24,6 +24,8 @@ const MIN_CELLS: usize = 4;
 
 /// How a picture's pixels became tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Reduction {
     /// It is drawn in cells, whose walls may be of any thickness.

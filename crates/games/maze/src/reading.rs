@@ -43,6 +43,8 @@ pub(crate) use self::cell_table::is_likely as is_cell_table;
 
 /// What the caller knows about a file. The default leaves everything to be worked out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(default))]
 #[non_exhaustive]
 pub struct Hints {
     /// The format. The file is then read by that format's rules alone.

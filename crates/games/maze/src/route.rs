@@ -4,6 +4,11 @@ use crate::Path;
 
 /// A way through a maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(try_from = "crate::unchecked::UncheckedRoute")
+)]
 pub struct Route {
     size: Size,
     start: Point,

@@ -7,10 +7,10 @@ mod depth_first;
 mod wall_follower;
 
 use std::collections::VecDeque;
-use std::fmt;
 use std::ops::ControlFlow;
 
-use parlour_core::{Direction, Point};
+use parlour_core::{Direction, Point, UnknownName};
+use strum::{Display, EnumString, VariantNames};
 
 use crate::step::unobserved;
 use crate::{Maze, MazeError, Route, Step};
@@ -21,6 +21,11 @@ type SearchResult = ControlFlow<(), Option<Vec<Direction>>>;
 
 /// A way of solving a maze.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[derive(Display, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
 #[non_exhaustive]
 pub enum Solver {
     /// Spreads out evenly. It finds a shortest route, and is the fastest here.
@@ -48,13 +53,7 @@ impl Solver {
 
     /// The name, in lower case.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::BreadthFirst => "breadth-first",
-            Self::DepthFirst => "depth-first",
-            Self::AStar => "a-star",
-            Self::WallFollower => "wall-follower",
-            Self::DeadEndFilling => "dead-end-filling",
-        }
+        Self::VARIANTS[self as usize]
     }
 
     /// A route from `start` to one of `goals`, if this solver finds one.
@@ -95,12 +94,6 @@ impl Solver {
         };
         let moves = found.continue_value().ok_or(MazeError::Cancelled)?;
         Ok(moves.map(|moves| Route::new(maze.size(), start, moves)))
-    }
-}
-
-impl fmt::Display for Solver {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 

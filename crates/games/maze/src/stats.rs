@@ -9,6 +9,7 @@ use crate::sets::DisjointSets;
 
 /// What [`Maze::stats`] counts. All the counts are of tiles, and not of cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
 pub struct Stats {
     /// Open tiles.

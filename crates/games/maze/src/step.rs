@@ -6,6 +6,8 @@ use parlour_core::Point;
 ///
 /// A generator starts from solid wall. Carrying out its steps in order gives its maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Step {
     /// Every tile inside the border is opened, by a generator that then builds walls.

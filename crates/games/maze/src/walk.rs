@@ -8,6 +8,8 @@ const SIGHT: usize = 12;
 
 /// What a walker can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum WalkAction {
     /// Go one tile.

@@ -19,6 +19,8 @@ mod course;
 mod layout;
 mod navigator;
 mod run;
+#[cfg(feature = "serde")]
+mod serialize;
 
 pub use built_in::{Random, Sweep};
 pub use course::{Course, SizeError};

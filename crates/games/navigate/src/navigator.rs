@@ -1,7 +1,13 @@
-use parlour_core::Direction;
+use parlour_core::{Direction, UnknownName};
+use strum::{Display, EnumString, VariantNames};
 
 /// A move that a navigator can ask for. There is no left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[derive(Display, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
 pub enum MoveType {
     /// Stay for a turn.
     #[default]

@@ -4,6 +4,7 @@ mod camera;
 mod drawings;
 mod ends;
 mod files;
+mod options;
 mod photos;
 
 use std::io::Cursor;

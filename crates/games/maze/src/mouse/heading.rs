@@ -2,6 +2,8 @@ use parlour_core::Point;
 
 /// One of the eight ways that a mouse can face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Heading {
     North,
