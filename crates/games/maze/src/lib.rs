@@ -1,26 +1,4 @@
-//! Mazes at one bit a tile, where 1 is a wall.
-//!
-//! A [`Maze`] can be read and written in several [`Format`]s, made by a [`Generator`], merged with
-//! three others, measured, [solved](solve()) and walked. A [`Pathfinder`] answers many queries with
-//! diagonal steps. A [`Reading`] works out a maze from a file that follows no format.
-//! A [`Path`] is a second grid with 1 on the path. The [`mouse`] module is a
-//! micromouse simulator.
-//!
-//! ```
-//! use parlour_core::Size;
-//! use parlour_maze::{Algorithm, Generator, Maze, solve};
-//!
-//! let maze: Maze = "@@@@@\n@S@G@\n@   @\n@@@@@".parse()?;
-//! let (start, goals) = maze.ends().expect("the maze has open tiles");
-//! let route = solve(&maze, start, &goals)?.expect("there is a way through");
-//! assert_eq!(route.letters(), "DRRU");
-//! println!("{}", maze.with_path(&route.to_path())?);
-//!
-//! let fresh = Generator::new(Size::new(10, 5), 42).algorithm(Algorithm::Wilson).generate()?;
-//! assert_eq!(fresh.size(), Size::new(21, 11));
-//! assert!(fresh.stats().is_perfect());
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 pub mod classic;
 mod diagonal;
