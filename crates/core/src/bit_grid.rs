@@ -319,11 +319,26 @@ fn transpose(square: &mut [u32; WORD_BITS]) {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::Rng;
+    use proptest::collection::vec;
+    use proptest::prelude::*;
 
-    fn random_grid(size: Size, percent: usize, rng: &mut Rng) -> BitGrid {
-        BitGrid::from_fn(size, |_| rng.chance(percent))
+    use super::*;
+    use crate::testing::config;
+
+    fn sizes(max_width: usize, max_height: usize) -> impl Strategy<Value = Size> {
+        (1..=max_width, 1..=max_height).prop_map(|(width, height)| Size::new(width, height))
+    }
+
+    /// Grids of `size`. Their words are empty, random or have a single one.
+    fn grids(size: Size) -> impl Strategy<Value = BitGrid> {
+        let word = prop_oneof![Just(0), any::<u32>(), (0..WORD_BITS).prop_map(bit_mask)];
+        let words = vec(word, size.width.div_ceil(WORD_BITS) * size.height);
+        words.prop_map(move |words| BitGrid::from_words(size, words))
+    }
+
+    /// The length of a stretch that fits in `side`, and two places where it may start.
+    fn stretches(side: usize) -> impl Strategy<Value = (usize, usize, usize)> {
+        (0..=side).prop_flat_map(move |length| (Just(length), 0..=side - length, 0..=side - length))
     }
 
     #[test]
@@ -340,14 +355,14 @@ mod tests {
         assert!(!BitGrid::filled(Size::new(3, 3)).get(Point::new(3, 0)));
     }
 
-    #[test]
-    fn ones_and_overlaps_agree_with_looking_at_every_tile() {
-        let mut rng = Rng::new(1);
-        for _ in 0..200 {
-            let size = Size::new(rng.between(1, 100), rng.between(1, 5));
-            let first = random_grid(size, 10, &mut rng);
-            let second = random_grid(size, 10, &mut rng);
+    proptest! {
+        #![proptest_config(config(300))]
 
+        #[test]
+        fn ones_and_overlaps_agree_with_looking_at_every_tile(
+            (first, second) in sizes(100, 5).prop_flat_map(|size| (grids(size), grids(size))),
+        ) {
+            let size = first.size();
             let ones: Vec<_> = size.points().filter(|&point| first.get(point)).collect();
             let overlap = ones.iter().copied().find(|&point| second.get(point));
 
@@ -355,22 +370,16 @@ mod tests {
             assert_eq!(first.count_ones(), ones.len());
             assert_eq!(first.first_overlap(&second), overlap);
         }
-    }
 
-    #[test]
-    fn copying_a_rectangle_agrees_with_copying_every_tile() {
-        let mut rng = Rng::new(2);
-        let whole = Size::new(130, 6);
-        for _ in 0..500 {
-            let size = Size::new(rng.between(0, whole.width), rng.between(0, whole.height));
-            let [from, to] = [(); 2].map(|()| {
-                Point::new(
-                    rng.between(0, whole.width - size.width),
-                    rng.between(0, whole.height - size.height),
-                )
-            });
-            let source = random_grid(whole, 50, &mut rng);
-            let mut target = random_grid(whole, 50, &mut rng);
+        #[test]
+        fn copying_a_rectangle_agrees_with_copying_every_tile(
+            source in grids(Size::new(130, 6)),
+            mut target in grids(Size::new(130, 6)),
+            (width, from_x, to_x) in stretches(130),
+            (height, from_y, to_y) in stretches(6),
+        ) {
+            let size = Size::new(width, height);
+            let (from, to) = (Point::new(from_x, from_y), Point::new(to_x, to_y));
 
             let mut expected = target.clone();
             for Point { x, y } in size.points() {
@@ -381,16 +390,10 @@ mod tests {
             target.copy_rect(to, &source, from, size);
             assert_eq!(target, expected);
         }
-    }
 
-    #[test]
-    fn transposing_agrees_with_swapping_each_point() {
-        let mut rng = Rng::new(1);
-        for _ in 0..50 {
-            let size = Size::new(rng.between(1, 100), rng.between(1, 100));
-            let words = (0..size.width.div_ceil(32) * size.height).map(|_| rng.next_u64() as u32);
-            let grid = BitGrid::from_words(size, words.collect());
-
+        #[test]
+        fn transposing_agrees_with_swapping_each_point(grid in sizes(100, 100).prop_flat_map(grids)) {
+            let size = grid.size();
             let swapped = Size::new(size.height, size.width);
             assert_eq!(
                 grid.transposed(),

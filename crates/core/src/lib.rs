@@ -8,6 +8,8 @@ pub mod envelope;
 pub mod foreign;
 mod geometry;
 mod rng;
+#[cfg(test)]
+mod testing;
 pub mod text;
 mod unknown_name;
 

@@ -80,14 +80,25 @@ fn could_be_formula(piece: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::testing::config;
 
     #[test]
-    fn no_way_of_splitting_an_inert_text_finds_a_formula_and_it_reads_back() {
-        let symbols = ['x', '=', '-', ';', ',', '\t', '\n', '\'', '"', ' '];
-        let mut rng = crate::Rng::new(1);
-        for _ in 0..20_000 {
-            let text = String::from_iter((0..6).map(|_| *rng.choose(&symbols).unwrap()));
+    fn a_cell_without_inner_marks_reads_as_it_was_written() {
+        for text in ["x;=1", "=x;=1", "x;'=1", "'=x", "a,' b"] {
+            assert_eq!(from_inert_text(&inert_cell(text)), text);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(config(20_000))]
+
+        #[test]
+        fn no_way_of_splitting_an_inert_text_finds_a_formula_and_it_reads_back(
+            text in "[-x=;,\t\n'\" ]{0,6}",
+        ) {
             let cell = inert_text(&text);
             assert_eq!(from_inert_text(&cell), text, "{cell:?}");
 
@@ -100,13 +111,6 @@ mod tests {
                     "{cell:?}"
                 );
             }
-        }
-    }
-
-    #[test]
-    fn a_cell_without_inner_marks_reads_as_it_was_written() {
-        for text in ["x;=1", "=x;=1", "x;'=1", "'=x", "a,' b"] {
-            assert_eq!(from_inert_text(&inert_cell(text)), text);
         }
     }
 }

@@ -12,6 +12,9 @@ pub mod mouse;
 mod outline;
 mod path;
 mod picture;
+#[cfg(test)]
+#[path = "../tests/random/mod.rs"]
+mod random;
 mod reading;
 mod route;
 mod scenario;

@@ -101,20 +101,37 @@ pub fn combinations<'a>(
 
 #[cfg(test)]
 mod tests {
-    use parlour_core::Rng;
+    use proptest::array::uniform4;
+    use proptest::prelude::*;
 
     use super::*;
-
-    fn random_maze(size: Size, rng: &mut Rng) -> Maze {
-        Maze::new(BitGrid::from_fn(size, |_| rng.chance(50))).unwrap()
-    }
+    use crate::random::{config, noise, sizes};
 
     #[test]
-    fn merging_agrees_with_copying_every_tile() {
-        let mut rng = Rng::new(1);
-        for _ in 0..100 {
-            let size = Size::new(rng.between(2, 80), rng.between(2, 6));
-            let quarters = [(); 4].map(|()| random_maze(size, &mut rng));
+    fn unequal_and_tiny_mazes_are_refused() {
+        let small = Maze::new(BitGrid::new(Size::new(1, 4))).unwrap();
+        let large = Maze::new(BitGrid::new(Size::new(4, 4))).unwrap();
+
+        assert_eq!(
+            Maze::merge([&large, &large, &large, &small]),
+            Err(MazeError::SizesDiffer(large.size(), small.size()))
+        );
+        assert_eq!(
+            Maze::merge([&small; 4]),
+            Err(MazeError::TooSmallToMerge(small.size()))
+        );
+        assert!(combinations(&[], None).is_err());
+    }
+
+    proptest! {
+        #![proptest_config(config(100))]
+
+        #[test]
+        fn merging_agrees_with_copying_every_tile(
+            grids in sizes(2..=80, 2..=6).prop_flat_map(|size| uniform4(noise(Just(size), &[50]))),
+        ) {
+            let size = grids[0].size();
+            let quarters = grids.map(|walls| Maze::new(walls).unwrap());
             let merged = Maze::merge(quarters.each_ref()).unwrap();
 
             let (width, height) = (size.width - 1, size.height - 1);
@@ -128,22 +145,5 @@ mod tests {
                 );
             }
         }
-    }
-
-    #[test]
-    fn unequal_and_tiny_mazes_are_refused() {
-        let mut rng = Rng::new(2);
-        let small = random_maze(Size::new(1, 4), &mut rng);
-        let large = random_maze(Size::new(4, 4), &mut rng);
-
-        assert_eq!(
-            Maze::merge([&large, &large, &large, &small]),
-            Err(MazeError::SizesDiffer(large.size(), small.size()))
-        );
-        assert_eq!(
-            Maze::merge([&small; 4]),
-            Err(MazeError::TooSmallToMerge(small.size()))
-        );
-        assert!(combinations(&[], None).is_err());
     }
 }

@@ -1,9 +1,14 @@
 //! The file formats, through the public interface.
 
+mod random;
+
 use std::io::Read;
 
-use parlour_core::{BitGrid, Point, Rng, Size};
+use parlour_core::{BitGrid, Point, Size};
 use parlour_maze::{Format, Generator, Maze, Path, ReadOptions, classic, read_scenario, solve};
+use proptest::prelude::*;
+
+use crate::random::{config, noise, sizes};
 
 fn ints_of(source: &str) -> (Vec<i32>, usize) {
     let maze: Maze = source
@@ -125,27 +130,6 @@ fn an_error_names_the_line_and_the_remedy() {
 }
 
 #[test]
-fn any_maze_survives_every_format() {
-    let mut rng = Rng::new(1);
-    for _ in 0..2000 {
-        let longest = *rng.choose(&[3, 10, 32]).unwrap();
-        let size = Size::new(rng.between(1, longest), rng.between(1, longest + 2));
-        let percent = *rng.choose(&[0, 5, 50, 100]).unwrap();
-        let maze = Maze::new(BitGrid::from_fn(size, |_| rng.chance(percent))).unwrap();
-
-        for format in [
-            Format::Ints,
-            Format::Bits,
-            Format::Text,
-            Format::Pbm,
-            Format::MovingAi,
-        ] {
-            assert_eq!(round_trip(&maze, format), maze, "{format}");
-        }
-    }
-}
-
-#[test]
 fn marks_and_paths_are_kept_in_text() {
     let source = "@@@@@\n@S.G@\n@@@@@\n";
     let maze: Maze = source.parse().unwrap();
@@ -161,37 +145,6 @@ fn a_maze_too_wide_for_integers_writes_nothing() {
     let mut bytes = Vec::new();
     assert!(maze.write(&mut bytes, Format::Ints).is_err());
     assert!(bytes.is_empty());
-}
-
-#[test]
-fn a_maze_of_cells_survives_every_format_that_is_read() {
-    let mut rng = Rng::new(2);
-    for seed in 0..200 {
-        let cells = if seed < 10 {
-            Size::new(16, 16)
-        } else {
-            Size::new(rng.between(1, 50), rng.between(1, 4))
-        };
-        let maze = Generator::new(cells, seed).braid(0.5).generate().unwrap();
-
-        for &format in Format::ALL {
-            let can_hold = match format {
-                Format::Svg => continue,
-                Format::Ints => cells.width < 16,
-                Format::Maz => seed < 10,
-                _ => true,
-            };
-            assert_eq!(
-                maze.write(Vec::new(), format).is_ok(),
-                can_hold,
-                "{format} {cells}"
-            );
-            assert!(
-                !can_hold || round_trip(&maze, format).walls() == maze.walls(),
-                "{format} {cells}"
-            );
-        }
-    }
 }
 
 /// The maze is wider than it is high and has no symmetry, so a swap of x and y or a flip would show.
@@ -412,5 +365,58 @@ fn each_format_is_written_the_same_for_good() {
 
         let read = Maze::read(sample, ReadOptions::default()).unwrap();
         assert_eq!(read.walls(), maze.walls(), "{format}");
+    }
+}
+
+proptest! {
+    #![proptest_config(config(2000))]
+
+    #[test]
+    fn any_maze_survives_every_format(
+        walls in noise(
+            prop_oneof![sizes(1..=3, 1..=5), sizes(1..=10, 1..=12), sizes(1..=32, 1..=34)],
+            &[0, 5, 50, 100],
+        ),
+    ) {
+        let maze = Maze::new(walls).unwrap();
+        for format in [
+            Format::Ints,
+            Format::Bits,
+            Format::Text,
+            Format::Pbm,
+            Format::MovingAi,
+        ] {
+            assert_eq!(round_trip(&maze, format), maze, "{format}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(200))]
+
+    #[test]
+    fn a_maze_of_cells_survives_every_format_that_is_read(
+        cells in prop_oneof![1 => Just(Size::new(16, 16)), 9 => sizes(1..=50, 1..=4)],
+        seed: u64,
+    ) {
+        let maze = Generator::new(cells, seed).braid(0.5).generate().unwrap();
+
+        for &format in Format::ALL {
+            let can_hold = match format {
+                Format::Svg => continue,
+                Format::Ints => cells.width < 16,
+                Format::Maz => cells == Size::new(16, 16),
+                _ => true,
+            };
+            assert_eq!(
+                maze.write(Vec::new(), format).is_ok(),
+                can_hold,
+                "{format} {cells}"
+            );
+            assert!(
+                !can_hold || round_trip(&maze, format).walls() == maze.walls(),
+                "{format} {cells}"
+            );
+        }
     }
 }

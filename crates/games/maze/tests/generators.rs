@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use parlour_core::{BitGrid, Point, Rng, Size};
+use parlour_core::{BitGrid, Point, Size};
 use parlour_maze::{Algorithm, Format, Generator, Maze, MazeError, Step, generate};
 
 fn made(algorithm: Algorithm, cells: Size, seed: u64) -> Maze {
@@ -22,12 +22,11 @@ fn ring() -> BitGrid {
 
 #[test]
 fn every_maze_is_perfect_with_one_outer_wall() {
-    let mut rng = Rng::new(1);
     for &algorithm in Algorithm::ALL {
         // A word holds 16 cells, so these widths cross the ends of three words.
         for width in 1..=50 {
-            let cells = Size::new(width, rng.between(1, 9));
-            let maze = made(algorithm, cells, rng.next_u64());
+            let cells = Size::new(width, 1 + width % 9);
+            let maze = made(algorithm, cells, width as u64);
 
             assert_eq!(maze.cells(), Ok(cells), "{algorithm:?}");
             assert!(maze.stats().is_perfect(), "{algorithm:?}\n{maze}");

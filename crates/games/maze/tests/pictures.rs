@@ -1,7 +1,13 @@
 //! Finding the tiles in pictures.
 
+mod random;
+
 use parlour_core::{BitGrid, Point, Rng, Size};
 use parlour_maze::{Generator, Maze, MazeError, Reduction};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::random::{config, noise, sizes};
 
 /// `tiles` with a margin, where even columns and rows are `even` pixels across and odd ones `odd`.
 fn painted(tiles: &BitGrid, even: f64, odd: f64) -> BitGrid {
@@ -26,51 +32,18 @@ fn tiles_in(picture: &BitGrid) -> BitGrid {
     Maze::from_picture(picture).unwrap().0.walls().clone()
 }
 
-fn walled_noise(rng: &mut Rng) -> BitGrid {
-    let size = Size::new(rng.between(12, 30), rng.between(12, 30));
-    BitGrid::from_fn(size, |at| {
-        at.x % (size.width - 1) == 0 || at.y % (size.height - 1) == 0 || rng.chance(35)
-    })
-}
-
-#[test]
-fn a_maze_of_cells_is_found_whatever_its_walls_and_corridors() {
-    let mut rng = Rng::new(1);
-    let widths = [
-        (1.0, 1.0),
-        (2.0, 2.0),
-        (3.0, 3.0),
-        (1.0, 3.0),
-        (1.0, 9.0),
-        (2.0, 14.0),
-        (2.6, 9.1),
-        (7.3, 7.3),
-        (12.0, 5.0),
-    ];
-
-    for (wall, corridor) in widths {
-        for seed in 0..12 {
-            let cells = Size::new(rng.between(2, 14), rng.between(2, 14));
-            let maze = Generator::new(cells, seed).braid(0.3).generate().unwrap();
-            assert_eq!(
-                &tiles_in(&painted(maze.walls(), wall, corridor)),
-                maze.walls(),
-                "{wall} and {corridor}"
-            );
-        }
-    }
-}
-
-#[test]
-fn any_grid_in_equal_blocks_is_divided_by_the_block() {
-    let mut rng = Rng::new(2);
-    for block in [1.0, 2.0, 3.0, 5.0, 6.5, 10.0, 17.4] {
-        for _ in 0..12 {
-            let tiles = walled_noise(&mut rng);
-            assert_eq!(tiles_in(&painted(&tiles, block, block)), tiles, "{block}");
-        }
-    }
-}
+/// The widths in pixels of walls and of corridors.
+const WIDTHS: &[(f64, f64)] = &[
+    (1.0, 1.0),
+    (2.0, 2.0),
+    (3.0, 3.0),
+    (1.0, 3.0),
+    (1.0, 9.0),
+    (2.0, 14.0),
+    (2.6, 9.1),
+    (7.3, 7.3),
+    (12.0, 5.0),
+];
 
 #[test]
 fn specks_and_rough_edges_are_overlooked() {
@@ -195,5 +168,30 @@ fn a_round_maze_or_a_map_with_no_border_is_left_at_a_pixel_a_tile() {
     for percent in [10, 40, 70] {
         let map = BitGrid::from_fn(Size::new(90, 90), |_| rng.chance(percent));
         assert_eq!(tiles_in(&map), map);
+    }
+}
+
+proptest! {
+    #![proptest_config(config(120))]
+
+    #[test]
+    fn a_maze_of_cells_is_found_whatever_its_walls_and_corridors(
+        (wall, corridor) in select(WIDTHS),
+        cells in sizes(2..=14, 2..=14),
+        seed: u64,
+    ) {
+        let maze = Generator::new(cells, seed).braid(0.3).generate().unwrap();
+        assert_eq!(&tiles_in(&painted(maze.walls(), wall, corridor)), maze.walls());
+    }
+
+    #[test]
+    fn any_grid_in_equal_blocks_is_divided_by_the_block(
+        block in select(&[1.0, 2.0, 3.0, 5.0, 6.5, 10.0, 17.4][..]),
+        mut tiles in noise(sizes(12..=30, 12..=30), &[35]),
+    ) {
+        for tile in tiles.size().border() {
+            tiles.set(tile, true);
+        }
+        assert_eq!(tiles_in(&painted(&tiles, block, block)), tiles);
     }
 }

@@ -1,42 +1,40 @@
 //! Every solver, and the statistics, against plain oracles on random grids.
 
+mod random;
+
 use std::collections::BTreeSet;
 use std::f64::consts::SQRT_2;
 use std::ops::ControlFlow;
 
-use parlour_core::{BitGrid, Direction, Point, Rng, Size};
+use parlour_core::{Direction, Point, Size};
 use parlour_maze::{
     Generator, Maze, MazeError, Pathfinder, Route, Solver, Walk, WalkAction, distances, generate,
     solve, solve_diagonally,
 };
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::Index;
 
-/// A maze with loops, or noise of any density with rooms and an open border. Some grids are several words wide.
-fn random_grid(rng: &mut Rng) -> (Maze, Vec<Point>) {
-    loop {
-        let (long, short) = (rng.between(1, 150), rng.between(1, 14));
-        let size = if rng.chance(50) {
-            Size::new(long, short)
-        } else {
-            Size::new(short, long)
-        };
-        let percent = *rng.choose(&[0, 1, 10, 25, 40, 60]).unwrap();
+use crate::random::{config, noise, sizes};
 
-        let maze = match rng.chance(15) {
-            true => Generator::new(Size::new(long / 8 + 1, short), rng.next_u64())
-                .braid(0.2)
-                .generate()
-                .unwrap(),
-            false => Maze::new(BitGrid::from_fn(size, |_| rng.chance(percent))).unwrap(),
-        };
-        let open: Vec<Point> = maze
-            .size()
-            .points()
-            .filter(|&tile| maze.is_open(tile))
-            .collect();
-        if !open.is_empty() {
-            return (maze, open);
-        }
-    }
+/// Mazes with loops, and noise of any density with rooms and an open border. Some are several words
+/// wide, and each has an open tile.
+fn mazes() -> impl Strategy<Value = Maze> {
+    let long_and_thin = prop_oneof![sizes(1..=150, 1..=14), sizes(1..=14, 1..=150)];
+    let scattered =
+        noise(long_and_thin, &[0, 1, 10, 25, 40, 60]).prop_map(|walls| Maze::new(walls).unwrap());
+    let braided = (sizes(1..=19, 1..=14), any::<u64>())
+        .prop_map(|(cells, seed)| Generator::new(cells, seed).braid(0.2).generate().unwrap());
+
+    prop_oneof![6 => scattered, 1 => braided]
+        .prop_filter("it is all wall", |maze| maze.ends().is_some())
+}
+
+fn open_tiles(maze: &Maze) -> Vec<Point> {
+    maze.size()
+        .points()
+        .filter(|&tile| maze.is_open(tile))
+        .collect()
 }
 
 fn step_cost(maze: &Maze, from: Point, to: Point) -> Option<f64> {
@@ -92,39 +90,6 @@ fn run(solver: Solver, maze: &Maze, start: Point, goals: &[Point]) -> Option<Rou
 }
 
 #[test]
-fn each_solver_keeps_its_promise_on_any_grid() {
-    let mut rng = Rng::new(1);
-    for _ in 0..600 {
-        let (maze, open) = random_grid(&mut rng);
-        let [start, goals @ ..] = [(); 3].map(|()| *rng.choose(&open).unwrap());
-
-        let costs = plain_costs(&maze, start, 1.0);
-        assert!(
-            distances(&maze, start)
-                .into_iter()
-                .map(|steps| steps.map(f64::from))
-                .eq(costs.iter().copied())
-        );
-        let shortest = goals
-            .iter()
-            .filter_map(|&goal| costs[maze.size().index_of(goal)])
-            .min_by(f64::total_cmp);
-
-        for &solver in Solver::ALL {
-            let route = run(solver, &maze, start, &goals);
-            assert!(route.iter().all(|route| goals.contains(&route.goal())));
-            let length = route.map(|route| cost_of(&maze, route.tiles()));
-
-            match solver {
-                Solver::DepthFirst => assert_eq!(length.is_some(), shortest.is_some()),
-                Solver::WallFollower => assert!(length.is_none() || length >= shortest),
-                _ => assert_eq!(length, shortest, "{solver:?} from {start} in\n{maze}"),
-            }
-        }
-    }
-}
-
-#[test]
 fn in_a_perfect_maze_all_find_the_one_route() {
     for seed in 0..30 {
         let maze = generate(Size::new(12, 9), seed).unwrap();
@@ -136,69 +101,6 @@ fn in_a_perfect_maze_all_find_the_one_route() {
                 .iter()
                 .all(|&solver| run(solver, &maze, start, &goals) == only)
         );
-    }
-}
-
-#[test]
-fn diagonal_routes_are_shortest_and_cut_no_corner() {
-    let mut rng = Rng::new(2);
-    for _ in 0..400 {
-        let (maze, open) = random_grid(&mut rng);
-        let start = *rng.choose(&open).unwrap();
-        let costs = plain_costs(&maze, start, SQRT_2);
-
-        // Preparing for more queries brings filled dead ends, and then more and more landmarks.
-        for pathfinder in [1, 60, usize::MAX].map(|queries| Pathfinder::new(&maze, queries)) {
-            let mut search = pathfinder.search();
-            for _ in 0..25 {
-                let goal = *rng.choose(&open).unwrap();
-                let (route, shortest) = (
-                    search.route(start, goal).unwrap(),
-                    costs[maze.size().index_of(goal)],
-                );
-                assert_eq!(
-                    route.is_some(),
-                    shortest.is_some(),
-                    "{start} to {goal} in\n{maze}"
-                );
-
-                if let Some((route, shortest)) = route.zip(shortest) {
-                    assert_eq!(
-                        (route.tiles().next(), route.tiles().last()),
-                        (Some(start), Some(goal))
-                    );
-                    assert!(
-                        (route.length() - shortest).abs() < 1e-9,
-                        "{start} to {goal} in\n{maze}"
-                    );
-                    assert!((cost_of(&maze, route.tiles()) - shortest).abs() < 1e-9);
-                }
-            }
-        }
-    }
-}
-
-#[test]
-fn a_diagonal_route_goes_to_the_nearest_goal() {
-    let mut rng = Rng::new(4);
-    for count in (0..6).cycle().take(300) {
-        let (maze, open) = random_grid(&mut rng);
-        let mut any_tile = || *rng.choose(&open).unwrap();
-        let start = any_tile();
-        let goals: Vec<Point> = (0..count).map(|_| any_tile()).collect();
-
-        let costs = plain_costs(&maze, start, SQRT_2);
-        let to_goals = goals
-            .iter()
-            .filter_map(|&goal| costs[maze.size().index_of(goal)]);
-        let shortest = to_goals.min_by(f64::total_cmp);
-
-        let route = solve_diagonally(&maze, start, &goals).unwrap();
-        assert_eq!(route.is_some(), shortest.is_some());
-        if let Some((route, shortest)) = route.zip(shortest) {
-            assert!(route.start() == start && goals.contains(&route.goal()));
-            assert!((route.length() - shortest).abs() < 1e-9);
-        }
     }
 }
 
@@ -246,10 +148,116 @@ fn every_solver_can_be_broken_off() {
 }
 
 #[test]
-fn statistics_agree_with_counting_each_tile() {
-    let mut rng = Rng::new(3);
-    for _ in 0..300 {
-        let (maze, open) = random_grid(&mut rng);
+fn a_walker_sees_along_passages_and_is_hinted_the_rest_of_the_way() {
+    let mut walk = Walk::new("@@@@@\n@S  @\n@@@ @\n@G  @\n@@@@@".parse().unwrap()).unwrap();
+    assert!(walk.seen().get(Point::new(3, 2)) && !walk.seen().get(Point::new(3, 3)));
+
+    walk.apply(WalkAction::Step(Direction::Right));
+    walk.apply(WalkAction::Step(Direction::Right));
+    assert!(walk.seen().get(Point::new(3, 3)) && !walk.seen().get(Point::new(1, 3)));
+    assert_eq!(walk.hint().unwrap().letters(), "DDLL");
+}
+
+proptest! {
+    #![proptest_config(config(400))]
+
+    #[test]
+    fn each_solver_keeps_its_promise_on_any_grid(maze in mazes(), ends: [Index; 3]) {
+        let open = open_tiles(&maze);
+        let [start, goals @ ..] = ends.map(|end| *end.get(&open));
+
+        let costs = plain_costs(&maze, start, 1.0);
+        assert!(
+            distances(&maze, start)
+                .into_iter()
+                .map(|steps| steps.map(f64::from))
+                .eq(costs.iter().copied())
+        );
+        let shortest = goals
+            .iter()
+            .filter_map(|&goal| costs[maze.size().index_of(goal)])
+            .min_by(f64::total_cmp);
+
+        for &solver in Solver::ALL {
+            let route = run(solver, &maze, start, &goals);
+            assert!(route.iter().all(|route| goals.contains(&route.goal())));
+            let length = route.map(|route| cost_of(&maze, route.tiles()));
+
+            match solver {
+                Solver::DepthFirst => assert_eq!(length.is_some(), shortest.is_some()),
+                Solver::WallFollower => assert!(length.is_none() || length >= shortest),
+                _ => assert_eq!(length, shortest, "{solver:?} from {start} in\n{maze}"),
+            }
+        }
+    }
+
+    #[test]
+    fn diagonal_routes_are_shortest_and_cut_no_corner(
+        maze in mazes(),
+        start: Index,
+        goals in vec(any::<Index>(), 25),
+    ) {
+        let open = open_tiles(&maze);
+        let start = *start.get(&open);
+        let costs = plain_costs(&maze, start, SQRT_2);
+
+        // Preparing for more queries brings filled dead ends, and then more and more landmarks.
+        for pathfinder in [1, 60, usize::MAX].map(|queries| Pathfinder::new(&maze, queries)) {
+            let mut search = pathfinder.search();
+            for goal in &goals {
+                let goal = *goal.get(&open);
+                let (route, shortest) = (
+                    search.route(start, goal).unwrap(),
+                    costs[maze.size().index_of(goal)],
+                );
+                assert_eq!(
+                    route.is_some(),
+                    shortest.is_some(),
+                    "{start} to {goal} in\n{maze}"
+                );
+
+                if let Some((route, shortest)) = route.zip(shortest) {
+                    assert_eq!(
+                        (route.tiles().next(), route.tiles().last()),
+                        (Some(start), Some(goal))
+                    );
+                    assert!(
+                        (route.length() - shortest).abs() < 1e-9,
+                        "{start} to {goal} in\n{maze}"
+                    );
+                    assert!((cost_of(&maze, route.tiles()) - shortest).abs() < 1e-9);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_diagonal_route_goes_to_the_nearest_goal(
+        maze in mazes(),
+        start: Index,
+        goals in vec(any::<Index>(), 0..6),
+    ) {
+        let open = open_tiles(&maze);
+        let start = *start.get(&open);
+        let goals: Vec<Point> = goals.iter().map(|goal| *goal.get(&open)).collect();
+
+        let costs = plain_costs(&maze, start, SQRT_2);
+        let to_goals = goals
+            .iter()
+            .filter_map(|&goal| costs[maze.size().index_of(goal)]);
+        let shortest = to_goals.min_by(f64::total_cmp);
+
+        let route = solve_diagonally(&maze, start, &goals).unwrap();
+        assert_eq!(route.is_some(), shortest.is_some());
+        if let Some((route, shortest)) = route.zip(shortest) {
+            assert!(route.start() == start && goals.contains(&route.goal()));
+            assert!((route.length() - shortest).abs() < 1e-9);
+        }
+    }
+
+    #[test]
+    fn statistics_agree_with_counting_each_tile(maze in mazes()) {
+        let open = open_tiles(&maze);
         let ways = |tile: Point| {
             Direction::ALL
                 .iter()
@@ -273,15 +281,4 @@ fn statistics_agree_with_counting_each_tile() {
         );
         assert_eq!(stats.loops, links + components - open.len());
     }
-}
-
-#[test]
-fn a_walker_sees_along_passages_and_is_hinted_the_rest_of_the_way() {
-    let mut walk = Walk::new("@@@@@\n@S  @\n@@@ @\n@G  @\n@@@@@".parse().unwrap()).unwrap();
-    assert!(walk.seen().get(Point::new(3, 2)) && !walk.seen().get(Point::new(3, 3)));
-
-    walk.apply(WalkAction::Step(Direction::Right));
-    walk.apply(WalkAction::Step(Direction::Right));
-    assert!(walk.seen().get(Point::new(3, 3)) && !walk.seen().get(Point::new(1, 3)));
-    assert_eq!(walk.hint().unwrap().letters(), "DDLL");
 }

@@ -3,10 +3,12 @@
 use std::collections::HashSet;
 
 use parlour_core::Direction::{self, Down, Left, Right, Up};
-use parlour_core::{Point, Rng, Size};
+use parlour_core::{Point, Size};
 use parlour_navigate::{
     Action, Course, MazeMove, MoveType, Navigator, Outcome, Random, Run, Sweep,
 };
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 fn flood(course: &Course, from: Point, directions: &[Direction]) -> HashSet<Point> {
     let mut reached = HashSet::from([from]);
@@ -20,14 +22,13 @@ fn flood(course: &Course, from: Point, directions: &[Direction]) -> HashSet<Poin
     reached
 }
 
-fn courses() -> impl Iterator<Item = Course> {
-    let mut rng = Rng::new(1);
-    (0..400).map(move |number| {
-        let size = match number % 4 {
-            0 => Course::DEFAULT_SIZE,
-            1 => Size::new(7, 7),
-            _ => Size::new(rng.between(7, 30), rng.between(7, 30)),
-        };
+fn courses() -> impl Strategy<Value = Course> {
+    let sizes = prop_oneof![
+        1 => Just(Course::DEFAULT_SIZE),
+        1 => Just(Size::new(7, 7)),
+        2 => (7..=30_usize, 7..=30_usize).prop_map(|(width, height)| Size::new(width, height)),
+    ];
+    (any::<u64>(), sizes).prop_map(|(number, size)| {
         let course = Course::new(number, size).unwrap();
         assert_eq!(course.maze().size(), size);
         course
@@ -50,28 +51,6 @@ impl Navigator for Rule {
 }
 
 #[test]
-fn every_course_is_fair_and_none_is_trivial() {
-    for course in courses() {
-        let (start, target) = (course.start(), course.target());
-        let can_be_reached = flood(&course, start, &[Right, Up, Down]);
-        let can_still_win = flood(&course, target, &[Left, Up, Down]);
-
-        assert!(can_be_reached.is_subset(&can_still_win), "{course:?}");
-        assert!(!flood(&course, start, &[Right, Up]).contains(&target));
-        assert!(!flood(&course, start, &[Right, Down]).contains(&target));
-    }
-}
-
-#[test]
-fn sweep_solves_every_course_without_an_illegal_move() {
-    for course in courses() {
-        let mut run = Run::new(course);
-        assert_eq!(run.finish(&mut Sweep::default()), Outcome::Reached);
-        assert_eq!(run.illegal_moves(), 0);
-    }
-}
-
-#[test]
 fn a_navigator_without_memory_never_arrives() {
     let mut forgetful = Rule(|maze| {
         let preferences = [MoveType::Right, MoveType::Up, MoveType::Down];
@@ -83,7 +62,8 @@ fn a_navigator_without_memory_never_arrives() {
         );
         !maze.is_on_target()
     });
-    for course in courses().take(40) {
+    for number in 0..40 {
+        let course = Course::new(number, Course::DEFAULT_SIZE).unwrap();
         assert_eq!(Run::new(course).finish(&mut forgetful), Outcome::OutOfTurns);
     }
 }
@@ -142,4 +122,31 @@ fn a_bad_size_names_the_limits() {
         error.to_string(),
         "6x19 is outside the limit of 7 to 4097 tiles a side"
     );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 400,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn every_course_is_fair_and_none_is_trivial(course in courses()) {
+        let (start, target) = (course.start(), course.target());
+        let can_be_reached = flood(&course, start, &[Right, Up, Down]);
+        let can_still_win = flood(&course, target, &[Left, Up, Down]);
+
+        assert!(can_be_reached.is_subset(&can_still_win), "{course:?}");
+        assert!(!flood(&course, start, &[Right, Up]).contains(&target));
+        assert!(!flood(&course, start, &[Right, Down]).contains(&target));
+    }
+
+    #[test]
+    fn sweep_solves_every_course_without_an_illegal_move(course in courses()) {
+        let mut run = Run::new(course);
+        assert_eq!(run.finish(&mut Sweep::default()), Outcome::Reached);
+        assert_eq!(run.illegal_moves(), 0);
+    }
 }

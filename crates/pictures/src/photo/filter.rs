@@ -48,16 +48,27 @@ fn both_ways(tones: &mut [u8], before: &mut Vec<u8>, shift: usize, pick: impl Fn
 mod tests {
     use image::Luma;
     use imageproc::morphology::{Mask, grayscale_close, grayscale_open};
-    use parlour_core::Rng;
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
 
     use super::*;
 
-    #[test]
-    fn the_quick_filters_agree_with_the_plain_ones() {
-        let mut rng = Rng::new(1);
-        for radius in 0..12 {
-            let (width, height) = (rng.between(1, 40) as u32, rng.between(1, 40) as u32);
-            let image = GrayImage::from_fn(width, height, |_, _| Luma([rng.below(256) as u8]));
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 48,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn the_quick_filters_agree_with_the_plain_ones(
+            radius in 0..12_u8,
+            (width, height) in (1..=40_u32, 1..=40_u32),
+            tones in vec(any::<u8>(), 40 * 40),
+        ) {
+            let image = GrayImage::from_fn(width, height, |x, y| Luma([tones[(40 * y + x) as usize]]));
             let square = Mask::square(radius);
             assert_eq!(
                 closed(&image, radius.into()),

@@ -3,17 +3,11 @@
 use std::f64::consts::SQRT_2;
 
 use parlour_core::{BitGrid, Rng, Size};
+use proptest::prelude::*;
+use proptest::sample::Index;
 
 use super::*;
-
-fn noise(size: Size, percent: usize, rng: &mut Rng) -> (Maze, [Point; 2]) {
-    let mut walls = BitGrid::from_fn(size, |_| rng.chance(percent));
-    let ends = [(); 2].map(|()| size.point_at(rng.below(size.area())));
-    for end in ends {
-        walls.set(end, false);
-    }
-    (Maze::new(walls).unwrap(), ends)
-}
+use crate::random::{config, noise, sizes};
 
 /// The length of a route, from walking it and checking each step.
 fn walked_length(maze: &Maze, route: &DiagonalRoute) -> f64 {
@@ -33,37 +27,9 @@ fn walked_length(maze: &Maze, route: &DiagonalRoute) -> f64 {
 }
 
 #[test]
-fn a_search_that_runs_out_of_room_finds_as_short_a_route() {
-    let mut rng = Rng::new(1);
-    for _ in 0..1500 {
-        let size = Size::new(rng.between(1, 90), rng.between(1, 50));
-        let (maze, [start, goal]) = noise(size, rng.below(45), &mut rng);
-
-        let roomy = Pathfinder::new(&maze, 1);
-        let cramped = Pathfinder {
-            max_node_bytes: rng.below(4) * 5000,
-            ..Pathfinder::new(&maze, 1)
-        };
-        let expected = roomy.search().route(start, goal).unwrap();
-
-        // The second query runs with the nodes that the first one left behind.
-        let mut search = cramped.search();
-        for _ in 0..2 {
-            let found = search.route(start, goal).unwrap();
-            let length_of = |route: &Option<DiagonalRoute>| Some(route.as_ref()?.length());
-            assert_eq!(length_of(&found), length_of(&expected));
-
-            if let Some(route) = found {
-                assert_eq!([route.start(), route.goal()], [start, goal]);
-                assert!((walked_length(&maze, &route) - route.length()).abs() < 1e-9);
-            }
-        }
-    }
-}
-
-#[test]
 fn the_nodes_stay_within_their_room() {
-    let (maze, _) = noise(Size::new(300, 300), 25, &mut Rng::new(2));
+    let mut rng = Rng::new(2);
+    let maze = Maze::new(BitGrid::from_fn(Size::new(300, 300), |_| rng.chance(25))).unwrap();
     let open = Vec::from_iter(maze.size().points().filter(|&tile| maze.is_open(tile)));
     let pathfinder = Pathfinder {
         max_node_bytes: 100_000,
@@ -100,5 +66,42 @@ fn an_observer_sees_steady_progress_and_can_cancel() {
     for goals in [&goals[..1], &goals] {
         let cancelled = solve_diagonally_with(&maze, start, goals, |_, _| ControlFlow::Break(()));
         assert!(matches!(cancelled, Err(MazeError::Cancelled)));
+    }
+}
+
+proptest! {
+    #![proptest_config(config(1500))]
+
+    #[test]
+    fn a_search_that_runs_out_of_room_finds_as_short_a_route(
+        mut walls in noise(sizes(1..=90, 1..=50), &[0, 2, 10, 20, 30, 44]),
+        ends in any::<[Index; 2]>(),
+        max_node_bytes in prop::sample::select(&[0, 5000, 10_000, 15_000][..]),
+    ) {
+        let size = walls.size();
+        let [start, goal] = ends.map(|end| size.point_at(end.index(size.area())));
+        walls.set(start, false);
+        walls.set(goal, false);
+        let maze = Maze::new(walls).unwrap();
+
+        let roomy = Pathfinder::new(&maze, 1);
+        let cramped = Pathfinder {
+            max_node_bytes,
+            ..Pathfinder::new(&maze, 1)
+        };
+        let expected = roomy.search().route(start, goal).unwrap();
+
+        // The second query runs with the nodes that the first one left behind.
+        let mut search = cramped.search();
+        for _ in 0..2 {
+            let found = search.route(start, goal).unwrap();
+            let length_of = |route: &Option<DiagonalRoute>| Some(route.as_ref()?.length());
+            assert_eq!(length_of(&found), length_of(&expected));
+
+            if let Some(route) = found {
+                assert_eq!([route.start(), route.goal()], [start, goal]);
+                assert!((walked_length(&maze, &route) - route.length()).abs() < 1e-9);
+            }
+        }
     }
 }

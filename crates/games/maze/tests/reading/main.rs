@@ -1,6 +1,8 @@
 //! Reading mazes from files that follow no format.
 
 mod cases;
+#[path = "../random/mod.rs"]
+mod random;
 mod samples;
 mod spellings;
 
