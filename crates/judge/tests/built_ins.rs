@@ -97,18 +97,6 @@ fn the_best_mouse_races_without_a_crash_and_beats_a_cell_by_cell_run() {
 }
 
 #[test]
-fn the_best_mouse_keeps_its_scores() {
-    let scores = [1, 2, 3].map(|seed| {
-        let maze = contest_maze(Size::new(16, 16), seed).unwrap();
-        play(mouse_in(maze, Finish::Centre), "best", seed)
-            .0
-            .score
-            .unwrap()
-    });
-    assert_eq!(scores, [80.35, 117.15, 172.4]);
-}
-
-#[test]
 fn the_best_mouse_finds_marked_goals_and_gives_up_on_a_sealed_centre() {
     let sealed: Maze = "o---o---o---o\n|         G |\no   o---o   o\n|   |   |   |\no   o---o   o\n|   |       |\no---o---o---o\n".parse().unwrap();
     let (outcome, _) = play(mouse_in(sealed.clone(), Finish::Centre), "best", 1);
@@ -155,26 +143,6 @@ fn cleverer_ghosts_take_more_lives_at_the_same_speed() {
         play(pacman(Difficulty::Normal, 1), "random", 1).0.verdict,
         Verdict::Failed
     );
-}
-
-#[test]
-fn a_seed_gives_each_random_bot_the_same_game_for_good() {
-    fn score(referee: impl Referee) -> f64 {
-        play(referee, "random", 7).0.score.unwrap()
-    }
-
-    let maze = Generator::new(Size::new(4, 4), 7).generate().unwrap();
-    let contest = contest_maze(Size::new(6, 6), 7).unwrap();
-    let scores = [
-        score(NavigateReferee::new(
-            Course::new(7, Size::new(7, 7)).unwrap(),
-        )),
-        score(MazeReferee::new(maze).unwrap()),
-        score(SlideReferee::new("0 1 2/4 5 3".parse().unwrap()).unwrap()),
-        score(pacman(Difficulty::Normal, 7)),
-        score(mouse_in(contest, Finish::Centre)),
-    ];
-    assert_eq!(scores, [42.0, 50.0, 99.0, 1190.0, 106.1]);
 }
 
 fn outcome(verdict: Verdict, score: f64) -> Outcome {

@@ -12,8 +12,12 @@
 
 mod host;
 
+#[path = "../../../crates/games/animals/tests/portable.rs"]
+mod animals;
 #[path = "../../../crates/core/tests/portable.rs"]
 mod core;
+#[path = "../../../crates/judge/tests/portable.rs"]
+mod judge;
 #[path = "../../../crates/games/maze/tests/portable.rs"]
 mod maze;
 #[path = "../../../crates/games/navigate/tests/portable.rs"]
