@@ -223,9 +223,9 @@ pub(crate) fn parse(
     let filled = lines.clone().filter(|line| !line.is_empty());
     let dialect = Dialect::of(filled.clone());
 
-    let lines_a_node = if dialect == Dialect::TwoLine { 2 } else { 1 };
-    let line_count = filled.take(MAX_NODES * lines_a_node + 1).count();
-    if line_count > MAX_NODES * lines_a_node {
+    let lines_per_node = if dialect == Dialect::TwoLine { 2 } else { 1 };
+    let line_count = filled.take(MAX_NODES * lines_per_node + 1).count();
+    if line_count > MAX_NODES * lines_per_node {
         return Err(ReadError::TooManyNodes);
     }
     let mut progress = Progress::new(1, observer);
@@ -245,7 +245,7 @@ pub(crate) fn parse(
         };
         let (place, _) = places.pop().ok_or(ReadError::LeftOver(number))?;
         let node = tree.push(text.to_owned(), place);
-        progress.at(tree.len() * lines_a_node, line_count)?;
+        progress.at(tree.len() * lines_per_node, line_count)?;
 
         if is_question {
             let first = usize::from(dialect.first_answer());

@@ -5,7 +5,7 @@ use crate::tree::Id;
 use crate::{Action, Event, Lesson, Node, Prompt, Quiz, ShapeError, Tree, with_article};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
+enum Phase {
     Inviting,
     Asking,
     Naming,
@@ -29,7 +29,7 @@ pub struct Parting<'a> {
 #[derive(Clone, Debug)]
 pub struct Game {
     tree: Tree,
-    stage: Stage,
+    phase: Phase,
     node: Id,
     /// The round so far, which becomes a lesson if the guess is wrong.
     lesson: Lesson,
@@ -47,7 +47,7 @@ impl Game {
         tree.summary()?;
         let mut game = Self {
             tree,
-            stage: Stage::Inviting,
+            phase: Phase::Inviting,
             node: 0,
             lesson: Lesson::blank(),
             parting: None,
@@ -68,7 +68,7 @@ impl Game {
 
     /// Just after the player has named an animal that the tree has, where their paths parted.
     pub fn parting(&self) -> Option<Parting<'_>> {
-        let (animal, question, said) = self.parting.filter(|_| self.stage == Stage::Separating)?;
+        let (animal, question, said) = self.parting.filter(|_| self.phase == Phase::Separating)?;
         Some(Parting {
             animal: self.tree.get(animal),
             question: self.tree.get(question),
@@ -77,22 +77,22 @@ impl Game {
     }
 
     fn answer(&mut self, yes: bool) -> Option<Event<Lesson>> {
-        match (self.stage, self.node().child(yes)) {
-            (Stage::Inviting, _) if yes => self.stage = Stage::Asking,
-            (Stage::Inviting, _) => return Some(Event::Declined),
-            (Stage::Asking, Some(child)) => {
+        match (self.phase, self.node().child(yes)) {
+            (Phase::Inviting, _) if yes => self.phase = Phase::Asking,
+            (Phase::Inviting, _) => return Some(Event::Declined),
+            (Phase::Asking, Some(child)) => {
                 self.node = child.id();
                 self.lesson.answers.push(yes);
             }
-            (Stage::Asking, None) if yes => {
+            (Phase::Asking, None) if yes => {
                 self.end_round();
                 return Some(Event::Guessed(None));
             }
-            (Stage::Asking, None) => {
+            (Phase::Asking, None) => {
                 self.lesson.guess = self.node().text().to_owned();
-                self.stage = Stage::Naming;
+                self.phase = Phase::Naming;
             }
-            (Stage::Answering, _) => {
+            (Phase::Answering, _) => {
                 let lesson = Lesson {
                     answer: yes,
                     ..self.lesson.clone()
@@ -101,26 +101,26 @@ impl Game {
                 self.end_round();
                 return Some(Event::Learned(lesson));
             }
-            (Stage::Naming | Stage::Separating, _) => {}
+            (Phase::Naming | Phase::Separating, _) => {}
         }
         None
     }
 
-    fn hear(&mut self, text: String) -> Option<Event<Lesson>> {
-        match self.stage {
+    fn take_text(&mut self, text: String) -> Option<Event<Lesson>> {
+        match self.phase {
             _ if text.is_empty() => {}
-            Stage::Naming if name_key(&text) == name_key(&self.lesson.guess) => {
+            Phase::Naming if name_key(&text) == name_key(&self.lesson.guess) => {
                 self.end_round();
                 return Some(Event::NamedTheGuess);
             }
-            Stage::Naming => {
+            Phase::Naming => {
                 self.parting = self.find_parting(&name_key(&text));
                 self.lesson.animal = text;
-                self.stage = Stage::Separating;
+                self.phase = Phase::Separating;
             }
-            Stage::Separating => {
+            Phase::Separating => {
                 self.lesson.question = text;
-                self.stage = Stage::Answering;
+                self.phase = Phase::Answering;
             }
             _ => {}
         }
@@ -139,20 +139,20 @@ impl Game {
     }
 
     fn go_back(&mut self) {
-        match self.stage {
-            Stage::Inviting => {}
-            Stage::Asking => {
+        match self.phase {
+            Phase::Inviting => {}
+            Phase::Asking => {
                 self.node = self.node().parent().map_or(self.node, Node::id);
                 self.lesson.answers.pop();
             }
-            Stage::Naming => self.stage = Stage::Asking,
-            Stage::Separating => self.stage = Stage::Naming,
-            Stage::Answering => self.stage = Stage::Separating,
+            Phase::Naming => self.phase = Phase::Asking,
+            Phase::Separating => self.phase = Phase::Naming,
+            Phase::Answering => self.phase = Phase::Separating,
         }
     }
 
     fn end_round(&mut self) {
-        self.stage = Stage::Inviting;
+        self.phase = Phase::Inviting;
         self.node = self.tree.root().map_or(0, Node::id);
         self.lesson = Lesson::blank();
     }
@@ -170,13 +170,13 @@ impl Quiz for Game {
             ..
         } = &self.lesson;
 
-        match self.stage {
-            Stage::Inviting => Prompt::Play,
-            Stage::Asking if node.is_leaf() => Prompt::Guess(node.text()),
-            Stage::Asking => Prompt::Question(node.text()),
-            Stage::Naming => Prompt::Name,
-            Stage::Separating => Prompt::Separate { animal, guess },
-            Stage::Answering => Prompt::Answer { animal, question },
+        match self.phase {
+            Phase::Inviting => Prompt::Play,
+            Phase::Asking if node.is_leaf() => Prompt::Guess(node.text()),
+            Phase::Asking => Prompt::Question(node.text()),
+            Phase::Naming => Prompt::Name,
+            Phase::Separating => Prompt::Separate { animal, guess },
+            Phase::Answering => Prompt::Answer { animal, question },
         }
     }
 
@@ -184,7 +184,7 @@ impl Quiz for Game {
         match action {
             Action::Yes => return self.answer(true),
             Action::No => return self.answer(false),
-            Action::Say(text) => return self.hear(one_line(&text)),
+            Action::Say(text) => return self.take_text(one_line(&text)),
             Action::NotSure => {}
             Action::Back => self.go_back(),
             Action::Abandon => self.end_round(),

@@ -1,11 +1,11 @@
 //! Twenty questions that forgives mistakes.
 
 mod belief;
-mod round;
+mod inquiry;
 
 use parlour_core::text::yes_or_no;
 
-use self::round::{Ask, Round};
+use self::inquiry::{Ask, Inquiry};
 use crate::grammar::{one_line, without_article};
 use crate::table::Contrast;
 use crate::{Action, Event, Findings, Prompt, Quiz, Table, with_article};
@@ -14,7 +14,7 @@ use crate::{Action, Event, Findings, Prompt, Quiz, Table, with_article};
 pub const MAX_TURNS: usize = 20;
 
 /// An answer is a surprise if the table gave it no more than this many percent.
-const SURPRISING: u8 = 30;
+const MAX_SURPRISING_PERCENT: u8 = 30;
 
 /// An animal that the player may be thinking of.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,7 +37,7 @@ pub struct Surprise {
 }
 
 #[derive(Clone, Debug)]
-enum Stage {
+enum Phase {
     Inviting,
     Asking(Ask),
     Naming,
@@ -65,20 +65,20 @@ enum Stage {
 #[derive(Clone, Debug)]
 pub struct Guesser {
     table: Table,
-    stage: Stage,
-    round: Round,
+    phase: Phase,
+    inquiry: Inquiry,
     /// The last round's animal, and what was unexpected for it.
-    last: Option<(String, Vec<Surprise>)>,
+    last_surprises: Option<(String, Vec<Surprise>)>,
 }
 
 impl Guesser {
     /// A game that is about to ask whether to play.
     pub fn new(table: Table) -> Self {
         Self {
-            round: Round::new(&table),
+            inquiry: Inquiry::new(&table),
             table,
-            stage: Stage::Inviting,
-            last: None,
+            phase: Phase::Inviting,
+            last_surprises: None,
         }
     }
 
@@ -95,7 +95,7 @@ impl Guesser {
 
     /// The questions and guesses that have been answered in this round.
     pub fn turns_taken(&self) -> usize {
-        self.round.turns_taken()
+        self.inquiry.turns_taken()
     }
 
     /// The `count` likeliest animals, in order, without those that were guessed wrongly.
@@ -104,7 +104,7 @@ impl Guesser {
             .table
             .animals()
             .iter()
-            .zip(self.round.belief().chances());
+            .zip(self.inquiry.belief().chances());
         let mut leaders: Vec<Candidate> = Vec::new();
 
         for (animal, &chance) in chances.filter(|&(_, &chance)| chance > 0.0) {
@@ -120,25 +120,27 @@ impl Guesser {
 
     /// Between rounds, the last round's answers that did not suit its animal.
     pub fn surprises(&self) -> &[Surprise] {
-        self.last.as_ref().map_or(&[], |(_, surprises)| surprises)
+        self.last_surprises
+            .as_ref()
+            .map_or(&[], |(_, surprises)| surprises)
     }
 
     fn answer(&mut self, answer: Option<bool>) -> Option<Event<Findings>> {
-        match (&self.stage, answer) {
-            (Stage::Inviting, Some(true)) => {
-                self.last = None;
+        match (&self.phase, answer) {
+            (Phase::Inviting, Some(true)) => {
+                self.last_surprises = None;
                 self.ask_next();
             }
-            (Stage::Inviting, Some(false)) => return Some(Event::Declined),
-            (&Stage::Asking(Ask::Guess(animal)), Some(true)) => {
+            (Phase::Inviting, Some(false)) => return Some(Event::Declined),
+            (&Phase::Asking(Ask::Guess(animal)), Some(true)) => {
                 let animal = self.table.animals()[animal].clone();
                 return Some(Event::Guessed(Some(self.conclude(animal, None))));
             }
-            (&Stage::Asking(ask), _) => {
-                self.round.hear(&self.table, ask, answer);
+            (&Phase::Asking(ask), _) => {
+                self.inquiry.record(&self.table, ask, answer);
                 self.ask_next();
             }
-            (Stage::Answering { animal, question }, Some(answer)) => {
+            (Phase::Answering { animal, question }, Some(answer)) => {
                 let contrast = Contrast {
                     guess: self.nearest_miss().to_owned(),
                     question: question.clone(),
@@ -153,19 +155,19 @@ impl Guesser {
         None
     }
 
-    fn hear(&mut self, text: String) -> Option<Event<Findings>> {
-        match &self.stage {
+    fn take_text(&mut self, text: String) -> Option<Event<Findings>> {
+        match &self.phase {
             _ if text.is_empty() => {}
-            Stage::Naming => {
+            Phase::Naming => {
                 if let Some(animal) = self.table.find_animal(&text) {
                     let animal = self.table.animals()[animal].clone();
                     return Some(Event::Learned(self.conclude(animal, None)));
                 }
                 let animal = without_article(&text).to_owned();
-                self.stage = Stage::Separating { animal };
+                self.phase = Phase::Separating { animal };
             }
-            Stage::Separating { animal } => {
-                self.stage = Stage::Answering {
+            Phase::Separating { animal } => {
+                self.phase = Phase::Answering {
                     animal: animal.clone(),
                     question: text,
                 };
@@ -176,31 +178,31 @@ impl Guesser {
     }
 
     fn go_back(&mut self) {
-        match &self.stage {
-            Stage::Inviting => {}
-            Stage::Asking(_) | Stage::Naming => {
-                if let Some(ask) = self.round.take_back(&self.table) {
-                    self.stage = Stage::Asking(ask);
+        match &self.phase {
+            Phase::Inviting => {}
+            Phase::Asking(_) | Phase::Naming => {
+                if let Some(ask) = self.inquiry.take_back(&self.table) {
+                    self.phase = Phase::Asking(ask);
                 }
             }
-            Stage::Separating { .. } => self.stage = Stage::Naming,
-            Stage::Answering { animal, .. } => {
+            Phase::Separating { .. } => self.phase = Phase::Naming,
+            Phase::Answering { animal, .. } => {
                 let animal = animal.clone();
-                self.stage = Stage::Separating { animal };
+                self.phase = Phase::Separating { animal };
             }
         }
     }
 
     fn ask_next(&mut self) {
-        self.stage = self
-            .round
+        self.phase = self
+            .inquiry
             .next(&self.table)
-            .map_or(Stage::Naming, Stage::Asking);
+            .map_or(Phase::Naming, Phase::Asking);
     }
 
     /// The last turn is always a guess, so a round that was lost has one.
     fn nearest_miss(&self) -> &str {
-        &self.table.animals()[self.round.nearest_miss().unwrap_or(0)]
+        &self.table.animals()[self.inquiry.nearest_miss().unwrap_or(0)]
     }
 
     fn conclude(&mut self, animal: String, contrast: Option<Contrast>) -> Findings {
@@ -211,21 +213,21 @@ impl Guesser {
             .map(|animal| self.table.row(animal));
         let is_surprise = |&(question, said): &(usize, bool)| {
             let yes = row.and_then(|row| row[question].known());
-            yes.is_some_and(|yes| if said { yes } else { 100 - yes } <= SURPRISING)
+            yes.is_some_and(|yes| if said { yes } else { 100 - yes } <= MAX_SURPRISING_PERCENT)
         };
 
         let surprises = self
-            .round
+            .inquiry
             .answers()
             .filter(is_surprise)
             .map(|(question, said)| Surprise {
                 question: text(question),
                 said,
             });
-        self.last = Some((animal.clone(), surprises.collect()));
+        self.last_surprises = Some((animal.clone(), surprises.collect()));
 
         let answers = self
-            .round
+            .inquiry
             .answers()
             .map(|(question, said)| (text(question), said));
         let findings = Findings {
@@ -239,8 +241,8 @@ impl Guesser {
     }
 
     fn end_round(&mut self) {
-        self.stage = Stage::Inviting;
-        self.round = Round::new(&self.table);
+        self.phase = Phase::Inviting;
+        self.inquiry = Inquiry::new(&self.table);
     }
 }
 
@@ -248,18 +250,18 @@ impl Quiz for Guesser {
     type Lesson = Findings;
 
     fn prompt(&self) -> Prompt<'_> {
-        match &self.stage {
-            Stage::Inviting => Prompt::Play,
-            Stage::Asking(Ask::Question(question)) => {
+        match &self.phase {
+            Phase::Inviting => Prompt::Play,
+            Phase::Asking(Ask::Question(question)) => {
                 Prompt::Question(&self.table.questions()[*question])
             }
-            Stage::Asking(Ask::Guess(animal)) => Prompt::Guess(&self.table.animals()[*animal]),
-            Stage::Naming => Prompt::Name,
-            Stage::Separating { animal } => Prompt::Separate {
+            Phase::Asking(Ask::Guess(animal)) => Prompt::Guess(&self.table.animals()[*animal]),
+            Phase::Naming => Prompt::Name,
+            Phase::Separating { animal } => Prompt::Separate {
                 animal,
                 guess: self.nearest_miss(),
             },
-            Stage::Answering { animal, question } => Prompt::Answer { animal, question },
+            Phase::Answering { animal, question } => Prompt::Answer { animal, question },
         }
     }
 
@@ -268,7 +270,7 @@ impl Quiz for Guesser {
             Action::Yes => return self.answer(Some(true)),
             Action::No => return self.answer(Some(false)),
             Action::NotSure => return self.answer(None),
-            Action::Say(text) => return self.hear(one_line(&text)),
+            Action::Say(text) => return self.take_text(one_line(&text)),
             Action::Back => self.go_back(),
             Action::Abandon => self.end_round(),
         }
@@ -276,7 +278,7 @@ impl Quiz for Guesser {
     }
 
     fn remarks(&self) -> Vec<String> {
-        let Some((animal, surprises)) = &self.last else {
+        let Some((animal, surprises)) = &self.last_surprises else {
             return Vec::new();
         };
         let remark = |surprise: &Surprise| {

@@ -16,18 +16,18 @@ pub(crate) fn unobserved(_done: usize, _total: usize) -> ControlFlow<()> {
 /// Work in stages that take about as long as each other.
 pub(crate) struct Progress<'a> {
     observer: Box<dyn FnMut(usize, usize) -> ControlFlow<()> + 'a>,
-    stages: usize,
-    finished_stages: usize,
+    passes: usize,
+    finished_passes: usize,
     /// How much of this stage must be done before there is anything new to tell.
     next_report: usize,
 }
 
 impl<'a> Progress<'a> {
-    pub fn new(stages: usize, observer: impl FnMut(usize, usize) -> ControlFlow<()> + 'a) -> Self {
+    pub fn new(passes: usize, observer: impl FnMut(usize, usize) -> ControlFlow<()> + 'a) -> Self {
         Self {
             observer: Box::new(observer),
-            stages,
-            finished_stages: 0,
+            passes,
+            finished_passes: 0,
             next_report: 0,
         }
     }
@@ -41,15 +41,15 @@ impl<'a> Progress<'a> {
         let step = total.div_ceil(STEPS).max(1);
         self.next_report = done + step;
 
-        let steps = self.finished_stages * STEPS + done / step;
-        match (self.observer)(steps, self.stages * STEPS) {
+        let steps = self.finished_passes * STEPS + done / step;
+        match (self.observer)(steps, self.passes * STEPS) {
             ControlFlow::Continue(()) => Ok(()),
             ControlFlow::Break(()) => Err(Cancelled),
         }
     }
 
-    pub fn finish_stage(&mut self) {
-        self.finished_stages += 1;
+    pub fn finish_pass(&mut self) {
+        self.finished_passes += 1;
         self.next_report = 0;
     }
 }

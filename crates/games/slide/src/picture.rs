@@ -88,7 +88,7 @@ mod tests {
 
     #[test]
     fn no_two_tiles_look_alike() {
-        const LEAST_DIFFERENCE: f32 = 28.0;
+        const MIN_DIFFERENCE: f32 = 28.0;
         let cells = Size::new(4, 4);
 
         for picture in Picture::ALL {
@@ -100,7 +100,7 @@ mod tests {
                     let squares: f32 = one.iter().zip(other).map(|(a, b)| (a - b).powi(2)).sum();
                     let difference = (squares / one.len() as f32).sqrt();
                     assert!(
-                        difference > LEAST_DIFFERENCE,
+                        difference > MIN_DIFFERENCE,
                         "{picture:?}: tiles {second} and {first} differ by only {difference}"
                     );
                 }

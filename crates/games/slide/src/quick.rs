@@ -3,21 +3,21 @@
 //! A beam search that follows a plan of stages always finds a solution. A second one, which brings
 //! all tiles home at once, then shortens its ending, or all of it on a small or easy board.
 
+mod all_at_once;
 mod beam;
-mod direct;
 mod distances;
-mod stage;
-mod staged;
+mod subgoal;
+mod tile_by_tile;
 
 use std::fmt;
 use std::ops::ControlFlow;
 
 use parlour_core::Direction;
 
+use self::all_at_once::AllAtOnce;
 use self::beam::Guide;
-use self::direct::Direct;
-use self::stage::Stage;
-use self::staged::Staged;
+use self::subgoal::Subgoal;
+use self::tile_by_tile::TileByTile;
 use crate::orientation::Orientation;
 use crate::{Board, Goal, SearchProgress, Solution, SolveError};
 
@@ -25,10 +25,10 @@ use crate::{Board, Goal, SearchProgress, Solution, SolveError};
 /// second.
 const USUAL_EFFORT: usize = 1_200_000;
 /// With this much effort, or this many tiles in a beam, a search needs some hundreds of megabytes.
-const MOST_EFFORT: usize = 48_000_000;
-const MOST_TILES: usize = 1 << 24;
+const MAX_EFFORT: usize = 48_000_000;
+const MAX_BEAM_TILES: usize = 1 << 24;
 
-/// The direct search hardly ever fails from this many moves out, by [`fewest_possible`].
+/// The direct search hardly ever fails from this many moves out, by [`lower_bound`].
 const SAFE_REACH: usize = 100;
 /// It often succeeds from this far out, and then gains more.
 const BOLD_REACH: usize = 250;
@@ -71,10 +71,10 @@ pub struct QuickSolver {
     board: Board,
     goal: Board,
     orientation: Orientation,
-    stages: Vec<Stage>,
+    subgoals: Vec<Subgoal>,
     best: Vec<Direction>,
     progress: SearchProgress,
-    rounds: u32,
+    improve_calls: u32,
 }
 
 impl QuickSolver {
@@ -96,18 +96,18 @@ impl QuickSolver {
         let orientation = Orientation::for_goal(goal);
         let [board, goal] = orientation.puzzle(board, goal)?;
         let mut solver = Self {
-            stages: stage::plan(board.size()),
+            subgoals: subgoal::plan(board.size()),
             progress: SearchProgress {
                 nodes: 0,
-                at_least: fewest_possible(&board, &goal),
+                at_least: lower_bound(&board, &goal),
             },
             board,
             goal,
             orientation,
             best: Vec::new(),
-            rounds: 0,
+            improve_calls: 0,
         };
-        let rough = solver.by_stages(1, &mut |_| ControlFlow::Continue(()));
+        let rough = solver.solve_tile_by_tile(1, &mut |_| ControlFlow::Continue(()));
         solver.best = rough.continue_value().unwrap_or_default();
         Ok(solver)
     }
@@ -134,16 +134,16 @@ impl QuickSolver {
         &mut self,
         mut observer: impl FnMut(SearchProgress) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        if self.rounds == 0 {
+        if self.improve_calls == 0 {
             // These cost little, and often leave nothing to do.
             self.search(USUAL_EFFORT / 256, &mut observer)?;
             self.search(USUAL_EFFORT / 16, &mut observer)?;
         }
-        let effort = USUAL_EFFORT.saturating_mul(2_usize.saturating_pow(self.rounds));
-        self.rounds += 1;
+        let effort = USUAL_EFFORT.saturating_mul(2_usize.saturating_pow(self.improve_calls));
+        self.improve_calls += 1;
         // At the limit, a slightly different width still takes the search another way.
-        let most = MOST_EFFORT - MOST_EFFORT / 256 * (self.rounds as usize % 128);
-        self.search(effort.min(most), &mut observer)
+        let max_effort = MAX_EFFORT - MAX_EFFORT / 256 * (self.improve_calls as usize % 128);
+        self.search(effort.min(max_effort), &mut observer)
     }
 
     fn is_optimal(&self) -> bool {
@@ -161,11 +161,11 @@ impl QuickSolver {
             let is_in_reach = self.progress.at_least <= BOLD_REACH;
             let eighths = if is_in_reach { 1 } else { 4 };
 
-            let mut moves = self.by_stages(
+            let mut moves = self.solve_tile_by_tile(
                 self.width_for(effort / 8 * eighths, self.best.len()),
                 observer,
             )?;
-            self.offer(&moves);
+            self.keep_if_shorter(&moves);
             self.shorten_ending(&mut moves, SAFE_REACH, effort / 8, observer)?;
             if is_in_reach {
                 moves.clone_from(&self.best);
@@ -179,21 +179,21 @@ impl QuickSolver {
         }
     }
 
-    fn by_stages(
+    fn solve_tile_by_tile(
         &mut self,
         width: usize,
         observer: &mut impl FnMut(SearchProgress) -> ControlFlow<()>,
     ) -> ControlFlow<(), Vec<Direction>> {
         // The stages end with the blank in the corner, from where it walks to its place in the goal.
         let (cornered, walk) = with_blank_in_corner(&self.goal);
-        let guide = Staged::new(&cornered, &self.stages);
+        let guide = TileByTile::new(&cornered, &self.subgoals);
         let outcome = beam::search(&self.board, &cornered, guide, width, |more| {
             self.progress.nodes += more;
             observer(self.progress)
         })?;
         let mut moves = outcome
             .moves
-            .expect("some move always brings a stage's end nearer");
+            .expect("some move always brings the next subgoal nearer");
 
         for &way in walk.iter().rev() {
             if moves.pop_if(|last| *last == way).is_none() {
@@ -217,13 +217,13 @@ impl QuickSolver {
 
         let mut board = self.board.clone();
         let mut start = 0;
-        while fewest_possible(&board, &self.goal) > reach {
+        while lower_bound(&board, &self.goal) > reach {
             board.slide(moves[start]);
             start += 1;
         }
 
         let to_beat = moves.len() - start;
-        let guide = Direct::new(&self.goal, to_beat.saturating_sub(2));
+        let guide = AllAtOnce::new(&self.goal, to_beat.saturating_sub(2));
         let width = self.width_for(effort, to_beat);
         let outcome = beam::search(&board, &self.goal, guide, width, |more| {
             self.progress.nodes += more;
@@ -232,7 +232,7 @@ impl QuickSolver {
 
         if let Some(ending) = outcome.moves {
             moves.splice(start.., ending);
-            self.offer(moves);
+            self.keep_if_shorter(moves);
         }
         if start == 0 && outcome.is_exhaustive {
             self.progress.at_least = self.best.len();
@@ -241,10 +241,10 @@ impl QuickSolver {
     }
 
     fn width_for(&self, effort: usize, length: usize) -> usize {
-        (effort / length.max(1)).clamp(1, MOST_TILES / self.board.size().area().max(32))
+        (effort / length.max(1)).clamp(1, MAX_BEAM_TILES / self.board.size().area().max(32))
     }
 
-    fn offer(&mut self, moves: &[Direction]) {
+    fn keep_if_shorter(&mut self, moves: &[Direction]) {
         if moves.len() < self.best.len() {
             self.best = moves.to_vec();
         }
@@ -272,7 +272,7 @@ fn with_blank_in_corner(goal: &Board) -> (Board, Vec<Direction>) {
 }
 
 /// The Manhattan distance with linear conflicts, which no solution can beat.
-fn fewest_possible(board: &Board, goal: &Board) -> usize {
-    let (_, rating) = Direct::new(goal, 0).start(&beam::tiles_of(board, goal), 0);
+fn lower_bound(board: &Board, goal: &Board) -> usize {
+    let (_, rating) = AllAtOnce::new(goal, 0).start(&beam::tiles_of(board, goal), 0);
     rating.left as usize
 }

@@ -39,7 +39,7 @@ const SCRAMBLE_SIZE: Size = Size::new(4, 4);
 
 /// An error and its line.
 #[derive(Clone)]
-pub(crate) struct Fault(pub usize, pub BoardError);
+pub(crate) struct LineError(pub usize, pub BoardError);
 
 /// A reading that the text suggests but does not spell out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,7 +89,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A row of one or two numbers may be a size line or a part of the board, so both are tried.
-    pub fn next_board(&mut self) -> Result<Option<Found>, Fault> {
+    pub fn next_board(&mut self) -> Result<Option<Found>, LineError> {
         let mut size_line = SizeLine::default();
         if !matches!(self.rows.peek(), Some(Ok(row)) if SizeLine::could_be(row)) {
             return self.read_under(&size_line);
@@ -128,7 +128,7 @@ impl<'a> Reader<'a> {
         self.rows.peek()?.as_ref().ok()
     }
 
-    fn read_under(&mut self, size_line: &SizeLine) -> Result<Option<Found>, Fault> {
+    fn read_under(&mut self, size_line: &SizeLine) -> Result<Option<Found>, LineError> {
         let Some(first) = self.rows.next().transpose()? else {
             return size_line.check_at_end(self.last_size).map(|()| None);
         };
@@ -153,7 +153,7 @@ impl<'a> Reader<'a> {
 
         let size = board.size();
         if let Some(expected) = self.options.expected_size().filter(|&other| other != size) {
-            return Err(Fault(line, BoardError::OtherSize { size, expected }));
+            return Err(LineError(line, BoardError::OtherSize { size, expected }));
         }
         size_line.check(size, self.count)?;
         self.last_size = Some(size);
@@ -168,7 +168,7 @@ impl<'a> Reader<'a> {
         }))
     }
 
-    fn play(&mut self, row: &Row, size_line: &SizeLine) -> Result<Board, Fault> {
+    fn play(&mut self, row: &Row, size_line: &SizeLine) -> Result<Board, LineError> {
         self.stated_size = size_line.size().or(self.stated_size);
         let size = match (self.options.expected_size(), self.stated_size) {
             (Some(size), _) => Ok(size),
@@ -178,6 +178,6 @@ impl<'a> Reader<'a> {
 
         size.and_then(|size| self.options.solved_board(size))
             .and_then(|solved| scramble::play(&row.text, solved))
-            .map_err(|error| Fault(row.line, error))
+            .map_err(|error| LineError(row.line, error))
     }
 }

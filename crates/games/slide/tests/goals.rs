@@ -6,12 +6,12 @@ use std::ops::ControlFlow::{Break, Continue};
 use parlour_core::{Direction, Rng, Size};
 use parlour_slide::{Board, Goal, QuickSolver, Solution, SolveError, Solver, TableKind, TableSet};
 
-/// The boards at each distance from `goal`, up to `farthest`.
-fn rings_round(goal: &Board, farthest: usize) -> Vec<Vec<Board>> {
+/// The boards at each distance from `goal`, up to `max_moves`.
+fn rings_around(goal: &Board, max_moves: usize) -> Vec<Vec<Board>> {
     let mut seen = HashSet::from([goal.clone()]);
     let mut rings = vec![vec![goal.clone()]];
 
-    while rings.len() <= farthest {
+    while rings.len() <= max_moves {
         let mut ring = Vec::new();
         for board in &rings[rings.len() - 1] {
             for direction in Direction::ALL {
@@ -90,7 +90,7 @@ fn whole_small_puzzles_are_solved_optimally_wherever_the_blank_belongs() {
         let size = Size::new(width, height);
         for blank in 0..size.area() {
             let goal = shuffled(size, blank, &mut rng);
-            let rings = rings_round(&goal, usize::MAX);
+            let rings = rings_around(&goal, usize::MAX);
 
             for (fewest, board) in sample(&rings, 4) {
                 for &set in TableSet::ALL {
@@ -116,7 +116,7 @@ fn larger_boards_are_solved_optimally_wherever_the_blank_belongs() {
     for size in [Size::new(4, 3), Size::new(2, 5), Size::new(4, 4)] {
         for blank in 0..size.area() {
             let goal = shuffled(size, blank, &mut rng);
-            for (fewest, board) in sample(&rings_round(&goal, 12), 4) {
+            for (fewest, board) in sample(&rings_around(&goal, 12), 4) {
                 let length = solvers.solve(board, &goal, TableSet::Small).moves.len();
                 assert_eq!(length, fewest, "{board} to {goal}");
             }
@@ -180,7 +180,7 @@ fn an_easy_large_board_is_proven_optimal_towards_any_goal() {
     for size in [Size::new(5, 5), Size::new(7, 4), Size::new(9, 9)] {
         let other = shuffled(size, rng.below(size.area()), &mut rng);
         for goal in [Board::spiral(size).unwrap(), other] {
-            for (fewest, board) in sample(&rings_round(&goal, 9), 3) {
+            for (fewest, board) in sample(&rings_around(&goal, 9), 3) {
                 let mut solver = QuickSolver::towards(board, &goal).unwrap();
                 let _ = solver.improve(|_| Continue(()));
 

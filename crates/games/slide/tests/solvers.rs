@@ -18,8 +18,8 @@ fn goal_board(size: Size, goal: Goal) -> Board {
     }
 }
 
-/// Every board within `most` moves of the goal, nearest first, with its fewest moves.
-fn distances(size: Size, goal: Goal, most: usize) -> Vec<(Board, usize)> {
+/// Every board within `max_moves` moves of the goal, nearest first, with its fewest moves.
+fn distances(size: Size, goal: Goal, max_moves: usize) -> Vec<(Board, usize)> {
     let mut found = HashMap::from([(goal_board(size, goal), 0)]);
     let mut queue = VecDeque::from([(goal_board(size, goal), 0)]);
     let mut boards = Vec::new();
@@ -27,7 +27,7 @@ fn distances(size: Size, goal: Goal, most: usize) -> Vec<(Board, usize)> {
     while let Some((board, distance)) = queue.pop_front() {
         for direction in Direction::ALL {
             let mut next = board.clone();
-            if distance < most && next.slide(direction) && !found.contains_key(&next) {
+            if distance < max_moves && next.slide(direction) && !found.contains_key(&next) {
                 found.insert(next.clone(), distance + 1);
                 queue.push_back((next, distance + 1));
             }
@@ -73,12 +73,12 @@ fn optimal_solutions_match_exhaustive_search() {
 #[test]
 fn no_estimate_is_too_high_and_whole_board_tables_are_exact() {
     let first_estimate = |solver: &Solver, board: &Board| {
-        let least = std::sync::OnceLock::new();
+        let estimate = std::sync::OnceLock::new();
         let _ = solver.solve_with(board, Goal::BlankLast, |progress| {
-            least.get_or_init(|| progress.at_least);
+            estimate.get_or_init(|| progress.at_least);
             ControlFlow::Break(())
         });
-        *least.get().unwrap()
+        *estimate.get().unwrap()
     };
 
     // With eight tiles or fewer, the large tables hold the whole puzzle.
@@ -115,7 +115,7 @@ fn the_answer_does_not_depend_on_the_threads() {
             .unwrap()
     });
     let mut rng = Rng::new(4);
-    let mut most_nodes = 0;
+    let mut max_nodes = 0;
 
     for _ in 0..12 {
         let board = Board::random(solver.size(), &mut rng).unwrap();
@@ -124,12 +124,9 @@ fn the_answer_does_not_depend_on_the_threads() {
             .map(|pool| pool.install(|| solver.solve(&board, Goal::BlankLast).unwrap()));
         assert_eq!(alone.moves, shared.moves, "{board}");
         assert_solves(&board, Goal::BlankLast, &shared);
-        most_nodes = most_nodes.max(alone.nodes);
+        max_nodes = max_nodes.max(alone.nodes);
     }
-    assert!(
-        most_nodes > 200_000,
-        "no board was hard enough to be shared"
-    );
+    assert!(max_nodes > 200_000, "no board was hard enough to be shared");
 }
 
 #[test]
@@ -247,12 +244,12 @@ fn quick_solutions_solve_boards_of_every_shape() {
 
 #[test]
 fn a_quick_solution_is_marked_optimal_only_when_it_is() {
-    for (size, most) in [
+    for (size, max_moves) in [
         (Size::new(3, 3), 31),
         (Size::new(4, 2), 36),
         (Size::new(9, 7), 9),
     ] {
-        for (board, fewest) in sample(&distances(size, Goal::BlankLast, most), 60) {
+        for (board, fewest) in sample(&distances(size, Goal::BlankLast, max_moves), 60) {
             let solution = solve_quickly(board, Goal::BlankLast).unwrap();
             assert_eq!(
                 (solution.moves.len(), solution.is_optimal),

@@ -5,13 +5,13 @@ use crate::information::{entropy, first_best};
 use crate::table::Cell;
 
 /// How often a player is taken to answer wrongly.
-const SLIP: f32 = 0.1;
+const MISTAKE_CHANCE: f32 = 0.1;
 /// Animals are left out of choosing a question while they could not have this share all together.
-const NEGLIGIBLE: f32 = 0.001;
+const NEGLIGIBLE_CHANCE: f32 = 0.001;
 
 /// The chance that a player says yes, where the true answer is yes with `chance`.
 fn said_yes(chance: f32) -> f32 {
-    SLIP + (1.0 - 2.0 * SLIP) * chance
+    MISTAKE_CHANCE + (1.0 - 2.0 * MISTAKE_CHANCE) * chance
 }
 
 /// A chance for each animal. They add up to 1, unless every animal has been ruled out.
@@ -28,9 +28,9 @@ impl Belief {
         &self.0
     }
 
-    pub fn hear(&mut self, table: &Table, question: usize, is_yes: bool) {
+    pub fn update(&mut self, table: &Table, question: usize, is_yes: bool) {
         for (chance, row) in self.0.iter_mut().zip(table.rows()) {
-            let yes = said_yes(share(row[question]));
+            let yes = said_yes(chance_of(row[question]));
             *chance *= if is_yes { yes } else { 1.0 - yes };
         }
         self.rescale();
@@ -63,12 +63,12 @@ impl Belief {
         is_open: impl Fn(usize) -> bool,
     ) -> Option<(usize, f32)> {
         let count = table.questions().len();
-        let least = NEGLIGIBLE / self.0.len() as f32;
+        let min_chance = NEGLIGIBLE_CHANCE / self.0.len() as f32;
         let weighed = self.0.iter().copied().zip(table.rows());
-        let rows = Vec::from_iter(weighed.filter(|&(chance, _)| chance > least));
+        let rows = Vec::from_iter(weighed.filter(|&(chance, _)| chance > min_chance));
         let (means, squares) = moments(&rows, count);
 
-        let noise = entropy(SLIP);
+        let noise = entropy(MISTAKE_CHANCE);
         let bits = |question: usize| {
             let (mean, square) = (means[question], squares[question]);
             let doubt = 4.0 * (mean - square);
@@ -87,7 +87,7 @@ impl Belief {
 /// floats do. Its weights are scaled to its heaviest, so they lose little.
 fn moments(rows: &[(f32, &[Cell])], count: usize) -> (Vec<f32>, Vec<f32>) {
     const BATCH: usize = 16;
-    const HEAVIEST: f32 = (u16::MAX as usize / BATCH) as f32;
+    const MAX_WEIGHT: f32 = (u16::MAX as usize / BATCH) as f32;
     const PERCENT: u16 = u16::MAX / 100;
 
     let product = |one: u16, other: u16| ((u32::from(one) * u32::from(other)) >> 16) as u16;
@@ -95,7 +95,7 @@ fn moments(rows: &[(f32, &[Cell])], count: usize) -> (Vec<f32>, Vec<f32>) {
     let (mut means, mut squares) = (vec![0_u16; count], vec![0_u16; count]);
 
     for batch in rows.chunks(BATCH) {
-        let unit = batch.iter().map(|&(weight, _)| weight).fold(0.0, f32::max) / HEAVIEST;
+        let unit = batch.iter().map(|&(weight, _)| weight).fold(0.0, f32::max) / MAX_WEIGHT;
         for &(weight, row) in batch {
             let weight = (weight / unit).round() as u16;
             for ((mean, square), cell) in means.iter_mut().zip(&mut squares).zip(row) {
@@ -115,7 +115,7 @@ fn moments(rows: &[(f32, &[Cell])], count: usize) -> (Vec<f32>, Vec<f32>) {
     totals.into()
 }
 
-fn share(cell: Cell) -> f32 {
+fn chance_of(cell: Cell) -> f32 {
     f32::from(cell.percent()) / 100.0
 }
 
@@ -130,12 +130,12 @@ mod tests {
         let spread = |belief: &Belief| belief.0.iter().map(|p| -p * p.log2()).sum::<f32>();
         let shares = belief.0.iter().zip(table.rows());
         let yes: f32 = shares
-            .map(|(p, row)| p * said_yes(share(row[question])))
+            .map(|(p, row)| p * said_yes(chance_of(row[question])))
             .sum();
 
         let after = |answer| {
             let mut after = belief.clone();
-            after.hear(table, question, answer);
+            after.update(table, question, answer);
             spread(&after)
         };
         spread(belief) - yes * after(true) - (1.0 - yes) * after(false)
@@ -153,7 +153,7 @@ mod tests {
                 let gains = Vec::from_iter((0..count).map(|q| plain_gain(&belief, &table, q)));
                 assert!((gains[chosen] - bits).abs() < 0.02);
                 assert!(gains.iter().all(|gain| gain - gains[chosen] < 0.02));
-                belief.hear(&table, rng.below(count), rng.chance(40));
+                belief.update(&table, rng.below(count), rng.chance(40));
             }
         }
     }

@@ -46,7 +46,7 @@ impl Table {
     ) -> Result<Self, TableError> {
         // The table is read, copied, and read again.
         let progress = &mut Progress::new(PASSES + 1 + PASSES, observer);
-        let mut original = Recorder {
+        let mut original = CopyingReader {
             reader,
             bytes: Vec::new(),
         };
@@ -97,12 +97,12 @@ impl Table {
 }
 
 /// Keeps a copy of what is read.
-struct Recorder<R> {
+struct CopyingReader<R> {
     reader: R,
     bytes: Vec<u8>,
 }
 
-impl<R: Read> Read for Recorder<R> {
+impl<R: Read> Read for CopyingReader<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.reader.read(buffer)?;
         self.bytes.extend_from_slice(&buffer[..count]);

@@ -35,20 +35,20 @@ impl<'a> Amendment<'a> {
     }
 
     pub fn applied(&self, progress: &mut Progress) -> Result<String, TableError> {
-        let (source, owners) = (self.sheet.source, &self.places.owners);
-        let last_animal = owners.iter().rposition(Option::is_some);
+        let (source, row_animals) = (self.sheet.source, &self.places.row_animals);
+        let last_animal = row_animals.iter().rposition(Option::is_some);
         let mut out = self.header()?;
         let mut copied_to = self.sheet.header.row.span.end;
         let mut highest_numbers = vec![None; self.sheet.names];
 
-        for (place, (row, &owner)) in self.sheet.body().zip(owners).enumerate() {
+        for (place, (row, &row_animal)) in self.sheet.body().zip(row_animals).enumerate() {
             progress.at(row.span.end, source.len())?;
             out += &source[copied_to..row.span.start];
             copied_to = row.span.end;
 
-            let changed = match owner {
+            let changed = match row_animal {
                 Some(animal) if self.is_changed(animal) => Some(self.cells(animal, Some(&row))),
-                None if place + 1 == owners.len() => self.recounted(&row),
+                None if place + 1 == row_animals.len() => self.recounted(&row),
                 _ => None,
             };
             match changed {
@@ -63,7 +63,7 @@ impl<'a> Amendment<'a> {
                 out += &self.new_rows(&highest_numbers)?;
             }
         }
-        progress.finish_stage();
+        progress.finish_pass();
 
         out += source[copied_to..].trim_end_matches('\n');
         Ok(out + "\n")

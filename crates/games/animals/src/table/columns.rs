@@ -143,7 +143,9 @@ pub(super) fn plan(
             columns.push(Column::Unused);
             continue;
         };
-        survey.warnings.extend(oddity(column, &heading, contents)?);
+        survey
+            .warnings
+            .extend(warning_for(column, &heading, contents)?);
 
         let before = questions.len();
         let made = Column::new(&heading, contents, values, x_is_no, &mut questions);
@@ -171,7 +173,7 @@ pub(super) fn plan(
     }
 }
 
-fn oddity(
+fn warning_for(
     column: usize,
     heading: &str,
     contents: &Contents,
@@ -197,7 +199,7 @@ fn values(
     let has_values = |&column: &usize| survey.contents[column].has_other_values();
     let mut open = Vec::from_iter((0..values.len()).filter(has_values));
 
-    for (row, owner) in sheet.body().zip(&survey.owners) {
+    for (row, row_animal) in sheet.body().zip(&survey.row_animals) {
         if open.is_empty() {
             break;
         }
@@ -205,7 +207,7 @@ fn values(
 
         open.retain(|&column| {
             let text = row.cell(column);
-            let is_given = owner.is_some() && Cell::parse(text) != Some(Cell::UNKNOWN);
+            let is_given = row_animal.is_some() && Cell::parse(text) != Some(Cell::UNKNOWN);
             if let Some(found) = values[column].as_mut().filter(|_| is_given) {
                 found.add(text);
                 if survey.contents[column].is_free_text(found.texts.len(), survey.animals.len()) {
@@ -215,12 +217,12 @@ fn values(
             values[column].is_some()
         });
     }
-    progress.finish_stage();
+    progress.finish_pass();
 
     let count = |column: &usize| values[*column].as_ref().map_or(0, |v| v.texts.len());
     let total: usize = open.iter().map(count).sum();
     match open.iter().copied().max_by_key(count) {
-        Some(widest) if total.saturating_mul(survey.owners.len()) > MAX_CELLS => {
+        Some(widest) if total.saturating_mul(survey.row_animals.len()) > MAX_CELLS => {
             Err(TableError::TooManyValues(widest + 1))
         }
         _ => Ok(values),

@@ -68,7 +68,7 @@ impl Header {
     }
 
     /// Counts the `next` row as part of the header if all it does is to head the names, as pandas has it.
-    pub fn take_in_corner(&mut self, next: &Row, names: usize) {
+    pub fn absorb_names_heading(&mut self, next: &Row, names: usize) {
         let corner = self.row.cell(names);
         if (corner.is_empty() || (self.above.is_some() && !is_word_for_names(corner)))
             && next.filled_width() == names + 1

@@ -22,7 +22,7 @@ pub(crate) const PASSES: usize = 3;
 pub(super) struct Places {
     pub columns: Vec<Column>,
     /// For each row under the header, its animal. A row of totals has none.
-    pub owners: Vec<Option<usize>>,
+    pub row_animals: Vec<Option<usize>>,
 }
 
 impl Table {
@@ -79,20 +79,26 @@ impl Table {
         let mut table = Self::unknown(survey.animals, questions)?;
         table.warnings = survey.warnings;
 
-        for (row, &owner) in sheet.body().zip(&survey.owners) {
+        for (row, &row_animal) in sheet.body().zip(&survey.row_animals) {
             progress.at(row.span.end, sheet.source.len())?;
-            if let Some(owner) = owner {
-                let cells = table.row_mut(owner);
+            if let Some(row_animal) = row_animal {
+                let cells = table.row_mut(row_animal);
                 for (column, text) in columns.iter().zip(&row.cells) {
                     column.read(text.trim(), cells);
                 }
             }
         }
-        progress.finish_stage();
+        progress.finish_pass();
 
         table.estimate_unknowns();
-        let owners = survey.owners;
-        Ok((table, Places { columns, owners }))
+        let row_animals = survey.row_animals;
+        Ok((
+            table,
+            Places {
+                columns,
+                row_animals,
+            },
+        ))
     }
 }
 

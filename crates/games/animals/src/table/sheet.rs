@@ -33,7 +33,7 @@ impl<'a> Sheet<'a> {
 
         let mut later = rows(source, delimiter).filter(|row| row.number > header.last_number);
         if let Some(next) = later.next() {
-            header.take_in_corner(&next, names);
+            header.absorb_names_heading(&next, names);
         }
         Ok(Self {
             source,
@@ -68,15 +68,15 @@ impl<'a> Sheet<'a> {
 fn header_among(rows: &[Row]) -> Option<usize> {
     let first_answers = rows.iter().position(Row::has_answers);
     let above = &rows[..first_answers.map_or(rows.len(), |place| place.max(1))];
-    let most = above.iter().map(|row| row.values().count()).max()?;
+    let max_values = above.iter().map(|row| row.values().count()).max()?;
 
     // Where every cell is some other value, a ragged row must not pass for the header.
-    let least = if first_answers.is_some() {
-        most
+    let min_values = if first_answers.is_some() {
+        max_values
     } else {
-        most.div_ceil(2)
+        max_values.div_ceil(2)
     };
-    let is_header = |row: &Row| row.values().count() >= least && !row.cell(0).ends_with(':');
+    let is_header = |row: &Row| row.values().count() >= min_values && !row.cell(0).ends_with(':');
     above.iter().position(is_header).or(Some(0))
 }
 

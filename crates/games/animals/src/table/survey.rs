@@ -92,7 +92,7 @@ impl Contents {
 pub(super) struct Survey {
     pub animals: Vec<String>,
     /// For each row under the header, its animal. A row of totals has none.
-    pub owners: Vec<Option<usize>>,
+    pub row_animals: Vec<Option<usize>>,
     pub contents: Vec<Contents>,
     pub warnings: Vec<TableWarning>,
 }
@@ -102,11 +102,11 @@ impl Survey {
         let header = &sheet.header.row;
         let mut survey = Self {
             animals: Vec::new(),
-            owners: Vec::new(),
+            row_animals: Vec::new(),
             contents: vec![Contents::default(); header.cells.len()],
             warnings: Vec::from_iter(sheet.header.warning.clone()),
         };
-        let least_width = header.filled_width();
+        let min_width = header.filled_width();
         let mut known: HashMap<String, (usize, usize)> = HashMap::new();
         let mut rows = sheet.body().peekable();
 
@@ -116,17 +116,17 @@ impl Survey {
 
             let is_last = rows.peek().is_none();
             if totals::is_labelled(&row) || (is_last && survey.is_added_up_in(&row, sheet.names)) {
-                survey.owners.push(None);
+                survey.row_animals.push(None);
                 let row = row.number;
                 survey.warnings.push(TableWarning::Totals { row });
                 continue;
             }
 
-            let animal = checked_name(sheet, &row, least_width)?;
-            let (owner, first) = *known
+            let animal = checked_name(sheet, &row, min_width)?;
+            let (row_animal, first) = *known
                 .entry(name_key(&animal))
                 .or_insert((survey.animals.len(), row.number));
-            survey.owners.push(Some(owner));
+            survey.row_animals.push(Some(row_animal));
 
             let cells = survey.contents.iter_mut().zip(&row.cells);
             for (contents, text) in cells.skip(sheet.names + 1) {
@@ -142,7 +142,7 @@ impl Survey {
                     .push(TableWarning::DoubledAnimal { row, first, animal });
             }
         }
-        progress.finish_stage();
+        progress.finish_pass();
 
         if survey.animals.is_empty() {
             return Err(TableError::NoAnimals(header.number));
@@ -168,15 +168,15 @@ impl Survey {
 
 /// The animal of a row that is as wide as the header, without or with the empty cells that
 /// spreadsheets pad it with.
-fn checked_name(sheet: &Sheet, row: &Row, least_width: usize) -> Result<String, TableError> {
+fn checked_name(sheet: &Sheet, row: &Row, min_width: usize) -> Result<String, TableError> {
     let animal = label(row.cell(sheet.names));
 
-    if row.cells.len() < least_width || row.filled_width() > sheet.header.row.cells.len() {
+    if row.cells.len() < min_width || row.filled_width() > sheet.header.row.cells.len() {
         return Err(TableError::Ragged {
             row: row.number,
             animal,
             found: row.cells.len(),
-            expected: least_width,
+            expected: min_width,
         });
     }
     match (animal.is_empty(), sheet.names) {

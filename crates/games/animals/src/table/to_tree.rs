@@ -10,14 +10,14 @@ use crate::{Tree, with_article};
 
 /// What some animals answer to one question.
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct AnswerCounts {
     yes: u32,
     no: u32,
     /// The sum of the known chances of a yes times those of a no, in percent.
     doubt: u64,
 }
 
-impl Tally {
+impl AnswerCounts {
     fn add(&mut self, cell: Cell) {
         let percent = u64::from(cell.known().unwrap_or(0));
         self.yes += u32::from(cell.answer() == Some(true));
@@ -47,7 +47,7 @@ impl Tally {
 /// Animals that have yet to be told apart, and their place in the tree.
 struct Group {
     animals: Vec<usize>,
-    tallies: Vec<Tally>,
+    counts: Vec<AnswerCounts>,
     place: Option<(Id, usize)>,
 }
 
@@ -70,7 +70,7 @@ impl Table {
         let (mut tree, mut alike) = (Tree::empty(), Vec::new());
         let animals: Vec<usize> = (0..self.animals.len()).collect();
         let mut pending = vec![Group {
-            tallies: self.tallies(&animals),
+            counts: self.count_answers(&animals),
             animals,
             place: None,
         }];
@@ -96,42 +96,42 @@ impl Table {
     /// The two sides of a question, the smaller last. Only that one is counted afresh and it is dealt
     /// with first, so even a lopsided tree takes little time and memory.
     fn split(&self, group: Group, question: usize, node: Id) -> [Group; 2] {
-        let Tally { yes, no, .. } = group.tallies[question];
+        let AnswerCounts { yes, no, .. } = group.counts[question];
         let commoner = yes > no;
         let is_common = |&animal: &usize| self.row(animal)[question].answer() != Some(!commoner);
         let (larger, smaller): (Vec<_>, Vec<_>) =
             group.animals.iter().copied().partition(is_common);
 
-        let (mut tallies, counted) = (group.tallies, self.tallies(&smaller));
-        for (whole, &part) in tallies.iter_mut().zip(&counted) {
+        let (mut counts, counted) = (group.counts, self.count_answers(&smaller));
+        for (whole, &part) in counts.iter_mut().zip(&counted) {
             whole.take_away(part);
         }
-        [(larger, tallies, commoner), (smaller, counted, !commoner)].map(
-            |(animals, tallies, answer)| Group {
+        [(larger, counts, commoner), (smaller, counted, !commoner)].map(
+            |(animals, counts, answer)| Group {
                 animals,
-                tallies,
+                counts,
                 place: Some((node, usize::from(answer))),
             },
         )
     }
 
-    fn tallies(&self, animals: &[usize]) -> Vec<Tally> {
-        let mut tallies = vec![Tally::default(); self.questions.len()];
+    fn count_answers(&self, animals: &[usize]) -> Vec<AnswerCounts> {
+        let mut counts = vec![AnswerCounts::default(); self.questions.len()];
         for &animal in animals {
-            for (tally, &cell) in tallies.iter_mut().zip(self.row(animal)) {
-                tally.add(cell);
+            for (question_counts, &cell) in counts.iter_mut().zip(self.row(animal)) {
+                question_counts.add(cell);
             }
         }
-        tallies
+        counts
     }
 }
 
 /// The first of those with most merit.
 fn best_question(group: &Group) -> Option<usize> {
     let merits = group
-        .tallies
+        .counts
         .iter()
-        .map(|tally| tally.merit(group.animals.len()));
+        .map(|question_counts| question_counts.merit(group.animals.len()));
     let useful = merits
         .enumerate()
         .filter_map(|(question, merit)| Some((question, merit?)));

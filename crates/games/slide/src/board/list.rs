@@ -9,12 +9,12 @@ use parlour_core::text::{self, TextError};
 use super::packed::Packed;
 use super::{Board, BoardError, GoalChoice, ReadOptions};
 use crate::Goal;
-use crate::reading::{Fault, Found, Guess, Labelled, Reader, Role};
+use crate::reading::{Found, Guess, Labelled, LineError, Reader, Role};
 
-const LIMIT_MIB: usize = 256;
+const MAX_FILE_MIB: usize = 256;
 /// Only scrambles can come to more tiles than their text has bytes.
-const MAX_TILES: usize = LIMIT_MIB << 20;
-const BOARDS_A_REPORT: usize = 1 << 12;
+const MAX_TILES: usize = MAX_FILE_MIB << 20;
+const BOARDS_PER_REPORT: usize = 1 << 12;
 
 type Observer<'a> = &'a mut dyn FnMut(usize, usize) -> ControlFlow<()>;
 
@@ -48,8 +48,8 @@ pub enum BoardListError {
     Cancelled,
 }
 
-impl From<Fault> for BoardListError {
-    fn from(Fault(line, error): Fault) -> Self {
+impl From<LineError> for BoardListError {
+    fn from(LineError(line, error): LineError) -> Self {
         Self::Board { line, error }
     }
 }
@@ -122,7 +122,7 @@ impl BoardList {
         options: ReadOptions,
         mut observer: impl FnMut(usize, usize) -> ControlFlow<()>,
     ) -> Result<Self, BoardListError> {
-        let text = text::read(reader, LIMIT_MIB)?;
+        let text = text::read(reader, MAX_FILE_MIB)?;
         Self::parse(&text, &options, &mut observer)
             .map_err(|error| foreign::kind_of(&text).map_or(error, BoardListError::Foreign))
     }
@@ -193,7 +193,7 @@ impl BoardList {
             if tiles > MAX_TILES {
                 return Err(BoardListError::TooManyTiles);
             }
-            if count.is_multiple_of(BOARDS_A_REPORT)
+            if count.is_multiple_of(BOARDS_PER_REPORT)
                 && observer(bytes - found.bytes_left, bytes).is_break()
             {
                 return Err(BoardListError::Cancelled);
@@ -229,11 +229,14 @@ impl BoardList {
         self.guesses.extend(new_guess);
     }
 
-    fn check_goals(&self, first_line: usize) -> Result<(), Fault> {
+    fn check_goals(&self, first_line: usize) -> Result<(), LineError> {
         let (starts, goals) = (self.starts.len(), self.goals.len());
         let is_second = self.options.goal == Some(GoalChoice::Second);
         if (goals == 0 && is_second) || (goals > 1 && goals != starts) {
-            return Err(Fault(first_line, BoardError::Unpaired { starts, goals }));
+            return Err(LineError(
+                first_line,
+                BoardError::Unpaired { starts, goals },
+            ));
         }
 
         for index in 0..starts {
@@ -243,11 +246,11 @@ impl BoardList {
             };
             let (size, expected) = (goal.size(), start.size());
             if size != expected {
-                return Err(Fault(line, BoardError::GoalSize { size, expected }));
+                return Err(LineError(line, BoardError::GoalSize { size, expected }));
             }
             let is_chosen = self.options.goal.is_some() && !is_second;
             if is_chosen && self.options.solved_board(size).as_ref() != Ok(&goal) {
-                return Err(Fault(line, BoardError::OtherGoal));
+                return Err(LineError(line, BoardError::OtherGoal));
             }
         }
         Ok(())
@@ -300,7 +303,7 @@ impl BoardList {
 }
 
 /// Whether the second of two boards is the goal of the first, when no title says so.
-fn is_goal(first: &Found, second: &Found, options: &ReadOptions) -> Result<bool, Fault> {
+fn is_goal(first: &Found, second: &Found, options: &ReadOptions) -> Result<bool, LineError> {
     if options.goal == Some(GoalChoice::Second) {
         return Ok(true);
     }
@@ -318,7 +321,7 @@ fn is_goal(first: &Found, second: &Found, options: &ReadOptions) -> Result<bool,
     } else if Goal::ALL.iter().any(is_in_order) || is_second(Board::spiral(size)) {
         Ok(true)
     } else {
-        Err(Fault(second.line, BoardError::GoalOrBoard))
+        Err(LineError(second.line, BoardError::GoalOrBoard))
     }
 }
 

@@ -12,20 +12,20 @@ use super::steps::{Placement, Step};
 /// The most boards that are expanded together.
 pub(super) const BATCH: usize = 64;
 /// Room for all their children.
-const ROOM: usize = 4 * BATCH;
+const MAX_CHILDREN: usize = 4 * BATCH;
 
 /// A list of children as one view sees them, an array to a field.
-struct Sieve {
+struct Children {
     /// The pattern whose tile moves.
-    patterns: [u8; ROOM],
+    patterns: [u8; MAX_CHILDREN],
     /// That pattern and the view's estimate: first the parent's, and in the end the child's.
-    placements: [Placement; ROOM],
-    estimates: [u32; ROOM],
+    placements: [Placement; MAX_CHILDREN],
+    estimates: [u32; MAX_CHILDREN],
     /// Each stage's index into its table, and then what it found there.
-    look_ups: [u32; ROOM],
-    steps: [Step; ROOM],
+    look_ups: [u32; MAX_CHILDREN],
+    steps: [Step; MAX_CHILDREN],
     /// The places in the list of the children that are not pruned.
-    kept: [u16; ROOM],
+    kept: [u16; MAX_CHILDREN],
 }
 
 /// The tables, and room to work in.
@@ -33,9 +33,9 @@ pub(super) struct Expander<'a> {
     scheme: &'a Scheme,
     bits: &'a [u8],
     /// Each child's move, and the place of its parent in the batch.
-    moves: [Move; ROOM],
-    parents: [u8; ROOM],
-    sieves: [Sieve; 2],
+    moves: [Move; MAX_CHILDREN],
+    parents: [u8; MAX_CHILDREN],
+    views: [Children; 2],
     /// How many children have been looked at.
     pub nodes: u64,
 }
@@ -45,37 +45,37 @@ impl<'a> Expander<'a> {
         Self {
             scheme,
             bits,
-            moves: [Move::default(); ROOM],
-            parents: [0; ROOM],
-            sieves: [Sieve::new(), Sieve::new()],
+            moves: [Move::default(); MAX_CHILDREN],
+            parents: [0; MAX_CHILDREN],
+            views: [Children::new(), Children::new()],
             nodes: 0,
         }
     }
 
-    /// Adds to `kept`, in order, the children of `batch` whose estimates are at most `limit`.
-    pub fn expand(&mut self, batch: &[Node], limit: u8, kept: &mut Vec<Node>) {
+    /// Adds to `kept`, in order, the children of `batch` whose estimates are at most `max_estimate`.
+    pub fn expand(&mut self, batch: &[Node], max_estimate: u8, kept: &mut Vec<Node>) {
         let count = self.list_children(batch);
         self.nodes += count as u64;
-        let [first, second] = &mut self.sieves;
+        let [first, second] = &mut self.views;
         let child = |place: usize| {
-            let parent = &batch[usize::from(self.parents[place % ROOM])];
-            (parent, &self.moves[place % ROOM])
+            let parent = &batch[usize::from(self.parents[place % MAX_CHILDREN])];
+            (parent, &self.moves[place % MAX_CHILDREN])
         };
 
         for place in 0..count {
             first.set::<0>(place, child(place));
         }
-        let count = first.sift(count, (self.scheme, 0), self.bits, limit);
+        let count = first.prune(count, (self.scheme, 0), self.bits, max_estimate);
 
         // The second view is needed only where the first did not prune.
         for (place, &in_first) in first.kept[..count].iter().enumerate() {
             second.set::<1>(place, child(in_first.into()));
         }
-        let count = second.sift(count, (self.scheme, 1), self.bits, limit);
+        let count = second.prune(count, (self.scheme, 1), self.bits, max_estimate);
 
         let places = second.kept[..count].iter().map(|&place| {
-            let in_second = usize::from(place) % ROOM;
-            (usize::from(first.kept[in_second]) % ROOM, in_second)
+            let in_second = usize::from(place) % MAX_CHILDREN;
+            (usize::from(first.kept[in_second]) % MAX_CHILDREN, in_second)
         });
         let start = kept.len();
         kept.extend(places.clone().map(|(place, _)| *child(place).0));
@@ -100,21 +100,21 @@ impl<'a> Expander<'a> {
     }
 }
 
-impl Sieve {
+impl Children {
     fn new() -> Self {
         Self {
-            patterns: [0; ROOM],
-            placements: [Placement::default(); ROOM],
-            estimates: [0; ROOM],
-            look_ups: [0; ROOM],
-            steps: [Step::default(); ROOM],
-            kept: [0; ROOM],
+            patterns: [0; MAX_CHILDREN],
+            placements: [Placement::default(); MAX_CHILDREN],
+            estimates: [0; MAX_CHILDREN],
+            look_ups: [0; MAX_CHILDREN],
+            steps: [Step::default(); MAX_CHILDREN],
+            kept: [0; MAX_CHILDREN],
         }
     }
 
     #[inline]
     fn set<const VIEW: usize>(&mut self, place: usize, (parent, step): (&Node, &Move)) {
-        let (place, pattern) = (place % ROOM, parent.owner(step, VIEW));
+        let (place, pattern) = (place % MAX_CHILDREN, parent.owner(step, VIEW));
         self.patterns[place] = pattern as u8;
         self.placements[place] = parent.placements[VIEW][pattern];
         self.estimates[place] = parent.estimates[VIEW].into();
@@ -123,12 +123,12 @@ impl Sieve {
 
     /// Looks up the first `count` children, and returns how many are kept.
     #[inline(never)]
-    fn sift(
+    fn prune(
         &mut self,
         count: usize,
         (scheme, view): (&Scheme, usize),
         bits: &[u8],
-        limit: u8,
+        max_estimate: u8,
     ) -> usize {
         let placements = &mut self.placements[..count];
         let look_ups = &mut self.look_ups[..count];
@@ -155,14 +155,14 @@ impl Sieve {
             *look_up = u32::from(bits[*look_up as usize / 8]) >> (*look_up % 8);
         }
         for place in 0..count {
-            let is_nearer = placements[place].settle(look_ups[place]);
+            let is_nearer = placements[place].take_entry(look_ups[place]);
             estimates[place] = (estimates[place] + 1).wrapping_sub(2 * is_nearer);
         }
 
         let mut kept = 0;
         for (place, &estimate) in estimates.iter().enumerate() {
-            self.kept[kept % ROOM] = place as u16;
-            kept += usize::from(estimate <= limit.into());
+            self.kept[kept % MAX_CHILDREN] = place as u16;
+            kept += usize::from(estimate <= max_estimate.into());
         }
         kept
     }

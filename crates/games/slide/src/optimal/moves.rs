@@ -9,7 +9,7 @@ use parlour_core::{Direction, Size};
 
 /// Duplicates of up to this many moves are skipped. Longer ones would cost more time to find than
 /// an easy board takes.
-const LONGEST_DUPLICATE: usize = 10;
+const MAX_DUPLICATE_MOVES: usize = 10;
 
 /// A tile's move into the blank.
 #[derive(Clone, Copy, Default)]
@@ -45,7 +45,7 @@ pub(super) struct Moves {
 
 impl Moves {
     pub fn new(size: Size, edges_between: impl Fn(usize, usize) -> [u8; 2]) -> Self {
-        let trie = Trie::new(size, LONGEST_DUPLICATE);
+        let trie = Trie::new(size, MAX_DUPLICATE_MOVES);
         let states = || (0..trie.0.len()).filter(|&index| trie.0[index].is_state);
 
         let mut arrivals = vec![Move::default(); trie.0.len()];
@@ -106,7 +106,7 @@ struct Sequence {
 struct Trie(Vec<Sequence>);
 
 impl Trie {
-    fn new(size: Size, longest: usize) -> Self {
+    fn new(size: Size, max_moves: usize) -> Self {
         const UNMOVED: u64 = 0xFEDC_BA98_7654_3210;
 
         let empty = |cell| Sequence {
@@ -122,7 +122,7 @@ impl Trie {
         let mut seen = vec![HashSet::from_iter([UNMOVED]); size.area()];
 
         let mut level = 0..trie.0.len();
-        for _ in 0..longest {
+        for _ in 0..max_moves {
             for index in level.clone() {
                 for direction in Direction::ALL {
                     trie.extend(index, direction, size, &mut seen);

@@ -5,7 +5,7 @@
 /// A sequence of up to eight tiles, the first in the lowest bits.
 type Sequence = u32;
 
-const BITS_A_TILE: usize = 3;
+const BITS_PER_TILE: usize = 3;
 
 /// Rows start at multiples of this, so that a row's number fits in 16 bits and its bits in words.
 const ROW_STEP: usize = 64;
@@ -19,8 +19,8 @@ pub(super) struct Orders {
 }
 
 impl Orders {
-    /// For patterns with these `counts` of tiles, of which one can pass at most `reach` others.
-    pub fn new(counts: &[usize], reach: usize) -> Self {
+    /// For patterns with these `counts` of tiles, of which one can pass at most `max_passed` others.
+    pub fn new(counts: &[usize], max_passed: usize) -> Self {
         let mut orders = Self {
             row_numbers: Default::default(),
             rows: Vec::new(),
@@ -33,7 +33,7 @@ impl Orders {
             for (before, after) in (0..tiles * tiles).map(|pair| (pair / tiles, pair % tiles)) {
                 let moved = sequences.iter().map(|&tiles| moved(tiles, before, after));
                 orders.row_numbers[tiles][before][after] = match before.abs_diff(after) {
-                    passed if passed == 0 || passed > reach => unchanged,
+                    passed if passed == 0 || passed > max_passed => unchanged,
                     _ => orders.add_row(moved.map(|tiles| numbering.number_of(tiles))),
                 };
             }
@@ -85,7 +85,7 @@ fn all_sequences(tiles: usize) -> Vec<Sequence> {
     for rank in 0..tiles {
         let extend = |&(sequence, used): &(Sequence, u8)| {
             let unused = (0..tiles as u32).filter(move |tile| used >> tile & 1 == 0);
-            unused.map(move |tile| (sequence | tile << (BITS_A_TILE * rank), used | 1 << tile))
+            unused.map(move |tile| (sequence | tile << (BITS_PER_TILE * rank), used | 1 << tile))
         };
         starts = starts.iter().flat_map(extend).collect();
     }
@@ -93,11 +93,11 @@ fn all_sequences(tiles: usize) -> Vec<Sequence> {
 }
 
 fn moved(sequence: Sequence, before: usize, after: usize) -> Sequence {
-    let below = |rank: usize| (1 << (BITS_A_TILE * rank)) - 1;
-    let tile = sequence >> (BITS_A_TILE * before) & 7;
-    let rest = sequence & below(before) | (sequence >> BITS_A_TILE) & !below(before);
+    let below = |rank: usize| (1 << (BITS_PER_TILE * rank)) - 1;
+    let tile = sequence >> (BITS_PER_TILE * before) & 7;
+    let rest = sequence & below(before) | (sequence >> BITS_PER_TILE) & !below(before);
 
-    rest & below(after) | tile << (BITS_A_TILE * after) | (rest & !below(after)) << BITS_A_TILE
+    rest & below(after) | tile << (BITS_PER_TILE * after) | (rest & !below(after)) << BITS_PER_TILE
 }
 
 /// [`order_of`] in two look-ups: the first half of a sequence picks a run of the dictionary, and
@@ -110,10 +110,10 @@ struct Numbering {
 
 impl Numbering {
     fn new(sequences: &[Sequence], tiles: usize) -> Self {
-        let half_bits = BITS_A_TILE * (tiles / 2);
+        let half_bits = BITS_PER_TILE * (tiles / 2);
         let run_length: usize = (1..=tiles.div_ceil(2)).product();
         let mut runs = vec![0; 1 << half_bits];
-        let mut places = vec![0; 1 << (BITS_A_TILE * tiles.div_ceil(2))];
+        let mut places = vec![0; 1 << (BITS_PER_TILE * tiles.div_ceil(2))];
 
         for (number, &sequence) in sequences.iter().enumerate() {
             let place = number % run_length;

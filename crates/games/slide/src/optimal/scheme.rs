@@ -147,18 +147,18 @@ fn splits(size: Size, set: TableSet, blanks: [usize; 2]) -> [Vec<Cells>; 2] {
         }
         homes
     });
-    let most = match set {
+    let max_tiles = match set {
         TableSet::Small => 6,
         TableSet::Large => 8,
     };
     let cells = |homes: &[usize]| homes.iter().map(|cell| 1 << cell).sum();
 
     let second = if size.width == size.height {
-        second.chunks(most).map(cells).collect()
+        second.chunks(max_tiles).map(cells).collect()
     } else {
-        second.rchunks(most).map(cells).collect()
+        second.rchunks(max_tiles).map(cells).collect()
     };
-    [first.chunks(most).map(cells).collect(), second]
+    [first.chunks(max_tiles).map(cells).collect(), second]
 }
 
 /// The 4x4 splits, with a hexadecimal digit a row and the top left cell in the lowest bit. Of some

@@ -14,12 +14,12 @@ use super::{Solver, threads};
 use crate::SearchProgress;
 
 /// The observer hears from each thread after about this many nodes.
-const NODES_A_REPORT: u64 = 1 << 16;
+const NODES_PER_REPORT: u64 = 1 << 16;
 /// A pass is shared between threads once the earlier ones took this many nodes.
-const NODES_WORTH_SHARING: u64 = 1 << 15;
-/// A shared pass is cut into at least this many parts, of [`BOARDS_A_PART`] each.
-const PARTS: usize = 128;
-const BOARDS_A_PART: usize = 32;
+const MIN_NODES_TO_SHARE: u64 = 1 << 15;
+/// A shared pass is cut into at least this many parts, of [`BOARDS_PER_PART`] each.
+const MIN_PARTS: usize = 128;
+const BOARDS_PER_PART: usize = 32;
 
 type Observer<'a> = &'a (dyn Fn(SearchProgress) -> ControlFlow<()> + Sync);
 
@@ -71,7 +71,7 @@ impl<'a> Search<'a> {
         // A move changes an estimate by one, so every solution has the estimate's parity.
         for pass in (one.max(other)..u8::MAX).step_by(2).flat_map(Pass::all) {
             worker.pass = pass;
-            let found = if self.nodes() >= NODES_WORTH_SHARING && threads::count() > 1 {
+            let found = if self.nodes() >= MIN_NODES_TO_SHARE && threads::count() > 1 {
                 self.share(&mut worker, &[root], pass.length)
             } else {
                 worker.descend(&[root], pass.length, &|| false)
@@ -94,7 +94,7 @@ impl<'a> Search<'a> {
         if boards.is_empty() || moves_left == 0 {
             return worker.descend(boards, moves_left, &|| false);
         }
-        if boards.len() >= PARTS * BOARDS_A_PART {
+        if boards.len() >= MIN_PARTS * BOARDS_PER_PART {
             return self.hand_out(boards, worker.pass, moves_left);
         }
 
@@ -119,13 +119,13 @@ impl<'a> Search<'a> {
         let work = || {
             let mut worker = Worker::new(self, pass);
             loop {
-                let start = next_start.fetch_add(BOARDS_A_PART, Relaxed);
+                let start = next_start.fetch_add(BOARDS_PER_PART, Relaxed);
                 let is_needless = || solved_start.load(Relaxed) <= start;
                 if is_needless() || self.is_cancelled() {
                     return worker.report();
                 }
 
-                let part = &boards[start..boards.len().min(start + BOARDS_A_PART)];
+                let part = &boards[start..boards.len().min(start + BOARDS_PER_PART)];
                 if let Some(mut found) = worker.descend(part, moves_left, &is_needless) {
                     found.start += start;
                     solved_start.fetch_min(start, Relaxed);
@@ -150,7 +150,7 @@ impl<'a> Search<'a> {
 #[derive(Clone, Copy, Default)]
 struct Pass {
     length: u8,
-    is_hopeful: bool,
+    is_trial: bool,
 }
 
 impl Pass {
@@ -160,16 +160,16 @@ impl Pass {
     const SPARE_EVERY: u8 = 16;
 
     fn all(length: u8) -> impl Iterator<Item = Self> {
-        let passes = [true, false].map(|is_hopeful| Self { length, is_hopeful });
+        let passes = [true, false].map(|is_trial| Self { length, is_trial });
         passes
             .into_iter()
-            .filter(|pass| !pass.is_hopeful || pass.length > Self::SPARE_FROM)
+            .filter(|pass| !pass.is_trial || pass.length > Self::SPARE_FROM)
     }
 
     /// The highest estimate that a board may have.
-    fn limit(self, moves_left: u8) -> u8 {
+    fn max_estimate(self, moves_left: u8) -> u8 {
         match moves_left.checked_sub(Self::SPARE_FROM) {
-            Some(beyond) if self.is_hopeful => moves_left - 2 * (1 + beyond / Self::SPARE_EVERY),
+            Some(beyond) if self.is_trial => moves_left - 2 * (1 + beyond / Self::SPARE_EVERY),
             _ => moves_left,
         }
     }
@@ -180,7 +180,7 @@ struct Worker<'a> {
     search: &'a Search<'a>,
     expander: Box<Expander<'a>>,
     /// Room for a batch's children, kept from one use to the next.
-    spare_rooms: Vec<Vec<Node>>,
+    spare_lists: Vec<Vec<Node>>,
     pass: Pass,
 }
 
@@ -190,7 +190,7 @@ impl<'a> Worker<'a> {
         Self {
             search,
             expander: Box::new(Expander::new(&solver.scheme, solver.bits())),
-            spare_rooms: Vec::new(),
+            spare_lists: Vec::new(),
             pass,
         }
     }
@@ -209,31 +209,31 @@ impl<'a> Worker<'a> {
             });
         }
 
-        let mut room = self.spare_rooms.pop().unwrap_or_default();
+        let mut children = self.spare_lists.pop().unwrap_or_default();
         let mut found = None;
         for (start, batch) in (0..).step_by(BATCH).zip(boards.chunks(BATCH)) {
-            if self.expander.nodes >= NODES_A_REPORT {
+            if self.expander.nodes >= NODES_PER_REPORT {
                 self.report();
             }
             if self.search.is_cancelled() || is_needless() {
                 break;
             }
 
-            room.clear();
-            self.expand(batch, moves_left, &mut room);
-            found = self.descend(&room, moves_left - 1, is_needless);
+            children.clear();
+            self.expand(batch, moves_left, &mut children);
+            found = self.descend(&children, moves_left - 1, is_needless);
             if let Some(found) = &mut found {
-                found.step_back(&room, start);
+                found.step_back(&children, start);
                 break;
             }
         }
-        self.spare_rooms.push(room);
+        self.spare_lists.push(children);
         found
     }
 
     fn expand(&mut self, batch: &[Node], moves_left: u8, children: &mut Vec<Node>) {
         self.expander
-            .expand(batch, self.pass.limit(moves_left - 1), children);
+            .expand(batch, self.pass.max_estimate(moves_left - 1), children);
     }
 
     fn report(&mut self) {

@@ -8,8 +8,8 @@ use parlour_core::Size;
 /// A set of cells, a bit each.
 pub(super) type Cells = u16;
 
-const BITS_A_CELL: usize = 3;
-const FIRST_LAYOUT_SHIFT: usize = 16 * BITS_A_CELL;
+const BITS_PER_CELL: usize = 3;
+const FIRST_LAYOUT_SHIFT: usize = 16 * BITS_PER_CELL;
 
 /// Three bits for each cell, and then the number of the shape's first layout.
 #[derive(Clone, Copy, Default)]
@@ -18,7 +18,7 @@ struct Shape(u64);
 impl Shape {
     /// How many covered cells come before the covered `cell`.
     fn rank_of(self, cell: usize) -> usize {
-        (self.0 >> (BITS_A_CELL * cell)) as usize & 7
+        (self.0 >> (BITS_PER_CELL * cell)) as usize & 7
     }
 
     fn layout_with_blank(self, cell: usize) -> usize {
@@ -155,14 +155,14 @@ impl Grid {
         let first_layout = layouts.len();
         let mut bits = (first_layout as u64) << FIRST_LAYOUT_SHIFT;
         for (rank, cell) in cells_in(covered).enumerate() {
-            bits |= (rank as u64) << (BITS_A_CELL * cell);
+            bits |= (rank as u64) << (BITS_PER_CELL * cell);
         }
 
         let mut free = self.all & !covered;
         while free != 0 {
             let region = self.flood(1 << free.trailing_zeros(), free);
             for cell in cells_in(region) {
-                bits |= ((layouts.len() - first_layout) as u64) << (BITS_A_CELL * cell);
+                bits |= ((layouts.len() - first_layout) as u64) << (BITS_PER_CELL * cell);
             }
             layouts.push(Layout { covered, region });
             free &= !region;

@@ -7,7 +7,7 @@ use super::orders::{Orders, row_length};
 use super::shapes::{Cells, Shapes};
 
 /// The most pairs of neighbouring cells on a board, which 4x4 has.
-const EDGES: usize = 24;
+const MAX_EDGES: usize = 24;
 
 /// A pattern as the search keeps it. From the top: its shape's number in 15 bits, the bit that its
 /// table holds for it, and its order in 16 bits.
@@ -22,12 +22,12 @@ impl Placement {
     /// Where its steps start in [`Steps::all`]. There is one for each edge.
     #[inline]
     pub fn first_step(self) -> u32 {
-        (self.0 >> SHAPE_SHIFT) * EDGES as u32
+        (self.0 >> SHAPE_SHIFT) * MAX_EDGES as u32
     }
 
     /// Takes the lowest of `bits` as its real entry. The result is 1 if the move led towards home.
     #[inline]
-    pub fn settle(&mut self, bits: u32) -> u32 {
+    pub fn take_entry(&mut self, bits: u32) -> u32 {
         let is_nearer = (self.0 >> ENTRY_SHIFT ^ bits) & 1;
         self.0 ^= is_nearer << ENTRY_SHIFT;
         is_nearer
@@ -68,11 +68,11 @@ impl Steps {
         }
 
         let edges = edges(shapes.size());
-        let mut steps = vec![Step::default(); covered.len() * EDGES];
+        let mut steps = vec![Step::default(); covered.len() * MAX_EDGES];
         let mut effects = Vec::new();
         let mut effect_numbers = HashMap::default();
 
-        for (steps, &before) in steps.chunks_mut(EDGES).zip(&covered) {
+        for (steps, &before) in steps.chunks_mut(MAX_EDGES).zip(&covered) {
             let tiles = before.count_ones() as usize;
             let layout_bits = row_length(tiles);
             let flips = u32::from(shapes.parity(before));

@@ -93,38 +93,38 @@ pub(super) fn search(
     let (state, rating) = guide.start(&tiles, board.size().index_of(board.blank()));
     let mut beam = Beam::new(board, guide, (tiles, state), width);
 
-    let mut trails: Vec<Vec<u32>> = Vec::new();
+    let mut links_by_move: Vec<Vec<u32>> = Vec::new();
     let mut spare_tiles = Vec::new();
     let mut is_exhaustive = true;
     let mut left = rating.left;
 
     while left > 0 {
-        let Some((leader, least_left)) = beam.expand(trails.len() + 1, &mut observer)? else {
+        let Some((leader, min_left)) = beam.expand(links_by_move.len() + 1, &mut observer)? else {
             let moves = None;
             return ControlFlow::Continue(Outcome {
                 moves,
                 is_exhaustive,
             });
         };
-        left = least_left;
+        left = min_left;
         is_exhaustive &= beam.ranking.len() <= width;
 
         beam.advance(leader, width, &mut spare_tiles);
-        trails.push(beam.nodes.iter().map(|node| node.link).collect());
+        links_by_move.push(beam.nodes.iter().map(|node| node.link).collect());
     }
 
-    let moves = Some(moves_to_leader(&trails));
+    let moves = Some(moves_to_leader(&links_by_move));
     ControlFlow::Continue(Outcome {
         moves,
         is_exhaustive,
     })
 }
 
-fn moves_to_leader(trails: &[Vec<u32>]) -> Vec<Direction> {
+fn moves_to_leader(links_by_move: &[Vec<u32>]) -> Vec<Direction> {
     let mut moves = Vec::new();
     let mut place = 0;
-    for trail in trails.iter().rev() {
-        let link = trail[place] as usize;
+    for links in links_by_move.iter().rev() {
+        let link = links[place] as usize;
         moves.push(Direction::from_index(link % 4));
         place = link / 4;
     }
@@ -168,16 +168,16 @@ impl<G: Guide> Beam<G> {
         moves: usize,
         observer: &mut impl FnMut(u64) -> ControlFlow<()>,
     ) -> ControlFlow<(), Option<Leader<G::State>>> {
-        const NODES_A_REPORT: usize = 1 << 12;
+        const NODES_PER_REPORT: usize = 1 << 12;
 
         self.children.clear();
         self.ranking.clear();
         let mut leader = None;
         let mut leaders_rating = (u32::MAX, u32::MAX);
 
-        for start in (0..self.nodes.len()).step_by(NODES_A_REPORT) {
+        for start in (0..self.nodes.len()).step_by(NODES_PER_REPORT) {
             let mut count = 0;
-            for place in start..self.nodes.len().min(start + NODES_A_REPORT) {
+            for place in start..self.nodes.len().min(start + NODES_PER_REPORT) {
                 for way in Direction::ALL {
                     let Some((child, rating)) = self.child(place, way, moves) else {
                         continue;

@@ -5,7 +5,7 @@ use std::iter::Peekable;
 use super::rows::{Content, Row, Rows};
 use super::symbols::{Cells, Symbol};
 use super::wrapping::Gap;
-use super::{Fault, Role, meaning};
+use super::{LineError, Role, meaning};
 use crate::Board;
 
 /// The cells of the smallest board.
@@ -42,7 +42,7 @@ fn slot_of(symbol: Symbol) -> Option<usize> {
 
 impl Grid {
     /// Takes from `rows` those that go on from `first`.
-    pub fn gather(first: Row, rows: &mut Peekable<Rows>) -> Result<Self, Fault> {
+    pub fn gather(first: Row, rows: &mut Peekable<Rows>) -> Result<Self, LineError> {
         let mut grid = Self {
             rows: Vec::new(),
             height: 0,

@@ -4,7 +4,7 @@ use parlour_core::Size;
 
 use super::grid::{Grid, GridRow};
 use super::symbols::Symbol;
-use super::{Fault, Guess, hole};
+use super::{Guess, LineError, hole};
 use crate::{Board, BoardError};
 
 /// A flat list may open with a number that is no tile, if it has more cells than this. In a shorter
@@ -23,22 +23,24 @@ pub(super) struct Hints {
 
 type Reading = (Board, Option<Guess>);
 
-pub(super) fn board_of(grid: &Grid, hints: Hints) -> Result<Reading, Fault> {
-    of_rows(grid, hints).map_err(|Fault(line, error)| {
+pub(super) fn board_of(grid: &Grid, hints: Hints) -> Result<Reading, LineError> {
+    of_rows(grid, hints).map_err(|LineError(line, error)| {
         // Advice on mending a board is no use for what was never one, such as a maze of 0 and 1.
         let (cells, different) = (grid.symbols().count(), grid.different_symbols());
         match error {
-            BoardError::BadSize(_) | BoardError::TooManyTiles(_) => Fault(line, error),
+            BoardError::BadSize(_) | BoardError::TooManyTiles(_) => LineError(line, error),
             BoardError::WrongTiles { size, .. } if size.width == size.height && size.width <= 4 => {
-                Fault(line, error)
+                LineError(line, error)
             }
-            _ if 2 * different < cells => Fault(line, BoardError::Repetitive { cells, different }),
-            _ => Fault(line, error),
+            _ if 2 * different < cells => {
+                LineError(line, BoardError::Repetitive { cells, different })
+            }
+            _ => LineError(line, error),
         }
     })
 }
 
-fn of_rows(grid: &Grid, hints: Hints) -> Result<Reading, Fault> {
+fn of_rows(grid: &Grid, hints: Hints) -> Result<Reading, LineError> {
     let first = &grid.rows[0];
     let is_column = grid.rows.iter().all(|row| row.cells.count == 1);
 
@@ -55,7 +57,7 @@ fn of_rows(grid: &Grid, hints: Hints) -> Result<Reading, Fault> {
     } else {
         of_symbols(Size::new(first.cells.count, grid.height), grid.symbols())
     };
-    reading.map_err(|error| Fault(first.line, error))
+    reading.map_err(|error| LineError(first.line, error))
 }
 
 fn of_flat_row(row: &GridRow, hints: Hints) -> Result<Reading, BoardError> {
@@ -114,7 +116,7 @@ pub(super) fn unless_sides_could_swap(size: Size) -> Result<Size, BoardError> {
 }
 
 /// Rows of unlike lengths are a board if the only short one leaves room for the blank.
-fn of_ragged_rows(grid: &Grid, ragged: usize) -> Result<Reading, Fault> {
+fn of_ragged_rows(grid: &Grid, ragged: usize) -> Result<Reading, LineError> {
     let rows = &grid.rows;
     let length = |index: usize| rows[index].cells.count;
     let short = if length(0) < length(ragged) {
@@ -136,16 +138,16 @@ fn of_ragged_rows(grid: &Grid, ragged: usize) -> Result<Reading, Fault> {
             found: length(ragged),
             expected: length(0),
         };
-        return Err(Fault(rows[ragged].line, error));
+        return Err(LineError(rows[ragged].line, error));
     }
 
     let row = &rows[short];
     let place = hole::empty_field(&row.text).or_else(|| hole::empty_column(row, full()));
-    let place = place.ok_or(Fault(row.line, BoardError::NoBlank { row: short + 1 }))?;
+    let place = place.ok_or(LineError(row.line, BoardError::NoBlank { row: short + 1 }))?;
 
     let size = Size::new(width, grid.height);
     with_blank_at(size, grid.symbols().collect(), short * width + place)
-        .map_err(|error| Fault(rows[0].line, error))
+        .map_err(|error| LineError(rows[0].line, error))
 }
 
 fn is_letter_digit(symbol: Symbol) -> bool {

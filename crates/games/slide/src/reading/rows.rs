@@ -6,7 +6,7 @@ use std::mem;
 
 use super::symbols::{self, Cells};
 use super::wrapping::{Gap, Piece, Pieces};
-use super::{Fault, Role, scramble};
+use super::{LineError, Role, scramble};
 use crate::BoardError;
 
 /// With fewer cells than the smallest board, what follows a word is a part of a title.
@@ -44,22 +44,22 @@ pub(super) struct Rows<'a> {
     has_rows: bool,
     has_cells: bool,
     /// Words with numbers among them, which are a fault unless they prove to be a row's title.
-    untaken_title: Option<Fault>,
+    pending_error: Option<LineError>,
 }
 
 impl Iterator for Rows<'_> {
-    type Item = Result<Row, Fault>;
+    type Item = Result<Row, LineError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         while let Some(piece) = self.pieces.next() {
-            match self.sort(piece) {
+            match self.row_of(piece) {
                 Ok(None) => self.is_after_title = true,
                 row => return row.transpose(),
             }
         }
         let unclosed = self.pieces.unclosed_comment.take();
-        let fault = unclosed.map(|line| not_a_tile(line, "/*"));
-        fault.or(self.untaken_title.take()).map(Err)
+        let error = unclosed.map(|line| not_a_tile(line, "/*"));
+        error.or(self.pending_error.take()).map(Err)
     }
 }
 
@@ -73,12 +73,12 @@ impl<'a> Rows<'a> {
             opens_with_title: false,
             has_rows: false,
             has_cells: false,
-            untaken_title: None,
+            pending_error: None,
         }
     }
 
     /// The row that `piece` is, if it is one.
-    fn sort(&mut self, mut piece: Piece) -> Result<Option<Row>, Fault> {
+    fn row_of(&mut self, mut piece: Piece) -> Result<Option<Row>, LineError> {
         // Binary data has stretches that read as titles, and among them a letter that reads as a move.
         let is_binary = |word: &&str| word.contains(char::is_control);
         if let Some(word) = symbols::words(&piece.text).find(is_binary) {
@@ -88,7 +88,7 @@ impl<'a> Rows<'a> {
         let (title, rest) = split_title(&piece.text);
 
         if piece.is_label && !has_many_numbers(&piece.text) {
-            self.hear(&piece.text, true);
+            self.note_title(&piece.text, true);
             self.label_line = Some(piece.line);
             return Ok(None);
         }
@@ -99,7 +99,7 @@ impl<'a> Rows<'a> {
 
         let content = match Cells::of(rest) {
             _ if is_scramble(&piece, rest, role) => {
-                (!self.is_answer(&piece, role)).then_some(Content::Scramble)
+                (!self.is_solution(&piece, role)).then_some(Content::Scramble)
             }
             _ if is_value && is_remark(&piece.text, role) => None,
             Ok(cells) if title.is_empty() || !ends_title(rest, &cells, role) => {
@@ -107,7 +107,7 @@ impl<'a> Rows<'a> {
             }
             Ok(cells) if cells.count > 0 && role == Role::Size => Some(Content::Cells(cells)),
             Err(word) if is_mostly_numbers(rest) => return Err(not_a_tile(piece.line, word)),
-            _ => return self.pass_title(&piece, is_value).map(|()| None),
+            _ => return self.accept_title(&piece, is_value).map(|()| None),
         };
         let Some(content) = content else {
             self.role = Role::Untitled;
@@ -117,7 +117,7 @@ impl<'a> Rows<'a> {
         self.has_rows = true;
         self.has_cells |=
             matches!(&content, Content::Cells(cells) if cells.count > 2) && role != Role::Size;
-        (self.role, self.untaken_title) = (Role::Untitled, None);
+        (self.role, self.pending_error) = (Role::Untitled, None);
         if mem::take(&mut self.is_after_title) {
             piece.gap_before = Gap::Wide;
         }
@@ -135,21 +135,21 @@ impl<'a> Rows<'a> {
     }
 
     /// Moves with a title of their own, under a board or in one record with it, are its solution.
-    fn is_answer(&self, moves: &Piece, role: Role) -> bool {
+    fn is_solution(&self, moves: &Piece, role: Role) -> bool {
         let is_next_field = |next: Piece| next.is_label && next.line == moves.line;
         ![Role::Untitled, Role::Start].contains(&role)
             && (self.has_cells || self.pieces.clone().next().is_some_and(is_next_field))
     }
 
-    fn hear(&mut self, title: &str, is_label: bool) {
+    fn note_title(&mut self, title: &str, is_label: bool) {
         self.role = self.role.followed_by(Role::of(title, is_label));
         self.opens_with_title |= !self.has_rows;
     }
 
     /// In a text that opens without a title, later words are more likely a mistake than a title.
-    fn pass_title(&mut self, piece: &Piece, is_value: bool) -> Result<(), Fault> {
+    fn accept_title(&mut self, piece: &Piece, is_value: bool) -> Result<(), LineError> {
         let text = &piece.text;
-        let fault = || {
+        let error = || {
             let mut words = symbols::words(text);
             let word = words.find(|word| symbols::symbol(word).is_none());
             not_a_tile(piece.line, word.unwrap_or(text))
@@ -159,7 +159,7 @@ impl<'a> Rows<'a> {
             self.role = Role::Unknown;
             return Ok(());
         }
-        self.hear(text, false);
+        self.note_title(text, false);
 
         let is_code = is_value || [piece.gap_before, piece.gap_after].contains(&Gap::Bracket);
         let is_expected = self.opens_with_title || self.role > Role::Board;
@@ -168,17 +168,17 @@ impl<'a> Rows<'a> {
             Ok(())
         } else if is_expected && !is_after_slash {
             if text.contains(|character: char| character.is_ascii_digit()) {
-                self.untaken_title = Some(fault());
+                self.pending_error = Some(error());
             }
             Ok(())
         } else {
-            Err(fault())
+            Err(error())
         }
     }
 }
 
-fn not_a_tile(line: usize, word: &str) -> Fault {
-    Fault(line, BoardError::NotATile(word.to_owned()))
+fn not_a_tile(line: usize, word: &str) -> LineError {
+    LineError(line, BoardError::NotATile(word.to_owned()))
 }
 
 /// Splits off the words that `text` opens with, as in `Start 1 2 3 0`.

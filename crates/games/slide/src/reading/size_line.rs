@@ -4,7 +4,7 @@ use parlour_core::Size;
 
 use super::rows::{Content, Row};
 use super::wrapping::Gap;
-use super::{Fault, Role, symbols};
+use super::{LineError, Role, symbols};
 use crate::BoardError;
 
 /// The longest that a size line is, without its padding.
@@ -62,7 +62,7 @@ impl SizeLine {
     }
 
     /// Checks it against the board of `size` that is `number` in the text, from 1.
-    pub fn check(&self, size: Size, number: usize) -> Result<(), Fault> {
+    pub fn check(&self, size: Size, number: usize) -> Result<(), LineError> {
         let sides = [size.width, size.height];
         let agrees = match self.numbers[..] {
             [one, other] => sides == [one, other] || sides == [other, one],
@@ -77,15 +77,15 @@ impl SizeLine {
         }
         let numbers: Vec<String> = self.numbers.iter().map(usize::to_string).collect();
         let stated = numbers.join(" by ");
-        Err(Fault(self.line, BoardError::SizeLine { stated, size }))
+        Err(LineError(self.line, BoardError::SizeLine { stated, size }))
     }
 
     /// With nothing after it, it can only be the size of the `last` board, as in JSON.
-    pub fn check_at_end(&self, last: Option<Size>) -> Result<(), Fault> {
+    pub fn check_at_end(&self, last: Option<Size>) -> Result<(), LineError> {
         match last {
             _ if self.numbers.is_empty() => Ok(()),
             Some(size) if self.is_labelled => self.check(size, 0),
-            _ => Err(Fault(self.line, BoardError::NotSquare(self.cells))),
+            _ => Err(LineError(self.line, BoardError::NotSquare(self.cells))),
         }
     }
 }

@@ -22,9 +22,9 @@ use crate::commands::progress::Progress;
 use crate::commands::{Status, one_of, streams};
 
 /// Boards are unpacked this many at a time, which also bounds the answers that wait behind a slow one.
-const BATCH: usize = 1 << 14;
+const BOARDS_PER_BATCH: usize = 1 << 14;
 /// A board's share of the progress bar, which a time limit fills gradually.
-const STEPS_A_BOARD: usize = 100;
+const STEPS_PER_BOARD: usize = 100;
 
 #[derive(Args)]
 pub struct Solve {
@@ -79,12 +79,12 @@ impl Solve {
         let pool = self.jobs.pool()?;
         let solvers = pool.install(|| self.solvers(&list))?;
 
-        let progress = Progress::new("Solving", STEPS_A_BOARD.saturating_mul(list.len()));
+        let progress = Progress::new("Solving", STEPS_PER_BOARD.saturating_mul(list.len()));
         let mut are_all_solved = true;
         let mut puzzles = list.iter().peekable();
 
         while puzzles.peek().is_some() {
-            let batch: Vec<Puzzle> = puzzles.by_ref().take(BATCH).collect();
+            let batch: Vec<Puzzle> = puzzles.by_ref().take(BOARDS_PER_BATCH).collect();
             let solve = |index: usize| {
                 let solver = solvers.get(&self.table_kind(&batch[index].goal));
                 self.solve(&batch[index], solver, &progress)
@@ -191,14 +191,14 @@ impl Solve {
         let go_on = || match limit.map(|limit| start.elapsed().div_duration_f64(limit)) {
             None => ControlFlow::Continue(()),
             Some(share @ ..1.0) => {
-                show((share * STEPS_A_BOARD as f64) as usize);
+                show((share * STEPS_PER_BOARD as f64) as usize);
                 ControlFlow::Continue(())
             }
             Some(_) => ControlFlow::Break(()),
         };
 
         let solution = self.search(puzzle, solver, go_on);
-        show(STEPS_A_BOARD);
+        show(STEPS_PER_BOARD);
         solution
     }
 

@@ -43,7 +43,7 @@ pub enum Verb {
 }
 
 #[derive(Serialize)]
-struct Record {
+struct Listing {
     size: String,
     tables: &'static str,
     bytes: u64,
@@ -127,7 +127,7 @@ fn list(cache: &TableCache, json: bool) -> Result<()> {
     for entry in entries {
         let (kind, bytes) = (entry.kind, entry.bytes);
         let size = kind.size();
-        let record = Record {
+        let listing = Listing {
             size: size.to_string(),
             tables: kind.set().name(),
             bytes,
@@ -136,14 +136,14 @@ fn list(cache: &TableCache, json: bool) -> Result<()> {
             blank: [kind.blank().x, kind.blank().y],
         };
         if json {
-            streams::print_json(&record)?;
+            streams::print_json(&listing)?;
         } else {
             streams::print_line(format_args!(
                 "{size} {}  {:5.1} MB  {:7}  {}",
-                record.tables,
+                listing.tables,
                 bytes as f64 / 1e6,
-                if record.sound { "sound" } else { "damaged" },
-                record.file
+                if listing.sound { "sound" } else { "damaged" },
+                listing.file
             ))?;
         }
     }

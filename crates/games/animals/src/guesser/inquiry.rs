@@ -4,11 +4,13 @@ use super::MAX_TURNS;
 use super::belief::Belief;
 use crate::Table;
 
-/// With this many turns left or more, it guesses only when it is this sure. A wrong guess tells as
-/// much as a question, but spoils the trick.
-const PATIENCE: (usize, f32) = (9, 0.8);
+/// The chance that the likeliest animal needs before it is guessed. A wrong guess tells as much as a
+/// question does, but it makes the game look less clever.
+const MIN_CHANCE_TO_GUESS: f32 = 0.8;
+/// Over this many last turns, the chance that is needed falls to 0, so the final turn is a guess.
+const HURRIED_TURNS: usize = 9;
 /// A question that tells fewer bits than this is not worth a turn.
-const WORTHLESS: f32 = 0.01;
+const MIN_USEFUL_BITS: f32 = 0.01;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Ask {
@@ -17,13 +19,13 @@ pub(super) enum Ask {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Round {
+pub(super) struct Inquiry {
     /// What was asked, and the answer unless the player was not sure.
     turns: Vec<(Ask, Option<bool>)>,
     belief: Belief,
 }
 
-impl Round {
+impl Inquiry {
     pub fn new(table: &Table) -> Self {
         Self {
             turns: Vec::new(),
@@ -56,9 +58,9 @@ impl Round {
     }
 
     /// Takes any answer but a yes to a guess.
-    pub fn hear(&mut self, table: &Table, ask: Ask, answer: Option<bool>) {
+    pub fn record(&mut self, table: &Table, ask: Ask, answer: Option<bool>) {
         match (ask, answer) {
-            (Ask::Question(question), Some(answer)) => self.belief.hear(table, question, answer),
+            (Ask::Question(question), Some(answer)) => self.belief.update(table, question, answer),
             (Ask::Question(_), None) => {}
             (Ask::Guess(animal), _) => self.belief.rule_out(animal),
         }
@@ -69,7 +71,7 @@ impl Round {
     pub fn take_back(&mut self, table: &Table) -> Option<Ask> {
         let (last, _) = self.turns.pop()?;
         for (ask, answer) in std::mem::replace(self, Self::new(table)).turns {
-            self.hear(table, ask, answer);
+            self.record(table, ask, answer);
         }
         Some(last)
     }
@@ -79,8 +81,8 @@ impl Round {
         let turns_left = MAX_TURNS - self.turns.len();
         let (favourite, chance) = self.belief.favourite().filter(|_| turns_left > 0)?;
 
-        let (patient_turns, sure) = PATIENCE;
-        let needed = sure * (turns_left - 1).min(patient_turns) as f32 / patient_turns as f32;
+        let later_turns = (turns_left - 1).min(HURRIED_TURNS);
+        let needed = MIN_CHANCE_TO_GUESS * later_turns as f32 / HURRIED_TURNS as f32;
         if chance >= needed {
             return Some(Ask::Guess(favourite));
         }
@@ -91,7 +93,7 @@ impl Round {
                 .all(|turn| turn.0 != Ask::Question(question))
         };
         Some(match self.belief.best_question(table, is_open) {
-            Some((question, bits)) if bits > WORTHLESS => Ask::Question(question),
+            Some((question, bits)) if bits > MIN_USEFUL_BITS => Ask::Question(question),
             _ => Ask::Guess(favourite),
         })
     }

@@ -3,15 +3,15 @@
 
 use super::beam::{Guide, Rating, Slide};
 use super::distances::{Disorder, Distances};
-use super::stage::{Position, Stage};
+use super::subgoal::{Position, Subgoal};
 use crate::Board;
 
 /// A finished stage outweighs everything else.
-const STAGE_COST: u32 = 1 << 17;
+const SUBGOAL_COST: u32 = 1 << 17;
 
-pub(super) struct Staged<'a> {
+pub(super) struct TileByTile<'a> {
     distances: Distances,
-    stages: &'a [Stage],
+    subgoals: &'a [Subgoal],
     /// What each move that the stage still needs adds to a cost. Squares grow with the board, so
     /// this does too.
     move_cost: u32,
@@ -20,52 +20,52 @@ pub(super) struct Staged<'a> {
 #[derive(Clone, Copy)]
 pub(super) struct State {
     disorder: Disorder,
-    stage: u8,
+    subgoal: u8,
     position: Position,
 }
 
-impl<'a> Staged<'a> {
+impl<'a> TileByTile<'a> {
     /// `goal` must have its blank at the bottom right.
-    pub fn new(goal: &Board, stages: &'a [Stage]) -> Self {
+    pub fn new(goal: &Board, subgoals: &'a [Subgoal]) -> Self {
         let size = goal.size();
         Self {
             distances: Distances::new(goal),
-            stages,
+            subgoals,
             move_cost: size.width.max(size.height) as u32 + 4,
         }
     }
 
     /// Goes past the stages that are done, and rates the board.
     #[inline]
-    fn settle(&self, mut state: State, tiles: &[u8]) -> (State, Rating) {
-        let mut moves_left = self.stages[usize::from(state.stage)].moves_left(state.position);
+    fn skip_finished(&self, mut state: State, tiles: &[u8]) -> (State, Rating) {
+        let mut moves_left = self.subgoals[usize::from(state.subgoal)].moves_left(state.position);
 
         while moves_left == 0
-            && let Some(next) = self.stages.get(usize::from(state.stage) + 1)
+            && let Some(next) = self.subgoals.get(usize::from(state.subgoal) + 1)
         {
-            state.stage += 1;
+            state.subgoal += 1;
             state.position = position_in(next, tiles, state.position.blank);
             moves_left = next.moves_left(state.position);
         }
 
-        let stages_left = (self.stages.len() - 1 - usize::from(state.stage)) as u32;
+        let subgoals_left = (self.subgoals.len() - 1 - usize::from(state.subgoal)) as u32;
         let Disorder { steps, squares } = state.disorder;
         let rating = Rating {
             cost: 2 * steps
                 + squares
                 + self.move_cost * u32::from(moves_left)
-                + STAGE_COST * stages_left,
-            left: stages_left << 8 | u32::from(moves_left),
+                + SUBGOAL_COST * subgoals_left,
+            left: subgoals_left << 8 | u32::from(moves_left),
         };
         (state, rating)
     }
 }
 
 /// At the start of a stage, when any partner is at home.
-fn position_in(stage: &Stage, tiles: &[u8], blank: u8) -> Position {
+fn position_in(subgoal: &Subgoal, tiles: &[u8], blank: u8) -> Position {
     let before = tiles
         .iter()
-        .take_while(|&&tile| usize::from(tile) != stage.tile);
+        .take_while(|&&tile| usize::from(tile) != subgoal.tile);
     Position {
         partner: 0,
         tile: before.count() as u8,
@@ -73,25 +73,26 @@ fn position_in(stage: &Stage, tiles: &[u8], blank: u8) -> Position {
     }
 }
 
-impl Guide for Staged<'_> {
+impl Guide for TileByTile<'_> {
     type State = State;
 
     fn start(&self, tiles: &[u8], blank: usize) -> (State, Rating) {
         let state = State {
             disorder: self.distances.of_board(tiles),
-            stage: 0,
-            position: position_in(&self.stages[0], tiles, blank as u8),
+            subgoal: 0,
+            position: position_in(&self.subgoals[0], tiles, blank as u8),
         };
-        self.settle(state, tiles)
+        self.skip_finished(state, tiles)
     }
 
     #[inline]
     fn after(&self, state: State, tiles: &[u8], slide: Slide, _: usize) -> Option<(State, Rating)> {
         let state = State {
             disorder: self.distances.after(state.disorder, slide),
-            stage: state.stage,
-            position: self.stages[usize::from(state.stage)].after(state.position, slide.from)?,
+            subgoal: state.subgoal,
+            position: self.subgoals[usize::from(state.subgoal)]
+                .after(state.position, slide.from)?,
         };
-        Some(self.settle(state, tiles))
+        Some(self.skip_finished(state, tiles))
     }
 }

@@ -8,7 +8,7 @@ use parlour_core::{Direction, Point, Size};
 const UNREACHED: u8 = u8::MAX;
 
 /// Bringing one tile home.
-pub(super) struct Stage {
+pub(super) struct Subgoal {
     pub tile: usize,
     /// A line's last tile cannot get in unless the one before it, its partner, makes way. These are
     /// the cells that the partner may use, its home first. For other tiles there are none.
@@ -31,8 +31,8 @@ pub(super) struct Position {
 }
 
 /// The stages that solve a board of `size`.
-pub(super) fn plan(size: Size) -> Vec<Stage> {
-    let mut stages = Vec::new();
+pub(super) fn plan(size: Size) -> Vec<Subgoal> {
+    let mut subgoals = Vec::new();
     let mut is_free = vec![true; size.area()];
     let mut corner = Point::new(0, 0);
 
@@ -48,12 +48,12 @@ pub(super) fn plan(size: Size) -> Vec<Stage> {
         };
 
         for along in 0..length - 1 {
-            stages.push(Stage::new(cell(along, 0), Vec::new(), &is_free, size));
+            subgoals.push(Subgoal::new(cell(along, 0), Vec::new(), &is_free, size));
             is_free[cell(along, 0)] = along == length - 2;
         }
         let end = (0..depth.min(3))
             .flat_map(|inward| [cell(length - 2, inward), cell(length - 1, inward)]);
-        stages.push(Stage::new(
+        subgoals.push(Subgoal::new(
             cell(length - 1, 0),
             end.collect(),
             &is_free,
@@ -65,11 +65,11 @@ pub(super) fn plan(size: Size) -> Vec<Stage> {
         corner.y += usize::from(is_row);
         corner.x += usize::from(!is_row);
     }
-    stages.push(Stage::new(size.area() - 2, Vec::new(), &is_free, size));
-    stages
+    subgoals.push(Subgoal::new(size.area() - 2, Vec::new(), &is_free, size));
+    subgoals
 }
 
-impl Stage {
+impl Subgoal {
     fn new(tile: usize, partner_cells: Vec<usize>, is_free: &[bool], size: Size) -> Self {
         Self {
             tile,

@@ -5,10 +5,10 @@ use super::beam::{Guide, Rating, Slide};
 use super::distances::{Disorder, Distances};
 use crate::Board;
 
-/// It drops only boards that cannot be solved in `most_moves`, so an exhaustive search is a proof.
-pub(super) struct Direct {
+/// It drops only boards that cannot be solved in `max_moves`, so an exhaustive search is a proof.
+pub(super) struct AllAtOnce {
     distances: Distances,
-    most_moves: usize,
+    max_moves: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -25,11 +25,11 @@ enum Line {
     Column(usize),
 }
 
-impl Direct {
-    pub fn new(goal: &Board, most_moves: usize) -> Self {
+impl AllAtOnce {
+    pub fn new(goal: &Board, max_moves: usize) -> Self {
         Self {
             distances: Distances::new(goal),
-            most_moves,
+            max_moves,
         }
     }
 
@@ -69,7 +69,7 @@ impl Direct {
     }
 }
 
-impl Guide for Direct {
+impl Guide for AllAtOnce {
     type State = State;
 
     fn start(&self, tiles: &[u8], _blank: usize) -> (State, Rating) {
@@ -119,6 +119,6 @@ impl Guide for Direct {
             conflicts,
         };
         let rating = Self::rating(state);
-        (moves + rating.left as usize <= self.most_moves).then_some((state, rating))
+        (moves + rating.left as usize <= self.max_moves).then_some((state, rating))
     }
 }
