@@ -1,12 +1,15 @@
+//! Either game as a conversation in lines of text.
+
 use std::io::{self, BufRead, Read, Write};
 
 use parlour_core::text::{self, MAX_LINE_BYTES, TextError, printable};
 
 use crate::{Action, Event, Prompt, Quiz};
 
-/// The classic conversation, to the letter, a line at a time.
+/// Plays a game as lines of text, in the exact words of the classic program.
 ///
-/// Beside yes and no it takes `back`, and the guesser takes `?` for not sure.
+/// Besides yes and no, the player can type `back` to change an answer. The
+/// [`Guesser`](crate::Guesser) also takes `?` for "not sure".
 ///
 /// ```
 /// use parlour_animals::{Dialogue, Game, Tree};
@@ -50,7 +53,7 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
     ///
     /// # Errors
     ///
-    /// If reading or writing fails, or an answer passes the limit of a line.
+    /// If reading or writing fails, or an answer is longer than [`MAX_LINE_BYTES`].
     pub fn next_lesson<Q: Quiz>(&mut self, quiz: &mut Q) -> io::Result<Option<Q::Lesson>> {
         if !std::mem::replace(&mut self.has_welcomed, true) {
             writeln!(self.output, "Welcome to the Animals game!")?;
@@ -133,7 +136,7 @@ fn wording(prompt: Prompt) -> String {
     match prompt {
         Prompt::Play => "Shall we play a game?".to_owned(),
         Prompt::Question(question) => question.to_owned(),
-        // "A elephant" is how the classic has it.
+        // The classic program says "a elephant", so this does too.
         Prompt::Guess(animal) => format!("Were you thinking of a {animal}?"),
         Prompt::Name => "Doh! What was the animal?".to_owned(),
         Prompt::Separate { animal, guess } => {

@@ -8,8 +8,8 @@ use crate::{Node, Tree};
 
 /// A renaming or a deletion.
 ///
-/// Like a [`Lesson`](crate::Lesson), it names its place by answers and text, so it can be applied to
-/// a copy of the tree that has changed in the meantime.
+/// Like a [`Lesson`](crate::Lesson), it finds its node by the answers that lead there and by its
+/// text. So it can be applied to a copy of the tree that has changed in the meantime.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Edit {
     answers: Vec<bool>,
@@ -20,7 +20,8 @@ pub struct Edit {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Change {
     Rename(String),
-    /// A branch that has since grown holds animals that nobody agreed to delete.
+    /// The animals are counted, because a branch that has grown since holds some that nobody agreed
+    /// to delete.
     Delete {
         animals: usize,
     },
@@ -30,10 +31,10 @@ enum Change {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum EditError {
-    /// The tree is no longer as it was at this text.
+    /// The node with this text has moved or changed since the edit was made.
     #[error("the tree has changed at {} since it was read; look again", quote(.0))]
     Changed(String),
-    /// Nothing would be left.
+    /// The edit would delete the whole tree.
     #[error("that is the whole tree, which needs at least one animal")]
     WholeTree,
     /// The new text is blank.
@@ -76,7 +77,8 @@ impl Tree {
     ///
     /// # Errors
     ///
-    /// If its place has changed, or the result would be no tree to play. Nothing is changed then.
+    /// If its node has changed, the new text is blank, or no animal would be left. The tree then
+    /// stays as it was.
     pub fn edit(&mut self, edit: &Edit) -> Result<(), EditError> {
         let id = edit
             .place_in(self)

@@ -73,7 +73,8 @@ impl From<Cancelled> for ReadError {
     }
 }
 
-/// Why a tree could not be written. Only after [`WriteError::Io`] has anything gone out.
+/// Why a tree could not be written. After any error but [`WriteError::Io`], nothing has been
+/// written.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum WriteError {
@@ -96,7 +97,7 @@ pub enum WriteError {
     TooManyNodes,
 }
 
-/// What to make of blank lines.
+/// Whether a blank line is an error.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Blanks {
     Refused,
@@ -122,8 +123,8 @@ impl Tree {
         Self::read_with(reader, unobserved)
     }
 
-    /// As [`Tree::read_with_dialect`], telling `observer` how much is done, and of what total. It can
-    /// cancel.
+    /// As [`Tree::read_with_dialect`], but calls `observer` with the work done so far and its
+    /// total. It can cancel by returning `Break`.
     ///
     /// # Errors
     ///
@@ -234,7 +235,8 @@ pub(crate) fn parse(
         .zip(lines)
         .filter(|(_, line)| blanks == Blanks::Refused || !line.is_empty());
     let mut tree = Tree::empty();
-    // The places still to be filled, the next on top, with the line of the question above each.
+    // A stack of the places that still need a node. Each comes with the line of the question above
+    // it.
     let mut places = vec![(None, 0)];
 
     while let Some((number, line)) = lines.next() {

@@ -1,9 +1,12 @@
+//! The classic game, which walks down a tree of questions.
+
 use parlour_core::text::yes_or_no;
 
 use crate::grammar::{name_key, one_line};
 use crate::tree::Id;
 use crate::{Action, Event, Lesson, Node, Prompt, Quiz, ShapeError, Tree, with_article};
 
+/// Which [`Prompt`] the game is at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
     Inviting,
@@ -13,7 +16,10 @@ enum Phase {
     Answering,
 }
 
-/// Where the player's answers left the way to an animal that the tree already has.
+/// Where the player's answers turned away from an animal that the tree already has.
+///
+/// Suppose that the tree has a whale under yes to "Is it a mammal?". If the player says no to that,
+/// and names a whale at the end, then the paths parted at that question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Parting<'a> {
@@ -33,7 +39,8 @@ pub struct Game {
     node: Id,
     /// The round so far, which becomes a lesson if the guess is wrong.
     lesson: Lesson,
-    /// The named animal and the question that leads away from it, if the tree has it already.
+    /// If the tree already has the animal that was named: its node, the question at which the paths
+    /// parted, and the player's answer to it.
     parting: Option<(Id, Id, bool)>,
 }
 
@@ -66,7 +73,7 @@ impl Game {
         self.tree.get(self.node)
     }
 
-    /// Just after the player has named an animal that the tree has, where their paths parted.
+    /// Where the paths parted, if the player has just named an animal that the tree already has.
     pub fn parting(&self) -> Option<Parting<'_>> {
         let (animal, question, said) = self.parting.filter(|_| self.phase == Phase::Separating)?;
         Some(Parting {
@@ -127,7 +134,7 @@ impl Game {
         None
     }
 
-    /// Looks down each branch that was not taken, the latest first.
+    /// Looks for the animal in each branch that the player did not take, starting with the latest.
     fn find_parting(&self, key: &str) -> Option<(Id, Id, bool)> {
         let mut path = std::iter::successors(Some(self.node()), |node| node.parent());
         path.find_map(|taken| {

@@ -1,3 +1,5 @@
+//! The English of names and questions.
+
 /// `name` with "a" or "an" before it, unless it already has an article.
 ///
 /// ```
@@ -41,12 +43,12 @@ pub(crate) fn without_article(name: &str) -> &str {
     }
 }
 
-/// What is the same in all ways of writing an animal's name.
+/// A key for comparing names. "The Yeti" and "yeti" have the same one.
 pub(crate) fn name_key(name: &str) -> String {
     without_article(name.trim()).to_lowercase()
 }
 
-/// What is the same in all ways of writing a question.
+/// A key for comparing questions. "Can it fly?" and "can it fly" have the same one.
 pub(crate) fn question_key(question: &str) -> String {
     question.trim_end_matches(['?', ' ']).to_lowercase()
 }
@@ -58,7 +60,8 @@ pub(crate) fn as_question(text: &str) -> String {
     }
 }
 
-/// A line break would split a node in two when its tree is written.
+/// Replaces line breaks with spaces. A line break would split a node in two when its tree is
+/// written.
 pub(crate) fn one_line(text: &str) -> String {
     text.trim().replace(['\n', '\r'], " ")
 }

@@ -13,7 +13,7 @@ use crate::{Action, Event, Findings, Prompt, Quiz, Table, with_article};
 /// The most questions and guesses in a round of the [`Guesser`].
 pub const MAX_TURNS: usize = 20;
 
-/// An answer is a surprise if the table gave it no more than this many percent.
+/// An answer is a surprise if the table gave it at most this chance, in percent.
 const MAX_SURPRISING_PERCENT: u8 = 30;
 
 /// An animal that the player may be thinking of.
@@ -36,6 +36,7 @@ pub struct Surprise {
     pub said: bool,
 }
 
+/// Which [`Prompt`] the game is at.
 #[derive(Clone, Debug)]
 enum Phase {
     Inviting,
@@ -45,8 +46,9 @@ enum Phase {
     Answering { animal: String, question: String },
 }
 
-/// The forgiving game: it weighs every animal in a table, asks what tells it most, survives wrong
-/// answers and wrong guesses, and learns from every round.
+/// The forgiving game. It keeps a chance for every animal in a table, and asks the question that it
+/// expects to learn most from. It recovers from wrong answers and wrong guesses, and learns from
+/// every round.
 ///
 /// ```
 /// use parlour_animals::{Action, Guesser, Prompt, Quiz, Table};
@@ -87,7 +89,8 @@ impl Guesser {
         &self.table
     }
 
-    /// Goes on with `table`, such as the saved one to which others have added. Any round is given up.
+    /// Replaces the table, for example with a saved copy that other players have added to. A round
+    /// in progress is abandoned.
     pub fn set_table(&mut self, table: Table) {
         self.table = table;
         self.end_round();
@@ -200,7 +203,8 @@ impl Guesser {
             .map_or(Phase::Naming, Phase::Asking);
     }
 
-    /// The last turn is always a guess, so a round that was lost has one.
+    /// The first animal that was guessed wrongly. A lost round always has one, since its last turn
+    /// is a guess.
     fn nearest_miss(&self) -> &str {
         &self.table.animals()[self.inquiry.nearest_miss().unwrap_or(0)]
     }

@@ -12,7 +12,7 @@ pub(crate) fn entropy(chance: f32) -> f32 {
     part(chance) + part(1.0 - chance)
 }
 
-/// The first of the places with the highest score, and that score.
+/// The index with the highest score, and that score. In a tie the first one wins.
 pub(crate) fn first_best<S: PartialOrd>(
     scores: impl Iterator<Item = (usize, S)>,
 ) -> Option<(usize, S)> {

@@ -9,7 +9,7 @@ pub(crate) fn is_tree(source: &str) -> bool {
     file::is_tabbed(source) || (file::is_like_a_tree(source) && !table::is_like_a_table(source))
 }
 
-/// What it is, if it is plainly neither a tree nor a table.
+/// The name of its kind, such as "JSON", if it is plainly neither a tree nor a table.
 pub(crate) fn foreign(source: &str) -> Option<&'static str> {
     let is_ruled = |line: &str| line.trim_start().starts_with('|') && line.contains("--");
     let is_markdown = || source.lines().take(10).any(is_ruled);

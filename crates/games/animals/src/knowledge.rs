@@ -18,22 +18,22 @@ pub enum Knowledge {
     Table(Table),
 }
 
-/// Why a file is refused, as the kind that it most looks like.
+/// Why a file is refused. The error is for the kind of file that it looks most like.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum KnowledgeError {
-    /// As a tree.
+    /// It looks like a tree, but is not a valid one.
     #[error(transparent)]
     Tree(#[from] ReadError),
-    /// As a table.
+    /// It looks like a table, but is not a valid one.
     #[error(transparent)]
     Table(#[from] TableError),
-    /// As plain text that looks like neither.
+    /// It is plain text that looks like neither.
     #[error(
         "no usable column for a table, and no lines that begin with Q or A for a tree; this is some other kind of text"
     )]
     Neither,
-    /// As some other kind of thing, such as XML or a workbook.
+    /// It is some other kind of file, such as XML or a workbook.
     #[error(
         "this is {0}, which Animals does not read; give a table saved as CSV, or a tree of Q and A lines"
     )]
@@ -41,7 +41,7 @@ pub enum KnowledgeError {
 }
 
 impl Knowledge {
-    /// Reads a table, or a tree in which blank lines are forgiven.
+    /// Reads a table or a tree. Unlike [`Tree::read`], it skips blank lines in a tree.
     ///
     /// # Errors
     ///
@@ -50,7 +50,8 @@ impl Knowledge {
         Self::read_with(reader, unobserved)
     }
 
-    /// As [`Knowledge::read`], telling `observer` how much is done, and of what total. It can cancel.
+    /// As [`Knowledge::read`], but calls `observer` with the work done so far and its total. It can
+    /// cancel by returning `Break`.
     ///
     /// # Errors
     ///

@@ -1,9 +1,11 @@
+//! Teaching a tree a new animal.
+
 use crate::{Node, Tree};
 
 /// What a player taught after a wrong guess.
 ///
-/// It names its place by answers and text, so it can also be applied to a copy of the tree that
-/// has learned other animals in the meantime.
+/// It finds its place by the answers that were given and by the name that was guessed. So it can
+/// also be applied to a copy of the tree that has learned other animals in the meantime.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
     /// The answers that led to the wrong guess.
@@ -43,8 +45,8 @@ impl Lesson {
 impl Tree {
     /// Replaces the wrongly guessed leaf with the lesson's question, over the old animal and the new.
     ///
-    /// If that animal is no longer in the tree, the nearest leaf takes its part, so that the new
-    /// one is never lost.
+    /// If the guessed animal has been deleted from the tree, the nearest leaf is used instead, so
+    /// that the new animal is never lost.
     pub fn learn(&mut self, lesson: &Lesson) {
         let Some(root) = self.root() else {
             *self = Self::leaf(&lesson.animal);

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-/// Each stage is reported in this many steps, however long it is.
+/// Each pass is reported in this many steps, however long it is.
 const STEPS: usize = 1000;
 
 /// The observer has asked for the work to stop.
@@ -13,12 +13,12 @@ pub(crate) fn unobserved(_done: usize, _total: usize) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 
-/// Work in stages that take about as long as each other.
+/// The progress of work that makes several passes over its data, each taking about as long.
 pub(crate) struct Progress<'a> {
     observer: Box<dyn FnMut(usize, usize) -> ControlFlow<()> + 'a>,
     passes: usize,
     finished_passes: usize,
-    /// How much of this stage must be done before there is anything new to tell.
+    /// How much of this pass must be done before the observer is called again.
     next_report: usize,
 }
 
@@ -32,7 +32,7 @@ impl<'a> Progress<'a> {
         }
     }
 
-    /// Notes that `done` of this stage's `total` is done. It is cheap enough to call for every line.
+    /// Notes that `done` of this pass's `total` is done. It is cheap enough to call for every line.
     #[inline]
     pub fn at(&mut self, done: usize, total: usize) -> Result<(), Cancelled> {
         if done < self.next_report {

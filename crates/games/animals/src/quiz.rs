@@ -1,6 +1,6 @@
 //! What the two games have in common, so that one dialogue and one screen can play either.
 
-/// Round after round of guessing the player's animal.
+/// A game that tries to guess the player's animal, one round after another.
 pub trait Quiz {
     /// What a round teaches, in a form that can be applied to the saved copy of the knowledge.
     type Lesson;
@@ -11,7 +11,7 @@ pub trait Quiz {
     /// Takes the player's answer. One that does not suit the prompt, or is blank, changes nothing.
     fn apply(&mut self, action: Action) -> Option<Event<Self::Lesson>>;
 
-    /// Any lines that it has to say before this prompt.
+    /// Sentences to show before the prompt, such as a remark on a surprising answer.
     fn remarks(&self) -> Vec<String>;
 }
 
@@ -58,7 +58,7 @@ pub enum Action {
     Yes,
     /// No.
     No,
-    /// Neither. Only the [`Guesser`](crate::Guesser) takes this.
+    /// The player does not know. Only the [`Guesser`](crate::Guesser) takes this.
     NotSure,
     /// A name or a question.
     Say(String),
@@ -74,7 +74,7 @@ pub enum Action {
 pub enum Event<L> {
     /// The guess was right. The [`Guesser`](crate::Guesser) learns even from that.
     Guessed(Option<L>),
-    /// It missed, and has learned this.
+    /// The game did not guess the animal, and has learned this lesson.
     Learned(L),
     /// The player turned down a guess, and then named that very animal.
     NamedTheGuess,
@@ -83,7 +83,7 @@ pub enum Event<L> {
 }
 
 impl<L> Event<L> {
-    /// What there is to save.
+    /// The lesson that the round taught, if any, so that it can be saved.
     pub fn into_lesson(self) -> Option<L> {
         match self {
             Self::Guessed(lesson) => lesson,

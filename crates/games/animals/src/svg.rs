@@ -10,10 +10,11 @@ use crate::{Node, Tree};
 const MARGIN: u64 = 20;
 const ROW: u64 = 34;
 const BOX_HEIGHT: u64 = 26;
-/// A little more than a character of the font.
+/// The width allowed for a character, which is a little more than the font needs.
 const CHARACTER: u64 = 8;
 const PADDING: u64 = 10;
-/// From a question to the fork, and from there to its answers.
+/// A line runs `STEM` pixels from a question to its fork, and `BRANCH` pixels from there to each
+/// answer.
 const STEM: u64 = 12;
 const BRANCH: u64 = 38;
 
@@ -85,7 +86,8 @@ fn lay_out(tree: &Tree) -> Vec<Label<'_>> {
         });
     }
 
-    // Backwards, each yes comes before its no, and both before their question.
+    // In reverse preorder, each yes comes before its no, and both come before their question. So a
+    // question can be placed midway between its answers.
     let mut next_row = MARGIN + BOX_HEIGHT / 2;
     for index in (0..labels.len()).rev() {
         if labels[index].node.is_leaf() {

@@ -1,4 +1,4 @@
-//! Animals by questions, with how likely each answer is to be yes.
+//! A table with a row for each animal and a column for each question.
 
 mod amend;
 mod amendment;
@@ -27,10 +27,11 @@ pub(crate) use self::read::PASSES;
 pub(crate) use self::rows::is_like_a_table;
 use crate::grammar::name_key;
 
-/// The most animals times questions in a table.
+/// The most cells that a table may have, counted as animals times questions.
 pub const MAX_CELLS: usize = 100_000_000;
 
-/// Animals by questions, with the chance that each answer is yes. It has at least one animal.
+/// A row for each animal and a column for each question. Each cell holds the chance that the answer
+/// is yes. A table has at least one animal.
 ///
 /// ```
 /// use parlour_animals::Table;
@@ -69,7 +70,8 @@ impl Table {
         &self.questions
     }
 
-    /// The chance, to a hundredth, that the answer is yes, unless it is unknown or out of range.
+    /// The chance that the answer is yes, from 0 to 1 in steps of 0.01. It is `None` if the answer
+    /// is unknown, or there is no such row or column.
     pub fn chance_of_yes(&self, animal: usize, question: usize) -> Option<f64> {
         Some(f64::from(self.percent(animal, question)?) / 100.0)
     }
@@ -116,10 +118,11 @@ impl Table {
         (0..self.animals.len()).map(|animal| self.row(animal))
     }
 
-    /// Takes each unknown answer to be as it is for the other animals. Most questions are no for
-    /// most animals, so an even chance would count against one that was only just taught.
+    /// Estimates each unknown answer as the average of its column. Most questions are no for most
+    /// animals. So an estimate of 50% would put a newly taught animal at a disadvantage.
     fn estimate_unknowns(&mut self) {
-        // Two imagined even answers keep a column with few known ones near an even chance.
+        // Each column starts with two made-up answers of 50%, so that one or two real answers do
+        // not decide its average.
         let mut columns = vec![(100_u64, 2_u64); self.questions.len()];
         for row in self.rows() {
             for ((sum, count), cell) in columns.iter_mut().zip(row) {

@@ -26,7 +26,8 @@ struct Slot {
     children: [Option<Id>; 2],
 }
 
-/// A binary tree in which each node holds only its text: its shape tells questions from animals.
+/// A binary tree in which each node holds only a text. A node with children is a question, and a
+/// leaf is an animal.
 ///
 /// ```
 /// use parlour_animals::Tree;
@@ -100,7 +101,8 @@ impl Tree {
         Node::new(self, id)
     }
 
-    /// Adds a leaf in the empty `place`, a parent and a side, or else as the root.
+    /// Adds a leaf at `place`, which names a parent and an empty side of it. With no `place`, the
+    /// leaf is the root.
     pub(crate) fn push(&mut self, text: String, place: Option<(Id, usize)>) -> Id {
         let id = self.next_id();
         self.slots.push(Slot {
@@ -211,7 +213,8 @@ impl Tree {
             vacated.push(id);
         }
 
-        // From the back, so that the slot that fills each gap is always a living one.
+        // The gaps are filled from the back, so that the slot which moves into a gap is never a gap
+        // itself.
         vacated.sort_unstable();
         for gap in vacated.into_iter().rev() {
             let last = self.next_id() - 1;
@@ -234,7 +237,8 @@ impl Tree {
         }
     }
 
-    /// All that makes two trees the same, in an order that does not depend on how they were built.
+    /// Each node's depth, side and text, in preorder. Equal trees have equal outlines, however
+    /// their slots are arranged.
     fn outline(&self) -> impl Iterator<Item = (usize, bool, &str)> {
         self.preorder()
             .map(|(node, depth)| (depth, node.is_right_child(), node.text()))

@@ -1,3 +1,5 @@
+//! Which tile is where, and whether a board can be solved.
+
 mod error;
 mod list;
 mod options;
@@ -10,7 +12,7 @@ pub use self::error::BoardError;
 pub use self::list::{BoardList, BoardListError, Puzzle, read_boards};
 pub use self::options::{GoalChoice, ReadOptions};
 
-/// An arrangement of numbered tiles, with 0 for the blank, which is last in the goal.
+/// An arrangement of numbered tiles, where 0 is the blank. In the usual goal the blank comes last.
 ///
 /// It is written a row at a time: `1 2 3/4 5 6/7 8 0`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -76,7 +78,7 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// As [`Board::goal`], or if the tiles are not each number once.
+    /// As [`Board::goal`], or if a tile is missing, doubled or too large.
     pub fn from_tiles(size: Size, tiles: &[usize]) -> Result<Self, BoardError> {
         Self::check_size(size)?;
 
@@ -103,7 +105,7 @@ impl Board {
         })
     }
 
-    /// A solvable board, of which each is as likely as any other. That includes the solved one.
+    /// A random solvable board. All are equally likely, including the solved one.
     ///
     /// # Errors
     ///
@@ -121,7 +123,7 @@ impl Board {
         Ok(board)
     }
 
-    /// The board with `tiles`, which are known to be each number once.
+    /// The board with `tiles`, which the caller knows to hold each number exactly once.
     pub(crate) fn of(size: Size, tiles: Vec<u8>) -> Self {
         let blank = tiles.iter().position(|&tile| tile == 0).unwrap_or_default();
         Self {
@@ -146,22 +148,24 @@ impl Board {
         self.blank
     }
 
-    /// Whether every tile is home.
+    /// Whether every tile is in its home, which is its cell in the goal.
     pub fn is_solved(&self) -> bool {
         (0..self.tiles.len()).all(|index| self.home_of(index) == index)
     }
 
-    /// Whether any moves lead to the goal, which holds for half of all arrangements.
+    /// Whether the board can be solved. Half of all arrangements can.
     pub fn is_solvable(&self) -> bool {
         self.has_parity_for(self.homes(), self.size.point_at(self.tiles.len() - 1))
     }
 
-    /// Whether any moves lead to `goal`. None lead to a board of another size.
+    /// Whether the board can be turned into `goal`. It cannot if their sizes differ.
     pub fn can_reach(&self, goal: &Self) -> bool {
         self.size == goal.size && self.has_parity_for(self.homes_in(goal), goal.blank)
     }
 
-    /// A move swaps two cells and takes the blank one step, so those two parities stay locked.
+    /// Each move swaps two cells, and also takes the blank one step. So a board can be solved only
+    /// if the swaps that would sort it, and the steps that would take the blank home, are both even
+    /// or both odd.
     fn has_parity_for(&self, mut homes: Vec<usize>, blank_home: Point) -> bool {
         let mut swaps = 0;
         for cell in 0..homes.len() {
@@ -177,7 +181,7 @@ impl Board {
         swaps % 2 == blank_distance % 2
     }
 
-    /// The place of the tile that could go in `direction`.
+    /// The cell of the tile that could go in `direction`, if there is one.
     pub fn mover(&self, direction: Direction) -> Option<Point> {
         self.size.step(self.blank, direction.opposite())
     }
@@ -198,7 +202,7 @@ impl Board {
         self.tiles[self.size.index_of(cell)]
     }
 
-    /// For each cell, the index in `goal` of the tile that is there now.
+    /// For each cell, the index in `goal` of the tile that is in that cell.
     pub(crate) fn homes_in(&self, goal: &Self) -> Vec<usize> {
         let mut homes = [0; Self::MAX_TILES];
         for (home, &tile) in (0..=u8::MAX).zip(&goal.tiles) {
@@ -208,14 +212,14 @@ impl Board {
         self.tiles.iter().map(home_of).collect()
     }
 
-    /// [`Self::home_of`] each cell.
+    /// For each cell, the index in the usual goal of the tile that is in that cell.
     pub(crate) fn homes(&self) -> Vec<usize> {
         (0..self.tiles.len())
             .map(|index| self.home_of(index))
             .collect()
     }
 
-    /// The index in the goal of the tile that is at `index` now.
+    /// The index in the usual goal of the tile that is at `index`.
     pub(crate) fn home_of(&self, index: usize) -> usize {
         match self.tiles[index] {
             0 => self.tiles.len() - 1,

@@ -1,3 +1,5 @@
+//! A picture whose cells can be copied and filled.
+
 use std::fmt;
 
 use parlour_core::{Point, Size};
@@ -30,7 +32,7 @@ impl Frame {
         }
     }
 
-    /// The same frame, moved by `routines` from now on.
+    /// The same frame, with `routines` to move its cells.
     #[must_use]
     pub fn using(self, routines: Routines) -> Self {
         Self { routines, ..self }
@@ -125,7 +127,7 @@ mod tests {
 
     use super::*;
 
-    /// Each routine against a pixel-by-pixel account of the whole frame, so that a stray write shows.
+    /// The whole frame is compared, pixel by pixel, so that a write outside the cell is caught.
     #[test]
     fn every_form_changes_its_cell_and_nothing_else() {
         let mut rng = Rng::new(1);

@@ -90,7 +90,7 @@ impl Game {
         self.state.phase()
     }
 
-    /// Whether the missing tile is in its place, which ends play.
+    /// Whether the picture is whole, with the missing tile shown in its place. That ends play.
     pub fn is_whole(&self) -> bool {
         self.state.is_whole()
     }

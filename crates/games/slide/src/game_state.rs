@@ -13,12 +13,13 @@ use crate::{Board, BoardError, Shuffle};
 pub enum Action {
     /// Move a tile that way.
     Slide(Direction),
-    /// Move the tile in this cell towards the blank in its row or column, with all those between,
-    /// at a move each. Touching the blank is [`Action::Undo`].
+    /// Slide the tile in this cell, and all the tiles between it and the blank, towards the blank.
+    /// Each tile counts as a move. The cell must be in the blank's row or column. Touching the
+    /// blank itself is [`Action::Undo`].
     Touch(Point),
     /// Take back the last move.
     Undo,
-    /// Make again the last move that was taken back, unless another has been made since.
+    /// Repeat the last move that was taken back, unless a different move has been made since.
     Redo,
     /// Begin to take back every move, and then the scramble.
     Rewind,
@@ -195,7 +196,7 @@ impl GameState {
         self.phase
     }
 
-    /// Whether the missing tile is in its place, which ends play.
+    /// Whether the picture is whole, with the missing tile shown in its place. That ends play.
     pub fn is_whole(&self) -> bool {
         matches!(self.phase, Phase::Solved | Phase::Rewound)
     }

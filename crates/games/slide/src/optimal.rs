@@ -1,4 +1,13 @@
 //! Optimal solutions for boards of up to 16 cells, by IDA* on additive pattern databases.
+//!
+//! IDA* is a depth-first search for a solution of one length, repeated with greater lengths until
+//! it succeeds. It gives up on a board as soon as an estimate shows that the moves left are too
+//! few. The estimate comes from tables. The tiles are split into groups, called patterns, and each
+//! pattern has a table of the moves that its own tiles need to get home. Those numbers can be
+//! added, because each move belongs to only one pattern.
+//!
+//! Read [`pattern`] first, then [`scheme`], [`build`] and [`search`]. The other files make those
+//! fast.
 
 mod build;
 mod expand;
@@ -49,7 +58,7 @@ impl Solver {
     /// The most cells of a board that it can solve.
     pub const MAX_CELLS: usize = 16;
 
-    /// Builds the small tables for `size` and the usual goals.
+    /// Builds the small tables for `size`, which serve both of the goals in [`Goal`].
     ///
     /// # Errors
     ///
@@ -58,12 +67,12 @@ impl Solver {
         Self::build(size, TableSet::Small, |_, _| ControlFlow::Continue(()))
     }
 
-    /// Builds a set of tables for the usual goals. `observer` hears how much is done and how much
-    /// there is to do.
+    /// Builds a set of tables for the goals in [`Goal`]. `observer` is called with the work done so
+    /// far and its total, and can cancel by returning `Break`.
     ///
     /// # Errors
     ///
-    /// As [`Solver::new`], or if `observer` breaks.
+    /// As [`Solver::new`], or if `observer` cancels.
     pub fn build(
         size: Size,
         set: TableSet,
@@ -107,7 +116,8 @@ impl Solver {
         })
     }
 
-    /// Takes up what [`Solver::tables`] gave, such as a mapped file, after checking all of it.
+    /// Makes a solver from bytes that [`Solver::tables`] gave earlier, such as a mapped file. All
+    /// of the bytes are checked first.
     ///
     /// # Errors
     ///
@@ -174,11 +184,12 @@ impl Solver {
         self.solve_with(board, goal, |_| ControlFlow::Continue(()))
     }
 
-    /// As [`Solver::solve`], with an `observer` that hears from the search every millisecond or so.
+    /// As [`Solver::solve`], but calls `observer` about once a millisecond. It can cancel by
+    /// returning `Break`.
     ///
     /// # Errors
     ///
-    /// As [`Solver::solve`], or if `observer` breaks.
+    /// As [`Solver::solve`], or if `observer` cancels.
     pub fn solve_with(
         &self,
         board: &Board,

@@ -30,7 +30,7 @@ impl Orientation {
         }
     }
 
-    /// Where `point` is on the turned board.
+    /// Where `point` is once the board has been flipped.
     pub fn point(self, Point { mut x, mut y }: Point) -> Point {
         if self.flips_across {
             x = self.size.width - 1 - x;
@@ -45,7 +45,7 @@ impl Orientation {
         }
     }
 
-    /// The turned `board` and `goal`, if the one can reach the other.
+    /// `board` and `goal` after flipping, if the board can reach the goal.
     pub fn puzzle(self, board: &Board, goal: &Board) -> Result<[Board; 2], SolveError> {
         if board.can_reach(goal) {
             Ok([board, goal].map(|board| self.board(board)))
@@ -62,7 +62,7 @@ impl Orientation {
         Board::of(self.size, tiles)
     }
 
-    /// What a move on the turned board is on the board itself.
+    /// Turns a move on the flipped board into the same move on the original.
     pub fn turn_back(self, direction: Direction) -> Direction {
         let direction = match direction {
             _ if !self.transposes => direction,

@@ -1,7 +1,8 @@
 //! Short solutions for boards of any size, without tables to build or keep.
 //!
-//! A beam search that follows a plan of stages always finds a solution. A second one, which brings
-//! all tiles home at once, then shortens its ending, or all of it on a small or easy board.
+//! One beam search brings the tiles home one at a time, and always finds a solution. A second,
+//! which brings all tiles home at once, then shortens the ending. On a small or easy board it
+//! replaces the whole solution.
 
 mod all_at_once;
 mod beam;
@@ -28,9 +29,9 @@ const USUAL_EFFORT: usize = 1_200_000;
 const MAX_EFFORT: usize = 48_000_000;
 const MAX_BEAM_TILES: usize = 1 << 24;
 
-/// The direct search hardly ever fails from this many moves out, by [`lower_bound`].
+/// The all-at-once search hardly ever fails on a board whose [`lower_bound`] is at most this.
 const SAFE_REACH: usize = 100;
-/// It often succeeds from this far out, and then gains more.
+/// It often succeeds up to this lower bound too, and then it saves more moves.
 const BOLD_REACH: usize = 250;
 
 /// A short solution for a board of any size, in about half a second at most.
@@ -67,7 +68,7 @@ pub fn solve_quickly(board: &Board, goal: Goal) -> Result<Solution, SolveError> 
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct QuickSolver {
-    /// The board and its goal are both kept turned by `orientation`.
+    /// The board and its goal are both stored as `orientation` flips them.
     board: Board,
     goal: Board,
     orientation: Orientation,
@@ -126,10 +127,10 @@ impl QuickSolver {
     }
 
     /// Looks for a shorter solution. The first call does the work of [`solve_quickly`], and each
-    /// later one more than the last.
+    /// later call searches harder than the one before.
     ///
-    /// It breaks when `observer` does, which hears from it every millisecond or so, or when the
-    /// solution is proven optimal. Whatever was found by then is kept.
+    /// `observer` is called about once a millisecond. This returns `Break` if `observer` does, or
+    /// if the solution is proven optimal. The best solution found by then is kept.
     pub fn improve(
         &mut self,
         mut observer: impl FnMut(SearchProgress) -> ControlFlow<()>,
@@ -141,7 +142,8 @@ impl QuickSolver {
         }
         let effort = USUAL_EFFORT.saturating_mul(2_usize.saturating_pow(self.improve_calls));
         self.improve_calls += 1;
-        // At the limit, a slightly different width still takes the search another way.
+        // Once the effort has reached its maximum, it is varied a little, so that each call
+        // searches different boards.
         let max_effort = MAX_EFFORT - MAX_EFFORT / 256 * (self.improve_calls as usize % 128);
         self.search(effort.min(max_effort), &mut observer)
     }
@@ -184,7 +186,7 @@ impl QuickSolver {
         width: usize,
         observer: &mut impl FnMut(SearchProgress) -> ControlFlow<()>,
     ) -> ControlFlow<(), Vec<Direction>> {
-        // The stages end with the blank in the corner, from where it walks to its place in the goal.
+        // The subgoals leave the blank in the corner. From there it walks to its place in the goal.
         let (cornered, walk) = with_blank_in_corner(&self.goal);
         let guide = TileByTile::new(&cornered, &self.subgoals);
         let outcome = beam::search(&self.board, &cornered, guide, width, |more| {
@@ -203,7 +205,8 @@ impl QuickSolver {
         ControlFlow::Continue(moves)
     }
 
-    /// Searches anew from the first board along `moves` that is within `reach` of the goal.
+    /// Follows `moves` to the first board whose lower bound is at most `reach`, and looks for a
+    /// shorter way from there.
     fn shorten_ending(
         &mut self,
         moves: &mut Vec<Direction>,
@@ -271,7 +274,9 @@ fn with_blank_in_corner(goal: &Board) -> (Board, Vec<Direction>) {
     (cornered, moves)
 }
 
-/// The Manhattan distance with linear conflicts, which no solution can beat.
+/// No solution is shorter than this. It adds up each tile's steps from home (the Manhattan
+/// distance), and two moves for each tile that must leave its line to let another pass (a linear
+/// conflict).
 fn lower_bound(board: &Board, goal: &Board) -> usize {
     let (_, rating) = AllAtOnce::new(goal, 0).start(&beam::tiles_of(board, goal), 0);
     rating.left as usize

@@ -1,4 +1,4 @@
-//! Finds the boards in a text, however they are spelled.
+//! Finds the boards in a text, however they are written.
 //!
 //! The text is taken apart in steps, each of which knows nothing of the next:
 //!
@@ -41,7 +41,7 @@ const SCRAMBLE_SIZE: Size = Size::new(4, 4);
 #[derive(Clone)]
 pub(crate) struct LineError(pub usize, pub BoardError);
 
-/// A reading that the text suggests but does not spell out.
+/// Something that the text suggests but does not say, which the user is told about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Guess {
     HighestIsBlank,
@@ -88,7 +88,8 @@ impl<'a> Reader<'a> {
         self.rows.next()?.ok()?.text.trim().parse().ok()
     }
 
-    /// A row of one or two numbers may be a size line or a part of the board, so both are tried.
+    /// Reads the next board. A row of one or two numbers, such as `3 3`, may be a size line or the
+    /// first row of the board, so both readings are tried.
     pub fn next_board(&mut self) -> Result<Option<Found>, LineError> {
         let mut size_line = SizeLine::default();
         if !matches!(self.rows.peek(), Some(Ok(row)) if SizeLine::could_be(row)) {
@@ -104,7 +105,8 @@ impl<'a> Reader<'a> {
             let mut trial = ahead.clone();
             let reading = trial.read_under(&size_line);
 
-            // Of two readings as large, the right one does not stop in the middle of a block.
+            // If both readings have as many tiles, prefer the new one when the old one stops in the
+            // middle of a block of rows.
             let stops_short = self
                 .peek_row()
                 .is_some_and(|row| row.gap_before < Gap::Wide);

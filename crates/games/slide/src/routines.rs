@@ -1,4 +1,5 @@
-//! `copy_cell` and `fill_cell` over raw pixels. The third form, for a Cortex-M4, is `asm/thumb2.s`.
+//! `copy_cell` and `fill_cell` over raw pixels, in plain Rust and in AVX2 assembly. A third form,
+//! for a Cortex-M4, is in `asm/thumb2.s`.
 
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code, reason = "calls the assembly routines")]

@@ -1,3 +1,5 @@
+//! The two ways to mix up a board.
+
 use parlour_core::{Direction, Rng, Size};
 
 use crate::{Board, BoardError};
@@ -6,10 +8,10 @@ use crate::{Board, BoardError};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Shuffle {
-    /// It opens with 30 to 59 random moves, of which none undoes the last.
+    /// The game opens with 30 to 59 random moves. None of them undoes the move before it.
     #[default]
     Classic,
-    /// It starts from any solvable board, each as likely as any other.
+    /// The game starts from a random solvable board. All are equally likely.
     Uniform,
 }
 
@@ -25,7 +27,7 @@ impl Shuffle {
         }
     }
 
-    /// The board that this makes of `seed`, which is never the solved one.
+    /// The board that this shuffle gives for `seed`. It is never the solved one.
     ///
     /// # Errors
     ///

@@ -92,10 +92,10 @@ pub enum SolveError {
     /// The solver's tables are for goals with the blank in another place.
     #[error("the tables are for goals with the blank in another place")]
     OtherGoal,
-    /// The tables fail their check.
+    /// The tables are damaged, or were built for another size, goal or release.
     #[error("the tables are damaged, or of another kind or version")]
     DamagedTables,
-    /// The observer broke off the work.
+    /// The observer cancelled the work.
     #[error("the work was cancelled")]
     Cancelled,
 }

@@ -1,3 +1,5 @@
+//! The four ways in which a tree file may be written.
+
 use std::io::{self, Write};
 
 /// A way of writing a tree's nodes in preorder.
@@ -16,7 +18,7 @@ pub enum Dialect {
 }
 
 impl Dialect {
-    /// The dialect of a file whose `lines` are not blank.
+    /// Works out the dialect of a file. The caller leaves the blank lines out of `lines`.
     pub(super) fn of<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Self {
         let is_marker = |line: &str| matches!(line, "Q:" | "A:");
         let all_have = |second| lines.clone().all(|line| line.get(1..2) == Some(second));

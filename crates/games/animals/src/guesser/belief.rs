@@ -4,9 +4,10 @@ use crate::Table;
 use crate::information::{entropy, first_best};
 use crate::table::Cell;
 
-/// How often a player is taken to answer wrongly.
+/// The chance that a player gives a wrong answer, as the guesser assumes it.
 const MISTAKE_CHANCE: f32 = 0.1;
-/// Animals are left out of choosing a question while they could not have this share all together.
+/// The least likely animals are ignored when a question is chosen, as long as their chances add up
+/// to less than this.
 const NEGLIGIBLE_CHANCE: f32 = 0.001;
 
 /// The chance that a player says yes, where the true answer is yes with `chance`.
@@ -48,15 +49,18 @@ impl Belief {
         }
     }
 
-    /// The first of the likeliest animals and its chance, if any is left.
+    /// The likeliest animal and its chance, unless all have been ruled out. In a tie the first one
+    /// wins.
     pub fn favourite(&self) -> Option<(usize, f32)> {
         first_best(self.0.iter().copied().enumerate()).filter(|&(_, chance)| chance > 0.0)
     }
 
-    /// The question that tells most among those that `is_open`, and how many bits that is.
+    /// The open question whose answer is expected to give the most information, and how many bits
+    /// that is.
     ///
-    /// This is one pass over the rows. An answer's own entropy is taken to be a parabola in its
-    /// chance, which is exact for yes, no and an even chance, and lets the loop be vectorised.
+    /// It takes one pass over the rows. The entropy of a cell with chance p is approximated by 4p(1
+    /// - p). That is exact for yes, no and an even chance, and it lets the compiler use vector
+    /// instructions.
     pub fn best_question(
         &self,
         table: &Table,
@@ -83,8 +87,9 @@ impl Belief {
 
 /// For each of `count` columns, the weighted sums of its chances and of their squares.
 ///
-/// Each batch of rows is summed in 16-bit fixed point, which takes twice as many cells at a time as
-/// floats do. Its weights are scaled to its heaviest, so they lose little.
+/// Each batch of rows is summed in 16-bit integers, since a vector instruction takes twice as many
+/// of those as of floats. The weights are scaled to the largest one in the batch, so little
+/// precision is lost.
 fn moments(rows: &[(f32, &[Cell])], count: usize) -> (Vec<f32>, Vec<f32>) {
     const BATCH: usize = 16;
     const MAX_WEIGHT: f32 = (u16::MAX as usize / BATCH) as f32;
@@ -125,7 +130,8 @@ mod tests {
 
     use super::*;
 
-    /// Information gain by its definition: the belief's entropy now, less what it is expected to be.
+    /// Information gain by its definition: the entropy of the belief, minus its expected entropy
+    /// after the answer.
     fn plain_gain(belief: &Belief, table: &Table, question: usize) -> f32 {
         let spread = |belief: &Belief| belief.0.iter().map(|p| -p * p.log2()).sum::<f32>();
         let shares = belief.0.iter().zip(table.rows());

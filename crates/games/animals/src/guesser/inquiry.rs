@@ -57,7 +57,7 @@ impl Inquiry {
         })
     }
 
-    /// Takes any answer but a yes to a guess.
+    /// Records the answer to `ask`. It must not be a yes to a guess, since that ends the round.
     pub fn record(&mut self, table: &Table, ask: Ask, answer: Option<bool>) {
         match (ask, answer) {
             (Ask::Question(question), Some(answer)) => self.belief.update(table, question, answer),

@@ -1,4 +1,5 @@
-//! Learning into a table's file, with the least change to the sheet that its owner made.
+//! Saving lessons into a table's file, with as little change as possible to the sheet that its
+//! owner made.
 
 use std::collections::HashMap;
 use std::io::{self, Read, Write};
@@ -19,8 +20,9 @@ impl Table {
     /// Copies the CSV in `reader` to `writer` with `findings` learned, and returns the new table.
     ///
     /// The title, the delimiter, the line ends and every cell that has not changed stay as they
-    /// are. So do a column of ticks and a filled cell in a column of other values. A new animal goes
-    /// after the last one, and totals that count the yeses are kept true. The copy is UTF-8.
+    /// are. Existing ticks are never changed, and neither are values such as `brown`. A new animal
+    /// goes after the last one. If a row of totals counts the yeses, it is brought up to date. The
+    /// copy is UTF-8.
     ///
     /// # Errors
     ///
@@ -33,7 +35,8 @@ impl Table {
         Self::amend_with(reader, findings, writer, unobserved)
     }
 
-    /// As [`Table::amend`], telling `observer` how much is done, and of what total. It can cancel.
+    /// As [`Table::amend`], but calls `observer` with the work done so far and its total. It can
+    /// cancel by returning `Break`.
     ///
     /// # Errors
     ///
@@ -64,7 +67,8 @@ impl Table {
             _ => return Err(TableError::Ambiguous),
         };
 
-        // Without a mark, a spreadsheet would take the file for its former encoding, or a local one.
+        // Without a byte order mark, a spreadsheet would read the file in its old encoding, or in
+        // the system's.
         let needs_mark = match str::from_utf8(&original.bytes) {
             Ok(text) if text.is_ascii() => !amended.is_ascii(),
             Ok(text) => text.starts_with(BYTE_ORDER_MARK),
@@ -80,7 +84,7 @@ impl Table {
         Ok(table)
     }
 
-    /// Whether this table has every answer that a lesson left alone between `before` and `after`.
+    /// Whether this table still has every answer that is the same in `before` and `after`.
     fn keeps(&self, before: &Self, after: &Self) -> bool {
         let places = HashMap::<_, _>::from_iter(self.questions.iter().zip(0..));
         let places = Vec::from_iter(before.questions.iter().map(|text| places.get(text)));

@@ -96,7 +96,8 @@ impl<'a> Amendment<'a> {
         self.sheet.source[row.span.clone()].to_owned() + &padding
     }
 
-    /// A line for each new animal, each after a line end, numbered on from the `highest` row numbers.
+    /// A line for each new animal, with a line end before it. If the rows are numbered, the numbers
+    /// go on from the `highest` in each column.
     fn new_rows(&self, highest: &[Option<u64>]) -> io::Result<String> {
         let mut out = String::new();
         for (count, animal) in (1..).zip(self.before.animals.len()..self.after.animals.len()) {
@@ -123,7 +124,8 @@ impl<'a> Amendment<'a> {
         (0..self.after.questions.len()).any(|question| self.change(animal, question).is_some())
     }
 
-    /// The cells of the animal's `row` with its changes, or else the answers for a new row.
+    /// The cells of the animal's `row`, with its changes. Without a `row`, they are the cells of a
+    /// new one.
     fn cells<'r>(&'r self, animal: usize, row: Option<&'r Row>) -> Vec<Cow<'r, str>> {
         let answer = |question| Some(self.change(animal, question)?.text(self.decimal_mark));
         let becomes = |question, answer| self.change(animal, question) == Some(Cell::of(answer));

@@ -1,3 +1,5 @@
+//! One animal's answer to one question.
+
 use std::borrow::Cow;
 
 /// The chance of a yes in percent, with the top bit set if that is only an estimate.
@@ -10,7 +12,7 @@ const IS_ESTIMATE: u8 = 0x80;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mark {
     Tick,
-    /// It ticks a box, but beside real ticks it means no.
+    /// An `x` usually means yes, but in a table that also has real ticks it means no.
     X,
     /// A cross or an empty box, which always means no.
     Cross,
@@ -57,7 +59,7 @@ impl Cell {
         Some(percent > 50)
     }
 
-    /// What two rows for one animal come to.
+    /// Combines the cells of two rows that name the same animal. Two known chances are averaged.
     pub fn merged(self, other: Self) -> Self {
         match (self.known(), other.known()) {
             (Some(one), Some(other)) => Self(one.midpoint(other)),
@@ -66,7 +68,8 @@ impl Cell {
         }
     }
 
-    /// Moved a quarter of the way to `answer`, so that it takes three players to overturn a fact.
+    /// The cell after a player has given `answer`. A known chance moves a quarter of the way
+    /// towards it, so it takes three players to turn a yes into a no.
     pub fn taught(self, answer: bool) -> Self {
         match self.known() {
             None => Self::of(answer),
@@ -75,7 +78,8 @@ impl Cell {
         }
     }
 
-    /// The cell that trimmed `text` spells, unless it is some other value.
+    /// Reads trimmed `text`, such as `yes` or `0.3`. It returns `None` for other values, such as
+    /// `brown`.
     pub fn parse(text: &str) -> Option<Self> {
         let is_one_of = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(text));
 

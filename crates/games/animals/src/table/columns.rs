@@ -21,7 +21,7 @@ pub(super) enum Column {
     },
     /// Only ticks and empty cells, which then mean no.
     Ticks { question: usize, tick: String },
-    /// A question for each value.
+    /// Values such as `brown` and `grey`, each of which becomes a question.
     Values {
         first_question: usize,
         values: Values,
@@ -189,7 +189,8 @@ fn warning_for(
     }
 }
 
-/// Each column's values. A column of answers has an empty list, and one of free text has none.
+/// Each column's values. The list is empty for a column of answers, and `None` for a column of free
+/// text.
 fn values(
     sheet: &Sheet,
     survey: &Survey,

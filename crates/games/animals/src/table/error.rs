@@ -1,10 +1,12 @@
+//! What can be wrong or odd in a table.
+
 use std::{fmt, io};
 
 use parlour_core::text::{TextError, counted, quote};
 
 use crate::progress::Cancelled;
 
-/// Why a table is refused. Rows count as the lines of the file do, and they and columns from 1.
+/// Why a table is refused. A row's number is its line in the file. Rows and columns count from 1.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum TableError {
@@ -32,9 +34,9 @@ pub enum TableError {
         row: usize,
         /// Its first cell.
         animal: String,
-        /// Its cells.
+        /// How many cells it has.
         found: usize,
-        /// The header's cells.
+        /// How many cells the header has.
         expected: usize,
     },
     /// A quoted cell runs on to the end of the file.
@@ -70,7 +72,7 @@ pub enum TableError {
     /// There are more than [`MAX_CELLS`](crate::MAX_CELLS).
     #[error("the table has more than the limit of 100 million cells, as animals times questions")]
     TooManyCells,
-    /// The first row is an animal's.
+    /// The first row holds an animal, where the header should be.
     #[error(
         "row {0}: the table has no header, since this row holds answers; add a row above it with a question for each column"
     )]

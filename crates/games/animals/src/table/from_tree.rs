@@ -1,3 +1,5 @@
+//! Making a table from a tree.
+
 use std::collections::HashMap;
 
 use super::{Cell, Table, TableError};
@@ -26,7 +28,8 @@ impl Table {
             return Err(TableError::NoQuestions);
         }
 
-        // A deep tree that repeats itself has few rows and columns, but long paths to copy.
+        // A deep tree that repeats its texts makes a small table, but copying all its paths would
+        // still take too long.
         let leaves = tree.preorder().filter(|(node, _)| node.is_leaf());
         if leaves.map(|(_, depth)| depth as u64).sum::<u64>() > super::MAX_CELLS as u64 {
             return Err(TableError::TooManyCells);

@@ -26,12 +26,13 @@ pub(super) struct Header {
     pub above: Option<Row>,
     /// The number of the last row that is not an animal's.
     pub last_number: usize,
-    /// Set if the row might instead be an animal's.
+    /// A warning, if the row might be an animal's and not a header.
     pub warning: Option<TableWarning>,
 }
 
 impl Header {
-    /// The last of the `top` rows, or a second row of headings at the start of those `below`.
+    /// Finds the header. It is the last of the `top` rows, unless the first row `below` is a second
+    /// row of headings.
     pub fn find(top: &[Row], below: &[Row], names: usize) -> Result<Self, TableError> {
         let (row, titles) = top.split_last().ok_or(TableError::NoQuestions)?;
 
@@ -67,7 +68,8 @@ impl Header {
         })
     }
 
-    /// Counts the `next` row as part of the header if all it does is to head the names, as pandas has it.
+    /// Counts the `next` row as part of the header if it holds only a heading for the names, such
+    /// as `animal`. pandas writes such a row.
     pub fn absorb_names_heading(&mut self, next: &Row, names: usize) {
         let corner = self.row.cell(names);
         if (corner.is_empty() || (self.above.is_some() && !is_word_for_names(corner)))
@@ -78,8 +80,8 @@ impl Header {
         }
     }
 
-    /// Each column's heading. Where a column that `is_used` has none, or shares it with another,
-    /// the row above helps out.
+    /// Each column's heading. If a column that `is_used` has none, or has the same one as another
+    /// column, the row above is used too. For example, `Can it` above `fly` may give `Can it: fly`.
     pub fn headings(&self, is_used: impl Fn(usize) -> bool) -> Vec<String> {
         let mut headings = Vec::from_iter(self.row.cells.iter().map(label));
         let Some(above) = &self.above else {
@@ -93,7 +95,8 @@ impl Header {
         }
         let is_shared = |heading: &str| !heading.is_empty() && uses[&question_key(heading)] > 1;
 
-        // Under questions of their own, shared headings are only hints such as "yes/no".
+        // If each repeated heading has a different cell above it, then those cells are the
+        // questions, and the headings are only hints such as "yes/no".
         let mut seen = HashSet::from([""]);
         let mut shared = used.iter().filter(|&&column| is_shared(&headings[column]));
         let are_hints = shared.all(|&column| seen.insert(above.cell(column)));
@@ -155,7 +158,8 @@ fn numbers_the_columns(row: &Row, names: usize) -> bool {
     (0..=names + 1).any(counts_from)
 }
 
-/// Whether more of the `first` row's cells are like those `below` them than are like headings.
+/// Whether the `first` row is an animal's. It is if more of its cells look like those `below` than
+/// like headings.
 fn is_an_animal(first: &Row, below: &[Row], names: usize) -> bool {
     let name = first.cell(names);
     if name.is_empty() || is_word_for_names(name) {

@@ -1,3 +1,5 @@
+//! Teaching a table what a round found out.
+
 use super::{Cell, MAX_CELLS, Table};
 use crate::grammar::{as_question, question_key};
 

@@ -15,7 +15,8 @@ use crate::grammar::one_line;
 use crate::kind;
 use crate::progress::{Progress, unobserved};
 
-/// Reading goes over the rows to survey them, to list their values, and to fill in the cells.
+/// Reading makes three passes over the rows: to survey them, to list their values, and to fill in
+/// the cells.
 pub(crate) const PASSES: usize = 3;
 
 /// Where a table's animals and questions are in its sheet.
@@ -39,7 +40,8 @@ impl Table {
         Self::read_with(reader, unobserved)
     }
 
-    /// As [`Table::read`], telling `observer` how much is done, and of what total. It can cancel.
+    /// As [`Table::read`], but calls `observer` with the work done so far and its total. It can
+    /// cancel by returning `Break`.
     ///
     /// # Errors
     ///
@@ -110,7 +112,8 @@ impl FromStr for Table {
     }
 }
 
-/// A name or a question as it was before being put in a cell.
+/// The name or question in `cell`, without the mark that stops a spreadsheet from taking it for a
+/// formula.
 pub(super) fn label(cell: &str) -> String {
     one_line(&from_inert_text(cell))
 }

@@ -7,7 +7,8 @@ use csv::{ReaderBuilder, StringRecord};
 
 use super::Cell;
 
-/// Where they suit a file equally the last wins, since a comma may be a decimal mark.
+/// If two delimiters suit a file equally well, the later one here wins. The comma is first since it
+/// may be a decimal mark.
 const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 /// How many rows are looked at to tell how a file is laid out.
 pub(super) const SAMPLE_ROWS: usize = 50;
@@ -74,7 +75,7 @@ pub(super) fn rows(source: &str, delimiter: u8) -> impl Iterator<Item = Row> {
     let all = std::iter::from_fn(move || {
         let from = reader.position().byte() as usize;
         let mut cells = StringRecord::new();
-        // Text in memory that may have rows of any width leaves no way to fail.
+        // Reading cannot fail, since the text is in memory and rows may have any width.
         reader
             .read_record(&mut cells)
             .ok()

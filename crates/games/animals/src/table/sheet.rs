@@ -70,7 +70,8 @@ fn header_among(rows: &[Row]) -> Option<usize> {
     let above = &rows[..first_answers.map_or(rows.len(), |place| place.max(1))];
     let max_values = above.iter().map(|row| row.values().count()).max()?;
 
-    // Where every cell is some other value, a ragged row must not pass for the header.
+    // A table may hold only values such as `brown`, and no answers. Then half as many cells are
+    // enough for a header, so that a later row with a cell too many is not chosen.
     let min_values = if first_answers.is_some() {
         max_values
     } else {
@@ -80,9 +81,10 @@ fn header_among(rows: &[Row]) -> Option<usize> {
     above.iter().position(is_header).or(Some(0))
 }
 
-/// The first column, unless row numbers or an empty margin come before a column of names.
+/// Finds the column of names. It is the first, unless row numbers or empty columns come before it.
 fn names_column(header: &Row, below: &[Row]) -> Result<usize, TableError> {
-    // A row of nothing but numbers may be totals, and one without any a second row of headings.
+    // Two kinds of row are left out. One with only numbers may be totals, and a first one with no
+    // answers may be a second row of headings.
     let has_text = |row: &&Row| {
         let mut cells = row.cells.iter().map(str::trim);
         cells.any(|cell| !cell.is_empty() && !totals::is_number(cell))

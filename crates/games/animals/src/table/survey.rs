@@ -10,8 +10,9 @@ use super::{Cell, TableError, TableWarning, totals};
 use crate::grammar::name_key;
 use crate::progress::Progress;
 
-/// A question for each value costs a cell for each animal, so a column in which the values grow
-/// with the animals would cost their square. Up to this many animals or values, that is nothing.
+/// Each value in a column becomes a question, with a cell for each animal. If every animal has its
+/// own value, the cells grow as the square of the animals. That does no harm up to this many
+/// animals or values.
 const MAX_FREE_TEXTS: usize = 256;
 /// The most values in a column of a larger table, even if many animals share each.
 const MAX_SHARED_VALUES: usize = 1000;
@@ -52,14 +53,16 @@ impl Contents {
         self.marks[mark as usize].clone()
     }
 
-    /// Another value among words, or among so many answers that it is probably a slip.
+    /// The first value that is not an answer, if it is probably a mistake. It is if the column has
+    /// words such as `yes`, or ten times as many answers as other values.
     pub fn stray(&self) -> Option<(usize, String)> {
         self.first_other
             .clone()
             .filter(|_| self.words > 0 || self.answers >= 10 * self.other_values)
     }
 
-    /// Whether this many different `values` among `animals` are notes or measurements, and not kinds.
+    /// Whether a column with this many different `values` holds notes or measurements, and not
+    /// categories such as colours.
     pub fn is_free_text(&self, values: usize, animals: usize) -> bool {
         let are_shared = values <= MAX_SHARED_VALUES && 2 * values <= self.other_values;
         values.min(animals) > MAX_FREE_TEXTS && !are_shared
@@ -166,8 +169,8 @@ impl Survey {
     }
 }
 
-/// The animal of a row that is as wide as the header, without or with the empty cells that
-/// spreadsheets pad it with.
+/// The row's animal, after checking that it has a name and that the row is as wide as the header.
+/// Empty cells at the end do not count, since spreadsheets pad rows with them.
 fn checked_name(sheet: &Sheet, row: &Row, min_width: usize) -> Result<String, TableError> {
     let animal = label(row.cell(sheet.names));
 

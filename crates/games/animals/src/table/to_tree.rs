@@ -8,12 +8,12 @@ use crate::progress::{Progress, unobserved};
 use crate::tree::{Id, LEFT, RIGHT};
 use crate::{Tree, with_article};
 
-/// What some animals answer to one question.
+/// How a group of animals answers one question.
 #[derive(Clone, Copy, Default)]
 struct AnswerCounts {
     yes: u32,
     no: u32,
-    /// The sum of the known chances of a yes times those of a no, in percent.
+    /// How uncertain the answers are. It is the sum of p * (100 - p) over the known percentages p.
     doubt: u64,
 }
 
@@ -31,8 +31,9 @@ impl AnswerCounts {
         self.doubt -= part.doubt;
     }
 
-    /// A question that is answered for all `animals` comes first, since no true answer to it can
-    /// lead astray. The bits gained decide after that.
+    /// How good the question is for splitting a group of this many `animals`, or `None` if it does
+    /// not split them. A question that is known for all of them ranks first, since a true answer to
+    /// it never leads the wrong way. After that, more bits of information rank higher.
     fn merit(self, animals: usize) -> Option<(bool, f32)> {
         if self.yes == 0 || self.no == 0 {
             return None;
@@ -54,14 +55,14 @@ struct Group {
 impl Table {
     /// Builds a shallow tree, and lists each group of animals that no question separates.
     ///
-    /// Those are in the tree all the same, under questions that ask for them by name.
+    /// Those animals are still in the tree, under questions such as "Is it a cat?".
     pub fn to_tree(&self) -> (Tree, Vec<Vec<&str>>) {
         self.to_tree_with(unobserved)
             .expect("nothing can cancel it")
     }
 
-    /// As [`Table::to_tree`], telling `observer` how much is done, and of what total. There is no
-    /// tree if it cancels.
+    /// As [`Table::to_tree`], but calls `observer` with the work done so far and its total. It can
+    /// cancel by returning `Break`. The result is then `None`.
     pub fn to_tree_with(
         &self,
         observer: impl FnMut(usize, usize) -> ControlFlow<()>,
@@ -93,8 +94,9 @@ impl Table {
         Some((tree, alike))
     }
 
-    /// The two sides of a question, the smaller last. Only that one is counted afresh and it is dealt
-    /// with first, so even a lopsided tree takes little time and memory.
+    /// Splits a group by a question, and returns the smaller part last. Only the smaller part is
+    /// counted, and the larger one's counts come from subtracting. The smaller part is also
+    /// finished first. So even a lopsided tree takes little time and memory.
     fn split(&self, group: Group, question: usize, node: Id) -> [Group; 2] {
         let AnswerCounts { yes, no, .. } = group.counts[question];
         let commoner = yes > no;
@@ -126,7 +128,7 @@ impl Table {
     }
 }
 
-/// The first of those with most merit.
+/// The question with the most merit. In a tie the first one wins.
 fn best_question(group: &Group) -> Option<usize> {
     let merits = group
         .counts

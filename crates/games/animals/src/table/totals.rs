@@ -38,7 +38,7 @@ pub(super) fn are_counts(row: &Row, yeses: impl Fn(usize) -> Option<usize>) -> b
     filled.all(|column| yeses(column).is_none_or(|count| row.cell(column).parse() == Ok(count)))
 }
 
-/// Whether the row can be told for totals by its figures alone, whatever it is called.
+/// Whether the figures alone show that the row holds totals, whatever its label is.
 pub(super) fn adds_up(row: &Row, names: usize, yeses: impl Fn(usize) -> Option<usize>) -> bool {
     let yeses = |column| yeses(column).filter(|_| column > names);
     let filled = (0..row.cells.len()).filter(|&column| !row.cell(column).is_empty());

@@ -8,7 +8,8 @@ use parlour_core::text::inert_text;
 use super::Table;
 
 impl Table {
-    /// Writes CSV, in which no name or question can pass for a formula.
+    /// Writes the table as CSV. Names and questions are marked where a spreadsheet would otherwise
+    /// run them as formulas.
     ///
     /// # Errors
     ///

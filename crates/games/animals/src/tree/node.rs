@@ -1,8 +1,10 @@
+//! Handles on a node, for reading a tree and for changing it.
+
 use std::fmt;
 
 use super::{Id, LEFT, RIGHT, Tree};
 
-/// A place in a [`Tree`], to look from.
+/// A node of a [`Tree`], from which the tree can be read.
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
     tree: &'a Tree,
@@ -59,12 +61,12 @@ impl<'a> Node<'a> {
         self.parent().is_none()
     }
 
-    /// Whether this is its parent's no.
+    /// Whether this is its parent's child for the answer no.
     pub fn is_left_child(self) -> bool {
         matches!(self.tree.place_of(self.id), Some((_, LEFT)))
     }
 
-    /// Whether this is its parent's yes.
+    /// Whether this is its parent's child for the answer yes.
     pub fn is_right_child(self) -> bool {
         matches!(self.tree.place_of(self.id), Some((_, RIGHT)))
     }
@@ -122,7 +124,7 @@ impl fmt::Debug for Node<'_> {
     }
 }
 
-/// A place in a [`Tree`], to change it from.
+/// A node of a [`Tree`], from which the tree can be changed.
 #[derive(Debug)]
 pub struct NodeMut<'a> {
     tree: &'a mut Tree,
@@ -134,7 +136,7 @@ impl<'a> NodeMut<'a> {
         Self { tree, id }
     }
 
-    /// The same place, to look from.
+    /// The same node, for reading.
     pub fn as_node(&self) -> Node<'_> {
         self.tree.get(self.id)
     }

@@ -1,3 +1,5 @@
+//! Checking and measuring a tree.
+
 use parlour_core::text::quote;
 
 use super::Tree;

@@ -1,3 +1,5 @@
+//! What can be wrong with a board.
+
 use parlour_core::Size;
 use parlour_core::text::{counted, quote};
 
@@ -28,7 +30,7 @@ pub enum BoardError {
         /// The length of the first row.
         expected: usize,
     },
-    /// The tiles are not each number once.
+    /// A tile is missing, doubled or too large.
     #[error("{}", describe_wrong_tiles(*.size, .missing, .doubled, .too_large))]
     #[non_exhaustive]
     WrongTiles {
@@ -41,7 +43,7 @@ pub enum BoardError {
         /// The numbers that a board of this size does not have.
         too_large: Vec<usize>,
     },
-    /// So few symbols differ that it is some other kind of grid.
+    /// So many symbols repeat that the text must be some other kind of grid, such as a maze.
     #[error("this is not a sliding puzzle: its {cells} cells hold only {}, where each tile must differ", counted(*.different, "different symbol"))]
     #[non_exhaustive]
     Repetitive {
@@ -50,7 +52,7 @@ pub enum BoardError {
         /// How many different symbols they hold.
         different: usize,
     },
-    /// A board has no blank, and a row that is a tile short does not show where it would be.
+    /// A board has no blank. One row is a tile short, but does not show where in it the blank goes.
     #[error("row {row} is a tile short, and there is no blank; write 0 in its place")]
     #[non_exhaustive]
     NoBlank {
@@ -98,10 +100,10 @@ pub enum BoardError {
     /// There are this many boards where one is wanted.
     #[error("there are {0} boards where one is wanted")]
     Several(usize),
-    /// Nothing says what the second of two boards is.
+    /// The text has two boards, and does not say whether the second is the goal or another puzzle.
     #[error("this board could be the goal of the one before it, or another to solve")]
     GoalOrBoard,
-    /// The goals in a text cannot be shared out among its boards.
+    /// The text has several goals, but not one for each board.
     #[error("there are {} and {}, which do not pair up", counted(*.starts, "board"), counted(*.goals, "goal"))]
     #[non_exhaustive]
     Unpaired {

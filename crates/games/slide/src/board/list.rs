@@ -12,7 +12,8 @@ use crate::Goal;
 use crate::reading::{Found, Guess, Labelled, LineError, Reader, Role};
 
 const MAX_FILE_MIB: usize = 256;
-/// Only scrambles can come to more tiles than their text has bytes.
+/// Tiles need a limit of their own, because a scramble such as `R` makes a whole board from one
+/// byte.
 const MAX_TILES: usize = MAX_FILE_MIB << 20;
 const BOARDS_PER_REPORT: usize = 1 << 12;
 
@@ -37,13 +38,13 @@ pub enum BoardListError {
         /// What is wrong.
         error: BoardError,
     },
-    /// It is another kind of file, which the phrase names.
+    /// It is another kind of file. The text names the kind, for the message.
     #[error("this is {0}; boards are read from plain text, such as 1 2 3/4 5 6/7 0 8")]
     Foreign(&'static str),
     /// Its scrambles make more tiles than the largest file could hold.
     #[error("its boards have more tiles than the limit of {MAX_TILES}")]
     TooManyTiles,
-    /// The observer broke off the work.
+    /// The observer cancelled the work.
     #[error("the work was cancelled")]
     Cancelled,
 }
@@ -79,7 +80,7 @@ pub struct Puzzle {
     pub line: usize,
     /// The board.
     pub start: Board,
-    /// What it is to become, which is of the same size.
+    /// The board to reach, which is of the same size.
     pub goal: Board,
 }
 
@@ -111,12 +112,14 @@ pub struct BoardList {
 }
 
 impl BoardList {
-    /// Reads and checks every board. `observer` hears how much is done and how much there is to do.
+    /// Reads and checks every board. `observer` is called with the bytes read so far and their
+    /// total, and can cancel by returning `Break`.
     ///
     /// # Errors
     ///
-    /// If there is no board, any is wrong, the text leaves a doubt that `options` do not settle, it
-    /// is over 256 MiB, or `observer` breaks. An unsolvable board is not wrong.
+    /// If there is no board, or one is wrong, or the text could mean two things and `options` do
+    /// not say which. Also if it is over 256 MiB, or `observer` cancels. An unsolvable board is not
+    /// wrong.
     pub fn read(
         reader: impl Read,
         options: ReadOptions,
@@ -133,7 +136,9 @@ impl BoardList {
         observer: Observer,
     ) -> Result<Self, BoardListError> {
         if let Some(labelled) = Labelled::find(text) {
-            // Flat boards cannot also be the rows of one board, so a list never fits its first line.
+            // A first line of `0 1 2 3` may be column numbers or a 2x2 board. It is taken for
+            // column numbers if the lines under it make one board of that width, which a list of
+            // boards never does.
             let fits = |list: &Self| {
                 list.len() == 1
                     && list
@@ -282,7 +287,8 @@ impl BoardList {
         (0..self.len()).filter_map(|index| self.get(index))
     }
 
-    /// What was inferred that a person may want to check, in a phrase for them to read.
+    /// The guesses that were made in reading the text, for a person to check. An example is "the
+    /// highest number as the blank".
     pub fn read_as(&self) -> Option<String> {
         let guesses = self.guesses.iter().map(|guess| match guess {
             Guess::HighestIsBlank => "the highest number as the blank".to_owned(),
@@ -307,7 +313,8 @@ fn is_goal(first: &Found, second: &Found, options: &ReadOptions) -> Result<bool,
     if options.goal == Some(GoalChoice::Second) {
         return Ok(true);
     }
-    // A board a line is a list, and so are "Puzzle 1" and "Puzzle 2".
+    // Two boards of one line each are a list. So are two with titles such as "Puzzle 1" and "Puzzle
+    // 2".
     let size = second.board.size();
     let are_titled_alike = first.role == second.role && first.role > Role::Unknown;
     if !second.is_laid_out || are_titled_alike || first.board.size() != size {

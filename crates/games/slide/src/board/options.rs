@@ -18,11 +18,12 @@ pub enum GoalChoice {
     Second,
 }
 
-/// What settles the doubts that a text of boards can leave.
+/// What the caller knows about a text of boards, for where the text could mean two things.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ReadOptions {
-    /// The size of every board. It folds flat lists, and it is the size that scrambles are played on.
+    /// The size of every board. A list of tiles on one line is cut into rows of this width, and
+    /// scrambles are played on a board of this size.
     pub size: Option<Size>,
     /// The goal, from which scrambles start. Without one, it is the goal that the text gives, or else
     /// the usual one.
@@ -45,7 +46,7 @@ impl ReadOptions {
         }
     }
 
-    /// The goal for a board of `size`, short of one that the text gives.
+    /// The goal for a board of `size`, for when the text gives none.
     pub(crate) fn solved_board(&self, size: Size) -> Result<Board, BoardError> {
         let usual = Board::goal(size)?;
         match &self.goal {

@@ -4,9 +4,10 @@ use parlour_core::Size;
 
 use crate::Board;
 
-/// A list of boards with their lines, at a byte a tile and ten more a board.
+/// A list of boards with their line numbers. It takes one byte for each tile, and ten more for each
+/// board.
 ///
-/// The limits on a list keep its lines and its bytes within 32 bits.
+/// A list is limited in size, so its line numbers and offsets fit in 32 bits.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Packed {
     /// Each board's width, height and tiles.

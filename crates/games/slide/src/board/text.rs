@@ -22,8 +22,9 @@ impl fmt::Display for Board {
     }
 }
 
-/// Reads one board, in any of the spellings that [`BoardList`] takes. In the plainest, tiles are split
-/// by spaces or commas, and rows by `/` or line ends. A single row is folded into a square.
+/// Reads one board, written in any way that [`BoardList`] takes. The plainest has spaces or commas
+/// between tiles, and `/` or line ends between rows. A single row is cut into a square, so `1 2 3
+/// 0` is `1 2/3 0`.
 impl FromStr for Board {
     type Err = BoardError;
 

@@ -1,7 +1,8 @@
 //! Fills a pattern's table by breadth-first search from the goal.
 //!
-//! The search holds a row of bits for each layout, with a bit for each order. Most moves keep the
-//! order, and so carry a whole row to the next layout a word at a time.
+//! A position of a pattern is a layout (see [`super::shapes`]) and an order (see
+//! [`super::orders`]). The search holds a row of bits for each layout, with a bit for each order.
+//! Most moves keep the order, so a whole row can be copied to the next layout, 64 bits at a time.
 
 use std::ops::ControlFlow;
 
@@ -20,8 +21,8 @@ struct Rows {
     counts: Vec<usize>,
 }
 
-/// Writes `pattern`'s entries to `table`, which starts as zeros. `observer` hears how many more are
-/// done.
+/// Writes `pattern`'s entries to `table`, which starts as zeros. After each distance, `observer` is
+/// called with the number of entries that were found at it.
 pub(super) fn fill(
     table: &mut [u8],
     pattern: &Pattern,
@@ -96,8 +97,8 @@ fn fill_rows(
         });
 }
 
-/// Sets `row` to the orders that are a move from the frontier. Every move can be taken back, so
-/// they come in by the layout's exits.
+/// Sets `row` to the orders that are one move from the frontier. Every move can be taken back, so
+/// the ways into a layout are its exits in reverse.
 fn gather(row: &mut [u64], exits: &[Exit], frontier: &Rows, orders: &Orders, tiles: usize) {
     row.fill(0);
 
@@ -117,6 +118,7 @@ fn gather(row: &mut [u64], exits: &[Exit], frontier: &Rows, orders: &Orders, til
     }
 }
 
+/// For each order that is set in `source`, sets the order in `row` that `new_orders` turns it into.
 fn scatter(row: &mut [u64], source: &[u64], new_orders: &[u16]) {
     for (&word, new_orders) in source.iter().zip(new_orders.chunks(64)) {
         let mut left = word;
@@ -128,7 +130,8 @@ fn scatter(row: &mut [u64], source: &[u64], new_orders: &[u16]) {
     }
 }
 
-/// Drops from `row` what was `seen`, adds the rest to it, and returns how much that is.
+/// Removes from `row` the bits that are in `seen`, adds the remaining ones to `seen`, and returns
+/// how many remain.
 fn keep_new(row: &mut [u64], seen: &mut [u64]) -> usize {
     let mut count = 0;
     for (word, seen) in row.iter_mut().zip(seen) {

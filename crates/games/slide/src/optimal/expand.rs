@@ -1,8 +1,10 @@
-//! The inner loop: the children of a batch of boards that may still be solved in time.
+//! The inner loop. It lists the children of a batch of boards, which are the boards one move away,
+//! and keeps those that may still be solved in the moves that are left.
 //!
-//! A plain depth-first search waits for each look-up and then mispredicts on its result. Here each
-//! stage is a short loop over the batch without a branch. So the stages that read tables have dozens
-//! of cache misses under way at once, and the compiler vectorises those between them.
+//! A plain depth-first search waits for memory at each look-up, and then the processor often
+//! guesses the next branch wrongly. Here each step is a short loop over the whole batch, with no
+//! branch in it. So the processor can wait for dozens of look-ups at once, and the compiler can use
+//! vector instructions for the rest.
 
 use super::moves::Move;
 use super::node::{Node, SLOTS};
@@ -11,24 +13,25 @@ use super::steps::{Placement, Step};
 
 /// The most boards that are expanded together.
 pub(super) const BATCH: usize = 64;
-/// Room for all their children.
+/// A board has at most four children. Indexes are taken modulo this, which spares a bounds check.
 const MAX_CHILDREN: usize = 4 * BATCH;
 
-/// A list of children as one view sees them, an array to a field.
+/// A list of children as one view sees them. Each field is an array with an item for each child.
 struct Children {
     /// The pattern whose tile moves.
     patterns: [u8; MAX_CHILDREN],
-    /// That pattern and the view's estimate: first the parent's, and in the end the child's.
+    /// That pattern's placement, and the view's estimate. They start as the parent's, and
+    /// [`Children::prune`] changes them to the child's.
     placements: [Placement; MAX_CHILDREN],
     estimates: [u32; MAX_CHILDREN],
-    /// Each stage's index into its table, and then what it found there.
+    /// An index into the next table to be read, and afterwards the value that was read there.
     look_ups: [u32; MAX_CHILDREN],
     steps: [Step; MAX_CHILDREN],
     /// The places in the list of the children that are not pruned.
     kept: [u16; MAX_CHILDREN],
 }
 
-/// The tables, and room to work in.
+/// The tables, and the arrays that are reused for each batch.
 pub(super) struct Expander<'a> {
     scheme: &'a Scheme,
     bits: &'a [u8],
@@ -121,7 +124,8 @@ impl Children {
         self.look_ups[place] = step.edges[VIEW].into();
     }
 
-    /// Looks up the first `count` children, and returns how many are kept.
+    /// Looks up the first `count` children, lists in `kept` those whose estimate is low enough, and
+    /// returns how many those are.
     #[inline(never)]
     fn prune(
         &mut self,

@@ -1,4 +1,4 @@
-//! The start of a set of tables as it is stored, by which a damaged or foreign one is known.
+//! The first bytes of stored tables. They show whether the tables are damaged, or of another kind.
 
 use super::TableKind;
 

@@ -1,4 +1,4 @@
-//! What tells one set of tables from another.
+//! Which tables there are, and which of them a goal needs.
 
 use parlour_core::{Point, Size};
 
@@ -11,11 +11,12 @@ use super::Solver;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum TableSet {
-    /// Patterns of up to six tiles: 6-6-3 at 4x4. They take a few megabytes, and a moment to build.
+    /// Tables for groups of up to six tiles. At 4x4 the groups have 6, 6 and 3. They take a few
+    /// megabytes, and a moment to build.
     #[default]
     Small,
-    /// Patterns of up to eight tiles: 7-8 at 4x4. They take 196 MB there, and 600 MB while they are
-    /// built.
+    /// Tables for groups of up to eight tiles. At 4x4 the groups have 7 and 8, and the tables take
+    /// 196 MB, or 600 MB while they are built.
     Large,
 }
 

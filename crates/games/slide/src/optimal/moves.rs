@@ -1,8 +1,9 @@
 //! The moves that a search tries, as an automaton that skips duplicate sequences.
 //!
-//! A sequence is a duplicate if a shorter one, or one as short that sorts earlier, does the same to
-//! the board. The optimal solution that sorts first holds no duplicate, so one is always left.
-//! The idea is Taylor and Korf's (1993).
+//! A sequence of moves is a duplicate if another has the same effect on the board, and is shorter,
+//! or is as long but sorts earlier. For example, `LR` does the same as no move at all. The optimal
+//! solution that sorts first contains no duplicate, so it is never skipped. The idea is Taylor and
+//! Korf's (1993).
 
 use foldhash::HashSet;
 use parlour_core::{Direction, Size};
@@ -39,7 +40,7 @@ impl Move {
 
 pub(super) struct Moves {
     moves: Vec<Move>,
-    /// For each cell, a stand-in for the move that left the blank there before the search.
+    /// For each cell, a made-up last move, for a search that starts with the blank in that cell.
     openings: Vec<Move>,
 }
 
@@ -79,7 +80,8 @@ impl Moves {
         self.openings[blank]
     }
 
-    /// Four moves, and how many of them may really follow `last`. A fixed length needs no branch.
+    /// The moves that may follow `last`. The slice always has four, so that it can be copied
+    /// without a branch, and the number says how many of them are real.
     #[inline]
     pub fn after(&self, last: Move) -> (&[Move], usize) {
         let first = last.first_follower as usize;
@@ -94,7 +96,7 @@ struct Sequence {
     /// For each cell, in four bits, the cell that its tile came from.
     board: u64,
     parent: usize,
-    /// The sequence without its first move. The empty one is its own.
+    /// The sequence without its first move. For an empty sequence, this is the sequence itself.
     suffix: usize,
     /// The sequence with one more move, in each direction.
     children: [Option<u32>; 4],
@@ -177,7 +179,8 @@ impl Trie {
         }
     }
 
-    /// The states that follow `state`. Each is the longest end of the sequence that matters.
+    /// The states that follow `state`. Each is found by adding a move, and then dropping moves from
+    /// the front until what remains is a state.
     fn followers(&self, state: usize) -> impl Iterator<Item = usize> {
         self.0[state].children.iter().flatten().map(|&child| {
             let mut next = child as usize;

@@ -3,7 +3,8 @@
 use super::moves::Move;
 use super::steps::Placement;
 
-/// Room for a view's patterns. There are at most three, but two bits can index four without a check.
+/// The places for a view's patterns. There are at most three patterns, but an array of four can be
+/// indexed by two bits without a bounds check.
 pub(super) const SLOTS: usize = 4;
 
 #[derive(Clone, Copy, Default)]
@@ -12,7 +13,8 @@ pub(super) struct Node {
     pub placements: [[Placement; SLOTS]; 2],
     /// For each view, the sum of its patterns' distances. No solution is shorter.
     pub estimates: [u8; 2],
-    /// For each cell, two bits a view: the pattern that its tile belongs to. The blank has zeros.
+    /// Which pattern each cell's tile belongs to. A cell has four bits, two for each view. The
+    /// blank's are zeros.
     owners: u64,
     pub last: Move,
     /// The place in its batch of the board that it came from.
@@ -30,7 +32,7 @@ impl Node {
         self.owners.wrapping_shr(step.shift()) as usize >> (2 * view) & 3
     }
 
-    /// Moves a tile, but leaves its patterns to the caller.
+    /// Moves a tile. The caller must update the placements and the estimates.
     #[inline]
     pub fn slide(&mut self, step: Move) {
         let (from, to) = (step.shift(), self.last.shift());

@@ -1,25 +1,28 @@
 //! The order in which a pattern's tiles are met when the board is read, as one number.
 //!
-//! Most moves keep that order. Only a tile that goes up or down past others of its pattern changes it.
+//! Most moves keep that order. It changes only when a tile goes up or down, and so passes other
+//! tiles of its pattern in reading order. A tile's rank is its place in the order, from 0.
 
 /// A sequence of up to eight tiles, the first in the lowest bits.
 type Sequence = u32;
 
 const BITS_PER_TILE: usize = 3;
 
-/// Rows start at multiples of this, so that a row's number fits in 16 bits and its bits in words.
+/// Rows start at multiples of this. Then a row's number fits in 16 bits, and a row of bits fills
+/// whole 64-bit words.
 const ROW_STEP: usize = 64;
 
-/// How the order's number changes when a tile goes from one rank to another: a row of new orders for
-/// each such move.
+/// How the order's number changes when a tile goes from one rank to another. Each such move has a
+/// row, which gives the new order for each old one.
 pub(super) struct Orders {
-    /// By the pattern's tiles, the rank before and the rank after.
+    /// Indexed by the number of tiles in the pattern, the rank before and the rank after.
     row_numbers: [[[u16; 8]; 8]; 9],
     rows: Vec<u16>,
 }
 
 impl Orders {
-    /// For patterns with these `counts` of tiles, of which one can pass at most `max_passed` others.
+    /// The rows for patterns with these `counts` of tiles, where a move takes a tile past at most
+    /// `max_passed` others.
     pub fn new(counts: &[usize], max_passed: usize) -> Self {
         let mut orders = Self {
             row_numbers: Default::default(),
@@ -79,7 +82,7 @@ pub(super) fn order_of(tiles: &[usize]) -> u16 {
     number as u16
 }
 
-/// In dictionary order.
+/// Every arrangement of that many tiles, in dictionary order.
 fn all_sequences(tiles: usize) -> Vec<Sequence> {
     let mut starts: Vec<(Sequence, u8)> = vec![(0, 0)];
     for rank in 0..tiles {
@@ -100,8 +103,8 @@ fn moved(sequence: Sequence, before: usize, after: usize) -> Sequence {
     rest & below(after) | tile << (BITS_PER_TILE * after) | (rest & !below(after)) << BITS_PER_TILE
 }
 
-/// [`order_of`] in two look-ups: the first half of a sequence picks a run of the dictionary, and
-/// the second half a place in that run.
+/// A faster [`order_of`], in two look-ups. Sequences with the same first half stand together in the
+/// dictionary. So the first half gives the start of that run, and the second half a place in it.
 struct Numbering {
     half_bits: usize,
     runs: Vec<u16>,

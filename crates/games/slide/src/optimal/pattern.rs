@@ -1,8 +1,9 @@
 //! A pattern: some of the tiles, with a table of the moves that they alone need to get home.
 //!
-//! Since the table knows the blank's region, a move of one of the tiles changes their distance by
-//! exactly one, up or down. So an entry is a single bit, which tells those two apart.
-//! This is the "zero-aware" table of Clausecker and Reinefeld (2019).
+//! The table also knows which region the blank is in. So a move of one of the pattern's tiles
+//! always changes the distance by exactly one, up or down. The search knows the distance before the
+//! move, and needs only one bit to tell which it was. This is the "zero-aware" table of Clausecker
+//! and Reinefeld (2019).
 
 use super::orders::{order_of, row_length};
 use super::scheme::Scheme;
@@ -37,8 +38,9 @@ impl Pattern {
         shapes.layouts(self.tiles).len() * self.layout_bits
     }
 
-    /// The entry for `distance`. It is counted from the parity of the homes, so that a shape's own
-    /// parity says whether its entry flips as the distance grows.
+    /// The table's bit for `distance`. It is bit 1 of the distance, after the parity of the homes
+    /// is added. With that offset, the parity of a shape says whether the bit flips when the
+    /// distance grows by one.
     pub fn entry(&self, distance: u8, shapes: &Shapes) -> u8 {
         distance.wrapping_add(shapes.parity(self.homes)) >> 1 & 1
     }
@@ -51,8 +53,9 @@ impl Pattern {
         (cells.map(|cell| 1 << cell).sum(), order_of(&tiles))
     }
 
-    /// The whole distance, which is found by following the table downhill to the goal.
-    /// There is none if the table is not this pattern's.
+    /// The whole distance. The table holds only one bit of it, so this takes moves that lower the
+    /// distance until it reaches the goal, and counts them. It returns `None` if `bits` are not
+    /// this pattern's table.
     pub fn distance(
         &self,
         covered: Cells,

@@ -10,17 +10,18 @@ use super::shapes::{Cells, Shapes};
 use super::steps::{self, Steps};
 use super::{TableKind, TableSet};
 
-/// One way of looking at a board. No move is counted by two of its patterns, so the sum of their
-/// distances is never too high.
+/// One way to split a board's tiles into patterns. No move is counted by two of the patterns, so
+/// the sum of their distances is never too high. The search has two views, and uses the higher sum.
 pub(super) struct View {
-    /// The cell of the patterns' board that each cell stands for.
+    /// For each cell of the real board, the cell that this view sees it as. A square board's second
+    /// view is mirrored.
     cells: Vec<usize>,
     patterns: Vec<Pattern>,
     /// The first bit of each pattern's table.
     pub table_starts: [u32; SLOTS],
 }
 
-/// Everything about a set of tables but their bits.
+/// All that is needed to build or read a set of tables, without the contents of the tables.
 pub(super) struct Scheme {
     pub shapes: Shapes,
     pub orders: Orders,
@@ -133,8 +134,9 @@ impl View {
     }
 }
 
-/// The patterns of the two views, in which the blank's home is at `blanks`. A square board is split
-/// alike twice, the second time on its mirror image. Any other is cut across its length in two ways.
+/// The patterns of the two views. `blanks` has the blank's home in each view. A square board is
+/// split the same way twice, the second time on its mirror image. Any other board is cut into
+/// groups from one end, and then from the other end.
 fn splits(size: Size, set: TableSet, blanks: [usize; 2]) -> [Vec<Cells>; 2] {
     if size == Size::new(4, 4) {
         return blanks.map(|blank| four_by_four(set, blank));
@@ -161,10 +163,10 @@ fn splits(size: Size, set: TableSet, blanks: [usize; 2]) -> [Vec<Cells>; 2] {
     [first.chunks(max_tiles).map(cells).collect(), second]
 }
 
-/// The 4x4 splits, with a hexadecimal digit a row and the top left cell in the lowest bit. Of some
-/// eighty compact 6-6-3 splits, this one took the fewest nodes on random boards, a third of the usual
-/// one's. It pays that one pattern walls in the blank's home, which is always in the bottom right
-/// quarter.
+/// The 4x4 splits. Each hexadecimal digit is a row, and the top left cell is the lowest bit. Of
+/// about eighty compact 6-6-3 splits, this one took the fewest nodes on random boards, a third as
+/// many as the usual split. It helps that one pattern surrounds the blank's home, which is always
+/// in the bottom right quarter.
 fn four_by_four(set: TableSet, blank: usize) -> Vec<Cells> {
     let but_blank = |cells: Cells| cells & !(1 << blank);
     match set {

@@ -13,11 +13,11 @@ use super::node::Node;
 use super::{Solver, threads};
 use crate::SearchProgress;
 
-/// The observer hears from each thread after about this many nodes.
+/// Each thread calls the observer after about this many nodes.
 const NODES_PER_REPORT: u64 = 1 << 16;
 /// A pass is shared between threads once the earlier ones took this many nodes.
 const MIN_NODES_TO_SHARE: u64 = 1 << 15;
-/// A shared pass is cut into at least this many parts, of [`BOARDS_PER_PART`] each.
+/// A shared pass is cut into at least this many parts, with [`BOARDS_PER_PART`] boards in each.
 const MIN_PARTS: usize = 128;
 const BOARDS_PER_PART: usize = 32;
 
@@ -30,7 +30,8 @@ pub(super) struct Search<'a> {
     is_cancelled: AtomicBool,
 }
 
-/// Moves to the goal, last first, and the place in a list of the board that they start from.
+/// A solution that is being traced back from the goal. It has the moves so far, last first, and the
+/// index of the board that they start from.
 struct Found {
     moves: Vec<Move>,
     start: usize,
@@ -63,12 +64,13 @@ impl<'a> Search<'a> {
         self.is_cancelled.load(Relaxed)
     }
 
-    /// The first solution of `root`, in order, unless the search is cancelled.
+    /// The optimal solution of `root` that sorts first, unless the search is cancelled.
     pub fn run(&self, root: Node) -> Option<Vec<Move>> {
         let mut worker = Worker::new(self, Pass::default());
         let [one, other] = root.estimates;
 
-        // A move changes an estimate by one, so every solution has the estimate's parity.
+        // Each move changes the estimate by one. So if the estimate is even then every solution's
+        // length is even, and likewise if it is odd.
         for pass in (one.max(other)..u8::MAX).step_by(2).flat_map(Pass::all) {
             worker.pass = pass;
             let found = if self.nodes() >= MIN_NODES_TO_SHARE && threads::count() > 1 {
@@ -89,7 +91,7 @@ impl<'a> Search<'a> {
         None
     }
 
-    /// Goes breadth first until there are enough boards to hand out.
+    /// Searches breadth first until there are enough boards to share between threads.
     fn share(&self, worker: &mut Worker, boards: &[Node], moves_left: u8) -> Option<Found> {
         if boards.is_empty() || moves_left == 0 {
             return worker.descend(boards, moves_left, &|| false);
@@ -144,9 +146,10 @@ impl<'a> Search<'a> {
 
 /// One search through the tree, for a solution of one length.
 ///
-/// Far from the goal, the estimates on a real solution are nearly always too low, while most of the
-/// tree has estimates that only just fit. So a hopeful pass without that part goes before each full
-/// one. It is small, and often finds the solution.
+/// Far from the goal, the boards on a real solution nearly always have estimates well below the
+/// moves that are left. Most boards in the tree have estimates that only just fit. So each full
+/// pass comes after a trial pass, which skips the boards that only just fit. A trial pass is small,
+/// and often finds the solution.
 #[derive(Clone, Copy, Default)]
 struct Pass {
     length: u8,
@@ -154,8 +157,8 @@ struct Pass {
 }
 
 impl Pass {
-    /// A hopeful pass asks for two moves to spare from this far out, and two more for each
-    /// [`Self::SPARE_EVERY`] beyond.
+    /// With this many moves left, a trial pass wants an estimate that is two lower than that. It
+    /// wants two lower again for each further [`Self::SPARE_EVERY`] moves.
     const SPARE_FROM: u8 = 30;
     const SPARE_EVERY: u8 = 16;
 
@@ -179,7 +182,7 @@ impl Pass {
 struct Worker<'a> {
     search: &'a Search<'a>,
     expander: Box<Expander<'a>>,
-    /// Room for a batch's children, kept from one use to the next.
+    /// Lists for the children of a batch, which are reused to save allocations.
     spare_lists: Vec<Vec<Node>>,
     pass: Pass,
 }
@@ -195,7 +198,7 @@ impl<'a> Worker<'a> {
         }
     }
 
-    /// It recurses once a move, so fewer than 256 times.
+    /// Searches depth first from `boards`. It recurses once for each move, so fewer than 256 times.
     fn descend(
         &mut self,
         boards: &[Node],

@@ -1,7 +1,8 @@
 //! Which cells a pattern's tiles cover, and the regions into which they cut the other cells.
 //!
-//! The blank goes anywhere in its region without moving one of the pattern's tiles, so a table needs
-//! only to know the region. A shape with one of its regions is a *layout*.
+//! The covered cells are the pattern's *shape*. The blank can go anywhere in its region without
+//! moving one of the pattern's tiles, so a table needs to know only the region. A shape together
+//! with the blank's region is a *layout*.
 
 use parlour_core::Size;
 
@@ -50,7 +51,7 @@ pub(super) struct Exit {
 pub(super) struct Shapes {
     size: Size,
     dark: Cells,
-    /// By the cells that they cover.
+    /// Indexed by the set of cells that the shape covers.
     shapes: Vec<Shape>,
     /// The layouts for each number of tiles.
     layouts: [Vec<Layout>; 9],
@@ -134,7 +135,7 @@ pub(super) fn cells_in(mut cells: Cells) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The masks with which a region is flooded all at once.
+/// Bit masks for flood-filling a region, in all directions at once.
 struct Grid {
     width: usize,
     all: Cells,

@@ -9,8 +9,8 @@ use super::shapes::{Cells, Shapes};
 /// The most pairs of neighbouring cells on a board, which 4x4 has.
 const MAX_EDGES: usize = 24;
 
-/// A pattern as the search keeps it. From the top: its shape's number in 15 bits, the bit that its
-/// table holds for it, and its order in 16 bits.
+/// Where a pattern's tiles are, packed into one word. From the highest bit down, it has the shape's
+/// number in 15 bits, the table's bit for this position, and the order in 16 bits.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Placement(u32);
 
@@ -25,7 +25,8 @@ impl Placement {
         (self.0 >> SHAPE_SHIFT) * MAX_EDGES as u32
     }
 
-    /// Takes the lowest of `bits` as its real entry. The result is 1 if the move led towards home.
+    /// Stores the lowest of `bits`, which was read from the table, as this placement's entry.
+    /// Returns 1 if the move lowered the distance, and 0 if it raised it.
     #[inline]
     pub fn take_entry(&mut self, bits: u32) -> u32 {
         let is_nearer = (self.0 >> ENTRY_SHIFT ^ bits) & 1;
@@ -34,12 +35,14 @@ impl Placement {
     }
 }
 
-/// A tile crossing an edge, laid out as a [`Placement`]: the new shape, and whether the entry flips
-/// if the distance grows. In place of an order it has the number of an [`Effect`].
+/// What happens when a tile crosses an edge, which is the border between two cells. Its bits are
+/// laid out like those of a [`Placement`]: the new shape, then whether the entry flips if the
+/// distance grows, then the number of an [`Effect`].
 #[derive(Clone, Copy, Default)]
 pub(super) struct Step(u32);
 
-/// What many steps have in common. It is kept apart so that the steps fit in the processor's cache.
+/// The part of a step that many steps share. Storing it only once lets the steps fit in the
+/// processor's cache.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Effect {
     /// Where the blank's new region starts, among the bits of the new shape.
@@ -115,8 +118,9 @@ impl Steps {
         &self.steps
     }
 
-    /// Where `step` leaves a pattern, with the entry that it would have if that led away from home,
-    /// and the place of its real entry in its table.
+    /// Returns the placement after `step`, and the index of its entry in the pattern's table. The
+    /// placement has the entry that it would have if the distance grew, until
+    /// [`Placement::take_entry`] corrects it.
     #[inline]
     pub fn take(&self, before: Placement, Step(step): Step, orders: &Orders) -> (Placement, u32) {
         let effect = self.effects[usize::from(step as u16)];

@@ -5,7 +5,8 @@ use super::beam::{Guide, Rating, Slide};
 use super::distances::{Disorder, Distances};
 use crate::Board;
 
-/// It drops only boards that cannot be solved in `max_moves`, so an exhaustive search is a proof.
+/// This guide drops only boards that cannot be solved in `max_moves`. So if a search never ran out
+/// of room and found nothing, then no such solution exists.
 pub(super) struct AllAtOnce {
     distances: Distances,
     max_moves: usize,
@@ -42,7 +43,8 @@ impl AllAtOnce {
         }
     }
 
-    /// The tiles of `line` that belong in it, less the longest run of them that is in order.
+    /// How many tiles must leave `line` so that the others which belong in it are in order. That is
+    /// their number, minus the longest increasing subsequence of their homes.
     #[inline]
     fn conflicts_in(&self, line: Line, tile_at: impl Fn(usize) -> u8) -> u32 {
         let size = self.distances.size;
@@ -51,7 +53,8 @@ impl AllAtOnce {
             Line::Column(x) => (x, size.width, size.height),
         };
 
-        // Patience sorting, with a bit for the top card of each pile.
+        // Patience sorting finds that subsequence. `tops` has a bit for the top card of each pile,
+        // and each card that lands on an existing pile is a conflict.
         let (mut tops, mut conflicts) = (0_u32, 0);
         for index in 0..count {
             let tile = usize::from(tile_at(first + index * step));

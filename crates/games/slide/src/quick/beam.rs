@@ -18,19 +18,20 @@ pub(super) struct Slide {
 pub(super) struct Rating {
     /// The beam keeps the boards for which this is lowest.
     pub cost: u32,
-    /// It is 0 only on the solved board. A board with the least is always kept, so if some move
-    /// always lowers it, the search cannot fail.
+    /// How much is left to do, which is 0 only on the solved board. The board with the lowest
+    /// value, called the leader, is always kept. So if some move always lowers it, the search
+    /// cannot fail.
     pub left: u32,
 }
 
-/// What steers a beam.
+/// Rates boards, so that a beam search knows which to keep.
 pub(super) trait Guide {
     /// What it remembers of a board, so that a move is quick to rate.
     type State: Copy;
 
     fn start(&self, tiles: &[u8], blank: usize) -> (Self::State, Rating);
 
-    /// Rates `tiles` after `slide`, which is move number `moves`, unless they are not worth having.
+    /// Rates `tiles` after `slide`, which is move number `moves`. Returns `None` to drop the board.
     fn after(
         &self,
         state: Self::State,
@@ -55,7 +56,7 @@ struct Node<S> {
     blank: u8,
 }
 
-/// The child that has the least left, and how much that is.
+/// The child with the lowest [`Rating::left`], and that value.
 type Leader<S> = (Node<S>, u32);
 
 struct Beam<G: Guide> {
@@ -65,13 +66,14 @@ struct Beam<G: Guide> {
     movers: Vec<[Option<u8>; 4]>,
     /// A board's hash is the sum of each tile's key times its cell's.
     keys: Vec<(u64, u64)>,
-    /// Hashes of boards that were met. It may forget one, which only costs time.
+    /// Hashes of the boards seen so far. A new one may overwrite an old one, which only wastes some
+    /// time.
     seen: Vec<u64>,
     nodes: Vec<Node<G::State>>,
     /// The tiles of each node in turn.
     tiles: Vec<u8>,
     children: Vec<Node<G::State>>,
-    /// Each child's cost, above its place in `children`.
+    /// For each child, its cost in the high 32 bits and its index in `children` in the low 32.
     ranking: Vec<u64>,
 }
 
@@ -81,7 +83,8 @@ pub(super) fn tiles_of(board: &Board, goal: &Board) -> Vec<u8> {
     homes.into_iter().map(|home| home as u8).collect()
 }
 
-/// Solves `board`, keeping `width` boards at a time. `observer` hears how many more were looked at.
+/// Solves `board`, keeping `width` boards at a time. `observer` is called with the number of boards
+/// looked at since its last call.
 pub(super) fn search(
     board: &Board,
     goal: &Board,
@@ -162,7 +165,8 @@ impl<G: Guide> Beam<G> {
         }
     }
 
-    /// Lists the children that are new, and returns the one with the least left, new or not.
+    /// Lists the children that have not been seen before. Returns the leader, even if it has been
+    /// seen.
     fn expand(
         &mut self,
         moves: usize,
@@ -202,7 +206,8 @@ impl<G: Guide> Beam<G> {
         moves: usize,
     ) -> Option<(Node<G::State>, Rating)> {
         let node = &self.nodes[place];
-        // Going back leads to a board that was met, which only the leader may need.
+        // Undoing the last move leads to a board that has been seen. Only the leader, in place 0,
+        // may need to do that.
         if place > 0 && node.link as usize % 4 == way.opposite().index() {
             return None;
         }
@@ -240,7 +245,7 @@ impl<G: Guide> Beam<G> {
         }
     }
 
-    /// Makes `leader` and the best of the children the beam.
+    /// Replaces the boards in the beam with `leader` and the best `width` children.
     fn advance(&mut self, leader: Node<G::State>, width: usize, spare_tiles: &mut Vec<u8>) {
         let worst_kept = if self.ranking.len() > width {
             *self.ranking.clone().select_nth_unstable(width - 1).1

@@ -10,14 +10,14 @@ use crate::Board;
 pub(super) struct Disorder {
     /// The Manhattan distances.
     pub steps: u32,
-    /// The squares of the straight distances. Tiles far from home count for more, since they are
-    /// dear to fetch once the others are in place.
+    /// The squares of the straight-line distances. Tiles far from home count for more, since
+    /// fetching them takes many moves once the others are in place.
     pub squares: u32,
 }
 
 pub(super) struct Distances {
     pub size: Size,
-    /// The name of the blank, which is its cell in the goal.
+    /// The blank's cell in the goal. The search numbers every tile by its cell in the goal.
     pub blank: usize,
     points: Vec<Point>,
 }

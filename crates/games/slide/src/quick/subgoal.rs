@@ -7,30 +7,31 @@ use parlour_core::{Direction, Point, Size};
 
 const UNREACHED: u8 = u8::MAX;
 
-/// Bringing one tile home.
+/// One step of the plan, which brings one tile home.
 pub(super) struct Subgoal {
     pub tile: usize,
-    /// A line's last tile cannot get in unless the one before it, its partner, makes way. These are
-    /// the cells that the partner may use, its home first. For other tiles there are none.
+    /// The last tile of a row or column cannot get in unless the tile before it, its partner, makes
+    /// way. These are the cells that the partner may use, with its home first. For other tiles the
+    /// list is empty.
     partner_cells: Vec<usize>,
     /// The cells that moves may use.
     is_free: Vec<bool>,
     size: Size,
-    /// The fewest moves, by the partner's cell, the tile's and the blank's. A board that is nearly
-    /// solved needs few of these tables.
+    /// The fewest moves that reach the subgoal, from each [`Position`]. It is built on first use,
+    /// since a board that is nearly solved needs few of these tables.
     table: OnceLock<Vec<u8>>,
 }
 
-/// Where the blank and a stage's tiles are.
+/// Where the blank, a subgoal's tile and its partner are.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Position {
-    /// A place in the stage's cells for the partner.
+    /// An index into [`Subgoal::partner_cells`].
     pub partner: u8,
     pub tile: u8,
     pub blank: u8,
 }
 
-/// The stages that solve a board of `size`.
+/// The subgoals that solve a board of `size`, in order.
 pub(super) fn plan(size: Size) -> Vec<Subgoal> {
     let mut subgoals = Vec::new();
     let mut is_free = vec![true; size.area()];
@@ -80,7 +81,7 @@ impl Subgoal {
         }
     }
 
-    /// Breadth first, from every position in which the stage is done.
+    /// Searches breadth first, from every position in which the subgoal is reached.
     fn build_table(&self) -> Vec<u8> {
         let free_neighbours = |point: Point| {
             let beside = Direction::ALL
@@ -122,7 +123,8 @@ impl Subgoal {
         table
     }
 
-    /// After the tile in `from` has moved, unless that undoes an earlier stage.
+    /// The position after the tile in `from` has moved, or `None` if that would undo an earlier
+    /// subgoal.
     #[inline]
     pub fn after(&self, mut position: Position, from: usize) -> Option<Position> {
         if !self.is_free[from] {
@@ -141,7 +143,7 @@ impl Subgoal {
         Some(position)
     }
 
-    /// The fewest moves that finish the stage. On a solvable board, some do.
+    /// The fewest moves that reach the subgoal. On a solvable board it can always be reached.
     #[inline]
     pub fn moves_left(&self, position: Position) -> u8 {
         if usize::from(position.tile) == self.tile && position.partner == 0 {

@@ -1,19 +1,20 @@
-//! The guide that follows the plan of stages, and so cannot fail. Of the ways to finish a stage, it
-//! prefers those that also bring other tiles nearer home.
+//! The guide that follows the plan of subgoals, and so cannot fail. Of the ways to reach a subgoal,
+//! it prefers those that also bring other tiles nearer home.
 
 use super::beam::{Guide, Rating, Slide};
 use super::distances::{Disorder, Distances};
 use super::subgoal::{Position, Subgoal};
 use crate::Board;
 
-/// A finished stage outweighs everything else.
+/// The cost of each subgoal that remains. It is so high that reaching one outweighs everything
+/// else.
 const SUBGOAL_COST: u32 = 1 << 17;
 
 pub(super) struct TileByTile<'a> {
     distances: Distances,
     subgoals: &'a [Subgoal],
-    /// What each move that the stage still needs adds to a cost. Squares grow with the board, so
-    /// this does too.
+    /// The cost of each move that the current subgoal still needs. It grows with the board's size,
+    /// to keep up with [`Disorder::squares`].
     move_cost: u32,
 }
 
@@ -35,7 +36,7 @@ impl<'a> TileByTile<'a> {
         }
     }
 
-    /// Goes past the stages that are done, and rates the board.
+    /// Skips the subgoals that are already reached, and rates the board.
     #[inline]
     fn skip_finished(&self, mut state: State, tiles: &[u8]) -> (State, Rating) {
         let mut moves_left = self.subgoals[usize::from(state.subgoal)].moves_left(state.position);
@@ -61,7 +62,7 @@ impl<'a> TileByTile<'a> {
     }
 }
 
-/// At the start of a stage, when any partner is at home.
+/// The position at the start of a subgoal, when its partner, if it has one, is at home.
 fn position_in(subgoal: &Subgoal, tiles: &[u8], blank: u8) -> Position {
     let before = tiles
         .iter()

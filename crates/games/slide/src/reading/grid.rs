@@ -24,7 +24,7 @@ pub(super) struct Grid {
     pub rows: Vec<GridRow>,
     pub height: usize,
     cells: usize,
-    /// Which numbers and ASCII marks it has, by [`slot_of`].
+    /// Which numbers and ASCII marks the grid has so far, indexed by [`slot_of`].
     is_seen: [bool; SLOTS],
     widest_gap: Option<Gap>,
 }
@@ -41,7 +41,7 @@ fn slot_of(symbol: Symbol) -> Option<usize> {
 }
 
 impl Grid {
-    /// Takes from `rows` those that go on from `first`.
+    /// Makes a grid of `first`, and of the following `rows` that belong to the same board.
     pub fn gather(first: Row, rows: &mut Peekable<Rows>) -> Result<Self, LineError> {
         let mut grid = Self {
             rows: Vec::new(),
@@ -97,7 +97,8 @@ impl Grid {
         }
     }
 
-    /// Whether the next of `rows` belongs to this grid, or is a fault.
+    /// Whether to take the next of `rows`. It is taken if it belongs to this grid, and also if it
+    /// is an error, so that the error is reported.
     fn goes_on(&self, rows: &mut Peekable<Rows>) -> bool {
         let row = match rows.peek() {
             Some(Ok(row)) => row,
@@ -110,12 +111,14 @@ impl Grid {
             return true;
         }
 
-        // Counting them, rather than stopping at the first, keeps a mistyped board in one piece.
+        // A row starts a new board only if most of its tiles are repeats. One repeat is more likely
+        // a typing mistake.
         if 2 * self.repeats_in(cells) > cells.count.min(self.cells) || row.role >= Role::Size {
             return false;
         }
 
-        // A larger board may begin with tiles that this one lacks, so its look must decide.
+        // A larger board may begin with tiles that this one lacks. Then only a change of width, or
+        // a wider gap, shows that it is a new board.
         let is_other_width = cells.count != self.rows[0].cells.count;
         let is_set_apart = self.widest_gap.is_some_and(|gap| row.gap_before > gap)
             || (row.gap_after == Gap::Slash && self.rows[0].is_whole_line);
@@ -123,7 +126,8 @@ impl Grid {
             return true;
         }
 
-        // A stray empty line sets nothing apart: another board would soon repeat a tile.
+        // An empty line may be a mistake inside one board. If a second board really begins here,
+        // one of its rows soon repeats a tile.
         let repeats =
             |row: Row| matches!(&row.content, Content::Cells(cells) if self.repeats_in(cells) > 0);
         !is_other_width && !rows.clone().take(Board::MAX_SIDE).flatten().any(repeats)

@@ -1,4 +1,4 @@
-//! Finds the blank of a board that writes nothing for it.
+//! Finds the blank when it is written as nothing at all, as in `1,,3`.
 
 use std::ops::Range;
 
@@ -45,7 +45,8 @@ pub(super) fn wide_space(text: &str) -> Option<usize> {
     are_others_single.then(|| symbols::words(before).count())
 }
 
-/// The place in `short` at which it has no cell under, or over, those of the `full` rows.
+/// The column in which the `short` row has a gap, judged by how its cells line up with those of the
+/// `full` rows.
 pub(super) fn empty_column<'a>(
     short: &GridRow,
     full: impl Iterator<Item = &'a GridRow>,

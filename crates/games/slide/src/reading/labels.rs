@@ -9,7 +9,8 @@ const MAX_TITLE_LINES: usize = 20;
 
 /// A text whose first row counts 0, 1, 2 and so on. That row could also be a board, or a part of one.
 pub(crate) struct Labelled {
-    /// The text without its labels, in which every row keeps its line.
+    /// The text without its labels. Every row stays on the same line, so that errors name the right
+    /// one.
     pub rest: String,
     /// How many columns and rows are labelled.
     pub size: Size,

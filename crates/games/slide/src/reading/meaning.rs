@@ -7,8 +7,9 @@ use super::symbols::Symbol;
 use super::{Guess, LineError, hole};
 use crate::{Board, BoardError};
 
-/// A flat list may open with a number that is no tile, if it has more cells than this. In a shorter
-/// one, that is more likely a slip.
+/// A list on one line may start with a number that is not a tile, such as the width or the board's
+/// number. That is believed only if the list has more cells than this. In a shorter list, an extra
+/// number is more likely a mistake.
 const MIN_CELLS_AFTER_NUMBER: usize = 9;
 
 /// What is known of a board before it is read.
@@ -25,7 +26,8 @@ type Reading = (Board, Option<Guess>);
 
 pub(super) fn board_of(grid: &Grid, hints: Hints) -> Result<Reading, LineError> {
     of_rows(grid, hints).map_err(|LineError(line, error)| {
-        // Advice on mending a board is no use for what was never one, such as a maze of 0 and 1.
+        // If the grid was never a board, such as a maze of 0 and 1, a list of its missing tiles
+        // would not help.
         let (cells, different) = (grid.symbols().count(), grid.different_symbols());
         match error {
             BoardError::BadSize(_) | BoardError::TooManyTiles(_) => LineError(line, error),
@@ -103,7 +105,8 @@ fn fold(count: usize, group: Option<usize>, hints: Hints) -> Result<Size, BoardE
     }
 }
 
-/// Some people give the rows first, and some the columns.
+/// Accepts `size` only if it is square. Some people write the rows first and some the columns, so
+/// `3 4` could mean either.
 pub(super) fn unless_sides_could_swap(size: Size) -> Result<Size, BoardError> {
     if size.width == size.height {
         Ok(size)
@@ -115,7 +118,8 @@ pub(super) fn unless_sides_could_swap(size: Size) -> Result<Size, BoardError> {
     }
 }
 
-/// Rows of unlike lengths are a board if the only short one leaves room for the blank.
+/// Rows of different lengths make a board if just one is a tile short, and shows where the blank
+/// goes.
 fn of_ragged_rows(grid: &Grid, ragged: usize) -> Result<Reading, LineError> {
     let rows = &grid.rows;
     let length = |index: usize| rows[index].cells.count;
@@ -168,7 +172,7 @@ fn of_symbols(size: Size, symbols: impl Iterator<Item = Symbol>) -> Result<Readi
     Board::check_size(size)?;
     let symbols: Vec<Symbol> = symbols.collect();
 
-    // Letters go on where the digits end, on a board that has no other way to write 10.
+    // Letters count as tiles, with A for 10, but only on a board that has no number of two digits.
     let has_two_digits = symbols
         .iter()
         .any(|symbol| matches!(symbol, Symbol::Number(10..)));

@@ -46,7 +46,7 @@ const SIZE_WORDS: [&str; 10] = [
 /// A longer title is a sentence, which may speak of a goal without introducing one.
 const MAX_GOAL_TITLE_WORDS: usize = 3;
 
-/// From the least telling to the most.
+/// What a title says that the next numbers are. A later variant says more than an earlier one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Role {
     #[default]
@@ -88,7 +88,8 @@ impl Role {
         }
     }
 
-    /// The role after a further title. In `goal = Board(`, the first is the one that counts.
+    /// The role when another title follows this one. In `goal = Board(`, `goal` counts and `Board`
+    /// does not.
     pub(super) fn followed_by(self, later: Self) -> Self {
         if later > Self::Board {
             later

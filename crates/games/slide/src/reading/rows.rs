@@ -1,6 +1,7 @@
 //! Sorts pieces of text into rows, and the titles and remarks that stand around them.
 //!
-//! A mistyped row must not pass for a title, since the rest could then be solved as if it were all.
+//! A mistyped row must not be taken for a title. The rows that remain might then be solved as if
+//! they were the whole input.
 
 use std::mem;
 
@@ -9,7 +10,8 @@ use super::wrapping::{Gap, Piece, Pieces};
 use super::{LineError, Role, scramble};
 use crate::BoardError;
 
-/// With fewer cells than the smallest board, what follows a word is a part of a title.
+/// After a word, fewer cells than this are part of the title, as in `Puzzle 7`. The smallest board
+/// has four.
 const MIN_CELLS_AFTER_WORD: usize = 4;
 
 /// A year or the number of a course has no more digits than this.
@@ -43,7 +45,8 @@ pub(super) struct Rows<'a> {
     opens_with_title: bool,
     has_rows: bool,
     has_cells: bool,
-    /// Words with numbers among them, which are a fault unless they prove to be a row's title.
+    /// The error for a line that mixes words and numbers. It is dropped if a row follows, since the
+    /// line was then a title.
     pending_error: Option<LineError>,
 }
 
@@ -77,9 +80,10 @@ impl<'a> Rows<'a> {
         }
     }
 
-    /// The row that `piece` is, if it is one.
+    /// Makes a row of `piece`. Returns `None` if it is a title or a remark.
     fn row_of(&mut self, mut piece: Piece) -> Result<Option<Row>, LineError> {
-        // Binary data has stretches that read as titles, and among them a letter that reads as a move.
+        // Binary data is refused here. Otherwise it could be read as titles, with a stray letter as
+        // a scramble.
         let is_binary = |word: &&str| word.contains(char::is_control);
         if let Some(word) = symbols::words(&piece.text).find(is_binary) {
             return Err(not_a_tile(piece.line, word));
@@ -134,7 +138,8 @@ impl<'a> Rows<'a> {
         }))
     }
 
-    /// Moves with a title of their own, under a board or in one record with it, are its solution.
+    /// Whether `moves` are the solution of a board, and not a scramble. They are if they have a
+    /// title such as `Solution:`, and come after a board or on one line with other labels.
     fn is_solution(&self, moves: &Piece, role: Role) -> bool {
         let is_next_field = |next: Piece| next.is_label && next.line == moves.line;
         ![Role::Untitled, Role::Start].contains(&role)
@@ -146,7 +151,8 @@ impl<'a> Rows<'a> {
         self.opens_with_title |= !self.has_rows;
     }
 
-    /// In a text that opens without a title, later words are more likely a mistake than a title.
+    /// Takes `piece` as a title, or refuses it. If the text did not open with a title, words later
+    /// on are more likely a mistake.
     fn accept_title(&mut self, piece: &Piece, is_value: bool) -> Result<(), LineError> {
         let text = &piece.text;
         let error = || {
@@ -155,7 +161,8 @@ impl<'a> Rows<'a> {
             not_a_tile(piece.line, word.unwrap_or(text))
         };
         if is_value && piece.gap_after >= Gap::Line {
-            // As in "Goal: the fewest moves", the label is spent.
+            // In "Goal: the fewest moves", the label is about those words, and not about the next
+            // board.
             self.role = Role::Unknown;
             return Ok(());
         }
@@ -209,7 +216,7 @@ fn ends_title(rest: &str, cells: &Cells, role: Role) -> bool {
 
 /// Whether the `rest` of `piece`, after any title, is a scramble.
 fn is_scramble(piece: &Piece, rest: &str, role: Role) -> bool {
-    // In prose or code, a lone letter such as the one in "(d)" is no move.
+    // In prose or code, a lone letter such as the one in "(d)" is not a move.
     let is_announced = role == Role::Start;
     let stands_alone = rest.len() == piece.text.len() && piece.gap_before != Gap::Slash;
     let is_telling = role == Role::Untitled || rest.trim().len() > 1;
@@ -221,7 +228,7 @@ fn is_number(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// More than the label `Puzzle 7` or `int tiles[4][4]` has.
+/// Whether `text` has more numbers than a label such as `Puzzle 7` or `int tiles[4][4]` would.
 fn has_many_numbers(text: &str) -> bool {
     let words = symbols::words(text);
     words.clone().any(symbols::is_whole_board) || words.filter(|word| is_number(word)).count() > 2
@@ -233,7 +240,7 @@ fn is_mostly_numbers(text: &str) -> bool {
     let ends_as_row = symbols::words(text).last().is_some_and(is_number);
     let digits = text.bytes().filter(u8::is_ascii_digit).count();
 
-    // The second kind is a board that is run together, with slips.
+    // The second test finds a mistyped board that is written as one word, such as `1234o678z0`.
     (numbers > others.count() && (numbers > 2 || ends_as_row))
         || (digits > 6 && 4 * digits > 3 * text.trim().len() && !text.contains(['-', '.']))
 }

@@ -5,7 +5,7 @@ use parlour_core::Direction;
 use super::symbols;
 use crate::{Board, BoardError};
 
-/// Whether `text` is meant as a scramble, even one with a slip in it.
+/// Whether `text` is meant as a scramble, even if it has a typing mistake.
 pub(super) fn looks_like(text: &str) -> bool {
     let characters = || symbols::words(text).flat_map(str::chars);
     let letters = match characters().next() {
@@ -32,7 +32,7 @@ pub(super) fn looks_like(text: &str) -> bool {
     has_few_digits && (others == 0 || (moves >= 2 && 3 * others <= moves + digits))
 }
 
-/// What the moves in `text` make of `board`.
+/// Plays the moves in `text` on `board`.
 pub(super) fn play(text: &str, mut board: Board) -> Result<Board, BoardError> {
     let mut number = 0;
     for mut word in symbols::words(text) {

@@ -1,4 +1,5 @@
-//! The numbers above a board: its side, its two sides in either order, or how many tiles it has.
+//! The numbers that may stand above a board. For a 3x3 board they may be `3`, `3 3`, `3x3`, `9` or
+//! `8`.
 
 use parlour_core::Size;
 
@@ -7,7 +8,7 @@ use super::wrapping::Gap;
 use super::{LineError, Role, symbols};
 use crate::BoardError;
 
-/// The longest that a size line is, without its padding.
+/// A size line has at most this many bytes, without the spaces around it.
 const MAX_BYTES: usize = 16;
 
 #[derive(Default)]
@@ -61,7 +62,8 @@ impl SizeLine {
         }
     }
 
-    /// Checks it against the board of `size` that is `number` in the text, from 1.
+    /// Checks the line against a board of `size`. A lone number may also be the board's `number` in
+    /// the text, from 1.
     pub fn check(&self, size: Size, number: usize) -> Result<(), LineError> {
         let sides = [size.width, size.height];
         let agrees = match self.numbers[..] {
@@ -80,7 +82,8 @@ impl SizeLine {
         Err(LineError(self.line, BoardError::SizeLine { stated, size }))
     }
 
-    /// With nothing after it, it can only be the size of the `last` board, as in JSON.
+    /// Checks a size line at the end of the text. It can only describe the `last` board, as in
+    /// `{"tiles": [1, 2, 3, 0], "size": 2}`.
     pub fn check_at_end(&self, last: Option<Size>) -> Result<(), LineError> {
         match last {
             _ if self.numbers.is_empty() => Ok(()),

@@ -1,8 +1,9 @@
-//! The symbols of a row, which are numbers, letters and marks, whether split or run together.
+//! The symbols of a row: numbers, letters and marks. They may be separate words, or run together as
+//! in `123406758`.
 
 use crate::Board;
 
-/// What rules a grid's columns.
+/// The characters that draw the lines between a grid's columns.
 pub(super) const BARS: [char; 6] = ['|', '│', '┃', '║', '¦', '┆'];
 
 const BLANK_WORDS: [&str; 9] = [
@@ -14,9 +15,9 @@ const WORD_TILES: std::ops::RangeInclusive<usize> = 9..=16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Symbol {
-    /// 0 also stands for whatever can only be the blank.
+    /// A number. Anything that can only mean the blank, such as `_` or `None`, is 0.
     Number(usize),
-    /// A letter or a sign. Only the whole board shows whether it is a digit, the blank or a slip.
+    /// A letter or a sign. Only the whole board shows whether it is a tile, the blank or a mistake.
     Mark(char),
 }
 
@@ -48,7 +49,7 @@ pub(super) struct Cells {
 impl Cells {
     const MAX_KEPT: usize = Board::MAX_TILES + 1;
 
-    /// The cells of `text`, or its first word that is none.
+    /// The cells of `text`. The error is the first word that is not a cell.
     pub fn of(text: &str) -> Result<Self, &str> {
         if let Some(cells) = Self::run_together(text) {
             return Ok(cells);
@@ -113,7 +114,7 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(is_separator).filter(|word| !word.is_empty())
 }
 
-/// What `word` is as one cell.
+/// Reads `word` as one cell.
 pub(super) fn symbol(word: &str) -> Option<Symbol> {
     if let Ok(number) = word.parse() {
         return Some(Symbol::Number(number));
@@ -134,7 +135,7 @@ pub(super) fn symbol(word: &str) -> Option<Symbol> {
         _ => {}
     }
 
-    // A blank is often doubled to the width of its column.
+    // A blank is often repeated to fill its column, as in `--` or `xx`.
     let first = word.chars().next()?;
     let can_double = !first.is_alphanumeric() || first.eq_ignore_ascii_case(&'x');
     let is_mark =
@@ -150,7 +151,8 @@ pub(super) fn is_run(word: &str) -> bool {
     let digits = word.bytes().filter(u8::is_ascii_digit).count();
     let mut others = word.bytes().filter(|byte| !byte.is_ascii_hexdigit());
 
-    // All but the blank are digits. With few decimal ones, it is more likely a word.
+    // Every character but the blank must be a hexadecimal digit. If few of them are decimal digits,
+    // this is more likely an English word.
     match (others.next(), others.next()) {
         (_, Some(_)) => false,
         (Some(other), None) if other.is_ascii_alphabetic() && !b"xX".contains(&other) => {
@@ -165,7 +167,8 @@ pub(super) fn is_whole_board(word: &str) -> bool {
     WORD_TILES.contains(&word.len()) && is_run(word) && are_all_different(word.chars())
 }
 
-/// Whether `text` is such a word, but with a space for its blank.
+/// Whether `text` is a whole board that is run together, with a space for its blank, as in `1234
+/// 6758`.
 fn is_board_with_space(text: &str) -> bool {
     [*WORD_TILES.start(), *WORD_TILES.end()].contains(&text.len())
         && text.contains(' ')

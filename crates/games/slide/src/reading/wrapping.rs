@@ -12,10 +12,10 @@ const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 
 /// A cell in quotes or brackets of its own takes no more bytes than this, with its padding.
 const MAX_WRAPPED_CELL: usize = 8;
-/// A comment shows a word within this many bytes.
+/// After `//` or `/*`, a word must come within this many bytes for it to count as a comment.
 const MAX_COMMENT_LEAD: usize = 40;
 
-/// What lies between two pieces, from the least to the most.
+/// What lies between two pieces. A later variant separates them more strongly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Gap {
     /// A `/`, or a `;` or `|` that stands for one.
@@ -74,7 +74,7 @@ impl Iterator for Pieces<'_> {
                     is_label: gap_after <= Gap::Bracket && after.starts_with([':', '=']),
                 });
             }
-            // Text without a letter or a digit is a rule, or the commas between rows.
+            // Text without a letter or a digit is a ruled line, or the commas between rows.
             self.gap = self.gap.max(gap_after);
         }
         None
@@ -99,7 +99,8 @@ impl<'a> Pieces<'a> {
         self.rest.len()
     }
 
-    /// The text up to the next gap, after the line of its first letter or digit.
+    /// Takes the text up to the next gap. Returns the line of its first letter or digit, the text,
+    /// and the gap.
     fn take_text(&mut self) -> (Option<usize>, String, Gap) {
         let mut text = String::new();
         let mut first_line = None;
@@ -114,7 +115,8 @@ impl<'a> Pieces<'a> {
                 Token::Comment => {}
                 Token::Cell(cell) => text.extend([" ", cell, " "]),
                 Token::Character(character) if character == ';' || BARS.contains(&character) => {
-                    // Between lists of cells these end a row, and otherwise a cell.
+                    // In `1 2; 3 0` such a mark ends a row, but in `1; 2; 3; 0` it only ends a
+                    // cell.
                     let is_last =
                         self.rest.trim_start_matches(' ').starts_with('\n') || self.rest.is_empty();
                     let ends_list = symbols::words(&text[field_start..]).nth(1).is_some();
@@ -234,7 +236,8 @@ impl<'a> Pieces<'a> {
         Some(Token::Cell(cell))
     }
 
-    /// Tells a comment from a `/` between rows, which a blank written `*` may follow.
+    /// Whether a word comes next. That tells a comment from a `/` between rows, as in `1 2/* 3`,
+    /// where `*` is the blank.
     fn is_word_next(&self, is_within_line: bool) -> bool {
         let mut start = start_of(self.rest, MAX_COMMENT_LEAD);
         if is_within_line {

@@ -1,4 +1,4 @@
-//! A safe face for `asm/avx2.s`.
+//! Safe wrappers for the routines in `asm/avx2.s`.
 
 use crate::CELL_PIXELS;
 
@@ -10,7 +10,8 @@ std::arch::global_asm!(
     fill_cell = sym parlour_slide_fill_cell_avx2,
 );
 
-// The convention is named so that the same file serves Windows.
+// Naming the calling convention lets the same assembly run on Windows, which has another by
+// default.
 unsafe extern "sysv64" {
     fn parlour_slide_copy_cell_avx2(to: *mut u32, from: *const u32, stride_bytes: usize);
     fn parlour_slide_fill_cell_avx2(to: *mut u32, pixel: u32, stride_bytes: usize);

@@ -19,7 +19,8 @@ pub struct Answer {
 }
 
 impl Answer {
-    /// There is no `solution` for an unsolvable board, and no `line` for an argument.
+    /// `solution` is `None` for an unsolvable board. `line` is `None` for a board from the command
+    /// line.
     pub fn new(puzzle: &Puzzle, line: Option<usize>, solution: Option<&Solution>) -> Self {
         Self {
             length: solution.map(|solution| solution.moves.len()),

@@ -1,4 +1,4 @@
-//! Reads the boards that a command is given, and words what may be wrong with them.
+//! Reads the boards that a command is given, and explains what is wrong with them.
 
 use std::ops::ControlFlow;
 use std::path::Path;
@@ -10,7 +10,8 @@ use parlour_slide::{Board, BoardError, BoardList, BoardListError, Goal, GoalChoi
 use crate::commands::progress::Progress;
 use crate::commands::streams;
 
-/// A board may begin with a hyphen, as its blank or its top rule, but not as a flag does.
+/// Refuses text that looks like a flag, such as `--jsno`. A board may still begin with a hyphen, as
+/// `-12345678` does.
 pub fn not_a_flag(text: &str) -> Result<String, &'static str> {
     let name = text
         .strip_prefix('-')
@@ -76,7 +77,7 @@ pub fn goal(text: &str, size: Option<Size>) -> Result<GoalChoice> {
     }
 }
 
-/// The flag that settles `error`, as the end of its sentence.
+/// Advice on the flag that would solve `error`. It is worded to be added to the end of the message.
 fn advice(error: &BoardListError, options: &ReadOptions) -> String {
     let BoardListError::Board { error, .. } = error else {
         return String::new();

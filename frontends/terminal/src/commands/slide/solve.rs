@@ -21,9 +21,11 @@ use crate::commands::jobs::{self, Jobs};
 use crate::commands::progress::Progress;
 use crate::commands::{Status, one_of, streams};
 
-/// Boards are unpacked this many at a time, which also bounds the answers that wait behind a slow one.
+/// Boards are unpacked this many at a time. That also limits how many answers can wait in memory
+/// behind a slow board.
 const BOARDS_PER_BATCH: usize = 1 << 14;
-/// A board's share of the progress bar, which a time limit fills gradually.
+/// Each board has this many steps of the progress bar, so that the bar moves while a time limit
+/// runs.
 const STEPS_PER_BOARD: usize = 100;
 
 #[derive(Args)]
@@ -215,7 +217,7 @@ impl Solve {
 
         let mut quick = QuickSolver::towards(start, goal)?;
         while quick.improve(observer).is_continue() && self.time_limit.is_some() {
-            // On a small board, the time is best spent on a proof.
+            // On a small board, the rest of the time is better spent on the optimal solver.
             if let Some(solver) = solver {
                 let proven = solver.solve_towards(start, goal, observer);
                 return Ok(proven.unwrap_or_else(|_| quick.solution()));
