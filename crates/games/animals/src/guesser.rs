@@ -18,6 +18,7 @@ const MAX_SURPRISING_PERCENT: u8 = 30;
 
 /// An animal that the player may be thinking of.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Candidate<'a> {
     /// Its name.
@@ -28,6 +29,7 @@ pub struct Candidate<'a> {
 
 /// An answer that the table did not expect for the player's animal.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
 pub struct Surprise {
     /// The question.

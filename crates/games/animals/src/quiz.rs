@@ -17,6 +17,8 @@ pub trait Quiz {
 
 /// What the game is waiting to hear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Prompt<'a> {
     /// Shall we play?
@@ -52,6 +54,8 @@ impl Prompt<'_> {
 
 /// What a player can answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Action {
     /// Yes.

@@ -5,6 +5,8 @@ mod list;
 mod options;
 mod packed;
 mod text;
+#[cfg(feature = "serde")]
+mod unchecked;
 
 use parlour_core::{Direction, Point, Rng, Size};
 
@@ -16,9 +18,12 @@ pub use self::options::{GoalChoice, ReadOptions};
 ///
 /// It is written a row at a time: `1 2 3/4 5 6/7 8 0`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "unchecked::Unchecked"))]
 pub struct Board {
     size: Size,
     tiles: Vec<u8>,
+    #[cfg_attr(feature = "serde", serde(skip))]
     blank: Point,
 }
 
@@ -253,7 +258,6 @@ mod tests {
 
     #[test]
     fn solvable_means_reachable_from_the_goal() {
-        let mut rng = Rng::new(1);
         for size in [
             Size::new(2, 2),
             Size::new(3, 2),
@@ -271,11 +275,15 @@ mod tests {
                 }
             }
 
-            let mut tiles: Vec<usize> = (0..size.area()).collect();
-            for _ in 0..200 {
-                rng.shuffle(&mut tiles);
-                let board = Board::from_tiles(size, &tiles).unwrap();
-                assert_eq!(board.is_solvable(), reachable.contains(&board), "{board}");
+            // Every other arrangement is one of these with two tiles swapped.
+            assert_eq!(2 * reachable.len(), (1..=size.area()).product());
+            for board in &reachable {
+                let swap = |&tile: &u8| match tile {
+                    1 | 2 => 3 - tile,
+                    _ => tile,
+                };
+                let swapped = Board::of(size, board.tiles.iter().map(swap).collect());
+                assert!(board.is_solvable() && !swapped.is_solvable(), "{board}");
             }
         }
     }

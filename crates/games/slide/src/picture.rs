@@ -6,13 +6,19 @@ mod paint;
 mod planet;
 mod sunset;
 
-use parlour_core::Size;
+use parlour_core::{Size, UnknownName};
+use strum::{Display, EnumString, VariantNames};
 
 use self::paint::Spot;
 use crate::{CELL_PIXELS, Frame};
 
 /// A picture that comes with the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[derive(Display, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
 #[non_exhaustive]
 pub enum Picture {
     /// A rainbow balloon over fields.
@@ -31,12 +37,7 @@ impl Picture {
 
     /// The picture's name, in lower case.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Balloon => "balloon",
-            Self::Sunset => "sunset",
-            Self::Planet => "planet",
-            Self::Lighthouse => "lighthouse",
-        }
+        Self::VARIANTS[self as usize]
     }
 
     /// The picture at the size of a board of `cells`, cropped to its shape. A later release may

@@ -1,11 +1,17 @@
 //! The two ways to mix up a board.
 
-use parlour_core::{Direction, Rng, Size};
+use parlour_core::{Direction, Rng, Size, UnknownName};
+use strum::{Display, EnumString, VariantNames};
 
 use crate::{Board, BoardError};
 
 /// How a game is mixed up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[derive(Display, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
 #[non_exhaustive]
 pub enum Shuffle {
     /// The game opens with 30 to 59 random moves. None of them undoes the move before it.
@@ -21,10 +27,7 @@ impl Shuffle {
 
     /// `classic` or `uniform`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Uniform => "uniform",
-        }
+        Self::VARIANTS[self as usize]
     }
 
     /// The board that this shuffle gives for `seed`. It is never the solved one.

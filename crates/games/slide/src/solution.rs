@@ -1,16 +1,25 @@
 //! What the solvers are asked, and what they answer.
 
-use parlour_core::{Direction, Size};
+use parlour_core::{Direction, Size, UnknownName};
+use strum::{Display, EnumString, VariantNames};
 
 use crate::Board;
 
 /// Where the blank is on a solved board. The tiles are in reading order either way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[derive(Display, EnumString, VariantNames)]
+#[strum(ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
 pub enum Goal {
     /// At the bottom right, as on the toy.
     #[default]
+    #[cfg_attr(feature = "serde", serde(rename = "last"))]
+    #[strum(serialize = "last")]
     BlankLast,
     /// At the top left, as in most papers.
+    #[cfg_attr(feature = "serde", serde(rename = "first"))]
+    #[strum(serialize = "first")]
     BlankFirst,
 }
 
@@ -20,10 +29,7 @@ impl Goal {
 
     /// Where the blank is: `last` or `first`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::BlankLast => "last",
-            Self::BlankFirst => "first",
-        }
+        Self::VARIANTS[self as usize]
     }
 
     /// Whether any moves take `board` to this goal.
@@ -43,6 +49,7 @@ impl Goal {
 
 /// Moves that solve a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
 pub struct Solution {
     /// The way that each tile goes.
@@ -62,6 +69,7 @@ impl Solution {
 
 /// How far a search has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
 pub struct SearchProgress {
     /// How many boards it has looked at.

@@ -1,12 +1,13 @@
 //! The moves that a game reports, and the picture that follows them.
 
+mod random;
+
 use parlour_core::Direction::{self, Left, Right};
 use parlour_core::{Point, Size};
 use parlour_slide::{
     Action, Board, BoardError, Frame, GameState, Phase, Shuffle, TileMove, TiledPicture,
 };
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 /// A picture in which no two pixels are alike.
 fn picture(cells: Size) -> Frame {
@@ -42,12 +43,7 @@ fn play(state: &mut GameState, action: Action) -> Vec<TileMove> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 48,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(random::config(48))]
 
     #[test]
     fn the_reported_moves_are_all_that_happens_to_the_board(

@@ -1,9 +1,14 @@
 //! Boards as people write them.
 
+mod random;
+
 use std::ops::ControlFlow::{Break, Continue};
 
 use parlour_core::{Direction, Rng, Size};
 use parlour_slide::{Board, BoardList, BoardListError, Goal, GoalChoice, ReadOptions, read_boards};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
 
 const EIGHT: &str = "2 8 3/1 0 4/7 6 5";
 const FIFTEEN: &str = "1 2 0 12/5 6 8 4/13 10 3 7/14 9 11 15";
@@ -390,70 +395,71 @@ fn spell(board: &Board, blank: &str, [open, close, between, row_end]: [&str; 4])
     Vec::from_iter(rows).join(row_end)
 }
 
-#[test]
-fn random_boards_read_back_from_every_layout_and_blank() {
-    let mut rng = Rng::new(1);
-    for round in 0..3000 {
-        let most = if round % 10 == 0 { 15 } else { 4 };
-        let size = Size::new(2 + rng.below(most), 2 + rng.below(most));
-        let boards = [(); 3].map(|()| Board::random(size, &mut rng).unwrap());
-        let boards = &boards[..[1, 3][rng.below(2)]];
+fn sizes(max_side: usize) -> impl Strategy<Value = Size> {
+    (2..=max_side, 2..=max_side).prop_map(|(width, height)| Size::new(width, height))
+}
 
-        let layout = LAYOUTS[rng.below(LAYOUTS.len())];
-        let highest = size.area().to_string();
-        let blank = ["0", "x", "-", ".", "-1", "", &highest][rng.below(7)];
+fn seeded_board(size: Size, seed: u64) -> Board {
+    Board::random(size, &mut Rng::new(seed)).unwrap()
+}
+
+proptest! {
+    #![proptest_config(random::config(3000))]
+
+    #[test]
+    fn random_boards_read_back_from_every_layout_and_blank(
+        size in prop_oneof![9 => sizes(5), 1 => sizes(16)],
+        seeds in prop_oneof![vec(any::<u64>(), 1), vec(any::<u64>(), 3)],
+        layout in select(&LAYOUTS),
+        blank in select(&["0", "x", "-", ".", "-1", "", "highest"]),
+        has_size_line: bool,
+    ) {
         // With two columns, a row with an empty cell can be taken for a size line.
-        if blank.is_empty() && (size.width == 2 || layout[3] == "/") {
-            continue;
-        }
+        prop_assume!(!blank.is_empty() || (size.width > 2 && layout[3] != "/"));
 
-        let size_line = ["", &format!("{} {}\n", size.height, size.width)][rng.below(2)].to_owned();
-        let texts = boards
-            .iter()
-            .map(|board| size_line.clone() + &spell(board, blank, layout));
-        let expected = Vec::from_iter(boards.iter().map(Board::to_string));
+        let blank = blank.replace("highest", &size.area().to_string());
+        let size_line = match has_size_line {
+            true => format!("{} {}\n", size.height, size.width),
+            false => String::new(),
+        };
+        let boards = seeds.iter().map(|&seed| seeded_board(size, seed));
+        let texts = boards.clone().map(|board| size_line.clone() + &spell(&board, &blank, layout));
+        let expected = Vec::from_iter(boards.map(|board| board.to_string()));
         assert_all_read(&[&Vec::from_iter(texts).join("\n\n")], &expected.join(", "));
     }
 }
 
-#[test]
-fn a_list_of_mixed_sizes_reads_a_board_a_line() {
-    let mut rng = Rng::new(2);
-    let mut text = String::new();
-    let mut boards = Vec::new();
+proptest! {
+    #![proptest_config(random::config(500))]
 
-    for line in 1..5000 {
-        let size = Size::new(2 + rng.below(4), 2 + rng.below(4));
-        let board = Board::random(size, &mut rng).unwrap();
-        let is_flat = size.width == size.height && rng.below(2) == 0;
-        text += &board
-            .to_string()
-            .replace('/', if is_flat { " " } else { "/" });
-        text += "\n";
-        boards.push((line, board));
-    }
-    assert!(read_boards(text.as_bytes()).unwrap() == boards);
-}
+    #[test]
+    fn a_list_of_mixed_sizes_reads_a_board_a_line(
+        lines in vec((sizes(5), any::<u64>(), any::<bool>()), 1..20),
+    ) {
+        let mut text = String::new();
+        let mut boards = Vec::new();
 
-#[test]
-fn random_scrambles_read_back() {
-    let mut rng = Rng::new(3);
-    for _ in 0..500 {
-        let mut board = Board::goal(Size::new(4, 4)).unwrap();
-        let mut moves = Vec::new();
-        while moves.is_empty() || rng.below(12) > 0 {
-            let direction = Direction::ALL[rng.below(4)];
-            if board.slide(direction) {
-                moves.push(direction.letter());
-            }
+        for (line, (size, seed, is_flat)) in (1..).zip(lines) {
+            let board = seeded_board(size, seed);
+            let row_end = if is_flat && size.width == size.height { " " } else { "/" };
+            text += &board.to_string().replace('/', row_end);
+            text += "\n";
+            boards.push((line, board));
         }
-        let steps = moves
-            .chunk_by(|one, other| one == other)
-            .map(|run| match run.len() {
-                1 => run[0].to_string(),
-                times => format!("{}{times}", run[0]),
-            });
-        let steps = Vec::from_iter(steps);
+        prop_assert_eq!(read_boards(text.as_bytes()).unwrap(), boards);
+    }
+
+    #[test]
+    fn random_scrambles_read_back(mut moves in vec(select(&Direction::ALL), 1..40)) {
+        let mut board = Board::goal(Size::new(4, 4)).unwrap();
+        moves.retain(|&direction| board.slide(direction));
+        prop_assume!(!moves.is_empty());
+
+        let runs = moves.chunk_by(|one, other| one == other);
+        let steps = Vec::from_iter(runs.map(|run| match run.len() {
+            1 => run[0].letter().to_string(),
+            times => format!("{}{times}", run[0].letter()),
+        }));
         assert_all_read(&[&steps.join(" "), &steps.concat()], &board.to_string());
     }
 }

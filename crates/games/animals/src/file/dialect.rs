@@ -2,8 +2,16 @@
 
 use std::io::{self, Write};
 
+use parlour_core::UnknownName;
+use strum::{Display, EnumString, VariantNames};
+
 /// A way of writing a tree's nodes in preorder.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[derive(Display, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
 #[non_exhaustive]
 pub enum Dialect {
     /// `Qtext` and `Atext`, with the branch for no first.

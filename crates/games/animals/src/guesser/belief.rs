@@ -126,7 +126,9 @@ fn chance_of(cell: Cell) -> f32 {
 
 #[cfg(test)]
 mod tests {
-    use parlour_core::Rng;
+    use proptest::prelude::*;
+    use proptest::sample::Index;
+    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -147,20 +149,28 @@ mod tests {
         spread(belief) - yes * after(true) - (1.0 - yes) * after(false)
     }
 
-    #[test]
-    fn the_chosen_question_gains_as_much_as_any() {
-        let (table, mut rng) = (Table::starter(), Rng::new(1));
-        let count = table.questions().len();
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::with_cases(80)
+        })]
 
-        for _ in 0..10 {
+        #[test]
+        fn the_chosen_question_gains_as_much_as_any(
+            answers in prop::collection::vec(any::<(Index, bool)>(), 0..8),
+        ) {
+            let table = Table::starter();
+            let count = table.questions().len();
             let mut belief = Belief::even(&table);
-            for _ in 0..8 {
-                let (chosen, bits) = belief.best_question(&table, |_| true).unwrap();
-                let gains = Vec::from_iter((0..count).map(|q| plain_gain(&belief, &table, q)));
-                assert!((gains[chosen] - bits).abs() < 0.02);
-                assert!(gains.iter().all(|gain| gain - gains[chosen] < 0.02));
-                belief.update(&table, rng.below(count), rng.chance(40));
+            for (question, answer) in answers {
+                belief.update(&table, question.index(count), answer);
             }
+
+            let (chosen, bits) = belief.best_question(&table, |_| true).unwrap();
+            let gains = Vec::from_iter((0..count).map(|q| plain_gain(&belief, &table, q)));
+            prop_assert!((gains[chosen] - bits).abs() < 0.02);
+            prop_assert!(gains.iter().all(|gain| gain - gains[chosen] < 0.02));
         }
     }
 }

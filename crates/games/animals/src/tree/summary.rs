@@ -18,6 +18,7 @@ pub enum ShapeError {
 
 /// The measures of a tree.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
 pub struct Summary {
     /// The number of leaves.

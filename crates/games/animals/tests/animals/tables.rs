@@ -1,7 +1,8 @@
 //! Tables: reading, writing, amending, and turning into trees and back.
 
 use parlour_animals::{Findings, Guesser, Table, TableError, Tree};
-use parlour_core::Rng;
+use proptest::collection::vec;
+use proptest::prelude::*;
 
 use crate::{play, truth};
 
@@ -24,14 +25,19 @@ fn amended(source: &[u8], findings: Findings) -> String {
     String::from_utf8(bytes).unwrap()
 }
 
-fn random_table(rng: &mut Rng) -> Table {
-    let questions = rng.between(1, 8);
-    let mut source = String::from_iter((0..questions).map(|number| format!(",q{number}")));
-    for animal in 0..rng.between(1, 40) {
-        source += &format!("\na{animal}");
-        source.extend((0..questions).map(|_| if rng.chance(30) { ",y" } else { ",n" }));
-    }
-    table(&source)
+/// Tables of yes and no, small enough that some animals have the same answers.
+fn tables() -> impl Strategy<Value = Table> {
+    let row = |questions| vec(prop::bool::weighted(0.3), questions);
+    let rows = (1..=8_usize).prop_flat_map(move |questions| vec(row(questions), 1..=40));
+
+    rows.prop_map(|rows| {
+        let mut source = String::from_iter((0..rows[0].len()).map(|number| format!(",q{number}")));
+        for (animal, row) in rows.iter().enumerate() {
+            source += &format!("\na{animal}");
+            source.extend(row.iter().map(|&is_yes| if is_yes { ",y" } else { ",n" }));
+        }
+        table(&source)
+    })
 }
 
 #[test]
@@ -228,11 +234,11 @@ fn a_lesson_that_would_change_the_delimiter_is_refused() {
     );
 }
 
-#[test]
-fn true_answers_reach_every_animal_and_only_twins_are_reported() {
-    let mut rng = Rng::new(1);
-    for _ in 0..200 {
-        let table = random_table(&mut rng);
+proptest! {
+    #![proptest_config(crate::repeatable(200))]
+
+    #[test]
+    fn true_answers_reach_every_animal_and_only_twins_are_reported(table in tables()) {
         let (tree, alike) = table.to_tree();
         assert_eq!(tree.summary().unwrap().animals, table.animals().len());
 

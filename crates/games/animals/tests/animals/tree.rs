@@ -1,7 +1,8 @@
 //! The tree's interface and its file.
 
 use parlour_animals::{Node, ShapeError, Tree, WriteError};
-use parlour_core::Rng;
+use proptest::collection::vec;
+use proptest::prelude::*;
 
 const CLASSIC: &str = include_str!("classic/animals.tree");
 
@@ -66,57 +67,47 @@ impl Plain {
     }
 }
 
-fn random_tree(depth: usize, rng: &mut Rng) -> Tree {
-    if depth == 0 || rng.chance(15) {
-        return Tree::empty();
-    }
-    let text = rng.next_u64().to_string();
-    Tree::node(
-        text,
-        random_tree(depth - 1, rng),
-        random_tree(depth - 1, rng),
-    )
+fn trees() -> impl Strategy<Value = Tree> {
+    Just(Tree::empty()).prop_recursive(5, 32, 2, |subtree| {
+        (any::<u32>(), subtree.clone(), subtree)
+            .prop_map(|(text, left, right)| Tree::node(text.to_string(), left, right))
+    })
 }
 
-#[test]
-fn setting_subtrees_agrees_with_a_tree_of_boxes() {
-    let mut rng = Rng::new(1);
-    let mut tree = Tree::leaf("root");
-    let mut plain = Plain::of(tree.root());
+proptest! {
+    #![proptest_config(crate::repeatable(100))]
 
-    for _ in 0..2000 {
-        let mut node = tree.root_mut().unwrap();
-        let mut children = &mut plain.0.as_mut().unwrap().1;
-        let mut side = rng.below(2);
-        while children[side].0.is_some() && rng.chance(80) {
-            node = if side == 0 {
-                node.into_left()
-            } else {
-                node.into_right()
+    /// Each change follows its path of sides for as long as there are nodes, and sets a subtree there.
+    #[test]
+    fn setting_subtrees_agrees_with_a_tree_of_boxes(
+        changes in vec((vec(0..2_usize, 1..10), trees()), 1..40),
+    ) {
+        let mut tree = Tree::leaf("root");
+        let mut plain = Plain::of(tree.root());
+
+        for (path, new) in changes {
+            let mut node = tree.root_mut().unwrap();
+            let mut children = &mut plain.0.as_mut().unwrap().1;
+            let mut side = path[0];
+            for &next_side in &path[1..] {
+                if children[side].0.is_none() {
+                    break;
+                }
+                node = if side == 0 { node.into_left() } else { node.into_right() }.unwrap();
+                children = &mut children[side].0.as_mut().unwrap().1;
+                side = next_side;
             }
-            .unwrap();
-            children = &mut children[side].0.as_mut().unwrap().1;
-            side = rng.below(2);
+
+            let text = node.as_node().text().to_owned();
+            let plain_old = std::mem::replace(&mut children[side], Plain::of(new.root()));
+            let old = if side == 0 { node.set_left(new) } else { node.set_right(new) };
+
+            prop_assert_eq!(node.as_node().text(), text);
+            prop_assert_eq!(Plain::of(old.root()), plain_old);
+            prop_assert!(old.root().is_none_or(Node::is_root));
+            prop_assert_eq!(&Plain::of(tree.root()), &plain);
+            prop_assert_eq!(tree.len(), tree.preorder().count(), "a detached node was kept");
         }
-
-        let text = node.as_node().text().to_owned();
-        let new = random_tree(rng.below(6), &mut rng);
-        let plain_old = std::mem::replace(&mut children[side], Plain::of(new.root()));
-        let old = if side == 0 {
-            node.set_left(new)
-        } else {
-            node.set_right(new)
-        };
-
-        assert_eq!(node.as_node().text(), text);
-        assert_eq!(Plain::of(old.root()), plain_old);
-        assert!(old.root().is_none_or(Node::is_root));
-        assert_eq!(Plain::of(tree.root()), plain);
-        assert_eq!(
-            tree.len(),
-            tree.preorder().count(),
-            "a detached node was kept"
-        );
     }
 }
 

@@ -6,6 +6,8 @@ use crate::{Board, BoardError, Goal};
 
 /// The goal for the boards of a list, which may be of several sizes.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum GoalChoice {
     /// The tiles are in reading order.
@@ -20,6 +22,7 @@ pub enum GoalChoice {
 
 /// What the caller knows about a text of boards, for where the text could mean two things.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
 pub struct ReadOptions {
     /// The size of every board. A list of tiles on one line is cut into rows of this width, and

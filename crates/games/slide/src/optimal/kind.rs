@@ -1,6 +1,7 @@
 //! Which tables there are, and which of them a goal needs.
 
-use parlour_core::{Point, Size};
+use parlour_core::{Point, Size, UnknownName};
+use strum::{Display, EnumString, VariantNames};
 
 use crate::orientation::Orientation;
 use crate::{Board, SolveError};
@@ -9,6 +10,11 @@ use super::Solver;
 
 /// Which tables a [`Solver`] uses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[derive(Display, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
 #[non_exhaustive]
 pub enum TableSet {
     /// Tables for groups of up to six tiles. At 4x4 the groups have 6, 6 and 3. They take a few
@@ -26,10 +32,7 @@ impl TableSet {
 
     /// `small` or `large`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Small => "small",
-            Self::Large => "large",
-        }
+        Self::VARIANTS[self as usize]
     }
 }
 

@@ -138,24 +138,26 @@ impl Numbering {
 
 #[cfg(test)]
 mod tests {
-    use parlour_core::Rng;
-
     use super::*;
 
     #[test]
     fn a_move_in_the_table_is_a_move_in_a_list() {
-        let mut rng = Rng::new(1);
         for count in 1..=8 {
             let orders = Orders::new(&[2, count], 7);
-            let mut tiles: Vec<usize> = (0..count).collect();
-            let mut order = 0;
+            let sequences = all_sequences(count);
 
-            for _ in 0..500 {
-                let (before, after) = (rng.below(count), rng.below(count));
-                let tile = tiles.remove(before);
-                tiles.insert(after, tile);
-                order = orders.after(orders.row_number(count, before, after), order);
-                assert_eq!(order, order_of(&tiles));
+            for sequence in sequences.iter().step_by(sequences.len().div_ceil(200)) {
+                let tile_at = |rank| (sequence >> (BITS_PER_TILE * rank)) as usize & 7;
+                let tiles: Vec<usize> = (0..count).map(tile_at).collect();
+
+                for (before, after) in (0..count * count).map(|pair| (pair / count, pair % count)) {
+                    let mut moved = tiles.clone();
+                    let tile = moved.remove(before);
+                    moved.insert(after, tile);
+
+                    let row = orders.row_number(count, before, after);
+                    assert_eq!(orders.after(row, order_of(&tiles)), order_of(&moved));
+                }
             }
         }
     }

@@ -111,7 +111,7 @@ impl Grid {
             return true;
         }
 
-        // A row starts a new board only if most of its tiles are repeats. One repeat is more likely
+        // A row in which most tiles are repeats starts a new board. A single repeat is more likely
         // a typing mistake.
         if 2 * self.repeats_in(cells) > cells.count.min(self.cells) || row.role >= Role::Size {
             return false;
