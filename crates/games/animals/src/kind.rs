@@ -19,7 +19,7 @@ pub(crate) fn foreign(source: &str) -> Option<&'static str> {
         .or_else(|| is_markdown().then_some("a Markdown table"))
 }
 
-/// As [`foreign`], but only if its first character is one that no heading is likely to begin with.
+/// As [`foreign()`], but only if its first character is one that no heading is likely to begin with.
 pub(crate) fn marked_up(source: &str) -> Option<&'static str> {
     let starts_so = source.trim_start().starts_with(['<', '[', '{', '%', '|']);
     starts_so.then(|| foreign(source))?

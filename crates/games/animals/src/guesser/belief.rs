@@ -58,8 +58,8 @@ impl Belief {
     /// The open question whose answer is expected to give the most information, and how many bits
     /// that is.
     ///
-    /// It takes one pass over the rows. The entropy of a cell with chance p is approximated by 4p(1
-    /// - p). That is exact for yes, no and an even chance, and it lets the compiler use vector
+    /// It takes one pass over the rows. The entropy of a cell with chance `p` is approximated by
+    /// `4p(1-p)`. That is exact for yes, no and an even chance, and it lets the compiler use vector
     /// instructions.
     pub fn best_question(
         &self,

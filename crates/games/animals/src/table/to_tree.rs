@@ -13,7 +13,7 @@ use crate::{Tree, with_article};
 struct AnswerCounts {
     yes: u32,
     no: u32,
-    /// How uncertain the answers are. It is the sum of p * (100 - p) over the known percentages p.
+    /// How uncertain the answers are: the sum of `p(100-p)` over the known percentages `p`.
     doubt: u64,
 }
 
