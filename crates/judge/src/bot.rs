@@ -7,7 +7,7 @@ use parlour_core::text::{printable, quote};
 
 use crate::link::{self, Link};
 use crate::starter::PYTHON;
-use crate::{Game, Language, command_line, players, shell};
+use crate::{Game, Language, built_in, command_line, shell};
 
 /// A player: one of the built-in ones, or a program.
 ///
@@ -152,8 +152,8 @@ impl Bot {
     pub(crate) fn start(&self, game: Game, seed: u64) -> Result<Box<dyn Link>, BotError> {
         self.check(game)?;
         let Some((program, arguments)) = self.words.split_first() else {
-            let player = players::built_in(game, self.text == "random", seed);
-            return Ok(link::to_built_in(player, game));
+            let bot = built_in::start(game, self.text == "random", seed);
+            return Ok(link::to_built_in(bot, game));
         };
 
         link::to_program(program, arguments, self.folder.as_deref()).map_err(|cause| {

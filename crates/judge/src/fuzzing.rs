@@ -6,7 +6,7 @@ use crate::referee::rules::{Heard, Next};
 /// Gives `referee` these lines as a bot's, without starting one.
 pub fn hear_lines<'a>(mut referee: impl Referee, mut lines: impl Iterator<Item = &'a str>) {
     let mut out = Vec::new();
-    referee.greet(&mut out);
+    referee.write_start(&mut out);
 
     loop {
         match referee.proceed(&mut out) {
@@ -15,7 +15,7 @@ pub fn hear_lines<'a>(mut referee: impl Referee, mut lines: impl Iterator<Item =
             Next::Listen => loop {
                 match lines.next().map(|line| referee.hear(line, &mut out)) {
                     Some(Heard::Answer) => break,
-                    Some(Heard::Aside | Heard::Drawing) => {}
+                    Some(Heard::Other | Heard::Drawing) => {}
                     Some(Heard::Over(_)) | None => return,
                 }
             },

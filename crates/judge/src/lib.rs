@@ -22,14 +22,14 @@
 mod bot;
 #[cfg(feature = "processes")]
 mod build;
+mod built_in;
+mod crash_message;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod game;
-mod last_words;
 mod link;
 mod matches;
 mod outcome;
-mod players;
 mod protocol;
 pub mod referee;
 mod report;
@@ -39,12 +39,12 @@ mod starter;
 pub use bot::{Bot, BotError};
 #[cfg(feature = "processes")]
 pub use build::{Build, build};
+pub use built_in::serve_navigator;
 pub use game::{BuiltIn, Game};
 #[cfg(feature = "processes")]
 pub use link::stop_all_bots;
 pub use matches::{Limits, Match, Progress};
 pub use outcome::{Outcome, Verdict};
-pub use players::serve_navigator;
 pub use referee::Referee;
 pub use report::{Junit, Standing, Standings};
 pub use shell::command_line;

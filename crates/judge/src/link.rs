@@ -1,7 +1,7 @@
 //! The ways that lines reach a bot and come back.
 
-mod built_in;
 mod exit;
+mod in_process;
 #[cfg(feature = "rayon")]
 mod on_thread;
 #[cfg(feature = "processes")]
@@ -11,8 +11,8 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use self::built_in::InProcess;
 pub(crate) use self::exit::Exit;
+use self::in_process::InProcess;
 #[cfg(feature = "rayon")]
 use self::on_thread::OnThread;
 #[cfg(feature = "processes")]
@@ -20,7 +20,7 @@ pub use self::program::stop_all_bots;
 #[cfg(feature = "processes")]
 pub(crate) use self::program::{Program, shown_line};
 use crate::Game;
-use crate::players::Player;
+use crate::built_in::BuiltInBot;
 
 #[cfg_attr(
     not(feature = "processes"),
@@ -58,11 +58,11 @@ pub(crate) trait Link: Send {
     /// Passes on whole `lines`, without waiting for the bot to read them.
     fn send(&mut self, lines: &[u8]);
 
-    /// Waits at most `patience` for a line of at most `longest` bytes. It may give up sooner.
-    fn receive(&mut self, patience: Duration, longest: usize) -> Received;
+    /// Waits at most `patience` for a line of at most `max_bytes` bytes. It may give up sooner.
+    fn receive(&mut self, patience: Duration, max_bytes: usize) -> Received;
 
     /// As [`Link::receive`], if the line is here already, so that getting it takes none of the bot's time.
-    fn receive_waiting_line(&mut self, _longest: usize) -> Option<Received> {
+    fn receive_waiting_line(&mut self, _max_bytes: usize) -> Option<Received> {
         None
     }
 
@@ -70,7 +70,7 @@ pub(crate) trait Link: Send {
     fn end_input(&mut self) {}
 
     /// Whether the bot has left so much unread that it cannot be reading at all.
-    fn is_deaf(&self) -> bool {
+    fn has_stopped_reading(&self) -> bool {
         false
     }
 
@@ -79,18 +79,18 @@ pub(crate) trait Link: Send {
         Activity::Unknown
     }
 
-    /// Up to `most` of the last lines of its standard error.
-    fn error_lines(&self, _most: usize) -> Vec<String> {
+    /// Up to `max_lines` of the last lines of its standard error.
+    fn error_lines(&self, _max_lines: usize) -> Vec<String> {
         Vec::new()
     }
 }
 
 /// Starts a built-in bot. One that solves a whole game in a turn gets a thread, if there are threads.
-pub(crate) fn to_built_in(player: Box<dyn Player>, game: Game) -> Box<dyn Link> {
+pub(crate) fn to_built_in(bot: Box<dyn BuiltInBot>, game: Game) -> Box<dyn Link> {
     match game.has_one_turn() {
         #[cfg(feature = "rayon")]
-        true => Box::new(OnThread::new(player)),
-        _ => Box::new(InProcess::new(player)),
+        true => Box::new(OnThread::new(bot)),
+        _ => Box::new(InProcess::new(bot)),
     }
 }
 

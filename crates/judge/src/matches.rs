@@ -1,24 +1,24 @@
 //! One bot playing one game.
 
-mod clock;
 mod stopwatch;
+mod turn_clock;
 
 use std::fmt;
 use std::time::Duration;
 
-use self::clock::Clock;
 use self::stopwatch::Stopwatch;
+use self::turn_clock::TurnClock;
 use crate::link::{Activity, Exit, Link, Received};
 use crate::referee::rules::{Fault, Heard, Next, Ruling};
-use crate::{Bot, BotError, Game, Outcome, Referee, Verdict, last_words, protocol};
+use crate::{Bot, BotError, Game, Outcome, Referee, Verdict, crash_message, protocol};
 
 /// The first turn has this much longer, for the program to start.
-const START_UP: Duration = Duration::from_secs(2);
+const START_UP_TIME: Duration = Duration::from_secs(2);
 /// After a game that it played to the end, a bot has this long to exit by itself.
-const FAREWELL: Duration = Duration::from_millis(500);
+const MAX_EXIT_TIME: Duration = Duration::from_millis(500);
 /// Time for which nobody listens, as when the screen is covered or the judge is suspended, counts
 /// against a bot for no more than this at a stretch.
-const LONGEST_GAP: Duration = Duration::from_millis(200);
+const MAX_CHARGED_GAP: Duration = Duration::from_millis(200);
 /// How many lines of standard error are enough for a screen, or to find an error's message in.
 const MAX_ERROR_LINES: usize = 200;
 
@@ -49,11 +49,11 @@ pub enum Progress {
     Over,
 }
 
-enum Stage {
+enum MatchState {
     Playing,
     Listening,
     /// The game is over, and the bot may still be tidying up.
-    Parting(Ruling),
+    AwaitingExit(Ruling),
     Over(Outcome),
 }
 
@@ -61,13 +61,13 @@ enum Stage {
 pub struct Match<R> {
     referee: R,
     link: Option<Box<dyn Link>>,
-    stage: Stage,
+    state: MatchState,
     outbox: Vec<u8>,
     turn_limit: Duration,
     is_built_in: bool,
     is_first_turn: bool,
     /// It is right as of `counted_until`.
-    clock: Clock,
+    clock: TurnClock,
     stopwatch: Stopwatch,
     counted_until: Duration,
     /// Whether the bot had nothing to say then, so that the time since is its own.
@@ -91,17 +91,17 @@ impl<R: Referee> Match<R> {
             limits.turn.unwrap_or(usual_limit)
         };
         let mut outbox = Vec::new();
-        referee.greet(&mut outbox);
+        referee.write_start(&mut outbox);
 
         Ok(Self {
             link: Some(bot.start(game, seed)?),
             referee,
-            stage: Stage::Playing,
+            state: MatchState::Playing,
             outbox,
             turn_limit,
             is_built_in: bot.is_built_in(),
             is_first_turn: true,
-            clock: Clock::new(turn_limit, START_UP),
+            clock: TurnClock::new(turn_limit, START_UP_TIME),
             stopwatch: Stopwatch::start(),
             counted_until: Duration::ZERO,
             was_silent: true,
@@ -123,7 +123,7 @@ impl<R: Referee> Match<R> {
     pub fn step(&mut self, patience: Duration) -> Progress {
         let mut left = Some(patience);
         loop {
-            if matches!(self.stage, Stage::Playing) && self.proceed() {
+            if matches!(self.state, MatchState::Playing) && self.proceed() {
                 return Progress::Moved;
             }
             if self.outcome().is_some() {
@@ -171,22 +171,22 @@ impl<R: Referee> Match<R> {
 
     /// How the match ended, once it has.
     pub fn outcome(&self) -> Option<&Outcome> {
-        match &self.stage {
-            Stage::Over(outcome) => Some(outcome),
+        match &self.state {
+            MatchState::Over(outcome) => Some(outcome),
             _ => None,
         }
     }
 
     /// How long the bot has been silent in this turn, if it is being waited for.
     pub fn silence(&self) -> Option<Duration> {
-        matches!(self.stage, Stage::Listening).then_some(self.clock.elapsed)
+        matches!(self.state, MatchState::Listening).then_some(self.clock.elapsed)
     }
 
-    /// Up to `most` of the last lines of the bot's standard error, made safe to print.
-    pub fn error_lines(&self, most: usize) -> Vec<String> {
+    /// Up to `max_lines` of the last lines of the bot's standard error, made safe to print.
+    pub fn error_lines(&self, max_lines: usize) -> Vec<String> {
         match &self.link {
-            Some(link) => link.error_lines(most),
-            None => self.last_errors[self.last_errors.len().saturating_sub(most)..].to_vec(),
+            Some(link) => link.error_lines(max_lines),
+            None => self.last_errors[self.last_errors.len().saturating_sub(max_lines)..].to_vec(),
         }
     }
 
@@ -194,20 +194,22 @@ impl<R: Referee> Match<R> {
     fn proceed(&mut self) -> bool {
         match self.referee.proceed(&mut self.outbox) {
             Next::Moved => return true,
-            Next::Listen => self.begin_waiting(Stage::Listening),
+            Next::Listen => self.begin_waiting(MatchState::Listening),
             Next::Over(ruling) => self.end(ruling),
         }
         false
     }
 
-    fn begin_waiting(&mut self, stage: Stage) {
+    fn begin_waiting(&mut self, state: MatchState) {
         self.flush();
-        self.clock = match stage {
-            Stage::Listening if self.is_first_turn => Clock::new(self.turn_limit, START_UP),
-            Stage::Listening => Clock::new(self.turn_limit, Duration::ZERO),
-            _ => Clock::new(FAREWELL, Duration::ZERO),
+        self.clock = match state {
+            MatchState::Listening if self.is_first_turn => {
+                TurnClock::new(self.turn_limit, START_UP_TIME)
+            }
+            MatchState::Listening => TurnClock::new(self.turn_limit, Duration::ZERO),
+            _ => TurnClock::new(MAX_EXIT_TIME, Duration::ZERO),
         };
-        self.stage = stage;
+        self.state = state;
         self.was_silent = true;
         self.counted_until = self.stopwatch.elapsed();
     }
@@ -224,31 +226,31 @@ impl<R: Referee> Match<R> {
         let Some(link) = &mut self.link else {
             return Duration::ZERO;
         };
-        let longest = self.referee.longest_line();
+        let max_bytes = self.referee.max_line_bytes();
 
-        let waiting_line = link.receive_waiting_line(longest);
+        let waiting_line = link.receive_waiting_line(max_bytes);
         let waited_from = waiting_line.is_none().then(|| self.stopwatch.elapsed());
         let received = waiting_line.unwrap_or_else(|| {
             link.receive(
-                patience.min(self.clock.time_left()).min(LONGEST_GAP),
-                longest,
+                patience.min(self.clock.time_left()).min(MAX_CHARGED_GAP),
+                max_bytes,
             )
         });
 
         let now = self.stopwatch.elapsed();
-        let passed = now.saturating_sub(self.counted_until).min(LONGEST_GAP);
+        let passed = now.saturating_sub(self.counted_until).min(MAX_CHARGED_GAP);
         let spent = waited_from.map_or(passed, |start| now.saturating_sub(start));
         self.clock.elapsed += passed;
         if waited_from.is_some() {
             let wait = if self.was_silent { passed } else { spent };
-            self.clock.add_wait(wait.min(LONGEST_GAP));
+            self.clock.add_wait(wait.min(MAX_CHARGED_GAP));
         }
         self.counted_until = now;
         self.was_silent = matches!(received, Received::Nothing);
 
-        if matches!(self.stage, Stage::Listening) {
+        if matches!(self.state, MatchState::Listening) {
             self.judge(received);
-        } else if self.clock.elapsed >= FAREWELL || matches!(received, Received::Exited(_)) {
+        } else if self.clock.elapsed >= MAX_EXIT_TIME || matches!(received, Received::Exited(_)) {
             self.close();
         }
         spent
@@ -262,18 +264,23 @@ impl<R: Referee> Match<R> {
             Received::Nothing => None,
             Received::Exited(exit) => Some(Heard::Over(self.rule_on_exit(exit))),
         };
-        let is_deaf = self.link.as_ref().is_some_and(|link| link.is_deaf());
+        let has_stopped_reading = self
+            .link
+            .as_ref()
+            .is_some_and(|link| link.has_stopped_reading());
 
         match heard {
             Some(Heard::Over(ruling)) => return self.end(ruling),
-            _ if is_deaf => return self.end(self.referee.rule_on(Fault::Deaf)),
+            _ if has_stopped_reading => {
+                return self.end(self.referee.rule_on(Fault::StoppedReading));
+            }
             Some(Heard::Answer) => {
                 self.flush();
-                self.stage = Stage::Playing;
+                self.state = MatchState::Playing;
                 self.is_first_turn = false;
                 return;
             }
-            Some(Heard::Aside) => self.clock.add_line(false),
+            Some(Heard::Other) => self.clock.add_line(false),
             Some(Heard::Drawing) => self.clock.add_line(true),
             None => {}
         }
@@ -285,7 +292,7 @@ impl<R: Referee> Match<R> {
 
     fn lateness(&self) -> Option<Fault> {
         if !self.clock.time_left().is_zero() {
-            return self.clock.flood().map(Fault::Flood);
+            return self.clock.excess_lines().map(Fault::TooManyLines);
         }
         let activity = match self.clock.is_talking() {
             true => Activity::Talking,
@@ -299,7 +306,7 @@ impl<R: Referee> Match<R> {
         if ruling.verdict == Verdict::Crashed && !exit.is_success() {
             let lines = self.error_lines(MAX_ERROR_LINES);
             let was_killed = matches!(exit, Exit::Signal(_));
-            if let Some(message) = last_words::error_message(&lines, was_killed) {
+            if let Some(message) = crash_message::error_message(&lines, was_killed) {
                 ruling.detail += &format!(". It said: {message}");
             }
         }
@@ -309,14 +316,14 @@ impl<R: Referee> Match<R> {
     fn end(&mut self, ruling: Ruling) {
         // A mouse is told of no end, and one that broke the protocol will not heed it.
         let speaks_json = self.referee.game() != Game::Mouse;
-        let will_heed = speaks_json && matches!(ruling.verdict, Verdict::Solved | Verdict::Failed);
+        let will_exit = speaks_json && matches!(ruling.verdict, Verdict::Solved | Verdict::Failed);
         if speaks_json {
             protocol::write_end(&mut self.outbox, ruling.verdict);
         }
 
-        self.begin_waiting(Stage::Parting(ruling));
+        self.begin_waiting(MatchState::AwaitingExit(ruling));
         match &mut self.link {
-            Some(link) if will_heed => link.end_input(),
+            Some(link) if will_exit => link.end_input(),
             _ => self.close(),
         }
     }
@@ -325,14 +332,14 @@ impl<R: Referee> Match<R> {
         self.last_errors = self.error_lines(MAX_ERROR_LINES);
         self.link = None;
 
-        if let Stage::Parting(Ruling { verdict, detail }) = &mut self.stage {
+        if let MatchState::AwaitingExit(Ruling { verdict, detail }) = &mut self.state {
             let (verdict, detail) = (*verdict, std::mem::take(detail));
             let shown = if verdict == Verdict::Solved {
                 0
             } else {
-                Outcome::ERROR_LINES
+                Outcome::MAX_ERROR_LINES
             };
-            self.stage = Stage::Over(Outcome {
+            self.state = MatchState::Over(Outcome {
                 verdict,
                 score: Some(self.referee.score()),
                 detail,

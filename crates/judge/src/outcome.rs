@@ -60,7 +60,7 @@ pub struct Outcome {
 
 impl Outcome {
     /// How many of a bot's error lines are kept.
-    pub(crate) const ERROR_LINES: usize = 8;
+    pub(crate) const MAX_ERROR_LINES: usize = 8;
 
     /// For a bot that could not be built or started.
     pub fn not_started(detail: impl Into<String>) -> Self {

@@ -73,7 +73,7 @@ pub(crate) fn read<S: DeserializeOwned, T: DeserializeOwned>(line: &str) -> Opti
 
 /// A message that has no fields of its own.
 #[derive(Deserialize, Serialize)]
-pub(crate) struct Bare {}
+pub(crate) struct NoFields {}
 
 #[derive(Deserialize, Serialize)]
 pub(crate) struct NavigateTurn {

@@ -1,8 +1,8 @@
 //! A referee for each game. It holds the game, writes what the bot is told and rules on its answers.
 
-mod letters;
 mod maze;
 mod mouse;
+mod move_list;
 mod navigate;
 mod pacman;
 pub(crate) mod rules;

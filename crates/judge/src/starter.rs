@@ -85,7 +85,7 @@ pub fn starter(game: Game, language: Language) -> Vec<StarterFile> {
         Language::Cpp => ("bot.cpp", for_game!(game, "cpp", ".cpp")),
         Language::Rust => ("bot.rs", for_game!(game, "rust", ".rs")),
     };
-    let sources = [bot].into_iter().chain(plumbing(game, language));
+    let sources = [bot].into_iter().chain(support_files(game, language));
 
     let mut files: Vec<_> = sources
         .map(|(name, text)| StarterFile {
@@ -100,7 +100,7 @@ pub fn starter(game: Game, language: Language) -> Vec<StarterFile> {
     files
 }
 
-fn plumbing(game: Game, language: Language) -> Vec<(&'static str, &'static str)> {
+fn support_files(game: Game, language: Language) -> Vec<(&'static str, &'static str)> {
     macro_rules! files {
         ($folder:literal: $($name:literal),+) => {
             vec![$(($name, source!($folder, "/", $name))),+]

@@ -3,10 +3,10 @@
 mod actor;
 mod events;
 mod ghost;
-mod minds;
+mod lasting_state;
+mod life_state;
 mod pacman;
-mod round;
-mod tally;
+mod targeting;
 mod timers;
 mod view;
 
@@ -14,9 +14,9 @@ use parlour_core::{Direction, Rng};
 
 pub use self::events::Events;
 pub use self::ghost::GhostName;
-pub use self::minds::Target;
-use self::round::Round;
-use self::tally::Tally;
+use self::lasting_state::LastingState;
+use self::life_state::LifeState;
+pub use self::targeting::Target;
 pub use self::view::{ActorView, GhostState, GhostView, Popup};
 use crate::arena::{Arena, SpotSet};
 use crate::hash::hash;
@@ -83,8 +83,8 @@ pub struct Game {
     phase: Phase,
     /// The ticks spent so far in a pause.
     paused_ticks: u32,
-    tally: Tally,
-    round: Round,
+    lasting: LastingState,
+    life: LifeState,
 }
 
 impl Game {
@@ -111,7 +111,7 @@ impl Game {
         }
 
         let largest = arenas.iter().map(|arena| arena.size().area()).max();
-        let mut tally = Tally {
+        let mut lasting = LastingState {
             difficulty,
             pace,
             rng: Rng::new(seed),
@@ -123,7 +123,7 @@ impl Game {
             pellets: SpotSet::of([], largest.unwrap_or(0)),
             pellets_left: 0,
         };
-        tally.lay_pellets(&arenas[0]);
+        lasting.lay_pellets(&arenas[0]);
 
         Self {
             playlist: playlist.clone(),
@@ -133,8 +133,8 @@ impl Game {
             arena_index: 0,
             phase: Phase::Ready,
             paused_ticks: 0,
-            round: Round::new(&arenas[0], &tally),
-            tally,
+            life: LifeState::new(&arenas[0], &lasting),
+            lasting,
         }
     }
 
@@ -148,15 +148,15 @@ impl Game {
         match action {
             Action::Steer(_) if matches!(self.phase, Phase::Dying | Phase::Cleared) => {}
             Action::Steer(way) => self
-                .round
+                .life
                 .steer(&self.playlist.arenas()[self.arena_index], way),
             Action::ToggleGodMode => {
-                self.tally.is_god_mode = !self.tally.is_god_mode;
-                self.tally.is_cheated = true;
+                self.lasting.is_god_mode = !self.lasting.is_god_mode;
+                self.lasting.is_cheated = true;
             }
             Action::AddLives => {
-                self.tally.lives = self.tally.lives.saturating_add(CHEAT_LIVES);
-                self.tally.is_cheated = true;
+                self.lasting.lives = self.lasting.lives.saturating_add(CHEAT_LIVES);
+                self.lasting.is_cheated = true;
             }
         }
     }
@@ -187,13 +187,13 @@ impl Game {
                 return events;
             }
 
-            let is_standing = self.round.pacman.is_standing();
-            let most_ticks = if is_standing {
+            let is_standing = self.life.pacman.is_standing();
+            let max_ticks = if is_standing {
                 STANDING_TICKS
             } else {
                 u32::MAX
             };
-            self.play(most_ticks, &mut events);
+            self.play(max_ticks, &mut events);
             if matches!(self.phase, Phase::Dying | Phase::Cleared) {
                 self.finish_pause();
                 return events;
@@ -204,11 +204,11 @@ impl Game {
         }
     }
 
-    /// Plays up to `most` ticks, stopping early when Pac-Man reaches a cell or a pause begins.
+    /// Plays up to `max_ticks` ticks, stopping early when Pac-Man reaches a cell or a pause begins.
     #[inline]
-    fn play(&mut self, most: u32, events: &mut Events) {
+    fn play(&mut self, max_ticks: u32, events: &mut Events) {
         let arena = &self.playlist.arenas()[self.arena_index];
-        let played = self.round.play(arena, &mut self.tally, most, events);
+        let played = self.life.play(arena, &mut self.lasting, max_ticks, events);
 
         self.ticks += u64::from(played.ticks);
         self.phase = played.phase;
@@ -237,11 +237,11 @@ impl Game {
     }
 
     fn lose_life(&mut self) -> Phase {
-        self.tally.lives -= 1;
-        if self.tally.lives == 0 {
+        self.lasting.lives -= 1;
+        if self.lasting.lives == 0 {
             return Phase::GameOver;
         }
-        self.round = Round::new(self.arena(), &self.tally);
+        self.life = LifeState::new(self.arena(), &self.lasting);
         Phase::Ready
     }
 
@@ -250,10 +250,10 @@ impl Game {
         self.arena_index = (self.arena_index + 1) % self.playlist.arenas().len();
 
         let arena = &self.playlist.arenas()[self.arena_index];
-        self.tally.rules =
-            LevelRules::new(self.level_number, self.tally.pace, arena.pellets_to_clear);
-        self.tally.lay_pellets(arena);
-        self.round = Round::new(arena, &self.tally);
+        self.lasting.rules =
+            LevelRules::new(self.level_number, self.lasting.pace, arena.pellets_to_clear);
+        self.lasting.lay_pellets(arena);
+        self.life = LifeState::new(arena, &self.lasting);
         Phase::Ready
     }
 
@@ -264,13 +264,13 @@ impl Game {
 
     /// A number that tells games in different states apart, the same in every release.
     pub(crate) fn fingerprint(&self) -> u64 {
-        let tally = &self.tally;
-        let counts = [self.level_number, tally.lives, tally.pellets_left].map(u64::from);
-        let ghosts = self.round.ghosts.iter().map(|ghost| &ghost.actor);
-        let actors = ghosts.chain([&self.round.pacman.actor]);
+        let lasting = &self.lasting;
+        let counts = [self.level_number, lasting.lives, lasting.pellets_left].map(u64::from);
+        let ghosts = self.life.ghosts.iter().map(|ghost| &ghost.actor);
+        let actors = ghosts.chain([&self.life.pacman.actor]);
         let places = actors.flat_map(|actor| [actor.spot.index() as u64, actor.progress.into()]);
 
-        let values = [self.ticks, tally.score, tally.rng.clone().next_u64()];
+        let values = [self.ticks, lasting.score, lasting.rng.clone().next_u64()];
         hash(values.into_iter().chain(counts).chain(places))
     }
 }

@@ -6,16 +6,16 @@ use parlour_core::{Point, Rng, Size};
 
 use crate::{Cell, Level};
 
-const SMALLEST: Size = Size::new(15, 11);
+const MIN_SIZE: Size = Size::new(15, 11);
 
 /// The chance that a corridor is closed, where the maze can spare it.
 const CLOSING_PERCENT: usize = 60;
 /// A corridor stays if the way round it would be longer than this, so that loops stay short.
-const LONGEST_DETOUR: usize = 20;
+const MAX_DETOUR_STEPS: usize = 20;
 
 /// The size asked of [`generate`] is out of range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a generated level is from {SMALLEST} to 256x256, not {size}")]
+#[error("a generated level is from {MIN_SIZE} to 256x256, not {size}")]
 #[non_exhaustive]
 pub struct GenerateError {
     /// The size that was asked for.
@@ -29,7 +29,7 @@ pub struct GenerateError {
 ///
 /// If `size` is not from 15x11 to 256x256.
 pub fn generate(size: Size, seed: u64) -> Result<Level, GenerateError> {
-    let is_roomy = size.width >= SMALLEST.width && size.height >= SMALLEST.height;
+    let is_roomy = size.width >= MIN_SIZE.width && size.height >= MIN_SIZE.height;
     let mut level = match Level::blank(size) {
         Ok(level) if is_roomy => level,
         _ => return Err(GenerateError { size }),
@@ -161,8 +161,8 @@ impl Plan {
     }
 
     fn is_essential(&self, corridor: &Corridor) -> bool {
-        let is_pacmans = corridor.to.x > self.middle && corridor.to.y == self.pacman_row;
-        is_pacmans || corridor.cells().all(|cell| self.is_within_ring(cell))
+        let holds_spawn = corridor.to.x > self.middle && corridor.to.y == self.pacman_row;
+        holds_spawn || corridor.cells().all(|cell| self.is_within_ring(cell))
     }
 
     fn crosses_tunnel(&self, corridor: &Corridor) -> bool {
@@ -249,7 +249,7 @@ fn is_short_walk(level: &Level, from: Point, to: Point) -> bool {
         if point == to {
             return true;
         }
-        if steps < LONGEST_DETOUR && seen.insert(point) {
+        if steps < MAX_DETOUR_STEPS && seen.insert(point) {
             pending.extend(level.neighbours(point).map(|next| (next, steps + 1)));
         }
     }

@@ -2,8 +2,8 @@ use crate::recording::Input;
 use crate::{Events, Game, Phase, Recording};
 
 /// A game is copied at most this many times, and at most every ten seconds, to make seeking quick.
-const MOST_KEYFRAMES: u64 = 1000;
-const SHORTEST_INTERVAL: u64 = 600;
+const MAX_KEYFRAMES: u64 = 1000;
+const MIN_KEYFRAME_TICKS: u64 = 600;
 
 /// A [`Recording`] that can be watched, and wound to any tick.
 #[derive(Clone, Debug)]
@@ -31,7 +31,7 @@ impl Replay {
             inputs,
             length: end.ticks(),
             keyframes: vec![game.clone()],
-            interval: SHORTEST_INTERVAL.max(end.ticks() / MOST_KEYFRAMES),
+            interval: MIN_KEYFRAME_TICKS.max(end.ticks() / MAX_KEYFRAMES),
             game,
         }
     }

@@ -32,13 +32,13 @@ pub(crate) const REVIVAL_TICKS: u32 = seconds(1);
 pub(crate) const FRUIT_TICKS: (u32, u32) = (seconds(9), seconds(10));
 
 /// The most that Pac-Man, or a ghost that can touch him, goes in a tick.
-pub(crate) const TOP_SPEED: u32 = 105 * Difficulty::Insane.pace();
+pub(crate) const MAX_SPEED: u32 = 105 * Difficulty::Insane.pace();
 
 /// The arcade maze's pellets. Counts in the tables are per this many.
 const ARCADE_PELLETS: u32 = 244;
 const FRUIT_AFTER: [u32; 2] = [70, 170];
 const EYES_PERCENT: u32 = 160;
-const LONGEST_FLASH_TICKS: u32 = seconds(2);
+const MAX_FLASH_TICKS: u32 = seconds(2);
 
 /// Rows of a first level and the value that holds from then on.
 type ByLevel<T> = &'static [(u32, T)];
@@ -188,7 +188,7 @@ impl LevelRules {
             },
             waves: look_up(WAVES, level),
             fright_ticks,
-            flash_ticks: LONGEST_FLASH_TICKS.min(fright_ticks / 2),
+            flash_ticks: MAX_FLASH_TICKS.min(fright_ticks / 2),
             spurt_at: [spurt, spurt / 2].map(scale),
             fruit_at: FRUIT_AFTER.map(|eaten| pellets - scale(eaten).max(1)),
             release_after: look_up(RELEASE_PELLETS, level).map(scale),
@@ -265,7 +265,7 @@ mod tests {
                 insane.spurts[1]
                     .max(insane.pacman)
                     .max(insane.pacman_in_fright)
-                    <= TOP_SPEED
+                    <= MAX_SPEED
             );
         }
     }

@@ -58,12 +58,12 @@ impl Log {
         }
         let is_wanted = match self.first_error.len() {
             0 => is_reason(line),
-            kept => kept < Outcome::ERROR_LINES,
+            kept => kept < Outcome::MAX_ERROR_LINES,
         };
         if is_wanted {
             self.first_error.push(shown.clone());
         }
-        if self.closing.len() == Outcome::ERROR_LINES {
+        if self.closing.len() == Outcome::MAX_ERROR_LINES {
             self.closing.pop_front();
         }
         self.closing.push_back(shown);
@@ -80,8 +80,8 @@ impl Log {
 
     /// The first error is the one to mend. Without one, the last lines say most.
     pub fn failure(self, detail: String) -> Outcome {
-        let last_words = || self.closing.iter().rfind(|line| !is_summary(line));
-        let detail = match self.first_error.first().or_else(last_words) {
+        let last_line = || self.closing.iter().rfind(|line| !is_summary(line));
+        let detail = match self.first_error.first().or_else(last_line) {
             Some(reason) => format!("{detail}: {}", reason.trim()),
             None => detail,
         };

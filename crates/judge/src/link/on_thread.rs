@@ -3,7 +3,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::{Exit, InProcess, Link, Received};
-use crate::players::Player;
+use crate::built_in::BuiltInBot;
 
 /// A built-in bot that may think for a long time, which a screen must not wait for.
 pub(crate) struct OnThread {
@@ -12,12 +12,12 @@ pub(crate) struct OnThread {
 }
 
 impl OnThread {
-    pub fn new(player: Box<dyn Player>) -> Self {
+    pub fn new(bot: Box<dyn BuiltInBot>) -> Self {
         let (messages, inbox) = mpsc::channel::<Vec<u8>>();
         let (outbox, answers) = mpsc::channel();
 
         thread::spawn(move || {
-            let mut link = InProcess::new(player);
+            let mut link = InProcess::new(bot);
             inbox.iter().try_for_each(|lines| {
                 link.send(&lines);
                 link.said.drain(..).try_for_each(|line| outbox.send(line))

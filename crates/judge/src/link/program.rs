@@ -22,16 +22,16 @@ use super::{Activity, Exit, Link, Received};
 
 const CHUNK_BYTES: usize = 1 << 16;
 /// One that leaves this much unread, beyond the longest message, is not reading.
-const MOST_UNREAD_BYTES: usize = 1 << 20;
+const MAX_UNREAD_BYTES: usize = 1 << 20;
 /// One that prints this much to standard error in a turn is doing so in a loop.
-const LOGGING_BYTES: usize = 1 << 16;
+const MIN_LOGGING_BYTES: usize = 1 << 16;
 
 /// A bot's child may hold its pipes open after it has exited, so that is looked for this often.
 const EXIT_CHECK: Duration = Duration::from_millis(20);
 /// Once its output is closed, its exit is expected sooner.
 const FIRST_EXIT_CHECK: Duration = Duration::from_micros(100);
 /// What it left in its pipes takes no more reads than this. Anything more is from its children.
-const READS_AFTER_EXIT: usize = 32;
+const MAX_READS_AFTER_EXIT: usize = 32;
 
 #[cfg(unix)]
 type NativePipes = polled::Polled;
@@ -74,7 +74,7 @@ pub(crate) struct Program {
     group: Group,
     pipes: Box<dyn Pipes>,
     buffers: Buffers,
-    longest_message: usize,
+    max_message_bytes: usize,
     is_input_ended: bool,
     exit: Option<Exit>,
     reads_after_exit: usize,
@@ -110,7 +110,7 @@ impl Program {
             pipes: Box::new(P::new(input, output, errors)?),
             group,
             buffers: Buffers::default(),
-            longest_message: 0,
+            max_message_bytes: 0,
             is_input_ended: false,
             exit: None,
             reads_after_exit: 0,
@@ -119,7 +119,7 @@ impl Program {
     }
 
     /// Takes in what it printed before it ended.
-    fn drain(&mut self, exit: Exit, longest: usize) -> Received {
+    fn drain(&mut self, exit: Exit, max_bytes: usize) -> Received {
         // A thread may not have passed on the last of it yet.
         let patience = if self.pipes.is_output_open() {
             EXIT_CHECK
@@ -127,15 +127,15 @@ impl Program {
             FIRST_EXIT_CHECK
         };
 
-        while self.reads_after_exit < READS_AFTER_EXIT {
+        while self.reads_after_exit < MAX_READS_AFTER_EXIT {
             self.reads_after_exit += 1;
             if !self.pipes.wait(patience, &mut self.buffers) {
-                self.reads_after_exit = READS_AFTER_EXIT;
+                self.reads_after_exit = MAX_READS_AFTER_EXIT;
             }
-            if self.reads_after_exit == READS_AFTER_EXIT {
+            if self.reads_after_exit == MAX_READS_AFTER_EXIT {
                 self.buffers.end_output();
             }
-            if let Some(received) = self.buffers.next_line(longest) {
+            if let Some(received) = self.buffers.next_line(max_bytes) {
                 return received;
             }
         }
@@ -145,18 +145,18 @@ impl Program {
 
 impl Link for Program {
     fn send(&mut self, lines: &[u8]) {
-        self.longest_message = self.longest_message.max(lines.len());
+        self.max_message_bytes = self.max_message_bytes.max(lines.len());
         self.buffers.unsent.extend(lines);
         self.buffers.new_error_bytes = 0;
         self.pipes.write(&mut self.buffers);
     }
 
-    fn receive(&mut self, patience: Duration, longest: usize) -> Received {
-        if let Some(received) = self.buffers.next_line(longest) {
+    fn receive(&mut self, patience: Duration, max_bytes: usize) -> Received {
+        if let Some(received) = self.buffers.next_line(max_bytes) {
             return received;
         }
         if let Some(exit) = self.exit {
-            return self.drain(exit, longest);
+            return self.drain(exit, max_bytes);
         }
         if self.is_input_ended && self.buffers.unsent.is_empty() {
             self.pipes.close_input();
@@ -170,33 +170,33 @@ impl Link for Program {
         self.pipes
             .wait(patience.min(until_check), &mut self.buffers);
 
-        self.buffers.next_line(longest).unwrap_or_else(|| {
+        self.buffers.next_line(max_bytes).unwrap_or_else(|| {
             self.exit = self.group.exit();
             Received::Nothing
         })
     }
 
-    fn receive_waiting_line(&mut self, longest: usize) -> Option<Received> {
-        self.buffers.next_line(longest)
+    fn receive_waiting_line(&mut self, max_bytes: usize) -> Option<Received> {
+        self.buffers.next_line(max_bytes)
     }
 
     fn end_input(&mut self) {
         self.is_input_ended = true;
     }
 
-    fn is_deaf(&self) -> bool {
-        self.buffers.unsent.len() > self.longest_message + MOST_UNREAD_BYTES
+    fn has_stopped_reading(&self) -> bool {
+        self.buffers.unsent.len() > self.max_message_bytes + MAX_UNREAD_BYTES
     }
 
     fn activity(&self) -> Activity {
         match self.buffers.new_error_bytes {
-            LOGGING_BYTES.. => Activity::Logging,
+            MIN_LOGGING_BYTES.. => Activity::Logging,
             _ => Activity::of_group(self.group.leader.id()),
         }
     }
 
-    fn error_lines(&self, most: usize) -> Vec<String> {
-        self.buffers.error_lines(most)
+    fn error_lines(&self, max_lines: usize) -> Vec<String> {
+        self.buffers.error_lines(max_lines)
     }
 }
 

@@ -2,7 +2,7 @@ use parlour_core::text::{MAX_LINE_BYTES, counted};
 use parlour_core::{BitGrid, Direction, Point};
 use parlour_maze::{Maze, MazeError, Route, solve};
 
-use super::letters::{LONGEST_ANSWER, Letters};
+use super::move_list::{MAX_ANSWER_BYTES, MoveList};
 use super::rules::{Heard, Next, Rules, Ruling};
 use crate::protocol::{self, MazeStart, position};
 use crate::{Game, Referee, Verdict};
@@ -14,7 +14,7 @@ pub struct MazeReferee {
     shortest: Route,
     position: Point,
     trail: BitGrid,
-    letters: Letters,
+    answer: MoveList,
 }
 
 impl MazeReferee {
@@ -34,7 +34,7 @@ impl MazeReferee {
             shortest,
             position: start,
             trail,
-            letters: Letters::default(),
+            answer: MoveList::default(),
         })
     }
 
@@ -50,7 +50,7 @@ impl MazeReferee {
 
     /// The moves that have been made.
     pub fn moves(&self) -> &[Direction] {
-        self.letters.played()
+        self.answer.played()
     }
 
     /// Where the moves so far have led.
@@ -65,7 +65,7 @@ impl MazeReferee {
 
     /// How many moves the answer has, once it has come.
     pub fn answer_length(&self) -> Option<usize> {
-        self.letters.answer_length()
+        self.answer.answer_length()
     }
 
     fn ruling(&self) -> Ruling {
@@ -102,7 +102,7 @@ impl Referee for MazeReferee {
 }
 
 impl Rules for MazeReferee {
-    fn greet(&self, out: &mut Vec<u8>) {
+    fn write_start(&self, out: &mut Vec<u8>) {
         let start = MazeStart {
             rows: self.maze.to_string().lines().map(String::from).collect(),
             start: position(self.position),
@@ -112,7 +112,7 @@ impl Rules for MazeReferee {
     }
 
     fn proceed(&mut self, out: &mut Vec<u8>) -> Next {
-        let next = self.letters.proceed(out, |number, way| {
+        let next = self.answer.proceed(out, |number, way| {
             let from = self.position;
             self.position = self.maze.step(from, way).ok_or_else(|| {
                 let detail = format!(
@@ -128,13 +128,13 @@ impl Rules for MazeReferee {
     }
 
     fn hear(&mut self, line: &str, _: &mut Vec<u8>) -> Heard {
-        self.letters.hear(line)
+        self.answer.hear(line)
     }
 
-    fn longest_line(&self) -> usize {
+    fn max_line_bytes(&self) -> usize {
         self.maze
             .size()
             .area()
-            .clamp(LONGEST_ANSWER, MAX_LINE_BYTES)
+            .clamp(MAX_ANSWER_BYTES, MAX_LINE_BYTES)
     }
 }

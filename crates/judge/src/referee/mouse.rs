@@ -85,7 +85,7 @@ impl MouseReferee {
     fn ignore(&mut self, complaint: impl FnOnce() -> String) -> Heard {
         self.ignored_lines += 1;
         self.first_complaint.get_or_insert_with(complaint);
-        Heard::Aside
+        Heard::Other
     }
 
     /// `ending` says what the mouse did last. Any verdict but `unsolved` is for a finished run.
@@ -127,7 +127,7 @@ impl Referee for MouseReferee {
 }
 
 impl Rules for MouseReferee {
-    fn greet(&self, _: &mut Vec<u8>) {}
+    fn write_start(&self, _: &mut Vec<u8>) {}
 
     fn proceed(&mut self, _: &mut Vec<u8>) -> Next {
         if let Some(place) = self.course.pop_front() {
@@ -146,7 +146,7 @@ impl Rules for MouseReferee {
     fn hear(&mut self, line: &str, out: &mut Vec<u8>) -> Heard {
         let command = match line.parse::<Command>() {
             Ok(command) => command,
-            Err(_) if line.trim().is_empty() => return Heard::Aside,
+            Err(_) if line.trim().is_empty() => return Heard::Other,
             Err(error) => return self.ignore(|| error.to_string()),
         };
         if let (Command::Draw(stroke), Some(sketch)) = (&command, &mut self.sketch) {
@@ -169,7 +169,7 @@ impl Rules for MouseReferee {
                 self.course.push_back(self.mouse.place())
             }
             Command::Draw(_) => return Heard::Drawing,
-            _ => return Heard::Aside,
+            _ => return Heard::Other,
         }
         self.moves += 1;
         Heard::Answer
@@ -183,8 +183,8 @@ impl Rules for MouseReferee {
         match fault {
             Fault::Exited(exit) if exit.is_success() => self.ruling("exited", Verdict::Failed),
             Fault::Exited(exit) => self.ruling(&exit.to_string(), Verdict::Crashed),
-            Fault::Deaf => self.ruling("stopped reading its replies", Verdict::Failed),
-            Fault::Flood(lines) => {
+            Fault::StoppedReading => self.ruling("stopped reading its replies", Verdict::Failed),
+            Fault::TooManyLines(lines) => {
                 self.ruling(&format!("sent {lines} lines with no move"), Verdict::Failed)
             }
             Fault::Late(limit, activity) => {

@@ -2,7 +2,7 @@ use parlour_core::text::counted;
 use parlour_navigate::{Action, Course, MoveType, Outcome, Run};
 
 use super::rules::{Heard, Next, Rules, Ruling, look_up};
-use crate::protocol::{self, Bare, CanMove, NavigateTurn};
+use crate::protocol::{self, CanMove, NavigateTurn, NoFields};
 use crate::{Game, Referee, Verdict};
 
 pub(crate) const ANSWERS: [(&str, Action); 5] = [
@@ -80,8 +80,8 @@ impl Referee for NavigateReferee {
 }
 
 impl Rules for NavigateReferee {
-    fn greet(&self, out: &mut Vec<u8>) {
-        protocol::write_start(out, Game::Navigate, Bare {});
+    fn write_start(&self, out: &mut Vec<u8>) {
+        protocol::write_start(out, Game::Navigate, NoFields {});
     }
 
     fn proceed(&mut self, out: &mut Vec<u8>) -> Next {

@@ -6,7 +6,7 @@ use super::rules::{Heard, Next, Rules, Ruling, look_up};
 use crate::protocol::{self, Actor, Ghost, PacmanStart, PacmanTurn, Position, Way, position};
 use crate::{Game, Referee, Verdict};
 
-const MOST_TICKS: u64 = 36_000;
+const MAX_TICKS: u64 = 36_000;
 /// A standing Pac-Man is asked this often.
 const STANDING_TICKS: u32 = 8;
 
@@ -58,9 +58,9 @@ impl PacmanReferee {
                 Verdict::Failed,
                 format!("it lost its last life with {} left", left()),
             ),
-            _ if self.game.ticks() >= MOST_TICKS => (
+            _ if self.game.ticks() >= MAX_TICKS => (
                 Verdict::Failed,
-                format!("it still had {} left after {MOST_TICKS} ticks", left()),
+                format!("it still had {} left after {MAX_TICKS} ticks", left()),
             ),
             _ => return None,
         };
@@ -123,7 +123,7 @@ impl Referee for PacmanReferee {
 }
 
 impl Rules for PacmanReferee {
-    fn greet(&self, out: &mut Vec<u8>) {
+    fn write_start(&self, out: &mut Vec<u8>) {
         let level = self.game.level();
         let symbol = |x, y| match level.cell(Point::new(x, y)).kind() {
             CellKind::Wall => '%',

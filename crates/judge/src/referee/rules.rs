@@ -44,7 +44,7 @@ pub(crate) enum Heard {
     /// The bot's turn is over.
     Answer,
     /// Its turn goes on.
-    Aside,
+    Other,
     /// Its turn goes on, and it has drawn something.
     Drawing,
     Over(Ruling),
@@ -55,14 +55,14 @@ pub(crate) enum Fault {
     /// With the time that it had, and what it was doing at the end of it.
     Late(Duration, Activity),
     /// With how many lines it sent in one turn.
-    Flood(u64),
+    TooManyLines(u64),
     Exited(Exit),
-    Deaf,
+    StoppedReading,
 }
 
 pub(crate) trait Rules {
     /// Writes the `start` message.
-    fn greet(&self, out: &mut Vec<u8>);
+    fn write_start(&self, out: &mut Vec<u8>);
 
     /// Does the next thing that needs no answer, or writes a question.
     fn proceed(&mut self, out: &mut Vec<u8>) -> Next;
@@ -70,14 +70,14 @@ pub(crate) trait Rules {
     fn hear(&mut self, line: &str, out: &mut Vec<u8>) -> Heard;
 
     /// In bytes.
-    fn longest_line(&self) -> usize {
+    fn max_line_bytes(&self) -> usize {
         1 << 16
     }
 
     fn hear_overlong(&mut self) -> Heard {
         let detail = format!(
             "it printed over {} KiB without ending the line. End each answer with a newline",
-            self.longest_line() >> 10
+            self.max_line_bytes() >> 10
         );
         Heard::Over(Ruling::new(Verdict::Protocol, detail))
     }
@@ -91,7 +91,7 @@ pub(crate) trait Rules {
                 let detail = format!("no answer came in {} ms. {advice}", limit.as_millis());
                 Ruling::new(Verdict::Timeout, detail)
             }
-            Fault::Flood(lines) => Ruling::new(
+            Fault::TooManyLines(lines) => Ruling::new(
                 Verdict::Protocol,
                 format!("it printed {lines} lines and no answer"),
             ),
@@ -100,7 +100,7 @@ pub(crate) trait Rules {
                 "it exited before the game was over. Keep reading messages until the `end`",
             ),
             Fault::Exited(exit) => Ruling::new(Verdict::Crashed, format!("it {exit}")),
-            Fault::Deaf => Ruling::new(
+            Fault::StoppedReading => Ruling::new(
                 Verdict::Protocol,
                 "it answers without reading its input. Read a message before each answer",
             ),

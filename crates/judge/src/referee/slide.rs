@@ -2,9 +2,9 @@ use parlour_core::Direction;
 use parlour_core::text::counted;
 use parlour_slide::{Board, BoardError, Solver};
 
-use super::letters::{LONGEST_ANSWER, Letters};
+use super::move_list::{MAX_ANSWER_BYTES, MoveList};
 use super::rules::{Heard, Next, Rules, Ruling};
-use crate::players::best_solution;
+use crate::built_in::best_solution;
 use crate::protocol::{self, SlideStart};
 use crate::{Game, Referee, Verdict};
 
@@ -13,7 +13,7 @@ use crate::{Game, Referee, Verdict};
 pub struct SlideReferee {
     first_board: Board,
     board: Board,
-    letters: Letters,
+    answer: MoveList,
 }
 
 impl SlideReferee {
@@ -29,7 +29,7 @@ impl SlideReferee {
         Ok(Self {
             first_board: board.clone(),
             board,
-            letters: Letters::default(),
+            answer: MoveList::default(),
         })
     }
 
@@ -40,12 +40,12 @@ impl SlideReferee {
 
     /// The moves that have been made.
     pub fn moves(&self) -> &[Direction] {
-        self.letters.played()
+        self.answer.played()
     }
 
     /// How many moves the answer has, once it has come.
     pub fn answer_length(&self) -> Option<usize> {
-        self.letters.answer_length()
+        self.answer.answer_length()
     }
 
     fn ruling(&self) -> Ruling {
@@ -82,7 +82,7 @@ impl Referee for SlideReferee {
 }
 
 impl Rules for SlideReferee {
-    fn greet(&self, out: &mut Vec<u8>) {
+    fn write_start(&self, out: &mut Vec<u8>) {
         let rows = self.board.tiles().chunks(self.board.size().width);
         let board = rows
             .map(|row| row.iter().map(|&tile| tile.into()).collect())
@@ -91,7 +91,7 @@ impl Rules for SlideReferee {
     }
 
     fn proceed(&mut self, out: &mut Vec<u8>) -> Next {
-        let next = self.letters.proceed(out, |number, way| {
+        let next = self.answer.proceed(out, |number, way| {
             if self.board.slide(way) {
                 return Ok(());
             }
@@ -107,10 +107,10 @@ impl Rules for SlideReferee {
     }
 
     fn hear(&mut self, line: &str, _: &mut Vec<u8>) -> Heard {
-        self.letters.hear(line)
+        self.answer.hear(line)
     }
 
-    fn longest_line(&self) -> usize {
-        LONGEST_ANSWER
+    fn max_line_bytes(&self) -> usize {
+        MAX_ANSWER_BYTES
     }
 }

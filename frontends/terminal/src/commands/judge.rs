@@ -1,6 +1,6 @@
 //! `parlour judge`
 
-mod entrants;
+mod bots;
 mod games;
 mod junit;
 mod outputs;
@@ -18,7 +18,7 @@ use parlour_judge::{Bot, Game, Outcome};
 use parlour_pacman::Difficulty;
 use parlour_slide::Shuffle;
 
-use self::entrants::Entrant;
+use self::bots::NamedBot;
 use self::games::Games;
 use self::report::Report;
 use self::source::Played;
@@ -101,7 +101,7 @@ struct Seeds {
 }
 
 impl Seeds {
-    const MOST: u64 = 4_000_000_000;
+    const MAX_COUNT: u64 = 4_000_000_000;
 }
 
 impl FromStr for Seeds {
@@ -118,7 +118,7 @@ impl FromStr for Seeds {
         let others = last
             .checked_sub(first)
             .ok_or("the first seed is after the last")?;
-        if others >= Self::MOST {
+        if others >= Self::MAX_COUNT {
             return Err("that is over the limit of 4 billion seeds");
         }
         Ok(Self {
@@ -130,18 +130,18 @@ impl FromStr for Seeds {
 
 impl Judge {
     pub fn run(self) -> Result<Status> {
-        let mut entrants = match &self.class {
-            Some(folder) => entrants::class(folder, &self.bots)?,
-            None => self.bots.iter().map(Entrant::new).collect(),
+        let mut bots = match &self.class {
+            Some(folder) => bots::class(folder, &self.bots)?,
+            None => self.bots.iter().map(NamedBot::new).collect(),
         };
         self.bots.iter().try_for_each(|bot| bot.check(self.game))?;
-        outputs::check(&self, &entrants)?;
+        outputs::check(&self, &bots)?;
         let games = Games::new(&self)?;
         outputs::check_against(&self, &games.paths())?;
         if outputs::files(&self).next().is_some() {
             streams::outlive_reader();
         }
-        let runs = entrants
+        let runs = bots
             .len()
             .checked_mul(games.count())
             .context("there are too many runs")?;
@@ -149,8 +149,8 @@ impl Judge {
         terminal::stop_bots_on_signals()?;
         let pool = self.jobs.pool()?;
         if let Some(command) = &self.build {
-            entrants::build(
-                &mut entrants,
+            bots::build(
+                &mut bots,
                 command,
                 Duration::from_secs(self.build_seconds),
                 &pool,
@@ -158,29 +158,29 @@ impl Judge {
         }
 
         let progress = Progress::new("Judging", runs);
-        let mut report = Report::new(&self, &entrants, &games);
-        let entrant_and_game = |run: usize| (run / games.count(), run % games.count());
+        let mut report = Report::new(&self, &bots, &games);
+        let bot_and_game = |run: usize| (run / games.count(), run % games.count());
         let play = |run| {
-            let (entrant, game) = entrant_and_game(run);
+            let (bot, game) = bot_and_game(run);
             let start = Instant::now();
-            let played = self.play(&entrants[entrant], &games, game);
+            let played = self.play(&bots[bot], &games, game);
             (played, start.elapsed())
         };
         jobs::in_order(&pool, runs, play, |run, (played, time)| {
-            let (entrant, game) = entrant_and_game(run);
+            let (bot, game) = bot_and_game(run);
             progress.add(1);
-            progress.aside(|| report.add(entrant, game, played?, time))
+            progress.aside(|| report.add(bot, game, played?, time))
         })?;
 
         drop(progress);
         report.finish()
     }
 
-    fn play(&self, entrant: &Entrant, games: &Games, game: usize) -> Result<Played> {
-        if let Some(failure) = &entrant.build.failure {
+    fn play(&self, named: &NamedBot, games: &Games, game: usize) -> Result<Played> {
+        if let Some(failure) = &named.build.failure {
             return Ok(failure.clone().into());
         }
-        match games.play(game, &entrant.bot, self.limit.limits())? {
+        match games.play(game, &named.bot, self.limit.limits())? {
             // One student's missing program must not stop the rest.
             Err(error) if self.class.is_some() => {
                 Ok(Outcome::not_started(error.to_string()).into())

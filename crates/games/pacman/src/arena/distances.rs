@@ -8,8 +8,8 @@ use super::{Arena, Spot};
 use crate::{Level, Target, Ways};
 
 /// The most cells for which every distance is kept, in a table of 2 MiB.
-const TABLE_CELLS: usize = 1024;
-const MOST_CELLS: usize = Level::MAX_SIDE * Level::MAX_SIDE;
+const MAX_TABLE_CELLS: usize = 1024;
+const MAX_CELLS: usize = Level::MAX_SIDE * Level::MAX_SIDE;
 
 #[derive(Debug)]
 pub(crate) struct Distances {
@@ -31,7 +31,8 @@ impl Distances {
         };
         Self {
             nearest_reachable: nearest_reachable(arena),
-            table: (arena.size().area() <= TABLE_CELLS).then(|| arena.spots().map(row).collect()),
+            table: (arena.size().area() <= MAX_TABLE_CELLS)
+                .then(|| arena.spots().map(row).collect()),
         }
     }
 
@@ -87,8 +88,8 @@ fn nearest_reachable(arena: &Arena) -> Vec<Spot> {
 /// nothing large to copy. Inlining would charge that frame to levels that never come here.
 #[inline(never)]
 fn search(arena: &Arena, from: Spot, ways: Ways, goal: Spot) -> Option<Direction> {
-    let mut queue = [Spot::default(); MOST_CELLS];
-    let mut seen = [0_u64; MOST_CELLS / 64];
+    let mut queue = [Spot::default(); MAX_CELLS];
+    let mut seen = [0_u64; MAX_CELLS / 64];
     let is_seen =
         |seen: &[u64], spot: Spot| seen[spot.index() / 64] >> (spot.index() % 64) & 1 == 1;
     let mark = |seen: &mut [u64], spot: Spot| seen[spot.index() / 64] |= 1 << (spot.index() % 64);

@@ -9,7 +9,7 @@ use parlour_core::{Direction, Point};
 
 use crate::{CellKind, Level};
 
-const MOST_CELLS: usize = 48;
+const MAX_CELLS: usize = 48;
 const DOOR_SEARCH_RADIUS: usize = 6;
 
 /// For every cell in reading order, the steps that it takes to get out of a house.
@@ -19,7 +19,7 @@ pub(super) fn depths(level: &Level, spawns: &[Point]) -> Vec<u8> {
 
     let indoors: Vec<Point> = spawns
         .iter()
-        .flat_map(|&spawn| house_round(level, spawn))
+        .flat_map(|&spawn| house_around(level, spawn))
         .collect();
     let opens_outdoors = |point: &Point| {
         level
@@ -40,7 +40,7 @@ pub(super) fn depths(level: &Level, spawns: &[Point]) -> Vec<u8> {
 }
 
 /// The cells of the largest house round `spawn`, door included: none if it has no house.
-fn house_round(level: &Level, spawn: Point) -> Vec<Point> {
+fn house_around(level: &Level, spawn: Point) -> Vec<Point> {
     let is_near =
         |point: &Point| point.x.abs_diff(spawn.x) + point.y.abs_diff(spawn.y) <= DOOR_SEARCH_RADIUS;
     let doors = level.size().points().filter(is_near).flat_map(|point| {
@@ -80,7 +80,7 @@ fn pocket_behind(level: &Level, spawn: Point, door: Vec<Point>) -> Option<Vec<Po
         if door.contains(&point) {
             has_met_door = true;
         } else if !cells.contains(&point) {
-            if !is_bare(level, point) || cells.len() == MOST_CELLS {
+            if !is_bare(level, point) || cells.len() == MAX_CELLS {
                 return None;
             }
             cells.push(point);

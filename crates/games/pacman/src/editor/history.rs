@@ -4,7 +4,7 @@ use std::mem;
 use crate::Level;
 
 /// The cells that the history may hold: 256 steps of the largest map, 29,000 of a standard one.
-const MOST_CELLS: usize = 1 << 24;
+const MAX_CELLS: usize = 1 << 24;
 
 /// Earlier and undone versions of a level.
 #[derive(Clone, Debug, Default)]
@@ -16,10 +16,10 @@ pub(super) struct History {
 impl History {
     /// Remembers the level as it was before a change.
     pub fn record(&mut self, before: Level) {
-        let most_steps = MOST_CELLS / before.size().area();
+        let max_steps = MAX_CELLS / before.size().area();
         self.earlier.push_back(before);
         self.earlier
-            .drain(..self.earlier.len().saturating_sub(most_steps));
+            .drain(..self.earlier.len().saturating_sub(max_steps));
         self.undone.clear();
     }
 

@@ -1,7 +1,7 @@
 use parlour_core::Direction;
 
 use super::actor::Actor;
-use super::tally::Tally;
+use super::lasting_state::LastingState;
 use crate::arena::{Arena, Spot};
 
 /// One of the four ghosts.
@@ -87,8 +87,8 @@ impl Ghost {
 
     /// Sets the speed that its state and its place call for.
     #[inline]
-    pub fn update_speed(&mut self, arena: &Arena, tally: &Tally) {
-        let speeds = &tally.rules.speeds;
+    pub fn update_speed(&mut self, arena: &Arena, lasting: &LastingState) {
+        let speeds = &lasting.rules.speeds;
         let tile = arena.tile(self.actor.spot);
 
         self.actor.speed = match self.mode {
@@ -97,7 +97,7 @@ impl Ghost {
             Mode::Roaming if tile.ways.is_empty() => 0,
             Mode::Roaming if tile.is_tunnel => speeds.ghost_in_tunnel,
             Mode::Roaming if self.is_frightened => speeds.ghost_in_fright,
-            Mode::Roaming => match (tally.spurt(), self.name) {
+            Mode::Roaming => match (lasting.spurt(), self.name) {
                 (Some(spurt), GhostName::Blinky) => speeds.spurts[spurt],
                 _ => speeds.ghost,
             },

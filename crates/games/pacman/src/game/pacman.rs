@@ -5,13 +5,13 @@ use parlour_core::Direction;
 use super::actor::Actor;
 use crate::Ways;
 use crate::arena::{Arena, Spot};
-use crate::rules::{CELL, TOP_SPEED};
+use crate::rules::{CELL, MAX_SPEED};
 
 /// How far past the middle of a cell he can still take a turn out of it.
-pub(super) const LATE_TURN: u32 = CELL / 3;
+pub(super) const MAX_OVERSHOOT: u32 = CELL / 3;
 
 // A bot hears of a cell one tick's move past its middle, and must be able to turn there.
-const _: () = assert!(LATE_TURN >= TOP_SPEED);
+const _: () = assert!(MAX_OVERSHOOT >= MAX_SPEED);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Pacman {
@@ -19,11 +19,11 @@ pub(super) struct Pacman {
     /// His speed whenever he is moving.
     pace: u32,
     /// A turn that waits for its corner.
-    wanted: Option<Direction>,
+    pending_turn: Option<Direction>,
     /// Whether he came through the cell behind him, rather than turning back before he reached it.
     has_visited: bool,
     /// The ticks that he still has to spend eating.
-    pub stall: u8,
+    pub eating_ticks: u8,
 }
 
 impl Pacman {
@@ -31,9 +31,9 @@ impl Pacman {
         Self {
             actor: Actor::standing_at(spawn, Direction::Left),
             pace,
-            wanted: None,
+            pending_turn: None,
             has_visited: true,
-            stall: 0,
+            eating_ticks: 0,
         }
     }
 
@@ -62,7 +62,7 @@ impl Pacman {
     #[inline]
     pub fn steer(&mut self, arena: &Arena, way: Direction) {
         let is_back = way == self.actor.heading.opposite();
-        self.wanted = None;
+        self.pending_turn = None;
 
         if self.is_at_cell() && arena.tile(self.actor.spot).ways.contains(way) {
             // Round a corner he keeps the distance that he overshot, so a late turn costs nothing.
@@ -73,15 +73,15 @@ impl Pacman {
             self.actor.reverse(arena);
             self.has_visited = false;
         } else if way != self.actor.heading {
-            self.wanted = Some(way);
+            self.pending_turn = Some(way);
         }
     }
 
     /// Moves for a tick, and says whether that reached the next cell.
     #[inline]
     pub fn advance(&mut self) -> bool {
-        if self.stall > 0 {
-            self.stall -= 1;
+        if self.eating_ticks > 0 {
+            self.eating_ticks -= 1;
             return false;
         }
         self.actor.advance()
@@ -94,7 +94,7 @@ impl Pacman {
         self.has_visited = true;
 
         let ways = arena.tile(self.actor.spot).ways;
-        if let Some(way) = self.wanted.take_if(|way| ways.contains(*way)) {
+        if let Some(way) = self.pending_turn.take_if(|way| ways.contains(*way)) {
             self.actor.heading = way;
         } else if !ways.contains(self.actor.heading) {
             self.actor.stop();
@@ -103,6 +103,6 @@ impl Pacman {
 
     #[inline]
     fn is_at_cell(&self) -> bool {
-        self.has_visited && self.actor.progress <= LATE_TURN
+        self.has_visited && self.actor.progress <= MAX_OVERSHOOT
     }
 }

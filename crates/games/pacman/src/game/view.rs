@@ -4,7 +4,7 @@ use parlour_core::{Direction, Point};
 
 use super::actor::Actor;
 use super::ghost::{Ghost, Mode};
-use super::minds::way_towards;
+use super::targeting::way_towards;
 use super::timers::Timer;
 use super::{Game, GhostName, Phase, Target};
 use crate::arena::Spot;
@@ -12,7 +12,7 @@ use crate::rules::CELL;
 use crate::{Difficulty, Fruit, Level, Playlist, Ways};
 
 /// The most cells in a [route](Game::route).
-const LONGEST_ROUTE: usize = 64;
+const MAX_ROUTE_CELLS: usize = 64;
 
 /// Where Pac-Man or a ghost is.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,7 +73,7 @@ impl Game {
 
     /// The difficulty.
     pub fn difficulty(&self) -> Difficulty {
-        self.tally.difficulty
+        self.lasting.difficulty
     }
 
     /// The seed.
@@ -109,38 +109,38 @@ impl Game {
 
     /// The score.
     pub fn score(&self) -> u64 {
-        self.tally.score
+        self.lasting.score
     }
 
     /// The lives left, counting the one in play.
     pub fn lives(&self) -> u32 {
-        self.tally.lives
+        self.lasting.lives
     }
 
     /// Whether ghosts cannot hurt.
     pub fn is_god_mode(&self) -> bool {
-        self.tally.is_god_mode
+        self.lasting.is_god_mode
     }
 
     /// Whether a cheat has ever been used in this game.
     pub fn is_cheated(&self) -> bool {
-        self.tally.is_cheated
+        self.lasting.is_cheated
     }
 
     /// Whether a pellet of either kind is still at `point`.
     pub fn has_pellet(&self, point: Point) -> bool {
         self.spot_at(point)
-            .is_some_and(|spot| self.tally.pellets.contains(spot))
+            .is_some_and(|spot| self.lasting.pellets.contains(spot))
     }
 
     /// How many pellets must still be eaten to clear the level.
     pub fn pellets_left(&self) -> u32 {
-        self.tally.pellets_left
+        self.lasting.pellets_left
     }
 
     /// How many pellets have been eaten on this level.
     pub fn pellets_eaten(&self) -> u32 {
-        self.arena().pellets_to_clear - self.tally.pellets_left
+        self.arena().pellets_to_clear - self.lasting.pellets_left
     }
 
     /// Whether `point` is the door of a ghost house. Anyone can pass it.
@@ -151,39 +151,39 @@ impl Game {
 
     /// The fruit on offer, and where.
     pub fn fruit(&self) -> Option<(Fruit, Point)> {
-        let spot = self.round.fruit?;
-        Some((self.tally.rules.fruit, self.arena().tile(spot).point()))
+        let spot = self.life.fruit?;
+        Some((self.lasting.rules.fruit, self.arena().tile(spot).point()))
     }
 
     /// The points to show on the maze.
     pub fn popup(&self) -> Option<Popup> {
-        self.round.popup
+        self.life.popup
     }
 
     /// The ticks until frightened ghosts recover.
     pub fn fright_ticks_left(&self) -> u32 {
-        self.round.timers.remaining(Timer::Fright)
+        self.life.timers.remaining(Timer::Fright)
     }
 
     /// Whether the fright is about to end, so that the ghosts should flash.
     pub fn is_fright_ending(&self) -> bool {
-        (1..=self.tally.rules.flash_ticks).contains(&self.fright_ticks_left())
+        (1..=self.lasting.rules.flash_ticks).contains(&self.fright_ticks_left())
     }
 
     /// Where Pac-Man is.
     pub fn pacman(&self) -> ActorView {
-        self.view_of(&self.round.pacman.actor)
+        self.view_of(&self.life.pacman.actor)
     }
 
     /// The ways that Pac-Man would take at once if he were steered so.
     #[inline]
     pub fn open_ways(&self) -> Ways {
-        self.round.pacman.open_ways(self.arena())
+        self.life.pacman.open_ways(self.arena())
     }
 
     /// The ghosts: four, or none.
     pub fn ghosts(&self) -> impl DoubleEndedIterator<Item = GhostView> {
-        self.round.ghosts.iter().filter_map(|ghost| {
+        self.life.ghosts.iter().filter_map(|ghost| {
             Some(GhostView {
                 name: ghost.name,
                 actor: self.view_of(&ghost.actor),
@@ -194,10 +194,10 @@ impl Game {
 
     /// Where a ghost aims. One that waits or is frightened has no target.
     pub fn target(&self, name: GhostName) -> Option<Target> {
-        let (ghost, arena) = (&self.round.ghosts[name.index()], self.arena());
+        let (ghost, arena) = (&self.life.ghosts[name.index()], self.arena());
         match ghost.mode {
             Mode::Eyes => Some(arena.tile(arena.homes[name.index()]).target()),
-            _ if ghost.is_hunting() => Some(self.round.target(name, arena, &self.tally)),
+            _ if ghost.is_hunting() => Some(self.life.target(name, arena, &self.lasting)),
             _ => None,
         }
     }
@@ -205,14 +205,14 @@ impl Game {
     /// The cells that a ghost would go through if its target stayed where it is and it never turned
     /// at random. The route ends at the target, or where it would start to go round in circles.
     pub fn route(&self, name: GhostName) -> Vec<Point> {
-        let (ghost, arena) = (&self.round.ghosts[name.index()], self.arena());
+        let (ghost, arena) = (&self.life.ghosts[name.index()], self.arena());
         let Some(target) = self.target(name).filter(|_| ghost.actor.speed > 0) else {
             return Vec::new();
         };
 
         let mut route = Vec::new();
         let (mut spot, mut heading) = (ghost.actor.spot_ahead(arena), ghost.actor.heading);
-        while route.len() < LONGEST_ROUTE && !route.contains(&arena.tile(spot).point()) {
+        while route.len() < MAX_ROUTE_CELLS && !route.contains(&arena.tile(spot).point()) {
             let tile = arena.tile(spot);
             route.push(tile.point());
             if tile.target() == target {
@@ -222,7 +222,7 @@ impl Game {
             heading = if ghost.mode == Mode::Eyes {
                 tile.homeward[name.index()]
             } else {
-                let ways = self.round.ways_for_ghost(spot, heading, arena);
+                let ways = self.life.ways_for_ghost(spot, heading, arena);
                 way_towards(target, spot, ways, arena, self.difficulty()).unwrap_or(heading)
             };
             spot = tile.next(heading);
@@ -252,7 +252,7 @@ impl Game {
             Mode::Eyes | Mode::Resting => GhostState::Eyes,
             _ if ghost.is_frightened => GhostState::Frightened,
             Mode::Waiting => GhostState::House,
-            Mode::Roaming if self.round.scatters(ghost.name, &self.tally) => GhostState::Scatter,
+            Mode::Roaming if self.life.scatters(ghost.name, &self.lasting) => GhostState::Scatter,
             Mode::Roaming => GhostState::Chase,
         })
     }

@@ -71,8 +71,8 @@ fn parse_count(header: &[&str; 4], index: usize) -> Result<usize, LevelError> {
     match text.trim().parse() {
         Ok(count @ 1..=Level::MAX_SIDE) => Ok(count),
         _ => {
-            let (name, most, found) = (HEADER[index], Level::MAX_SIDE, quote(&text));
-            let problem = format!("the {name} must be a number from 1 to {most}, not {found}");
+            let (name, max, found) = (HEADER[index], Level::MAX_SIDE, quote(&text));
+            let problem = format!("the {name} must be a number from 1 to {max}, not {found}");
             Err(line_error(index + 1, problem))
         }
     }

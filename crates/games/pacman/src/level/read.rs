@@ -10,7 +10,7 @@ use parlour_core::text::{self, counted, quote};
 use super::{Format, Level, LevelError, drawing, lay, line_error, pac};
 
 /// Room for two header lines of the longest allowed length.
-const FILE_LIMIT_MIB: usize = 40;
+const MAX_FILE_MIB: usize = 40;
 
 /// A level, and how it was found in its file.
 #[derive(Clone, Debug)]
@@ -103,7 +103,7 @@ impl LevelFile {
     ///
     /// If it cannot be read, or is not a level.
     pub fn read(reader: impl Read) -> Result<Self, LevelError> {
-        Self::parse(&text::read(reader, FILE_LIMIT_MIB)?)
+        Self::parse(&text::read(reader, MAX_FILE_MIB)?)
     }
 
     fn parse(text: &str) -> Result<Self, LevelError> {

@@ -13,7 +13,7 @@ use crate::{Action, Difficulty, Game, Level, Playlist, PlaylistError, RULES};
 
 const FORMAT: &str = "parlour-pacman-recording";
 const VERSION: u32 = 1;
-const LIMIT_MIB: usize = 256;
+const MAX_FILE_MIB: usize = 256;
 const WORDS_A_LINE: usize = 100;
 
 /// The fields that every version has.
@@ -80,7 +80,7 @@ impl File {
             fingerprint: format!("{:016x}", game.fingerprint()),
             checksum: String::new(),
         };
-        file.checksum = file.true_checksum();
+        file.checksum = file.computed_checksum();
         file
     }
 
@@ -91,7 +91,7 @@ impl File {
 
     /// Reads a file, and checks all that can be checked without building its levels.
     pub fn read(reader: impl Read) -> Result<Self, RecordingError> {
-        let text = text::read(reader, LIMIT_MIB)?;
+        let text = text::read(reader, MAX_FILE_MIB)?;
         let header: Header = serde_json::from_str(&text).map_err(damaged)?;
         header.check()?;
 
@@ -102,7 +102,7 @@ impl File {
         if file.ticks > Recording::MAX_TICKS {
             return Err(RecordingError::TooLong);
         }
-        if file.checksum != file.true_checksum() {
+        if file.checksum != file.computed_checksum() {
             return Err(damaged("its contents do not match its checksum"));
         }
         Ok(file)
@@ -151,7 +151,7 @@ impl File {
         Ok(())
     }
 
-    fn true_checksum(&self) -> String {
+    fn computed_checksum(&self) -> String {
         let (seed, ticks) = (self.seed.to_string(), self.ticks.to_string());
         let lines = [&self.difficulty, &self.fingerprint, &seed, &ticks]
             .into_iter()

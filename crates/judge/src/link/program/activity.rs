@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::link::Activity;
 
 /// A process that has run for fewer hundredths of a second than this may only be starting.
-const LEAST_BUSY_TICKS: u64 = 3;
+const MIN_BUSY_TICKS: u64 = 3;
 
 impl Activity {
     /// That of the process group of `leader`, from Linux's list of processes.
@@ -22,7 +22,7 @@ impl Activity {
                 continue;
             };
             let mut threads = entries(&process.join("task")).filter_map(|task| Status::read(&task));
-            if status.ticks >= LEAST_BUSY_TICKS && threads.any(|thread| thread.is_running) {
+            if status.ticks >= MIN_BUSY_TICKS && threads.any(|thread| thread.is_running) {
                 return Self::Computing;
             }
             activity = Self::Waiting;

@@ -7,12 +7,12 @@ use parlour_core::text::printable;
 use crate::link::Received;
 
 /// How much of the end of its standard error is kept, and how much of any one line is shown.
-const ERROR_BYTES: usize = 1 << 15;
-const ERROR_LINE_CHARACTERS: usize = 300;
+const MAX_ERROR_BYTES: usize = 1 << 15;
+const MAX_SHOWN_CHARACTERS: usize = 300;
 
 /// The start of a line that a program printed, made safe to print.
 pub(crate) fn shown_line(line: &str) -> String {
-    let start: String = line.chars().take(ERROR_LINE_CHARACTERS).collect();
+    let start: String = line.chars().take(MAX_SHOWN_CHARACTERS).collect();
     printable(&start).into_owned()
 }
 
@@ -40,8 +40,8 @@ impl Buffers {
     pub fn add_errors(&mut self, bytes: &[u8]) {
         self.new_error_bytes = self.new_error_bytes.saturating_add(bytes.len());
         self.errors.extend_from_slice(bytes);
-        if self.errors.len() > 2 * ERROR_BYTES {
-            self.errors.drain(..self.errors.len() - ERROR_BYTES);
+        if self.errors.len() > 2 * MAX_ERROR_BYTES {
+            self.errors.drain(..self.errors.len() - MAX_ERROR_BYTES);
         }
     }
 
@@ -52,19 +52,19 @@ impl Buffers {
         }
     }
 
-    /// Up to `most` of the last lines of standard error, made safe to print.
-    pub fn error_lines(&self, most: usize) -> Vec<String> {
+    /// Up to `max_lines` of the last lines of standard error, made safe to print.
+    pub fn error_lines(&self, max_lines: usize) -> Vec<String> {
         let text = String::from_utf8_lossy(&self.errors);
         let mut lines = Vec::new();
-        for line in text.trim_end().lines().rev().take(most) {
+        for line in text.trim_end().lines().rev().take(max_lines) {
             lines.push(shown_line(line));
         }
         lines.reverse();
         lines
     }
 
-    /// The next whole line, or word that one is over `longest` bytes.
-    pub fn next_line(&mut self, longest: usize) -> Option<Received> {
+    /// The next whole line, or word that one is over `max_bytes` bytes.
+    pub fn next_line(&mut self, max_bytes: usize) -> Option<Received> {
         loop {
             let found = self.output[self.searched..]
                 .iter()
@@ -73,7 +73,7 @@ impl Buffers {
             self.searched = end + usize::from(found.is_some());
 
             let line = &self.output[self.line_start..end];
-            let is_dropped = self.is_skipping || line.len() > longest;
+            let is_dropped = self.is_skipping || line.len() > max_bytes;
             let received = match found {
                 _ if self.is_skipping => None,
                 _ if is_dropped => Some(Received::Overlong),

@@ -31,7 +31,7 @@ impl Pipes for Polled {
         if let Some(input) = self.input.as_mut().filter(|_| !buffers.unsent.is_empty()) {
             match input.write(buffers.unsent.as_slices().0) {
                 Ok(written) => _ = buffers.unsent.drain(..written),
-                Err(error) if is_passing(&error) => {}
+                Err(error) if is_temporary(&error) => {}
                 Err(_) => self.input = None,
             }
         }
@@ -85,12 +85,12 @@ impl Pipes for Polled {
 fn read<'a>(pipe: &mut Option<impl Read>, chunk: &'a mut [u8]) -> &'a [u8] {
     match pipe.as_mut().map(|pipe| pipe.read(chunk)) {
         Some(Ok(count @ 1..)) => return &chunk[..count],
-        Some(Err(error)) if is_passing(&error) => {}
+        Some(Err(error)) if is_temporary(&error) => {}
         _ => *pipe = None,
     }
     &[]
 }
 
-fn is_passing(error: &io::Error) -> bool {
+fn is_temporary(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted)
 }

@@ -1,4 +1,4 @@
-//! The games that every entrant plays, and the command that shows each on screen.
+//! The games that every bot plays, and the command that shows each on screen.
 
 use std::ffi::OsString;
 use std::path::Path;

@@ -1,4 +1,4 @@
-//! The JUnit file, with a suite for each entrant and a case for each run.
+//! The JUnit file, with a suite for each bot and a case for each run.
 
 use std::io::Write;
 use std::time::Duration;
@@ -8,27 +8,27 @@ use parlour_core::text::printable;
 use parlour_judge::{Outcome, Verdict};
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
-use super::entrants::Entrant;
+use super::bots::NamedBot;
 
 pub struct JunitFile {
     suites: Vec<TestSuite>,
 }
 
 impl JunitFile {
-    pub fn new(entrants: &[Entrant]) -> Self {
-        let suite = |entrant: &Entrant| {
-            let mut suite = TestSuite::new(xml_text(&entrant.name));
-            if !entrant.build.output.is_empty() {
-                suite.set_system_out(xml_lines(&entrant.build.output));
+    pub fn new(bots: &[NamedBot]) -> Self {
+        let suite = |named: &NamedBot| {
+            let mut suite = TestSuite::new(xml_text(&named.name));
+            if !named.build.output.is_empty() {
+                suite.set_system_out(xml_lines(&named.build.output));
             }
             suite
         };
         Self {
-            suites: entrants.iter().map(suite).collect(),
+            suites: bots.iter().map(suite).collect(),
         }
     }
 
-    /// Adds a run of the entrant at `place`.
+    /// Adds a run of the bot at `place`.
     pub fn add(
         &mut self,
         place: usize,

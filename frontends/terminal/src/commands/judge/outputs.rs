@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use parlour_judge::Bot;
 
 use super::Judge;
-use super::entrants::Entrant;
+use super::bots::NamedBot;
 use crate::commands::streams;
 
 /// More links than this in a row are a loop.
@@ -23,13 +23,13 @@ pub fn files(judge: &Judge) -> impl Iterator<Item = &Path> {
 }
 
 /// Checks all that the command line shows, before any file is read.
-pub fn check(judge: &Judge, entrants: &[Entrant]) -> Result<()> {
+pub fn check(judge: &Judge, bots: &[NamedBot]) -> Result<()> {
     let mut inputs = judge.files.clone();
-    inputs.extend(named_in_commands(judge, entrants));
+    inputs.extend(named_in_commands(judge, bots));
     check_against(judge, &inputs)?;
 
     for output in files(judge).filter(|output| output.is_file()) {
-        check_is_no_students(output, entrants)?;
+        check_is_outside_students_folders(output, bots)?;
     }
     if let [csv, junit] = Vec::from_iter(files(judge))[..] {
         // A device such as /dev/null takes both.
@@ -48,30 +48,27 @@ pub fn check_against(judge: &Judge, inputs: &[impl AsRef<Path>]) -> Result<()> {
 }
 
 /// Any word of the commands that build and run a bot may be a file, such as its script.
-fn named_in_commands(judge: &Judge, entrants: &[Entrant]) -> Vec<PathBuf> {
+fn named_in_commands(judge: &Judge, bots: &[NamedBot]) -> Vec<PathBuf> {
     let build: Option<Bot> = judge.build.as_ref().and_then(|line| line.parse().ok());
     let mut paths = Vec::new();
-    for entrant in entrants {
-        let folder = entrant.folder.clone().unwrap_or_default();
-        let words = build.iter().chain([&entrant.bot]).flat_map(Bot::words);
+    for named in bots {
+        let folder = named.folder.clone().unwrap_or_default();
+        let words = build.iter().chain([&named.bot]).flat_map(Bot::words);
         paths.extend(words.map(|word| folder.join(word)));
     }
     paths
 }
 
 /// A build or a bot may read anything in its folder.
-fn check_is_no_students(output: &Path, entrants: &[Entrant]) -> Result<()> {
+fn check_is_outside_students_folders(output: &Path, bots: &[NamedBot]) -> Result<()> {
     let output_path = destination(output)?;
-    for entrant in entrants {
-        let folder = entrant
-            .folder
-            .as_ref()
-            .and_then(|it| it.canonicalize().ok());
+    for named in bots {
+        let folder = named.folder.as_ref().and_then(|it| it.canonicalize().ok());
         ensure!(
             !folder.is_some_and(|folder| output_path.starts_with(folder)),
             "cannot write {}: it is part of the work of {}, which would be lost; give another name",
             output.display(),
-            entrant.name
+            named.name
         );
     }
     Ok(())

@@ -8,7 +8,7 @@ use parlour_judge::{Outcome, Standing, Standings, Verdict, command_line};
 use serde::Serialize;
 use serde_json::Number;
 
-use super::entrants::Entrant;
+use super::bots::NamedBot;
 use super::games::Games;
 use super::junit::JunitFile;
 use super::source::Played;
@@ -33,7 +33,7 @@ struct Record<'a> {
 
 pub struct Report<'a> {
     judge: &'a Judge,
-    entrants: &'a [Entrant],
+    bots: &'a [NamedBot],
     games: &'a Games,
     standings: Standings,
     junit: JunitFile,
@@ -46,16 +46,13 @@ pub struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(judge: &'a Judge, entrants: &'a [Entrant], games: &'a Games) -> Self {
+    pub fn new(judge: &'a Judge, bots: &'a [NamedBot], games: &'a Games) -> Self {
         Self {
             judge,
-            entrants,
+            bots,
             games,
-            standings: Standings::new(
-                judge.game,
-                entrants.iter().map(|entrant| entrant.name.clone()),
-            ),
-            junit: JunitFile::new(entrants),
+            standings: Standings::new(judge.game, bots.iter().map(|named| named.name.clone())),
+            junit: JunitFile::new(bots),
             last_failure: None,
             has_printed: false,
             printing: Ok(()),
@@ -63,7 +60,7 @@ impl<'a> Report<'a> {
     }
 
     pub fn add(&mut self, place: usize, game: usize, played: Played, time: Duration) -> Result<()> {
-        let replay = self.replay(&self.entrants[place], game);
+        let replay = self.replay(&self.bots[place], game);
         self.standings.add(place, &played.outcome);
         if self.judge.junit.is_some() {
             let name = self.games.name(game);
@@ -84,12 +81,10 @@ impl<'a> Report<'a> {
         }
     }
 
-    fn replay(&self, entrant: &Entrant, game: usize) -> String {
-        let words = self
-            .games
-            .replay(game, &entrant.bot, entrant.folder.is_some());
+    fn replay(&self, named: &NamedBot, game: usize) -> String {
+        let words = self.games.replay(game, &named.bot, named.folder.is_some());
         let command = command_line(words);
-        let Some(folder) = &entrant.folder else {
+        let Some(folder) = &named.folder else {
             return command;
         };
 
@@ -107,10 +102,10 @@ impl<'a> Report<'a> {
         played: &Played,
         replay: &str,
     ) -> Result<()> {
-        let (entrant, outcome) = (&self.entrants[place], &played.outcome);
+        let (named, outcome) = (&self.bots[place], &played.outcome);
         if self.judge.json {
             return streams::print_json(&Record {
-                bot: &entrant.name,
+                bot: &named.name,
                 seed: self.games.seed(game),
                 file: self.games.file(game).map(|file| file.display().to_string()),
                 verdict: outcome.verdict.name(),
@@ -118,15 +113,15 @@ impl<'a> Report<'a> {
                 optimal: played.optimal,
                 detail: &outcome.detail,
                 errors: &outcome.error_lines,
-                build_output: &entrant.build.output,
+                build_output: &named.build.output,
                 replay,
             });
         }
 
-        if game == 0 && !entrant.build.output.is_empty() {
+        if game == 0 && !named.build.output.is_empty() {
             self.begin_paragraph()?;
-            streams::print_line(format_args!("{}: the build printed", entrant.name))?;
-            print_quoted(&entrant.build.output)?;
+            streams::print_line(format_args!("{}: the build printed", named.name))?;
+            print_quoted(&named.build.output)?;
         }
         if outcome.verdict != Verdict::Solved {
             self.print_failure(place, game, outcome, replay)?;
@@ -162,14 +157,14 @@ impl<'a> Report<'a> {
         }
         self.begin_paragraph()?;
 
-        let mut heading = self.entrants[place].name.clone();
+        let mut heading = self.bots[place].name.clone();
         if has_played {
             heading += &format!(", {}", self.games.name(game));
         }
         streams::print_line(format_args!("{heading}: {}", outcome.verdict))?;
         streams::print_line(format_args!("  {}.", text::capitalised(&outcome.detail)))?;
         // A build's errors are usually among its output, just above.
-        let build_output = &self.entrants[place].build.output;
+        let build_output = &self.bots[place].build.output;
         if has_played
             || !outcome
                 .error_lines
@@ -208,7 +203,7 @@ impl<'a> Report<'a> {
         } else {
             "Bot"
         };
-        let names = self.entrants.iter().map(|entrant| entrant.name.as_str());
+        let names = self.bots.iter().map(|named| named.name.as_str());
         let widest = names.chain([heading]).map(text::width).max().unwrap_or(0);
         let print_row = |rank: &str, name: &str, solved: &str, mean: &str, others: &str| {
             let padding = " ".repeat((widest - text::width(name)) as usize);

@@ -51,7 +51,7 @@ fn middle_of(cell: Point) -> Point {
     Point::new(2 * cell.x + 1, 2 * cell.y + 1)
 }
 
-pub(super) struct Chart {
+pub(super) struct KnownMaze {
     cells: Size,
     /// Posts and the outer wall count as walls, and the middles of cells as open.
     walls: BitGrid,
@@ -59,7 +59,7 @@ pub(super) struct Chart {
     visited: BitGrid,
 }
 
-impl Chart {
+impl KnownMaze {
     pub fn new(cells: Size) -> Self {
         let places = Size::new(2 * cells.width + 1, 2 * cells.height + 1);
         let is_fixed = |Point { x, y }| {

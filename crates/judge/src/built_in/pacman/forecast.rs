@@ -7,7 +7,7 @@ use super::map::{Food, Map};
 use crate::protocol::{GhostState, PacmanTurn, point};
 
 /// The most moves that are tried in one forecast, which matters in open rooms.
-const BUDGET: u32 = 600;
+const MAX_MOVES_TRIED: u32 = 600;
 /// A ghost's progress is counted in hundredths of a cell.
 const CELL: u32 = 100;
 /// How much further Blinky gets in a move, since he may be spurting.
@@ -20,9 +20,9 @@ const CLYDE: usize = 3;
 
 /// What to assume of the things that a bot is not told.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Outlook {
+pub(super) enum Assumption {
     /// The ghosts are a little further on than they are said to be, and scatter ends at once.
-    Wary,
+    Cautious,
     /// They are where they are said to be, and keep to their mode.
     AsSeen,
 }
@@ -51,12 +51,12 @@ struct Scene {
 pub(super) struct Forecast<'a> {
     map: &'a Map,
     scene: Scene,
-    outlook: Outlook,
-    budget: u32,
+    assumption: Assumption,
+    moves_left: u32,
 }
 
 impl<'a> Forecast<'a> {
-    pub fn new(map: &'a Map, turn: &PacmanTurn, fright_left: u32, outlook: Outlook) -> Self {
+    pub fn new(map: &'a Map, turn: &PacmanTurn, fright_left: u32, assumption: Assumption) -> Self {
         let actor = |at, heading| Actor {
             cell: map.cell(point(at)),
             heading,
@@ -65,9 +65,9 @@ impl<'a> Forecast<'a> {
             let ghost = turn.ghosts.get(index)?;
             (!matches!(ghost.state, GhostState::House | GhostState::Eyes)).then(|| Ghost {
                 actor: actor(ghost.at, ghost.heading.0),
-                progress: match outlook {
-                    Outlook::Wary => CELL / 3,
-                    Outlook::AsSeen => 0,
+                progress: match assumption {
+                    Assumption::Cautious => CELL / 3,
+                    Assumption::AsSeen => 0,
                 },
                 state: ghost.state,
             })
@@ -80,8 +80,8 @@ impl<'a> Forecast<'a> {
                 ghosts: std::array::from_fn(ghost),
                 fright_left,
             },
-            outlook,
-            budget: BUDGET,
+            assumption,
+            moves_left: MAX_MOVES_TRIED,
         }
     }
 
@@ -91,22 +91,22 @@ impl<'a> Forecast<'a> {
     }
 
     fn search(&mut self, scene: Scene, way: Direction, moves: u32) -> u32 {
-        self.budget = self.budget.saturating_sub(1);
+        self.moves_left = self.moves_left.saturating_sub(1);
         let Some(scene) = self.after(scene, way).filter(|_| moves > 0) else {
             return 0;
         };
-        if self.budget == 0 || self.map.food(scene.pacman.cell) == Food::Power {
+        if self.moves_left == 0 || self.map.food(scene.pacman.cell) == Food::Power {
             return moves;
         }
 
-        let mut most = 1;
+        let mut best = 1;
         for (next, _) in self.map.ways_on(scene.pacman.cell, way) {
-            most = most.max(1 + self.search(scene, next, moves - 1));
-            if most == moves {
+            best = best.max(1 + self.search(scene, next, moves - 1));
+            if best == moves {
                 break;
             }
         }
-        most
+        best
     }
 
     /// Pac-Man moves a cell, and the ghosts as far as they get meanwhile. There is no scene if he
@@ -167,7 +167,9 @@ impl<'a> Forecast<'a> {
         let corner = [(last.0, 0), (0, 0), last, (0, last.1)][index];
 
         match (index, scene.ghosts[BLINKY]) {
-            _ if self.outlook == Outlook::AsSeen && ghost.state == GhostState::Scatter => corner,
+            _ if self.assumption == Assumption::AsSeen && ghost.state == GhostState::Scatter => {
+                corner
+            }
             (PINKY, _) => ahead(4),
             (INKY, Some(blinky)) => {
                 let (pivot, blinky) = (ahead(2), self.map.coordinates(blinky.actor.cell));

@@ -12,9 +12,9 @@ use crate::commands::progress::Progress;
 use crate::store::file;
 
 /// Folders that archivers and interpreters leave among the students'.
-const LITTER: [&str; 2] = ["__MACOSX", "__pycache__"];
+const IGNORED_FOLDERS: [&str; 2] = ["__MACOSX", "__pycache__"];
 
-pub struct Entrant {
+pub struct NamedBot {
     pub name: String,
     pub bot: Bot,
     /// A student's folder.
@@ -23,7 +23,7 @@ pub struct Entrant {
     pub build: Build,
 }
 
-impl Entrant {
+impl NamedBot {
     pub fn new(bot: &Bot) -> Self {
         Self {
             name: bot.to_string(),
@@ -35,11 +35,11 @@ impl Entrant {
 }
 
 /// One for each subfolder of `class`, by name.
-pub fn class(class: &Path, bots: &[Bot]) -> Result<Vec<Entrant>> {
+pub fn class(class: &Path, bots: &[Bot]) -> Result<Vec<NamedBot>> {
     let [bot] = bots else {
         bail!("--class takes one --bot, which is run inside each subfolder");
     };
-    let student = |folder: PathBuf| Entrant {
+    let student = |folder: PathBuf| NamedBot {
         name: folder
             .file_name()
             .unwrap_or_default()
@@ -52,8 +52,8 @@ pub fn class(class: &Path, bots: &[Bot]) -> Result<Vec<Entrant>> {
 
     let folders = file::visible_in(class)?
         .into_iter()
-        .filter(|path| path.is_dir() && !LITTER.iter().any(|name| path.ends_with(name)));
-    let students: Vec<Entrant> = folders.map(student).collect();
+        .filter(|path| path.is_dir() && !IGNORED_FOLDERS.iter().any(|name| path.ends_with(name)));
+    let students: Vec<NamedBot> = folders.map(student).collect();
     ensure!(
         !students.is_empty(),
         "{} has no subfolders; put each student's work in one",
@@ -63,7 +63,7 @@ pub fn class(class: &Path, bots: &[Bot]) -> Result<Vec<Entrant>> {
 }
 
 pub fn build(
-    students: &mut [Entrant],
+    students: &mut [NamedBot],
     command: &str,
     limit: Duration,
     pool: &ThreadPool,

@@ -6,7 +6,7 @@
 use parlour_core::{Point, Size};
 use parlour_maze::mouse::Heading;
 
-use super::chart::{Chart, Pose, START};
+use super::known_maze::{KnownMaze, Pose, START};
 use super::race::turns_between;
 
 pub(super) const UNREACHED: u32 = u32::MAX;
@@ -57,11 +57,11 @@ pub(super) struct Costs {
 }
 
 impl Costs {
-    pub fn new(chart: &Chart, unseen: Unseen) -> Self {
+    pub fn new(known: &KnownMaze, unseen: Unseen) -> Self {
         Self {
-            places: chart.places(),
+            places: known.places(),
             unseen,
-            costs: vec![UNREACHED; 16 * chart.places().area()],
+            costs: vec![UNREACHED; 16 * known.places().area()],
             reached: Vec::new(),
             pending: Vec::new(),
             lowest: 0,
@@ -89,10 +89,10 @@ impl Costs {
         self.costs[self.index_of(State::stopped(pose))]
     }
 
-    pub fn is_passable(&self, place: Point, chart: &Chart) -> bool {
+    pub fn is_passable(&self, place: Point, known: &KnownMaze) -> bool {
         match self.unseen {
-            Unseen::Open => !chart.is_wall(place),
-            Unseen::Walled => chart.is_open(place),
+            Unseen::Open => !known.is_wall(place),
+            Unseen::Walled => known.is_open(place),
         }
     }
 
@@ -108,18 +108,18 @@ impl Costs {
         }
     }
 
-    /// Searches until every way that costs up to `most` is known, or every cheapest one to `finish`,
-    /// and returns the lower of `most` and that cost.
+    /// Searches until every way that costs up to `max_cost` is known, or every cheapest one to `finish`,
+    /// and returns the lower of `max_cost` and that cost.
     ///
     /// A `guide` has searched from the finish, with no more walls than there are now. It makes this A*.
     pub fn search(
         &mut self,
-        chart: &Chart,
+        known: &KnownMaze,
         finish: &[Point],
-        mut most: u32,
+        mut max_cost: u32,
         guide: Option<&Self>,
     ) -> u32 {
-        while self.lowest < self.pending.len() && self.lowest <= most as usize {
+        while self.lowest < self.pending.len() && self.lowest <= max_cost as usize {
             let Some(index) = self.pending[self.lowest].pop() else {
                 self.lowest += 1;
                 continue;
@@ -128,21 +128,21 @@ impl Costs {
 
             if state.is_cruising {
                 self.offer(State::stopped(state.pose), cost, guide);
-                if let Some(next) = self.ahead(state.pose.place, state.pose.heading, chart) {
+                if let Some(next) = self.ahead(state.pose.place, state.pose.heading, known) {
                     self.offer(State::cruising(next), cost + CRUISING_STEP, guide);
                 }
             } else if finish.contains(&state.pose.cell()) {
-                most = most.min(cost);
+                max_cost = max_cost.min(cost);
             } else {
-                self.set_off(state.pose, cost, chart, guide);
+                self.set_off(state.pose, cost, known, guide);
             }
         }
-        most
+        max_cost
     }
 
-    fn set_off(&mut self, pose: Pose, cost: u32, chart: &Chart, guide: Option<&Self>) {
+    fn set_off(&mut self, pose: Pose, cost: u32, known: &KnownMaze, guide: Option<&Self>) {
         for heading in Heading::ALL {
-            if let Some(next) = self.ahead(pose.place, heading, chart) {
+            if let Some(next) = self.ahead(pose.place, heading, known) {
                 let cost = cost + cost_of_turning(pose, heading) + SETTING_OFF;
                 self.offer(State::stopped(next), cost, guide);
                 self.offer(State::cruising(next), cost + CRUISING_STEP, guide);
@@ -150,9 +150,9 @@ impl Costs {
         }
     }
 
-    fn ahead(&self, place: Point, heading: Heading, chart: &Chart) -> Option<Pose> {
+    fn ahead(&self, place: Point, heading: Heading, known: &KnownMaze) -> Option<Pose> {
         let place = heading.step(place);
-        self.is_passable(place, chart)
+        self.is_passable(place, known)
             .then_some(Pose { place, heading })
     }
 

@@ -7,7 +7,7 @@ pub(super) const NEVER: u32 = u32::MAX;
 
 /// A level with no more floor than this is searched whole, and a larger one this far.
 const MAX_WHOLE_FLOOR: usize = 2500;
-const CELLS_IN_SIGHT: usize = 256;
+const MAX_CELLS_IN_SIGHT: usize = 256;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Food {
@@ -46,7 +46,7 @@ impl Map {
             sight: if floor <= MAX_WHOLE_FLOOR {
                 usize::MAX
             } else {
-                CELLS_IN_SIGHT
+                MAX_CELLS_IN_SIGHT
             },
             next: size
                 .points()

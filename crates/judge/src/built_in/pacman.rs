@@ -8,10 +8,10 @@
 //! On a large level each search looks only at the nearest cells, so a turn's cost has a bound.
 
 mod danger;
+mod food_distances;
 mod forecast;
 mod map;
 mod routes;
-mod scent;
 
 use std::cmp::Reverse;
 use std::collections::VecDeque;
@@ -19,37 +19,37 @@ use std::collections::VecDeque;
 use parlour_core::{Direction, Rng};
 
 use self::danger::Danger;
-use self::forecast::{Forecast, Outlook};
+use self::food_distances::FoodDistances;
+use self::forecast::{Assumption, Forecast};
 use self::map::{Food, Map, NEVER};
 use self::routes::Routes;
-use self::scent::Scent;
-use super::Player;
-use crate::protocol::{self, Bare, GhostState, Incoming, PacmanStart, PacmanTurn, Way, point};
+use super::BuiltInBot;
+use crate::protocol::{self, GhostState, Incoming, NoFields, PacmanStart, PacmanTurn, Way, point};
 
 // Times are in tenths of the time that Pac-Man takes to cross an empty cell.
 const STEP: u32 = 10;
 /// After eating it wants a safe way on for this long, and for no less however hungry it is.
-const HORIZON: u32 = 50;
-const LEAST_HORIZON: u32 = 20;
+const MAX_HORIZON: u32 = 50;
+const MIN_HORIZON: u32 = 20;
 /// A little less than the first level's fright, and how much of that is needed to give chase.
 const FRIGHT: u32 = 360;
 const FRIGHT_TO_CHASE: u32 = 120;
 /// How many moves it plays ahead, and how few when it is very hungry.
-const FORECAST_MOVES: u32 = 24;
-const FEWEST_FORECAST_MOVES: u32 = 6;
+const MAX_FORECAST_MOVES: u32 = 24;
+const MIN_FORECAST_MOVES: u32 = 6;
 /// The food at this many of the nearest stops tells which way is the richer.
 const STOPS_TO_COMPARE: usize = 64;
 
 // How much time it would give up, for or against a thing.
 const PRIZE_WORTH: u32 = 100;
-const TURNING_BACK_TOLL: u32 = 5;
-const NO_FOOD_TOLL: u32 = 1000;
+const TURNING_BACK_PENALTY: u32 = 5;
+const NO_FOOD_PENALTY: u32 = 1000;
 
-pub(super) struct Wanderer(pub Rng);
+pub(super) struct RandomBot(pub Rng);
 
-impl Player for Wanderer {
+impl BuiltInBot for RandomBot {
     fn hear(&mut self, line: &str, say: &mut VecDeque<String>) {
-        if let Some(Incoming::Turn(turn)) = protocol::read::<Bare, PacmanTurn>(line) {
+        if let Some(Incoming::Turn(turn)) = protocol::read::<NoFields, PacmanTurn>(line) {
             let back = turn.pacman.heading.0.opposite();
             let onward: Vec<Direction> = turn
                 .legal
@@ -63,20 +63,20 @@ impl Player for Wanderer {
 }
 
 #[derive(Default)]
-pub(super) struct Forager {
+pub(super) struct BestBot {
     /// There is none before the start message.
     planner: Option<Planner>,
 }
 
 struct Planner {
     map: Map,
-    scent: Scent,
+    food_distances: FoodDistances,
     danger: Danger,
     routes: Routes,
     /// How long the ghosts will certainly stay frightened.
     fright_left: u32,
     /// Turns since it last ate. The hungrier it is, the more it dares.
-    hunger: u32,
+    turns_since_food: u32,
 }
 
 /// How bad a way is. Each field only breaks a tie between those before it.
@@ -90,7 +90,7 @@ struct Badness {
     danger_next_door: Reverse<u32>,
 }
 
-impl Player for Forager {
+impl BuiltInBot for BestBot {
     fn hear(&mut self, line: &str, say: &mut VecDeque<String>) {
         match protocol::read::<PacmanStart, PacmanTurn>(line) {
             Some(Incoming::Start(start)) => {
@@ -111,17 +111,17 @@ impl Player for Forager {
 impl Planner {
     fn new(map: Map) -> Self {
         Self {
-            scent: Scent::new(&map),
+            food_distances: FoodDistances::new(&map),
             danger: Danger::new(&map),
             routes: Routes::new(&map),
             map,
             fright_left: 0,
-            hunger: 0,
+            turns_since_food: 0,
         }
     }
 
     fn choose(&mut self, turn: &PacmanTurn) -> Option<Direction> {
-        self.digest(turn);
+        self.note_turn(turn);
         self.danger
             .assess(&self.map, &turn.ghosts, self.fright_left);
         let prizes = self.prizes(turn);
@@ -130,10 +130,10 @@ impl Planner {
         ways.min_by_key(|&way| self.badness(way, turn, &prizes))
     }
 
-    fn digest(&mut self, turn: &PacmanTurn) {
+    fn note_turn(&mut self, turn: &PacmanTurn) {
         self.fright_left = self.fright_left.saturating_sub(STEP);
-        self.hunger = if turn.eaten.is_empty() {
-            self.hunger + 1
+        self.turns_since_food = if turn.eaten.is_empty() {
+            self.turns_since_food + 1
         } else {
             0
         };
@@ -142,7 +142,8 @@ impl Planner {
             if self.map.eat(point(at)) == Food::Power {
                 self.fright_left = FRIGHT;
             }
-            self.scent.note_eaten(self.map.cell(point(at)), &self.map);
+            self.food_distances
+                .note_eaten(self.map.cell(point(at)), &self.map);
         }
     }
 
@@ -160,23 +161,25 @@ impl Planner {
     fn badness(&mut self, way: Direction, turn: &PacmanTurn, prizes: &[usize]) -> Badness {
         let map = &self.map;
         let here = map.cell(point(turn.pacman.at));
-        let horizon = HORIZON.saturating_sub(self.hunger).max(LEAST_HORIZON);
-        let moves = FORECAST_MOVES
-            .saturating_sub(self.hunger / 8)
-            .max(FEWEST_FORECAST_MOVES);
+        let horizon = MAX_HORIZON
+            .saturating_sub(self.turns_since_food)
+            .max(MIN_HORIZON);
+        let moves = MAX_FORECAST_MOVES
+            .saturating_sub(self.turns_since_food / 8)
+            .max(MIN_FORECAST_MOVES);
 
         // How much worse a place a cell is to end a route than a prize.
-        let cost = |cell: usize| match self.scent.steps(cell) {
+        let cost = |cell: usize| match self.food_distances.steps(cell) {
             _ if prizes.contains(&cell) => 0,
             0 => PRIZE_WORTH,
             // Food beyond the safe routes still draws it.
-            steps => NO_FOOD_TOLL + 2 * STEP * steps.min(map.cell_count() as u32),
+            steps => NO_FOOD_PENALTY + 2 * STEP * steps.min(map.cell_count() as u32),
         };
         let stops = self.routes.safe_stops(map, &self.danger, here, way);
         let effort = stops
             .iter()
             .filter(|stop| stop.safe_until >= stop.time + horizon)
-            .map(|stop| stop.time + stop.toll + cost(stop.cell))
+            .map(|stop| stop.time + stop.penalty + cost(stop.cell))
             .min();
 
         // Where it cannot see which way leads furthest from the ghosts, it takes the richer one.
@@ -191,14 +194,14 @@ impl Planner {
             .count();
 
         let is_back = way == turn.pacman.heading.0.opposite();
-        let survivals = [Outlook::Wary, Outlook::AsSeen].map(|outlook| {
-            Forecast::new(map, turn, self.fright_left, outlook).survival(way, moves)
+        let survivals = [Assumption::Cautious, Assumption::AsSeen].map(|assumption| {
+            Forecast::new(map, turn, self.fright_left, assumption).survival(way, moves)
         });
         Badness {
             is_cut_off: stops.is_empty(),
             moves_survived: Reverse(survivals.iter().sum()),
             effort: effort.map_or(NEVER, |effort| {
-                effort + u32::from(is_back) * TURNING_BACK_TOLL
+                effort + u32::from(is_back) * TURNING_BACK_PENALTY
             }),
             food_ahead: Reverse(food_ahead),
             safe_until: Reverse(stops.first().map(|stop| stop.safe_until)),

@@ -3,18 +3,18 @@
 use parlour_core::Direction;
 
 use super::rules::{Heard, Next, Ruling};
-use crate::protocol::{self, Bare};
+use crate::protocol::{self, NoFields};
 
 /// An answer may be this long whatever the game's size.
-pub(super) const LONGEST_ANSWER: usize = 1 << 21;
+pub(super) const MAX_ANSWER_BYTES: usize = 1 << 21;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Letters {
+pub(super) struct MoveList {
     answer: Option<Vec<Direction>>,
     played: usize,
 }
 
-impl Letters {
+impl MoveList {
     pub fn hear(&mut self, line: &str) -> Heard {
         let direction = |letter: char| Direction::from_letter(letter.to_ascii_uppercase());
         self.answer = line.trim().chars().map(direction).collect();
@@ -34,7 +34,7 @@ impl Letters {
         play: impl FnOnce(usize, Direction) -> Result<(), Ruling>,
     ) -> Option<Next> {
         let Some(answer) = &self.answer else {
-            protocol::write_turn(out, Bare {});
+            protocol::write_turn(out, NoFields {});
             return Some(Next::Listen);
         };
         if let Err(ruling) = play(self.played + 1, *answer.get(self.played)?) {

@@ -3,13 +3,13 @@ use std::io::{self, BufRead, Write};
 
 use parlour_navigate::{Action, MazeMove, MoveType, Navigator};
 
-use super::Player;
-use crate::protocol::{self, Bare, Incoming, NavigateTurn};
+use super::BuiltInBot;
+use crate::protocol::{self, Incoming, NavigateTurn, NoFields};
 use crate::referee::NAVIGATE_ANSWERS;
 
-pub(super) struct Steering<N>(pub N);
+pub(super) struct NavigatorBot<N>(pub N);
 
-impl<N: Navigator + Send> Player for Steering<N> {
+impl<N: Navigator + Send> BuiltInBot for NavigatorBot<N> {
     fn hear(&mut self, line: &str, say: &mut VecDeque<String>) {
         say.extend(answer(&mut self.0, line).map(String::from));
     }
@@ -35,7 +35,7 @@ fn answer(navigator: &mut impl Navigator, line: &str) -> Option<&'static str> {
     let Incoming::Turn(NavigateTurn {
         on_target,
         can_move,
-    }) = protocol::read::<Bare, _>(line)?
+    }) = protocol::read::<NoFields, _>(line)?
     else {
         navigator.reset();
         return None;

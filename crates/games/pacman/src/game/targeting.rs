@@ -3,8 +3,8 @@
 use parlour_core::{Direction, Size};
 
 use super::ghost::GhostName;
-use super::round::Round;
-use super::tally::Tally;
+use super::lasting_state::LastingState;
+use super::life_state::LifeState;
 use crate::arena::{Arena, Spot};
 use crate::{Difficulty, Ways};
 
@@ -15,7 +15,7 @@ const CLYDE_DISTANCE: i32 = 8;
 /// From this near, an ambusher that knows the maze goes straight for him.
 const POUNCE_DISTANCE: i32 = 4;
 /// How far along a corridor Insane ghosts look for its end.
-const LONGEST_CORRIDOR: usize = 32;
+const MAX_CORRIDOR_CELLS: usize = 32;
 
 /// The cell that a ghost aims at. It may be a wall, or lie outside the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,7 +60,7 @@ fn corner(name: GhostName, size: Size) -> Target {
     }
 }
 
-impl Round {
+impl LifeState {
     /// The ways that a roaming ghost may take from `spot`. It enters a house only to fetch Pac-Man.
     #[inline]
     pub(super) fn ways_for_ghost(&self, spot: Spot, heading: Direction, arena: &Arena) -> Ways {
@@ -79,17 +79,17 @@ impl Round {
         name: GhostName,
         ways: Ways,
         arena: &Arena,
-        tally: &mut Tally,
+        lasting: &mut LastingState,
     ) {
         let way = if ways.len() > 1 {
-            self.choose(name, ways, arena, tally)
+            self.choose(name, ways, arena, lasting)
         } else {
             ways.first()
         };
 
         let ghost = &mut self.ghosts[name.index()];
         ghost.actor.heading = way.unwrap_or(ghost.actor.heading);
-        ghost.update_speed(arena, tally);
+        ghost.update_speed(arena, lasting);
     }
 
     fn choose(
@@ -97,32 +97,32 @@ impl Round {
         name: GhostName,
         ways: Ways,
         arena: &Arena,
-        tally: &mut Tally,
+        lasting: &mut LastingState,
     ) -> Option<Direction> {
         let ghost = &self.ghosts[name.index()];
-        let is_easy = tally.difficulty == Difficulty::Easy;
-        if ghost.is_frightened || (is_easy && tally.rng.chance(EASY_RANDOM_PERCENT)) {
-            return ways.nth(tally.rng.below(ways.len()));
+        let is_easy = lasting.difficulty == Difficulty::Easy;
+        if ghost.is_frightened || (is_easy && lasting.rng.chance(EASY_RANDOM_PERCENT)) {
+            return ways.nth(lasting.rng.below(ways.len()));
         }
 
-        let target = self.target(name, arena, tally);
-        way_towards(target, ghost.actor.spot, ways, arena, tally.difficulty)
+        let target = self.target(name, arena, lasting);
+        way_towards(target, ghost.actor.spot, ways, arena, lasting.difficulty)
     }
 
     /// Where a hunting ghost aims.
     #[inline]
-    pub(super) fn target(&self, name: GhostName, arena: &Arena, tally: &Tally) -> Target {
-        if self.scatters(name, tally) {
+    pub(super) fn target(&self, name: GhostName, arena: &Arena, lasting: &LastingState) -> Target {
+        if self.scatters(name, lasting) {
             return corner(name, arena.size());
         }
-        if tally.difficulty == Difficulty::Insane
+        if lasting.difficulty == Difficulty::Insane
             && let Some(exit) = self.exit_to_close(name, arena)
         {
             return exit;
         }
 
         let (pacman, heading) = (self.pacman_cell(arena), self.pacman.actor.heading);
-        let knows_the_maze = tally.difficulty.knows_the_maze();
+        let knows_the_maze = lasting.difficulty.knows_the_maze();
         let ahead = |cells| {
             if knows_the_maze {
                 walk_ahead(self.pacman.actor.nearest_spot(arena), heading, cells, arena)
@@ -238,7 +238,7 @@ fn walk_ahead(start: Spot, mut way: Direction, cells: i32, arena: &Arena) -> Tar
 /// The first junction or dead end along `way` from `start`.
 fn corridor_end(start: Spot, mut way: Direction, arena: &Arena) -> Target {
     let mut tile = arena.tile(start);
-    for _ in 0..LONGEST_CORRIDOR {
+    for _ in 0..MAX_CORRIDOR_CELLS {
         tile = arena.tile(tile.next(way));
         let onward = tile.ways.without(way.opposite());
         match onward.first() {

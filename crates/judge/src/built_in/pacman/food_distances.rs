@@ -5,18 +5,18 @@ use std::collections::VecDeque;
 
 use super::map::{Food, Map, NEVER};
 
-pub(super) struct Scent {
+pub(super) struct FoodDistances {
     steps: Vec<u32>,
 }
 
-impl Scent {
+impl FoodDistances {
     pub fn new(map: &Map) -> Self {
-        let mut scent = Self {
+        let mut food_distances = Self {
             steps: vec![NEVER; map.cell_count()],
         };
         let food = (0..map.cell_count()).filter(|&cell| map.food(cell) != Food::None);
-        scent.spread(food.map(|cell| (0, cell)).collect(), map);
-        scent
+        food_distances.spread(food.map(|cell| (0, cell)).collect(), map);
+        food_distances
     }
 
     pub fn steps(&self, cell: usize) -> u32 {
@@ -34,7 +34,7 @@ impl Scent {
         let mut done = 0;
         while let Some(&(cell, steps)) = lost.get(done) {
             for (_, next) in map.exits(cell) {
-                if self.steps[next] == steps + 1 && self.least_beside(next, map) > steps {
+                if self.steps[next] == steps + 1 && self.nearest_beside(next, map) > steps {
                     self.steps[next] = NEVER;
                     lost.push((next, steps + 1));
                 }
@@ -42,14 +42,15 @@ impl Scent {
             done += 1;
         }
 
-        let from_beside =
-            |&(cell, _): &(usize, u32)| Some((self.least_beside(cell, map).checked_add(1)?, cell));
+        let from_beside = |&(cell, _): &(usize, u32)| {
+            Some((self.nearest_beside(cell, map).checked_add(1)?, cell))
+        };
         let mut sources = Vec::from_iter(lost.iter().filter_map(from_beside));
         sources.sort_unstable();
         self.spread(sources.into(), map);
     }
 
-    fn least_beside(&self, cell: usize, map: &Map) -> u32 {
+    fn nearest_beside(&self, cell: usize, map: &Map) -> u32 {
         let beside = map.exits(cell).map(|(_, next)| self.steps[next]);
         beside.min().unwrap_or(NEVER)
     }
@@ -89,13 +90,13 @@ mod tests {
             let is_floor = |at: &Point| rows[at.y].as_bytes()[at.x] != b'%';
 
             let mut map = Map::new(&rows);
-            let mut scent = Scent::new(&map);
+            let mut food_distances = FoodDistances::new(&map);
             let mut floor = Vec::from_iter(size.points().filter(is_floor));
             rng.shuffle(&mut floor);
             for at in floor {
                 map.eat(at);
-                scent.note_eaten(map.cell(at), &map);
-                assert_eq!(scent.steps, Scent::new(&map).steps);
+                food_distances.note_eaten(map.cell(at), &map);
+                assert_eq!(food_distances.steps, FoodDistances::new(&map).steps);
             }
         }
     }

@@ -5,36 +5,36 @@ use std::collections::VecDeque;
 use parlour_core::Rng;
 use serde::de::DeserializeOwned;
 
-use super::Player;
-use crate::protocol::{self, Bare, Incoming};
+use super::BuiltInBot;
+use crate::protocol::{self, Incoming, NoFields};
 
 /// How many moves the random ones make before they give up.
-pub(super) const RANDOM_MOVES: usize = 10_000;
+pub(super) const MAX_RANDOM_MOVES: usize = 10_000;
 
 /// Makes move letters of a `start` message: with dice at random, and otherwise the best ones.
 type Plan<Start> = fn(&Start, Option<&mut Rng>) -> Option<String>;
 
-pub(super) struct OneTurn<Start> {
+pub(super) struct OneTurnBot<Start> {
     plan: Plan<Start>,
-    dice: Option<Rng>,
+    rng: Option<Rng>,
     answer: String,
 }
 
-impl<Start> OneTurn<Start> {
-    pub fn new(plan: Plan<Start>, dice: Option<Rng>) -> Self {
+impl<Start> OneTurnBot<Start> {
+    pub fn new(plan: Plan<Start>, rng: Option<Rng>) -> Self {
         Self {
             plan,
-            dice,
+            rng,
             answer: String::new(),
         }
     }
 }
 
-impl<Start: DeserializeOwned> Player for OneTurn<Start> {
+impl<Start: DeserializeOwned> BuiltInBot for OneTurnBot<Start> {
     fn hear(&mut self, line: &str, say: &mut VecDeque<String>) {
-        match protocol::read::<Start, Bare>(line) {
+        match protocol::read::<Start, NoFields>(line) {
             Some(Incoming::Start(start)) => {
-                self.answer = (self.plan)(&start, self.dice.as_mut()).unwrap_or_default();
+                self.answer = (self.plan)(&start, self.rng.as_mut()).unwrap_or_default();
             }
             Some(Incoming::Turn(_)) => say.push_back(std::mem::take(&mut self.answer)),
             None => {}

@@ -2,26 +2,26 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::{Exit, Link, Received};
-use crate::players::Player;
+use crate::built_in::BuiltInBot;
 
 /// A built-in bot that thinks on the caller's thread, as soon as it is sent a message.
 pub(crate) struct InProcess {
-    player: Box<dyn Player>,
+    bot: Box<dyn BuiltInBot>,
     pub(super) said: VecDeque<String>,
 }
 
 impl InProcess {
-    pub fn new(mut player: Box<dyn Player>) -> Self {
+    pub fn new(mut bot: Box<dyn BuiltInBot>) -> Self {
         let mut said = VecDeque::new();
-        player.begin(&mut said);
-        Self { player, said }
+        bot.begin(&mut said);
+        Self { bot, said }
     }
 }
 
 impl Link for InProcess {
     fn send(&mut self, lines: &[u8]) {
         for line in String::from_utf8_lossy(lines).lines() {
-            self.player.hear(line, &mut self.said);
+            self.bot.hear(line, &mut self.said);
         }
     }
 

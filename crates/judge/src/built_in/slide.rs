@@ -3,27 +3,27 @@ use std::sync::{Arc, Mutex, PoisonError};
 use parlour_core::{Direction, Rng, Size};
 use parlour_slide::{Board, Goal, Solution, Solver, solve_quickly};
 
-use super::one_turn::RANDOM_MOVES;
+use super::one_turn::MAX_RANDOM_MOVES;
 use crate::protocol::SlideStart;
 
 /// With dice it slides at random, and without it makes the best moves.
 pub(super) fn plan(
     SlideStart { board: rows }: &SlideStart,
-    dice: Option<&mut Rng>,
+    rng: Option<&mut Rng>,
 ) -> Option<String> {
     let size = Size::new(rows.first()?.len(), rows.len());
     let board = Board::from_tiles(size, &rows.concat()).ok()?;
 
-    match dice {
-        Some(dice) => Some(wander(board, dice)),
+    match rng {
+        Some(rng) => Some(wander(board, rng)),
         None => Some(best_solution(&board)?.letters()),
     }
 }
 
-fn wander(mut board: Board, dice: &mut Rng) -> String {
+fn wander(mut board: Board, rng: &mut Rng) -> String {
     let mut letters = String::new();
-    while !board.is_solved() && letters.len() < RANDOM_MOVES {
-        let way = Direction::ALL[dice.below(4)];
+    while !board.is_solved() && letters.len() < MAX_RANDOM_MOVES {
+        let way = Direction::ALL[rng.below(4)];
         if board.slide(way) {
             letters.push(way.letter());
         }

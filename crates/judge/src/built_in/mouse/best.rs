@@ -9,12 +9,12 @@ use std::collections::VecDeque;
 use parlour_core::{Point, Size};
 use parlour_maze::mouse::{Heading, centre_cells};
 
-use super::chart::{Chart, Pose, SIDES, START, cell_of};
+use super::fastest_runs::FastestRuns;
 use super::flood::Flood;
-use super::prospects::Prospects;
+use super::known_maze::{KnownMaze, Pose, SIDES, START, cell_of};
 use super::race::{Race, turns_between};
 use super::{ASK_IF_FINISHED, UNFINISHED, is_about_a_move, say_all};
-use crate::players::Player;
+use crate::built_in::BuiltInBot;
 
 /// About what it adds to the score to go and look at a wall, for each cell of the way.
 const COST_OF_LOOKING: f64 = 0.2;
@@ -33,12 +33,12 @@ enum Question {
 }
 
 #[derive(Default)]
-pub(in crate::players) struct Racer {
+pub(in crate::built_in) struct BestBot {
     question: Question,
     explorer: Option<Explorer>,
 }
 
-impl Player for Racer {
+impl BuiltInBot for BestBot {
     fn begin(&mut self, say: &mut VecDeque<String>) {
         say_all(say, &["mazeWidth", "mazeHeight"]);
     }
@@ -68,7 +68,7 @@ impl Player for Racer {
 }
 
 struct Explorer {
-    chart: Chart,
+    known: KnownMaze,
     pose: Pose,
     /// It leads to the cells that are worth going to see.
     flood: Flood,
@@ -76,7 +76,7 @@ struct Explorer {
     shown: Vec<Option<u32>>,
     has_ruled_out_centre: bool,
     /// There are none until it has found the finish.
-    prospects: Option<Prospects>,
+    fastest_runs: Option<FastestRuns>,
     /// How many cells it has gone since then.
     steps_looking: u32,
 }
@@ -84,12 +84,12 @@ struct Explorer {
 impl Explorer {
     fn new(cells: Size) -> Self {
         let mut explorer = Self {
-            chart: Chart::new(cells),
+            known: KnownMaze::new(cells),
             pose: START,
             flood: Flood::new(cells),
             shown: vec![None; cells.area().min(MAX_CONTEST_CELLS)],
             has_ruled_out_centre: false,
-            prospects: None,
+            fastest_runs: None,
             steps_looking: 0,
         };
         explorer.aim_at_unvisited(centre_cells(cells));
@@ -97,40 +97,40 @@ impl Explorer {
     }
 
     fn aim_at_unvisited(&mut self, mut cells: Vec<Point>) {
-        cells.retain(|&cell| !self.chart.has_visited(cell));
-        self.flood.aim_at(cells, &self.chart);
+        cells.retain(|&cell| !self.known.has_visited(cell));
+        self.flood.aim_at(cells, &self.known);
     }
 
     fn note_edge(&mut self, edge: Point, is_wall: bool, say: &mut VecDeque<String>) {
-        self.chart.record(edge, is_wall, say);
+        self.known.record(edge, is_wall, say);
         if is_wall {
-            self.flood.note_wall(edge, &self.chart);
+            self.flood.note_wall(edge, &self.known);
         }
-        if let Some(prospects) = &mut self.prospects {
-            prospects.note_edge(edge, is_wall);
+        if let Some(fastest_runs) = &mut self.fastest_runs {
+            fastest_runs.note_edge(edge, is_wall);
         }
     }
 
     fn note_finish(&mut self) {
-        if self.prospects.is_none() {
-            let (centre, here) = (centre_cells(self.chart.cells()), self.pose.cell());
+        if self.fastest_runs.is_none() {
+            let (centre, here) = (centre_cells(self.known.cells()), self.pose.cell());
             let finish = if centre.contains(&here) {
                 centre
             } else {
                 vec![here]
             };
-            self.prospects = Some(Prospects::new(&self.chart, finish));
+            self.fastest_runs = Some(FastestRuns::new(&self.known, finish));
         }
     }
 
     /// Says what to do up to the next question. There is none after the last run.
     fn go_on(&mut self, say: &mut VecDeque<String>) -> Option<Question> {
-        if let Some((edge, query)) = self.chart.unseen_edge_in_sight(self.pose) {
+        if let Some((edge, query)) = self.known.unseen_edge_in_sight(self.pose) {
             say.push_back(query);
             return Some(Question::Wall(edge));
         }
 
-        let has_more_to_see = match self.prospects {
+        let has_more_to_see = match self.fastest_runs {
             None => self.seek_finish(),
             Some(_) => self.seek_faster_run().is_some(),
         };
@@ -146,7 +146,7 @@ impl Explorer {
     }
 
     fn steps_to_target(&mut self) -> Option<u32> {
-        self.flood.steps_from(self.pose.cell(), &self.chart)
+        self.flood.steps_from(self.pose.cell(), &self.known)
     }
 
     /// Returns whether any cell that could be the finish is in reach.
@@ -154,7 +154,7 @@ impl Explorer {
         // The finish is elsewhere if the judge goes by a maze's marks.
         if self.steps_to_target().is_none() && !self.has_ruled_out_centre {
             self.has_ruled_out_centre = true;
-            self.aim_at_unvisited(self.chart.cells().points().collect());
+            self.aim_at_unvisited(self.known.cells().points().collect());
         }
         self.steps_to_target().is_some()
     }
@@ -162,12 +162,17 @@ impl Explorer {
     /// Aims at the unseen edges of the fastest run that there could be. Returns the steps to the
     /// nearest, if that is worth going to see.
     fn seek_faster_run(&mut self) -> Option<u32> {
-        let chart = &self.chart;
-        let (hope, saving) = self.prospects.as_mut()?.hope(chart)?;
-        let unseen = hope.places.iter().filter(|&&place| chart.is_unseen(place));
-        let targets = unseen.flat_map(|&edge| Chart::cells_beside(edge)).collect();
+        let known = &self.known;
+        let (possible, saving) = self.fastest_runs.as_mut()?.possible(known)?;
+        let unseen = possible
+            .places
+            .iter()
+            .filter(|&&place| known.is_unseen(place));
+        let targets = unseen
+            .flat_map(|&edge| KnownMaze::cells_beside(edge))
+            .collect();
 
-        self.flood.aim_at(targets, chart);
+        self.flood.aim_at(targets, known);
         let spent = if self.is_beyond_contests() {
             self.steps_looking
         } else {
@@ -178,15 +183,15 @@ impl Explorer {
     }
 
     fn is_beyond_contests(&self) -> bool {
-        self.chart.cells().area() > MAX_CONTEST_CELLS
+        self.known.cells().area() > MAX_CONTEST_CELLS
     }
 
     fn show_flood(&mut self, say: &mut VecDeque<String>) {
         if self.is_beyond_contests() {
             return;
         }
-        for (cell, shown) in self.chart.cells().points().zip(&mut self.shown) {
-            let (Point { x, y }, steps) = (cell, self.flood.steps_from(cell, &self.chart));
+        for (cell, shown) in self.known.cells().points().zip(&mut self.shown) {
+            let (Point { x, y }, steps) = (cell, self.flood.steps_from(cell, &self.known));
             if std::mem::replace(shown, steps) != steps {
                 say.push_back(match steps {
                     Some(steps) => format!("setText {x} {y} {steps}"),
@@ -200,7 +205,7 @@ impl Explorer {
     fn go_downhill(&mut self, say: &mut VecDeque<String>) {
         let leads_down = |place: Point, way: Heading| {
             let cell = cell_of(place);
-            self.chart.is_open(way.step(place)) && self.flood.is_below(way.step(cell), cell)
+            self.known.is_open(way.step(place)) && self.flood.is_below(way.step(cell), cell)
         };
         let ways = SIDES
             .into_iter()
@@ -217,32 +222,32 @@ impl Explorer {
             cells += 1;
         }
         say.push_back(format!("moveForward {cells}"));
-        if self.prospects.is_some() {
+        if self.fastest_runs.is_some() {
             self.steps_looking += cells;
         }
         self.pose = Pose {
             place,
             heading: way,
         };
-        self.chart.visit(self.pose.cell(), say);
-        self.flood.drop_target(self.pose.cell(), &self.chart);
+        self.known.visit(self.pose.cell(), say);
+        self.flood.drop_target(self.pose.cell(), &self.known);
     }
 
     fn must_stop_at(&self, place: Point) -> bool {
         SIDES
             .iter()
-            .any(|side| self.chart.is_unseen(side.step(place)))
+            .any(|side| self.known.is_unseen(side.step(place)))
     }
 
     fn race(&self, say: &mut VecDeque<String>) {
-        let Some(Prospects { finish, .. }) = &self.prospects else {
+        let Some(FastestRuns { finish, .. }) = &self.fastest_runs else {
             return;
         };
-        let Some(home) = Race::fastest(&self.chart, self.pose, &[START.cell()]) else {
+        let Some(home) = Race::fastest(&self.known, self.pose, &[START.cell()]) else {
             return;
         };
 
-        if let Some(run) = Race::fastest(&self.chart, home.end, finish) {
+        if let Some(run) = Race::fastest(&self.known, home.end, finish) {
             say.push_back("clearAllText".to_owned());
             for &place in &run.places {
                 let Point { x, y } = cell_of(place);

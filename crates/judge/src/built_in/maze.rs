@@ -1,33 +1,33 @@
 use parlour_core::{BitGrid, Direction, Point, Rng, Size};
 use parlour_maze::{Maze, solve};
 
-use super::one_turn::RANDOM_MOVES;
+use super::one_turn::MAX_RANDOM_MOVES;
 use crate::protocol::{MazeStart, point};
 
 /// With dice it wanders, and without it takes a shortest route.
 pub(super) fn plan(
     MazeStart { rows, start, goal }: &MazeStart,
-    dice: Option<&mut Rng>,
+    rng: Option<&mut Rng>,
 ) -> Option<String> {
     let size = Size::new(rows.iter().map(String::len).max()?, rows.len());
     let is_wall = |tile: Point| rows[tile.y].as_bytes().get(tile.x) == Some(&b'@');
     let maze = Maze::new(BitGrid::from_fn(size, is_wall)).ok()?;
     let (start, goal) = (point(*start), point(*goal));
 
-    match dice {
-        Some(dice) => wander(&maze, start, goal, dice),
+    match rng {
+        Some(rng) => wander(&maze, start, goal, rng),
         None => Some(solve(&maze, start, &[goal]).ok()??.letters()),
     }
 }
 
-fn wander(maze: &Maze, mut at: Point, goal: Point, dice: &mut Rng) -> Option<String> {
+fn wander(maze: &Maze, mut at: Point, goal: Point, rng: &mut Rng) -> Option<String> {
     let mut letters = String::new();
-    while at != goal && letters.len() < RANDOM_MOVES {
+    while at != goal && letters.len() < MAX_RANDOM_MOVES {
         let steps: Vec<(Direction, Point)> = Direction::ALL
             .into_iter()
             .filter_map(|way| Some((way, maze.step(at, way)?)))
             .collect();
-        let &(way, next) = dice.choose(&steps)?;
+        let &(way, next) = rng.choose(&steps)?;
         letters.push(way.letter());
         at = next;
     }

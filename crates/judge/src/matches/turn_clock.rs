@@ -13,7 +13,7 @@ const MAX_PAID_DRAWINGS: u32 = 2_000_000;
 /// For each whole second of a turn, and for a shorter turn too.
 const MAX_LINES_A_SECOND: u64 = 10_000_000;
 
-pub(super) struct Clock {
+pub(super) struct TurnClock {
     /// The time for an ordinary turn, and for this one.
     usual_limit: Duration,
     pub limit: Duration,
@@ -26,7 +26,7 @@ pub(super) struct Clock {
     paid_drawings: u32,
 }
 
-impl Clock {
+impl TurnClock {
     pub fn new(usual_limit: Duration, extra: Duration) -> Self {
         Self {
             usual_limit,
@@ -58,9 +58,9 @@ impl Clock {
     }
 
     /// How many lines the turn has had, if that is too many.
-    pub fn flood(&self) -> Option<u64> {
-        let most = MAX_LINES_A_SECOND.saturating_mul(self.usual_limit.as_secs().max(1));
-        (self.lines >= most).then_some(self.lines)
+    pub fn excess_lines(&self) -> Option<u64> {
+        let max_lines = MAX_LINES_A_SECOND.saturating_mul(self.usual_limit.as_secs().max(1));
+        (self.lines >= max_lines).then_some(self.lines)
     }
 
     /// Whether lines were still coming at the end of the time waited.
@@ -79,9 +79,9 @@ mod tests {
     #[test]
     fn drawing_earns_time_up_to_a_bound_and_other_lines_earn_none() {
         let after = |lines: u64, is_drawing| {
-            let mut clock = Clock::new(SECOND, Duration::ZERO);
+            let mut clock = TurnClock::new(SECOND, Duration::ZERO);
             (0..lines).for_each(|_| clock.add_line(is_drawing));
-            (clock.time_left(), clock.flood())
+            (clock.time_left(), clock.excess_lines())
         };
         assert_eq!(after(400_000, false), (SECOND, None));
         assert_eq!(after(400_000, true), (3 * SECOND, None));
@@ -90,7 +90,7 @@ mod tests {
 
     #[test]
     fn a_bot_that_has_fallen_silent_is_not_talking() {
-        let mut clock = Clock::new(SECOND, Duration::ZERO);
+        let mut clock = TurnClock::new(SECOND, Duration::ZERO);
         assert!(!clock.is_talking());
         clock.add_line(true);
         assert!(clock.is_talking());

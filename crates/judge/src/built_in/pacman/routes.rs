@@ -12,14 +12,14 @@ const EATING_STEP: u32 = 11;
 /// It wants to be at a cell this long before any ghost.
 const MARGIN: u32 = 14;
 /// Power pellets are kept for when there is no other way out.
-const POWER_TOLL: u32 = 400;
+const POWER_PENALTY: u32 = 400;
 
 /// A cell on a route that no ghost can cut.
 pub(super) struct Stop {
     pub cell: usize,
     pub time: u32,
     /// For the power pellets on the way.
-    pub toll: u32,
+    pub penalty: u32,
     /// Until when it could stay alive by going on from here.
     pub safe_until: u32,
     /// The place in the list of the stop before.
@@ -57,13 +57,13 @@ impl Routes {
         while let Some((cell, previous)) = pending.pop_front()
             && stops.len() < map.sight
         {
-            let (time, toll) =
-                previous.map_or((0, 0), |place| (stops[place].time, stops[place].toll));
+            let (time, penalty) =
+                previous.map_or((0, 0), |place| (stops[place].time, stops[place].penalty));
             let danger = danger.at(cell, map);
-            let (time, toll, safe_until) = match map.food(cell) {
-                Food::None => (time + STEP, toll, danger),
-                Food::Pellet => (time + EATING_STEP, toll, danger),
-                Food::Power => (time + EATING_STEP, toll + POWER_TOLL, NEVER),
+            let (time, penalty, safe_until) = match map.food(cell) {
+                Food::None => (time + STEP, penalty, danger),
+                Food::Pellet => (time + EATING_STEP, penalty, danger),
+                Food::Power => (time + EATING_STEP, penalty + POWER_PENALTY, NEVER),
             };
 
             if time + MARGIN <= danger && cell != here && !is_stop[cell] {
@@ -73,7 +73,7 @@ impl Routes {
                 stops.push(Stop {
                     cell,
                     time,
-                    toll,
+                    penalty,
                     safe_until,
                     previous,
                 });

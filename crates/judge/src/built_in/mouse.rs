@@ -1,17 +1,17 @@
 //! The built-in mice, which know only what the simulator's commands tell them.
 
-mod chart;
+mod best;
 mod costs;
+mod fastest_runs;
 mod flood;
-mod prospects;
+mod known_maze;
 mod race;
-mod racer;
-mod wanderer;
+mod random;
 
 use std::collections::VecDeque;
 
-pub(super) use self::racer::Racer;
-pub(super) use self::wanderer::Wanderer;
+pub(super) use self::best::BestBot;
+pub(super) use self::random::RandomBot;
 
 /// A stat that is [`UNFINISHED`] until a run is finished.
 const ASK_IF_FINISHED: &str = "getStat best-run-turns";

@@ -5,8 +5,8 @@ use std::iter::successors;
 use parlour_core::Point;
 use parlour_maze::mouse::Heading;
 
-use super::chart::{Chart, Pose, poses_at, poses_in};
 use super::costs::{Costs, UNREACHED, Unseen, cost_of_move, cost_of_turning};
+use super::known_maze::{KnownMaze, Pose, poses_at, poses_in};
 
 pub(super) struct Race {
     /// Doubled, as in [`Costs`].
@@ -32,16 +32,16 @@ pub(super) fn turns_between(from: Heading, to: Heading) -> &'static [&'static st
 
 impl Race {
     /// Through edges that were seen to be open.
-    pub fn fastest(chart: &Chart, start: Pose, finish: &[Point]) -> Option<Self> {
-        let mut costs = Costs::new(chart, Unseen::Walled);
+    pub fn fastest(known: &KnownMaze, start: Pose, finish: &[Point]) -> Option<Self> {
+        let mut costs = Costs::new(known, Unseen::Walled);
         costs.restart([start]);
-        costs.search(chart, finish, UNREACHED, None);
-        Self::traced(&costs, chart, finish)
+        costs.search(known, finish, UNREACHED, None);
+        Self::traced(&costs, known, finish)
     }
 
     /// The cheapest way to `finish` that a search has found. Which of equal ways it is does not
     /// depend on the order of the search.
-    pub fn traced(costs: &Costs, chart: &Chart, finish: &[Point]) -> Option<Self> {
+    pub fn traced(costs: &Costs, known: &KnownMaze, finish: &[Point]) -> Option<Self> {
         let order = |&pose: &Pose| (costs.of(pose), pose.place.y, pose.place.x, pose.heading);
         let end = poses_in(finish).min_by_key(order)?;
         let cost = Some(costs.of(end)).filter(|&cost| cost != UNREACHED)?;
@@ -50,7 +50,7 @@ impl Race {
         let mut pose = end;
         while costs.of(pose) > 0 {
             let (before, half_steps) =
-                moves_to(pose, costs, chart).min_by_key(|(before, _)| order(before))?;
+                moves_to(pose, costs, known).min_by_key(|(before, _)| order(before))?;
             commands.push(format!("moveForwardHalf {half_steps}"));
             let turns = turns_between(before.heading, pose.heading);
             commands.extend(turns.iter().map(|&turn| turn.to_owned()));
@@ -70,12 +70,12 @@ impl Race {
 }
 
 /// The last moves of the cheapest ways to `pose`: where each begins, and its half steps.
-fn moves_to(pose: Pose, costs: &Costs, chart: &Chart) -> impl Iterator<Item = (Pose, u32)> {
+fn moves_to(pose: Pose, costs: &Costs, known: &KnownMaze) -> impl Iterator<Item = (Pose, u32)> {
     let back = pose.heading.turned(4);
     successors(Some(back.step(pose.place)), move |&place| {
         Some(back.step(place))
     })
-    .take_while(|&place| costs.is_passable(place, chart))
+    .take_while(|&place| costs.is_passable(place, known))
     .zip(1..)
     .flat_map(|(place, half_steps)| poses_at(place).map(|before| (before, half_steps)))
     .filter(move |&(before, half_steps)| {

@@ -7,7 +7,7 @@ use crate::rules::{EXTRA_LIFE_SCORE, LevelRules};
 
 /// The part of a game that outlasts a life.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Tally {
+pub(super) struct LastingState {
     pub difficulty: Difficulty,
     /// The difficulty whose speeds hold.
     pub pace: Difficulty,
@@ -23,7 +23,7 @@ pub(super) struct Tally {
     pub pellets_left: u32,
 }
 
-impl Tally {
+impl LastingState {
     pub fn lay_pellets(&mut self, arena: &Arena) {
         self.pellets.refill(&arena.pellets);
         self.pellets_left = arena.pellets_to_clear;

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use parlour_core::Rng;
 
 use super::{ASK_IF_FINISHED, UNFINISHED, is_about_a_move, say_all};
-use crate::players::Player;
+use crate::built_in::BuiltInBot;
 
 const QUESTIONS: [&str; 4] = ["wallLeft", "wallFront", "wallRight", ASK_IF_FINISHED];
 /// How to face each of the sides that it asks about.
@@ -13,21 +13,21 @@ const TURNS: [&[&str]; 3] = [&["turnLeft"], &[], &["turnRight"]];
 const TURN_BACK: &[&str] = &["turnLeft", "turnLeft"];
 
 /// It asks its questions, and then moves.
-pub(in crate::players) struct Wanderer {
-    dice: Rng,
+pub(in crate::built_in) struct RandomBot {
+    rng: Rng,
     replies: Vec<String>,
 }
 
-impl Wanderer {
-    pub fn new(dice: Rng) -> Self {
+impl RandomBot {
+    pub fn new(rng: Rng) -> Self {
         Self {
-            dice,
+            rng,
             replies: Vec::new(),
         }
     }
 }
 
-impl Player for Wanderer {
+impl BuiltInBot for RandomBot {
     fn begin(&mut self, say: &mut VecDeque<String>) {
         self.replies.clear();
         say_all(say, &QUESTIONS);
@@ -48,7 +48,7 @@ impl Player for Wanderer {
             .filter(|(_, is_wall)| *is_wall == "false")
             .map(|(turn, _)| turn)
             .collect();
-        say_all(say, self.dice.choose(&open).unwrap_or(&TURN_BACK));
+        say_all(say, self.rng.choose(&open).unwrap_or(&TURN_BACK));
         say_all(say, &["moveForward"]);
         self.begin(say);
     }

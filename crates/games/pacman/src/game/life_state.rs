@@ -3,24 +3,24 @@
 use parlour_core::Direction;
 
 use super::ghost::{Ghost, GhostName, Mode};
-use super::pacman::{LATE_TURN, Pacman};
-use super::tally::Tally;
+use super::lasting_state::LastingState;
+use super::pacman::{MAX_OVERSHOOT, Pacman};
 use super::timers::{Timer, Timers};
 use super::{Events, Phase, Popup};
 use crate::arena::{Arena, Spot};
-use crate::rules::{self, CELL, TOP_SPEED};
+use crate::rules::{self, CELL, MAX_SPEED};
 
 /// Actors nearer than this touch.
-const REACH: u32 = CELL * 6 / 10;
+const TOUCH_DISTANCE: u32 = CELL * 6 / 10;
 /// The most that Pac-Man and a ghost can close on each other in a tick.
-const CLOSING_SPEED: u32 = 2 * TOP_SPEED;
+const MAX_CLOSING_SPEED: u32 = 2 * MAX_SPEED;
 
 // So no tick carries them from out of reach on one side to out of reach on the other.
-const _: () = assert!(CLOSING_SPEED + 2 * LATE_TURN < 2 * REACH);
+const _: () = assert!(MAX_CLOSING_SPEED + 2 * MAX_OVERSHOOT < 2 * TOUCH_DISTANCE);
 
 const FRUIT_POPUP_TICKS: u32 = 90;
 
-/// The result of [`Round::play`].
+/// The result of [`LifeState::play`].
 pub(super) struct Played {
     pub ticks: u32,
     pub phase: Phase,
@@ -28,7 +28,7 @@ pub(super) struct Played {
 
 /// All that starts afresh with each life.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Round {
+pub(super) struct LifeState {
     pub pacman: Pacman,
     pub ghosts: [Ghost; 4],
     pub timers: Timers,
@@ -44,14 +44,14 @@ pub(super) struct Round {
     safe_ticks: u32,
 }
 
-impl Round {
-    pub fn new(arena: &Arena, tally: &Tally) -> Self {
+impl LifeState {
+    pub fn new(arena: &Arena, lasting: &LastingState) -> Self {
         let mut timers = Timers::new();
-        timers.start(Timer::Wave, tally.rules.waves[0]);
+        timers.start(Timer::Wave, lasting.rules.waves[0]);
         timers.start(Timer::Release, 1);
 
         Self {
-            pacman: Pacman::new(arena.spawn, tally.rules.speeds.pacman),
+            pacman: Pacman::new(arena.spawn, lasting.rules.speeds.pacman),
             ghosts: GhostName::ALL
                 .map(|name| Ghost::new(name, arena.homes.get(name.index()).copied())),
             timers,
@@ -67,8 +67,8 @@ impl Round {
 
     /// Whether a ghost makes for its corner now. Blinky does not once he spurts.
     #[inline]
-    pub fn scatters(&self, name: GhostName, tally: &Tally) -> bool {
-        let is_spurting = name == GhostName::Blinky && tally.spurt().is_some();
+    pub fn scatters(&self, name: GhostName, lasting: &LastingState) -> bool {
+        let is_spurting = name == GhostName::Blinky && lasting.spurt().is_some();
         self.wave.is_multiple_of(2) && !is_spurting
     }
 
@@ -77,40 +77,40 @@ impl Round {
         self.pacman.steer(arena, way);
 
         // A late turn moves him across the corner without a tick passing.
-        let shortcut_ticks = (2 * LATE_TURN).div_ceil(CLOSING_SPEED);
+        let shortcut_ticks = (2 * MAX_OVERSHOOT).div_ceil(MAX_CLOSING_SPEED);
         self.safe_ticks = self.safe_ticks.saturating_sub(shortcut_ticks);
     }
 
-    /// Plays up to `most` ticks, stopping early when Pac-Man reaches a cell or a pause begins.
+    /// Plays up to `max_ticks` ticks, stopping early when Pac-Man reaches a cell or a pause begins.
     pub fn play(
         &mut self,
         arena: &Arena,
-        tally: &mut Tally,
-        most: u32,
+        lasting: &mut LastingState,
+        max_ticks: u32,
         events: &mut Events,
     ) -> Played {
         let mut played = Played {
             ticks: 0,
             phase: Phase::Playing,
         };
-        while played.ticks < most && played.phase == Phase::Playing && !events.reached_cell {
+        while played.ticks < max_ticks && played.phase == Phase::Playing && !events.reached_cell {
             played.ticks += 1;
-            played.phase = self.tick(arena, tally, events);
+            played.phase = self.tick(arena, lasting, events);
         }
         played
     }
 
     #[inline]
-    fn tick(&mut self, arena: &Arena, tally: &mut Tally, events: &mut Events) -> Phase {
+    fn tick(&mut self, arena: &Arena, lasting: &mut LastingState, events: &mut Events) -> Phase {
         if self.timers.tick() {
-            self.end_timers(arena, tally);
+            self.end_timers(arena, lasting);
         }
 
         if self.pacman.advance() {
             self.pacman.arrive(arena);
             events.reached_cell = true;
-            self.eat(arena, tally, events);
-            if tally.pellets_left == 0 {
+            self.eat(arena, lasting, events);
+            if lasting.pellets_left == 0 {
                 events.cleared_level = true;
                 return Phase::Cleared;
             }
@@ -118,7 +118,7 @@ impl Round {
 
         for name in GhostName::ALL {
             if self.ghosts[name.index()].actor.advance() {
-                self.ghost_arrives(name, arena, tally);
+                self.ghost_arrives(name, arena, lasting);
             }
         }
 
@@ -126,32 +126,32 @@ impl Round {
             self.safe_ticks -= 1;
             return Phase::Playing;
         }
-        self.collide(arena, tally, events)
+        self.collide(arena, lasting, events)
     }
 
     #[cold]
-    fn end_timers(&mut self, arena: &Arena, tally: &mut Tally) {
+    fn end_timers(&mut self, arena: &Arena, lasting: &mut LastingState) {
         while let Some(timer) = self.timers.take_ended() {
             match timer {
-                Timer::Wave => self.next_wave(arena, tally),
-                Timer::Fright => self.set_fright(false, arena, tally),
+                Timer::Wave => self.next_wave(arena, lasting),
+                Timer::Fright => self.set_fright(false, arena, lasting),
                 Timer::Fruit => self.fruit = None,
                 Timer::Popup => self.popup = None,
                 Timer::Release => {
-                    self.release_next(arena, tally);
-                    self.release_those_due(arena, tally);
+                    self.release_next(arena, lasting);
+                    self.release_those_due(arena, lasting);
                 }
                 Timer::Revival(name) => {
-                    self.send_out(name, arena, tally);
+                    self.send_out(name, arena, lasting);
                     self.safe_ticks = 0;
                 }
             }
         }
     }
 
-    fn next_wave(&mut self, arena: &Arena, tally: &Tally) {
+    fn next_wave(&mut self, arena: &Arena, lasting: &LastingState) {
         self.wave += 1;
-        if let Some(&ticks) = tally.rules.waves.get(self.wave) {
+        if let Some(&ticks) = lasting.rules.waves.get(self.wave) {
             self.timers.start(Timer::Wave, ticks);
         }
         self.reverse_ghosts(arena);
@@ -165,49 +165,49 @@ impl Round {
 
     /// Eats whatever is in Pac-Man's cell.
     #[inline]
-    fn eat(&mut self, arena: &Arena, tally: &mut Tally, events: &mut Events) {
+    fn eat(&mut self, arena: &Arena, lasting: &mut LastingState, events: &mut Events) {
         let spot = self.pacman.actor.spot;
         if self.fruit == Some(spot) {
-            self.eat_fruit(arena, tally, events);
+            self.eat_fruit(arena, lasting, events);
         }
-        if !tally.pellets.contains(spot) {
+        if !lasting.pellets.contains(spot) {
             return;
         }
 
-        tally.pellets.remove(spot);
-        tally.pellets_left -= 1;
+        lasting.pellets.remove(spot);
+        lasting.pellets_left -= 1;
         events.ate_pellet = true;
         if arena.tile(spot).is_power {
             events.ate_power_pellet = true;
-            tally.add_points(rules::POWER_POINTS, events);
-            self.pacman.stall = rules::POWER_STALL_TICKS;
-            self.frighten(arena, tally);
+            lasting.add_points(rules::POWER_POINTS, events);
+            self.pacman.eating_ticks = rules::POWER_STALL_TICKS;
+            self.frighten(arena, lasting);
         } else {
-            tally.add_points(rules::PELLET_POINTS, events);
-            self.pacman.stall = rules::PELLET_STALL_TICKS;
+            lasting.add_points(rules::PELLET_POINTS, events);
+            self.pacman.eating_ticks = rules::PELLET_STALL_TICKS;
         }
 
-        if tally.rules.fruit_at.contains(&tally.pellets_left) {
-            self.offer_fruit(arena, tally);
+        if lasting.rules.fruit_at.contains(&lasting.pellets_left) {
+            self.offer_fruit(arena, lasting);
         }
         self.pellets_since_release += 1;
-        self.release_those_due(arena, tally);
+        self.release_those_due(arena, lasting);
     }
 
     #[cold]
-    fn offer_fruit(&mut self, arena: &Arena, tally: &mut Tally) {
-        self.fruit = tally.rng.choose(&arena.fruit_spawns).copied();
-        let (shortest, longest) = rules::FRUIT_TICKS;
-        let ticks = tally.rng.between(shortest as usize, longest as usize);
+    fn offer_fruit(&mut self, arena: &Arena, lasting: &mut LastingState) {
+        self.fruit = lasting.rng.choose(&arena.fruit_spawns).copied();
+        let (min_ticks, max_ticks) = rules::FRUIT_TICKS;
+        let ticks = lasting.rng.between(min_ticks as usize, max_ticks as usize);
         self.timers.start(Timer::Fruit, ticks as u32);
     }
 
     #[cold]
-    fn eat_fruit(&mut self, arena: &Arena, tally: &mut Tally, events: &mut Events) {
+    fn eat_fruit(&mut self, arena: &Arena, lasting: &mut LastingState, events: &mut Events) {
         events.ate_fruit = true;
         self.fruit = None;
-        let points = tally.rules.fruit.points();
-        tally.add_points(points, events);
+        let points = lasting.rules.fruit.points();
+        lasting.add_points(points, events);
         self.show_points(points, FRUIT_POPUP_TICKS, arena);
     }
 
@@ -219,22 +219,22 @@ impl Round {
     }
 
     #[cold]
-    fn frighten(&mut self, arena: &Arena, tally: &Tally) {
+    fn frighten(&mut self, arena: &Arena, lasting: &LastingState) {
         self.reverse_ghosts(arena);
         self.next_ghost_points = rules::FIRST_GHOST_POINTS;
 
-        let ticks = tally.rules.fright_ticks;
+        let ticks = lasting.rules.fright_ticks;
         if ticks > 0 {
             // The wave's clock stands still for as long as the fright lasts.
             self.timers
                 .postpone(Timer::Wave, ticks - self.timers.remaining(Timer::Fright));
             self.timers.start(Timer::Fright, ticks);
-            self.set_fright(true, arena, tally);
+            self.set_fright(true, arena, lasting);
         }
     }
 
-    fn set_fright(&mut self, is_on: bool, arena: &Arena, tally: &Tally) {
-        let speeds = &tally.rules.speeds;
+    fn set_fright(&mut self, is_on: bool, arena: &Arena, lasting: &LastingState) {
+        let speeds = &lasting.rules.speeds;
         self.pacman.set_pace(if is_on {
             speeds.pacman_in_fright
         } else {
@@ -243,23 +243,23 @@ impl Round {
 
         for ghost in &mut self.ghosts {
             ghost.is_frightened = is_on && ghost.has_body();
-            ghost.update_speed(arena, tally);
+            ghost.update_speed(arena, lasting);
         }
     }
 
     /// Lets out each ghost whose count of pellets is reached, and starts the wait for the next.
     #[inline]
-    fn release_those_due(&mut self, arena: &Arena, tally: &mut Tally) {
-        while let Some(&needed) = tally.rules.release_after.get(self.released) {
+    fn release_those_due(&mut self, arena: &Arena, lasting: &mut LastingState) {
+        while let Some(&needed) = lasting.rules.release_after.get(self.released) {
             if self.pellets_since_release < needed {
                 self.timers.start(Timer::Release, rules::RELEASE_TICKS);
                 return;
             }
-            self.release_next(arena, tally);
+            self.release_next(arena, lasting);
         }
     }
 
-    fn release_next(&mut self, arena: &Arena, tally: &mut Tally) {
+    fn release_next(&mut self, arena: &Arena, lasting: &mut LastingState) {
         let Some(&name) = GhostName::ALL.get(self.released) else {
             return;
         };
@@ -268,27 +268,27 @@ impl Round {
 
         // One that was eaten while it waited comes out in its own time.
         if self.ghosts[name.index()].mode == Mode::Waiting {
-            self.send_out(name, arena, tally);
+            self.send_out(name, arena, lasting);
         }
     }
 
-    fn send_out(&mut self, name: GhostName, arena: &Arena, tally: &mut Tally) {
+    fn send_out(&mut self, name: GhostName, arena: &Arena, lasting: &mut LastingState) {
         self.ghosts[name.index()].mode = Mode::Roaming;
 
         let spot = self.ghosts[name.index()].actor.spot;
         let ways = arena.outermost(spot, arena.tile(spot).ways);
-        self.turn_ghost(name, ways, arena, tally);
+        self.turn_ghost(name, ways, arena, lasting);
     }
 
     #[inline]
-    fn ghost_arrives(&mut self, name: GhostName, arena: &Arena, tally: &mut Tally) {
+    fn ghost_arrives(&mut self, name: GhostName, arena: &Arena, lasting: &mut LastingState) {
         let ghost = &mut self.ghosts[name.index()];
         ghost.actor.enter_next_cell(arena);
         let (spot, heading) = (ghost.actor.spot, ghost.actor.heading);
 
         if ghost.mode == Mode::Roaming {
             let ways = self.ways_for_ghost(spot, heading, arena);
-            self.turn_ghost(name, ways, arena, tally);
+            self.turn_ghost(name, ways, arena, lasting);
         } else if spot == arena.homes[name.index()] {
             self.rest(name);
         } else {
@@ -305,7 +305,7 @@ impl Round {
     }
 
     /// Settles what happens between Pac-Man and each ghost that he touches.
-    fn collide(&mut self, arena: &Arena, tally: &mut Tally, events: &mut Events) -> Phase {
+    fn collide(&mut self, arena: &Arena, lasting: &mut LastingState, events: &mut Events) -> Phase {
         let distances = self.ghosts.each_ref().map(|ghost| {
             if ghost.has_body() {
                 self.pacman.actor.distance_to(&ghost.actor, arena)
@@ -314,21 +314,21 @@ impl Round {
             }
         });
         let nearest = distances.into_iter().fold(u32::MAX, u32::min);
-        if nearest >= REACH {
-            self.safe_ticks = (nearest - REACH) / CLOSING_SPEED;
+        if nearest >= TOUCH_DISTANCE {
+            self.safe_ticks = (nearest - TOUCH_DISTANCE) / MAX_CLOSING_SPEED;
             return Phase::Playing;
         }
 
         let (mut is_caught, mut has_eaten) = (false, false);
         for name in GhostName::ALL
             .into_iter()
-            .filter(|name| distances[name.index()] < REACH)
+            .filter(|name| distances[name.index()] < TOUCH_DISTANCE)
         {
             if self.ghosts[name.index()].is_frightened {
-                self.eat_ghost(name, arena, tally, events);
+                self.eat_ghost(name, arena, lasting, events);
                 has_eaten = true;
             } else {
-                is_caught = !tally.is_god_mode;
+                is_caught = !lasting.is_god_mode;
             }
         }
 
@@ -344,11 +344,11 @@ impl Round {
         &mut self,
         name: GhostName,
         arena: &Arena,
-        tally: &mut Tally,
+        lasting: &mut LastingState,
         events: &mut Events,
     ) {
         events.ghosts_eaten += 1;
-        tally.add_points(self.next_ghost_points, events);
+        lasting.add_points(self.next_ghost_points, events);
         // The points show during the pause, and go with the first tick after it.
         self.show_points(self.next_ghost_points, 1, arena);
         self.next_ghost_points *= 2;
@@ -359,7 +359,7 @@ impl Round {
             self.rest(name);
         } else {
             ghost.mode = Mode::Eyes;
-            ghost.update_speed(arena, tally);
+            ghost.update_speed(arena, lasting);
         }
     }
 }

@@ -1,0 +1,41 @@
+//! The built-in bots. Each reads the same lines as a program would, and knows nothing more.
+
+mod maze;
+mod mouse;
+mod navigate;
+mod one_turn;
+mod pacman;
+mod slide;
+
+use std::collections::VecDeque;
+
+use parlour_core::Rng;
+use parlour_navigate::{Random, Sweep};
+
+pub use self::navigate::serve_navigator;
+use self::one_turn::OneTurnBot;
+pub(crate) use self::slide::best_solution;
+use crate::Game;
+
+pub(crate) trait BuiltInBot: Send {
+    /// Says whatever comes before any message.
+    fn begin(&mut self, _say: &mut VecDeque<String>) {}
+
+    fn hear(&mut self, line: &str, say: &mut VecDeque<String>);
+}
+
+pub(crate) fn start(game: Game, is_random: bool, seed: u64) -> Box<dyn BuiltInBot> {
+    // The game was made from the same seed, and the bot's choices should not echo it.
+    let rng = is_random.then(|| Rng::new(!seed));
+
+    match (game, rng) {
+        (Game::Navigate, None) => Box::new(navigate::NavigatorBot(Sweep::default())),
+        (Game::Navigate, Some(_)) => Box::new(navigate::NavigatorBot(Random::new(seed))),
+        (Game::Maze, rng) => Box::new(OneTurnBot::new(maze::plan, rng)),
+        (Game::Slide, rng) => Box::new(OneTurnBot::new(slide::plan, rng)),
+        (Game::Pacman, None) => Box::new(pacman::BestBot::default()),
+        (Game::Pacman, Some(rng)) => Box::new(pacman::RandomBot(rng)),
+        (Game::Mouse, None) => Box::new(mouse::BestBot::default()),
+        (Game::Mouse, Some(rng)) => Box::new(mouse::RandomBot::new(rng)),
+    }
+}

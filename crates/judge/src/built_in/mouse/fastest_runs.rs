@@ -1,0 +1,129 @@
+//! The fastest run that there could be, and the fastest that is sure, kept up to date as edges are seen.
+
+use parlour_core::Point;
+
+use super::costs::{Costs, UNREACHED, Unseen};
+use super::known_maze::{KnownMaze, START, poses_in};
+use super::race::Race;
+
+pub(super) struct FastestRuns {
+    pub finish: Vec<Point>,
+    /// Through edges that were seen to be open. Those only add ways, so its search is just continued.
+    sure: Costs,
+    sure_cost: u32,
+    /// Through any edges that were not seen to be walls, until one on it is.
+    possible: Option<Race>,
+    possible_costs: Costs,
+    /// The costs from the finish as they once were, which keep `possible_costs` near the best ways.
+    guide: Costs,
+    /// An old guide is a poor one. It is renewed when searches have cost as much as that does.
+    work_under_guide: usize,
+}
+
+impl FastestRuns {
+    pub fn new(known: &KnownMaze, finish: Vec<Point>) -> Self {
+        let mut sure = Costs::new(known, Unseen::Walled);
+        sure.restart([START]);
+        Self {
+            finish,
+            sure,
+            sure_cost: UNREACHED,
+            possible: None,
+            possible_costs: Costs::new(known, Unseen::Open),
+            guide: Costs::new(known, Unseen::Open),
+            work_under_guide: 0,
+        }
+    }
+
+    pub fn note_edge(&mut self, edge: Point, is_wall: bool) {
+        if is_wall {
+            self.possible
+                .take_if(|possible| possible.places.contains(&edge));
+        } else {
+            self.sure.note_opening(edge);
+        }
+    }
+
+    /// The fastest run that there could be, and how much cheaper it is than the sure one.
+    pub fn possible(&mut self, known: &KnownMaze) -> Option<(&Race, f64)> {
+        self.sure_cost = self.sure.search(known, &self.finish, self.sure_cost, None);
+        if self.sure_cost == UNREACHED {
+            return None;
+        }
+        if self.possible.is_none() {
+            self.possible = self.find_possible(known);
+        }
+
+        let possible = self.possible.as_ref()?;
+        Some((possible, f64::from(self.sure_cost - possible.cost) / 2.0))
+    }
+
+    fn find_possible(&mut self, known: &KnownMaze) -> Option<Race> {
+        if self.work_under_guide >= self.guide.work() {
+            let ends = poses_in(&self.finish).filter(|pose| !known.is_wall(pose.place));
+            self.guide.restart(ends);
+            self.guide.search(known, &[], self.sure_cost, None);
+            self.work_under_guide = 0;
+        }
+
+        self.possible_costs.restart([START]);
+        self.possible_costs
+            .search(known, &self.finish, self.sure_cost, Some(&self.guide));
+        self.work_under_guide += self.possible_costs.work();
+        Race::traced(&self.possible_costs, known, &self.finish)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::VecDeque;
+
+    use parlour_core::{Rng, Size};
+    use parlour_maze::mouse::Effort;
+
+    use super::super::costs::cost_of_move;
+    use super::*;
+
+    fn fresh(known: &KnownMaze, unseen: Unseen, finish: &[Point]) -> Option<Race> {
+        let mut costs = Costs::new(known, unseen);
+        costs.restart([START]);
+        costs.search(known, finish, UNREACHED, None);
+        Race::traced(&costs, known, finish)
+    }
+
+    #[test]
+    fn moves_cost_twice_what_the_simulator_charges() {
+        for half_steps in 1..20 {
+            let cost = f64::from(cost_of_move(half_steps));
+            assert_eq!(cost, 2.0 * Effort::of_move(half_steps));
+        }
+    }
+
+    #[test]
+    fn continued_and_guided_searches_find_what_fresh_ones_do() {
+        let finish = [Point::new(5, 4)];
+        let mut compared = 0;
+        for seed in 0..20 {
+            let mut rng = Rng::new(seed);
+            let mut known = KnownMaze::new(Size::new(8, 6));
+            let mut fastest_runs = FastestRuns::new(&known, finish.to_vec());
+
+            for edge in known.edges_in_random_order(&mut rng) {
+                let is_wall = rng.next_u64().is_multiple_of(5);
+                known.record(edge, is_wall, &mut VecDeque::new());
+                fastest_runs.note_edge(edge, is_wall);
+
+                let sure = fresh(&known, Unseen::Walled, &finish);
+                let found = fastest_runs.possible(&known);
+                assert_eq!(found.is_some(), sure.is_some());
+                if let Some(((possible, saving), sure)) = found.zip(sure) {
+                    let expected = fresh(&known, Unseen::Open, &finish).unwrap();
+                    assert_eq!(possible.commands, expected.commands);
+                    assert_eq!(2.0 * saving, f64::from(sure.cost - expected.cost));
+                    compared += 1;
+                }
+            }
+        }
+        assert!(compared > 200, "{compared}");
+    }
+}
