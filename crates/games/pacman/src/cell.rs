@@ -22,6 +22,8 @@ pub struct Cell(u8);
 
 /// What a [`Cell`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum CellKind {
     /// A wall piece, the only kind that cannot be walked on.
     Wall,

@@ -27,6 +27,7 @@ use crate::{Cell, CellKind, Level};
 
 /// A level being worked on, with the name that it is saved under.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
 pub struct Draft {
     /// The file name, once it has one.
@@ -81,6 +82,8 @@ pub trait Host {
 
 /// Something done in edit mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Edit {
     /// Moves the cursor, which stops at the edges.

@@ -8,6 +8,7 @@ mod life_state;
 mod pacman;
 mod targeting;
 mod timers;
+mod turn_timer;
 mod view;
 
 use parlour_core::{Direction, Rng};
@@ -17,17 +18,17 @@ pub use self::ghost::GhostName;
 use self::lasting_state::LastingState;
 use self::life_state::LifeState;
 pub use self::targeting::Target;
+pub use self::turn_timer::TurnTimer;
 pub use self::view::{ActorView, GhostState, GhostView, Popup};
 use crate::arena::{Arena, SpotSet};
 use crate::hash::hash;
 use crate::rules::{CHEAT_LIVES, LIVES, LevelRules};
 use crate::{Difficulty, Playlist};
 
-/// How long [`Game::run_to_next_cell`] lets a standing Pac-Man stand.
-const STANDING_TICKS: u32 = 8;
-
 /// Something that the player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Action {
     /// Turns Pac-Man now if he can, and otherwise at the first corner where he can.
@@ -40,6 +41,8 @@ pub enum Action {
 
 /// What the game is doing. Only while [`Phase::Playing`] does anyone move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Phase {
     /// The pause before a life or a level.
@@ -172,33 +175,30 @@ impl Game {
         events
     }
 
-    /// Ticks until a bot has something to decide: Pac-Man reaches a cell, has stood for 8 ticks, or
-    /// begins a life or a level, or the game is over. It passes through pauses in one step.
+    /// Ticks until a bot has something to decide, by the rule of [`TurnTimer`], or the game is over.
+    /// It also stops when a standing Pac-Man eats a ghost.
+    ///
+    /// When a new life or level begins, it returns at the start of [`Phase::Ready`], in which
+    /// Pac-Man can already be steered. The next call passes through that pause.
     ///
     /// The result is that of calling [`Game::tick`] as many times, only sooner. The events are
     /// those of all the ticks together.
     pub fn run_to_next_cell(&mut self) -> Events {
-        let mut events = Events::default();
+        let (mut timer, mut events) = (TurnTimer::JUST_AFTER_A_TURN, Events::default());
         loop {
             if self.phase != Phase::Playing {
-                self.finish_pause();
+                self.pause(u32::MAX);
             }
             if self.phase != Phase::Playing {
                 return events;
             }
 
-            let is_standing = self.life.pacman.is_standing();
-            let max_ticks = if is_standing {
-                STANDING_TICKS
-            } else {
-                u32::MAX
-            };
-            self.play(max_ticks, &mut events);
+            let was_standing = self.life.pacman.is_standing();
+            let is_turn_due = timer.play(self, u32::MAX, &mut events);
             if matches!(self.phase, Phase::Dying | Phase::Cleared) {
-                self.finish_pause();
-                return events;
+                self.pause(u32::MAX);
             }
-            if events.reached_cell || is_standing {
+            if is_turn_due || was_standing {
                 return events;
             }
         }
@@ -214,14 +214,12 @@ impl Game {
         self.phase = played.phase;
     }
 
-    fn finish_pause(&mut self) {
-        self.pause(self.phase.duration().unwrap_or(0) - self.paused_ticks);
-    }
-
-    fn pause(&mut self, ticks: u32) {
+    /// Lets up to `max_ticks` of a pause pass, stopping at its end.
+    fn pause(&mut self, max_ticks: u32) {
         let Some(duration) = self.phase.duration() else {
             return;
         };
+        let ticks = max_ticks.min(duration - self.paused_ticks);
         self.ticks += u64::from(ticks);
         self.paused_ticks += ticks;
         if self.paused_ticks < duration {

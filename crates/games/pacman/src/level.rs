@@ -14,7 +14,8 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use parlour_core::text::TextError;
-use parlour_core::{BitGrid, Direction, Point, Size};
+use parlour_core::{BitGrid, Direction, Point, Size, UnknownName};
+use strum::{Display, EnumString, VariantNames};
 
 pub use self::check::{Problem, Report};
 pub use self::read::{LevelFile, LevelWarning};
@@ -33,6 +34,11 @@ pub struct Level {
 
 /// A level file's format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[derive(Display, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
 #[non_exhaustive]
 pub enum Format {
     /// Author, title, row count and column count, then a byte a cell.
@@ -47,17 +53,13 @@ impl Format {
 
     /// The format's name, which is also its file extension.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Pac => "pac",
-            Self::Lay => "lay",
-        }
+        Self::VARIANTS[self as usize]
     }
 
     /// The format that a file name's extension, in any letter case, stands for.
     pub fn of_file(name: &str) -> Option<Self> {
         let (_, extension) = name.rsplit_once('.')?;
-        let mut formats = Self::ALL.iter().copied();
-        formats.find(|format| format.name().eq_ignore_ascii_case(extension))
+        extension.parse().ok()
     }
 }
 

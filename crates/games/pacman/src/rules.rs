@@ -90,6 +90,8 @@ const FRUITS: ByLevel<Fruit> = &[
 
 /// A level's bonus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Fruit {
     /// Level 1.
     Cherry,

@@ -1,7 +1,10 @@
+use std::ops::AddAssign;
+
 /// What happened to Pac-Man in a tick. A front end can make sounds of it, and a learner rewards.
 ///
 /// Each thing is told once, in the tick in which it happens. Nothing happens during a pause.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
 pub struct Events {
     /// He came to the middle of a cell, where he can be steered along any of its ways.
@@ -20,4 +23,19 @@ pub struct Events {
     pub cleared_level: bool,
     /// His score earned him an extra life.
     pub earned_life: bool,
+}
+
+/// Gathers the events of several ticks, such as those of one frame.
+impl AddAssign for Events {
+    #[inline]
+    fn add_assign(&mut self, later: Self) {
+        self.reached_cell |= later.reached_cell;
+        self.ate_pellet |= later.ate_pellet;
+        self.ate_power_pellet |= later.ate_power_pellet;
+        self.ate_fruit |= later.ate_fruit;
+        self.ghosts_eaten = self.ghosts_eaten.saturating_add(later.ghosts_eaten);
+        self.was_caught |= later.was_caught;
+        self.cleared_level |= later.cleared_level;
+        self.earned_life |= later.earned_life;
+    }
 }

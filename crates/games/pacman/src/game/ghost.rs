@@ -6,6 +6,8 @@ use crate::arena::{Arena, Spot};
 
 /// One of the four ghosts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum GhostName {
     /// Red. He aims at Pac-Man.
     Blinky,

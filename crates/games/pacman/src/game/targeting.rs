@@ -19,6 +19,7 @@ const MAX_CORRIDOR_CELLS: usize = 32;
 
 /// The cell that a ghost aims at. It may be a wall, or lie outside the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 pub struct Target {
     /// The column.
     pub x: i32,
@@ -33,8 +34,9 @@ impl Target {
         Self { x, y }
     }
 
+    /// The square of the straight-line distance to `other`, by which a ghost chooses its way.
     #[inline]
-    fn distance_squared(self, other: Self) -> i32 {
+    pub fn distance_squared(self, other: Self) -> i32 {
         (self.x - other.x).pow(2) + (self.y - other.y).pow(2)
     }
 
@@ -49,14 +51,55 @@ impl Target {
     }
 }
 
-#[inline]
-fn corner(name: GhostName, size: Size) -> Target {
-    let (right, bottom) = (size.width as i32 - 1, size.height as i32 - 1);
-    match name {
-        GhostName::Blinky => Target::new(right, 0),
-        GhostName::Pinky => Target::new(0, 0),
-        GhostName::Inky => Target::new(right, bottom),
-        GhostName::Clyde => Target::new(0, bottom),
+impl GhostName {
+    /// The corner of a level of `size` that this ghost aims at while it scatters.
+    #[inline]
+    pub fn corner(self, size: Size) -> Target {
+        let (right, bottom) = (size.width as i32 - 1, size.height as i32 - 1);
+        match self {
+            Self::Blinky => Target::new(right, 0),
+            Self::Pinky => Target::new(0, 0),
+            Self::Inky => Target::new(right, bottom),
+            Self::Clyde => Target::new(0, bottom),
+        }
+    }
+
+    /// Where this ghost aims while it chases on Easy and Normal, so that a bot can foresee it.
+    ///
+    /// Pac-Man is in the cell `pacman` of a level of `size`, and faces `heading`. `cell_of` gives
+    /// a ghost's cell: Inky needs Blinky's, and Clyde needs his own.
+    #[inline]
+    pub fn chase_target(
+        self,
+        pacman: Target,
+        heading: Direction,
+        size: Size,
+        cell_of: impl Fn(Self) -> Target,
+    ) -> Target {
+        self.aim(pacman, |cells| pacman.ahead(heading, cells), size, cell_of)
+    }
+
+    /// `ahead` gives the cell that counts as a number of cells ahead of Pac-Man.
+    #[inline]
+    fn aim(
+        self,
+        pacman: Target,
+        ahead: impl Fn(i32) -> Target,
+        size: Size,
+        cell_of: impl Fn(Self) -> Target,
+    ) -> Target {
+        match self {
+            Self::Blinky => pacman,
+            Self::Pinky => ahead(4),
+            Self::Inky => {
+                let (pivot, blinky) = (ahead(2), cell_of(Self::Blinky));
+                Target::new(2 * pivot.x - blinky.x, 2 * pivot.y - blinky.y)
+            }
+            Self::Clyde if cell_of(self).distance_squared(pacman) < CLYDE_DISTANCE.pow(2) => {
+                self.corner(size)
+            }
+            Self::Clyde => pacman,
+        }
     }
 }
 
@@ -113,7 +156,7 @@ impl LifeState {
     #[inline]
     pub(super) fn target(&self, name: GhostName, arena: &Arena, lasting: &LastingState) -> Target {
         if self.scatters(name, lasting) {
-            return corner(name, arena.size());
+            return name.corner(arena.size());
         }
         if lasting.difficulty == Difficulty::Insane
             && let Some(exit) = self.exit_to_close(name, arena)
@@ -122,37 +165,18 @@ impl LifeState {
         }
 
         let (pacman, heading) = (self.pacman_cell(arena), self.pacman.actor.heading);
-        let knows_the_maze = lasting.difficulty.knows_the_maze();
-        let ahead = |cells| {
-            if knows_the_maze {
-                walk_ahead(self.pacman.actor.nearest_spot(arena), heading, cells, arena)
-            } else {
-                pacman.ahead(heading, cells)
-            }
-        };
-        let is_within =
-            |cells: i32| self.ghost_cell(name, arena).distance_squared(pacman) <= cells.pow(2);
-
-        match name {
-            GhostName::Blinky => pacman,
-            GhostName::Pinky | GhostName::Inky if knows_the_maze && is_within(POUNCE_DISTANCE) => {
-                pacman
-            }
-            GhostName::Pinky => ahead(4),
-            GhostName::Inky => {
-                let (pivot, blinky) = (ahead(2), self.ghost_cell(GhostName::Blinky, arena));
-                Target::new(2 * pivot.x - blinky.x, 2 * pivot.y - blinky.y)
-            }
-            GhostName::Clyde => {
-                let is_far =
-                    self.ghost_cell(name, arena).distance_squared(pacman) >= CLYDE_DISTANCE.pow(2);
-                if is_far {
-                    pacman
-                } else {
-                    corner(name, arena.size())
-                }
-            }
+        let cell_of = |ghost| self.ghost_cell(ghost, arena);
+        if !lasting.difficulty.knows_the_maze() {
+            return name.chase_target(pacman, heading, arena.size(), cell_of);
         }
+
+        let is_ambusher = matches!(name, GhostName::Pinky | GhostName::Inky);
+        if is_ambusher && cell_of(name).distance_squared(pacman) <= POUNCE_DISTANCE.pow(2) {
+            return pacman;
+        }
+        let start = self.pacman.actor.nearest_spot(arena);
+        let ahead = |cells| walk_ahead(start, heading, cells, arena);
+        name.aim(pacman, ahead, arena.size(), cell_of)
     }
 
     /// Gives each junction that Pac-Man could escape by to the nearest free ghost, starting with

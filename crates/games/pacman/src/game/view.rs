@@ -16,6 +16,7 @@ const MAX_ROUTE_CELLS: usize = 64;
 
 /// Where Pac-Man or a ghost is.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
 pub struct ActorView {
     /// The cell that the actor is mostly in.
@@ -30,6 +31,8 @@ pub struct ActorView {
 
 /// What a ghost is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum GhostState {
     /// Waiting at its spawn. It still catches Pac-Man if he comes there.
     House,
@@ -45,6 +48,7 @@ pub enum GhostState {
 
 /// A ghost.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
 pub struct GhostView {
     /// Which one.
@@ -57,6 +61,7 @@ pub struct GhostView {
 
 /// Points just scored for a ghost or a fruit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
 pub struct Popup {
     /// Where.

@@ -9,6 +9,7 @@ use crate::{CellKind, GhostName};
 
 /// What [`Level::check`] finds. The numbers count cells, reachable or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
 pub struct Report {
     /// Plain pellets.
@@ -39,6 +40,8 @@ impl Report {
 
 /// Something wrong with a level.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Problem {
     /// There is no Pac-Man spawn.

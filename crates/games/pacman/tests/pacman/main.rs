@@ -8,6 +8,7 @@ mod levels;
 mod play;
 mod random_play;
 mod recordings;
+mod serde_forms;
 
 use std::collections::{HashSet, VecDeque};
 
