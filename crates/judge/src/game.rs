@@ -1,5 +1,13 @@
+use parlour_core::UnknownName;
+use strum::{Display, EnumString, VariantNames};
+
 /// A game that bots can play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[derive(Display, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
 #[non_exhaustive]
 pub enum Game {
     /// The navigator lab.
@@ -26,13 +34,7 @@ impl Game {
 
     /// The name, in lower case.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Navigate => "navigate",
-            Self::Maze => "maze",
-            Self::Slide => "slide",
-            Self::Pacman => "pacman",
-            Self::Mouse => "mouse",
-        }
+        Self::VARIANTS[self as usize]
     }
 
     /// The built-in bots that play it, which include a `best` and a `random`.

@@ -1,23 +1,4 @@
-//! Runs bots, written in any language, against the Parlour games.
-//!
-//! A [`Match`] joins a [`Bot`] to a [`Referee`], which holds one game. A batch
-//! [finishes](Match::finish) it in one call, and a screen [steps](Match::step) it without ever
-//! waiting long. The manual's page on bots has the line protocol.
-//!
-//! ```
-//! use parlour_judge::referee::NavigateReferee;
-//! use parlour_judge::{Bot, Limits, Match, Verdict};
-//! use parlour_navigate::Course;
-//!
-//! let referee = NavigateReferee::new(Course::new(7, Course::DEFAULT_SIZE)?);
-//! let bot: Bot = "best".parse()?; // Or a command line, such as "python3 bot.py".
-//!
-//! let mut run = Match::start(referee, &bot, 7, Limits::default())?;
-//! assert_eq!(run.finish().verdict, Verdict::Solved);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
-//!
-//! Bots are **not sandboxed**: a program runs with all the rights of whoever judges it.
+#![doc = include_str!("../README.md")]
 
 mod bot;
 #[cfg(feature = "processes")]

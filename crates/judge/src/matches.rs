@@ -24,6 +24,7 @@ const MAX_ERROR_LINES: usize = 200;
 
 /// How long a bot that is a program may take. The built-in ones have no limit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
 pub struct Limits {
     /// For each turn. Without it, that is a second, or ten where one turn is the whole game. The

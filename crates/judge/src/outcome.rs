@@ -1,7 +1,13 @@
-use std::fmt;
+use parlour_core::UnknownName;
+use strum::{Display, EnumString, VariantNames};
 
 /// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[derive(Display, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
 #[non_exhaustive]
 pub enum Verdict {
     /// The bot won.
@@ -28,24 +34,13 @@ impl Verdict {
 
     /// The name, in lower case.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Solved => "solved",
-            Self::Failed => "failed",
-            Self::Timeout => "timeout",
-            Self::Crashed => "crashed",
-            Self::Protocol => "protocol",
-        }
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        Self::VARIANTS[self as usize]
     }
 }
 
 /// The result of a run.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
 pub struct Outcome {
     /// How it ended.

@@ -1,8 +1,10 @@
 //! The messages that a bot reads, as referees write them and the built-in bots read them.
 //!
+//! A `turn` of navigate or Pac-Man holds the observation of that game's episode.
+//!
 //! Released bots depend on every name here. Fields may be added, and none may change.
 
-use parlour_core::{Direction, Point};
+use parlour_core::Point;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -76,19 +78,6 @@ pub(crate) fn read<S: DeserializeOwned, T: DeserializeOwned>(line: &str) -> Opti
 pub(crate) struct NoFields {}
 
 #[derive(Deserialize, Serialize)]
-pub(crate) struct NavigateTurn {
-    pub on_target: bool,
-    pub can_move: CanMove,
-}
-
-#[derive(Deserialize, Serialize)]
-pub(crate) struct CanMove {
-    pub right: bool,
-    pub up: bool,
-    pub down: bool,
-}
-
-#[derive(Deserialize, Serialize)]
 pub(crate) struct MazeStart {
     pub rows: Vec<String>,
     pub start: Position,
@@ -103,52 +92,4 @@ pub(crate) struct SlideStart {
 #[derive(Deserialize, Serialize)]
 pub(crate) struct PacmanStart {
     pub rows: Vec<String>,
-}
-
-#[derive(Deserialize, Serialize)]
-pub(crate) struct PacmanTurn {
-    pub score: u64,
-    pub lives: u32,
-    pub pacman: Actor,
-    pub ghosts: Vec<Ghost>,
-    pub eaten: Vec<Position>,
-    pub fruit: Option<Position>,
-    pub legal: Vec<Way>,
-}
-
-#[derive(Deserialize, Serialize)]
-pub(crate) struct Actor {
-    pub at: Position,
-    pub heading: Way,
-}
-
-#[derive(Deserialize, Serialize)]
-pub(crate) struct Ghost {
-    pub name: String,
-    pub at: Position,
-    pub heading: Way,
-    pub state: GhostState,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum GhostState {
-    House,
-    Scatter,
-    Chase,
-    Frightened,
-    Eyes,
-}
-
-/// A direction as a word.
-#[derive(Clone, Copy, Deserialize, Serialize)]
-pub(crate) struct Way(#[serde(with = "DirectionWord")] pub Direction);
-
-#[derive(Deserialize, Serialize)]
-#[serde(remote = "Direction", rename_all = "lowercase")]
-enum DirectionWord {
-    Up,
-    Left,
-    Down,
-    Right,
 }

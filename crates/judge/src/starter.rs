@@ -1,5 +1,8 @@
 //! Starter bots. Their sources are in the crate's `starters` folder.
 
+use parlour_core::UnknownName;
+use strum::{Display, EnumString, VariantNames};
+
 use crate::{Game, command_line};
 
 /// On Windows, `python3` is usually a stub that only offers to install Python.
@@ -26,6 +29,11 @@ macro_rules! for_game {
 
 /// A language that there are starters in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[derive(Display, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
 #[non_exhaustive]
 pub enum Language {
     /// Python 3.9 or later.
@@ -42,11 +50,7 @@ impl Language {
 
     /// `python`, `cpp` or `rust`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Python => "python",
-            Self::Cpp => "cpp",
-            Self::Rust => "rust",
-        }
+        Self::VARIANTS[self as usize]
     }
 
     /// The command that builds a starter inside its folder, if it needs one.

@@ -1,10 +1,11 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead, Write};
 
-use parlour_navigate::{Action, MazeMove, MoveType, Navigator};
+use parlour_episode::navigate::Observation;
+use parlour_navigate::{Action, MazeMove, Navigator};
 
 use super::BuiltInBot;
-use crate::protocol::{self, Incoming, NavigateTurn, NoFields};
+use crate::protocol::{self, Incoming, NoFields};
 use crate::referee::NAVIGATE_ANSWERS;
 
 pub(super) struct NavigatorBot<N>(pub N);
@@ -32,21 +33,12 @@ pub fn serve_navigator(mut navigator: impl Navigator) -> io::Result<()> {
 }
 
 fn answer(navigator: &mut impl Navigator, line: &str) -> Option<&'static str> {
-    let Incoming::Turn(NavigateTurn {
-        on_target,
-        can_move,
-    }) = protocol::read::<NoFields, _>(line)?
-    else {
+    let Incoming::Turn(seen) = protocol::read::<NoFields, Observation>(line)? else {
         navigator.reset();
         return None;
     };
 
-    let mut senses = MazeMove::new(on_target, |way| match way {
-        MoveType::Right => can_move.right,
-        MoveType::Up => can_move.up,
-        MoveType::Down => can_move.down,
-        MoveType::None => true,
-    });
+    let mut senses = MazeMove::from(seen);
     let action = match navigator.do_move(&mut senses) {
         true => Action::Move(senses.requested()),
         false => Action::Stop,

@@ -17,6 +17,8 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use parlour_core::{Direction, Rng};
+use parlour_episode::pacman::Observation;
+use parlour_pacman::GhostState;
 
 use self::danger::Danger;
 use self::food_distances::FoodDistances;
@@ -24,7 +26,7 @@ use self::forecast::{Assumption, Forecast};
 use self::map::{Food, Map, NEVER};
 use self::routes::Routes;
 use super::BuiltInBot;
-use crate::protocol::{self, GhostState, Incoming, NoFields, PacmanStart, PacmanTurn, Way, point};
+use crate::protocol::{self, Incoming, NoFields, PacmanStart};
 
 // Times are in tenths of the time that Pac-Man takes to cross an empty cell.
 const STEP: u32 = 10;
@@ -49,14 +51,9 @@ pub(super) struct RandomBot(pub Rng);
 
 impl BuiltInBot for RandomBot {
     fn hear(&mut self, line: &str, say: &mut VecDeque<String>) {
-        if let Some(Incoming::Turn(turn)) = protocol::read::<NoFields, PacmanTurn>(line) {
-            let back = turn.pacman.heading.0.opposite();
-            let onward: Vec<Direction> = turn
-                .legal
-                .iter()
-                .map(|way| way.0)
-                .filter(|&way| way != back)
-                .collect();
+        if let Some(Incoming::Turn(turn)) = protocol::read::<NoFields, Observation>(line) {
+            let back = turn.pacman.heading.opposite();
+            let onward = Vec::from_iter(turn.legal.without(back).iter());
             say.push_back(self.0.choose(&onward).unwrap_or(&back).name().to_owned());
         }
     }
@@ -92,7 +89,7 @@ struct Badness {
 
 impl BuiltInBot for BestBot {
     fn hear(&mut self, line: &str, say: &mut VecDeque<String>) {
-        match protocol::read::<PacmanStart, PacmanTurn>(line) {
+        match protocol::read::<PacmanStart, Observation>(line) {
             Some(Incoming::Start(start)) => {
                 self.planner = Some(Planner::new(Map::new(&start.rows)))
             }
@@ -120,47 +117,47 @@ impl Planner {
         }
     }
 
-    fn choose(&mut self, turn: &PacmanTurn) -> Option<Direction> {
+    fn choose(&mut self, turn: &Observation) -> Option<Direction> {
         self.note_turn(turn);
         self.danger
             .assess(&self.map, &turn.ghosts, self.fright_left);
         let prizes = self.prizes(turn);
 
-        let ways = turn.legal.iter().map(|&Way(way)| way);
+        let ways = turn.legal.iter();
         ways.min_by_key(|&way| self.badness(way, turn, &prizes))
     }
 
-    fn note_turn(&mut self, turn: &PacmanTurn) {
+    fn note_turn(&mut self, turn: &Observation) {
         self.fright_left = self.fright_left.saturating_sub(STEP);
-        self.turns_since_food = if turn.eaten.is_empty() {
+        self.turns_since_food = if turn.eaten.is_none() {
             self.turns_since_food + 1
         } else {
             0
         };
 
-        for &at in &turn.eaten {
-            if self.map.eat(point(at)) == Food::Power {
+        if let Some(at) = turn.eaten {
+            if self.map.eat(at) == Food::Power {
                 self.fright_left = FRIGHT;
             }
-            self.food_distances
-                .note_eaten(self.map.cell(point(at)), &self.map);
+            self.food_distances.note_eaten(self.map.cell(at), &self.map);
         }
     }
 
     /// The cells of the fruit, and of the ghosts that there is time to catch.
-    fn prizes(&self, turn: &PacmanTurn) -> Vec<usize> {
+    fn prizes(&self, turn: &Observation) -> Vec<usize> {
         let has_time = self.fright_left > FRIGHT_TO_CHASE;
         let prey = turn
             .ghosts
             .iter()
+            .flatten()
             .filter(|ghost| has_time && ghost.state == GhostState::Frightened);
         let places = prey.map(|ghost| ghost.at).chain(turn.fruit);
-        places.map(|at| self.map.cell(point(at))).collect()
+        places.map(|at| self.map.cell(at)).collect()
     }
 
-    fn badness(&mut self, way: Direction, turn: &PacmanTurn, prizes: &[usize]) -> Badness {
+    fn badness(&mut self, way: Direction, turn: &Observation, prizes: &[usize]) -> Badness {
         let map = &self.map;
-        let here = map.cell(point(turn.pacman.at));
+        let here = map.cell(turn.pacman.at);
         let horizon = MAX_HORIZON
             .saturating_sub(self.turns_since_food)
             .max(MIN_HORIZON);
@@ -193,7 +190,7 @@ impl Planner {
             .filter(|stop| map.food(stop.cell) != Food::None)
             .count();
 
-        let is_back = way == turn.pacman.heading.0.opposite();
+        let is_back = way == turn.pacman.heading.opposite();
         let survivals = [Assumption::Cautious, Assumption::AsSeen].map(|assumption| {
             Forecast::new(map, turn, self.fright_left, assumption).survival(way, moves)
         });

@@ -1,6 +1,7 @@
 use parlour_core::text::{MAX_LINE_BYTES, counted};
 use parlour_core::{BitGrid, Direction, Point};
-use parlour_maze::{Maze, MazeError, Route, solve};
+use parlour_episode::maze::Episode;
+use parlour_maze::{Maze, MazeError, Route};
 
 use super::move_list::{MAX_ANSWER_BYTES, MoveList};
 use super::rules::{Heard, Next, Rules, Ruling};
@@ -10,9 +11,7 @@ use crate::{Game, Referee, Verdict};
 /// The bot sees a whole maze, and answers with the way through. A step is one move of that answer.
 #[derive(Clone, Debug)]
 pub struct MazeReferee {
-    maze: Maze,
-    shortest: Route,
-    position: Point,
+    episode: Episode,
     trail: BitGrid,
     answer: MoveList,
 }
@@ -24,15 +23,12 @@ impl MazeReferee {
     ///
     /// If there is nowhere to go, or no way to get there.
     pub fn new(maze: Maze) -> Result<Self, MazeError> {
-        let (start, goals) = maze.ends().ok_or(MazeError::NoEnds)?;
-        let shortest = solve(&maze, start, &goals)?.ok_or(MazeError::NoRoute(start, goals[0]))?;
-        let mut trail = BitGrid::new(maze.size());
-        trail.set(start, true);
+        let episode = Episode::new(maze)?;
+        let mut trail = BitGrid::new(episode.maze().size());
+        trail.set(episode.observe().at, true);
 
         Ok(Self {
-            maze: maze.with_marks(None, &[])?,
-            shortest,
-            position: start,
+            episode,
             trail,
             answer: MoveList::default(),
         })
@@ -40,12 +36,12 @@ impl MazeReferee {
 
     /// The maze, without marks.
     pub fn maze(&self) -> &Maze {
-        &self.maze
+        self.episode.maze()
     }
 
     /// A shortest route from the start to the goal.
     pub fn shortest(&self) -> &Route {
-        &self.shortest
+        self.episode.shortest()
     }
 
     /// The moves that have been made.
@@ -55,7 +51,7 @@ impl MazeReferee {
 
     /// Where the moves so far have led.
     pub fn position(&self) -> Point {
-        self.position
+        self.episode.observe().at
     }
 
     /// Every tile on the way there.
@@ -70,15 +66,15 @@ impl MazeReferee {
 
     fn ruling(&self) -> Ruling {
         let moves = counted(self.moves().len(), "move");
-        let goal = self.shortest.goal();
-        if self.position == goal {
-            let fewest = self.shortest.moves().len();
+        let goal = self.shortest().goal();
+        if self.episode.ending().is_some() {
+            let fewest = self.shortest().moves().len();
             Ruling::new(
                 Verdict::Solved,
                 format!("it reached the goal in {moves}; the fewest is {fewest}"),
             )
         } else {
-            let end = self.position;
+            let end = self.position();
             Ruling::new(
                 Verdict::Failed,
                 format!("after {moves} it is at {end}, but the goal is at {goal}"),
@@ -97,31 +93,31 @@ impl Referee for MazeReferee {
     }
 
     fn optimal(&self) -> Option<usize> {
-        Some(self.shortest.moves().len())
+        Some(self.shortest().moves().len())
     }
 }
 
 impl Rules for MazeReferee {
     fn write_start(&self, out: &mut Vec<u8>) {
         let start = MazeStart {
-            rows: self.maze.to_string().lines().map(String::from).collect(),
-            start: position(self.position),
-            goal: position(self.shortest.goal()),
+            rows: self.maze().to_string().lines().map(String::from).collect(),
+            start: position(self.position()),
+            goal: position(self.shortest().goal()),
         };
         protocol::write_start(out, Game::Maze, start);
     }
 
     fn proceed(&mut self, out: &mut Vec<u8>) -> Next {
         let next = self.answer.proceed(out, |number, way| {
-            let from = self.position;
-            self.position = self.maze.step(from, way).ok_or_else(|| {
+            if !self.episode.step(way) {
                 let detail = format!(
-                    "move {number}, {} from {from}, goes into a wall or out of the maze",
-                    way.letter()
+                    "move {number}, {} from {}, goes into a wall or out of the maze",
+                    way.letter(),
+                    self.episode.observe().at
                 );
-                Ruling::new(Verdict::Failed, detail)
-            })?;
-            self.trail.set(self.position, true);
+                return Err(Ruling::new(Verdict::Failed, detail));
+            }
+            self.trail.set(self.episode.observe().at, true);
             Ok(())
         });
         next.unwrap_or_else(|| Next::Over(self.ruling()))
@@ -132,7 +128,7 @@ impl Rules for MazeReferee {
     }
 
     fn max_line_bytes(&self) -> usize {
-        self.maze
+        self.maze()
             .size()
             .area()
             .clamp(MAX_ANSWER_BYTES, MAX_LINE_BYTES)

@@ -2,7 +2,8 @@ use std::collections::VecDeque;
 use std::io::Write;
 
 use parlour_core::Point;
-use parlour_maze::mouse::{Command, Mouse, Reply, Sketch};
+use parlour_episode::mouse::Episode;
+use parlour_maze::mouse::{Command, Mouse, Sketch};
 
 use super::rules::{Fault, Heard, Next, Rules, Ruling, advice_on_lateness};
 use crate::{Game, Referee, Verdict};
@@ -10,13 +11,10 @@ use crate::{Game, Referee, Verdict};
 /// The bot gives the commands of the mms simulator. A step is a turn, or half a cell of a move.
 #[derive(Clone, Debug)]
 pub struct MouseReferee {
-    mouse: Mouse,
+    episode: Episode,
     sketch: Option<Sketch>,
-    moves: u64,
-    max_moves: u64,
-    crashes: u64,
     /// The places that the last move goes through, which are shown one a step.
-    course: VecDeque<Point>,
+    places_to_show: VecDeque<Point>,
     shown_place: Point,
     /// How many lines were no command, and what was wrong with the first.
     ignored_lines: u64,
@@ -25,18 +23,15 @@ pub struct MouseReferee {
 
 impl MouseReferee {
     /// How many moves a mouse gets, unless it is given [another number](Self::with_max_moves).
-    pub const DEFAULT_MAX_MOVES: u64 = 10_000;
+    pub const DEFAULT_MAX_MOVES: u64 = Episode::DEFAULT_MAX_MOVES;
 
     /// Referees `mouse`, which has just been put down.
     pub fn new(mouse: Mouse) -> Self {
         Self {
             shown_place: mouse.place(),
-            mouse,
+            episode: Episode::new(mouse),
             sketch: None,
-            moves: 0,
-            max_moves: Self::DEFAULT_MAX_MOVES,
-            crashes: 0,
-            course: VecDeque::new(),
+            places_to_show: VecDeque::new(),
             ignored_lines: 0,
             first_complaint: None,
         }
@@ -45,21 +40,24 @@ impl MouseReferee {
     /// Judges it after this many moves, turns and resets, if it has not stopped by then.
     #[must_use]
     pub fn with_max_moves(self, max_moves: u64) -> Self {
-        Self { max_moves, ..self }
+        Self {
+            episode: self.episode.with_max_moves(max_moves),
+            ..self
+        }
     }
 
     /// Keeps what it draws, which only a screen needs.
     #[must_use]
     pub fn with_sketch(self) -> Self {
         Self {
-            sketch: Some(Sketch::new(self.mouse.cells())),
+            sketch: Some(Sketch::new(self.mouse().cells())),
             ..self
         }
     }
 
     /// The mouse, at the end of any move that it is making.
     pub fn mouse(&self) -> &Mouse {
-        &self.mouse
+        self.episode.mouse()
     }
 
     /// How far it has come in that move, as a place in half cells.
@@ -74,12 +72,26 @@ impl MouseReferee {
 
     /// How many of its moves have met a wall.
     pub fn crashes(&self) -> u64 {
-        self.crashes
+        self.episode.crashes()
     }
 
     /// See [`Mouse::press_reset`].
     pub fn press_reset(&mut self) {
-        self.mouse.press_reset();
+        self.episode.press_reset();
+    }
+
+    /// Lines up the places to show for a move that has just been made.
+    fn queue_places(&mut self, command: &Command) {
+        let (end, heading) = (self.mouse().place(), self.mouse().heading());
+        let mut place = self.shown_place;
+
+        if place == end || !matches!(command, Command::Forward { .. }) {
+            return self.places_to_show.push_back(end);
+        }
+        while place != end {
+            place = heading.step(place);
+            self.places_to_show.push_back(place);
+        }
     }
 
     fn ignore(&mut self, complaint: impl FnOnce() -> String) -> Heard {
@@ -90,17 +102,17 @@ impl MouseReferee {
 
     /// `ending` says what the mouse did last. Any verdict but `unsolved` is for a finished run.
     fn ruling(&self, ending: &str, unsolved: Verdict) -> Ruling {
-        let mut ruling = match self.mouse.tally().best_run {
+        let mut ruling = match self.mouse().tally().best_run {
             Some(best) => Ruling::new(
                 Verdict::Solved,
                 format!("its best run cost {}, and then it {ending}", best.cost()),
             ),
             None => Ruling::new(unsolved, format!("with no run finished, it {ending}")),
         };
-        if ruling.verdict != Verdict::Solved && !self.mouse.can_finish() {
+        if ruling.verdict != Verdict::Solved && !self.mouse().can_finish() {
             ruling.detail += ". No mouse could: the finish of this maze is walled off";
-        } else if ruling.verdict != Verdict::Solved && self.crashes > 0 {
-            ruling.detail += &format!(". {} of its moves met a wall", self.crashes);
+        } else if ruling.verdict != Verdict::Solved && self.crashes() > 0 {
+            ruling.detail += &format!(". {} of its moves met a wall", self.crashes());
         }
         if let Some(complaint) = &self.first_complaint {
             ruling.detail += &match self.ignored_lines {
@@ -108,7 +120,7 @@ impl MouseReferee {
                 count => format!(". {complaint}, and {count} such lines got no reply"),
             };
         }
-        if self.mouse.ignores_marks() {
+        if self.mouse().ignores_marks() {
             ruling.detail += ". The finish is the centre, and not the cells marked G; \
                               to use those, give --finish marked";
         }
@@ -122,7 +134,7 @@ impl Referee for MouseReferee {
     }
 
     fn score(&self) -> f64 {
-        self.mouse.tally().score()
+        self.mouse().tally().score()
     }
 }
 
@@ -130,12 +142,12 @@ impl Rules for MouseReferee {
     fn write_start(&self, _: &mut Vec<u8>) {}
 
     fn proceed(&mut self, _: &mut Vec<u8>) -> Next {
-        if let Some(place) = self.course.pop_front() {
+        if let Some(place) = self.places_to_show.pop_front() {
             self.shown_place = place;
             Next::Moved
-        } else if self.moves >= self.max_moves {
+        } else if self.episode.ending().is_some() {
             Next::Over(self.ruling(
-                &format!("was stopped after {} moves", self.moves),
+                &format!("was stopped after {} moves", self.episode.moves()),
                 Verdict::Failed,
             ))
         } else {
@@ -152,27 +164,19 @@ impl Rules for MouseReferee {
         if let (Command::Draw(stroke), Some(sketch)) = (&command, &mut self.sketch) {
             sketch.draw(stroke);
         }
-        if let Some(reply) = self.mouse.obey(&command) {
-            self.crashes += u64::from(reply == Reply::Crash);
+        let moves_before = self.episode.moves();
+        if let Some(reply) = self.episode.step(&command) {
             writeln!(out, "{reply}").expect("a vector takes any write");
         }
 
-        let mut place = self.shown_place;
         match command {
-            Command::Forward { .. } if place != self.mouse.place() => {
-                while place != self.mouse.place() {
-                    place = self.mouse.heading().step(place);
-                    self.course.push_back(place);
-                }
+            Command::Draw(_) => Heard::Drawing,
+            _ if self.episode.moves() == moves_before => Heard::Other,
+            _ => {
+                self.queue_places(&command);
+                Heard::Answer
             }
-            Command::Forward { .. } | Command::Turn(_) | Command::AckReset => {
-                self.course.push_back(self.mouse.place())
-            }
-            Command::Draw(_) => return Heard::Drawing,
-            _ => return Heard::Other,
         }
-        self.moves += 1;
-        Heard::Answer
     }
 
     fn hear_overlong(&mut self) -> Heard {
@@ -189,7 +193,7 @@ impl Rules for MouseReferee {
             }
             Fault::Late(limit, activity) => {
                 let mut ending = format!("made no move for {} ms", limit.as_millis());
-                if self.mouse.tally().best_run.is_none() {
+                if self.mouse().tally().best_run.is_none() {
                     let flush = "Flush the output after each command, \
                                  and await a reply only where there is one";
                     ending += &format!(". {}", advice_on_lateness(activity, flush));

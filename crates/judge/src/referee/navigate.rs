@@ -1,8 +1,9 @@
 use parlour_core::text::counted;
+use parlour_episode::navigate::Episode;
 use parlour_navigate::{Action, Course, MoveType, Outcome, Run};
 
 use super::rules::{Heard, Next, Rules, Ruling, look_up};
-use crate::protocol::{self, CanMove, NavigateTurn, NoFields};
+use crate::protocol::{self, NoFields};
 use crate::{Game, Referee, Verdict};
 
 pub(crate) const ANSWERS: [(&str, Action); 5] = [
@@ -16,7 +17,7 @@ pub(crate) const ANSWERS: [(&str, Action); 5] = [
 /// The bot senses its own tile, and answers with a move. A step is a turn.
 #[derive(Clone, Debug)]
 pub struct NavigateReferee {
-    run: Run,
+    episode: Episode,
     answer: Option<Action>,
 }
 
@@ -24,26 +25,27 @@ impl NavigateReferee {
     /// A game on `course`.
     pub fn new(course: Course) -> Self {
         Self {
-            run: Run::new(course),
+            episode: Episode::new(course),
             answer: None,
         }
     }
 
     /// The run as it stands.
     pub fn run(&self) -> &Run {
-        &self.run
+        self.episode.run()
     }
 
     /// Plays a turn in the bot's place.
     pub fn steer(&mut self, action: Action) {
-        self.run.apply(action);
+        self.episode.step(action);
     }
 
     fn ruling(&self, outcome: Outcome) -> Ruling {
-        let (at, target) = (self.run.position(), self.run.course().target());
+        let run = self.run();
+        let (at, target) = (run.position(), run.course().target());
         let mut ruling = match outcome {
             Outcome::Reached => {
-                let moves = counted(self.run.moves().len(), "move");
+                let moves = counted(run.moves().len(), "move");
                 Ruling::new(Verdict::Solved, format!("it reached the target in {moves}"))
             }
             Outcome::OutOfTurns if at == target => Ruling::new(
@@ -51,7 +53,7 @@ impl NavigateReferee {
                 "it ran out of turns on the target. Answer `stop` there",
             ),
             Outcome::OutOfTurns => {
-                let limit = self.run.turn_limit();
+                let limit = run.turn_limit();
                 Ruling::new(
                     Verdict::Failed,
                     format!("it passed the limit of {limit} turns, and was then at {at}"),
@@ -62,8 +64,8 @@ impl NavigateReferee {
                 format!("it stopped at {at}, but the target is at {target}"),
             ),
         };
-        if self.run.illegal_moves() > 0 {
-            ruling.detail += &format!(" ({})", counted(self.run.illegal_moves(), "illegal move"));
+        if run.illegal_moves() > 0 {
+            ruling.detail += &format!(" ({})", counted(run.illegal_moves(), "illegal move"));
         }
         ruling
     }
@@ -75,7 +77,7 @@ impl Referee for NavigateReferee {
     }
 
     fn score(&self) -> f64 {
-        self.run.moves().len() as f64
+        self.run().moves().len() as f64
     }
 }
 
@@ -86,23 +88,14 @@ impl Rules for NavigateReferee {
 
     fn proceed(&mut self, out: &mut Vec<u8>) -> Next {
         if let Some(action) = self.answer.take() {
-            self.run.apply(action);
+            self.episode.step(action);
             return Next::Moved;
         }
-        if let Some(outcome) = self.run.outcome() {
+        if let Some(outcome) = self.run().outcome() {
             return Next::Over(self.ruling(outcome));
         }
 
-        let senses = self.run.senses();
-        let turn = NavigateTurn {
-            on_target: senses.is_on_target(),
-            can_move: CanMove {
-                right: senses.can_move(MoveType::Right),
-                up: senses.can_move(MoveType::Up),
-                down: senses.can_move(MoveType::Down),
-            },
-        };
-        protocol::write_turn(out, turn);
+        protocol::write_turn(out, self.episode.observe());
         Next::Listen
     }
 

@@ -1,5 +1,6 @@
 use parlour_core::Direction;
 use parlour_core::text::counted;
+use parlour_episode::slide::Episode;
 use parlour_slide::{Board, BoardError, Solver};
 
 use super::move_list::{MAX_ANSWER_BYTES, MoveList};
@@ -11,8 +12,7 @@ use crate::{Game, Referee, Verdict};
 /// The bot sees a board, and answers with moves that solve it. A step is one move of that answer.
 #[derive(Clone, Debug)]
 pub struct SlideReferee {
-    first_board: Board,
-    board: Board,
+    episode: Episode,
     answer: MoveList,
 }
 
@@ -23,19 +23,15 @@ impl SlideReferee {
     ///
     /// If it cannot be solved.
     pub fn new(board: Board) -> Result<Self, BoardError> {
-        if !board.is_solvable() {
-            return Err(BoardError::Unsolvable);
-        }
         Ok(Self {
-            first_board: board.clone(),
-            board,
+            episode: Episode::new(board)?,
             answer: MoveList::default(),
         })
     }
 
     /// The board as it stands.
     pub fn board(&self) -> &Board {
-        &self.board
+        self.episode.observe()
     }
 
     /// The moves that have been made.
@@ -50,14 +46,14 @@ impl SlideReferee {
 
     fn ruling(&self) -> Ruling {
         let moves = counted(self.moves().len(), "move");
-        if self.board.is_solved() {
+        if self.episode.ending().is_some() {
             Ruling::new(Verdict::Solved, format!("it solved the board in {moves}"))
         } else {
             Ruling::new(
                 Verdict::Failed,
                 format!(
                     "after {moves} the board is {}, which is not solved",
-                    self.board
+                    self.board()
                 ),
             )
         }
@@ -74,16 +70,16 @@ impl Referee for SlideReferee {
     }
 
     fn optimal(&self) -> Option<usize> {
-        if self.board.size().area() > Solver::MAX_CELLS {
+        if self.board().size().area() > Solver::MAX_CELLS {
             return None;
         }
-        Some(best_solution(&self.first_board)?.moves.len())
+        Some(best_solution(self.episode.first_board())?.moves.len())
     }
 }
 
 impl Rules for SlideReferee {
     fn write_start(&self, out: &mut Vec<u8>) {
-        let rows = self.board.tiles().chunks(self.board.size().width);
+        let rows = self.board().tiles().chunks(self.board().size().width);
         let board = rows
             .map(|row| row.iter().map(|&tile| tile.into()).collect())
             .collect();
@@ -92,14 +88,14 @@ impl Rules for SlideReferee {
 
     fn proceed(&mut self, out: &mut Vec<u8>) -> Next {
         let next = self.answer.proceed(out, |number, way| {
-            if self.board.slide(way) {
+            if self.episode.step(way) {
                 return Ok(());
             }
             let detail = format!(
                 "move {number}, {}, is impossible with the blank at {}. A letter is the way that \
                  the tile goes, not the blank",
                 way.letter(),
-                self.board.blank()
+                self.episode.observe().blank()
             );
             Err(Ruling::new(Verdict::Failed, detail))
         });

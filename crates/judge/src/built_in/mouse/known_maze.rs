@@ -62,9 +62,8 @@ pub(super) struct KnownMaze {
 impl KnownMaze {
     pub fn new(cells: Size) -> Self {
         let places = Size::new(2 * cells.width + 1, 2 * cells.height + 1);
-        let is_fixed = |Point { x, y }| {
-            x % 2 + y % 2 == 0 || x % (places.width - 1) == 0 || y % (places.height - 1) == 0
-        };
+        let is_post = |place: Point| place.x.is_multiple_of(2) && place.y.is_multiple_of(2);
+        let is_fixed = |place| is_post(place) || places.is_on_border(place);
         Self {
             cells,
             walls: BitGrid::from_fn(places, is_fixed),

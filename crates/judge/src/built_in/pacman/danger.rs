@@ -1,9 +1,10 @@
 //! For each cell, how soon a ghost could catch Pac-Man there.
 
 use parlour_core::Direction;
+use parlour_episode::pacman::Ghost;
+use parlour_pacman::{GhostState, Target};
 
 use super::map::{Map, NEVER};
-use crate::protocol::{Ghost, GhostState, point};
 
 const GHOST_STEP: u32 = 11;
 /// How soon it fears a ghost that is at home, or on its way there.
@@ -20,7 +21,7 @@ pub(super) struct Danger {
 }
 
 struct Sight {
-    from: (i32, i32),
+    from: Target,
     /// When the ghost could be at the end of its sight, and when it would set off.
     time_at_end: u32,
     delay: u32,
@@ -39,23 +40,23 @@ impl Danger {
     /// Beyond its sight, a ghost is feared as if no wall were in its way.
     pub fn at(&self, cell: usize, map: &Map) -> u32 {
         let estimate = |sight: &Sight| {
-            let (x, y) = map.coordinates(cell);
-            let steps = x.abs_diff(sight.from.0) + y.abs_diff(sight.from.1);
+            let Target { x, y } = map.coordinates(cell);
+            let steps = x.abs_diff(sight.from.x) + y.abs_diff(sight.from.y);
             sight.time_at_end.max(steps * GHOST_STEP + sight.delay)
         };
         let estimates = self.short_sighted.iter().map(estimate);
         estimates.fold(self.times[cell], u32::min)
     }
 
-    pub fn assess(&mut self, map: &Map, ghosts: &[Ghost], fright_left: u32) {
+    pub fn assess(&mut self, map: &Map, ghosts: &[Option<Ghost>], fright_left: u32) {
         for cell in self.marked.drain(..) {
             self.times[cell] = NEVER;
         }
 
         self.short_sighted.clear();
 
-        for ghost in ghosts {
-            let (cell, heading) = (map.cell(point(ghost.at)), Some(ghost.heading.0));
+        for ghost in ghosts.iter().flatten() {
+            let (cell, heading) = (map.cell(ghost.at), Some(ghost.heading));
             let (heading, delay, not_before) = match ghost.state {
                 GhostState::Scatter | GhostState::Chase => (heading, 0, 0),
                 GhostState::Frightened => (heading, fright_left / 3, fright_left),

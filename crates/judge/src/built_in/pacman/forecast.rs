@@ -1,10 +1,11 @@
 //! Playing on in the mind, against ghosts that aim as the manual says that they do.
 
 use parlour_core::Direction;
+use parlour_episode::pacman::Observation;
+use parlour_pacman::{GhostName, GhostState, Target};
 
 use super::STEP;
 use super::map::{Food, Map};
-use crate::protocol::{GhostState, PacmanTurn, point};
 
 /// The most moves that are tried in one forecast, which matters in open rooms.
 const MAX_MOVES_TRIED: u32 = 600;
@@ -12,11 +13,6 @@ const MAX_MOVES_TRIED: u32 = 600;
 const CELL: u32 = 100;
 /// How much further Blinky gets in a move, since he may be spurting.
 const SPURT: u32 = 8;
-
-const BLINKY: usize = 0;
-const PINKY: usize = 1;
-const INKY: usize = 2;
-const CLYDE: usize = 3;
 
 /// What to assume of the things that a bot is not told.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,15 +52,15 @@ pub(super) struct Forecast<'a> {
 }
 
 impl<'a> Forecast<'a> {
-    pub fn new(map: &'a Map, turn: &PacmanTurn, fright_left: u32, assumption: Assumption) -> Self {
+    pub fn new(map: &'a Map, turn: &Observation, fright_left: u32, assumption: Assumption) -> Self {
         let actor = |at, heading| Actor {
-            cell: map.cell(point(at)),
+            cell: map.cell(at),
             heading,
         };
         let ghost = |index: usize| {
-            let ghost = turn.ghosts.get(index)?;
+            let ghost = turn.ghosts[index]?;
             (!matches!(ghost.state, GhostState::House | GhostState::Eyes)).then(|| Ghost {
-                actor: actor(ghost.at, ghost.heading.0),
+                actor: actor(ghost.at, ghost.heading),
                 progress: match assumption {
                     Assumption::Cautious => CELL / 3,
                     Assumption::AsSeen => 0,
@@ -76,7 +72,7 @@ impl<'a> Forecast<'a> {
         Self {
             map,
             scene: Scene {
-                pacman: actor(turn.pacman.at, turn.pacman.heading.0),
+                pacman: actor(turn.pacman.at, turn.pacman.heading),
                 ghosts: std::array::from_fn(ghost),
                 fright_left,
             },
@@ -117,7 +113,7 @@ impl<'a> Forecast<'a> {
         scene.pacman = Actor { cell, heading: way };
         scene.fright_left = scene.fright_left.saturating_sub(STEP);
 
-        for (index, ghost) in scene.ghosts.iter_mut().enumerate() {
+        for (name, ghost) in GhostName::ALL.into_iter().zip(&mut scene.ghosts) {
             let Some(ghost) = ghost else { continue };
             let is_harmless = ghost.state == GhostState::Frightened && scene.fright_left > 0;
             let mut has_met = ghost.actor.cell == cell;
@@ -128,12 +124,12 @@ impl<'a> Forecast<'a> {
                 Food::None => 95,
                 _ => 107,
             };
-            if index == BLINKY {
+            if name == GhostName::Blinky {
                 ghost.progress += SPURT;
             }
             while ghost.progress >= CELL {
                 ghost.progress -= CELL;
-                ghost.actor = self.towards(ghost.actor, self.target(index, ghost, &before));
+                ghost.actor = self.towards(ghost.actor, self.target(name, ghost, &before));
                 has_met |= ghost.actor.cell == cell;
             }
 
@@ -146,9 +142,9 @@ impl<'a> Forecast<'a> {
         Some(scene)
     }
 
-    fn towards(&self, ghost: Actor, target: (i32, i32)) -> Actor {
+    fn towards(&self, ghost: Actor, target: Target) -> Actor {
         let distance =
-            |&(_, cell): &(Direction, usize)| distance_squared(self.map.coordinates(cell), target);
+            |&(_, cell): &(Direction, usize)| self.map.coordinates(cell).distance_squared(target);
         let nearest = self
             .map
             .ways_on(ghost.cell, ghost.heading)
@@ -156,33 +152,22 @@ impl<'a> Forecast<'a> {
         nearest.map_or(ghost, |(heading, cell)| Actor { cell, heading })
     }
 
-    fn target(&self, index: usize, ghost: &Ghost, scene: &Scene) -> (i32, i32) {
-        let (x, y) = self.map.coordinates(scene.pacman.cell);
-        let (across, down) = match scene.pacman.heading {
-            Direction::Up => (-1, -1),
-            heading => heading.offset(),
-        };
-        let ahead = |cells: i32| (x + cells * across, y + cells * down);
-        let last = self.map.coordinates(self.map.cell_count() - 1);
-        let corner = [(last.0, 0), (0, 0), last, (0, last.1)][index];
-
-        match (index, scene.ghosts[BLINKY]) {
-            _ if self.assumption == Assumption::AsSeen && ghost.state == GhostState::Scatter => {
-                corner
-            }
-            (PINKY, _) => ahead(4),
-            (INKY, Some(blinky)) => {
-                let (pivot, blinky) = (ahead(2), self.map.coordinates(blinky.actor.cell));
-                (2 * pivot.0 - blinky.0, 2 * pivot.1 - blinky.1)
-            }
-            (CLYDE, _) if distance_squared(self.map.coordinates(ghost.actor.cell), (x, y)) < 64 => {
-                corner
-            }
-            _ => (x, y),
+    fn target(&self, name: GhostName, ghost: &Ghost, scene: &Scene) -> Target {
+        let size = self.map.size();
+        if self.assumption == Assumption::AsSeen && ghost.state == GhostState::Scatter {
+            return name.corner(size);
         }
-    }
-}
 
-fn distance_squared(one: (i32, i32), other: (i32, i32)) -> i32 {
-    (one.0 - other.0).pow(2) + (one.1 - other.1).pow(2)
+        let pacman = self.map.coordinates(scene.pacman.cell);
+        let blinky = scene.ghosts[GhostName::Blinky.index()];
+        // Inky's rule needs Blinky. While Blinky is not out, Inky is taken to aim straight at Pac-Man.
+        if name == GhostName::Inky && blinky.is_none() {
+            return pacman;
+        }
+        let cell_of = |wanted| match blinky {
+            Some(blinky) if wanted == GhostName::Blinky => self.map.coordinates(blinky.actor.cell),
+            _ => self.map.coordinates(ghost.actor.cell),
+        };
+        name.chase_target(pacman, scene.pacman.heading, size, cell_of)
+    }
 }

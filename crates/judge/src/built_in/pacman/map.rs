@@ -1,6 +1,7 @@
 //! A level as a bot knows it, with its cells numbered in reading order.
 
 use parlour_core::{Direction, Point, Size};
+use parlour_pacman::Target;
 
 /// The steps to a cell that cannot be reached.
 pub(super) const NEVER: u32 = u32::MAX;
@@ -60,6 +61,10 @@ impl Map {
         self.sight == usize::MAX
     }
 
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
     pub fn cell_count(&self) -> usize {
         self.next.len()
     }
@@ -99,8 +104,8 @@ impl Map {
             .filter(move |&(way, _)| is_dead_end || way != heading.opposite())
     }
 
-    pub fn coordinates(&self, cell: usize) -> (i32, i32) {
+    pub fn coordinates(&self, cell: usize) -> Target {
         let Point { x, y } = self.size.point_at(cell);
-        (x as i32, y as i32)
+        Target::new(x as i32, y as i32)
     }
 }

@@ -1,0 +1,83 @@
+//! Walking through a maze that is shown whole.
+
+use parlour_core::{Direction, Point};
+use parlour_maze::{Maze, MazeError, Route, solve};
+
+use crate::Ending;
+
+/// What a bot knows before a move, besides the [maze](Episode::maze) itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[non_exhaustive]
+pub struct Observation {
+    /// The tile that the walker is on.
+    #[cfg_attr(feature = "serde", serde(with = "crate::shapes::point"))]
+    pub at: Point,
+    /// The tile to reach.
+    #[cfg_attr(feature = "serde", serde(with = "crate::shapes::point"))]
+    pub goal: Point,
+    /// Whether each way is open, in the order of [`Direction::ALL`].
+    pub can_move: [bool; 4],
+}
+
+/// One walk through a maze.
+#[derive(Clone, Debug)]
+pub struct Episode {
+    maze: Maze,
+    shortest: Route,
+    at: Point,
+}
+
+impl Episode {
+    /// A walk between the [`Maze::ends`]. Of several goals, only the nearest counts.
+    ///
+    /// # Errors
+    ///
+    /// If the maze has no start and goal, or no route between them.
+    pub fn new(maze: Maze) -> Result<Self, MazeError> {
+        let (start, goals) = maze.ends().ok_or(MazeError::NoEnds)?;
+        let shortest = solve(&maze, start, &goals)?.ok_or(MazeError::NoRoute(start, goals[0]))?;
+
+        Ok(Self {
+            maze: maze.with_marks(None, &[])?,
+            shortest,
+            at: start,
+        })
+    }
+
+    /// Goes back to the start.
+    pub fn reset(&mut self) {
+        self.at = self.shortest.start();
+    }
+
+    /// Moves one tile, and returns whether it could. A wall or an edge leaves the walker in place.
+    pub fn step(&mut self, way: Direction) -> bool {
+        let next = self.maze.step(self.at, way);
+        self.at = next.unwrap_or(self.at);
+        next.is_some()
+    }
+
+    /// Where the walker stands.
+    pub fn observe(&self) -> Observation {
+        Observation {
+            at: self.at,
+            goal: self.shortest.goal(),
+            can_move: Direction::ALL.map(|way| self.maze.step(self.at, way).is_some()),
+        }
+    }
+
+    /// [`Ending::Solved`] while the walker is on the goal. Another step can take it off again.
+    pub fn ending(&self) -> Option<Ending> {
+        (self.at == self.shortest.goal()).then_some(Ending::Solved)
+    }
+
+    /// The maze, without the marks for its start and goals.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// A shortest route from the start to the goal.
+    pub fn shortest(&self) -> &Route {
+        &self.shortest
+    }
+}

@@ -1,0 +1,178 @@
+//! One level of Pac-Man, steered at each cell.
+
+use parlour_core::{Direction, Point};
+use parlour_pacman::{Action, Events, Game, GhostName, GhostState, Phase, TurnTimer, Ways};
+
+use crate::Ending;
+
+/// What a bot knows in a turn, besides the [level](Game::level) as it was at the start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[non_exhaustive]
+pub struct Observation {
+    /// The score.
+    pub score: u64,
+    /// The lives left, counting the one in play.
+    pub lives: u32,
+    /// Where Pac-Man is.
+    pub pacman: Pacman,
+    /// The ghosts that the level has, in the order of [`GhostName::ALL`].
+    #[cfg_attr(feature = "serde", serde(with = "crate::shapes::present"))]
+    pub ghosts: [Option<Ghost>; 4],
+    /// The cell of the pellet, of either kind, that he has eaten since the last turn.
+    #[cfg_attr(feature = "serde", serde(with = "crate::shapes::point_in_list"))]
+    pub eaten: Option<Point>,
+    /// The cell of the fruit, if one is on offer.
+    #[cfg_attr(feature = "serde", serde(with = "crate::shapes::point_or_null"))]
+    pub fruit: Option<Point>,
+    /// The ways that he would take at once if he were steered so.
+    pub legal: Ways,
+}
+
+/// Pac-Man, as a bot sees him.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[non_exhaustive]
+pub struct Pacman {
+    /// The cell that he is mostly in.
+    #[cfg_attr(feature = "serde", serde(with = "crate::shapes::point"))]
+    pub at: Point,
+    /// The way that he faces.
+    pub heading: Direction,
+}
+
+/// A ghost, as a bot sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
+#[non_exhaustive]
+pub struct Ghost {
+    /// Which one.
+    pub name: GhostName,
+    /// The cell that it is mostly in.
+    #[cfg_attr(feature = "serde", serde(with = "crate::shapes::point"))]
+    pub at: Point,
+    /// The way that it faces.
+    pub heading: Direction,
+    /// What it is doing.
+    pub state: GhostState,
+}
+
+/// One attempt to clear a level. [`TurnTimer`] says when the bot has a turn.
+///
+/// Neither a step nor an observation allocates.
+#[derive(Clone, Debug)]
+pub struct Episode {
+    game: Game,
+    timer: TurnTimer,
+    eaten: Option<Point>,
+}
+
+impl Episode {
+    /// An episode ends after this many ticks, which is ten minutes of play.
+    pub const MAX_TICKS: u64 = 36_000;
+
+    /// An episode of `game`, which has just begun.
+    pub fn new(game: Game) -> Self {
+        Self {
+            game,
+            timer: TurnTimer::default(),
+            eaten: None,
+        }
+    }
+
+    /// Starts a new game from `seed`, with the same levels and difficulty.
+    pub fn reset(&mut self, seed: u64) {
+        let game = Game::new(self.game.playlist(), self.game.difficulty(), seed);
+        *self = Self::new(game);
+    }
+
+    /// Steers along `way`, if one is given, and plays on until the next turn or the end.
+    ///
+    /// If no turn is due yet, as in the pause that opens a game, it first plays on until one is.
+    pub fn step(&mut self, way: Option<Direction>) -> Events {
+        let mut events = self.play_until_turn();
+        events += self.play(way, Self::MAX_TICKS);
+        events += self.play_until_turn();
+        events
+    }
+
+    /// Steers along `way`, if one is given, and plays a single tick. It is for showing the game.
+    ///
+    /// To get the same game as from [`Episode::step`], give a way only when [a turn is
+    /// due](Episode::is_turn_due).
+    pub fn tick(&mut self, way: Option<Direction>) -> Events {
+        self.play(way, 1)
+    }
+
+    /// Whether the bot should be asked for a way before the next tick.
+    pub fn is_turn_due(&self) -> bool {
+        self.timer.is_due(&self.game) && self.ending().is_none()
+    }
+
+    /// What the bot sees.
+    pub fn observe(&self) -> Observation {
+        let (game, pacman) = (&self.game, self.game.pacman());
+        let mut ghosts = game.ghosts().map(|ghost| Ghost {
+            name: ghost.name,
+            at: ghost.actor.cell,
+            heading: ghost.actor.heading,
+            state: ghost.state,
+        });
+
+        Observation {
+            score: game.score(),
+            lives: game.lives(),
+            pacman: Pacman {
+                at: pacman.cell,
+                heading: pacman.heading,
+            },
+            ghosts: std::array::from_fn(|_| ghosts.next()),
+            eaten: self.eaten,
+            fruit: game.fruit().map(|(_, at)| at),
+            legal: game.open_ways(),
+        }
+    }
+
+    /// How the episode ended, once the level is cleared, the lives are gone or the time is up.
+    pub fn ending(&self) -> Option<Ending> {
+        match self.game.phase() {
+            Phase::Cleared => Some(Ending::Solved),
+            Phase::GameOver => Some(Ending::Failed),
+            _ if self.game.ticks() >= Self::MAX_TICKS => Some(Ending::OutOfTime),
+            _ => None,
+        }
+    }
+
+    /// The game as it stands, which knows more than a bot may.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    fn play_until_turn(&mut self) -> Events {
+        let mut events = Events::default();
+        while self.ending().is_none() && !self.is_turn_due() {
+            events += self.play(None, Self::MAX_TICKS);
+        }
+        events
+    }
+
+    /// Plays up to `max_ticks`, stopping early at a turn or when the game's phase changes.
+    fn play(&mut self, way: Option<Direction>, max_ticks: u64) -> Events {
+        if self.ending().is_some() {
+            return Events::default();
+        }
+        if self.is_turn_due() {
+            self.eaten = None;
+        }
+        if let Some(way) = way {
+            self.game.apply(Action::Steer(way));
+        }
+
+        let ticks = max_ticks.min(Self::MAX_TICKS - self.game.ticks());
+        let events = self.timer.advance(&mut self.game, ticks as u32);
+        if events.ate_pellet {
+            self.eaten = Some(self.game.pacman().cell);
+        }
+        events
+    }
+}
