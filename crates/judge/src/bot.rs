@@ -9,14 +9,14 @@ use crate::link::{self, Link};
 use crate::starter::PYTHON;
 use crate::{Game, Language, built_in, command_line, shell};
 
-/// A player: one of the built-in ones, or a program.
+/// A bot: one of the built-in ones, or a program.
 ///
 /// Text with no space or `/` is a built-in's name. Any other is a command line, which is split as a
 /// shell would split it but run without one. On Windows a `\` counts as a `/`, and needs no quotes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bot {
     text: String,
-    /// A built-in has none.
+    /// The words of the command line. It is empty for a built-in bot.
     words: Vec<String>,
     folder: Option<PathBuf>,
 }
@@ -128,7 +128,7 @@ impl Bot {
         self.words.is_empty()
     }
 
-    /// The words of its command line, of which a built-in has none.
+    /// The words of its command line. A built-in bot has none.
     pub fn words(&self) -> &[String] {
         &self.words
     }

@@ -34,7 +34,7 @@ impl Build {
     }
 }
 
-/// As [`Build::run`], for a caller that has no use for the warnings.
+/// Builds as [`Build::run`] does, for a caller that has no use for the warnings.
 ///
 /// # Errors
 ///

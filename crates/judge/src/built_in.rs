@@ -18,14 +18,16 @@ pub(crate) use self::slide::best_solution;
 use crate::Game;
 
 pub(crate) trait BuiltInBot: Send {
-    /// Says whatever comes before any message.
+    /// Adds to `say` the lines that the bot sends before it has heard anything. Only a mouse has
+    /// any.
     fn begin(&mut self, _say: &mut VecDeque<String>) {}
 
     fn hear(&mut self, line: &str, say: &mut VecDeque<String>);
 }
 
 pub(crate) fn start(game: Game, is_random: bool, seed: u64) -> Box<dyn BuiltInBot> {
-    // The game was made from the same seed, and the bot's choices should not echo it.
+    // The seed is inverted, since the game was made from it too and the bot's choices should not be
+    // related to the game's.
     let rng = is_random.then(|| Rng::new(!seed));
 
     match (game, rng) {

@@ -1,6 +1,7 @@
 //! The line of a crashed bot's standard error that says what went wrong.
 
-/// `lines` are the last that it printed. If it was killed, they may be nothing but its own notes.
+/// Finds the message in `lines`, which are the last that the bot printed. If a signal killed the
+/// bot, its last line may be only a debugging note, so that line is not taken for the message.
 pub(crate) fn error_message(lines: &[String], was_killed: bool) -> Option<&str> {
     let lines = Vec::from_iter(lines.iter().map(String::as_str));
     let after_last = |is_heading: fn(&str) -> bool| {
@@ -10,14 +11,15 @@ pub(crate) fn error_message(lines: &[String], was_killed: bool) -> Option<&str> 
             .find(|line| !line.is_empty() && !line.starts_with(' '))
     };
 
-    // Python and Rust say where, and then what.
+    // Python and Rust print the place of an error first, and its message on a later line.
     after_last(|line| line.starts_with("  File \"") || line.contains(" panicked at "))
         .or_else(|| lines.iter().rfind(|line| names_an_error(line)))
         .or_else(|| lines.last().filter(|_| !was_killed))
         .map(|line| line.trim())
 }
 
-/// Whether it is how C, C++, Java or JavaScript names one. The lines of a trace are indented.
+/// Whether `line` names an error as C, C++, Java or JavaScript would. Indented lines are skipped,
+/// since they belong to a stack trace.
 fn names_an_error(line: &str) -> bool {
     const SIGNS: [&str; 6] = [
         "Error",

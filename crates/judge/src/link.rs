@@ -32,7 +32,7 @@ pub(crate) enum Received {
     Overlong,
     /// No line has come yet.
     Nothing,
-    /// It has ended, and all that it said has been received.
+    /// The bot has ended, and all that it said has been received.
     Exited(Exit),
 }
 
@@ -61,7 +61,8 @@ pub(crate) trait Link: Send {
     /// Waits at most `patience` for a line of at most `max_bytes` bytes. It may give up sooner.
     fn receive(&mut self, patience: Duration, max_bytes: usize) -> Received;
 
-    /// As [`Link::receive`], if the line is here already, so that getting it takes none of the bot's time.
+    /// Returns a line only if it has arrived already. Taking such a line costs the bot none of its
+    /// time.
     fn receive_waiting_line(&mut self, _max_bytes: usize) -> Option<Received> {
         None
     }
@@ -74,7 +75,7 @@ pub(crate) trait Link: Send {
         false
     }
 
-    /// What it is doing, since it was last sent anything.
+    /// What the bot has been doing since it was last sent anything.
     fn activity(&self) -> Activity {
         Activity::Unknown
     }

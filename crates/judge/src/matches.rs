@@ -16,8 +16,8 @@ use crate::{Bot, BotError, Game, Outcome, Referee, Verdict, crash_message, proto
 const START_UP_TIME: Duration = Duration::from_secs(2);
 /// After a game that it played to the end, a bot has this long to exit by itself.
 const MAX_EXIT_TIME: Duration = Duration::from_millis(500);
-/// Time for which nobody listens, as when the screen is covered or the judge is suspended, counts
-/// against a bot for no more than this at a stretch.
+/// The most time that is charged to a bot between two looks at it. A longer gap, as when the judge
+/// is suspended or a dialog covers the screen, is not the bot's fault.
 const MAX_CHARGED_GAP: Duration = Duration::from_millis(200);
 /// How many lines of standard error are enough for a screen, or to find an error's message in.
 const MAX_ERROR_LINES: usize = 200;
@@ -27,8 +27,8 @@ const MAX_ERROR_LINES: usize = 200;
 #[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
 pub struct Limits {
-    /// For each turn. Without it, that is a second, or ten where one turn is the whole game. The
-    /// first turn has two seconds more.
+    /// The time for each turn. The default is one second, or ten in a game that has only one turn.
+    /// The first turn has two seconds more.
     pub turn: Option<Duration>,
 }
 
@@ -67,13 +67,13 @@ pub struct Match<R> {
     turn_limit: Duration,
     is_built_in: bool,
     is_first_turn: bool,
-    /// It is right as of `counted_until`.
+    /// The turn's time, counted up to the reading `counted_until` of the stopwatch.
     clock: TurnClock,
     stopwatch: Stopwatch,
     counted_until: Duration,
-    /// Whether the bot had nothing to say then, so that the time since is its own.
+    /// Whether the bot was silent at that reading. If so, the time since then is charged to it.
     was_silent: bool,
-    /// Its standard error, once the link has gone.
+    /// The end of the bot's standard error, which is kept here once the link is closed.
     last_errors: Vec<String>,
 }
 
@@ -257,7 +257,7 @@ impl<R: Referee> Match<R> {
         spent
     }
 
-    /// An answer that has come is never too late to count.
+    /// Rules on what was received. An answer that has arrived counts, even if the time has run out.
     fn judge(&mut self, received: Received) {
         let heard = match received {
             Received::Line(line) => Some(self.referee.hear(&line, &mut self.outbox)),
@@ -315,7 +315,8 @@ impl<R: Referee> Match<R> {
     }
 
     fn end(&mut self, ruling: Ruling) {
-        // A mouse is told of no end, and one that broke the protocol will not heed it.
+        // A bot gets time to exit by itself only if it can be expected to. The mouse's protocol has
+        // no `end` message, and a bot that broke the protocol is unlikely to obey one.
         let speaks_json = self.referee.game() != Game::Mouse;
         let will_exit = speaks_json && matches!(ruling.verdict, Verdict::Solved | Verdict::Failed);
         if speaks_json {

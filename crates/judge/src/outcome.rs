@@ -45,7 +45,7 @@ impl Verdict {
 pub struct Outcome {
     /// How it ended.
     pub verdict: Verdict,
-    /// The game's score as it stood then. There is none if no game began.
+    /// The game's score at the end. It is `None` if the bot never started.
     pub score: Option<f64>,
     /// What happened and, where that helps, what to mend. The words may change between releases.
     pub detail: String,
@@ -57,7 +57,7 @@ impl Outcome {
     /// How many of a bot's error lines are kept.
     pub(crate) const MAX_ERROR_LINES: usize = 8;
 
-    /// For a bot that could not be built or started.
+    /// The outcome for a bot that could not be built or started.
     pub fn not_started(detail: impl Into<String>) -> Self {
         Self {
             verdict: Verdict::Crashed,

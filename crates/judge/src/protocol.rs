@@ -68,7 +68,7 @@ pub(crate) enum Incoming<S, T> {
     Turn(T),
 }
 
-/// There is nothing for an `end`, or for any other line.
+/// Parses a `start` or a `turn`. Returns `None` for an `end`, or for any other line.
 pub(crate) fn read<S: DeserializeOwned, T: DeserializeOwned>(line: &str) -> Option<Incoming<S, T>> {
     serde_json::from_str(line).ok()
 }

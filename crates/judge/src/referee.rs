@@ -25,7 +25,7 @@ pub trait Referee: rules::Rules + Send {
     /// The score as it stands.
     fn score(&self) -> f64;
 
-    /// The best score that there can be, where the game has one that is known. It may take a moment.
+    /// The best possible score, in games where that is known. Working it out may take a moment.
     fn optimal(&self) -> Option<usize> {
         None
     }

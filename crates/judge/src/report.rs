@@ -74,11 +74,11 @@ impl Standings {
         }
     }
 
-    /// Counts a run of the bot at place `bot` among the names.
+    /// Counts a run. `bot` is the bot's index among the names given to [`Standings::new`].
     ///
     /// # Panics
     ///
-    /// If there is no such place.
+    /// If `bot` is out of range.
     pub fn add(&mut self, bot: usize, outcome: &Outcome) {
         let standing = &mut self.standings[bot];
         let is_solved = outcome.verdict == Verdict::Solved;

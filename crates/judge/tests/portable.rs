@@ -1,5 +1,7 @@
 //! What must be the same on every platform. `.ci/wasm` also runs these tests as WebAssembly.
 
+use std::time::Duration;
+
 use parlour_core::Size;
 use parlour_judge::referee::{
     MazeReferee, MouseReferee, NavigateReferee, PacmanReferee, SlideReferee,
@@ -51,4 +53,15 @@ fn the_best_bots_of_maze_and_slide_take_the_fewest_moves() {
 
     assert_eq!(score(maze.unwrap(), "best", 1), 4.0);
     assert_eq!(score(slide.unwrap(), "best", 1), 2.0);
+}
+
+/// A screen plays in this way, which must need no clock in WebAssembly.
+#[test]
+fn the_best_pacman_keeps_its_score_when_played_a_few_steps_at_a_time() {
+    let referee = PacmanReferee::new(Game::new(&Playlist::built_in(), Difficulty::Normal, 1));
+    let mut game = Match::start(referee, &Bot::built_in("best"), 1, Limits::default()).unwrap();
+    while game.outcome().is_none() {
+        game.take_steps(100, Duration::from_millis(5));
+    }
+    assert_eq!(game.referee().score(), 3780.0);
 }

@@ -67,7 +67,7 @@ pub(crate) struct Arena {
     pub level: Level,
     tiles: Vec<Tile>,
     pub spawn: Spot,
-    /// Each ghost's spawn: four, or none.
+    /// Each ghost's spawn. It is empty if the level has no ghosts, and otherwise has four.
     pub homes: Vec<Spot>,
     /// The fruit spawns that Pac-Man can reach.
     pub fruit_spawns: Vec<Spot>,
@@ -75,7 +75,7 @@ pub(crate) struct Arena {
     pub pellets: SpotSet,
     /// How many of them Pac-Man can reach.
     pub pellets_to_clear: u32,
-    /// Only the harder difficulties need these.
+    /// Distances through the maze, which only the harder difficulties need.
     distances: OnceLock<Distances>,
 }
 

@@ -99,7 +99,8 @@ impl Cell {
         piece.map_or(Ways::NONE, |&(_, arms)| arms)
     }
 
-    /// The wall piece nearest to having `arms`. The format has no stub and no cross.
+    /// The wall piece that best matches `arms`. The format has no piece with one arm, and none with
+    /// four.
     pub(crate) fn wall_with(arms: Ways) -> Self {
         let covering = WALL_PIECES
             .iter()

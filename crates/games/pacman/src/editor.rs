@@ -107,7 +107,8 @@ pub enum Edit {
 #[derive(Clone, Debug)]
 pub struct Editor {
     draft: Draft,
-    /// The level as it was last read or written. Recovered work has never been.
+    /// The level as it was last read or written. It is `None` for recovered work, which has never
+    /// been saved.
     saved: Option<Level>,
     cursor: Point,
     history: History,

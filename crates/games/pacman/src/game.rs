@@ -96,9 +96,9 @@ impl Game {
         Self::at_pace(playlist, difficulty, difficulty, seed)
     }
 
-    /// As [`Game::new`], but with everyone as fast as at the difficulty `pace`. It is for telling
-    /// the ghosts' cleverness from their speed in tests and benchmarks, and is no part of the
-    /// stable interface.
+    /// Starts a game as [`Game::new`] does, but with everyone as fast as at the difficulty `pace`.
+    /// Tests and benchmarks use it to measure the ghosts' cleverness apart from their speed. It is
+    /// not part of the stable interface.
     #[doc(hidden)]
     pub fn at_pace(
         playlist: &Playlist,
@@ -204,7 +204,7 @@ impl Game {
         }
     }
 
-    /// Plays up to `max_ticks` ticks, stopping early when Pac-Man reaches a cell or a pause begins.
+    /// Plays up to `max_ticks`, stopping early when Pac-Man reaches a cell or a pause begins.
     #[inline]
     fn play(&mut self, max_ticks: u32, events: &mut Events) {
         let arena = &self.playlist.arenas()[self.arena_index];
@@ -260,7 +260,7 @@ impl Game {
         &self.playlist.arenas()[self.arena_index]
     }
 
-    /// A number that tells games in different states apart, the same in every release.
+    /// A hash of the game's state, which is the same in every release.
     pub(crate) fn fingerprint(&self) -> u64 {
         let lasting = &self.lasting;
         let counts = [self.level_number, lasting.lives, lasting.pellets_left].map(u64::from);

@@ -25,7 +25,8 @@ use crate::{Cell, CellKind, Ways};
 /// [`Format`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
-    /// Shared between clones, since the editor keeps one a step and a line may be megabytes.
+    /// Clones share the author and the title, since the editor keeps a clone for each step of its
+    /// history and either line may be megabytes long.
     author: Arc<str>,
     title: Arc<str>,
     size: Size,
@@ -199,7 +200,8 @@ impl Level {
         })
     }
 
-    /// The cells that can be reached from the [spawn](Level::spawn): none if there is no spawn.
+    /// The cells that can be reached from the [spawn](Level::spawn). No cell can if there is no
+    /// spawn.
     pub fn reachable(&self) -> BitGrid {
         let mut reached = BitGrid::new(self.size);
         let mut pending = Vec::from_iter(self.spawn());

@@ -106,14 +106,15 @@ impl Recording {
         Self::read_with(reader, |_, _| ControlFlow::Continue(()))
     }
 
-    /// As [`Recording::read`], telling `observer` the ticks played again so far, and their total.
+    /// Reads as [`Recording::read`] does, and tells `observer` how many ticks have been played
+    /// again so far and how many there are in all.
     ///
     /// That takes milliseconds as a rule, but can take a minute for hours of a hard game on a huge
     /// level. The file's checksum has been checked by the time that `observer` is first called.
     ///
     /// # Errors
     ///
-    /// As [`Recording::read`], or if `observer` breaks.
+    /// If [`Recording::read`] would fail, or if `observer` breaks.
     pub fn read_with(
         reader: impl Read,
         mut observer: impl FnMut(u64, u64) -> ControlFlow<()>,

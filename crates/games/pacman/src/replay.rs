@@ -1,7 +1,8 @@
 use crate::recording::Input;
 use crate::{Events, Game, Phase, Recording};
 
-/// A game is copied at most this many times, and at most every ten seconds, to make seeking quick.
+/// To make seeking quick, a replay keeps copies of the game, called keyframes. There are about a
+/// thousand at most, and they are at least ten seconds apart.
 const MAX_KEYFRAMES: u64 = 1000;
 const MIN_KEYFRAME_TICKS: u64 = 600;
 

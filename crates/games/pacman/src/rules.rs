@@ -34,16 +34,18 @@ pub(crate) const FRUIT_TICKS: (u32, u32) = (seconds(9), seconds(10));
 /// The most that Pac-Man, or a ghost that can touch him, goes in a tick.
 pub(crate) const MAX_SPEED: u32 = 105 * Difficulty::Insane.pace();
 
-/// The arcade maze's pellets. Counts in the tables are per this many.
+/// How many pellets the arcade's maze has. Pellet counts in the tables are for a maze with this
+/// many, and are scaled to each level.
 const ARCADE_PELLETS: u32 = 244;
 const FRUIT_AFTER: [u32; 2] = [70, 170];
 const EYES_PERCENT: u32 = 160;
 const MAX_FLASH_TICKS: u32 = seconds(2);
 
-/// Rows of a first level and the value that holds from then on.
+/// A table in which each row has a level's number, and the value that holds from that level on.
 type ByLevel<T> = &'static [(u32, T)];
 
-/// Percentages: Pac-Man, in fright; ghost, in fright, in a tunnel; Blinky's two spurts.
+/// Speeds as percentages, in this order: Pac-Man, Pac-Man during a fright, a ghost, a frightened
+/// ghost, a ghost in a tunnel, and Blinky in his first and second spurts.
 const SPEEDS: ByLevel<[u32; 7]> = &[
     (1, [80, 90, 75, 50, 40, 80, 85]),
     (2, [90, 95, 85, 55, 45, 90, 95]),
@@ -59,7 +61,7 @@ const WAVES: ByLevel<[u32; 7]> = &[
     (5, [seconds(5), seconds(20), seconds(5), seconds(20), seconds(5), seconds(1037), 1]),
 ];
 
-/// From level 1. Later levels have no fright.
+/// How long a fright lasts on each level from the first. Later levels have no fright.
 const FRIGHT_SECONDS: [u32; 18] = [6, 5, 4, 3, 2, 5, 2, 2, 1, 5, 2, 1, 1, 3, 1, 1, 0, 1];
 
 /// The pellets left at Blinky's first spurt. His second comes at half as many.
@@ -132,7 +134,7 @@ impl Fruit {
     }
 }
 
-/// Distances a tick.
+/// How far each actor goes in a tick, where a cell is [`CELL`] long.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Speeds {
     pub pacman: u32,

@@ -35,7 +35,8 @@ const SUMMARIES: [&str; 8] = [
     ": leaving directory",
 ];
 
-/// It keeps a bounded part of any amount of output.
+/// The parts of a build's output that are worth showing. Its size is bounded, however much is
+/// printed.
 #[derive(Default)]
 pub(super) struct Log {
     count: usize,
@@ -78,7 +79,8 @@ impl Log {
         lines
     }
 
-    /// The first error is the one to mend. Without one, the last lines say most.
+    /// The outcome of a build that failed. It quotes the first error, which is the one to fix. If
+    /// no line looks like an error, it quotes the last lines.
     pub fn failure(self, detail: String) -> Outcome {
         let last_line = || self.closing.iter().rfind(|line| !is_summary(line));
         let detail = match self.first_error.first().or_else(last_line) {

@@ -4,7 +4,7 @@ use parlour_maze::{Maze, solve};
 use super::one_turn::MAX_RANDOM_MOVES;
 use crate::protocol::{MazeStart, point};
 
-/// With dice it wanders, and without it takes a shortest route.
+/// The letters of a random walk if there is an `rng`, and otherwise those of a shortest route.
 pub(super) fn plan(
     MazeStart { rows, start, goal }: &MazeStart,
     rng: Option<&mut Rng>,

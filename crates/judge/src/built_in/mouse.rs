@@ -13,7 +13,7 @@ use std::collections::VecDeque;
 pub(super) use self::best::BestBot;
 pub(super) use self::random::RandomBot;
 
-/// A stat that is [`UNFINISHED`] until a run is finished.
+/// Asks for a statistic whose value is [`UNFINISHED`] until the mouse has finished a run.
 const ASK_IF_FINISHED: &str = "getStat best-run-turns";
 const UNFINISHED: &str = "-1";
 

@@ -8,10 +8,11 @@ use serde::de::DeserializeOwned;
 use super::BuiltInBot;
 use crate::protocol::{self, Incoming, NoFields};
 
-/// How many moves the random ones make before they give up.
+/// How many moves a random bot makes before it gives up.
 pub(super) const MAX_RANDOM_MOVES: usize = 10_000;
 
-/// Makes move letters of a `start` message: with dice at random, and otherwise the best ones.
+/// Works out the answer to a `start` message: random moves if it is given an `Rng`, and otherwise
+/// the best ones.
 type Plan<Start> = fn(&Start, Option<&mut Rng>) -> Option<String>;
 
 pub(super) struct OneTurnBot<Start> {

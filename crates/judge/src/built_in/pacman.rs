@@ -30,19 +30,21 @@ use crate::protocol::{self, Incoming, NoFields, PacmanStart};
 
 // Times are in tenths of the time that Pac-Man takes to cross an empty cell.
 const STEP: u32 = 10;
-/// After eating it wants a safe way on for this long, and for no less however hungry it is.
+/// After reaching food it wants to stay safe for this long. The time shrinks towards the minimum
+/// with each turn in which it eats nothing.
 const MAX_HORIZON: u32 = 50;
 const MIN_HORIZON: u32 = 20;
-/// A little less than the first level's fright, and how much of that is needed to give chase.
+/// How long it expects a fright to last, which is a little less than on the first level. It chases
+/// ghosts only while more than `FRIGHT_TO_CHASE` is left.
 const FRIGHT: u32 = 360;
 const FRIGHT_TO_CHASE: u32 = 120;
-/// How many moves it plays ahead, and how few when it is very hungry.
+/// How many moves a forecast plays ahead. This too shrinks while it eats nothing.
 const MAX_FORECAST_MOVES: u32 = 24;
 const MIN_FORECAST_MOVES: u32 = 6;
-/// The food at this many of the nearest stops tells which way is the richer.
+/// To tell which way has more food, it counts the food at this many of the nearest stops.
 const STOPS_TO_COMPARE: usize = 64;
 
-// How much time it would give up, for or against a thing.
+// These are times too. For example, it would go ten cells further for a prize than for a pellet.
 const PRIZE_WORTH: u32 = 100;
 const TURNING_BACK_PENALTY: u32 = 5;
 const NO_FOOD_PENALTY: u32 = 1000;
@@ -61,7 +63,7 @@ impl BuiltInBot for RandomBot {
 
 #[derive(Default)]
 pub(super) struct BestBot {
-    /// There is none before the start message.
+    /// This is `None` until the start message has come.
     planner: Option<Planner>,
 }
 
@@ -72,7 +74,7 @@ struct Planner {
     routes: Routes,
     /// How long the ghosts will certainly stay frightened.
     fright_left: u32,
-    /// Turns since it last ate. The hungrier it is, the more it dares.
+    /// The longer it goes without eating, the more risks it takes.
     turns_since_food: u32,
 }
 
@@ -165,11 +167,13 @@ impl Planner {
             .saturating_sub(self.turns_since_food / 8)
             .max(MIN_FORECAST_MOVES);
 
-        // How much worse a place a cell is to end a route than a prize.
+        // The cost of ending a route at a cell: nothing at a prize, more at a pellet, and most at
+        // an empty cell.
         let cost = |cell: usize| match self.food_distances.steps(cell) {
             _ if prizes.contains(&cell) => 0,
             0 => PRIZE_WORTH,
-            // Food beyond the safe routes still draws it.
+            // An empty cell costs less the nearer it is to food, so that food out of safe reach
+            // still attracts it.
             steps => NO_FOOD_PENALTY + 2 * STEP * steps.min(map.cell_count() as u32),
         };
         let stops = self.routes.safe_stops(map, &self.danger, here, way);
@@ -179,7 +183,7 @@ impl Planner {
             .map(|stop| stop.time + stop.penalty + cost(stop.cell))
             .min();
 
-        // Where it cannot see which way leads furthest from the ghosts, it takes the richer one.
+        // On a level too large to search whole, it breaks ties by the amount of food ahead.
         let is_free_to_choose = effort.is_some() && !map.is_wholly_in_sight();
         let nearest = stops.iter().take(if is_free_to_choose {
             STOPS_TO_COMPARE

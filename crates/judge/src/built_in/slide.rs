@@ -6,7 +6,7 @@ use parlour_slide::{Board, Goal, Solution, Solver, solve_quickly};
 use super::one_turn::MAX_RANDOM_MOVES;
 use crate::protocol::SlideStart;
 
-/// With dice it slides at random, and without it makes the best moves.
+/// The letters of random moves if there is an `rng`, and otherwise those of the best solution.
 pub(super) fn plan(
     SlideStart { board: rows }: &SlideStart,
     rng: Option<&mut Rng>,

@@ -25,7 +25,7 @@ impl Link for InProcess {
         }
     }
 
-    /// One that has nothing to say when it is listened to has finished.
+    /// A built-in bot always replies at once. So if it has nothing to say, it has finished.
     fn receive(&mut self, _: Duration, _: usize) -> Received {
         self.said
             .pop_front()

@@ -21,16 +21,19 @@ pub use self::groups::stop_all_bots;
 use super::{Activity, Exit, Link, Received};
 
 const CHUNK_BYTES: usize = 1 << 16;
-/// One that leaves this much unread, beyond the longest message, is not reading.
+/// A bot is taken not to be reading once its unread input is this much more than the largest
+/// message.
 const MAX_UNREAD_BYTES: usize = 1 << 20;
-/// One that prints this much to standard error in a turn is doing so in a loop.
+/// A bot that prints this much to standard error in one turn is taken to be in a loop.
 const MIN_LOGGING_BYTES: usize = 1 << 16;
 
-/// A bot's child may hold its pipes open after it has exited, so that is looked for this often.
+/// How often to check whether the bot has exited. Closed pipes are no sure sign, since a process
+/// that the bot started may hold them open.
 const EXIT_CHECK: Duration = Duration::from_millis(20);
-/// Once its output is closed, its exit is expected sooner.
+/// A bot that has closed its output is probably exiting, so the first check comes this soon.
 const FIRST_EXIT_CHECK: Duration = Duration::from_micros(100);
-/// What it left in its pipes takes no more reads than this. Anything more is from its children.
+/// This many reads are enough for all that a bot left in its pipes when it exited. Anything more
+/// comes from processes that it started.
 const MAX_READS_AFTER_EXIT: usize = 32;
 
 #[cfg(unix)]
@@ -86,7 +89,7 @@ impl Program {
         Self::start_with::<NativePipes>(command, false)
     }
 
-    /// Its standard error comes as part of its output, in the order in which it was printed.
+    /// Starts a program whose standard error is mixed into its output, in the order of printing.
     pub fn start_with_one_output(command: &mut Command) -> io::Result<Self> {
         Self::start_with::<NativePipes>(command, true)
     }
@@ -118,7 +121,7 @@ impl Program {
         })
     }
 
-    /// Takes in what it printed before it ended.
+    /// Reads what the program printed before it ended, a line at a time, and then reports its exit.
     fn drain(&mut self, exit: Exit, max_bytes: usize) -> Received {
         // A thread may not have passed on the last of it yet.
         let patience = if self.pipes.is_output_open() {

@@ -1,23 +1,25 @@
 //! How much of its turn a bot has used.
 //!
-//! Only time in which the judge waits for the bot counts, and not the time that the judge takes over
-//! what the bot has said. So a count of lines, and not the clock, ends a turn that is all talk.
+//! Only the time that the judge spends waiting for the bot counts, not the time that it spends on
+//! the bot's lines. A bot that prints without ever answering hardly uses that time, so its turn is
+//! ended by a limit on the number of lines.
 
 use std::time::Duration;
 
 /// This many drawing commands earn a mouse as long again as its turn, since pushing each through a
 /// pipe takes time that depends on the machine's load and not on the mouse.
 const DRAWINGS_FOR_A_TURN: u32 = 200_000;
-/// Any more earn nothing, so that a mouse which draws for ever is stopped.
+/// Drawing commands beyond this many earn no time, so that a mouse which draws for ever is stopped.
 const MAX_PAID_DRAWINGS: u32 = 2_000_000;
-/// For each whole second of a turn, and for a shorter turn too.
+/// A turn may have this many lines for each whole second of its limit. A limit below a second
+/// counts as one.
 const MAX_LINES_A_SECOND: u64 = 10_000_000;
 
 pub(super) struct TurnClock {
     /// The time for an ordinary turn, and for this one.
     usual_limit: Duration,
     pub limit: Duration,
-    /// Since the turn began, whoever used it.
+    /// The time since the turn began, whether the bot or the judge used it.
     pub elapsed: Duration,
     waited: Duration,
     /// What `waited` was when the last line came.

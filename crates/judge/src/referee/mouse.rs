@@ -46,7 +46,7 @@ impl MouseReferee {
         }
     }
 
-    /// Keeps what it draws, which only a screen needs.
+    /// Keeps what the mouse draws, which only a screen needs.
     #[must_use]
     pub fn with_sketch(self) -> Self {
         Self {
@@ -100,7 +100,8 @@ impl MouseReferee {
         Heard::Other
     }
 
-    /// `ending` says what the mouse did last. Any verdict but `unsolved` is for a finished run.
+    /// The ruling on a mouse that has stopped. `ending` says why, as in "exited". The verdict is
+    /// `Solved` if it finished any run, and otherwise `unsolved`.
     fn ruling(&self, ending: &str, unsolved: Verdict) -> Ruling {
         let mut ruling = match self.mouse().tally().best_run {
             Some(best) => Ruling::new(

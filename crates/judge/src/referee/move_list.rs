@@ -5,7 +5,7 @@ use parlour_core::Direction;
 use super::rules::{Heard, Next, Ruling};
 use crate::protocol::{self, NoFields};
 
-/// An answer may be this long whatever the game's size.
+/// An answer may always be this long. A very large maze allows more.
 pub(super) const MAX_ANSWER_BYTES: usize = 1 << 21;
 
 #[derive(Clone, Debug, Default)]
@@ -27,7 +27,8 @@ impl MoveList {
         }
     }
 
-    /// Asks for the answer, or has `play` make its next move. There is nothing once all are made.
+    /// Asks for the answer if it has not come, and otherwise gives its next move to `play`, with
+    /// the move's number. Returns `None` once every move has been played.
     pub fn proceed(
         &mut self,
         out: &mut Vec<u8>,

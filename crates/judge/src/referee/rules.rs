@@ -43,18 +43,18 @@ pub(crate) enum Next {
 pub(crate) enum Heard {
     /// The bot's turn is over.
     Answer,
-    /// Its turn goes on.
+    /// The line was no answer, so the turn goes on. A mouse's question is one example.
     Other,
-    /// Its turn goes on, and it has drawn something.
+    /// The line was a drawing command, so the turn goes on.
     Drawing,
     Over(Ruling),
 }
 
 /// How a bot can stop playing.
 pub(crate) enum Fault {
-    /// With the time that it had, and what it was doing at the end of it.
+    /// It ran out of time. This holds its limit, and what it was doing at the end.
     Late(Duration, Activity),
-    /// With how many lines it sent in one turn.
+    /// It sent this many lines in one turn, which is too many.
     TooManyLines(u64),
     Exited(Exit),
     StoppedReading,
@@ -69,7 +69,7 @@ pub(crate) trait Rules {
 
     fn hear(&mut self, line: &str, out: &mut Vec<u8>) -> Heard;
 
-    /// In bytes.
+    /// The length of the longest line that a bot may send.
     fn max_line_bytes(&self) -> usize {
         1 << 16
     }
@@ -108,7 +108,8 @@ pub(crate) trait Rules {
     }
 }
 
-/// Where to look, for a bot that ran out of time. `flush` is the game's advice to one that waits.
+/// Advice for the author of a bot that ran out of time. `flush` is the game's own advice for a bot
+/// that was waiting, which has usually forgotten to flush its output.
 pub(super) fn advice_on_lateness(activity: Activity, flush: &str) -> String {
     const LOOP: &str = "look for an endless loop";
 

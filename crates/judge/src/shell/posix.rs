@@ -12,7 +12,8 @@ pub(super) fn quote(word: &OsStr) -> String {
     }
 }
 
-/// A word that cannot be shown as it is, such as one with a tab, is left to `printf` to make.
+/// Quotes a word that is unsafe to print, such as one with a tab, as a `printf` command that
+/// produces it.
 fn spelt_out(bytes: &[u8]) -> String {
     // The shell drops the line ends that close a command's output.
     let line_ends = bytes

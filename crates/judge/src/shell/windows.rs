@@ -40,7 +40,8 @@ pub(super) fn split(line: &str) -> Option<Vec<String>> {
     let mut rest = line.trim_start();
 
     while !rest.is_empty() {
-        // Only at the start of a word is a single quote no apostrophe, as it is in C:\O'Neill.
+        // A single quote opens a quotation only at the start of a word. Elsewhere it is an
+        // apostrophe, as in C:\O'Neill.
         if let Some(quoted) = rest.strip_prefix('\'') {
             let (word, after) = quoted.split_once('\'')?;
             words.push(word.to_owned());
@@ -80,7 +81,7 @@ fn next_word(symbols: &mut Peekable<Chars>) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use parlour_core::Rng;
+    use proptest::prelude::*;
 
     use super::*;
 
@@ -111,16 +112,13 @@ mod tests {
         }
     }
 
-    #[test]
-    fn splitting_undoes_quoting() {
-        let mut rng = Rng::new(1);
-        for _ in 0..2000 {
-            let words = [0, 1, 5].map(|length| {
-                let symbol = |_| *rng.choose(&['a', ' ', '\\', '"', '\'', '&']).unwrap();
-                String::from_iter((0..length).map(symbol))
-            });
+    proptest! {
+        #![proptest_config(crate::fixed_cases(2000))]
+
+        #[test]
+        fn splitting_undoes_quoting(words in prop::array::uniform3(r#"[a \\"'&]{0,5}"#)) {
             let line = words.each_ref().map(|word| quote(word.as_ref())).join(" ");
-            assert_eq!(split(&line).unwrap(), words, "{line}");
+            prop_assert_eq!(split(&line), Some(words.to_vec()), "{}", line);
         }
     }
 }

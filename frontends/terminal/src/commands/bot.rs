@@ -74,7 +74,8 @@ pub struct Watching {
 }
 
 impl Watching {
-    /// For the games that `referee` makes of a seed, with `usual` playing unless a bot was named.
+    /// The setup for watching the games that `referee` makes from a seed. The built-in bot `usual`
+    /// plays, unless `--bot` names another.
     pub fn setup<R>(
         &self,
         usual: &str,

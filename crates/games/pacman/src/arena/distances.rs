@@ -85,7 +85,7 @@ fn nearest_reachable(arena: &Arena) -> Vec<Spot> {
 /// Spreads out from `goal`, a ring at a time, until it meets one of `ways`.
 ///
 /// Its 136 KiB of working space are on the stack, so that a tick allocates nothing and a game has
-/// nothing large to copy. Inlining would charge that frame to levels that never come here.
+/// nothing large to copy. It is never inlined, or small levels would pay for that stack space too.
 #[inline(never)]
 fn search(arena: &Arena, from: Spot, ways: Ways, goal: Spot) -> Option<Direction> {
     let mut queue = [Spot::default(); MAX_CELLS];
@@ -123,8 +123,6 @@ fn search(arena: &Arena, from: Spot, ways: Ways, goal: Spot) -> Option<Direction
 
 #[cfg(test)]
 mod tests {
-    use parlour_core::Rng;
-
     use super::*;
     use crate::generate;
 
@@ -138,10 +136,10 @@ mod tests {
         };
         assert!(with_table.table.is_some());
 
-        let mut rng = Rng::new(1);
-        for from in arena.spots() {
+        // The targets reach beyond each edge of the level.
+        let targets = (-6..34).flat_map(|x| (-4..26).map(move |y| Target::new(x, y)));
+        for (target, from) in targets.zip(Vec::from_iter(arena.spots()).into_iter().cycle()) {
             let ways = arena.tile(from).ways;
-            let target = Target::new(rng.below(40) as i32 - 6, rng.below(30) as i32 - 4);
             assert_eq!(
                 with_table.best_way(&arena, from, ways, target),
                 without.best_way(&arena, from, ways, target)

@@ -39,7 +39,7 @@ pub(super) fn depths(level: &Level, spawns: &[Point]) -> Vec<u8> {
     depths
 }
 
-/// The cells of the largest house round `spawn`, door included: none if it has no house.
+/// The cells of the largest house around `spawn`, with its door. It is empty if there is no house.
 fn house_around(level: &Level, spawn: Point) -> Vec<Point> {
     let is_near =
         |point: &Point| point.x.abs_diff(spawn.x) + point.y.abs_diff(spawn.y) <= DOOR_SEARCH_RADIUS;
@@ -66,7 +66,8 @@ fn door_from(level: &Level, first: Point, along: Direction) -> Option<Vec<Point>
     (is_bare(level, second) && level.has_wall_beside(second, along)).then(|| vec![first, second])
 }
 
-/// `door` and all that it shuts in with `spawn`, if that is small and bare.
+/// The cells that `door` shuts in with `spawn`, and the door itself. Returns `None` if there are
+/// too many, or one holds anything but a ghost.
 fn pocket_behind(level: &Level, spawn: Point, door: Vec<Point>) -> Option<Vec<Point>> {
     if door.contains(&spawn) {
         return None;

@@ -2,7 +2,7 @@
 
 use parlour_core::{Point, Size};
 
-/// A cell's place in reading order. The largest level has exactly as many as 16 bits can count.
+/// A cell's index in reading order. The largest level has 65,536 cells, so 16 bits are just enough.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Spot(u16);
 
@@ -38,7 +38,8 @@ impl SpotSet {
         Self(words)
     }
 
-    /// Takes on the members of `other` without allocating. It must have no more room than this.
+    /// Becomes a copy of `other` without allocating. This set must have at least as much room as
+    /// `other`.
     pub fn refill(&mut self, other: &Self) {
         let (used, spare) = self.0.split_at_mut(other.0.len());
         used.copy_from_slice(&other.0);

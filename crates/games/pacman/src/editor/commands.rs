@@ -109,7 +109,7 @@ impl Editor {
         }
 
         let (name, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        // Fingers that know vi add a `!`, though these commands never need forcing.
+        // Users of vi add a `!` by habit, though these commands never need forcing.
         let name = match name {
             "q!" | "w!" | "wq!" => name.trim_end_matches('!'),
             _ => name,
@@ -207,7 +207,8 @@ fn write(editor: &mut Editor, name: &str, host: &mut dyn Host) -> Result<Outcome
 
 fn quit(editor: &mut Editor, _: &str, host: &mut dyn Host) -> Result<Outcome, String> {
     if editor.is_modified() {
-        // There is no screen left for a message, and the host knows if this failed.
+        // The message is dropped, since the editor is closing. The host already knows if keeping
+        // the map failed.
         keep(editor, "the unsaved map", host);
     }
     Ok(Outcome::Quit)

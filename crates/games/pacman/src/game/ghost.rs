@@ -13,14 +13,15 @@ pub enum GhostName {
     Blinky,
     /// Pink. He aims four cells ahead of Pac-Man.
     Pinky,
-    /// Cyan. He doubles the line from Blinky to two cells ahead of Pac-Man.
+    /// Cyan. He takes the line from Blinky to two cells ahead of Pac-Man, and aims twice as far
+    /// along it.
     Inky,
-    /// Orange. He aims at Pac-Man from eight cells or more away, and else at his own corner.
+    /// Orange. He aims at Pac-Man from eight cells or more away, and otherwise at his own corner.
     Clyde,
 }
 
 impl GhostName {
-    /// The ghosts, in the order that they are dealt over the spawns and leave them.
+    /// The ghosts, in the order in which they are given spawns and leave them.
     pub const ALL: [Self; 4] = [Self::Blinky, Self::Pinky, Self::Inky, Self::Clyde];
 
     /// The position of this ghost in [`GhostName::ALL`].

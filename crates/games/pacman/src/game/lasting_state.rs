@@ -9,7 +9,8 @@ use crate::rules::{EXTRA_LIFE_SCORE, LevelRules};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct LastingState {
     pub difficulty: Difficulty,
-    /// The difficulty whose speeds hold.
+    /// The difficulty that sets the speeds. Only tests and benchmarks make it differ from
+    /// `difficulty`.
     pub pace: Difficulty,
     pub rng: Rng,
     pub score: u64,
@@ -17,9 +18,10 @@ pub(super) struct LastingState {
     pub is_god_mode: bool,
     pub is_cheated: bool,
     pub rules: LevelRules,
-    /// It has room for the playlist's largest level.
+    /// The pellets that are left. The set has room for the playlist's largest level, so a new level
+    /// allocates nothing.
     pub pellets: SpotSet,
-    /// Only those that Pac-Man can reach are counted.
+    /// How many of them Pac-Man can reach.
     pub pellets_left: u32,
 }
 
@@ -40,7 +42,8 @@ impl LastingState {
         }
     }
 
-    /// Which of his two spurts Blinky is in.
+    /// Blinky speeds up twice as the pellets run out. This is 0 after the first spurt, and 1 after
+    /// the second.
     #[inline]
     pub fn spurt(&self) -> Option<usize> {
         self.rules

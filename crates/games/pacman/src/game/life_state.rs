@@ -12,10 +12,11 @@ use crate::rules::{self, CELL, MAX_SPEED};
 
 /// Actors nearer than this touch.
 const TOUCH_DISTANCE: u32 = CELL * 6 / 10;
-/// The most that Pac-Man and a ghost can close on each other in a tick.
+/// The most that the distance between Pac-Man and a ghost can shrink in a tick.
 const MAX_CLOSING_SPEED: u32 = 2 * MAX_SPEED;
 
-// So no tick carries them from out of reach on one side to out of reach on the other.
+// This ensures that Pac-Man and a ghost cannot pass through each other in one tick without
+// touching.
 const _: () = assert!(MAX_CLOSING_SPEED + 2 * MAX_OVERSHOOT < 2 * TOUCH_DISTANCE);
 
 const FRUIT_POPUP_TICKS: u32 = 90;
@@ -40,7 +41,8 @@ pub(super) struct LifeState {
     next_ghost_points: u32,
     pub fruit: Option<Spot>,
     pub popup: Option<Popup>,
-    /// No ghost can touch Pac-Man for this many ticks, so nobody need look.
+    /// No ghost is near enough to touch Pac-Man within this many ticks, so collisions are not
+    /// checked until then.
     safe_ticks: u32,
 }
 
@@ -65,7 +67,8 @@ impl LifeState {
         }
     }
 
-    /// Whether a ghost makes for its corner now. Blinky does not once he spurts.
+    /// Whether a ghost is heading for its corner. Blinky stops doing so once he has sped up near
+    /// the end of a level.
     #[inline]
     pub fn scatters(&self, name: GhostName, lasting: &LastingState) -> bool {
         let is_spurting = name == GhostName::Blinky && lasting.spurt().is_some();
@@ -81,7 +84,7 @@ impl LifeState {
         self.safe_ticks = self.safe_ticks.saturating_sub(shortcut_ticks);
     }
 
-    /// Plays up to `max_ticks` ticks, stopping early when Pac-Man reaches a cell or a pause begins.
+    /// Plays up to `max_ticks`, stopping early when Pac-Man reaches a cell or a pause begins.
     pub fn play(
         &mut self,
         arena: &Arena,
@@ -247,7 +250,8 @@ impl LifeState {
         }
     }
 
-    /// Lets out each ghost whose count of pellets is reached, and starts the wait for the next.
+    /// Lets out each ghost for which enough pellets have been eaten, and starts the timer for the
+    /// next one.
     #[inline]
     fn release_those_due(&mut self, arena: &Arena, lasting: &mut LastingState) {
         while let Some(&needed) = lasting.rules.release_after.get(self.released) {
@@ -266,7 +270,7 @@ impl LifeState {
         self.released += 1;
         self.pellets_since_release = 0;
 
-        // One that was eaten while it waited comes out in its own time.
+        // A ghost that was eaten while it waited is left to its revival timer.
         if self.ghosts[name.index()].mode == Mode::Waiting {
             self.send_out(name, arena, lasting);
         }

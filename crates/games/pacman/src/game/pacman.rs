@@ -10,7 +10,8 @@ use crate::rules::{CELL, MAX_SPEED};
 /// How far past the middle of a cell he can still take a turn out of it.
 pub(super) const MAX_OVERSHOOT: u32 = CELL / 3;
 
-// A bot hears of a cell one tick's move past its middle, and must be able to turn there.
+// A bot's turn comes when Pac-Man is up to one tick's move past the middle of a cell, and he must
+// still be able to turn there.
 const _: () = assert!(MAX_OVERSHOOT >= MAX_SPEED);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +19,7 @@ pub(super) struct Pacman {
     pub actor: Actor,
     /// His speed whenever he is moving.
     pace: u32,
-    /// A turn that waits for its corner.
+    /// A turn that was asked for early. He takes it at the first cell where he can.
     pending_turn: Option<Direction>,
     /// Whether he came through the cell behind him, rather than turning back before he reached it.
     has_visited: bool,

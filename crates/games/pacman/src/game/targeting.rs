@@ -10,9 +10,9 @@ use crate::{Difficulty, Ways};
 
 /// How often an Easy ghost ignores its target at a junction.
 const EASY_RANDOM_PERCENT: usize = 40;
-/// Clyde loses his nerve nearer to Pac-Man than this many cells.
+/// Clyde heads for his corner when he is nearer to Pac-Man than this many cells.
 const CLYDE_DISTANCE: i32 = 8;
-/// From this near, an ambusher that knows the maze goes straight for him.
+/// On Hard and Insane, Pinky and Inky aim straight at Pac-Man when they are within this many cells.
 const POUNCE_DISTANCE: i32 = 4;
 /// How far along a corridor Insane ghosts look for its end.
 const MAX_CORRIDOR_CELLS: usize = 32;
@@ -40,7 +40,8 @@ impl Target {
         (self.x - other.x).pow(2) + (self.y - other.y).pow(2)
     }
 
-    /// As in the arcade, "ahead" of a Pac-Man who faces up is also as far to the left.
+    /// The cell that lies `cells` ahead. When Pac-Man faces up, it is also that far to the left,
+    /// which copies a bug of the arcade game.
     #[inline]
     fn ahead(self, heading: Direction, cells: i32) -> Self {
         let (dx, dy) = match heading {
@@ -104,7 +105,8 @@ impl GhostName {
 }
 
 impl LifeState {
-    /// The ways that a roaming ghost may take from `spot`. It enters a house only to fetch Pac-Man.
+    /// The ways that a roaming ghost may take from `spot`. It enters a house only while Pac-Man is
+    /// in one.
     #[inline]
     pub(super) fn ways_for_ghost(&self, spot: Spot, heading: Direction, arena: &Arena) -> Ways {
         let tile = arena.tile(spot);

@@ -8,7 +8,7 @@ pub(super) enum Timer {
     Fright,
     Fruit,
     Popup,
-    /// The next ghost tires of waiting.
+    /// The next ghost leaves its house, since no pellet has been eaten for a while.
     Release,
     Revival(GhostName),
 }
@@ -46,7 +46,8 @@ const NEVER: u64 = u64::MAX;
 pub(super) struct Timers {
     now: u64,
     deadlines: [u64; Timer::ALL.len()],
-    /// No deadline is earlier, though none need be this early.
+    /// A time at or before the earliest deadline. It is too early if that timer has since been put
+    /// off.
     earliest: u64,
 }
 

@@ -186,7 +186,7 @@ impl Game {
         self.life.pacman.open_ways(self.arena())
     }
 
-    /// The ghosts: four, or none.
+    /// The ghosts. There are four, unless the level has no ghost spawn.
     pub fn ghosts(&self) -> impl DoubleEndedIterator<Item = GhostView> {
         self.life.ghosts.iter().filter_map(|ghost| {
             Some(GhostView {

@@ -8,7 +8,8 @@ use super::lay::{self, Row};
 use super::quoted::{self, Line};
 use super::{Level, LevelError, LevelFile, LevelWarning, delimited, line_error};
 
-/// Among other lines, fewer rows than this are more likely a ruled heading than a map.
+/// When the text has other lines too, a map needs this many rows. Fewer are more likely to be a
+/// heading with a rule under it.
 const MIN_ROWS_AMONG_TEXT: usize = 3;
 
 /// The level, if `text` has a map in it.
@@ -33,7 +34,7 @@ pub(super) fn parse(text: &str) -> Option<Result<LevelFile, LevelError>> {
         LevelWarning::OtherLines { line, count }
     });
 
-    // A long wall in a line that is passed over would be a part of the map lost.
+    // If a line that was passed over holds a long wall, then part of the map would be lost.
     let long_wall = wall.to_string().repeat(width.div_ceil(2));
     let is_whole = !others.any(|(_, line)| line.replace(is_separator, "").contains(&long_wall));
     let has_walls = rows.iter().any(|row| row.symbols.contains(&wall));
@@ -46,7 +47,8 @@ pub(super) fn parse(text: &str) -> Option<Result<LevelFile, LevelError>> {
     })
 }
 
-/// Whether the line is nearly all cells, from end to end. Digits alone are more likely a size.
+/// Whether the line is nearly all cells. A line of only digits does not count, since it is more
+/// likely a size.
 fn is_like_a_row(line: &str, wall: char) -> bool {
     let is_cell = |symbol: char| lay::cell_of(symbol, wall).is_some();
     let symbols = line.chars().filter(|&symbol| !is_separator(symbol));
@@ -57,7 +59,8 @@ fn is_like_a_row(line: &str, wall: char) -> bool {
         && 3 * cells.count() > 2 * all.count()
 }
 
-/// The rows without the separators between their cells. The first shows which those are.
+/// The rows without the separators between their cells. The first row shows which separator is
+/// used.
 fn rows_of(lines: &[Line]) -> Result<Vec<Row>, LevelError> {
     let is_list = |line: &str| line.contains("',") || line.contains("\",");
     if let Some(delimiter) = delimited::delimiter_of(&lines[0].1) {

@@ -14,7 +14,8 @@ const OTHER_WALL: char = '#';
 /// Floor at either end of a line, where a space would be trimmed away.
 const EDGE_FLOOR: char = '-';
 
-/// Text with more kinds of unknown character than this, and more of them than walls, is no map.
+/// A text is not a map if it has more kinds of unknown character than this, and also more unknown
+/// characters than walls.
 const MAX_COMMON_UNKNOWNS: usize = 4;
 
 /// A row of a map, and the number of its line.

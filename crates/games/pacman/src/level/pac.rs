@@ -20,7 +20,8 @@ fn is_count(line: &str) -> bool {
     header_line(line).trim().parse::<i64>().is_ok()
 }
 
-/// Whether the text has a count in its place or a row of wall pieces, or has not been begun.
+/// Whether the text looks like a damaged `.pac` file: it is empty, or has a number on line 3 or 4,
+/// or has a row of wall pieces.
 pub(super) fn is_like_one(text: &str) -> bool {
     let is_row = |line: &str| {
         line.contains("www") && line.chars().all(|symbol| Cell::from_char(symbol).is_some())

@@ -54,7 +54,8 @@ pub(super) fn lines(text: &str) -> Option<Vec<Line>> {
     Some(lines)
 }
 
-/// Each string of the line with what comes before it, unless the line is more than a list of strings.
+/// Each quoted string of the line, with the text before it. Returns `None` if the line holds
+/// anything but a list of strings.
 fn items(line: &str, is_in_list: bool) -> Option<Vec<(&str, &str)>> {
     let mut items = Vec::new();
     let mut rest = line;
@@ -77,7 +78,8 @@ fn items(line: &str, is_in_list: bool) -> Option<Vec<(&str, &str)>> {
         rest = after;
     }
 
-    // Single cells outside any brackets are a spreadsheet's, which may leave empty ones unquoted.
+    // Single quoted cells outside any brackets come from a spreadsheet, which may leave its empty
+    // cells unquoted. Such a line is not read as a list.
     let (before, first) = items.first()?;
     (is_in_list || before.contains(OPENERS) || !is_one_cell(first)).then_some(items)
 }

@@ -71,7 +71,7 @@ impl fmt::Display for LevelWarning {
 }
 
 impl LevelWarning {
-    /// The same, for a reader that has no way to warn.
+    /// The warning as an error, for a reader that has no way to warn.
     fn to_error(&self) -> LevelError {
         match *self {
             Self::UnknownSymbol { line, symbol, .. } => {
@@ -87,8 +87,8 @@ impl LevelWarning {
 }
 
 impl LevelFile {
-    /// Reads a level as [`Level::read`] does, but forgives a layout what a [`LevelWarning`] can
-    /// describe.
+    /// Reads a level as [`Level::read`] does, but accepts a layout with small faults, and lists
+    /// them as [`LevelWarning`]s.
     ///
     /// ```
     /// use parlour_pacman::LevelFile;

@@ -47,14 +47,16 @@ pub(super) struct File {
     header: Header,
     difficulty: String,
     seed: u64,
-    /// Each as the lines of its `.pac` file.
+    /// Each level, as the lines of its `.pac` file.
     levels: Vec<Vec<String>>,
     ticks: u64,
-    /// Lines of words such as `120L`.
+    /// Lines of words such as `120L`, which means "steer left at tick 120".
     inputs: Vec<String>,
-    /// Of the game's last state. It shows up an engine that no longer plays by the same rules.
+    /// A hash of the game's last state. It reveals an engine that plays by other rules than the one
+    /// which wrote the file.
     fingerprint: String,
-    /// Of all the above, so that damage is found before any time goes on playing it.
+    /// A hash of the fields above, so that damage is found before any time is spent playing the
+    /// game again.
     checksum: String,
 }
 

@@ -1,4 +1,4 @@
-//! The editor, as map before, keys, map after.
+//! The editor. Each test gives a map, the keys that are typed, and the map that results.
 
 use std::collections::BTreeMap;
 

@@ -1,4 +1,4 @@
-//! The four minds, their modes and the difficulties.
+//! Where the four ghosts aim, their modes and the difficulties.
 
 use parlour_core::Direction::{self, Down, Left, Right, Up};
 use parlour_core::Point;

@@ -1,7 +1,8 @@
 //! Level files, checks, the built-in levels and the generator.
 
-use parlour_core::{Point, Rng, Size};
+use parlour_core::{Point, Size};
 use parlour_pacman::{CellKind, Difficulty, Format, Game, Level, Playlist, Problem, generate};
+use proptest::prelude::*;
 
 use crate::{layout, pac};
 
@@ -161,14 +162,19 @@ fn the_built_in_levels_are_well_made() {
     }
 }
 
-#[test]
-fn generated_levels_are_well_made_at_any_size() {
-    let mut rng = Rng::new(1);
-    let mut sizes = vec![Size::new(15, 11), Size::new(16, 12), Size::new(256, 256)];
-    sizes.extend((0..200).map(|_| Size::new(rng.between(15, 45), rng.between(11, 35))));
+proptest! {
+    #![proptest_config(crate::fixed_cases(200))]
 
-    for size in sizes {
-        assert_well_made(&generate(size, rng.next_u64()).unwrap());
+    #[test]
+    fn generated_levels_are_well_made(width in 15..=45_usize, height in 11..=35_usize, seed: u64) {
+        assert_well_made(&generate(Size::new(width, height), seed).unwrap());
+    }
+}
+
+#[test]
+fn levels_are_generated_up_to_the_limits_of_size_and_no_further() {
+    for size in [Size::new(15, 11), Size::new(16, 12), Size::new(256, 256)] {
+        assert_well_made(&generate(size, 1).unwrap());
     }
     for size in [Size::new(14, 11), Size::new(15, 10), Size::new(257, 20)] {
         assert!(generate(size, 1).is_err());

@@ -12,8 +12,10 @@ mod serde_forms;
 
 use std::collections::{HashSet, VecDeque};
 
-use parlour_core::{Direction, Rng};
+use parlour_core::Direction;
 use parlour_pacman::{Action, Difficulty, Game, Level, Phase, Playlist};
+use proptest::prelude::*;
+use proptest::sample::select;
 
 /// A level from `.lay` rows.
 fn layout(rows: &[&str]) -> Level {
@@ -72,8 +74,25 @@ fn towards_food(game: &Game) -> Option<Direction> {
     game.open_ways().first()
 }
 
-/// Now and then, a key that a frantic player might press.
-fn random_steer(rng: &mut Rng) -> Option<Action> {
-    rng.chance(15)
-        .then(|| Action::Steer(Direction::ALL[rng.below(4)]))
+fn any_steer() -> impl Strategy<Value = Action> {
+    select(&Direction::ALL[..]).prop_map(Action::Steer)
+}
+
+/// For each of `ticks`, the key that a frantic player presses in it. Most ticks have none.
+fn frantic_keys(ticks: usize) -> impl Strategy<Value = Vec<Option<Action>>> {
+    prop::collection::vec(prop::option::weighted(0.15, any_steer()), ticks)
+}
+
+fn any_difficulty() -> impl Strategy<Value = Difficulty> {
+    select(&Difficulty::ALL[..])
+}
+
+/// Proptest's settings for `cases` cases, which are the same in every run.
+fn fixed_cases(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
 }

@@ -1,27 +1,40 @@
 //! What must hold on any level, whatever the player does.
 
-use parlour_core::{Direction, Point, Rng, Size};
+use parlour_core::{Point, Size};
 use parlour_pacman::{
-    Action, ActorView, Cell, Difficulty, Game, GhostState, Level, Phase, Playlist, generate,
+    Action, ActorView, Cell, Difficulty, Events, Game, GhostState, Level, Phase, Playlist, generate,
 };
+use proptest::prelude::*;
+use proptest::sample::select;
 
-use crate::{layout, random_steer, started};
+use crate::{any_difficulty, any_steer, frantic_keys, layout, started};
 
-/// A playable jumble of cells, with open edges, rooms, dead ends and sealed cells.
-fn jumble(rng: &mut Rng) -> Playlist {
-    let cells: Vec<Cell> = "wwwwwww     sssSSgfp"
-        .chars()
-        .filter_map(Cell::from_char)
-        .collect();
-    loop {
-        let mut level = Level::blank(Size::new(rng.between(1, 14), rng.between(1, 10))).unwrap();
-        for point in level.size().points() {
-            level.set_cell(point, *rng.choose(&cells).unwrap());
+/// A game on a jumble of cells, with open edges, rooms, dead ends and sealed cells.
+fn jumbled_game() -> impl Strategy<Value = Game> {
+    let kinds = Vec::from_iter("wwwwwww     sssSSgfp".chars().filter_map(Cell::from_char));
+    let cells = prop::collection::vec(select(kinds), 14 * 10);
+    let parts = (
+        1..=14_usize,
+        1..=10_usize,
+        cells,
+        any_difficulty(),
+        any::<u64>(),
+    );
+
+    parts.prop_filter_map("unplayable", |(width, height, cells, difficulty, seed)| {
+        let mut level = Level::blank(Size::new(width, height)).unwrap();
+        for (point, cell) in level.size().points().zip(cells) {
+            level.set_cell(point, cell);
         }
-        if let Ok(playlist) = Playlist::new([level]) {
-            return playlist;
-        }
+        Some(Game::new(&Playlist::new([level]).ok()?, difficulty, seed))
+    })
+}
+
+fn tick_with(game: &mut Game, key: Option<Action>) {
+    if let Some(action) = key {
+        game.apply(action);
     }
+    game.tick();
 }
 
 fn assert_on_floor(actor: ActorView, level: &Level) {
@@ -37,24 +50,20 @@ fn assert_on_floor(actor: ActorView, level: &Level) {
     }
 }
 
-#[test]
-fn nobody_enters_a_wall_and_no_ghost_is_stranded() {
-    let mut rng = Rng::new(1);
-    for round in 0..300 {
-        let mut game = Game::new(
-            &jumble(&mut rng),
-            Difficulty::ALL[round % 4],
-            rng.next_u64(),
-        );
+proptest! {
+    #![proptest_config(crate::fixed_cases(300))]
+
+    #[test]
+    fn nobody_enters_a_wall_and_no_ghost_is_stranded(
+        mut game in jumbled_game(),
+        keys in frantic_keys(3000),
+    ) {
         game.apply(Action::ToggleGodMode);
         // For each ghost, the ticks of play since it last moved with a body.
         let mut idle = [0; 4];
 
-        for _ in 0..3000 {
-            if let Some(action) = random_steer(&mut rng) {
-                game.apply(action);
-            }
-            game.tick();
+        for key in keys {
+            tick_with(&mut game, key);
             assert_on_floor(game.pacman(), game.level());
 
             for (ghost, idle) in game.ghosts().zip(&mut idle) {
@@ -70,71 +79,59 @@ fn nobody_enters_a_wall_and_no_ghost_is_stranded() {
             }
         }
     }
-}
 
-#[test]
-fn he_never_swaps_places_with_a_ghost_unharmed() {
-    let mut rng = Rng::new(2);
-    for round in 0..400 {
-        let row = format!("%P{}G.%", " ".repeat(rng.between(1, 12)));
-        let mut game = started(layout(&[&row]), Difficulty::ALL[round % 4]);
+    #[test]
+    fn he_never_swaps_places_with_a_ghost_unharmed(
+        gap in 1..=12_usize,
+        difficulty in any_difficulty(),
+        keys in frantic_keys(300),
+    ) {
+        let row = format!("%P{}G.%", " ".repeat(gap));
+        let mut game = started(layout(&[&row]), difficulty);
 
+        let mut keys = keys.into_iter();
         while game.phase() == Phase::Playing {
-            if let Some(action) = random_steer(&mut rng) {
-                game.apply(action);
-            }
-            game.tick();
+            tick_with(&mut game, keys.next().flatten());
             let pacman = game.pacman().position.0;
-            assert!(game.ghosts().all(|ghost| ghost.actor.position.0 > pacman));
+            prop_assert!(game.ghosts().all(|ghost| ghost.actor.position.0 > pacman));
         }
-        assert_eq!(game.phase(), Phase::Dying);
+        prop_assert_eq!(game.phase(), Phase::Dying);
     }
-}
 
-#[test]
-fn no_touch_goes_unnoticed() {
-    let mut rng = Rng::new(3);
-    for round in 0..300 {
-        let mut game = Game::new(&jumble(&mut rng), Difficulty::ALL[round % 4], 1);
-        for _ in 0..1500 {
-            if let Some(action) = random_steer(&mut rng) {
-                game.apply(action);
-            }
+    #[test]
+    fn no_touch_goes_unnoticed(mut game in jumbled_game(), keys in frantic_keys(1500)) {
+        for key in keys {
             let was_playing = game.phase() == Phase::Playing;
-            game.tick();
+            tick_with(&mut game, key);
             if !was_playing || game.phase() != Phase::Playing {
                 continue;
             }
 
             let (x, y) = game.pacman().position;
-            for ghost in game
-                .ghosts()
-                .filter(|ghost| ghost.state != GhostState::Eyes)
-            {
+            for ghost in game.ghosts().filter(|ghost| ghost.state != GhostState::Eyes) {
                 let (ghost_x, ghost_y) = ghost.actor.position;
-                assert!((x - ghost_x).abs() + (y - ghost_y).abs() > 0.59);
+                prop_assert!((x - ghost_x).abs() + (y - ghost_y).abs() > 0.59);
             }
         }
     }
-}
 
-#[test]
-fn running_to_the_next_cell_is_only_ticking() {
-    let mut rng = Rng::new(4);
-    for round in 0..100 {
-        let mut running = Game::new(&jumble(&mut rng), Difficulty::ALL[round % 4], 1);
+    #[test]
+    fn running_to_the_next_cell_is_only_ticking(
+        mut running in jumbled_game(),
+        actions in prop::collection::vec(any_steer(), 200),
+    ) {
         let mut ticking = running.clone();
-
-        for _ in 0..200 {
-            let action = Action::Steer(Direction::ALL[rng.below(4)]);
+        for action in actions {
             running.apply(action);
             ticking.apply(action);
 
-            running.run_to_next_cell();
+            let events = running.run_to_next_cell();
+            let mut ticks_events = Events::default();
             while ticking.ticks() < running.ticks() {
-                ticking.tick();
+                ticks_events += ticking.tick();
             }
-            assert_eq!(running, ticking);
+            prop_assert_eq!(&running, &ticking);
+            prop_assert_eq!(events, ticks_events);
         }
     }
 }

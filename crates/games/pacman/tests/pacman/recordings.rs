@@ -3,29 +3,30 @@
 use std::iter;
 use std::ops::ControlFlow;
 
-use parlour_core::Rng;
 use parlour_pacman::{
     Action, Difficulty, Game, Phase, Playlist, PlaylistError, Recording, RecordingError, Replay,
 };
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
-use crate::random_steer;
+use crate::{any_difficulty, frantic_keys};
 
 pub const FROZEN: &str = include_str!("frozen/recording-1.json");
 
-/// Presses a random key or none, and returns the game as it then stands before ticking it.
-fn play_a_tick(recording: &mut Recording, rng: &mut Rng) -> Game {
-    if let Some(action) = random_steer(rng) {
+/// Does `actions`, and returns the game as it then stands before ticking it.
+fn play_a_tick(recording: &mut Recording, actions: &[Option<Action>]) -> Game {
+    for &action in actions.iter().flatten() {
         recording.apply(action);
-    }
-    if rng.below(2000) == 0 {
-        recording.apply(
-            *rng.choose(&[Action::AddLives, Action::ToggleGodMode])
-                .unwrap(),
-        );
     }
     let before = recording.game().clone();
     recording.tick();
     before
+}
+
+/// For each of `ticks`, the cheat that is used in it. Very few ticks have one.
+fn rare_cheats(ticks: usize) -> impl Strategy<Value = Vec<Option<Action>>> {
+    let cheat = select(&[Action::AddLives, Action::ToggleGodMode][..]);
+    prop::collection::vec(prop::option::weighted(0.0005, cheat), ticks)
 }
 
 fn reloaded(recording: &Recording) -> Recording {
@@ -34,41 +35,53 @@ fn reloaded(recording: &Recording) -> Recording {
     Recording::read(&file[..]).unwrap()
 }
 
-#[test]
-fn a_game_saved_at_any_tick_goes_on_as_the_unsaved_one() {
-    let level = Playlist::built_in().levels().next().unwrap().clone();
-    let mut unsaved = Recording::new(&Playlist::new([level]).unwrap(), Difficulty::Easy, 5);
-    let mut saved = unsaved.clone();
-    let [mut rng, mut same_rng] = [Rng::new(1), Rng::new(1)];
+proptest! {
+    #![proptest_config(crate::fixed_cases(1))]
 
-    let mut phases = Vec::new();
-    for _ in 0..1500 {
-        saved = reloaded(&saved);
-        play_a_tick(&mut saved, &mut rng);
-        phases.push(play_a_tick(&mut unsaved, &mut same_rng).phase());
-        assert_eq!(saved, unsaved);
+    #[test]
+    fn a_game_saved_at_any_tick_goes_on_as_the_unsaved_one(keys in frantic_keys(1500)) {
+        let level = Playlist::built_in().levels().next().unwrap().clone();
+        let mut unsaved = Recording::new(&Playlist::new([level]).unwrap(), Difficulty::Easy, 5);
+        let mut saved = unsaved.clone();
+
+        let mut phases = Vec::new();
+        for key in keys {
+            saved = reloaded(&saved);
+            play_a_tick(&mut saved, &[key]);
+            phases.push(play_a_tick(&mut unsaved, &[key]).phase());
+            prop_assert_eq!(&saved, &unsaved);
+        }
+        // Only a game in which a life is lost counts as a case.
+        prop_assume!(phases.contains(&Phase::Dying));
     }
-    assert!(phases.contains(&Phase::Dying));
 }
 
-#[test]
-fn a_replay_passes_through_every_state_of_its_game() {
-    let mut rng = Rng::new(2);
-    for difficulty in Difficulty::ALL {
-        let mut recording = Recording::new(&Playlist::built_in(), difficulty, rng.next_u64());
+proptest! {
+    #![proptest_config(crate::fixed_cases(8))]
+
+    #[test]
+    fn a_replay_passes_through_every_state_of_its_game(
+        difficulty in any_difficulty(),
+        seed: u64,
+        keys in frantic_keys(5000),
+        cheats in rare_cheats(5000),
+        seeks in prop::collection::vec(any::<Index>(), 200),
+    ) {
+        let mut recording = Recording::new(&Playlist::built_in(), difficulty, seed);
         let mut states = Vec::new();
-        while states.len() < 5000 && recording.game().phase() != Phase::GameOver {
-            states.push(play_a_tick(&mut recording, &mut rng));
+        for (key, cheat) in keys.into_iter().zip(cheats) {
+            if recording.game().phase() != Phase::GameOver {
+                states.push(play_a_tick(&mut recording, &[key, cheat]));
+            }
         }
 
         let mut replay = Replay::new(&reloaded(&recording));
-        let seeks: Vec<usize> = (0..200).map(|_| rng.below(states.len())).collect();
-        for tick in (0..700).chain(seeks) {
+        for tick in (0..700).chain(seeks.iter().map(|seek| seek.index(states.len()))) {
             replay.seek(tick as u64);
-            assert_eq!(replay.game(), &states[tick]);
+            prop_assert_eq!(replay.game(), &states[tick]);
         }
         replay.seek(u64::MAX);
-        assert_eq!(replay.game(), recording.game());
+        prop_assert_eq!(replay.game(), recording.game());
     }
 }
 

@@ -1,8 +1,9 @@
 //! The `best` mouse.
 //!
-//! It floods its way to the finish, taking unseen walls to be absent. It then looks at just those
-//! walls that could make a faster run, goes home, and makes that run with diagonals. In a maze larger
-//! than a contest's, it stops looking once that has cost as much as it could still save.
+//! It finds the finish by flood fill, assuming that walls which it has not seen are absent. It then
+//! looks at just those walls that could allow a faster run, goes home, and makes that run with
+//! diagonals. In a maze larger than a contest's, it stops looking once that has cost as much as it
+//! could still save.
 
 use std::collections::VecDeque;
 
@@ -22,7 +23,8 @@ const COST_OF_LOOKING: f64 = 0.2;
 /// a run is the fastest would cost several times as much as the run.
 const MAX_CONTEST_CELLS: usize = 32 * 32;
 
-/// What the next reply will say. The replies to moves are not listened for, since none can crash.
+/// The question that the next reply answers. Replies to moves are ignored, since it never drives
+/// into a wall.
 #[derive(Default)]
 enum Question {
     #[default]
@@ -70,14 +72,14 @@ impl BuiltInBot for BestBot {
 struct Explorer {
     known: KnownMaze,
     pose: Pose,
-    /// It leads to the cells that are worth going to see.
+    /// The steps from each cell to the nearest one that is worth going to see.
     flood: Flood,
-    /// The flood as it is written on the cells.
+    /// The number that it last wrote on each cell, so that only changes are sent.
     shown: Vec<Option<u32>>,
     has_ruled_out_centre: bool,
-    /// There are none until it has found the finish.
+    /// This is `None` until it has found the finish.
     fastest_runs: Option<FastestRuns>,
-    /// How many cells it has gone since then.
+    /// How many cells it has travelled since it found the finish.
     steps_looking: u32,
 }
 
@@ -123,7 +125,8 @@ impl Explorer {
         }
     }
 
-    /// Says what to do up to the next question. There is none after the last run.
+    /// Adds commands to `say` up to the next question, and returns that question. Returns `None`
+    /// once it has given the commands of its last run.
     fn go_on(&mut self, say: &mut VecDeque<String>) -> Option<Question> {
         if let Some((edge, query)) = self.known.unseen_edge_in_sight(self.pose) {
             say.push_back(query);
@@ -201,7 +204,8 @@ impl Explorer {
         }
     }
 
-    /// Goes straight for as long as that leads down the flood, and passes nothing unseen.
+    /// Goes straight for as long as each cell is nearer to a target, stopping beside any edge that
+    /// it has not seen.
     fn go_downhill(&mut self, say: &mut VecDeque<String>) {
         let leads_down = |place: Point, way: Heading| {
             let cell = cell_of(place);

@@ -48,10 +48,12 @@ struct State {
 pub(super) struct Costs {
     places: Size,
     unseen: Unseen,
-    /// For each state. Those that have one are listed, so that clearing takes no longer than searching.
+    /// The cost of each state. `reached` lists the states that have one, so that only those need
+    /// clearing.
     costs: Vec<u32>,
     reached: Vec<u32>,
-    /// The states to go on from, by their costs plus what a guide adds. None is before `lowest`.
+    /// The states still to expand, in a list for each estimate: the cost so far plus the guide's
+    /// cost for the rest. The lists before `lowest` are empty.
     pending: Vec<Vec<u32>>,
     lowest: usize,
 }
@@ -96,7 +98,8 @@ impl Costs {
         }
     }
 
-    /// Has the next search go on from all that was reached beside `edge`, which has been found open.
+    /// Makes the next search go on from every state reached beside `edge`, which has been found
+    /// open.
     pub fn note_opening(&mut self, edge: Point) {
         for place in Heading::ALL.map(|way| way.step(edge)) {
             let first = 16 * self.places.index_of(place);
@@ -180,7 +183,7 @@ impl Costs {
         self.lowest = self.lowest.min(estimate);
     }
 
-    /// From `state` to where this search began. A way costs the same backwards.
+    /// The cost from `state` to where this search began. A route costs the same in both directions.
     fn cost_of_return(&self, State { pose, is_cruising }: State) -> u32 {
         let facing_away = |way: Heading| Pose {
             heading: way.turned(4),

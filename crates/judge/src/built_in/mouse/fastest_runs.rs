@@ -1,4 +1,5 @@
-//! The fastest run that there could be, and the fastest that is sure, kept up to date as edges are seen.
+//! Two runs, kept up to date as edges are seen: the fastest that is sure to be open, and the
+//! fastest that is still possible.
 
 use parlour_core::Point;
 
@@ -8,15 +9,18 @@ use super::race::Race;
 
 pub(super) struct FastestRuns {
     pub finish: Vec<Point>,
-    /// Through edges that were seen to be open. Those only add ways, so its search is just continued.
+    /// The costs through edges that are known to be open. A new opening only adds ways, so this
+    /// search goes on from where it stopped.
     sure: Costs,
     sure_cost: u32,
-    /// Through any edges that were not seen to be walls, until one on it is.
+    /// The fastest run if every unseen edge is open. It is dropped when a wall is found on it.
     possible: Option<Race>,
     possible_costs: Costs,
-    /// The costs from the finish as they once were, which keep `possible_costs` near the best ways.
+    /// The costs from the finish, as they were at some earlier time. They are the heuristic of the
+    /// A* search in `possible_costs`.
     guide: Costs,
-    /// An old guide is a poor one. It is renewed when searches have cost as much as that does.
+    /// The work of the searches since the guide was made. An old guide makes them slow, so it is
+    /// made again once they have cost as much as making it does.
     work_under_guide: usize,
 }
 
@@ -78,11 +82,15 @@ impl FastestRuns {
 mod tests {
     use std::collections::VecDeque;
 
-    use parlour_core::{Rng, Size};
+    use parlour_core::Size;
     use parlour_maze::mouse::Effort;
+    use proptest::prelude::*;
 
     use super::super::costs::cost_of_move;
+    use super::super::known_maze::shuffled_edges;
     use super::*;
+
+    const SIZE: Size = Size::new(8, 6);
 
     fn fresh(known: &KnownMaze, unseen: Unseen, finish: &[Point]) -> Option<Race> {
         let mut costs = Costs::new(known, unseen);
@@ -99,31 +107,33 @@ mod tests {
         }
     }
 
-    #[test]
-    fn continued_and_guided_searches_find_what_fresh_ones_do() {
-        let finish = [Point::new(5, 4)];
-        let mut compared = 0;
-        for seed in 0..20 {
-            let mut rng = Rng::new(seed);
-            let mut known = KnownMaze::new(Size::new(8, 6));
-            let mut fastest_runs = FastestRuns::new(&known, finish.to_vec());
+    proptest! {
+        #![proptest_config(crate::fixed_cases(20))]
 
-            for edge in known.edges_in_random_order(&mut rng) {
-                let is_wall = rng.next_u64().is_multiple_of(5);
+        #[test]
+        fn continued_and_guided_searches_find_what_fresh_ones_do(
+            edges in shuffled_edges(SIZE),
+            are_walls in prop::collection::vec(prop::bool::weighted(0.2), 2 * SIZE.area()),
+        ) {
+            let finish = [Point::new(5, 4)];
+            let mut known = KnownMaze::new(SIZE);
+            let mut runs = FastestRuns::new(&known, finish.to_vec());
+
+            for (edge, is_wall) in edges.into_iter().zip(are_walls) {
                 known.record(edge, is_wall, &mut VecDeque::new());
-                fastest_runs.note_edge(edge, is_wall);
+                runs.note_edge(edge, is_wall);
 
                 let sure = fresh(&known, Unseen::Walled, &finish);
-                let found = fastest_runs.possible(&known);
-                assert_eq!(found.is_some(), sure.is_some());
+                let found = runs.possible(&known);
+                prop_assert_eq!(found.is_some(), sure.is_some());
                 if let Some(((possible, saving), sure)) = found.zip(sure) {
                     let expected = fresh(&known, Unseen::Open, &finish).unwrap();
-                    assert_eq!(possible.commands, expected.commands);
-                    assert_eq!(2.0 * saving, f64::from(sure.cost - expected.cost));
-                    compared += 1;
+                    prop_assert_eq!(&possible.commands, &expected.commands);
+                    prop_assert_eq!(2.0 * saving, f64::from(sure.cost - expected.cost));
                 }
             }
+            // A maze whose finish is walled off has compared no runs, so it does not count as a case.
+            prop_assume!(runs.possible(&known).is_some());
         }
-        assert!(compared > 200, "{compared}");
     }
 }

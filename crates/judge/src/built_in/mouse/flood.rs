@@ -1,7 +1,9 @@
-//! For each cell, the steps to the nearest target if no unseen wall is there.
+//! Flood fill. A cell's level is its number of steps to the nearest target, assuming that there are
+//! no walls but the known ones.
 //!
-//! A new wall or target changes little near the mouse, so the flood is mended and not poured again,
-//! and only up to the mouse's own level. This is Lifelong Planning A* without a heuristic.
+//! A new wall or target changes few levels near the mouse. So the levels are corrected in place,
+//! lowest first, and only up to that of the mouse's own cell. This is Lifelong Planning A* without
+//! a heuristic.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -17,9 +19,10 @@ pub(super) struct Flood {
     cells: Size,
     levels: Vec<u32>,
     is_target: BitGrid,
-    /// Those that it was last aimed at, some of which may have been dropped.
+    /// The cells last given to `aim_at`. Some may have been dropped since.
     targets: Vec<Point>,
-    /// The cells whose levels do not fit their neighbours', by the lower of what they are and should be.
+    /// The cells whose levels disagree with their neighbours'. Each is ordered by the lower of its
+    /// present level and its right one.
     stale: BinaryHeap<Reverse<(u32, usize)>>,
 }
 
@@ -60,7 +63,7 @@ impl Flood {
         }
     }
 
-    /// Mends the flood as far as `cell`, and gives its level.
+    /// Corrects the levels up to that of `cell`, and returns its level.
     pub fn steps_from(&mut self, cell: Point, known: &KnownMaze) -> Option<u32> {
         let index = self.cells.index_of(cell);
         while let Some(&Reverse((lowest, _))) = self.stale.peek()
@@ -71,7 +74,8 @@ impl Flood {
         Some(self.levels[index]).filter(|&level| level != UNREACHED)
     }
 
-    /// Whether `cell` is nearer to a target than `other`, which is no further than the flood was mended.
+    /// Whether `cell` is nearer to a target than `other`. The levels must have been corrected up to
+    /// that of `other`.
     pub fn is_below(&self, cell: Point, other: Point) -> bool {
         self.levels[self.cells.index_of(cell)] < self.levels[self.cells.index_of(other)]
     }
@@ -86,7 +90,8 @@ impl Flood {
             return;
         }
 
-        // One that is too low is drained first, since its neighbours may owe their levels to it.
+        // A level that is too low is cleared first, since its neighbours' levels may have been
+        // worked out from it.
         self.levels[index] = if due < level { due } else { UNREACHED };
         for cell in known.neighbours(cell).chain([cell]) {
             self.review(cell, known);
@@ -115,9 +120,16 @@ impl Flood {
 mod tests {
     use std::collections::VecDeque;
 
-    use parlour_core::Rng;
+    use proptest::prelude::*;
 
+    use super::super::known_maze::shuffled_edges;
     use super::*;
+
+    const SIZE: Size = Size::new(8, 6);
+
+    fn any_cell() -> impl Strategy<Value = Point> {
+        (0..SIZE.area()).prop_map(|index| SIZE.point_at(index))
+    }
 
     fn plain_steps(known: &KnownMaze, from: Point, targets: &[Point]) -> Option<u32> {
         let mut seen = vec![from];
@@ -136,33 +148,30 @@ mod tests {
         None
     }
 
-    #[test]
-    fn a_mended_flood_is_as_a_fresh_one() {
-        let size = Size::new(8, 6);
-        let cells = Vec::from_iter(size.points());
-        for seed in 0..30 {
-            let mut rng = Rng::new(seed);
-            let (mut known, mut flood) = (KnownMaze::new(size), Flood::new(size));
+    proptest! {
+        #![proptest_config(crate::fixed_cases(30))]
+
+        #[test]
+        fn a_corrected_flood_is_as_a_fresh_one(
+            walls in shuffled_edges(SIZE),
+            cells in prop::collection::vec(prop::array::uniform4(any_cell()), 2 * SIZE.area()),
+        ) {
+            let (mut known, mut flood) = (KnownMaze::new(SIZE), Flood::new(SIZE));
             let mut targets = Vec::new();
 
-            for (count, edge) in known
-                .edges_in_random_order(&mut rng)
-                .into_iter()
-                .enumerate()
-            {
+            for (count, (wall, [from, new_targets @ ..])) in walls.into_iter().zip(cells).enumerate() {
                 if count % 9 == 0 {
-                    targets = Vec::from_iter((0..3).map(|_| *rng.choose(&cells).unwrap()));
+                    targets = new_targets.to_vec();
                     flood.aim_at(targets.clone(), &known);
                 }
-                known.record(edge, true, &mut VecDeque::new());
-                flood.note_wall(edge, &known);
+                known.record(wall, true, &mut VecDeque::new());
+                flood.note_wall(wall, &known);
 
-                let from = *rng.choose(&cells).unwrap();
                 let steps = plain_steps(&known, from, &targets);
-                assert_eq!(flood.steps_from(from, &known), steps);
+                prop_assert_eq!(flood.steps_from(from, &known), steps);
                 for next in known.neighbours(from) {
                     let is_nearer = plain_steps(&known, next, &targets) < steps;
-                    assert_eq!(flood.is_below(next, from), is_nearer);
+                    prop_assert_eq!(flood.is_below(next, from), is_nearer);
                 }
             }
         }

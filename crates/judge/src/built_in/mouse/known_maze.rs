@@ -135,18 +135,21 @@ impl KnownMaze {
         say.push_back(format!("setColor {} {} B", cell.x, cell.y));
     }
 
-    /// The cells next to `cell` that no wall is known to part from it.
+    /// The cells next to `cell`, except those behind a known wall.
     pub fn neighbours(&self, cell: Point) -> impl Iterator<Item = Point> {
         SIDES
             .into_iter()
             .filter(move |way| !self.is_wall(way.step(middle_of(cell))))
             .map(move |way| way.step(cell))
     }
+}
 
-    #[cfg(test)]
-    pub fn edges_in_random_order(&self, rng: &mut parlour_core::Rng) -> Vec<Point> {
-        let mut edges = Vec::from_iter(self.places().points().filter(|&it| self.is_unseen(it)));
-        rng.shuffle(&mut edges);
-        edges
-    }
+/// The inner edges of a maze of `cells`, in any order.
+#[cfg(test)]
+pub(super) fn shuffled_edges(cells: Size) -> impl proptest::strategy::Strategy<Value = Vec<Point>> {
+    use proptest::strategy::{Just, Strategy};
+
+    let known = KnownMaze::new(cells);
+    let edges = known.places().points().filter(|&it| known.is_unseen(it));
+    Just(Vec::from_iter(edges)).prop_shuffle()
 }

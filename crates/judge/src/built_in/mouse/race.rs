@@ -9,7 +9,7 @@ use super::costs::{Costs, UNREACHED, Unseen, cost_of_move, cost_of_turning};
 use super::known_maze::{KnownMaze, Pose, poses_at, poses_in};
 
 pub(super) struct Race {
-    /// Doubled, as in [`Costs`].
+    /// The run's cost, doubled as in [`Costs`].
     pub cost: u32,
     pub commands: Vec<String>,
     /// Every place on the way.
@@ -31,7 +31,7 @@ pub(super) fn turns_between(from: Heading, to: Heading) -> &'static [&'static st
 }
 
 impl Race {
-    /// Through edges that were seen to be open.
+    /// The cheapest run through edges that are known to be open.
     pub fn fastest(known: &KnownMaze, start: Pose, finish: &[Point]) -> Option<Self> {
         let mut costs = Costs::new(known, Unseen::Walled);
         costs.restart([start]);

@@ -7,14 +7,15 @@ use parlour_pacman::{GhostState, Target};
 use super::map::{Map, NEVER};
 
 const GHOST_STEP: u32 = 11;
-/// How soon it fears a ghost that is at home, or on its way there.
+/// How long a ghost that is at home, or on its way there, is assumed to take to come out.
 const HOME_DELAY: u32 = 60;
 
 pub(super) struct Danger {
-    /// For the cells in a ghost's sight, which `marked` lists. The others have `NEVER`.
+    /// The earliest time at which a ghost could be in each cell. `marked` lists the cells that a
+    /// search reached, and the others hold `NEVER`.
     times: Vec<u32>,
     marked: Vec<usize>,
-    /// It is all false between searches.
+    /// Working space for `nearest_cells`, which leaves it all false.
     is_seen: Vec<bool>,
     /// The ghosts whose searches stopped short of the whole level.
     short_sighted: Vec<Sight>,
@@ -37,7 +38,8 @@ impl Danger {
         }
     }
 
-    /// Beyond its sight, a ghost is feared as if no wall were in its way.
+    /// How soon a ghost could be at `cell`. Beyond the cells that were searched, the estimate
+    /// ignores walls.
     pub fn at(&self, cell: usize, map: &Map) -> u32 {
         let estimate = |sight: &Sight| {
             let Target { x, y } = map.coordinates(cell);
@@ -83,7 +85,8 @@ impl Danger {
         }
     }
 
-    /// With the steps to each for a ghost in `start`, which turns back only if it must.
+    /// The cells nearest to a ghost in `start`, with its steps to each. It turns back only if it
+    /// must.
     fn nearest_cells(
         &mut self,
         map: &Map,

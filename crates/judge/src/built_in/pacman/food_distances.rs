@@ -28,7 +28,8 @@ impl FoodDistances {
             return;
         }
 
-        // Outwards from there, a cell loses its scent if no neighbour is left that is nearer to food.
+        // Working outwards from the eaten cell, forget the distance of each cell that no longer has
+        // a neighbour nearer to food.
         let mut lost = vec![(cell, 0)];
         self.steps[cell] = NEVER;
         let mut done = 0;
@@ -75,28 +76,27 @@ impl FoodDistances {
 
 #[cfg(test)]
 mod tests {
-    use parlour_core::{Point, Rng, Size};
+    use parlour_core::{Point, Size};
+    use proptest::prelude::*;
 
     use super::*;
 
-    #[test]
-    fn after_each_pellet_the_scent_is_as_a_fresh_one() {
-        let size = Size::new(11, 8);
-        for seed in 0..30 {
-            let mut rng = Rng::new(seed);
-            let mut symbol = |_| *rng.choose(&['%', '.', ' ', ' ']).unwrap();
-            let row = |_| String::from_iter((0..size.width).map(&mut symbol));
-            let rows = Vec::from_iter((0..size.height).map(row));
-            let is_floor = |at: &Point| rows[at.y].as_bytes()[at.x] != b'%';
+    proptest! {
+        #![proptest_config(crate::fixed_cases(30))]
 
+        #[test]
+        fn after_each_pellet_the_distances_are_as_fresh_ones(
+            rows in prop::collection::vec("(%|\\.| | ){11}", 8),
+            cells in Just(Vec::from_iter(Size::new(11, 8).points())).prop_shuffle(),
+        ) {
+            let is_floor = |at: &Point| rows[at.y].as_bytes()[at.x] != b'%';
             let mut map = Map::new(&rows);
-            let mut food_distances = FoodDistances::new(&map);
-            let mut floor = Vec::from_iter(size.points().filter(is_floor));
-            rng.shuffle(&mut floor);
-            for at in floor {
+            let mut distances = FoodDistances::new(&map);
+
+            for at in cells.into_iter().filter(is_floor) {
                 map.eat(at);
-                food_distances.note_eaten(map.cell(at), &map);
-                assert_eq!(food_distances.steps, FoodDistances::new(&map).steps);
+                distances.note_eaten(map.cell(at), &map);
+                prop_assert_eq!(&distances.steps, &FoodDistances::new(&map).steps);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Playing on in the mind, against ghosts that aim as the manual says that they do.
+//! Simulates the next few moves, against ghosts that aim by the arcade's rules.
 
 use parlour_core::Direction;
 use parlour_episode::pacman::Observation;
@@ -105,8 +105,8 @@ impl<'a> Forecast<'a> {
         best
     }
 
-    /// Pac-Man moves a cell, and the ghosts as far as they get meanwhile. There is no scene if he
-    /// is caught.
+    /// The scene after Pac-Man has moved one cell, and the ghosts as far as they get in that time.
+    /// Returns `None` if he is caught.
     fn after(&self, before: Scene, way: Direction) -> Option<Scene> {
         let cell = self.map.next(before.pacman.cell, way);
         let mut scene = before;

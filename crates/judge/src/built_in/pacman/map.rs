@@ -6,7 +6,8 @@ use parlour_pacman::Target;
 /// The steps to a cell that cannot be reached.
 pub(super) const NEVER: u32 = u32::MAX;
 
-/// A level with no more floor than this is searched whole, and a larger one this far.
+/// A level with at most this many floor cells is searched whole. On a larger one, each search stops
+/// after `MAX_CELLS_IN_SIGHT` cells.
 const MAX_WHOLE_FLOOR: usize = 2500;
 const MAX_CELLS_IN_SIGHT: usize = 256;
 
@@ -77,7 +78,7 @@ impl Map {
         self.food[cell]
     }
 
-    /// Returns what was there.
+    /// Removes the food at `point`, and returns what it was.
     pub fn eat(&mut self, point: Point) -> Food {
         std::mem::replace(&mut self.food[self.size.index_of(point)], Food::None)
     }
@@ -93,7 +94,7 @@ impl Map {
             .filter(move |&(_, next)| next != cell)
     }
 
-    /// The exits for one who came along `heading`, and turns back only in a dead end.
+    /// The exits for an actor that came along `heading`, and turns back only in a dead end.
     pub fn ways_on(
         &self,
         cell: usize,

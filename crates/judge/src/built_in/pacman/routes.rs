@@ -18,11 +18,11 @@ const POWER_PENALTY: u32 = 400;
 pub(super) struct Stop {
     pub cell: usize,
     pub time: u32,
-    /// For the power pellets on the way.
+    /// The penalty for the power pellets that are used up on the way.
     pub penalty: u32,
     /// Until when it could stay alive by going on from here.
     pub safe_until: u32,
-    /// The place in the list of the stop before.
+    /// The index of the stop before this one on the route.
     previous: Option<usize>,
 }
 

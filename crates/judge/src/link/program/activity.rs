@@ -9,7 +9,7 @@ use crate::link::Activity;
 const MIN_BUSY_TICKS: u64 = 3;
 
 impl Activity {
-    /// That of the process group of `leader`, from Linux's list of processes.
+    /// What the process group of `leader` is doing, according to Linux's `/proc`.
     pub(super) fn of_group(leader: u32) -> Self {
         if !cfg!(target_os = "linux") {
             return Self::Unknown;
@@ -37,7 +37,7 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 }
 
 struct Status {
-    /// Or ready to run, on a busy machine.
+    /// Whether it is running, or waiting only for a free core.
     is_running: bool,
     group: u32,
     ticks: u64,

@@ -20,7 +20,7 @@ pub(crate) fn shown_line(line: &str) -> String {
 pub(super) struct Buffers {
     pub unsent: VecDeque<u8>,
     output: Vec<u8>,
-    /// Where in `output` the next line starts, and up to where it is known to have no end.
+    /// Where in `output` the next line starts, and how far it has been searched for a newline.
     line_start: usize,
     searched: usize,
     /// Whether that line is the rest of one that was too long.
@@ -63,7 +63,7 @@ impl Buffers {
         lines
     }
 
-    /// The next whole line, or word that one is over `max_bytes` bytes.
+    /// The next whole line, or [`Received::Overlong`] if that line has more than `max_bytes`.
     pub fn next_line(&mut self, max_bytes: usize) -> Option<Received> {
         loop {
             let found = self.output[self.searched..]

@@ -11,7 +11,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 use crate::link::Exit;
 
 static LEADERS: Mutex<BTreeSet<u32>> = Mutex::new(BTreeSet::new());
-/// It is held for reading while a bot starts, so that none is missed.
+/// Whether the judge is stopping. A bot starts only under the read lock, so [`stop_all_bots`]
+/// cannot miss one that is half started.
 static IS_STOPPING: RwLock<bool> = RwLock::new(false);
 
 fn leaders() -> MutexGuard<'static, BTreeSet<u32>> {
@@ -45,7 +46,8 @@ impl Group {
         Ok(Self { leader })
     }
 
-    /// How the leader ended, if it has. It is not reaped, so its number stays the group's.
+    /// How the leader ended, if it has. The process is not reaped here, so that the system cannot
+    /// give its id to another process before the group is killed.
     #[cfg(unix)]
     pub fn exit(&mut self) -> Option<Exit> {
         use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};

@@ -21,7 +21,8 @@ pub(super) struct Threaded {
     is_writing: bool,
     is_output_open: bool,
     events: Receiver<Event>,
-    /// While this is held, waiting takes its time even after the threads have ended.
+    /// This keeps the channel open after the threads have ended, so that a wait on it still sleeps
+    /// and does not return at once.
     _sender: SyncSender<Event>,
 }
 

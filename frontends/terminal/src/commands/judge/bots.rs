@@ -19,7 +19,7 @@ pub struct NamedBot {
     pub bot: Bot,
     /// A student's folder.
     pub folder: Option<PathBuf>,
-    /// Without `--build`, it is as if one had printed nothing and succeeded.
+    /// What its build printed, and whether it failed. Without `--build`, this is an empty success.
     pub build: Build,
 }
 
@@ -34,7 +34,7 @@ impl NamedBot {
     }
 }
 
-/// One for each subfolder of `class`, by name.
+/// A bot for each subfolder of `class`, in the order of their names.
 pub fn class(class: &Path, bots: &[Bot]) -> Result<Vec<NamedBot>> {
     let [bot] = bots else {
         bail!("--class takes one --bot, which is run inside each subfolder");

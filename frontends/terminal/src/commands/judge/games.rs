@@ -13,7 +13,8 @@ use crate::commands::{as_operand, streams};
 pub struct Games {
     game: Game,
     sources: Vec<Source>,
-    /// For each source, how many games it and those before it hold for one seed.
+    /// Running totals: for each source, how many games it and the sources before it hold for one
+    /// seed.
     ends: Vec<usize>,
     seeds: Seeds,
     /// The flags that the game's own command needs to play as the judge did.
@@ -75,7 +76,8 @@ impl Games {
         (source.play)(place, self.seed(index), bot, limits)
     }
 
-    /// The words of the command that shows the game, to be run here or, if `is_elsewhere`, anywhere.
+    /// The words of the command that shows the game. If `is_elsewhere`, it will be run in another
+    /// folder, so its paths are absolute.
     pub fn replay(&self, index: usize, bot: &Bot, is_elsewhere: bool) -> Vec<OsString> {
         let mut words: Vec<OsString> = vec!["parlour".into(), self.game.name().into()];
         let (Source { file, path, .. }, _) = self.locate(index);

@@ -54,7 +54,7 @@ impl JunitFile {
         suite.add_test_case(case);
     }
 
-    /// Writes the runs, which it then forgets.
+    /// Writes the report, and empties it.
     pub fn write(&mut self, out: &mut dyn Write) -> Result<()> {
         let mut report = Report::new("parlour judge");
         report.set_time(self.suites.iter().filter_map(|suite| suite.time).sum());

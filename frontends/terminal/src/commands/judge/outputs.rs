@@ -22,7 +22,8 @@ pub fn files(judge: &Judge) -> impl Iterator<Item = &Path> {
         .filter(|path| !streams::is_standard(path))
 }
 
-/// Checks all that the command line shows, before any file is read.
+/// Checks the reports' files against everything that the command line names, before any file is
+/// read.
 pub fn check(judge: &Judge, bots: &[NamedBot]) -> Result<()> {
     let mut inputs = judge.files.clone();
     inputs.extend(named_in_commands(judge, bots));
@@ -59,7 +60,8 @@ fn named_in_commands(judge: &Judge, bots: &[NamedBot]) -> Vec<PathBuf> {
     paths
 }
 
-/// A build or a bot may read anything in its folder.
+/// Refuses a file inside a student's folder, since their build or their bot may read anything
+/// there.
 fn check_is_outside_students_folders(output: &Path, bots: &[NamedBot]) -> Result<()> {
     let output_path = destination(output)?;
     for named in bots {
@@ -74,7 +76,7 @@ fn check_is_outside_students_folders(output: &Path, bots: &[NamedBot]) -> Result
     Ok(())
 }
 
-/// The one name of what writing to `path` would make, though that may not exist yet.
+/// The canonical path of the file that writing to `path` would make. The file need not exist yet.
 fn destination(path: &Path) -> Result<PathBuf> {
     if let Ok(existing) = path.canonicalize() {
         return Ok(existing);

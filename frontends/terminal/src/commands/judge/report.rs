@@ -74,7 +74,8 @@ impl<'a> Report<'a> {
             self.last_failure = Some((place, played.outcome));
         }
 
-        // A terminal that has gone is no reason to lose the files, so its error waits for them.
+        // If printing fails, the reports' files must still be written, so the error is held until
+        // they are.
         match outputs::files(self.judge).next() {
             Some(_) => Ok(()),
             None => std::mem::replace(&mut self.printing, Ok(())),

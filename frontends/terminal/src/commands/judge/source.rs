@@ -36,10 +36,10 @@ impl From<Outcome> for Played {
 /// Plays the game at a place in the source, with a seed. The inner error is a bot that could not be started.
 type Play = Box<dyn Fn(usize, u64, &Bot, Limits) -> Result<Result<Played, BotError>> + Sync>;
 
-/// A file, or whatever makes a game of a seed alone.
+/// Where some of the games come from: one file, or a generator that needs only a seed.
 pub struct Source {
-    /// The file as it was named, and where it is. A level may be named by less than a path, and a
-    /// built-in one has no path at all.
+    /// `file` is the name on the command line, and `path` is where it was found. They can differ
+    /// for a Pac-Man level, which may be named without its folder. A built-in level has no path.
     pub file: Option<PathBuf>,
     pub path: Option<PathBuf>,
     /// A list of boards holds a game for each.
@@ -172,7 +172,7 @@ fn play(referee: impl Referee, seed: u64, bot: &Bot, limits: Limits) -> Result<P
     })
 }
 
-/// Those that the command line names, in its order.
+/// The sources that the command line names, in its order.
 pub fn all(judge: &Judge) -> Result<Vec<Source>> {
     if judge.files.is_empty() {
         return Ok(vec![Source::seeded(judge)?]);
