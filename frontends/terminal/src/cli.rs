@@ -9,8 +9,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 use parlour_core::text::printable;
 
 use crate::commands::{Status, animals, bot, judge, manual, maze, mouse, navigate, pacman, slide};
+use crate::disk::Store;
 use crate::screens::Launcher;
-use crate::store::Store;
 use crate::terminal;
 
 /// What comes between a game's name and a file to play.

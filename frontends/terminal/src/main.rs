@@ -2,9 +2,9 @@
 
 mod cli;
 mod commands;
+mod disk;
 mod screens;
 mod seed;
-mod store;
 mod terminal;
 mod ui;
 
@@ -17,7 +17,7 @@ fn main() -> ExitCode {
     let _ = terminal::catch_signals();
     let result = cli::parse().run();
     // A thread may still be caching something.
-    store::file::abandon_saves();
+    disk::file::abandon_saves();
 
     match result {
         Ok(Status::Success) => ExitCode::SUCCESS,

@@ -23,8 +23,8 @@ use self::events::{Event, Events};
 use self::guard::Guard;
 pub use self::signals::catch as catch_signals;
 use crate::commands::Status;
+use crate::disk::file;
 use crate::screens::{Screen, Stack};
-use crate::store::file;
 use crate::ui::ColourDepth;
 
 /// A frame goes out in one write, so that it does not tear.

@@ -4,10 +4,13 @@ mod area;
 pub mod chrome;
 mod colour_depth;
 pub mod font;
+#[path = "../../../crates/play/src/keys.rs"]
 mod keys;
 mod menu;
+#[path = "../../../crates/play/src/timing/pacer.rs"]
 mod pacer;
 pub mod palette;
+#[path = "../../../crates/play/src/timing/playback.rs"]
 mod playback;
 mod prompt;
 mod surface;

@@ -12,8 +12,8 @@ use parlour_animals::{Dialogue, Game, Guesser, Tree};
 use serde_json::json;
 
 use super::{Status, streams, text_output};
+use crate::disk::{Store, TableFile, TreeFile, file};
 use crate::screens::{AnimalsScreen, BrowserScreen, GuesserScreen};
-use crate::store::{Store, TableFile, TreeFile, file};
 use crate::terminal;
 
 /// Think of an animal: the computer guesses it, or learns it

@@ -10,9 +10,9 @@ use parlour_judge::{Bot, Game, Language, Limits, StarterFile, command_line, star
 use serde_json::json;
 
 use super::{Status, as_operand, one_of, streams};
+use crate::disk::file;
 use crate::screens::Setup;
 use crate::seed;
-use crate::store::file;
 
 const EXAMPLES: &str = "Examples:
   parlour bot new navigate --lang python my-bot

@@ -20,8 +20,8 @@ use self::output::Output;
 use super::bot::Watching;
 use super::progress::Progress;
 use super::{Status, one_of, streams, text_output};
+use crate::disk::{LevelFolder, Store};
 use crate::screens::{BotScreen, EditorScreen, PacmanStage, PlayScreen, ReplayScreen, TitleScreen};
-use crate::store::{LevelFolder, Store};
 use crate::{seed, terminal};
 
 /// Play Pac-Man, and build levels for it

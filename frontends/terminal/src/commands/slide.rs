@@ -18,8 +18,8 @@ use serde_json::json;
 use super::bot::Watching;
 use super::progress::Progress;
 use super::{Status, one_of, streams};
+use crate::disk::{Store, picture};
 use crate::screens::{BotScreen, SlideLook, SlideScreen, SlideStage, SlideStart};
-use crate::store::{Store, picture};
 use crate::ui::text;
 use crate::{seed, terminal};
 

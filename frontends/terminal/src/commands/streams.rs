@@ -11,7 +11,7 @@ use parlour_core::text::printable;
 use same_file::Handle;
 use serde::Serialize;
 
-use crate::store::file;
+use crate::disk::file;
 
 static OUTLIVES_READER: AtomicBool = AtomicBool::new(false);
 

@@ -9,7 +9,7 @@ use anyhow::Result;
 use parlour_core::text::printable;
 
 use super::streams;
-use crate::store::Original;
+use crate::disk::Original;
 
 /// As [`streams::write`]. A file or a pipe gets the exact text, and a terminal gets it with its
 /// control characters spelled out.

@@ -5,6 +5,7 @@ mod classic;
 mod conversation;
 mod guesser;
 mod leaders;
+#[path = "../../../../crates/play/src/animals/outline.rs"]
 mod outline;
 mod owl;
 mod path;
@@ -17,7 +18,7 @@ pub use self::browser::BrowserScreen;
 pub use self::classic::AnimalsScreen;
 pub use self::guesser::GuesserScreen;
 use super::Flow;
-use crate::store::Original;
+use crate::disk::Original;
 use crate::ui::text;
 
 /// The most characters in a name or a question that is typed.

@@ -1,5 +1,6 @@
 //! Watching a bot play. Navigate has a screen of its own, on the same bench.
 
+#[path = "../../../../crates/play/src/bots.rs"]
 mod bench;
 mod maze;
 mod mouse;

@@ -10,8 +10,8 @@ use super::{
     AnimalsScreen, BotScreen, EditorScreen, Flow, GuesserScreen, MazeScreen, MouseStage,
     NavigateScreen, Screen, SlideLook, SlideScreen, SlideStart, TitleScreen,
 };
+use crate::disk::{LevelFolder, Store};
 use crate::seed;
-use crate::store::{LevelFolder, Store};
 use crate::ui::palette::{self, Rgb};
 use crate::ui::{Area, Binding, Hint, Input, Item, Key, KeyTable, Menu, Surface, chrome, font};
 

@@ -1,6 +1,8 @@
 //! Pac-Man's screens.
 
 mod board;
+mod bot_view;
+#[path = "../../../../crates/play/src/pacman/cheats.rs"]
 mod cheats;
 mod demo;
 mod editor;
@@ -10,18 +12,17 @@ mod play;
 mod replay;
 mod save_picker;
 mod scores;
-mod stage;
 mod title;
 
 use std::time::Duration;
 
 use parlour_pacman::TICKS_PER_SECOND;
 
+pub use self::bot_view::PacmanStage;
 pub use self::demo::Demo;
 pub use self::editor::EditorScreen;
 pub use self::play::PlayScreen;
 pub use self::replay::ReplayScreen;
-pub use self::stage::PacmanStage;
 pub use self::title::TitleScreen;
 
 /// The speeds at which a game can be watched, in ticks a second.

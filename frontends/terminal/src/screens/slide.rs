@@ -1,12 +1,16 @@
 //! The sliding puzzle.
 
+#[path = "../../../../crates/play/src/slide/advisor.rs"]
 mod advisor;
 mod board;
+mod bot_view;
+#[path = "../../../../crates/play/src/slide/glide.rs"]
 mod glide;
+#[path = "../../../../crates/play/src/slide/results.rs"]
 mod keeper;
 mod panel;
+#[path = "../../../../crates/play/src/slide/puzzle.rs"]
 mod round;
-mod stage;
 
 use std::time::Duration;
 
@@ -15,15 +19,15 @@ use parlour_core::{Direction, Size};
 use parlour_slide::{Action as Move, Board, Frame, Game, Picture, Shuffle};
 
 use self::board::{BoardView, Extras};
+pub use self::bot_view::SlideStage;
 use self::glide::Glides;
 use self::keeper::Keeper;
 use self::panel::Buttons;
 pub use self::round::SlideStart;
 use self::round::{Help, Round};
-pub use self::stage::SlideStage;
 use super::{Flow, Screen, next_of};
+use crate::disk::Store;
 use crate::seed;
-use crate::store::Store;
 use crate::ui::{Area, Binding, Button, Hint, Input, Key, KeyTable, Place, Surface, arrows, text};
 
 #[derive(Clone, Copy)]

@@ -17,7 +17,7 @@ use ratatui::layout::Rect;
 use tempfile::TempDir;
 
 use super::{Launcher, Screen, Stack};
-use crate::store::Store;
+use crate::disk::Store;
 use crate::ui::{Button, ColourDepth, Input, Key, Place};
 
 /// Screens with a data folder of their own, and a player at the keys.

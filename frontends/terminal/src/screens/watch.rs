@@ -1,5 +1,6 @@
 //! Watching a maze being made, and then solved.
 
+#[path = "../../../../crates/play/src/maze/timeline.rs"]
 mod film;
 
 use std::time::Duration;

@@ -7,7 +7,7 @@ use std::io;
 use std::sync::{Mutex, PoisonError};
 
 use super::events::Event;
-use crate::store::file;
+use crate::disk::file;
 
 /// The numbers that every Unix gives to a closed terminal and to Ctrl-C.
 pub const HANG_UP: u8 = 1;

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 
 use crate::commands::progress::Progress;
-use crate::store::observer::Observer;
+use crate::disk::observer::Observer;
 
 /// An observer with a bar of its own, which goes when the observer does.
 pub fn observer(doing: &'static str) -> impl Observer {

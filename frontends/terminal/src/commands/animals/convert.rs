@@ -9,7 +9,7 @@ use parlour_animals::{Knowledge, Table, Tree};
 
 use super::bars;
 use crate::commands::{streams, text_output};
-use crate::store::{Original, TableFile, file};
+use crate::disk::{Original, TableFile, file};
 
 /// A tree may have any extension, but with these another format must have been meant.
 const OTHER_EXTENSIONS: [&str; 7] = ["jpg", "json", "ods", "pdf", "png", "tsv", "xlsx"];

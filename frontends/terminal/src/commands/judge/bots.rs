@@ -9,7 +9,7 @@ use rayon::ThreadPool;
 
 use crate::commands::jobs;
 use crate::commands::progress::Progress;
-use crate::store::file;
+use crate::disk::file;
 
 /// Folders that archivers and interpreters leave among the students'.
 const IGNORED_FOLDERS: [&str; 2] = ["__MACOSX", "__pycache__"];

@@ -17,7 +17,7 @@ use super::Judge;
 use crate::commands::maze::Input;
 use crate::commands::progress::Progress;
 use crate::commands::{slide, streams, text_output};
-use crate::store::{LevelFolder, Store, file};
+use crate::disk::{LevelFolder, Store, file};
 
 pub struct Played {
     pub outcome: Outcome,

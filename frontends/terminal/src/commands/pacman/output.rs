@@ -7,7 +7,7 @@ use clap::Args;
 use parlour_pacman::{Format, Level};
 
 use crate::commands::{one_of, streams, text_output};
-use crate::store::LevelFolder;
+use crate::disk::LevelFolder;
 
 #[derive(Args)]
 pub struct Output {

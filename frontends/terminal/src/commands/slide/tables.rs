@@ -10,7 +10,7 @@ use serde::Serialize;
 use crate::commands::jobs::Jobs;
 use crate::commands::progress::Progress;
 use crate::commands::{Status, one_of, streams};
-use crate::store::{Store, TableCache};
+use crate::disk::{Store, TableCache};
 use crate::ui::text;
 
 pub const EXAMPLES: &str = "Examples:

@@ -8,8 +8,8 @@ use parlour_core::Direction::{Down, Left, Right, Up};
 
 use super::outline::Outline;
 use super::{LONGEST_TEXT, path};
+use crate::disk::TreeFile;
 use crate::screens::{Flow, Screen};
-use crate::store::TreeFile;
 use crate::ui::{
     Area, Binding, Button, Hint, Ink, Input, Key, KeyTable, Prompt, Reply, Surface, chrome,
     palette, scrolled, text,

@@ -8,9 +8,9 @@ use parlour_animals::{
 use super::conversation::{Controls, Conversation, Heard, Speech};
 use super::owl::{self, Mood};
 use super::{BrowserScreen, path};
+use crate::disk::TreeFile;
+use crate::disk::observer::unobserved;
 use crate::screens::{Flow, Screen};
-use crate::store::TreeFile;
-use crate::store::observer::unobserved;
 use crate::ui::{Area, Binding, Hint, Input, Key, KeyTable, Surface, chrome, palette, text};
 
 const BROWSE_KEYS: &[Binding<()>] = &[Binding::new(

@@ -11,9 +11,9 @@ use parlour_animals::{
 use super::conversation::{Controls, Conversation, Heard, Speech};
 use super::leaders::Leaders;
 use super::owl;
+use crate::disk::TableFile;
+use crate::disk::observer::unobserved;
 use crate::screens::{Flow, Screen};
-use crate::store::TableFile;
-use crate::store::observer::unobserved;
 use crate::ui::{Area, Hint, Ink, Input, Surface, chrome, palette, text};
 
 const RULES: [&str; 4] = [

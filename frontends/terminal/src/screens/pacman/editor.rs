@@ -1,6 +1,7 @@
 //! The level editor: keys and clicks become edits and commands for the library's model.
 
 mod command_line;
+#[path = "../../../../../crates/play/src/pacman/editor/files.rs"]
 mod desk;
 mod map;
 mod panel;
@@ -18,8 +19,8 @@ use self::command_line::CommandLine;
 use self::desk::Desk;
 use super::PlayScreen;
 use super::board::{Board, Zoom, position_of};
+use crate::disk::{LevelFolder, Store};
 use crate::screens::{Flow, Screen};
-use crate::store::{LevelFolder, Store};
 use crate::ui::chrome::HelpSection;
 use crate::ui::{
     Area, Binding, Button, Hint, Ink, Input, Key, KeyTable, Place, Surface, arrows, palette, text,

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use parlour_pacman::Recording;
 
-use crate::store::Reading;
+use crate::disk::Reading;
 use crate::ui::{Area, Binding, Hint, Input, Key, KeyTable, Surface, chrome, palette};
 
 /// A recording that is read sooner than this needs no dialog.

@@ -14,9 +14,9 @@ use super::game_view::GameView;
 use super::loader::Picked;
 use super::save_picker::SavePicker;
 use super::{ReplayScreen, TICK};
+use crate::disk::{HighScore, Saves, Scores, Store};
 use crate::screens::{Flow, Screen};
 use crate::seed;
-use crate::store::{HighScore, Saves, Scores, Store};
 use crate::ui::{Binding, Hint, Input, Key, KeyTable, Pacer, Prompt, Reply, Surface, arrows};
 
 /// "Game over" stays this long, deaf to the keys that were meant for the game.

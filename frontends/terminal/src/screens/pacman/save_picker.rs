@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 use anyhow::Result;
 
 use super::loader::{Loader, Picked};
-use crate::store::Saves;
+use crate::disk::Saves;
 use crate::ui::{
     Area, Binding, Hint, Input, Item, Key, KeyTable, Menu, Surface, chrome, palette, text,
 };

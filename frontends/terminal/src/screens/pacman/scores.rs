@@ -1,6 +1,6 @@
 //! The table of high scores, as a dialog.
 
-use crate::store::{HighScore, Scores};
+use crate::disk::{HighScore, Scores};
 use crate::ui::{Area, Ink, Surface, chrome, palette, text};
 
 const GAP: i32 = 2;

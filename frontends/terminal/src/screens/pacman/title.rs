@@ -14,9 +14,9 @@ use super::game_view::{GameView, Layout};
 use super::loader::{Loader, Picked};
 use super::save_picker::SavePicker;
 use super::{EditorScreen, PlayScreen, ReplayScreen, TICK, scores};
+use crate::disk::{HighScore, LevelFolder, Store};
 use crate::screens::{Flow, Screen};
 use crate::seed;
-use crate::store::{HighScore, LevelFolder, Store};
 use crate::ui::{Binding, Hint, Input, Item, Key, KeyTable, Menu, Pacer, Surface, text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

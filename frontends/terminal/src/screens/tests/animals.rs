@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use tempfile::TempDir;
 
 use super::Rig;
+use crate::disk::{TableFile, TreeFile};
 use crate::screens::{AnimalsScreen, BrowserScreen, GuesserScreen};
-use crate::store::{TableFile, TreeFile};
 
 const PETS: &str = "Q:Fur?\nQ:Purrs?\nA:cat\nA:dog\nQ:Wet?\nA:eel\nA:hen\n";
 

@@ -3,8 +3,8 @@
 use std::fs;
 
 use super::Rig;
+use crate::disk::{LevelFolder, file};
 use crate::screens::EditorScreen;
-use crate::store::{LevelFolder, file};
 use crate::ui::{Button, Input, Place};
 
 fn editing(swaps_bars: bool) -> Rig {

@@ -6,8 +6,8 @@ use parlour_pacman::{Difficulty, Playlist, Recording};
 use ratatui::style::Color;
 
 use super::Rig;
+use crate::disk::{HighScore, LevelFolder};
 use crate::screens::{PlayScreen, ReplayScreen, TitleScreen};
-use crate::store::{HighScore, LevelFolder};
 use crate::ui::{ColourDepth, Input, Key, palette};
 
 const CORNER: &str = "%%%%%%%\n%P... %\n%%%%%.%\n%%%%%%%";

@@ -3,7 +3,7 @@
 use parlour_core::Direction;
 use parlour_pacman::editor::{COMMANDS, Command};
 
-use crate::store::LevelFolder;
+use crate::disk::LevelFolder;
 use crate::ui::{Area, Binding, Hint, Ink, Key, KeyTable, Prompt, Reply, Surface, palette, text};
 
 const LONGEST_LINE: usize = 4096;

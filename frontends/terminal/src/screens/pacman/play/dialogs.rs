@@ -5,9 +5,9 @@ use std::time::Duration;
 use parlour_pacman::Game;
 
 use super::DEFAULT_PLAYER;
+use crate::disk::{HighScore, Saves};
 use crate::screens::pacman::save_picker::SavePicker;
 use crate::screens::pacman::scores;
-use crate::store::{HighScore, Saves};
 use crate::ui::{Area, Ink, Item, Menu, Prompt, Surface, chrome, palette};
 
 /// Each choice stands for its key.

@@ -14,7 +14,7 @@ use parlour_slide::{
     Board, Goal, QuickSolver, SearchProgress, Solution, Solver, TableKind, TableSet,
 };
 
-use crate::store::TableCache;
+use crate::disk::TableCache;
 
 /// An optimal search that takes more nodes than this sends a quick answer first.
 const PATIENT_NODES: u64 = 5_000_000;

@@ -7,8 +7,8 @@ use parlour_core::Size;
 use parlour_pacman::editor::{Draft, Editor, Host};
 use parlour_pacman::{Level, LevelWarning};
 
+use crate::disk::{Drafts, LevelFolder, Original};
 use crate::seed;
-use crate::store::{Drafts, LevelFolder, Original};
 
 const NOT_KEPT: &str = "the unsaved map is not kept for :recover";
 

@@ -9,7 +9,7 @@ use parlour_slide::{Action, Board, Frame, Game, Phase, Shuffle};
 use super::advisor::{Advisor, Plan};
 use super::glide::{GLIDE_TIME, Glides};
 use super::keeper::{Keeper, NewBests};
-use crate::store::{SlideRecord, SlideResult, Store};
+use crate::disk::{SlideRecord, SlideResult, Store};
 use crate::ui::Pacer;
 
 const SCRAMBLE_STEP: Duration = Duration::from_millis(45);

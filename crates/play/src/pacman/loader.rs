@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use parlour_pacman::Recording;
 
-use crate::store::file;
+use crate::disk::file;
 
 enum Message {
     Progress(u64, u64),

@@ -1,17 +1,27 @@
 //! Everything that the program keeps on disk, and the pictures that it reads from there.
 
+#[path = "../../../crates/play/src/stored/animal_table.rs"]
 mod animal_table;
+#[path = "../../../crates/play/src/stored/animal_tree.rs"]
 mod animal_tree;
+#[path = "../../../crates/play/src/stored/drafts.rs"]
 mod drafts;
 pub mod file;
+#[path = "../../../crates/play/src/stored/levels.rs"]
 mod levels;
+#[path = "../../../crates/play/src/stored/observer.rs"]
 pub mod observer;
+#[path = "../../../crates/play/src/stored/original.rs"]
 mod original;
 pub mod picture;
+#[path = "../../../crates/play/src/stored/recordings.rs"]
 mod recordings;
+#[path = "../../../crates/play/src/stored/slide_records.rs"]
 mod records;
+#[path = "../../../crates/play/src/stored/scores.rs"]
 mod scores;
 mod solver_tables;
+#[path = "../../../crates/play/src/stored/versioned.rs"]
 mod versioned;
 
 use std::env;

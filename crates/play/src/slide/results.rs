@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use anyhow::{Context, Result};
 
-use crate::store::{SlideRecord, SlideRecords, SlideResult};
+use crate::disk::{SlideRecord, SlideRecords, SlideResult};
 use crate::ui::text;
 
 /// Which parts of a record a game has beaten.

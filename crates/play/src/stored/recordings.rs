@@ -1,6 +1,8 @@
 //! Pac-Man's saves, which have names, and its replays, which have dates. Both are recordings.
 
+#[path = "recordings/names.rs"]
 mod names;
+#[path = "../pacman/loader.rs"]
 mod reading;
 
 use std::fs;
