@@ -1,43 +1,65 @@
-//! A bot under observation: its match, the controls that pace it, and its standard error.
+//! Watching a bot play, at a speed that the player chooses.
 
-use std::time::{Duration, Instant};
+mod games;
+
+use std::time::Duration;
 
 use anyhow::Result;
-use parlour_judge::{Bot, Limits, Match, Progress, Referee, Verdict};
+use parlour_judge::{Bot, Limits, Match, Referee, Verdict};
 
-use super::pane;
-use crate::ui::{Area, Binding, Ink, Key, Playback, Surface, palette, text};
+pub use self::games::Watchable;
+use crate::Next;
+use crate::keys::{Binding, Key};
+use crate::timing::Playback;
+use crate::words::{Message, Tone, capitalised};
 
-/// A frame waits no longer for the bot, however many steps are due.
+/// A frame waits no longer than this for the bot, however many steps are due.
 const PATIENCE: Duration = Duration::from_millis(6);
-/// A bot that has been silent for this long is waited for less eagerly, and the screen says so.
+/// When a bot has been silent for this long, the player is told, and the frames hardly wait for it.
 const LONG_SILENCE: Duration = Duration::from_millis(700);
-/// How soon to look again for an answer, and how soon after a long silence.
+/// How soon to look again for the bot's answer.
 const EAGER_WAIT: Duration = Duration::from_millis(16);
+/// How soon to look again after a long silence.
 const IDLE_WAIT: Duration = Duration::from_millis(60);
+/// A longer account of a failure may not fit on one line, so it is also given as advice.
+const MAX_MESSAGE_CHARACTERS: usize = 68;
 
 #[derive(Clone, Copy)]
-pub enum Control {
+pub enum Command {
     Pause,
     Step,
+    /// Goes this many speeds faster. A negative number slows down.
     Speed(isize),
     Restart,
+    /// Adds this to the seed, and starts that game.
     Seed(i64),
-    Pane,
+    /// Shows or hides the bot's standard error.
+    ErrorPane,
+    /// Shows or hides the targets of Pac-Man's ghosts.
+    Targets,
+    /// Presses a micromouse's reset button.
+    Reset,
+    Quit,
 }
 
+/// The keys that work for every game. [`Watchable::KEYS`] has each game's own.
 #[rustfmt::skip]
-pub const CONTROLS: &[Binding<Control>] = &[
-    Binding::new(&[(Key::Char(' '), Control::Pause)], ["Space", "pause", "Pause, or go on"]),
-    Binding::new(&[(Key::Char('s'), Control::Step), (Key::Char('.'), Control::Step)], ["s", "step", "One step"]),
-    Binding::new(&[(Key::Char('+'), Control::Speed(1)), (Key::Char('='), Control::Speed(1)), (Key::Char('-'), Control::Speed(-1))], ["+ -", "speed", "Faster or slower"]),
-    Binding::new(&[(Key::Char('n'), Control::Seed(1))], ["n", "next", "The next seed's game"]),
-    Binding::new(&[(Key::Char('p'), Control::Seed(-1))], ["p", "", "The seed before"]),
-    Binding::new(&[(Key::Char('r'), Control::Restart)], ["r", "restart", "Start the bot afresh, with any changes to it"]),
-    Binding::new(&[(Key::Char('e'), Control::Pane)], ["e", "", "Show or hide its standard error"]),
+pub const PLAYBACK_KEYS: &[Binding<Command>] = &[
+    Binding::new(&[(Key::Char(' '), Command::Pause)], ["Space", "pause", "Pause, or go on"]),
+    Binding::new(&[(Key::Char('s'), Command::Step), (Key::Char('.'), Command::Step)], ["s", "step", "One step"]),
+    Binding::new(&[(Key::Char('+'), Command::Speed(1)), (Key::Char('='), Command::Speed(1)), (Key::Char('-'), Command::Speed(-1))], ["+ -", "speed", "Faster or slower"]),
+    Binding::new(&[(Key::Char('n'), Command::Seed(1))], ["n", "next", "The next seed's game"]),
+    Binding::new(&[(Key::Char('p'), Command::Seed(-1))], ["p", "", "The seed before"]),
+    Binding::new(&[(Key::Char('r'), Command::Restart)], ["r", "restart", "Start the bot afresh, with any changes to it"]),
+    Binding::new(&[(Key::Char('e'), Command::ErrorPane)], ["e", "", "Show or hide its standard error"]),
 ];
 
-/// Who plays what.
+pub const LEAVING_KEYS: &[Binding<Command>] = &[Binding::new(
+    &[(Key::Char('q'), Command::Quit), (Key::Esc, Command::Quit)],
+    ["q", "leave", "Leave"],
+)];
+
+/// Which bot plays which game.
 pub struct Setup<R> {
     pub bot: Bot,
     pub seed: u64,
@@ -57,55 +79,75 @@ impl<R: Referee> Setup<R> {
     }
 }
 
-pub struct Bench<R> {
-    pub setup: Setup<R>,
-    pub game: Match<R>,
-    pub playback: Playback,
-    /// The steps that are due, but that the bot has yet to answer for.
+pub struct BotWatch<R> {
+    setup: Setup<R>,
+    game: Match<R>,
+    playback: Playback,
+    /// The steps that are due, but that the bot has not answered for yet.
     steps_owed: u32,
-    /// Unless the player has chosen, the pane opens when there is something to put in it.
-    shows_pane: Option<bool>,
+    /// It is `None` until the player has chosen.
+    shows_error_pane: Option<bool>,
+    shows_targets: bool,
 }
 
-impl<R: Referee> Bench<R> {
-    pub fn new(setup: Setup<R>, playback: Playback) -> Result<Self> {
+pub struct View<'a, R> {
+    pub bot: &'a Bot,
+    pub seed: u64,
+    pub game: &'a Match<R>,
+    pub steps_a_second: u32,
+    /// Whether to show the pane with the advice and the bot's standard error.
+    pub shows_error_pane: bool,
+    /// The whole account of a failure, if the message has only its start.
+    pub advice: Option<&'a str>,
+    pub shows_targets: bool,
+    pub message: Option<Message>,
+}
+
+impl<R: Watchable> BotWatch<R> {
+    pub fn new(setup: Setup<R>) -> Result<Self> {
         Ok(Self {
             game: setup.start(setup.seed)?,
             setup,
-            playback,
+            playback: Playback::new(R::SPEEDS, R::USUAL_SPEED),
             steps_owed: 0,
-            shows_pane: None,
+            shows_error_pane: None,
+            shows_targets: false,
         })
     }
 
-    pub fn referee(&self) -> &R {
-        self.game.referee()
+    pub fn view(&self) -> View<'_, R> {
+        View {
+            bot: &self.setup.bot,
+            seed: self.setup.seed,
+            game: &self.game,
+            steps_a_second: self.playback.rate(),
+            shows_error_pane: self.shows_error_pane(),
+            advice: self.advice(),
+            shows_targets: self.shows_targets,
+            message: self.message().or_else(|| self.game.referee().message()),
+        }
     }
 
-    pub fn restart(&mut self, seed: u64) -> Result<()> {
-        self.game = self.setup.start(seed)?;
-        self.setup.seed = seed;
-        self.steps_owed = 0;
-        Ok(())
-    }
-
-    pub fn control(&mut self, control: Control, steps_by_hand: u32) -> Result<()> {
-        match control {
-            Control::Pause => {
+    pub fn apply(&mut self, command: Command) -> Result<Next> {
+        match command {
+            Command::Pause => {
                 self.playback.toggle_pause();
                 self.steps_owed = 0;
             }
-            Control::Step => {
+            Command::Step => {
                 self.playback.is_paused = true;
-                self.steps_owed += steps_by_hand;
+                self.steps_owed += R::STEPS_BY_HAND;
                 self.catch_up();
             }
-            Control::Speed(by) => self.playback.change_speed(by),
-            Control::Restart => self.restart(self.setup.seed)?,
-            Control::Seed(by) => self.restart(self.setup.seed.saturating_add_signed(by))?,
-            Control::Pane => self.shows_pane = Some(!self.has_pane()),
+            Command::Speed(by) => self.playback.change_speed(by),
+            Command::Restart => self.restart(self.setup.seed)?,
+            Command::Seed(by) => self.restart(self.setup.seed.saturating_add_signed(by))?,
+            Command::ErrorPane => self.shows_error_pane = Some(!self.shows_error_pane()),
+            Command::Targets => self.shows_targets = !self.shows_targets,
+            Command::Reset => self.game.referee_mut().reset_button(),
+            Command::Quit => return Ok(Next::Leave),
         }
-        Ok(())
+        Ok(Next::Stay)
     }
 
     pub fn wake_after(&self) -> Option<Duration> {
@@ -123,27 +165,35 @@ impl<R: Referee> Bench<R> {
         self.catch_up();
     }
 
+    pub(crate) fn restart(&mut self, seed: u64) -> Result<()> {
+        self.game = self.setup.start(seed)?;
+        self.setup.seed = seed;
+        self.steps_owed = 0;
+        Ok(())
+    }
+
+    /// Chooses the bot for the next game that starts.
+    pub(crate) fn set_bot(&mut self, bot: Bot) {
+        self.setup.bot = bot;
+    }
+
+    pub(crate) fn referee_mut(&mut self) -> &mut R {
+        self.game.referee_mut()
+    }
+
+    pub(crate) fn unpause(&mut self) {
+        self.playback.is_paused = false;
+    }
+
     fn catch_up(&mut self) {
         let patience = if self.is_long_silent() {
             PATIENCE / 16
         } else {
             PATIENCE
         };
-        let start = Instant::now();
-
-        while self.steps_owed > 0 {
-            // A built-in that answers at once is not hurried, so that it always plays at the same pace.
-            let left = patience.checked_sub(start.elapsed());
-            let patience = match left {
-                _ if self.setup.bot.is_built_in() => patience,
-                Some(left) => left,
-                None => return,
-            };
-            match self.game.step(patience) {
-                Progress::Moved => self.steps_owed -= 1,
-                Progress::Waiting => return,
-                Progress::Over => self.steps_owed = 0,
-            }
+        self.steps_owed -= self.game.take_steps(self.steps_owed, patience);
+        if self.game.outcome().is_some() {
+            self.steps_owed = 0;
         }
     }
 
@@ -153,48 +203,40 @@ impl<R: Referee> Bench<R> {
             .is_some_and(|silence| silence > LONG_SILENCE)
     }
 
-    /// What there is to say of the bot, beyond the game itself.
-    pub fn message(&self) -> Option<(String, Ink)> {
+    /// Unless the player has chosen, the pane opens when there is something to put in it.
+    fn shows_error_pane(&self) -> bool {
+        let has_contents = || self.advice().is_some() || !self.game.error_lines(1).is_empty();
+        self.shows_error_pane.unwrap_or_else(has_contents)
+    }
+
+    /// The whole account of a failure, if it is more than one short sentence.
+    fn advice(&self) -> Option<&str> {
+        let outcome = self.game.outcome()?;
+        let detail = outcome.detail.as_str();
+        let is_long = detail.contains(". ") || detail.chars().count() > MAX_MESSAGE_CHARACTERS;
+        (outcome.verdict != Verdict::Solved && is_long).then_some(detail)
+    }
+
+    /// What there is to say about the bot, as opposed to the game.
+    fn message(&self) -> Option<Message> {
         if let Some(outcome) = self.game.outcome() {
             let (verdict, detail) = (outcome.verdict, &outcome.detail);
-            let colour = if verdict == Verdict::Solved {
-                palette::GREEN
+            let tone = if verdict == Verdict::Solved {
+                Tone::Won
             } else {
-                palette::RED
+                Tone::Lost
             };
             let first_sentence = detail.split(". ").next().unwrap_or(detail);
-            let words = format!("{}: {first_sentence}.", text::capitalised(verdict.name()));
-            return Some((words, Ink::bold(colour)));
+            return Some(tone.says(format!(
+                "{}: {first_sentence}.",
+                capitalised(verdict.name())
+            )));
         }
         if let Some(silence) = self.game.silence().filter(|_| self.is_long_silent()) {
-            return Some((
-                format!("Waiting for the bot: {} s", silence.as_secs()),
-                palette::GOLD.into(),
-            ));
+            return Some(
+                Tone::Notice.says(format!("Waiting for the bot: {} s", silence.as_secs())),
+            );
         }
-        self.playback
-            .is_paused
-            .then(|| ("Paused".to_owned(), Ink::bold(palette::GOLD)))
-    }
-
-    pub fn has_pane(&self) -> bool {
-        let has_contents = || pane::has_contents(&self.game);
-        self.shows_pane.unwrap_or_else(has_contents)
-    }
-
-    /// Draws the pane, if it is open, on the right of `body`, which keeps what is left.
-    pub fn draw_pane_beside(&self, surface: &mut Surface, body: &mut Area) {
-        if self.has_pane() {
-            let width = if body.is_large() {
-                (body.width - 112).clamp(26, 60)
-            } else {
-                (body.width / 3).max(26)
-            };
-            self.draw_pane(surface, body.take_right(width));
-        }
-    }
-
-    pub fn draw_pane(&self, surface: &mut Surface, area: Area) {
-        pane::draw(surface, area, &self.game);
+        self.playback.is_paused.then(|| Tone::Paused.says("Paused"))
     }
 }

@@ -1,8 +1,6 @@
-//! Input, and the table by which a screen gives it meaning.
+//! Keys, and the tables that say which command each key stands for.
 
 use parlour_core::Direction;
-
-use super::Place;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -21,23 +19,10 @@ pub enum Key {
     PageDown,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Button {
-    Left,
-    Right,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
-    Key(Key),
-    Click(Place, Button),
-    Drag(Place, Button),
-    Wheel(Direction),
-}
-
-/// One row of a screen's key table, which feeds its dispatch, its footer and its help.
-pub struct Binding<A: 'static> {
-    keys: &'static [(Key, A)],
+/// One row of a table of keys. The same table says what a key does and what the help lists, so the
+/// two cannot disagree.
+pub struct Binding<C: 'static> {
+    keys: &'static [(Key, C)],
     hint: Hint,
 }
 
@@ -45,7 +30,7 @@ pub struct Binding<A: 'static> {
 #[derive(Clone, Copy, Debug)]
 pub struct Hint {
     pub keys: &'static str,
-    /// What the footer says, which is nothing for the lesser keys.
+    /// C word or two for the footer. It is empty for a key that only the help lists.
     pub brief: &'static str,
     /// What the help says.
     pub description: &'static str,
@@ -53,9 +38,9 @@ pub struct Hint {
     pub click: Option<Key>,
 }
 
-impl<A> Binding<A> {
+impl<C> Binding<C> {
     /// `words` are the keys' names, the footer's word for them, and the help's description.
-    pub const fn new(keys: &'static [(Key, A)], words: [&'static str; 3]) -> Self {
+    pub const fn new(keys: &'static [(Key, C)], words: [&'static str; 3]) -> Self {
         let click = match keys {
             [] | [(Key::Arrow(_) | Key::ShiftArrow(_), _), ..] => None,
             [(first, _), ..] => Some(*first),
@@ -70,20 +55,20 @@ impl<A> Binding<A> {
     }
 }
 
-pub trait KeyTable<A> {
-    /// What `key` does. Shift and Caps Lock are overlooked where they mean nothing of their own.
-    fn action(&self, key: Key) -> Option<A>;
+pub trait KeyTable<C> {
+    /// What `key` does. If the table lacks `A` or Shift-Up, they do what `a` and Up do.
+    fn command(&self, key: Key) -> Option<C>;
 
     fn hints(&self) -> Vec<Hint>;
 }
 
-impl<A: Copy> KeyTable<A> for [Binding<A>] {
-    fn action(&self, key: Key) -> Option<A> {
+impl<C: Copy> KeyTable<C> for [Binding<C>] {
+    fn command(&self, key: Key) -> Option<C> {
         let find = |wanted: Key| {
             let mut pairs = self.iter().flat_map(|binding| binding.keys);
             pairs
                 .find(|(key, _)| *key == wanted)
-                .map(|&(_, action)| action)
+                .map(|&(_, command)| command)
         };
         find(key).or_else(|| match key {
             Key::Char(letter) => find(Key::Char(letter.to_ascii_lowercase())),
@@ -97,48 +82,75 @@ impl<A: Copy> KeyTable<A> for [Binding<A>] {
     }
 }
 
-/// The keys of a [`Binding`] with one action for each direction: four of one kind of arrow, or four
+/// The keys of a [`Binding`] with one command for each direction: four of one kind of arrow, or four
 /// letters in the order up, left, down, right.
 macro_rules! arrows {
-    ($action:expr, $up:literal $left:literal $down:literal $right:literal) => {
+    ($command:expr, $up:literal $left:literal $down:literal $right:literal) => {
         &[
             (
-                $crate::ui::Key::Char($up),
-                $action(parlour_core::Direction::Up),
+                $crate::keys::Key::Char($up),
+                $command(parlour_core::Direction::Up),
             ),
             (
-                $crate::ui::Key::Char($left),
-                $action(parlour_core::Direction::Left),
+                $crate::keys::Key::Char($left),
+                $command(parlour_core::Direction::Left),
             ),
             (
-                $crate::ui::Key::Char($down),
-                $action(parlour_core::Direction::Down),
+                $crate::keys::Key::Char($down),
+                $command(parlour_core::Direction::Down),
             ),
             (
-                $crate::ui::Key::Char($right),
-                $action(parlour_core::Direction::Right),
+                $crate::keys::Key::Char($right),
+                $command(parlour_core::Direction::Right),
             ),
         ]
     };
-    ($action:expr, $kind:path) => {
+    ($command:expr, $kind:path) => {
         &[
             (
                 $kind(parlour_core::Direction::Up),
-                $action(parlour_core::Direction::Up),
+                $command(parlour_core::Direction::Up),
             ),
             (
                 $kind(parlour_core::Direction::Left),
-                $action(parlour_core::Direction::Left),
+                $command(parlour_core::Direction::Left),
             ),
             (
                 $kind(parlour_core::Direction::Down),
-                $action(parlour_core::Direction::Down),
+                $command(parlour_core::Direction::Down),
             ),
             (
                 $kind(parlour_core::Direction::Right),
-                $action(parlour_core::Direction::Right),
+                $command(parlour_core::Direction::Right),
             ),
         ]
     };
 }
 pub(crate) use arrows;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const KEYS: &[Binding<u8>] = &[
+        Binding::new(&[(Key::Char('n'), 1), (Key::Char('N'), 2)], ["n N", "", ""]),
+        Binding::new(
+            &[(Key::Arrow(Direction::Up), 3), (Key::Char('k'), 3)],
+            ["↑", "", ""],
+        ),
+    ];
+
+    #[test]
+    fn shift_counts_only_where_the_table_gives_it_a_meaning() {
+        let keys = [
+            Key::Char('N'),
+            Key::Char('K'),
+            Key::ShiftArrow(Direction::Up),
+            Key::Esc,
+        ];
+        assert_eq!(
+            keys.map(|key| KEYS.command(key)),
+            [Some(2), Some(3), Some(3), None]
+        );
+    }
+}

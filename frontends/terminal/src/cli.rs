@@ -1,6 +1,5 @@
 //! The top of the command line. Each game's own arguments are in its module of `commands`.
 
-use std::env;
 use std::ffi::OsString;
 
 use anyhow::Result;
@@ -9,7 +8,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use parlour_core::text::printable;
 
 use crate::commands::{Status, animals, bot, judge, manual, maze, mouse, navigate, pacman, slide};
-use crate::disk::Store;
+use crate::disk::Folders;
 use crate::screens::Launcher;
 use crate::terminal;
 
@@ -69,7 +68,7 @@ enum Task {
 impl Cli {
     pub fn run(self) -> Result<Status> {
         match self.task {
-            None => terminal::run(Launcher::new(Store::locate()?)),
+            None => terminal::run(Launcher::new(Folders::locate()?)),
             Some(Task::Maze(verb)) => verb.run(),
             Some(Task::Navigate(verb)) => verb.run(),
             Some(Task::Slide(verb)) => verb.run(),
@@ -85,8 +84,8 @@ impl Cli {
 }
 
 /// Reads the command line, or exits with its help or a usage error.
-pub fn parse() -> Cli {
-    let words = with_default_verb(env::args_os().collect());
+pub fn parse(words: Vec<OsString>) -> Cli {
+    let words = with_default_verb(words);
 
     Cli::try_parse_from(&words).unwrap_or_else(|mut error| {
         if let (ErrorKind::InvalidSubcommand, [_, game, file, ..]) = (error.kind(), &words[..])

@@ -1,4 +1,4 @@
-//! The screens, and the one interface through which they are shown.
+//! The screens. Each one draws a game from `parlour_play`, and turns input into that game's commands.
 
 mod animals;
 mod bots;
@@ -16,16 +16,17 @@ mod watch;
 use std::time::Duration;
 
 use anyhow::Result;
+use parlour_play::{Activity, Next};
 
 pub use self::animals::{AnimalsScreen, BrowserScreen, GuesserScreen};
-pub use self::bots::{BotScreen, MazeStage, MouseStage, Setup};
+pub use self::bots::{BotScreen, MazeBotView, MouseBotView};
 pub use self::launcher::Launcher;
 pub use self::maze::MazeScreen;
 pub use self::navigate::NavigateScreen;
-pub use self::pacman::{EditorScreen, PacmanStage, PlayScreen, ReplayScreen, TitleScreen};
-pub use self::slide::{SlideLook, SlideScreen, SlideStage, SlideStart};
+pub use self::pacman::{EditorScreen, GameScreen, MenuScreen, PacmanBotView, ReplayScreen};
+pub use self::slide::{SlideBotView, SlideScreen};
 pub use self::stack::Stack;
-pub use self::watch::{Subject, WatchScreen};
+pub use self::watch::WatchScreen;
 use crate::ui::chrome::HelpSection;
 use crate::ui::{Hint, Input, Surface};
 
@@ -48,6 +49,35 @@ impl Flow {
 
     fn try_open(screen: Result<impl Screen + 'static>) -> Self {
         screen.map_or_else(Self::Fail, Self::open)
+    }
+}
+
+impl From<Result<Next>> for Flow {
+    fn from(next: Result<Next>) -> Self {
+        match next {
+            Ok(Next::Stay) => Self::Stay,
+            Ok(Next::Leave) => Self::Leave,
+            Ok(Next::Help) => Self::Help,
+            Ok(Next::Open(activity)) => Self::Open(screen_for(*activity)),
+            Ok(Next::Replace(activity)) => Self::Replace(screen_for(*activity)),
+            Err(error) => Self::Fail(error),
+        }
+    }
+}
+
+impl From<Result<()>> for Flow {
+    fn from(result: Result<()>) -> Self {
+        result.map_or_else(Self::Fail, |()| Self::Stay)
+    }
+}
+
+fn screen_for(activity: Activity) -> Box<dyn Screen> {
+    match activity {
+        Activity::MazeWatch(watch) => Box::new(WatchScreen::new(watch)),
+        Activity::PacmanGame(game) => Box::new(GameScreen::new(game)),
+        Activity::Replay(replay) => Box::new(ReplayScreen::new(replay)),
+        Activity::LevelEditor(editor) => Box::new(EditorScreen::new(editor)),
+        Activity::TreeBrowser(browser) => Box::new(BrowserScreen::new(browser)),
     }
 }
 
@@ -101,13 +131,4 @@ pub trait Screen {
     fn close(&mut self) -> Result<()> {
         Ok(())
     }
-}
-
-/// The choice after `current`, going round.
-fn next_of<T: Copy + PartialEq>(choices: &[T], current: T) -> T {
-    let place = choices
-        .iter()
-        .position(|&choice| choice == current)
-        .unwrap_or(0);
-    choices[(place + 1) % choices.len()]
 }

@@ -1,11 +1,24 @@
 //! The program's one source of chance. The games themselves take seeds.
 
 use std::hash::{BuildHasher, RandomState};
+use std::rc::Rc;
 
-/// Seeds that the program picks are short enough to read off the screen and type again.
-const SEEDS: u64 = 1_000_000;
+use parlour_play::platform::Seeds;
+
+struct SystemSeeds;
+
+impl Seeds for SystemSeeds {
+    fn entropy(&self) -> u64 {
+        RandomState::new().hash_one(())
+    }
+}
 
 /// A seed that differs from run to run.
 pub fn fresh() -> u64 {
-    RandomState::new().hash_one(()) % SEEDS
+    SystemSeeds.fresh()
+}
+
+/// A source of such seeds, for a game that will need more of them.
+pub fn source() -> Rc<dyn Seeds> {
+    Rc::new(SystemSeeds)
 }

@@ -4,27 +4,21 @@ mod area;
 pub mod chrome;
 mod colour_depth;
 pub mod font;
-#[path = "../../../crates/play/src/keys.rs"]
-mod keys;
+mod input;
 mod menu;
-#[path = "../../../crates/play/src/timing/pacer.rs"]
-mod pacer;
 pub mod palette;
-#[path = "../../../crates/play/src/timing/playback.rs"]
-mod playback;
 mod prompt;
 mod surface;
 pub mod text;
 
 use parlour_core::Direction;
+pub use parlour_play::keys::{Binding, Hint, Key, KeyTable};
+use parlour_play::words::Tone;
 
 pub use self::area::{Area, Place, scrolled};
 pub use self::colour_depth::ColourDepth;
-pub(crate) use self::keys::arrows;
-pub use self::keys::{Binding, Button, Hint, Input, Key, KeyTable};
+pub use self::input::{Button, Input};
 pub use self::menu::{Item, Menu};
-pub use self::pacer::Pacer;
-pub use self::playback::Playback;
 pub use self::prompt::{Prompt, Reply};
 pub use self::surface::{Ink, Surface};
 
@@ -46,4 +40,19 @@ pub fn line_glyph(joins: impl Fn(Direction) -> bool) -> [char; 2] {
         (true, true, true, true) => '┼',
     };
     [piece, if right { '─' } else { ' ' }]
+}
+
+impl From<Tone> for Ink {
+    fn from(tone: Tone) -> Self {
+        match tone {
+            Tone::Quiet => palette::MUTED.into(),
+            Tone::Plain => palette::TEXT.into(),
+            Tone::Notice => palette::GOLD.into(),
+            Tone::Paused => Self::bold(palette::GOLD),
+            Tone::Good => palette::GREEN.into(),
+            Tone::Won => Self::bold(palette::GREEN),
+            Tone::Bad => palette::RED.into(),
+            Tone::Lost => Self::bold(palette::RED),
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use parlour_animals::Tree;
 
-/// A node. The rows are in preorder, so its branch is the rows from it on.
+/// One node of the tree. Each question's row is followed directly by all the rows below it.
 pub struct Row {
     pub text: Box<str>,
     pub depth: usize,
@@ -32,7 +32,7 @@ pub struct Outline {
 
 impl Outline {
     /// The outline of a tree that is fit to play, with the questions from `folded_depth` down folded.
-    pub fn new(tree: &Tree, folded_depth: usize) -> Self {
+    pub(super) fn new(tree: &Tree, folded_depth: usize) -> Self {
         let mut rows: Vec<Row> = Vec::new();
         let mut ancestors = Vec::new();
         for (node, depth) in tree.preorder() {
@@ -64,7 +64,7 @@ impl Outline {
     }
 
     /// The outline of the tree after an edit, folded alike wherever the two have the same shape.
-    pub fn refreshed(&self, tree: &Tree) -> Self {
+    pub(super) fn refreshed(&self, tree: &Tree) -> Self {
         let mut fresh = Self::new(tree, 0);
         let mut pairs = vec![(0, 0)];
         while let Some((old, new)) = pairs.pop() {
@@ -115,16 +115,16 @@ impl Outline {
         answers
     }
 
-    pub fn move_to(&mut self, place: usize) {
+    pub(super) fn move_to(&mut self, place: usize) {
         self.cursor = place.min(self.shown.len() - 1);
     }
 
-    pub fn move_by(&mut self, rows: isize) {
+    pub(super) fn move_by(&mut self, rows: isize) {
         self.move_to(self.cursor.saturating_add_signed(rows));
     }
 
     /// Folds the chosen question, or else goes up to the one above.
-    pub fn close(&mut self) {
+    pub(super) fn close(&mut self) {
         match self.chosen() {
             row if row.is_question() && !row.is_folded => self.toggle(),
             row => self.reveal(row.parent.map_or(0, |(parent, _)| parent)),
@@ -132,7 +132,7 @@ impl Outline {
     }
 
     /// Unfolds the chosen question, or else goes down into it.
-    pub fn open(&mut self) {
+    pub(super) fn open(&mut self) {
         match self.chosen() {
             row if !row.is_question() => {}
             row if row.is_folded => self.toggle(),
@@ -140,14 +140,14 @@ impl Outline {
         }
     }
 
-    pub fn toggle(&mut self) {
+    pub(super) fn toggle(&mut self) {
         let row = self.shown[self.cursor];
         self.rows[row].is_folded ^= true;
         self.reveal(row);
     }
 
     /// Folds or unfolds all of the chosen branch.
-    pub fn fold_branch(&mut self, is_folded: bool) {
+    pub(super) fn fold_branch(&mut self, is_folded: bool) {
         let (top, count) = (self.shown[self.cursor], self.chosen().branch_rows());
         for row in &mut self.rows[top..top + count] {
             row.is_folded = is_folded;
@@ -157,7 +157,7 @@ impl Outline {
 
     /// Goes to the next or the previous row that holds `words`, going round. Returns which of the
     /// matches that is, from 1, and how many there are.
-    pub fn search(&mut self, words: &str, is_forward: bool) -> Option<(usize, usize)> {
+    pub(super) fn search(&mut self, words: &str, is_forward: bool) -> Option<(usize, usize)> {
         let words = words.to_lowercase();
         let is_match = |&row: &usize| self.rows[row].text.to_lowercase().contains(&words);
         let matches: Vec<usize> = (0..self.rows.len()).filter(is_match).collect();

@@ -6,11 +6,11 @@ use anyhow::{Result, ensure};
 use parlour_core::{Point, Size};
 use parlour_maze::{Generator, Maze, MazeError, Solver, Step, distances};
 
-use super::Subject;
+use super::watch::Subject;
 
 /// Every step is kept, and a larger maze would not fit any window.
-const MOST_CELLS: usize = 256;
-const MOST_TILES: usize = 1 << 20;
+const MAX_SIDE: usize = 256;
+const MAX_TILES: usize = 1 << 20;
 
 /// What a tile is at one moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,15 +22,16 @@ pub enum Mark {
     Route,
 }
 
+/// Which part of the timeline is playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Act {
+pub enum Part {
     Making,
     Solving,
     Over,
 }
 
 /// The generator's steps, then the solver's, then a step for each tile of its route.
-pub struct Film {
+pub struct Timeline {
     maze: Maze,
     start: Point,
     goals: Vec<Point>,
@@ -44,8 +45,9 @@ pub struct Film {
     marks: Vec<Mark>,
 }
 
-impl Film {
-    pub fn shoot(subject: &Subject, solver: Solver) -> Result<Self> {
+impl Timeline {
+    /// Makes and solves the maze, and keeps every step.
+    pub(super) fn record(subject: &Subject, solver: Solver) -> Result<Self> {
         let record = |steps: &mut Vec<Step>, step| {
             steps.push(step);
             ControlFlow::Continue(())
@@ -60,8 +62,8 @@ impl Film {
                 seed,
             } => {
                 ensure!(
-                    cells.width.max(cells.height) <= MOST_CELLS,
-                    "{cells} is over the limit of {MOST_CELLS} cells a side for watching"
+                    cells.width.max(cells.height) <= MAX_SIDE,
+                    "{cells} is over the limit of {MAX_SIDE} cells a side for watching"
                 );
                 let generator = Generator::new(cells, seed)
                     .algorithm(algorithm)
@@ -70,7 +72,7 @@ impl Film {
             }
             Subject::Given { maze, name } => {
                 ensure!(
-                    maze.size().area() <= MOST_TILES,
+                    maze.size().area() <= MAX_TILES,
                     "{name} is {}, over the limit of 1024x1024 tiles for watching",
                     maze.size()
                 );
@@ -84,7 +86,7 @@ impl Film {
             solver.solve_observed(&maze, start, &goals, |step| record(&mut solving, step))?;
         let distances = distances(&maze, start);
 
-        let mut film = Self {
+        let mut timeline = Self {
             route: route.iter().flat_map(|route| route.tiles()).collect(),
             farthest: distances.iter().flatten().copied().max().unwrap_or(0),
             marks: vec![Mark::Wall; maze.size().area()],
@@ -96,8 +98,8 @@ impl Film {
             solving,
             distances,
         };
-        film.rewind();
-        Ok(film)
+        timeline.rewind();
+        Ok(timeline)
     }
 
     pub fn size(&self) -> Size {
@@ -121,11 +123,11 @@ impl Film {
         self.making.len() + self.solving.len() + self.route.len()
     }
 
-    pub fn act(&self) -> Act {
+    pub fn part(&self) -> Part {
         match self.position {
-            position if position < self.made_at() => Act::Making,
-            position if position < self.length() => Act::Solving,
-            _ => Act::Over,
+            position if position < self.made_at() => Part::Making,
+            position if position < self.length() => Part::Solving,
+            _ => Part::Over,
         }
     }
 
@@ -149,7 +151,7 @@ impl Film {
             .map(|(tile, _)| tile)
     }
 
-    pub fn seek(&mut self, position: usize) {
+    pub(super) fn seek(&mut self, position: usize) {
         if position < self.position {
             self.rewind();
         }
@@ -162,14 +164,14 @@ impl Film {
             }
             self.position += 1;
 
-            // The generator's footprints would be taken for the solver's.
+            // The generator's marks are wiped, or they would be mistaken for the solver's.
             if self.position == self.made_at() {
                 self.show_maze();
             }
         }
     }
 
-    /// The tile that a step is about and its new mark, unless the step is about all of them.
+    /// The tile that a step changes, and its new mark. It is `None` for the step that opens every tile.
     fn step(&self, index: usize) -> Option<(Point, Mark)> {
         let route_at = self.making.len() + self.solving.len();
         if index >= route_at {

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use parlour_core::Direction;
 use parlour_pacman::Action;
 
-use crate::ui::Key;
+use crate::keys::Key;
 
 const UP: Key = Key::Arrow(Direction::Up);
 const DOWN: Key = Key::Arrow(Direction::Down);

@@ -1,65 +1,94 @@
-//! Reading a recording plays it again, which can be slow, and so has a thread of its own.
+//! Loading a recording. That means playing it again, which can be slow, so the worker does it.
 
 use std::ops::ControlFlow;
-use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
 
 use anyhow::Result;
 use parlour_pacman::Recording;
 
-use crate::disk::file;
+use crate::keys::{Binding, Key};
+use crate::platform::{Location, Worker};
 
-enum Message {
+/// A recording that is read sooner than this opens at once, with no progress shown.
+const PATIENCE: Duration = Duration::from_millis(250);
+/// How often the progress is brought up to date.
+const FRAME_TIME: Duration = Duration::from_millis(100);
+
+/// What the player can do while choosing or loading a recording.
+#[derive(Clone, Copy)]
+pub enum Command {
+    /// Loads the save at this place in the list.
+    Pick(usize),
+    /// Opens the recording, if it has been loaded.
+    GoOn,
+    Cancel,
+}
+
+#[rustfmt::skip]
+pub const KEYS: &[Binding<Command>] = &[
+    Binding::new(&[(Key::Enter, Command::GoOn)], ["Enter", "go on", "Go on, once it is loaded"]),
+    Binding::new(&[(Key::Esc, Command::Cancel), (Key::Char('q'), Command::Cancel)], ["Esc", "cancel", "Stop loading"]),
+];
+
+/// What a [`Command`] has led to.
+pub(super) enum Loaded {
+    NotYet,
+    Cancelled,
+    Recording(Box<Recording>),
+}
+
+enum News {
     Progress(u64, u64),
     Done(Box<Result<Recording>>),
 }
 
-/// A recording that is being read. Dropping it stops the work.
-pub struct Reading {
-    messages: Receiver<Message>,
+/// The reading of one recording. It can be sent to another thread.
+pub struct LoadJob {
+    file: Location,
+    news: Sender<News>,
+}
+
+impl LoadJob {
+    /// Reads the recording, unless the player cancels. A long one calls `on_progress` now and then.
+    pub fn run(self, mut on_progress: impl FnMut()) {
+        let observer = |done, total| match self.news.send(News::Progress(done, total)) {
+            Ok(()) => {
+                on_progress();
+                ControlFlow::Continue(())
+            }
+            Err(_) => ControlFlow::Break(()),
+        };
+        let result = self
+            .file
+            .read(|reader| Recording::read_with(reader, observer));
+        // This fails only if the player has cancelled.
+        let _ = self.news.send(News::Done(Box::new(result)));
+    }
+}
+
+/// A recording that is being read. Dropping this stops the work.
+pub struct Loader {
+    news: Receiver<News>,
     progress: (u64, u64),
     result: Option<Box<Result<Recording>>>,
 }
 
-impl Reading {
-    /// Starts to read `path`, and waits until that is done or has outlasted `patience`.
-    pub fn start(path: PathBuf, patience: Duration) -> Self {
-        let (sender, messages) = mpsc::channel();
-        thread::spawn(move || {
-            let report = |done, total| match sender.send(Message::Progress(done, total)) {
-                Ok(()) => ControlFlow::Continue(()),
-                Err(_) => ControlFlow::Break(()),
-            };
-            let result = file::read(&path, |reader| Recording::read_with(reader, report));
-            // Nobody listens if it was dropped.
-            let _ = sender.send(Message::Done(Box::new(result)));
-        });
+impl Loader {
+    pub(super) fn start(worker: &dyn Worker, file: Location) -> Self {
+        let (sender, news) = mpsc::channel();
+        worker.load(LoadJob { file, news: sender }, PATIENCE);
 
-        let mut reading = Self {
-            messages,
+        let mut loader = Self {
+            news,
             progress: (0, 0),
             result: None,
         };
-        let start = Instant::now();
-        while let Ok(message) = reading.messages.recv() {
-            reading.hear(message);
-            if start.elapsed() >= patience {
-                break;
-            }
-        }
-        reading
+        loader.update();
+        loader
     }
 
-    /// Catches up with the thread.
-    pub fn update(&mut self) {
-        while let Ok(message) = self.messages.try_recv() {
-            self.hear(message);
-        }
-    }
-
-    /// The ticks played so far, and their total.
+    /// How many ticks have been played so far, and how many there are.
     pub fn progress(&self) -> (u64, u64) {
         self.progress
     }
@@ -68,15 +97,28 @@ impl Reading {
         self.result.is_some()
     }
 
-    /// The recording, once it is done.
-    pub fn take(&mut self) -> Result<Option<Recording>> {
-        self.result.take().map(|result| *result).transpose()
+    /// Drop the loader after an error, or after any result other than [`Loaded::NotYet`].
+    pub(super) fn apply(&mut self, command: Command) -> Result<Loaded> {
+        Ok(match command {
+            Command::GoOn if let Some(result) = self.result.take() => {
+                Loaded::Recording(Box::new((*result)?))
+            }
+            Command::GoOn | Command::Pick(_) => Loaded::NotYet,
+            Command::Cancel => Loaded::Cancelled,
+        })
     }
 
-    fn hear(&mut self, message: Message) {
-        match message {
-            Message::Progress(done, total) => self.progress = (done, total),
-            Message::Done(result) => self.result = Some(result),
+    pub(super) fn wake_after(&self) -> Option<Duration> {
+        (!self.is_done()).then_some(FRAME_TIME)
+    }
+
+    /// Takes in what the job has done since the last call.
+    pub(super) fn update(&mut self) {
+        for news in self.news.try_iter() {
+            match news {
+                News::Progress(done, total) => self.progress = (done, total),
+                News::Done(result) => self.result = Some(result),
+            }
         }
     }
 }

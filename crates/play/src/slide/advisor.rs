@@ -1,23 +1,23 @@
-//! The solver at the player's side. It works on a thread of its own, so the screen never waits.
+//! Asks the solver for hints. The platform's worker does the search, so the game never waits for it.
 //!
-//! The player may move on while it thinks. Its answer then still holds once those moves are taken
-//! into account, so there is always advice, and a better answer is asked for meanwhile.
+//! The player may move on during a search. The answer is then corrected for those moves, so there is
+//! always some advice, and a new search looks for a better answer.
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
-use std::sync::Arc;
+use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
-use std::thread;
+use std::sync::{Arc, Weak};
 
 use parlour_core::Direction;
 use parlour_slide::{
     Board, Goal, QuickSolver, SearchProgress, Solution, Solver, TableKind, TableSet,
 };
 
-use crate::disk::TableCache;
+use crate::platform::Worker;
 
 /// An optimal search that takes more nodes than this sends a quick answer first.
-const PATIENT_NODES: u64 = 5_000_000;
+const MAX_NODES_UNANSWERED: u64 = 5_000_000;
 
 /// Moves that solve the board as it is now.
 #[derive(Clone, Debug)]
@@ -39,7 +39,7 @@ impl Plan {
 }
 
 /// A search under way. Dropping it cancels the search.
-struct Question {
+struct Search {
     answers: Receiver<Plan>,
     moves_since: Vec<Direction>,
     has_been_answered: bool,
@@ -47,27 +47,33 @@ struct Question {
 }
 
 pub struct Advisor {
-    cache: TableCache,
+    worker: Rc<dyn Worker>,
     plan: Option<Plan>,
-    question: Option<Question>,
+    search: Option<Search>,
 }
 
 impl Advisor {
-    pub fn new(cache: TableCache) -> Self {
+    pub fn new(worker: Rc<dyn Worker>) -> Self {
         Self {
-            cache,
+            worker,
             plan: None,
-            question: None,
+            search: None,
         }
     }
 
-    /// The best plan, once the solver has had its first say.
+    /// Drops the plan, and cancels any search.
+    pub fn forget(&mut self) {
+        self.plan = None;
+        self.search = None;
+    }
+
+    /// The best plan so far. There is none until the solver's first answer has come.
     pub fn plan(&self) -> Option<&Plan> {
         self.plan.as_ref()
     }
 
     pub fn is_thinking(&self) -> bool {
-        self.question.is_some()
+        self.search.is_some()
     }
 
     /// A tile has moved.
@@ -75,8 +81,8 @@ impl Advisor {
         if let Some(plan) = &mut self.plan {
             plan.follow(direction);
         }
-        if let Some(question) = &mut self.question {
-            question.moves_since.push(direction);
+        if let Some(search) = &mut self.search {
+            search.moves_since.push(direction);
         }
     }
 
@@ -85,29 +91,28 @@ impl Advisor {
     pub fn consult(&mut self, board: &Board, known: impl Fn() -> Option<Vec<Direction>>) {
         self.listen(known);
 
-        let is_stale = |question: &mut Question| {
-            question.has_been_answered && !question.moves_since.is_empty()
-        };
-        self.question.take_if(is_stale);
+        let is_stale =
+            |search: &mut Search| search.has_been_answered && !search.moves_since.is_empty();
+        self.search.take_if(is_stale);
         if self.plan.as_ref().is_some_and(|plan| plan.is_final) {
-            self.question = None;
-        } else if self.question.is_none() {
-            self.question = Some(self.ask(board.clone()));
+            self.search = None;
+        } else if self.search.is_none() {
+            self.search = Some(self.ask(board.clone()));
         }
     }
 
     fn listen(&mut self, known: impl Fn() -> Option<Vec<Direction>>) {
-        while let Some(question) = &mut self.question {
-            let mut answer = match question.answers.try_recv() {
+        while let Some(search) = &mut self.search {
+            let mut answer = match search.answers.try_recv() {
                 Ok(answer) => answer,
                 Err(TryRecvError::Empty) => return,
                 Err(TryRecvError::Disconnected) => {
-                    self.question = None;
+                    self.search = None;
                     return;
                 }
             };
-            question.has_been_answered = true;
-            for &direction in &question.moves_since {
+            search.has_been_answered = true;
+            for &direction in &search.moves_since {
                 answer.follow(direction);
             }
 
@@ -124,13 +129,16 @@ impl Advisor {
         }
     }
 
-    fn ask(&self, board: Board) -> Question {
+    fn ask(&self, board: Board) -> Search {
         let (sender, answers) = mpsc::channel();
         let is_wanted = Arc::new(());
-        let (cache, watch) = (self.cache.clone(), Arc::downgrade(&is_wanted));
-        thread::spawn(move || think(&board, &cache, &sender, || watch.strong_count() > 0));
+        self.worker.advise(AdviceJob {
+            board,
+            answers: sender,
+            is_wanted: Arc::downgrade(&is_wanted),
+        });
 
-        Question {
+        Search {
             answers,
             moves_since: Vec::new(),
             has_been_answered: false,
@@ -139,57 +147,57 @@ impl Advisor {
     }
 }
 
-fn think(
-    board: &Board,
-    cache: &TableCache,
-    answers: &Sender<Plan>,
-    is_wanted: impl Fn() -> bool + Sync,
-) {
-    let go_on_if = |condition: bool| {
-        if condition && is_wanted() {
+/// The search for the best way to solve a board. It can be sent to another thread.
+pub struct AdviceJob {
+    board: Board,
+    answers: Sender<Plan>,
+    is_wanted: Weak<()>,
+}
+
+impl AdviceJob {
+    /// Searches until it has the best answer, or until the game no longer wants one.
+    ///
+    /// `solver_for` finds or builds the optimal solver's tables. A large board has none.
+    pub fn run(self, solver_for: impl FnOnce(TableKind) -> Option<Solver>) {
+        let board = &self.board;
+        let solver = solver_for(TableKind::for_goal(
+            &Goal::BlankLast.for_board(board),
+            TableSet::Small,
+        ));
+        let solve_optimally = |max_nodes: u64| {
+            let observer = |progress: SearchProgress| self.go_on_if(progress.nodes < max_nodes);
+            solver
+                .as_ref()?
+                .solve_with(board, Goal::BlankLast, observer)
+                .ok()
+        };
+        if let Some(solution) = solve_optimally(MAX_NODES_UNANSWERED) {
+            return self.send(solution, true);
+        }
+
+        if let Ok(mut quick) = QuickSolver::new(board, Goal::BlankLast) {
+            let _ = quick.improve(|_| self.go_on_if(true));
+            self.send(quick.solution(), solver.is_none());
+        }
+        if let Some(solution) = solve_optimally(u64::MAX) {
+            self.send(solution, true);
+        }
+    }
+
+    fn go_on_if(&self, condition: bool) -> ControlFlow<()> {
+        if condition && self.is_wanted.strong_count() > 0 {
             ControlFlow::Continue(())
         } else {
             ControlFlow::Break(())
         }
-    };
-    let send = |solution: Solution, is_last: bool| {
+    }
+
+    fn send(&self, solution: Solution, is_last: bool) {
         // Nobody may be listening any more.
-        let _ = answers.send(Plan {
+        let _ = self.answers.send(Plan {
             is_optimal: solution.is_optimal,
             is_final: solution.is_optimal || is_last,
             moves: solution.moves.into(),
         });
-    };
-
-    let solver = solver_for(board, cache);
-    let prove = |most_nodes: u64| {
-        let observer = |progress: SearchProgress| go_on_if(progress.nodes < most_nodes);
-        solver
-            .as_ref()?
-            .solve_with(board, Goal::BlankLast, observer)
-            .ok()
-    };
-    if let Some(solution) = prove(PATIENT_NODES) {
-        return send(solution, true);
     }
-
-    if let Ok(mut quick) = QuickSolver::new(board, Goal::BlankLast) {
-        let _ = quick.improve(|_| go_on_if(true));
-        send(quick.solution(), solver.is_none());
-    }
-    if let Some(solution) = prove(u64::MAX) {
-        send(solution, true);
-    }
-}
-
-/// There is none for a large board.
-fn solver_for(board: &Board, cache: &TableCache) -> Option<Solver> {
-    let kind = TableKind::for_goal(&Goal::BlankLast.for_board(board), TableSet::Small);
-    if let Ok(Some(solver)) = cache.load(kind) {
-        return Some(solver);
-    }
-    let solver = Solver::new(board.size()).ok()?;
-    // Without a cache, hints only come a little later.
-    let _ = cache.keep(&solver, |_, _| {});
-    Some(solver)
 }

@@ -4,29 +4,30 @@ use std::time::Duration;
 
 use anyhow::Result;
 use parlour_core::{Direction, Point, Size};
-use parlour_slide::{Action, Board, Frame, Game, Phase, Shuffle};
+use parlour_slide::{Action, Board, GameState, Phase, Shuffle, TileMove};
 
 use super::advisor::{Advisor, Plan};
 use super::glide::{GLIDE_TIME, Glides};
-use super::keeper::{Keeper, NewBests};
-use crate::disk::{SlideRecord, SlideResult, Store};
-use crate::ui::Pacer;
+use super::results::{NewBests, Results};
+use crate::Platform;
+use crate::stored::{SlideRecord, SlideResult};
+use crate::timing::{Pacer, until_next_second};
 
 const SCRAMBLE_STEP: Duration = Duration::from_millis(45);
 const REWIND_PACE: Pace = Pace {
-    slowest_step: Duration::from_millis(80),
-    longest: Duration::from_secs(5),
+    max_step: Duration::from_millis(80),
+    max_total: Duration::from_secs(5),
 };
 const SOLVING_PACE: Pace = Pace {
-    slowest_step: Duration::from_millis(160),
-    longest: Duration::from_secs(15),
+    max_step: Duration::from_millis(160),
+    max_total: Duration::from_secs(15),
 };
 /// How often a glide is drawn, and the advisor asked for news.
 const FRAME: Duration = Duration::from_millis(16);
 
 /// How a puzzle begins.
 #[derive(Clone)]
-pub enum SlideStart {
+pub enum Start {
     Shuffled {
         size: Size,
         shuffle: Shuffle,
@@ -35,7 +36,7 @@ pub enum SlideStart {
     Board(Board),
 }
 
-impl SlideStart {
+impl Start {
     pub fn size(&self) -> Size {
         match self {
             Self::Shuffled { size, .. } => *size,
@@ -57,24 +58,24 @@ pub enum Help {
     None,
     /// The best move, and how many remain.
     Hint,
-    /// Only how many remain, which is what is left of a hint after a move.
+    /// Only how many moves remain. A hint turns into this when the player moves.
     Distance,
     Solving,
 }
 
-pub struct Round {
-    store: Store,
-    pub start: SlideStart,
-    pub game: Game,
+pub struct Puzzle {
+    platform: Platform,
+    pub start: Start,
+    pub state: GameState,
     pub glides: Glides,
     pub help: Help,
     /// Whether a hint, the solver or a rewind was used.
     pub was_helped: bool,
-    /// It runs from the first move.
+    /// The time since the first move, or `None` before that move.
     pub clock: Option<Duration>,
     pub record: Option<SlideRecord>,
     pub new_bests: NewBests,
-    /// While the game is on it advises on the board, and afterwards on the board that it began with.
+    /// During play it solves the current board. Afterwards it solves the first board, for comparison.
     advisor: Advisor,
     /// How many moves the solver has made since it was asked to.
     moves_solved: usize,
@@ -82,17 +83,21 @@ pub struct Round {
     step: Duration,
 }
 
-impl Round {
-    pub fn new(store: Store, start: SlideStart, picture: Frame) -> Result<Self> {
-        let game = match &start {
-            SlideStart::Shuffled { shuffle, seed, .. } => Game::shuffled(picture, *shuffle, *seed)?,
-            SlideStart::Board(board) => Game::from_board(picture, board.clone())?,
+impl Puzzle {
+    pub fn new(platform: &Platform, start: Start) -> Result<Self> {
+        let state = match &start {
+            &Start::Shuffled {
+                size,
+                shuffle,
+                seed,
+            } => GameState::shuffled(size, shuffle, seed)?,
+            Start::Board(board) => GameState::from_board(board.clone())?,
         };
-        let mut round = Self {
-            advisor: Advisor::new(store.tables()),
-            store,
+        let mut puzzle = Self {
+            advisor: Advisor::new(platform.worker.clone()),
+            platform: platform.clone(),
             start,
-            game,
+            state,
             glides: Glides::default(),
             help: Help::None,
             was_helped: false,
@@ -103,15 +108,19 @@ impl Round {
             pacer: Pacer::default(),
             step: SCRAMBLE_STEP,
         };
-        round.read_record();
-        round.consult();
-        Ok(round)
+        puzzle.read_record();
+        puzzle.consult();
+        Ok(puzzle)
     }
 
     /// Records that cannot be read are reported when there is one to add.
     fn read_record(&mut self) {
         if let Some(shuffle) = self.start.shuffle() {
-            let found = self.store.slide_records().find(self.start.size(), shuffle);
+            let found = self
+                .platform
+                .data
+                .slide_records()
+                .find(self.start.size(), shuffle);
             self.record = found.unwrap_or_default();
         }
     }
@@ -121,17 +130,17 @@ impl Round {
         self.advisor.plan()
     }
 
-    /// The tile that a hint would have moved, and its way.
+    /// The cell of the tile that the hint says to move, and the way to move it.
     pub fn hinted(&self) -> Option<(Point, Direction)> {
         let plan = self
             .plan()
             .filter(|_| self.help == Help::Hint && self.is_on());
         let direction = *plan?.moves.front()?;
-        Some((self.game.board().mover(direction)?, direction))
+        Some((self.state.board().mover(direction)?, direction))
     }
 
     pub fn ask(&mut self, help: Help) {
-        if matches!(self.game.phase(), Phase::Scrambling | Phase::Playing) {
+        if matches!(self.state.phase(), Phase::Scrambling | Phase::Playing) {
             self.was_helped = true;
             self.moves_solved = 0;
             self.help = match (self.help, help) {
@@ -143,20 +152,20 @@ impl Round {
     }
 
     /// The player's own action, which takes over from the solver.
-    pub fn play(&mut self, action: Action, keeper: &mut Keeper) -> Result<()> {
-        let (blank, phase) = (self.game.board().blank(), self.game.phase());
+    pub fn play(&mut self, action: Action, results: &mut Results) -> Result<()> {
+        let phase = self.state.phase();
         let is_hint_spent = self.hinted().is_some();
-        self.change(|game| game.apply(action));
+        let has_moved = self.change(|state| state.apply(action).to_vec());
 
-        if self.game.phase() == Phase::Rewinding && phase != Phase::Rewinding {
-            self.step = REWIND_PACE.step_for(self.game.rewind_length());
+        if self.state.phase() == Phase::Rewinding && phase != Phase::Rewinding {
+            self.step = REWIND_PACE.step_for(self.state.rewind_length());
             self.was_helped = true;
             self.help = Help::None;
             self.clock = None;
             self.new_bests = NewBests::default();
-            self.advisor = Advisor::new(self.store.tables());
+            self.advisor.forget();
         }
-        if self.game.board().blank() == blank {
+        if !has_moved {
             return Ok(());
         }
 
@@ -164,41 +173,39 @@ impl Round {
             self.help = Help::Distance;
         }
         self.consult();
-        match self.game.phase() {
-            Phase::Solved => self.set_record(keeper),
+        match self.state.phase() {
+            Phase::Solved => self.set_record(results),
             _ => Ok(()),
         }
     }
 
-    /// The one place where the game changes, so that the clock, glides and advice keep up with it.
-    fn change(&mut self, change: impl FnOnce(&mut Game)) {
-        let (mut cell, was_on) = (self.game.board().blank(), self.is_on());
-        change(&mut self.game);
+    /// Every change to the board goes through here, so that the clock, the glides and the advice keep
+    /// up with it. Returns whether any tile has moved.
+    fn change(&mut self, change: impl FnOnce(&mut GameState) -> Vec<TileMove>) -> bool {
+        let was_on = self.is_on();
+        let moves = change(&mut self.state);
 
-        // The blank has gone in a straight line, and each tile on it has come one step back.
-        let board = self.game.board();
-        while let Some(way) = way_towards(cell, board.blank()) {
-            self.glides
-                .start(board.tiles()[board.size().index_of(cell)], way.opposite());
-            self.advisor.follow(way.opposite());
+        for moved in &moves {
+            self.glides.start(moved.tile, moved.direction);
+            self.advisor.follow(moved.direction);
             self.clock = self.clock.or(was_on.then_some(Duration::ZERO));
-            cell = board.size().wrapping_step(cell, way);
         }
 
-        if was_on && self.game.phase() == Phase::Solved {
+        if was_on && self.state.phase() == Phase::Solved {
             self.help = Help::None;
-            self.advisor = Advisor::new(self.store.tables());
+            self.advisor.forget();
         }
+        !moves.is_empty()
     }
 
-    fn set_record(&mut self, keeper: &mut Keeper) -> Result<()> {
+    fn set_record(&mut self, results: &mut Results) -> Result<()> {
         let Some(shuffle) = self.start.shuffle().filter(|_| !self.was_helped) else {
             return Ok(());
         };
-        self.new_bests = keeper.add(SlideResult {
+        self.new_bests = results.add(SlideResult {
             size: self.start.size(),
             shuffle,
-            moves: self.game.moves().len(),
+            moves: self.state.moves().len(),
             time: self.clock.unwrap_or_default(),
         })?;
         self.read_record();
@@ -206,14 +213,14 @@ impl Round {
     }
 
     fn consult(&mut self) {
-        match self.game.phase() {
+        match self.state.phase() {
             Phase::Playing if self.help != Help::None => {
                 self.advisor
-                    .consult(self.game.board(), || self.game.way_back());
+                    .consult(self.state.board(), || self.state.way_back());
             }
             Phase::Solved => {
-                let played = || Some(self.game.moves().to_vec());
-                self.advisor.consult(self.game.first_board(), played);
+                let played = || Some(self.state.moves().to_vec());
+                self.advisor.consult(self.state.first_board(), played);
             }
             _ => {}
         }
@@ -223,7 +230,7 @@ impl Round {
     }
 
     fn is_on(&self) -> bool {
-        self.game.phase() == Phase::Playing
+        self.state.phase() == Phase::Playing
     }
 
     /// Whether the solver is moving the tiles, which it does only once it has its best plan.
@@ -232,15 +239,14 @@ impl Round {
     }
 
     fn moves_by_itself(&self) -> bool {
-        self.is_solving() || matches!(self.game.phase(), Phase::Scrambling | Phase::Rewinding)
+        self.is_solving() || matches!(self.state.phase(), Phase::Scrambling | Phase::Rewinding)
     }
 
     pub fn wake_after(&self) -> Option<Duration> {
-        let next_second = |clock: Duration| Duration::from_secs(clock.as_secs() + 1) - clock;
         let wakings = [
             (self.glides.are_moving() || self.advisor.is_thinking()).then_some(FRAME),
             self.moves_by_itself().then(|| self.pacer.wait(self.step)),
-            self.clock.filter(|_| self.is_on()).map(next_second),
+            self.clock.filter(|_| self.is_on()).map(until_next_second),
         ];
         wakings.into_iter().flatten().min()
     }
@@ -257,9 +263,9 @@ impl Round {
                 match next.and_then(|plan| plan.moves.front().copied()) {
                     Some(direction) => {
                         self.moves_solved += 1;
-                        self.change(|game| game.apply(Action::Slide(direction)));
+                        self.change(|state| state.apply(Action::Slide(direction)).to_vec());
                     }
-                    None => self.change(|game| _ = game.advance()),
+                    None => _ = self.change(|state| Vec::from_iter(state.advance())),
                 }
             }
         } else {
@@ -271,18 +277,13 @@ impl Round {
 
 /// How fast tiles move by themselves.
 struct Pace {
-    slowest_step: Duration,
-    /// The most that all the moves take together.
-    longest: Duration,
+    max_step: Duration,
+    /// A long run of moves is sped up to fit in this time.
+    max_total: Duration,
 }
 
 impl Pace {
     fn step_for(&self, moves: usize) -> Duration {
-        self.slowest_step.min(self.longest / moves.max(1) as u32)
+        self.max_step.min(self.max_total / moves.max(1) as u32)
     }
-}
-
-fn way_towards(from: Point, to: Point) -> Option<Direction> {
-    let step = |from: usize, to: usize| to.clamp(from.saturating_sub(1), from + 1);
-    from.direction_to(Point::new(step(from.x, to.x), step(from.y, to.y)))
 }

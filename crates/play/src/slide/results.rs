@@ -1,11 +1,10 @@
 //! Gets the player's results into the records, even if that takes more than one try.
 
-use std::collections::VecDeque;
-
 use anyhow::{Context, Result};
+use parlour_core::text::counted;
 
-use crate::disk::{SlideRecord, SlideRecords, SlideResult};
-use crate::ui::text;
+use crate::stored::{SlideRecord, SlideRecords, SlideResult, Unsaved};
+use crate::words::stopwatch;
 
 /// Which parts of a record a game has beaten.
 #[derive(Clone, Copy, Default)]
@@ -14,22 +13,21 @@ pub struct NewBests {
     pub time: bool,
 }
 
-pub struct Keeper {
+pub struct Results {
     records: SlideRecords,
-    /// The results that could not be written yet, the earliest first.
-    unsaved: VecDeque<SlideResult>,
+    unsaved: Unsaved<SlideResult>,
 }
 
-impl Keeper {
+impl Results {
     pub fn new(records: SlideRecords) -> Self {
         Self {
             records,
-            unsaved: VecDeque::new(),
+            unsaved: Unsaved::default(),
         }
     }
 
     pub fn add(&mut self, result: SlideResult) -> Result<NewBests> {
-        self.unsaved.push_back(result);
+        self.unsaved.add(result);
         let before = self.save().context(
             "this game is not in the records yet; it is tried again after the next, and on leaving",
         )?;
@@ -45,7 +43,7 @@ impl Keeper {
     /// Tries for the last time. The error spells out each result, so that the player still has it.
     pub fn close(&mut self) -> Result<()> {
         self.save().with_context(|| {
-            let games: Vec<String> = self.unsaved.iter().map(describe).collect();
+            let games: Vec<String> = self.unsaved.changes().iter().map(describe).collect();
             format!("the records lack your {}", games.join("; "))
         })?;
         Ok(())
@@ -53,12 +51,8 @@ impl Keeper {
 
     /// Returns the record as it was before the last result.
     fn save(&mut self) -> Result<Option<SlideRecord>> {
-        let mut before = None;
-        while let Some(&result) = self.unsaved.front() {
-            before = self.records.add(result)?;
-            self.unsaved.pop_front();
-        }
-        Ok(before)
+        let saved = self.unsaved.save(|results| self.records.add(results))?;
+        Ok(saved.flatten())
     }
 }
 
@@ -67,7 +61,7 @@ fn describe(result: &SlideResult) -> String {
         "{} {} game of {} in {}",
         result.size,
         result.shuffle.name(),
-        text::counted(result.moves, "move"),
-        text::stopwatch(result.time)
+        counted(result.moves, "move"),
+        stopwatch(result.time)
     )
 }

@@ -1,66 +1,67 @@
 //! The file that holds what the forgiving guesser knows.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use parlour_animals::{Findings, Table};
 
-use super::file;
 use super::observer::{Observer, unobserved};
 use super::original::{Original, Saved};
+use crate::platform::Location;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {
-    /// The player's own, in a folder that is the program's to create.
+    /// The table in the data folder, which always learns.
     Own,
+    /// A table that the player has named, and has asked to be taught.
     Learning,
     ReadOnly,
 }
 
 pub struct TableFile {
-    path: PathBuf,
+    file: Location,
     role: Role,
 }
 
 impl TableFile {
-    pub fn new(path: PathBuf, learns: bool) -> Self {
+    pub fn new(file: Location, learns: bool) -> Self {
         let role = if learns {
             Role::Learning
         } else {
             Role::ReadOnly
         };
-        Self { path, role }
+        Self { file, role }
     }
 
-    pub(super) fn in_own_folder(path: PathBuf) -> Self {
+    pub(super) fn players_own(file: Location) -> Self {
         Self {
-            path,
+            file,
             role: Role::Own,
         }
     }
 
-    /// The file's path, unless it is the player's own table.
-    pub fn chosen_path(&self) -> Option<&Path> {
-        (self.role != Role::Own).then_some(&self.path)
+    /// Whether this is the table in the data folder, rather than one that the player has named.
+    pub fn is_players_own(&self) -> bool {
+        self.role == Role::Own
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
+    /// What to call the file in a message.
+    pub fn name(&self) -> String {
+        self.file.to_string()
     }
 
-    /// The table in the file. One that is to learn starts as ours.
+    /// The table in the file. If a table that learns has no file yet, it is the starter table.
     pub fn read(&self) -> Result<Table> {
         self.read_with(unobserved)
     }
 
     pub fn read_with(&self, observer: impl Observer) -> Result<Table> {
-        if self.role != Role::ReadOnly && file::is_missing(&self.path) {
+        if self.role != Role::ReadOnly && self.file.is_missing() {
             return Ok(Table::starter());
         }
-        file::read(&self.path, |reader| Table::read_with(reader, observer))
+        self.file.read(|reader| Table::read_with(reader, observer))
     }
 
     /// Writes `table` for a file. Without a byte order mark, Excel would garble its accents.
@@ -72,39 +73,37 @@ impl TableFile {
         table.write(out)
     }
 
-    /// Adds `findings` to the file as it is now, since another game may have taught it meanwhile, and
-    /// returns the result. There is none if the file is only to be read.
+    /// Adds `findings` to the file, and returns the new table, or `None` if this table does not learn.
+    ///
+    /// The file is read again first, since another game may have taught it meanwhile.
     pub fn teach(
         &self,
         findings: &[Findings],
         observer: impl Observer,
     ) -> Result<Option<Saved<Table>>> {
-        match self.role {
-            Role::ReadOnly => return Ok(None),
-            Role::Own => file::create_folder_of(&self.path)?,
-            Role::Learning => {}
+        if self.role == Role::ReadOnly {
+            return Ok(None);
         }
-        let _lock = file::lock(&self.path)?;
+        let _lock = self.file.lock()?;
 
         let mut amended = Vec::new();
-        let table = if file::is_missing(&self.path) {
+        let table = if self.file.is_missing() {
             let mut table = Table::starter();
             findings.iter().for_each(|findings| table.learn(findings));
             Self::write_marked(&table, &mut amended)?;
             table
         } else {
-            file::read(&self.path, |reader| {
-                Table::amend_with(reader, findings, &mut amended, observer)
-            })?
+            self.file
+                .read(|reader| Table::amend_with(reader, findings, &mut amended, observer))?
         };
 
-        // Whether a table that already has accents is marked is its owner's choice, and this one is ours.
+        // Only our own table gains a byte order mark. Another table's owner may not want one.
         if self.role == Role::Own && !amended.is_ascii() && !amended.starts_with(BYTE_ORDER_MARK) {
             amended = [BYTE_ORDER_MARK, &amended].concat();
         }
 
-        let original = Original::keep_unless_utf8(&self.path)?;
-        file::write(&self.path, |out| Write::write_all(out, &amended))?;
+        let original = Original::keep_unless_utf8(&self.file)?;
+        self.file.write(|out| out.write_all(&amended))?;
         Ok(Some(Saved {
             contents: table,
             original,

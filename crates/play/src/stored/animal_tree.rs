@@ -1,40 +1,27 @@
 //! The file that holds what Animals knows.
 
-use std::path::{Path, PathBuf};
-
 use anyhow::Result;
 use parlour_animals::{Dialect, Edit, Lesson, Tree};
 
-use super::file;
 use super::observer::{Observer, unobserved};
 use super::original::{Original, Saved};
+use crate::platform::Location;
 
 #[derive(Clone)]
 pub struct TreeFile {
-    path: PathBuf,
-    /// Whether its folder is the program's to create.
-    is_in_own_folder: bool,
+    file: Location,
 }
 
 impl TreeFile {
     pub const USUAL_NAME: &str = "animals.tree";
 
-    pub fn new(path: PathBuf) -> Self {
-        Self {
-            path,
-            is_in_own_folder: false,
-        }
+    pub fn new(file: Location) -> Self {
+        Self { file }
     }
 
-    pub(super) fn in_own_folder(path: PathBuf) -> Self {
-        Self {
-            path,
-            is_in_own_folder: true,
-        }
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.path
+    /// What to call the file in a message.
+    pub fn name(&self) -> String {
+        self.file.to_string()
     }
 
     /// The tree in the file, or only the elephant if there is no file.
@@ -43,14 +30,19 @@ impl TreeFile {
     }
 
     pub fn read_with(&self, observer: impl Observer) -> Result<Tree> {
-        if file::is_missing(&self.path) {
+        if self.file.is_missing() {
             return Ok(Tree::leaf("elephant"));
         }
-        Ok(file::read(&self.path, |reader| Tree::read_with(reader, observer))?.0)
+        Ok(self
+            .file
+            .read(|reader| Tree::read_with(reader, observer))?
+            .0)
     }
 
-    /// Adds `lessons` to the file as it is now, since another game may have taught it meanwhile, and
-    /// returns the result. If there is no file it gets `known`, which has had the lessons already.
+    /// Adds `lessons` to the file, and returns the new tree.
+    ///
+    /// The file is read again first, since another game may have taught it meanwhile. If there is no
+    /// file, `known` is written instead. That is the caller's tree, which has the lessons already.
     pub fn teach(
         &self,
         lessons: &[Lesson],
@@ -63,7 +55,7 @@ impl TreeFile {
         })
     }
 
-    /// As [`Self::teach`], for an edit that `known` has not had.
+    /// As [`Self::teach`], for an edit. Here `known` is the caller's tree from before the edit.
     pub fn edit(&self, edit: &Edit, known: &Tree) -> Result<Saved<Tree>> {
         let mut edited = known.clone();
         edited.edit(edit)?;
@@ -71,7 +63,7 @@ impl TreeFile {
     }
 
     pub fn write_if_missing(&self, tree: &Tree) -> Result<()> {
-        if file::is_missing(&self.path) {
+        if self.file.is_missing() {
             self.teach(&[], tree, unobserved)?;
         }
         Ok(())
@@ -83,21 +75,17 @@ impl TreeFile {
         observer: impl Observer,
         change: impl FnOnce(&mut Tree) -> Result<()>,
     ) -> Result<Saved<Tree>> {
-        if self.is_in_own_folder {
-            file::create_folder_of(&self.path)?;
-        }
-        let _lock = file::lock(&self.path)?;
+        let _lock = self.file.lock()?;
 
-        let (tree, dialect) = if file::is_missing(&self.path) {
+        let (tree, dialect) = if self.file.is_missing() {
             (if_missing.clone(), Dialect::Classic)
         } else {
-            let (mut tree, dialect) =
-                file::read(&self.path, |reader| Tree::read_with(reader, observer))?;
+            let (mut tree, dialect) = self.file.read(|reader| Tree::read_with(reader, observer))?;
             change(&mut tree)?;
             (tree, dialect)
         };
-        let original = Original::keep_unless_utf8(&self.path)?;
-        file::write(&self.path, |out| tree.write_in(dialect, out))?;
+        let original = Original::keep_unless_utf8(&self.file)?;
+        self.file.write(|out| tree.write_in(dialect, out))?;
         Ok(Saved {
             contents: tree,
             original,

@@ -1,17 +1,14 @@
 //! Unsaved work from the level editor, kept for `:recover`.
 
-use std::fs::{self, File, TryLockError};
-use std::path::{Path, PathBuf};
-
 use anyhow::{Context, Result};
 use parlour_pacman::editor::Draft;
 use serde::{Deserialize, Serialize};
 
-use super::file;
 use super::versioned::{self, Versioned};
+use crate::platform::{Guard, Location};
 
-/// Older drafts than the latest this many are removed.
-const KEPT: usize = 50;
+/// Only this many drafts are kept. The oldest ones are removed first.
+const MAX_DRAFTS: usize = 50;
 
 #[derive(Deserialize, Serialize)]
 struct DraftFile {
@@ -25,48 +22,23 @@ impl Versioned for DraftFile {
     const VERSION: u32 = 1;
 }
 
-/// The file of an open map, with a lock that tells other editors that this is not dropped work.
-struct Claim {
-    path: PathBuf,
-    /// A crash releases it. There is none where files cannot be locked.
-    lock: Option<File>,
-}
-
-impl Claim {
-    fn new(folder: &Path) -> Result<Self> {
-        let path = file::unique_path(folder);
-        file::create_folder_of(&path)?;
-        let lock = File::create(lock_path(&path)).ok();
-        Ok(Self {
-            lock: lock.filter(|lock| lock.lock().is_ok()),
-            path,
-        })
-    }
-
-    fn is_held_on(path: &Path) -> bool {
-        File::open(lock_path(path))
-            .is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
-    }
-}
-
-impl Drop for Claim {
-    fn drop(&mut self) {
-        self.lock = None;
-        // One that stays, unlocked, does no harm.
-        let _ = fs::remove_file(lock_path(&self.path));
-    }
+/// The draft of the map that is open in this editor.
+struct OpenDraft {
+    file: Location,
+    /// It tells other editors that this draft is still in use, so that they do not recover it.
+    _claim: Guard,
 }
 
 /// Each map being edited has a file of its own, so neither a second editor nor later work
 /// overwrites what was dropped.
 pub struct Drafts {
-    folder: PathBuf,
+    folder: Location,
     /// The file of the map that is open now, once it has one.
-    current: Option<Claim>,
+    current: Option<OpenDraft>,
 }
 
 impl Drafts {
-    pub(super) fn new(folder: PathBuf) -> Self {
+    pub(super) fn new(folder: Location) -> Self {
         Self {
             folder,
             current: None,
@@ -75,17 +47,21 @@ impl Drafts {
 
     /// Brings the open map's file up to date, in case of a crash.
     pub fn update(&mut self, draft: &Draft) -> Result<()> {
-        let claim = match &mut self.current {
-            Some(claim) => claim,
-            none => none.insert(Claim::new(&self.folder)?),
+        let open = match &mut self.current {
+            Some(open) => open,
+            none => {
+                let file = self.folder.unique_json_file();
+                let _claim = file.claim()?;
+                none.insert(OpenDraft { file, _claim })
+            }
         };
-        write(&claim.path, draft)
+        write(&open.file, draft)
     }
 
     /// Removes the open map's file, since nothing in it is unsaved.
     pub fn forget(&mut self) {
-        if let Some(claim) = self.current.take() {
-            remove(&claim.path);
+        if let Some(open) = self.current.take() {
+            remove(&open.file);
         }
     }
 
@@ -96,14 +72,14 @@ impl Drafts {
 
     /// Keeps work that is being dropped.
     pub fn keep(&self, draft: &Draft) -> Result<()> {
-        let earlier: Vec<PathBuf> = self.dropped().collect();
-        write(&file::unique_path(&self.folder), draft)?;
+        let earlier: Vec<Location> = self.dropped().collect();
+        write(&self.folder.unique_json_file(), draft)?;
 
         // Recovering a draft and dropping it again must not crowd out the others.
         let mut kept = 1;
-        for path in earlier {
-            match read(&path) {
-                Ok(old) if old == *draft || kept == KEPT => remove(&path),
+        for file in earlier {
+            match read(&file) {
+                Ok(old) if old == *draft || kept == MAX_DRAFTS => remove(&file),
                 Ok(_) => kept += 1,
                 // It may be from a later release.
                 Err(_) => {}
@@ -112,13 +88,13 @@ impl Drafts {
         Ok(())
     }
 
-    /// The latest dropped work other than that `passed_over`, if there is any.
+    /// The latest dropped work that is not among the drafts `passed_over`, if there is any.
     ///
-    /// A file that cannot be read is reported only when it hides nothing older.
+    /// A file that cannot be read is skipped. It is reported only if no other draft is found.
     pub fn latest(&self, passed_over: &[Draft]) -> Result<Option<Draft>> {
         let mut first_error = None;
-        for path in self.dropped() {
-            match read(&path) {
+        for file in self.dropped() {
+            match read(&file) {
                 Ok(draft) if passed_over.contains(&draft) => {}
                 Ok(draft) => return Ok(Some(draft)),
                 Err(error) => first_error = first_error.or(Some(error)),
@@ -128,36 +104,31 @@ impl Drafts {
     }
 
     /// The files of the maps that no editor has open, the latest first.
-    fn dropped(&self) -> impl Iterator<Item = PathBuf> {
-        let own = self.current.as_ref().map(|claim| &claim.path);
-        let files = file::newest_first(&self.folder).into_iter();
-        files
-            .map(|(path, _)| path)
-            .filter(move |path| Some(path) != own && !Claim::is_held_on(path))
+    fn dropped(&self) -> impl Iterator<Item = Location> {
+        let own = self.current.as_ref().map(|open| &open.file);
+        self.folder
+            .json_files()
+            .map(|entry| self.folder.join(&entry.name))
+            .filter(move |file| Some(file) != own && !file.is_claimed())
     }
 }
 
-fn lock_path(draft: &Path) -> PathBuf {
-    draft.with_extension("lock")
+fn remove(file: &Location) {
+    // A draft that cannot be removed does no harm.
+    let _ = file.remove();
 }
 
-/// Removes a draft, and any lock file that a crash left beside it. One that stays does no harm.
-fn remove(path: &Path) {
-    let _ = fs::remove_file(path);
-    let _ = fs::remove_file(lock_path(path));
-}
-
-fn write(path: &Path, draft: &Draft) -> Result<()> {
+fn write(file: &Location, draft: &Draft) -> Result<()> {
     let contents = DraftFile {
         name: draft.name.clone(),
         level: draft.level.to_string(),
     };
-    versioned::write(path, &contents)
+    versioned::write(file, &contents)
 }
 
-fn read(path: &Path) -> Result<Draft> {
-    let DraftFile { name, level } = versioned::read(path)?;
-    let level = level.parse().with_context(|| path.display().to_string())?;
+fn read(file: &Location) -> Result<Draft> {
+    let DraftFile { name, level } = versioned::read(file)?;
+    let level = level.parse().with_context(|| file.to_string())?;
     Ok(Draft::new(name, level))
 }
 
@@ -166,17 +137,15 @@ mod tests {
     use parlour_pacman::editor::Editor;
 
     use super::*;
+    use crate::testing::TestPlatform;
 
     #[test]
     fn version_1_opens_and_the_open_map_does_not_hide_it() {
-        let folder = tempfile::tempdir().unwrap();
-        fs::write(
-            folder.path().join("1.json"),
-            include_str!("../../tests/frozen/draft-1.json"),
-        )
-        .unwrap();
+        let test = TestPlatform::default();
+        let frozen = include_str!("../../tests/frozen/draft-1.json");
+        test.storage.put("pacman/drafts/1.json", frozen);
 
-        let mut drafts = Drafts::new(folder.path().to_owned());
+        let mut drafts = test.platform().data.drafts();
         let open = Editor::default().draft().clone();
         drafts.update(&open).unwrap();
 
@@ -186,7 +155,7 @@ mod tests {
             (Some("mine.pac"), "Mine")
         );
 
-        let second_editor = Drafts::new(folder.path().to_owned());
+        let second_editor = test.platform().data.drafts();
         assert_eq!(second_editor.latest(&[]).unwrap().unwrap(), latest);
 
         drop(drafts);
@@ -195,21 +164,21 @@ mod tests {
 
     #[test]
     fn a_damaged_draft_hides_no_other_and_outlasts_the_oldest() {
-        let folder = tempfile::tempdir().unwrap();
-        let drafts = Drafts::new(folder.path().to_owned());
+        let test = TestPlatform::default();
+        let drafts = test.platform().data.drafts();
         let numbered =
             |number: usize| Draft::new(Some(number.to_string()), Editor::default().level().clone());
 
         drafts.keep(&numbered(0)).unwrap();
-        let damaged = folder.path().join("9.json");
-        fs::write(&damaged, "{").unwrap();
+        let damaged = "pacman/drafts/9.json";
+        test.storage.put(damaged, "{");
         assert_eq!(drafts.latest(&[]).unwrap(), Some(numbered(0)));
         assert!(drafts.latest(&[numbered(0)]).is_err());
 
-        for number in 1..=KEPT + 2 {
+        for number in 1..=MAX_DRAFTS + 2 {
             drafts.keep(&numbered(number)).unwrap();
         }
-        assert!(damaged.exists());
-        assert_eq!(drafts.dropped().count(), KEPT + 1);
+        assert!(test.storage.get(damaged).is_some());
+        assert_eq!(drafts.dropped().count(), MAX_DRAFTS + 1);
     }
 }

@@ -1,33 +1,35 @@
 //! The folder of the player's own Pac-Man levels.
 
-use std::fs;
-use std::path::{self, Path, PathBuf};
+use std::path::is_separator;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use parlour_pacman::{Format, Level, LevelFile, Playlist};
 
+use super::Original;
 use super::original::Risk;
-use super::{Original, Store, file};
+use crate::platform::{Guard, Kind, Location};
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct LevelFolder {
-    path: PathBuf,
+    folder: Location,
+    outside: Location,
 }
 
 impl LevelFolder {
-    /// The folder `given`, else `./levels` if it exists, else the one in the data folder.
-    pub fn choose(given: Option<PathBuf>, store: &Store) -> Self {
-        let local = || Some(PathBuf::from("levels")).filter(|path| path.is_dir());
-        Self {
-            path: given
-                .or_else(local)
-                .unwrap_or_else(|| store.pacman("levels")),
-        }
+    /// A plain name such as `mine.pac` is looked for in `folder`. A name with a folder in it, such
+    /// as `maps/mine.pac`, is looked for in `outside`.
+    pub fn new(folder: Location, outside: Location) -> Self {
+        Self { folder, outside }
+    }
+
+    /// Whether `name` has a folder in it, and so names a file outside the levels folder.
+    pub fn is_outside(name: &str) -> bool {
+        name.contains(is_separator)
     }
 
     /// The names of the level files in it, in order.
     pub fn names(&self) -> Vec<String> {
-        let mut names = names_in(&self.path);
+        let mut names = names_in(&self.folder);
         names.retain(|name| Format::of_file(name).is_some() && self.has_file(name));
         names
     }
@@ -38,8 +40,8 @@ impl LevelFolder {
         names.retain(|name| name.starts_with(start));
 
         let offer = |name: String| {
-            if self.path_of(&name).is_dir() {
-                is_path(&name).then(|| name + "/")
+            if self.file_of(&name).kind() == Some(Kind::Folder) {
+                Self::is_outside(&name).then(|| name + "/")
             } else {
                 Format::of_file(&name).map(|_| name)
             }
@@ -64,30 +66,7 @@ impl LevelFolder {
             .find(|candidate| self.has_file(candidate))
     }
 
-    /// The file that a command line means: a path, or a name in this folder.
-    pub fn locate(&self, given: &Path) -> Option<PathBuf> {
-        if given.exists() && !given.is_dir() {
-            return Some(given.to_owned());
-        }
-        Some(self.path_of(&self.resolve(&given.to_string_lossy())?))
-    }
-
-    /// The level that a command line means: that of [`Self::locate`], or a built-in one.
-    pub fn find(&self, given: &Path) -> Result<Level> {
-        if let Some(path) = self.locate(given) {
-            return Ok(read(&path)?.level);
-        }
-
-        let name = given.to_string_lossy();
-        Self::built_in(&name).with_context(|| {
-            format!(
-                "there is no level {name}, here or in {}",
-                self.path.display()
-            )
-        })
-    }
-
-    /// The built-in level whose title is `name`, with hyphens for spaces or not.
+    /// The built-in level whose title is `name`. For example, `wine-cellar` finds "Wine Cellar".
     pub fn built_in(name: &str) -> Option<Level> {
         let is_named = |level: &&Level| level.title().eq_ignore_ascii_case(&name.replace('-', " "));
         Playlist::built_in().levels().find(is_named).cloned()
@@ -95,7 +74,7 @@ impl LevelFolder {
 
     /// Reads the file of exactly this name.
     pub fn read(&self, name: &str) -> Result<LevelFile> {
-        read(&self.path_of(name))
+        read(&self.file_of(name))
     }
 
     /// The level in the file `name`, if it is a plain file and holds one.
@@ -104,102 +83,80 @@ impl LevelFolder {
     }
 
     /// Keeps other editors from saving `name` until the result is dropped, where that can be done.
-    pub fn lock(&self, name: &str) -> Option<file::Lock> {
-        self.make_room_for(name).ok()?;
-        file::lock(&self.path_of(name)).ok()
+    pub fn lock(&self, name: &str) -> Option<Guard> {
+        self.file_of(name).lock().ok()
     }
 
     /// Saves the level, and returns the original if one had to be kept.
     pub fn write(&self, name: &str, level: &Level) -> Result<Option<Original>> {
         let format = Format::of_file(name).unwrap_or(Format::Pac);
-        self.make_room_for(name)?;
-
-        let path = self.path_of(name);
-        let original = Self::keep_original(&path)?;
-        file::write(&path, |out| level.write(out, format))?;
+        let file = self.file_of(name);
+        let original = Self::keep_original(&file)?;
+        file.write(|out| level.write(out, format))?;
         Ok(original)
     }
 
-    /// Before a level is saved at `path`, keeps any file there that holds more than can be read from it.
-    pub fn keep_original(path: &Path) -> Result<Option<Original>> {
-        if !fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() > 0) {
+    /// Makes a copy of `file` before a level is saved over it, if some of it could not be understood.
+    pub fn keep_original(file: &Location) -> Result<Option<Original>> {
+        if !matches!(file.kind(), Some(Kind::File { bytes: 1.. })) {
             return Ok(None);
         }
-        match read(path) {
-            Ok(found) if found.warnings.is_empty() => Original::keep_unless_utf8(path),
-            Ok(_) => Original::keep(path, Risk::PartlyRead).map(Some),
-            Err(_) => Original::keep(path, Risk::Unreadable).map(Some),
+        match read(file) {
+            Ok(found) if found.warnings.is_empty() => Original::keep_unless_utf8(file),
+            Ok(_) => Original::keep(file, Risk::PartlyRead).map(Some),
+            Err(_) => Original::keep(file, Risk::Unreadable).map(Some),
         }
     }
 
-    /// Creates the levels folder if `name` is in it. A missing folder in a path is a mistake.
-    fn make_room_for(&self, name: &str) -> Result<()> {
-        if is_path(name) {
-            return Ok(());
-        }
-        file::create_folder_of(&self.path_of(name))
+    pub(crate) fn has_file(&self, name: &str) -> bool {
+        self.file_of(name).is_file()
     }
 
-    fn has_file(&self, name: &str) -> bool {
-        self.path_of(name).is_file()
-    }
-
-    /// All that is in the same folder as `name`, spelled as `name` is.
+    /// Everything in the same folder as `name`. For `maps/a`, each result begins with `maps/`.
     fn neighbours_of(&self, name: &str) -> Vec<String> {
-        let Some(end) = name.rfind(path::is_separator) else {
-            return names_in(&self.path);
+        let Some(end) = name.rfind(is_separator) else {
+            return names_in(&self.folder);
         };
         let folder = &name[..=end];
-        let names = names_in(Path::new(folder)).into_iter();
+        let names = names_in(&self.outside.join(folder)).into_iter();
         names.map(|other| format!("{folder}{other}")).collect()
     }
 
-    fn path_of(&self, name: &str) -> PathBuf {
-        if is_path(name) {
-            name.into()
+    fn file_of(&self, name: &str) -> Location {
+        if Self::is_outside(name) {
+            self.outside.join(name)
         } else {
-            self.path.join(name)
+            self.folder.join(name)
         }
     }
 }
 
-fn read(path: &Path) -> Result<LevelFile> {
-    file::read(path, |reader| LevelFile::read(reader))
+fn read(file: &Location) -> Result<LevelFile> {
+    file.read(|reader| LevelFile::read(reader))
 }
 
-fn is_path(name: &str) -> bool {
-    name.contains(path::is_separator)
-}
-
-fn names_in(folder: &Path) -> Vec<String> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut names: Vec<String> = entries
-        .filter_map(|entry| entry.file_name().into_string().ok())
-        .collect();
+fn names_in(folder: &Location) -> Vec<String> {
+    let mut names = Vec::from_iter(folder.list().into_iter().map(|entry| entry.name));
     names.sort();
     names
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use crate::testing::TestPlatform;
 
     #[test]
     fn an_extension_has_any_case_and_a_folder_is_no_level() {
-        let home = tempfile::tempdir().unwrap();
-        let folder = LevelFolder {
-            path: home.path().to_owned(),
-        };
-        fs::write(home.path().join("mine.LAY"), "%P.%").unwrap();
-        fs::create_dir(home.path().join("more.pac")).unwrap();
+        let test = TestPlatform::default();
+        test.storage.put("levels/mine.LAY", "%P.%");
+        test.storage.put("levels/more.pac/inner.lay", "%P.%");
+        let folder = test.levels();
 
         assert_eq!(folder.resolve("mine").unwrap(), "mine.LAY");
         assert_eq!(folder.names(), ["mine.LAY"]);
-
-        let start = format!("{}/m", home.path().display());
         assert_eq!(
-            folder.completions(&start),
-            [format!("{start}ine.LAY"), format!("{start}ore.pac/")]
+            folder.completions("levels/m"),
+            ["levels/mine.LAY", "levels/more.pac/"]
         );
     }
 }

@@ -1,28 +1,25 @@
-//! Keeping a file beside itself when a save would lose something that it holds.
+//! Making a copy of a file before a save that would lose something in it.
 
 use std::fmt;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use parlour_core::text;
 
-use super::file;
+use crate::platform::Location;
 
 /// Why a save could lose something.
 #[derive(Clone, Copy)]
 pub enum Risk {
-    /// The text may have been decoded wrongly, as it is after one stray byte.
+    /// The text may have been decoded wrongly. One stray byte in a UTF-8 file is enough for that.
     Encoding,
     Unreadable,
     /// Parts of it were passed over with a warning.
     PartlyRead,
 }
 
-/// A copy of a file as it was before a save. It is displayed as what to tell the user.
+/// A copy of a file as it was before a save. Displaying it gives the note for the player.
 pub struct Original {
-    copy: PathBuf,
+    copy_name: String,
     risk: Risk,
 }
 
@@ -33,22 +30,21 @@ pub struct Saved<T> {
 }
 
 impl Original {
-    /// Copies the file to the first free name of `NAME.original`, `NAME.original-2` and so on.
-    pub fn keep(path: &Path, risk: Risk) -> Result<Self> {
-        // A save that is going to fail needs no copy.
-        file::require_writable(path)?;
-        let copy = copy_beside(path)
-            .with_context(|| format!("cannot keep the original of {}", path.display()))?;
-        Ok(Self { copy, risk })
+    pub(super) fn keep(file: &Location, risk: Risk) -> Result<Self> {
+        Ok(Self {
+            copy_name: file.keep_copy()?,
+            risk,
+        })
     }
 
-    /// Keeps the file at `path`, if there is one, unless it is in the UTF-8 that every save writes.
-    pub fn keep_unless_utf8(path: &Path) -> Result<Option<Self>> {
-        if !path.is_file() {
+    /// Makes a copy of `file` if it is not in UTF-8, since every save writes UTF-8.
+    pub fn keep_unless_utf8(file: &Location) -> Result<Option<Self>> {
+        if !file.is_file() {
             return Ok(None);
         }
-        let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-        let kept = (!is_read_as_utf8(&bytes)).then(|| Self::keep(path, Risk::Encoding));
+        let mut bytes = Vec::new();
+        file.read(|reader| reader.read_to_end(&mut bytes))?;
+        let kept = (!is_read_as_utf8(&bytes)).then(|| Self::keep(file, Risk::Encoding));
         kept.transpose()
     }
 }
@@ -60,8 +56,7 @@ impl fmt::Display for Original {
             Risk::Unreadable => "the file that was there could not be read",
             Risk::PartlyRead => "parts of the file that was there were not understood",
         };
-        let name = self.copy.file_name().unwrap_or_default().display();
-        write!(f, "{why}, so the original is kept as {name}")
+        write!(f, "{why}, so the original is kept as {}", self.copy_name)
     }
 }
 
@@ -74,43 +69,17 @@ fn is_read_as_utf8(bytes: &[u8]) -> bool {
     str::from_utf8(bytes).is_ok_and(|raw| lines(raw).eq(lines(&text::decode(bytes.to_vec()))))
 }
 
-fn copy_beside(path: &Path) -> io::Result<PathBuf> {
-    let mut source = File::open(path)?;
-    let (copy, mut target) = create_beside(path)?;
-
-    let mut fill = || {
-        // Some drives have no permissions to set.
-        let _ = target.set_permissions(source.metadata()?.permissions());
-        io::copy(&mut source, &mut target)?;
-        target.sync_all()
-    };
-    fill().inspect_err(|_| _ = fs::remove_file(&copy))?;
-    Ok(copy)
-}
-
-fn create_beside(path: &Path) -> io::Result<(PathBuf, File)> {
-    let mut copy = path.with_added_extension("original");
-    let mut number = 1;
-    loop {
-        match File::create_new(&copy) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-            created => return Ok((copy, created?)),
-        }
-        copy = path.with_added_extension(format!("original-{number}"));
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::TestPlatform;
 
     #[test]
     fn only_a_change_of_encoding_keeps_a_copy_and_no_copy_is_replaced() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("zoo.tree");
+        let test = TestPlatform::default();
         let keep = |bytes: &[u8]| {
-            fs::write(&path, bytes).unwrap();
-            Original::keep_unless_utf8(&path).unwrap()
+            test.storage.put("zoo.tree", bytes);
+            Original::keep_unless_utf8(&test.file("zoo.tree")).unwrap()
         };
 
         for utf8 in ["", "Aémeu\r\n", "\u{feff}Aémeu\r", "Me\0\0\nTitle\0\n"] {
@@ -126,7 +95,7 @@ mod tests {
             assert!(keep(bytes).unwrap().to_string().ends_with(name));
         }
         for (bytes, name) in others {
-            assert_eq!(fs::read(folder.path().join(name)).unwrap(), bytes);
+            assert_eq!(test.storage.get(name).unwrap(), bytes);
         }
     }
 }

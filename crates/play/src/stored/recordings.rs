@@ -1,59 +1,53 @@
 //! Pac-Man's saves, which have names, and its replays, which have dates. Both are recordings.
 
-#[path = "recordings/names.rs"]
 mod names;
-#[path = "../pacman/loader.rs"]
-mod reading;
 
-use std::fs;
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail};
 use parlour_core::text::quote;
 use parlour_pacman::{Recording, RecordingError};
 
-use self::names::{escape, name_of};
-pub use self::reading::Reading;
-use super::file;
+use self::names::{file_name_of, name_of};
+use crate::platform::{Entry, Location};
 
 const AUTOSAVE: &str = "autosave";
 
 pub struct Saves {
-    folder: PathBuf,
+    folder: Location,
 }
 
 impl Saves {
     pub const DEFAULT_NAME: &str = "quicksave";
 
-    pub(super) fn new(folder: PathBuf) -> Self {
+    pub(super) fn new(folder: Location) -> Self {
         Self { folder }
     }
 
-    /// The names of the saves and when they were made, the latest first.
-    pub fn list(&self) -> Vec<(String, SystemTime)> {
-        let files = file::newest_first(&self.folder).into_iter();
-        files
-            .filter_map(|(path, time)| Some((name_of(&path)?, time)))
-            .collect()
+    /// The saves by their names, with the latest first.
+    pub fn list(&self) -> Vec<Entry> {
+        let save_in = |file: Entry| Entry {
+            name: name_of(&file.name),
+            ..file
+        };
+        self.folder.json_files().map(save_in).collect()
     }
 
-    /// The file of the save called `name`. If there is none, the error names those that there are.
-    pub fn find(&self, name: &str) -> Result<PathBuf> {
-        const MOST_LISTED: usize = 10;
+    /// The file of the save called `name`. If there is no such save, the error lists the latest ones.
+    pub fn find(&self, name: &str) -> Result<Location> {
+        const MAX_LISTED: usize = 10;
 
-        let path = self.path_of(name);
-        if path.exists() {
-            return Ok(path);
+        let usual = self.file_of(name);
+        if usual.kind().is_some() {
+            return Ok(usual);
         }
 
-        // One that was copied in may be named with characters that would have been escaped.
+        // A file that the player has copied in, such as `v1.2.json`, is not spelled as we would spell it.
         let mut others = Vec::new();
-        for (path, _) in file::newest_first(&self.folder) {
-            match name_of(&path) {
-                Some(other) if other == name => return Ok(path),
-                Some(other) if others.len() < MOST_LISTED => others.push(quote(&other)),
+        for file in self.folder.json_files() {
+            match name_of(&file.name) {
+                other if other == name => return Ok(self.folder.join(&file.name)),
+                other if others.len() < MAX_LISTED => others.push(quote(&other)),
                 _ => {}
             }
         }
@@ -66,65 +60,64 @@ impl Saves {
         bail!("there is no save called {}; {advice}", quote(name))
     }
 
-    #[cfg(test)]
-    pub fn read(&self, name: &str) -> Result<Recording> {
-        file::read(&self.find(name)?, |reader| Recording::read(reader))
-    }
-
     pub fn write(&self, name: &str, recording: &Recording) -> Result<()> {
-        let path = self.find(name).unwrap_or_else(|_| self.path_of(name));
-        file::write_own(&path, |out| recording.write(out))
+        let file = self.find(name).unwrap_or_else(|_| self.file_of(name));
+        file.write(|out| recording.write(out))
     }
 
-    /// Keeps an interrupted game as `autosave`, and the one before it under a number. One that cannot
-    /// be read stays where it is, and the new game takes the number.
+    /// Saves an interrupted game as `autosave`, and renames the one before it to, say, `autosave 2`.
+    ///
+    /// If the one before it cannot be read, it stays where it is, and the new game takes the number.
     pub fn autosave(&self, recording: &Recording) -> Result<()> {
-        let path = self.path_of(AUTOSAVE);
-        file::create_folder_of(&path)?;
-        let _lock = file::lock(&path)?;
+        let file = self.file_of(AUTOSAVE);
+        let _lock = file.lock()?;
 
         let mut numbered = (2_u32..).map(|number| format!("{AUTOSAVE} {number}"));
         let spare = numbered
-            .find(|name| !self.path_of(name).exists())
+            .find(|name| self.file_of(name).kind().is_none())
             .unwrap_or_default();
-        let is_clear = !path.exists()
-            || (looks_sound(&path) && fs::rename(&path, self.path_of(&spare)).is_ok());
-        self.write(if is_clear { AUTOSAVE } else { &spare }, recording)
+        let is_name_free = file.kind().is_none()
+            || (looks_sound(&file) && file.rename_to(&self.file_of(&spare)).is_ok());
+        self.write(if is_name_free { AUTOSAVE } else { &spare }, recording)
     }
 
-    fn path_of(&self, name: &str) -> PathBuf {
-        self.folder.join(escape(name) + ".json")
+    fn file_of(&self, name: &str) -> Location {
+        self.folder.join(&file_name_of(name))
     }
 }
 
 pub struct Replays {
-    folder: PathBuf,
+    folder: Location,
 }
 
 impl Replays {
-    pub(super) fn new(folder: PathBuf) -> Self {
+    pub(super) fn new(folder: Location) -> Self {
         Self { folder }
     }
 
     pub fn add(&self, recording: &Recording) -> Result<()> {
-        file::write_own(&file::unique_path(&self.folder), |out| recording.write(out))
+        let file = self.folder.unique_json_file();
+        file.write(|out| recording.write(out))
     }
 
     /// The file of the last game played.
-    pub fn latest(&self) -> Result<PathBuf> {
-        let latest = file::newest_first(&self.folder).into_iter().next();
-        let (path, _) = latest.context("no game has been recorded yet; play one first")?;
-        Ok(path)
+    pub fn latest(&self) -> Result<Location> {
+        let latest = self.folder.json_files().next();
+        let file = latest.context("no game has been recorded yet; play one first")?;
+        Ok(self.folder.join(&file.name))
     }
 }
 
-/// Whether `path` is a recording with the right checksum. Playing it through could take too long.
-fn looks_sound(path: &Path) -> bool {
-    let Ok(file) = fs::File::open(path) else {
-        return false;
-    };
-    let result = Recording::read_with(file, |_, _| ControlFlow::Break(()));
-    matches!(result, Ok(_) | Err(RecordingError::Cancelled))
+/// Whether `file` is a recording with the right checksum. Playing it through could take too long.
+fn looks_sound(file: &Location) -> bool {
+    let check =
+        file.read(
+            |reader| match Recording::read_with(reader, |_, _| ControlFlow::Break(())) {
+                Ok(_) | Err(RecordingError::Cancelled) => Ok(()),
+                Err(error) => Err(error),
+            },
+        );
+    check.is_ok()
 }
 
 #[cfg(test)]
@@ -132,34 +125,23 @@ mod tests {
     use parlour_pacman::{Difficulty, Playlist};
 
     use super::*;
+    use crate::testing::TestPlatform;
 
     fn recording() -> Recording {
         Recording::new(&Playlist::built_in(), Difficulty::Easy, 1)
     }
 
-    #[test]
-    fn any_name_stays_in_the_folder_and_comes_back() {
-        for name in [
-            "../../up",
-            "/root",
-            "..",
-            "C:\\x",
-            "100%25",
-            "Zoë's \u{1b} game",
-        ] {
-            let folder = tempfile::tempdir().unwrap();
-            let saves = Saves::new(folder.path().join("saves"));
-            saves.write(name, &recording()).unwrap();
-
-            assert_eq!(saves.list()[0].0, name);
-            assert_eq!(saves.read(name).unwrap(), recording());
-        }
+    fn read(saves: &Saves, name: &str) -> Recording {
+        let file = saves.find(name).unwrap();
+        file.read(|reader| Recording::read(reader)).unwrap()
     }
 
     #[test]
     fn an_autosave_replaces_nothing() {
-        let folder = tempfile::tempdir().unwrap();
-        let saves = Saves::new(folder.path().to_owned());
+        const KEY: &str = "pacman/saves/autosave.json";
+
+        let test = TestPlatform::default();
+        let saves = test.platform().data.saves();
         let mut later = recording();
         for _ in 0..300 {
             later.tick();
@@ -168,32 +150,31 @@ mod tests {
         saves.autosave(&recording()).unwrap();
         saves.autosave(&later).unwrap();
         assert_eq!(
-            ["autosave 2", "autosave"].map(|name| saves.read(name).unwrap()),
+            ["autosave 2", "autosave"].map(|name| read(&saves, name)),
             [recording(), later.clone()]
         );
         saves.autosave(&recording()).unwrap();
-        assert_eq!(saves.read("autosave 3").unwrap(), later);
+        assert_eq!(read(&saves, "autosave 3"), later);
 
-        fs::write(saves.path_of(AUTOSAVE), "from the future").unwrap();
-        saves.autosave(&recording()).unwrap();
-        assert_eq!(
-            fs::read_to_string(saves.path_of(AUTOSAVE)).unwrap(),
-            "from the future"
-        );
-        assert!(saves.read("autosave 4").is_ok());
+        test.storage.put(KEY, "from the future");
+        saves.autosave(&later).unwrap();
+        assert_eq!(test.storage.get(KEY).unwrap(), b"from the future");
+        assert_eq!(read(&saves, "autosave 4"), later);
     }
 
     #[test]
     fn a_save_that_was_copied_in_loads_by_its_listed_name() {
-        let folder = tempfile::tempdir().unwrap();
-        recording()
-            .write(fs::File::create(folder.path().join("v1.2.json")).unwrap())
-            .unwrap();
+        for file_name in ["v1.2.json", "caf%E9.json", "50%.json"] {
+            let test = TestPlatform::default();
+            let copied_in = test.file("pacman/saves").join(file_name);
+            copied_in.write(|out| recording().write(out)).unwrap();
 
-        let saves = Saves::new(folder.path().to_owned());
-        assert_eq!(saves.read(&saves.list()[0].0).unwrap(), recording());
+            let saves = test.platform().data.saves();
+            let name = saves.list().remove(0).name;
+            assert_eq!(read(&saves, &name), recording());
 
-        saves.write("v1.2", &recording()).unwrap();
-        assert_eq!(saves.list().len(), 1);
+            saves.write(&name, &recording()).unwrap();
+            assert_eq!(saves.list().len(), 1);
+        }
     }
 }

@@ -1,12 +1,12 @@
 //! Pac-Man's ten best scores.
 
 use std::cmp::Reverse;
-use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::versioned::{self, Versioned};
+use crate::platform::Location;
 
 /// One line of the table, as it is stored and as `pacman scores --json` prints it.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -19,36 +19,36 @@ pub struct HighScore {
 }
 
 #[derive(Default, Deserialize, Serialize)]
-struct Table {
+struct ScoresFile {
     scores: Vec<HighScore>,
 }
 
-impl Versioned for Table {
+impl Versioned for ScoresFile {
     const FORMAT: &str = "parlour-pacman-scores";
     const VERSION: u32 = 1;
 }
 
 pub struct Scores {
-    path: PathBuf,
+    main: Location,
     /// Takes the scores that come while the main file is damaged or read-only.
-    spare: PathBuf,
+    spare: Location,
 }
 
 impl Scores {
     pub const PLACES: usize = 10;
 
-    pub(super) fn new(path: PathBuf) -> Self {
+    pub(super) fn new(folder: &Location) -> Self {
         Self {
-            spare: path.with_file_name("scores-spare.json"),
-            path,
+            main: folder.join("scores.json"),
+            spare: folder.join("scores-spare.json"),
         }
     }
 
     /// The scores, best first.
     pub fn read(&self) -> Result<Vec<HighScore>> {
         let mut scores = Vec::new();
-        for path in [&self.path, &self.spare] {
-            scores.extend(versioned::read_or_default::<Table>(path)?.scores);
+        for file in [&self.main, &self.spare] {
+            scores.extend(versioned::read_or_default::<ScoresFile>(file)?.scores);
         }
         keep_best(&mut scores);
         Ok(scores)
@@ -65,13 +65,13 @@ impl Scores {
 
     /// Adds `entry` if it is among the best.
     pub fn add(&self, entry: &HighScore) -> Result<()> {
-        let add_to = |path: &Path| {
-            versioned::change(path, |Table { scores }| {
+        let add_to = |file: &Location| {
+            versioned::change(file, |ScoresFile { scores }| {
                 scores.push(entry.clone());
                 keep_best(scores);
             })
         };
-        add_to(&self.path).or_else(|error| add_to(&self.spare).map_err(|_| error))
+        add_to(&self.main).or_else(|error| add_to(&self.spare).map_err(|_| error))
     }
 }
 
@@ -82,11 +82,12 @@ fn keep_best(scores: &mut Vec<HighScore>) {
 
 #[cfg(test)]
 mod tests {
-    use std::{fs, thread};
-
     use super::*;
+    use crate::testing::TestPlatform;
 
     const FROZEN: &str = include_str!("../../tests/frozen/scores-1.json");
+
+    const KEY: &str = "pacman/scores.json";
 
     fn entry(score: u64) -> HighScore {
         HighScore {
@@ -99,16 +100,11 @@ mod tests {
     }
 
     #[test]
-    fn writers_at_once_leave_the_ten_best() {
-        let folder = tempfile::tempdir().unwrap();
-        let scores = Scores::new(folder.path().join("new/scores.json"));
-
-        thread::scope(|scope| {
-            for score in 1..=16 {
-                let scores = &scores;
-                scope.spawn(move || scores.add(&entry(score)).unwrap());
-            }
-        });
+    fn only_the_ten_best_are_kept() {
+        let scores = TestPlatform::default().platform().data.scores();
+        for score in 1..=16 {
+            scores.add(&entry(score)).unwrap();
+        }
         assert_eq!(
             scores.read().unwrap(),
             (7..=16).rev().map(entry).collect::<Vec<_>>()
@@ -118,22 +114,22 @@ mod tests {
 
     #[test]
     fn version_1_opens_and_what_cannot_be_read_is_left_alone() {
-        let folder = tempfile::tempdir().unwrap();
-        let scores = Scores::new(folder.path().join("scores.json"));
-        fs::write(&scores.path, FROZEN).unwrap();
+        let test = TestPlatform::default();
+        let scores = test.platform().data.scores();
+        test.storage.put(KEY, FROZEN);
         assert_eq!(scores.read().unwrap(), [entry(4200)]);
 
         for unreadable in [
             FROZEN[..40].to_owned(),
             FROZEN.replace("\"version\": 1", "\"version\": 2"),
         ] {
-            fs::write(&scores.path, &unreadable).unwrap();
+            test.storage.put(KEY, unreadable.as_str());
             scores.add(&entry(5000)).unwrap();
             assert!(scores.read().is_err());
-            assert_eq!(fs::read_to_string(&scores.path).unwrap(), unreadable);
+            assert_eq!(test.storage.get(KEY).unwrap(), unreadable.as_bytes());
         }
 
-        fs::write(&scores.path, FROZEN).unwrap();
+        test.storage.put(KEY, FROZEN);
         assert_eq!(scores.read().unwrap(), [5000, 5000, 4200].map(entry));
     }
 }

@@ -1,6 +1,5 @@
 //! Slide's best moves and times, for each size and kind of shuffle.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -9,6 +8,7 @@ use parlour_slide::Shuffle;
 use serde::{Deserialize, Serialize};
 
 use super::versioned::{self, Versioned};
+use crate::platform::Location;
 
 /// How many times make an average.
 const RECENT_GAMES: usize = 5;
@@ -38,7 +38,7 @@ impl SlideRecord {
         Duration::from_millis(self.best_milliseconds)
     }
 
-    /// As speed solvers reckon it: the last five times, without the best and the worst of them.
+    /// The mean of the last five times, leaving out the best and the worst, as speed solvers do.
     pub fn average_of_five(&self) -> Option<Duration> {
         let mut times = *self.recent_milliseconds.last_chunk::<RECENT_GAMES>()?;
         times.sort_unstable();
@@ -74,26 +74,46 @@ impl SlideRecord {
 }
 
 #[derive(Default, Deserialize, Serialize)]
-struct Book {
+struct RecordsFile {
     records: Vec<SlideRecord>,
 }
 
-impl Versioned for Book {
+impl RecordsFile {
+    /// Counts a solved game, and returns its record as it was before.
+    fn count(&mut self, result: SlideResult) -> Option<SlideRecord> {
+        let SlideResult { size, shuffle, .. } = result;
+        let records = &mut self.records;
+
+        let found = records
+            .iter()
+            .position(|record| record.is_for(size, shuffle));
+        let before = found.map(|place| records[place].clone());
+
+        let place = found.unwrap_or_else(|| {
+            records.push(SlideRecord::of_no_games(size, shuffle));
+            records.len() - 1
+        });
+        records[place].count(result);
+        before
+    }
+}
+
+impl Versioned for RecordsFile {
     const FORMAT: &str = "parlour-slide-records";
     const VERSION: u32 = 1;
 }
 
 pub struct SlideRecords {
-    path: PathBuf,
+    file: Location,
 }
 
 impl SlideRecords {
-    pub(super) fn new(path: PathBuf) -> Self {
-        Self { path }
+    pub(super) fn new(file: Location) -> Self {
+        Self { file }
     }
 
     pub fn read(&self) -> Result<Vec<SlideRecord>> {
-        Ok(versioned::read_or_default::<Book>(&self.path)?.records)
+        Ok(versioned::read_or_default::<RecordsFile>(&self.file)?.records)
     }
 
     pub fn find(&self, size: Size, shuffle: Shuffle) -> Result<Option<SlideRecord>> {
@@ -103,33 +123,21 @@ impl SlideRecords {
             .find(|record| record.is_for(size, shuffle)))
     }
 
-    /// Counts a solved game, and returns the record as it was before.
-    pub fn add(&self, result: SlideResult) -> Result<Option<SlideRecord>> {
-        let SlideResult { size, shuffle, .. } = result;
-
-        versioned::change(&self.path, |Book { records }| {
-            let found = records
-                .iter()
-                .position(|record| record.is_for(size, shuffle));
-            let before = found.map(|place| records[place].clone());
-
-            let place = found.unwrap_or_else(|| {
-                records.push(SlideRecord::of_no_games(size, shuffle));
-                records.len() - 1
-            });
-            records[place].count(result);
-            before
+    /// Counts solved games, in one write. Returns the last game's record as it was before that game.
+    pub fn add(&self, results: &[SlideResult]) -> Result<Option<SlideRecord>> {
+        versioned::change(&self.file, |file: &mut RecordsFile| {
+            results.iter().fold(None, |_, &result| file.count(result))
         })
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::{fs, thread};
-
     use super::*;
+    use crate::testing::TestPlatform;
 
     const FROZEN: &str = include_str!("../../tests/frozen/slide-records-1.json");
+    const KEY: &str = "slide/records.json";
     const FOUR: Size = Size::new(4, 4);
 
     fn result(shuffle: Shuffle, moves: usize, seconds: u64) -> SlideResult {
@@ -143,51 +151,34 @@ mod tests {
 
     #[test]
     fn what_cannot_be_read_is_left_alone() {
-        let folder = tempfile::tempdir().unwrap();
-        let records = SlideRecords::new(folder.path().join("records.json"));
+        let test = TestPlatform::default();
+        let records = test.platform().data.slide_records();
 
         for unreadable in [
             &FROZEN[..40],
             &FROZEN.replace("\"version\": 1", "\"version\": 2"),
         ] {
-            fs::write(&records.path, unreadable).unwrap();
-            assert!(records.add(result(Shuffle::Classic, 1, 1)).is_err());
-            assert_eq!(fs::read_to_string(&records.path).unwrap(), unreadable);
+            test.storage.put(KEY, unreadable);
+            assert!(records.add(&[result(Shuffle::Classic, 1, 1)]).is_err());
+            assert_eq!(test.storage.get(KEY).unwrap(), unreadable.as_bytes());
         }
     }
 
     #[test]
     fn version_1_opens_and_goes_on() {
-        let folder = tempfile::tempdir().unwrap();
-        let records = SlideRecords::new(folder.path().join("records.json"));
-        fs::write(&records.path, FROZEN).unwrap();
+        let test = TestPlatform::default();
+        let records = test.platform().data.slide_records();
+        test.storage.put(KEY, FROZEN);
         let record = || records.find(FOUR, Shuffle::Uniform).unwrap().unwrap();
 
         assert_eq!((record().games, record().best_moves), (7, 88));
         assert_eq!(record().best_time(), Duration::from_millis(19_250));
         assert_eq!(record().average_of_five(), Some(Duration::from_secs(40)));
 
-        records.add(result(Shuffle::Uniform, 90, 10)).unwrap();
+        records.add(&[result(Shuffle::Uniform, 90, 10)]).unwrap();
         assert_eq!((record().games, record().best_moves), (8, 88));
         assert_eq!(record().best_time(), Duration::from_secs(10));
         assert_eq!(record().average_of_five(), Some(Duration::from_secs(30)));
         assert_eq!(records.find(FOUR, Shuffle::Classic).unwrap(), None);
-    }
-
-    #[test]
-    fn writers_at_once_lose_nothing() {
-        let folder = tempfile::tempdir().unwrap();
-        let records = &SlideRecords::new(folder.path().join("new/records.json"));
-
-        thread::scope(|scope| {
-            for moves in 30..34 {
-                scope.spawn(move || records.add(result(Shuffle::Classic, moves, 0)).unwrap());
-            }
-        });
-        let record = &records.read().unwrap()[0];
-        assert_eq!(
-            (record.games, record.best_moves, record.average_of_five()),
-            (4, 30, None)
-        );
     }
 }

@@ -1,15 +1,14 @@
 //! Small JSON files that say which format and version they are.
 
-use std::path::Path;
-
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
+use parlour_core::envelope::{Envelope, Fit};
 use parlour_core::text;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::file;
+use crate::platform::Location;
 
-const LIMIT_MIB: usize = 64;
+const MAX_MIB: usize = 64;
 
 /// The contents of such a file.
 pub trait Versioned: Serialize + DeserializeOwned {
@@ -18,61 +17,57 @@ pub trait Versioned: Serialize + DeserializeOwned {
 }
 
 #[derive(Deserialize, Serialize)]
-struct Envelope<T> {
-    format: String,
-    version: u32,
+struct VersionedFile<T> {
+    #[serde(flatten)]
+    envelope: Envelope,
     #[serde(flatten)]
     contents: T,
 }
 
-pub fn read<T: Versioned>(path: &Path) -> Result<T> {
+pub fn read<T: Versioned>(file: &Location) -> Result<T> {
     const DAMAGED: &str = "it is damaged; mend it, or move it away to start afresh";
 
-    file::read(path, |reader| {
-        let text = text::read(reader, LIMIT_MIB)?;
-        let Envelope {
-            format,
-            version,
-            contents,
-        } = serde_json::from_str::<Envelope<serde_json::Value>>(&text).context(DAMAGED)?;
+    file.read(|reader| {
+        let text = text::read(reader, MAX_MIB)?;
+        let VersionedFile { envelope, contents } = serde_json::from_str(&text).context(DAMAGED)?;
 
-        ensure!(format == T::FORMAT && version > 0, DAMAGED);
-        ensure!(
-            version <= T::VERSION,
-            "it has format version {version}, which needs a newer Parlour"
-        );
-        serde_json::from_value(contents).context(DAMAGED)
+        match envelope.fit(T::FORMAT, T::VERSION) {
+            Fit::Readable => serde_json::from_value(contents).context(DAMAGED),
+            Fit::TooNew => bail!(
+                "it has format version {}, which needs a newer Parlour",
+                envelope.version
+            ),
+            Fit::Foreign => bail!(DAMAGED),
+        }
     })
 }
 
-/// As [`read`], where a missing file is an empty one.
-pub fn read_or_default<T: Versioned + Default>(path: &Path) -> Result<T> {
-    if file::is_missing(path) {
+/// As [`read`], except that a missing file counts as an empty one.
+pub fn read_or_default<T: Versioned + Default>(file: &Location) -> Result<T> {
+    if file.is_missing() {
         Ok(T::default())
     } else {
-        read(path)
+        read(file)
     }
 }
 
 /// Changes the contents under a lock, so that another running copy loses nothing.
 pub fn change<T: Versioned + Default, R>(
-    path: &Path,
+    file: &Location,
     change: impl FnOnce(&mut T) -> R,
 ) -> Result<R> {
-    file::create_folder_of(path)?;
-    let _lock = file::lock(path)?;
+    let _lock = file.lock()?;
 
-    let mut contents = read_or_default(path)?;
+    let mut contents = read_or_default(file)?;
     let result = change(&mut contents);
-    write(path, &contents)?;
+    write(file, &contents)?;
     Ok(result)
 }
 
-pub fn write<T: Versioned>(path: &Path, contents: &T) -> Result<()> {
-    let text = serde_json::to_string_pretty(&Envelope {
-        format: T::FORMAT.to_owned(),
-        version: T::VERSION,
+pub fn write<T: Versioned>(file: &Location, contents: &T) -> Result<()> {
+    let text = serde_json::to_string_pretty(&VersionedFile {
+        envelope: Envelope::new(T::FORMAT, T::VERSION),
         contents,
     })?;
-    file::write_own(path, |out| writeln!(out, "{text}"))
+    file.write(|out| writeln!(out, "{text}"))
 }

@@ -1,9 +1,11 @@
+//! Keeps an animation at its speed, however often it is drawn.
+
 use std::time::Duration;
 
 /// After a stall, an animation makes up no more time than this.
-const MOST_CATCH_UP: Duration = Duration::from_millis(250);
+const MAX_CATCH_UP: Duration = Duration::from_millis(250);
 /// However fast an animation runs, it is drawn no more often than this.
-const SHORTEST_FRAME: Duration = Duration::from_millis(16);
+const MIN_FRAME_TIME: Duration = Duration::from_millis(16);
 
 /// Turns the time that has passed into a whole number of steps.
 #[derive(Clone, Copy, Debug, Default)]
@@ -14,7 +16,7 @@ pub struct Pacer {
 impl Pacer {
     /// How many steps of `interval` are due, now that `elapsed` more has passed.
     pub fn steps(&mut self, elapsed: Duration, interval: Duration) -> u32 {
-        self.owed = (self.owed + elapsed).min(interval + MOST_CATCH_UP);
+        self.owed = (self.owed + elapsed).min(interval + MAX_CATCH_UP);
         let steps = (self.owed.as_nanos() / interval.as_nanos().max(1)) as u32;
         self.owed -= interval * steps;
         steps
@@ -22,7 +24,7 @@ impl Pacer {
 
     /// How long until the next step is worth drawing.
     pub fn wait(&self, interval: Duration) -> Duration {
-        interval.max(SHORTEST_FRAME).saturating_sub(self.owed)
+        interval.max(MIN_FRAME_TIME).saturating_sub(self.owed)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Pause and speed, for every screen that shows something playing by itself.
+//! Pause and speed, for everything that plays by itself.
 
 use std::time::Duration;
 
@@ -30,7 +30,7 @@ impl Playback {
         self.rates[self.chosen]
     }
 
-    /// Goes that many rates faster, or slower.
+    /// Moves `by` places along the list of rates. A negative number slows it down.
     pub fn change_speed(&mut self, by: isize) {
         self.chosen = self
             .chosen

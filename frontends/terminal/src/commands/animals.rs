@@ -9,10 +9,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use clap::{Args, Subcommand};
 use parlour_animals::{Dialogue, Game, Guesser, Tree};
+use parlour_play::animals::browser::TreeBrowser;
+use parlour_play::animals::classic::ClassicGame;
+use parlour_play::animals::guesser::GuesserGame;
+use parlour_play::stored::{TableFile, TreeFile};
 use serde_json::json;
 
 use super::{Status, streams, text_output};
-use crate::disk::{Store, TableFile, TreeFile, file};
+use crate::disk::{Folders, file, given_path};
 use crate::screens::{AnimalsScreen, BrowserScreen, GuesserScreen};
 use crate::terminal;
 
@@ -91,14 +95,15 @@ impl Verb {
             Self::Play(play) => play.with_tree(),
             Self::Browse { file } => {
                 terminal::require()?;
-                let file = TreeFile::new(real_file(file)?);
+                let path = real_file(file)?;
                 ensure!(
-                    !file::is_missing(file.path()),
+                    !file::is_missing(&path),
                     "there is no {}; playing a round makes one",
-                    file.path().display()
+                    path.display()
                 );
+                let file = TreeFile::new(given_path(&path));
                 let tree = file.read_with(bars::observer("Reading"))?;
-                terminal::run(BrowserScreen::new(file, tree))
+                terminal::run(BrowserScreen::new(TreeBrowser::new(file, tree)))
             }
             Self::Convert(convert) => convert.run().map(|()| Status::Success),
             Self::Check { file, json } => check(&file, json).map(|()| Status::Success),
@@ -108,19 +113,20 @@ impl Verb {
 
 impl Play {
     fn with_tree(self) -> Result<Status> {
-        let file = TreeFile::new(real_file(self.tree)?);
-        match file::require_writable(file.path()) {
+        let path = real_file(self.tree)?;
+        match file::require_writable(&path) {
             Ok(()) => {}
-            Err(error) if file::is_missing(file.path()) => return Err(error),
+            Err(error) if file::is_missing(&path) => return Err(error),
             // A tree that can only be read is still good for playing.
             Err(error) => streams::note(format_args!(
                 "warning: {error:#}, so no lesson can be saved"
             )),
         }
 
+        let file = TreeFile::new(given_path(&path));
         let mut game = Game::new(file.read_with(bars::observer("Reading"))?)?;
         if !self.plain && terminal::is_present() {
-            return terminal::run(AnimalsScreen::new(file, game));
+            return terminal::run(AnimalsScreen::new(ClassicGame::new(file, game)));
         }
 
         let mut dialogue = dialogue();
@@ -134,16 +140,17 @@ impl Play {
     }
 
     fn with_table(self) -> Result<Status> {
-        let file = match self.table {
-            Some(path) => TableFile::new(real_file(path)?, self.learn),
-            None => Store::locate()?.animal_table(),
+        let path = self.table.map(real_file).transpose()?;
+        let file = match &path {
+            Some(path) => TableFile::new(given_path(path), self.learn),
+            None => Folders::locate()?.data().animal_table(),
         };
-        streams::check_output(file.chosen_path().filter(|_| self.learn), &[] as &[&Path])?;
+        streams::check_output(path.as_deref().filter(|_| self.learn), &[] as &[&Path])?;
 
         let table = file.read_with(bars::observer("Reading"))?;
-        text_output::warn_of(file.path(), table.warnings());
+        text_output::warn_of(file.name().as_ref(), table.warnings());
         if !self.plain && terminal::is_present() {
-            return terminal::run(GuesserScreen::new(file, table));
+            return terminal::run(GuesserScreen::new(GuesserGame::new(file, table)));
         }
 
         let (mut guesser, mut dialogue) = (Guesser::new(table), dialogue());

@@ -7,11 +7,11 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand};
 use parlour_judge::{Bot, Game, Language, Limits, StarterFile, command_line, starter};
+use parlour_play::bots::Setup;
 use serde_json::json;
 
 use super::{Status, as_operand, one_of, streams};
 use crate::disk::file;
-use crate::screens::Setup;
 use crate::seed;
 
 const EXAMPLES: &str = "Examples:

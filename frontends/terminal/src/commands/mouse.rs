@@ -13,7 +13,7 @@ use parlour_maze::mouse::{CONTEST_CELLS, Finish, Mouse, contest_maze};
 use super::bot::Watching;
 use super::maze::Input;
 use super::{Status, one_of, streams};
-use crate::screens::{BotScreen, MouseStage};
+use crate::screens::{BotScreen, MouseBotView};
 use crate::terminal;
 
 const EXAMPLES: &str = "Examples:
@@ -101,7 +101,7 @@ impl Verb {
             setup.limits = Limits::turn(Duration::MAX);
         }
         terminal::run(BotScreen::new(
-            MouseStage::default(),
+            MouseBotView::default(),
             setup,
             file.as_deref().map(streams::name_of),
         )?)

@@ -6,12 +6,14 @@ use parlour_core::{Point, Size};
 use parlour_judge::Verdict;
 use parlour_judge::referee::NavigateReferee;
 use parlour_navigate::Course;
+use parlour_play::bots::Setup;
+use parlour_play::navigate::NavigateGame;
 use serde_json::json;
 
 use super::bot::Watching;
 use super::progress::Progress;
 use super::{Status, streams};
-use crate::screens::{NavigateScreen, Setup};
+use crate::screens::NavigateScreen;
 use crate::terminal;
 
 const EXAMPLES: &str = "Examples:
@@ -52,14 +54,14 @@ impl Verb {
             watching,
             json,
         }) = self;
-        let setup = watching.setup(NavigateScreen::USUAL_BOT, maze, move |number| {
+        let setup = watching.setup(NavigateGame::USUAL_BOT, maze, move |number| {
             Ok(NavigateReferee::new(Course::new(number, size)?))
         });
 
         if json {
             return report(&setup);
         }
-        terminal::run(NavigateScreen::new(setup)?)
+        terminal::run(NavigateScreen::new(NavigateGame::new(setup)?))
     }
 }
 

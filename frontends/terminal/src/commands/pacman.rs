@@ -3,6 +3,7 @@
 mod check;
 mod output;
 
+use std::io::Read;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
@@ -14,14 +15,20 @@ use parlour_judge::referee::PacmanReferee;
 use parlour_pacman::{
     Difficulty, Format, Game, Level, LevelFile, Phase, Playlist, Recording, generate,
 };
+use parlour_play::pacman::editor::LevelEditor;
+use parlour_play::pacman::game::PacmanGame;
+use parlour_play::pacman::menu::PacmanMenu;
+use parlour_play::pacman::replay::ReplayViewer;
 use serde_json::json;
 
 use self::output::Output;
 use super::bot::Watching;
 use super::progress::Progress;
 use super::{Status, one_of, streams, text_output};
-use crate::disk::{LevelFolder, Store};
-use crate::screens::{BotScreen, EditorScreen, PacmanStage, PlayScreen, ReplayScreen, TitleScreen};
+use crate::disk::{Folders, LevelsOnDisk, given_path};
+use crate::screens::{
+    BotScreen, EditorScreen, GameScreen, MenuScreen, PacmanBotView, ReplayScreen,
+};
 use crate::{seed, terminal};
 
 /// Play Pac-Man, and build levels for it
@@ -177,14 +184,15 @@ impl Verb {
 
 impl Play {
     fn run(self) -> Result<Status> {
-        let store = Store::locate()?;
+        let platform = Folders::locate()?.platform();
 
         if let Some(name) = &self.load {
-            let recording = read_recording(&store.saves().find(name)?)?;
-            return terminal::run(PlayScreen::resume(store, recording));
+            let recording = platform.data.saves().find(name)?.read(read_recording)?;
+            return terminal::run(GameScreen::new(PacmanGame::resume(&platform, recording)));
         }
         if self.names.is_empty() && self.difficulty.is_none() && self.watching.bot.is_none() {
-            return terminal::run(TitleScreen::new(store, self.folder.open()?, self.seed));
+            let menu = PacmanMenu::new(&platform, self.folder.open()?.folder(), self.seed);
+            return terminal::run(MenuScreen::new(menu));
         }
 
         let mut levels = Vec::new();
@@ -210,10 +218,11 @@ impl Play {
             let setup = self.watching.setup("best", self.seed, move |seed| {
                 Ok(PacmanReferee::new(Game::new(&playlist, difficulty, seed)))
             });
-            return terminal::run(BotScreen::new(PacmanStage::default(), setup, None)?);
+            return terminal::run(BotScreen::new(PacmanBotView::default(), setup, None)?);
         }
         let seed = self.seed.unwrap_or_else(seed::fresh);
-        terminal::run(PlayScreen::new(store, &playlist, difficulty, seed))
+        let game = PacmanGame::new(&platform, &playlist, difficulty, seed);
+        terminal::run(GameScreen::new(game))
     }
 }
 
@@ -226,8 +235,8 @@ struct Found {
 }
 
 impl Folder {
-    fn open(&self) -> Result<LevelFolder> {
-        Ok(LevelFolder::choose(self.levels.clone(), &Store::locate()?))
+    fn open(&self) -> Result<LevelsOnDisk> {
+        Ok(Folders::locate()?.levels(self.levels.clone()))
     }
 
     /// Reads a level from a path, standard input, this folder or the built-in ones, and warns of
@@ -240,7 +249,7 @@ impl Folder {
         };
         let Some(path) = path else {
             return Ok(Found {
-                level: self.open()?.find(given)?,
+                level: self.open()?.built_in(given)?,
                 file: None,
                 warnings: Vec::new(),
             });
@@ -259,8 +268,9 @@ impl Folder {
 
 fn edit(name: Option<&str>, folder: &Folder, swap_bars: bool) -> Result<Status> {
     let (sender, notes) = mpsc::channel();
-    let editor = EditorScreen::open(Store::locate()?, folder.open()?, name, swap_bars)?;
-    let status = terminal::run(editor.leaving_notes_with(sender));
+    let platform = Folders::locate()?.platform();
+    let editor = LevelEditor::open(&platform, folder.open()?.folder(), name, swap_bars)?;
+    let status = terminal::run(EditorScreen::new(editor.leaving_notes_with(sender)));
 
     for note in notes.try_iter() {
         streams::note(note);
@@ -281,18 +291,37 @@ fn convert(given: &Path, folder: &Folder, output: &Output) -> Result<()> {
     output.write(&found.level)
 }
 
-fn read_recording(file: &Path) -> Result<Recording> {
+fn read_recording(reader: &mut dyn Read) -> Result<Recording> {
     let progress = Progress::new("Loading", 1);
-    streams::read(file, |reader| {
-        Recording::read_with(reader, |done, total| {
-            progress.set(done as usize, total as usize);
-            ControlFlow::Continue(())
-        })
-    })
+    Ok(Recording::read_with(reader, |done, total| {
+        progress.set(done as usize, total as usize);
+        ControlFlow::Continue(())
+    })?)
+}
+
+/// The recording that `given` names, with the name of its file. That may be a path or a save's name.
+/// If none is given, it is the last game played.
+fn find_recording(given: Option<&Path>) -> Result<(String, Recording)> {
+    let file = match given {
+        Some(path) if streams::is_standard(path) || path.exists() => {
+            return Ok((
+                path.display().to_string(),
+                streams::read(path, read_recording)?,
+            ));
+        }
+        Some(name) => {
+            let saves = Folders::locate()?.data().saves();
+            saves
+                .find(&name.to_string_lossy())
+                .unwrap_or_else(|_| given_path(name))
+        }
+        None => Folders::locate()?.data().replays().latest()?,
+    };
+    Ok((file.to_string(), file.read(read_recording)?))
 }
 
 fn scores(json: bool) -> Result<()> {
-    for (rank, entry) in (1..).zip(Store::locate()?.scores().read()?) {
+    for (rank, entry) in (1..).zip(Folders::locate()?.data().scores().read()?) {
         if json {
             streams::print_json(&entry)?;
         } else {
@@ -307,22 +336,14 @@ fn scores(json: bool) -> Result<()> {
 }
 
 fn replay(file: Option<&Path>, json: bool) -> Result<Status> {
-    let file = match file {
-        Some(file) if streams::is_standard(file) || file.exists() => file.to_owned(),
-        Some(name) => Store::locate()?
-            .saves()
-            .find(&name.to_string_lossy())
-            .unwrap_or(name.to_owned()),
-        None => Store::locate()?.replays().latest()?,
-    };
-    let recording = read_recording(&file)?;
+    let (file, recording) = find_recording(file)?;
     if !json {
-        return terminal::run(ReplayScreen::new(&recording));
+        return terminal::run(ReplayScreen::new(ReplayViewer::new(&recording)));
     }
 
     let game = recording.game();
     streams::print_json(&json!({
-        "file": file.to_string_lossy(),
+        "file": file,
         "score": game.score(),
         "level": game.level_number(),
         "lives": game.lives(),

@@ -12,14 +12,15 @@ use anyhow::{Context, Result};
 use clap::{Args, Subcommand};
 use parlour_core::{Rng, Size};
 use parlour_judge::referee::SlideReferee;
+use parlour_play::slide::{Look, SlideGame, Start};
 use parlour_slide::{Board, Picture, ReadOptions, Shuffle};
 use serde_json::json;
 
 use super::bot::Watching;
 use super::progress::Progress;
 use super::{Status, one_of, streams};
-use crate::disk::{Store, picture};
-use crate::screens::{BotScreen, SlideLook, SlideScreen, SlideStage, SlideStart};
+use crate::disk::{Folders, picture};
+use crate::screens::{BotScreen, SlideBotView, SlideScreen};
 use crate::ui::text;
 use crate::{seed, terminal};
 
@@ -135,15 +136,15 @@ impl Play {
             Some(text) => {
                 let mut options = ReadOptions::usual_goal();
                 options.size = self.size;
-                SlideStart::Board(boards::one(text, &options).context("--board")?)
+                Start::Board(boards::one(text, &options).context("--board")?)
             }
-            None => SlideStart::Shuffled {
+            None => Start::Shuffled {
                 size: Board::goal(self.size.unwrap_or(Board::DEFAULT_SIZE))?.size(),
                 shuffle: self.shuffle,
                 seed: self.seed.unwrap_or_else(seed::fresh),
             },
         };
-        if let SlideStart::Board(board) = &start
+        if let Start::Board(board) = &start
             && !board.is_solvable()
         {
             let reason = boards::why_unsolvable(board, &Board::goal(board.size())?);
@@ -154,22 +155,25 @@ impl Play {
         let read_photo = |file: &PathBuf| {
             streams::read(file, |reader| picture::read_frame(reader, start.size()))
         };
-        let look = SlideLook {
-            photo: self.image.as_ref().map(read_photo).transpose()?,
-            picture: self.picture,
-            has_numbers: self.numbers,
-        };
+        let photo = self.image.as_ref().map(read_photo).transpose()?;
         if self.watching.bot.is_none() {
-            return terminal::run(SlideScreen::new(Store::locate()?, start, look)?);
+            let look = Look {
+                has_photo: photo.is_some(),
+                picture: self.picture,
+                has_numbers: self.numbers,
+            };
+            let game = SlideGame::new(&Folders::locate()?.platform(), start, look)?;
+            return terminal::run(SlideScreen::new(game, photo));
         }
 
         let setup = self.watching.setup("best", self.seed, move |seed| {
             Ok(SlideReferee::new(match &start {
-                SlideStart::Shuffled { size, shuffle, .. } => shuffle.board(*size, seed)?,
-                SlideStart::Board(board) => board.clone(),
+                Start::Shuffled { size, shuffle, .. } => shuffle.board(*size, seed)?,
+                Start::Board(board) => board.clone(),
             })?)
         });
-        terminal::run(BotScreen::new(SlideStage::new(look), setup, None)?)
+        let view = SlideBotView::new(self.picture, photo);
+        terminal::run(BotScreen::new(view, setup, None)?)
     }
 }
 
@@ -206,7 +210,7 @@ impl Scramble {
 }
 
 fn records(json: bool) -> Result<Status> {
-    let records = Store::locate()?.slide_records().read()?;
+    let records = Folders::locate()?.data().slide_records().read()?;
     if records.is_empty() {
         streams::note("there are no records yet; solve a puzzle without help to set one");
     } else if !json {

@@ -7,9 +7,9 @@ use std::path::Path;
 
 use anyhow::Result;
 use parlour_core::text::printable;
+use parlour_play::stored::Original;
 
 use super::streams;
-use crate::disk::Original;
 
 /// As [`streams::write`]. A file or a pipe gets the exact text, and a terminal gets it with its
 /// control characters spelled out.

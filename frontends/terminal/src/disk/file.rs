@@ -1,13 +1,12 @@
 //! The one way to read, save and lock a file. Every error names the file.
 
+mod copy;
 mod lock;
 mod unfinished;
 
 use std::fs::{self, File};
 use std::io::{BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
-use std::process;
-use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -16,7 +15,7 @@ use self::unfinished::Replacement;
 pub use self::unfinished::abandon_saves;
 
 /// More links than this in a row are a loop.
-const MOST_LINKS: usize = 40;
+const MAX_LINKS: usize = 40;
 
 pub fn read<T, E>(path: &Path, parse: impl FnOnce(&mut dyn Read) -> Result<T, E>) -> Result<T>
 where
@@ -44,7 +43,7 @@ where
             Ok(found) if !found.is_file() => {
                 return write_and_flush(BufWriter::new(File::create(path)?), write);
             }
-            Ok(found) => ensure!(!found.permissions().readonly(), "it is read-only"),
+            Ok(found) => refuse_read_only(&found)?,
             Err(_) => {}
         }
 
@@ -98,7 +97,7 @@ pub fn require_writable(path: &Path) -> Result<()> {
             Ok(found) if found.is_dir() => bail!("it is a folder"),
             // Opening a pipe would wait for its reader, and closing it would end what that reads.
             Ok(found) if !found.is_file() => return Ok(()),
-            Ok(found) => ensure!(!found.permissions().readonly(), "it is read-only"),
+            Ok(found) => refuse_read_only(&found)?,
             Err(_) => {
                 let folder = folder_of(&target);
                 ensure!(folder.is_dir(), "there is no folder {}", folder.display());
@@ -135,31 +134,17 @@ pub fn visible_in(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// The `.json` files in `folder`, the latest changed first.
-pub fn newest_first(folder: &Path) -> Vec<(PathBuf, SystemTime)> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut files: Vec<_> = entries
-        .filter(|entry| {
-            entry
-                .path()
-                .extension()
-                .is_some_and(|extension| extension == "json")
-        })
-        .filter_map(|entry| Some((entry.path(), entry.metadata().ok()?.modified().ok()?)))
-        .collect();
-
-    files.sort_by(|first, second| (second.1, &second.0).cmp(&(first.1, &first.0)));
-    files
+/// Copies the file to a free name beside it, before a save replaces it. Returns the copy's path.
+pub fn keep_copy(path: &Path) -> Result<PathBuf> {
+    // A save that is going to fail needs no copy.
+    require_writable(path)?;
+    copy::copy_beside(path)
+        .with_context(|| format!("cannot keep the original of {}", path.display()))
 }
 
-/// A `.json` file in `folder` that no other call, here or in another running copy, is given.
-pub fn unique_path(folder: &Path) -> PathBuf {
-    let since_epoch = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    folder.join(format!(
-        "{}-{}.json",
-        since_epoch.as_micros(),
-        process::id()
-    ))
+fn refuse_read_only(found: &fs::Metadata) -> Result<()> {
+    ensure!(!found.permissions().readonly(), "it is read-only");
+    Ok(())
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -172,7 +157,7 @@ fn folder_of(path: &Path) -> &Path {
 /// Where `path` leads, even if nothing is there yet. Saving must not replace a link.
 fn link_target(path: &Path) -> PathBuf {
     let mut path = path.to_owned();
-    for _ in 0..MOST_LINKS {
+    for _ in 0..MAX_LINKS {
         match fs::read_link(&path) {
             Ok(target) => path = folder_of(&path).join(target),
             Err(_) => break,

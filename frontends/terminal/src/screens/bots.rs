@@ -1,135 +1,106 @@
-//! Watching a bot play. Navigate has a screen of its own, on the same bench.
+//! Watching a bot play. Navigate has a screen of its own, because the player can take over there.
 
-#[path = "../../../../crates/play/src/bots.rs"]
-mod bench;
 mod maze;
 mod mouse;
 mod mouse_maze;
-mod pane;
+pub mod pane;
 
 use std::time::Duration;
 
 use anyhow::Result;
-use parlour_judge::Referee;
+use parlour_play::bots::{BotWatch, LEAVING_KEYS, PLAYBACK_KEYS, Setup, View, Watchable};
 
-pub use self::bench::{Bench, CONTROLS, Control, Setup};
-pub use self::maze::MazeStage;
-pub use self::mouse::MouseStage;
+pub use self::maze::MazeBotView;
+pub use self::mouse::MouseBotView;
 use super::{Flow, Screen};
-use crate::ui::{Area, Binding, Hint, Ink, Input, Key, KeyTable, Playback, Surface, palette, text};
-
-const LEAVING: &[Binding<()>] = &[Binding::new(
-    &[(Key::Char('q'), ()), (Key::Esc, ())],
-    ["q", "leave", "Leave"],
-)];
+use crate::ui::{Area, Binding, Hint, Input, KeyTable, Surface, text};
 
 /// How one game looks while a bot plays it.
-pub trait Stage {
-    type Referee: Referee;
-    /// What a key of its own does.
-    type Action: Copy + 'static;
+pub trait BotView {
+    type Referee: Watchable;
 
-    const TITLE: &str;
-    /// What a step is called.
-    const STEP: &str;
-    /// How many of them one press of the step key takes.
-    const STEPS_BY_HAND: u32 = 1;
-    const KEYS: &[Binding<Self::Action>] = &[];
+    /// The key, if there is one, that only changes how the game is drawn.
+    const LOOK_KEY: &[Binding<()>] = &[];
 
-    fn playback() -> Playback;
+    /// Draws the game and the pane of errors, and returns the row for a message.
+    fn draw(&mut self, surface: &mut Surface, watch: &View<Self::Referee>) -> Area;
 
-    /// Draws the game and the bench's pane, and returns the row for a message.
-    fn draw(&mut self, surface: &mut Surface, bench: &Bench<Self::Referee>) -> Area;
-
-    /// What to say while there is nothing to say of the bot.
-    fn message(&self, bench: &Bench<Self::Referee>) -> (String, Ink);
-
-    fn press(&mut self, _action: Self::Action, _referee: &mut Self::Referee) {}
+    /// The [`Self::LOOK_KEY`] has been pressed.
+    fn switch_look(&mut self) {}
 }
 
-pub struct BotScreen<S: Stage> {
-    stage: S,
-    bench: Bench<S::Referee>,
+pub struct BotScreen<V: BotView> {
+    view: V,
+    watch: BotWatch<V::Referee>,
     /// The file that the game comes from, if the seed does not make it.
     file: Option<String>,
 }
 
-impl<S: Stage> BotScreen<S> {
-    pub fn new(stage: S, setup: Setup<S::Referee>, file: Option<String>) -> Result<Self> {
+impl<V: BotView> BotScreen<V> {
+    pub fn new(view: V, setup: Setup<V::Referee>, file: Option<String>) -> Result<Self> {
         Ok(Self {
-            stage,
-            bench: Bench::new(setup, S::playback())?,
+            view,
+            watch: BotWatch::new(setup)?,
             file,
         })
     }
 }
 
-impl<S: Stage> Screen for BotScreen<S> {
+impl<V: BotView> Screen for BotScreen<V> {
     fn title(&self) -> String {
-        let bot = text::shortened_from_start(&self.bench.setup.bot.to_string(), 18);
-        format!("{}: {bot}", S::TITLE)
+        let bot = text::shortened_from_start(&self.watch.view().bot.to_string(), 18);
+        format!("{}: {bot}", V::Referee::TITLE)
     }
 
     fn status(&self) -> String {
+        let watch = self.watch.view();
         let game = match &self.file {
             Some(file) => text::shortened_from_start(file, 16),
-            None => format!("Seed {}", self.bench.setup.seed),
+            None => format!("Seed {}", watch.seed),
         };
         format!(
             "{game}, {} {}s a second",
-            self.bench.playback.rate(),
-            S::STEP
+            watch.steps_a_second,
+            V::Referee::STEP
         )
     }
 
     fn hints(&self) -> Vec<Hint> {
-        [CONTROLS.hints(), S::KEYS.hints(), LEAVING.hints()].concat()
+        [
+            PLAYBACK_KEYS.hints(),
+            V::LOOK_KEY.hints(),
+            V::Referee::KEYS.hints(),
+            LEAVING_KEYS.hints(),
+        ]
+        .concat()
     }
 
     fn draw(&mut self, surface: &mut Surface) {
-        let row = self.stage.draw(surface, &self.bench);
-        let (message, ink) = self
-            .bench
-            .message()
-            .unwrap_or_else(|| self.stage.message(&self.bench));
-        surface.centre(row, &message, ink);
+        let watch = self.watch.view();
+        let row = self.view.draw(surface, &watch);
+        if let Some(message) = &watch.message {
+            surface.centre(row, &message.text, message.tone);
+        }
     }
 
     fn handle(&mut self, input: Input) -> Flow {
         let Input::Key(key) = input else {
             return Flow::Stay;
         };
-        if let Some(action) = S::KEYS.action(key) {
-            self.stage.press(action, self.bench.game.referee_mut());
+        if V::LOOK_KEY.command(key).is_some() {
+            self.view.switch_look();
         }
 
-        if let Some(control) = CONTROLS.action(key)
-            && let Err(error) = self.bench.control(control, S::STEPS_BY_HAND)
-        {
-            return Flow::Fail(error);
-        }
-
-        if LEAVING.action(key).is_some() {
-            Flow::Leave
-        } else {
-            Flow::Stay
-        }
+        let tables = [PLAYBACK_KEYS, V::Referee::KEYS, LEAVING_KEYS];
+        let command = tables.into_iter().find_map(|keys| keys.command(key));
+        command.map_or(Flow::Stay, |command| self.watch.apply(command).into())
     }
 
     fn wake_after(&self) -> Option<Duration> {
-        self.bench.wake_after()
+        self.watch.wake_after()
     }
 
     fn advance(&mut self, elapsed: Duration) {
-        self.bench.advance(elapsed);
+        self.watch.advance(elapsed);
     }
-}
-
-/// For the games whose answer is a list of moves.
-pub fn answer_message(length: Option<usize>) -> (String, Ink) {
-    let words = match length {
-        Some(length) => format!("Playing its answer of {}.", text::counted(length, "move")),
-        None => "The bot is thinking…".to_owned(),
-    };
-    (words, palette::MUTED.into())
 }

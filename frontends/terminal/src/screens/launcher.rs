@@ -3,14 +3,21 @@
 use anyhow::Result;
 use parlour_maze::Maze;
 use parlour_maze::mouse::CONTEST_CELLS;
+use parlour_play::animals::classic::ClassicGame;
+use parlour_play::animals::guesser::GuesserGame;
+use parlour_play::bots::Setup;
+use parlour_play::maze::walk::MazeWalk;
+use parlour_play::navigate::NavigateGame;
+use parlour_play::pacman::editor::LevelEditor;
+use parlour_play::pacman::menu::PacmanMenu;
+use parlour_play::slide::{Look, SlideGame, Start};
 use parlour_slide::{Board, Shuffle};
 
-use super::pacman::Demo;
 use super::{
-    AnimalsScreen, BotScreen, EditorScreen, Flow, GuesserScreen, MazeScreen, MouseStage,
-    NavigateScreen, Screen, SlideLook, SlideScreen, SlideStart, TitleScreen,
+    AnimalsScreen, BotScreen, EditorScreen, Flow, GuesserScreen, MazeScreen, MenuScreen,
+    MouseBotView, NavigateScreen, Screen, SlideScreen, pacman,
 };
-use crate::disk::{LevelFolder, Store};
+use crate::disk::Folders;
 use crate::seed;
 use crate::ui::palette::{self, Rgb};
 use crate::ui::{Area, Binding, Hint, Input, Item, Key, KeyTable, Menu, Surface, chrome, font};
@@ -32,7 +39,7 @@ struct Entry {
     /// The words after `parlour` that start it.
     command: &'static str,
     preview: fn(&mut Surface, Area) -> Result<()>,
-    open: fn(&Store) -> Flow,
+    open: fn(&Folders) -> Flow,
 }
 
 const ENTRIES: [Entry; 8] = [
@@ -41,40 +48,41 @@ const ENTRIES: [Entry; 8] = [
         line: "Walk one, or watch it grow",
         command: "maze",
         preview: MazeScreen::preview,
-        open: |_| Flow::try_open(MazeScreen::fresh(Maze::DEFAULT_CELLS, seed::fresh())),
+        open: |_| {
+            let game = MazeWalk::fresh(seed::source(), Maze::DEFAULT_CELLS, seed::fresh());
+            Flow::try_open(game.map(MazeScreen::new))
+        },
     },
     Entry {
         name: "Navigate",
         line: "A robot that cannot go left",
         command: "navigate",
         preview: NavigateScreen::preview,
-        open: |_| Flow::try_open(NavigateScreen::numbered(seed::fresh())),
+        open: |_| Flow::try_open(NavigateGame::numbered(seed::fresh()).map(NavigateScreen::new)),
     },
     Entry {
         name: "Slide",
         line: "The 15-puzzle, on a picture",
         command: "slide",
         preview: SlideScreen::preview,
-        open: |store| {
-            let start = SlideStart::Shuffled {
+        open: |folders| {
+            let start = Start::Shuffled {
                 shuffle: Shuffle::Classic,
                 size: Board::DEFAULT_SIZE,
                 seed: seed::fresh(),
             };
-            Flow::try_open(SlideScreen::new(store.clone(), start, SlideLook::default()))
+            let game = SlideGame::new(&folders.platform(), start, Look::default());
+            Flow::try_open(game.map(|game| SlideScreen::new(game, None)))
         },
     },
     Entry {
         name: "Pac-Man",
         line: "Four ghosts, four minds",
         command: "pacman",
-        preview: Demo::preview,
-        open: |store| {
-            Flow::open(TitleScreen::new(
-                store.clone(),
-                LevelFolder::choose(None, store),
-                None,
-            ))
+        preview: pacman::preview,
+        open: |folders| {
+            let menu = PacmanMenu::new(&folders.platform(), folders.levels(None).folder(), None);
+            Flow::open(MenuScreen::new(menu))
         },
     },
     Entry {
@@ -82,37 +90,36 @@ const ENTRIES: [Entry; 8] = [
         line: "It guesses, and it learns",
         command: "animals",
         preview: AnimalsScreen::preview,
-        open: |store| Flow::try_open(AnimalsScreen::open(store.tree())),
+        open: |folders| Flow::try_open(ClassicGame::open(folders.tree()).map(AnimalsScreen::new)),
     },
     Entry {
         name: "Twenty questions",
         line: "It reads your mind, slips and all",
         command: "animals --smart",
         preview: GuesserScreen::preview,
-        open: |store| Flow::try_open(GuesserScreen::open(store.animal_table())),
+        open: |folders| {
+            Flow::try_open(GuesserGame::open(folders.data().animal_table()).map(GuesserScreen::new))
+        },
     },
     Entry {
         name: "Level editor",
         line: "Build a maze for Pac-Man",
         command: "pacman edit",
         preview: EditorScreen::preview,
-        open: |store| {
-            Flow::try_open(EditorScreen::open(
-                store.clone(),
-                LevelFolder::choose(None, store),
-                None,
-                false,
-            ))
+        open: |folders| {
+            let levels = folders.levels(None).folder();
+            let editor = LevelEditor::open(&folders.platform(), levels, None, false);
+            Flow::try_open(editor.map(EditorScreen::new))
         },
     },
     Entry {
         name: "Micromouse",
         line: "A robot races to the centre",
         command: "mouse",
-        preview: MouseStage::preview,
+        preview: MouseBotView::preview,
         open: |_| {
-            let setup = MouseStage::demonstration(CONTEST_CELLS, seed::fresh());
-            Flow::try_open(BotScreen::new(MouseStage::default(), setup, None))
+            let setup = Setup::best_mouse(CONTEST_CELLS, seed::fresh());
+            Flow::try_open(BotScreen::new(MouseBotView::default(), setup, None))
         },
     },
 ];
@@ -139,15 +146,15 @@ const KEYS: &[Binding<Action>] = &[
 ];
 
 pub struct Launcher {
-    store: Store,
+    folders: Folders,
     menu: Menu,
     preview: Area,
 }
 
 impl Launcher {
-    pub fn new(store: Store) -> Self {
+    pub fn new(folders: Folders) -> Self {
         Self {
-            store,
+            folders,
             menu: Menu::default(),
             preview: Area::default(),
         }
@@ -215,13 +222,13 @@ impl Screen for Launcher {
     fn handle(&mut self, input: Input) -> Flow {
         let picked = match input {
             Input::Click(place, _) if self.preview.contains(place) => Some(self.menu.chosen()),
-            Input::Key(key) if let Some(action) = KEYS.action(key) => match action {
+            Input::Key(key) if let Some(action) = KEYS.command(key) => match action {
                 Action::Start(index) => Some(index),
                 Action::Quit => return Flow::Leave,
             },
             _ => self.menu.handle(input, ENTRIES.len()),
         };
-        picked.map_or(Flow::Stay, |index| (ENTRIES[index].open)(&self.store))
+        picked.map_or(Flow::Stay, |index| (ENTRIES[index].open)(&self.folders))
     }
 }
 

@@ -2,29 +2,18 @@
 
 mod board;
 mod bot_view;
-#[path = "../../../../crates/play/src/pacman/cheats.rs"]
-mod cheats;
-mod demo;
 mod editor;
+mod game;
 mod game_view;
-mod loader;
-mod play;
+mod loading;
+mod menu;
+mod preview;
 mod replay;
-mod save_picker;
 mod scores;
-mod title;
 
-use std::time::Duration;
-
-use parlour_pacman::TICKS_PER_SECOND;
-
-pub use self::bot_view::PacmanStage;
-pub use self::demo::Demo;
+pub use self::bot_view::PacmanBotView;
 pub use self::editor::EditorScreen;
-pub use self::play::PlayScreen;
+pub use self::game::GameScreen;
+pub use self::menu::MenuScreen;
+pub use self::preview::preview;
 pub use self::replay::ReplayScreen;
-pub use self::title::TitleScreen;
-
-/// The speeds at which a game can be watched, in ticks a second.
-const TICK_RATES: &[u32] = &[15, 30, 60, 120, 240, 480, 960];
-const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);

@@ -57,6 +57,12 @@ impl Stack {
         !self.screens.is_empty()
     }
 
+    /// How many screens are open.
+    #[cfg(test)]
+    pub fn len(&self) -> usize {
+        self.screens.len()
+    }
+
     /// Draws a frame, and returns where the cursor should show.
     pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
         let mut cursor = None;

@@ -7,17 +7,19 @@ mod bots;
 mod editor;
 mod games;
 mod pacman;
+mod random_input;
 mod slide;
 
 use std::time::Duration;
 
-use parlour_core::{Direction, Rng};
+use parlour_core::Direction;
+use parlour_play::stored::DataFolder;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use tempfile::TempDir;
 
 use super::{Launcher, Screen, Stack};
-use crate::disk::Store;
+use crate::disk::Folders;
 use crate::ui::{Button, ColourDepth, Input, Key, Place};
 
 /// Screens with a data folder of their own, and a player at the keys.
@@ -28,13 +30,13 @@ struct Rig {
 }
 
 impl Rig {
-    fn new<S: Screen + 'static>(open: impl FnOnce(Store) -> S) -> Self {
+    fn new<S: Screen + 'static>(open: impl FnOnce(Folders) -> S) -> Self {
         Self::in_colour(ColourDepth::None, open)
     }
 
-    fn in_colour<S: Screen + 'static>(depth: ColourDepth, open: impl FnOnce(Store) -> S) -> Self {
+    fn in_colour<S: Screen + 'static>(depth: ColourDepth, open: impl FnOnce(Folders) -> S) -> Self {
         let home = tempfile::tempdir().unwrap();
-        let screen = open(Store::at(home.path().to_owned()));
+        let screen = open(Folders::at(home.path().to_owned()));
         let mut rig = Self {
             stack: Stack::new(Box::new(screen), depth),
             size: (80, 24),
@@ -44,8 +46,12 @@ impl Rig {
         rig
     }
 
-    fn store(&self) -> Store {
-        Store::at(self.home.path().to_owned())
+    fn folders(&self) -> Folders {
+        Folders::at(self.home.path().to_owned())
+    }
+
+    fn data(&self) -> DataFolder {
+        self.folders().data()
     }
 
     fn frame(&mut self) -> Buffer {
@@ -199,36 +205,4 @@ fn a_small_window_says_what_it_needs_and_holds_the_game() {
     rig.press("2").size = (40, 10);
     rig.shows("80x24").wait(5.0).size = (80, 24);
     rig.shows("Moves 0").wait(0.5).shows("Moves 10");
-}
-
-#[test]
-fn no_input_at_any_size_panics() {
-    let keys: Vec<char> = "↑←↓→↑←↓→⏎⏎⎋⇥ :?+-.,/abdfghilmnpqrstuvwy7象"
-        .chars()
-        .collect();
-    let depths = [
-        ColourDepth::True,
-        ColourDepth::Indexed,
-        ColourDepth::Basic,
-        ColourDepth::None,
-    ];
-    let mut rng = Rng::new(1);
-
-    for (round, game) in "123444556778".chars().cycle().take(36).enumerate() {
-        let mut rig = Rig::in_colour(depths[round % depths.len()], Launcher::new);
-        rig.press(&game.to_string());
-
-        for _ in 0..120 {
-            let place = Place::new(rng.below(170) as i32, rng.below(50) as i32);
-            match rng.below(20) {
-                0 => rig.size = (rng.between(0, 200) as u16, rng.between(0, 60) as u16),
-                1 | 2 => rig.size = (rng.between(80, 170) as u16, rng.between(24, 50) as u16),
-                3 | 4 => _ = rig.send(Input::Click(place, Button::Left)),
-                5 => _ = rig.send(Input::Drag(place, Button::Right)),
-                6 | 7 => _ = rig.wait(0.7),
-                _ => _ = rig.send(Input::Key(key_of(*rng.choose(&keys).unwrap()))),
-            }
-        }
-        rig.stack.close().unwrap();
-    }
 }

@@ -1,23 +1,16 @@
 //! Watching a maze being made, and then solved.
 
-#[path = "../../../../crates/play/src/maze/timeline.rs"]
-mod film;
-
 use std::time::Duration;
 
-use anyhow::Result;
-use parlour_core::{Direction, Point, Size};
-use parlour_maze::{Algorithm, Maze, Solver};
+use parlour_core::Point;
+use parlour_play::maze::watch::{Command, KEYS, MazeWatch, Subject, View};
+use parlour_play::maze::{Mark, Part, Timeline};
 
-use self::film::{Act, Film, Mark};
 use super::maze::{FLOOR, SHORTEST, TRAIL, WALL};
 use super::tiles::{self, Look, Marker};
-use super::{Flow, Screen, next_of};
-use crate::seed;
+use super::{Flow, Screen};
 use crate::ui::palette::{self, Rgb};
-use crate::ui::{
-    Area, Binding, Button, Hint, Ink, Input, Key, KeyTable, Playback, Surface, chrome, text,
-};
+use crate::ui::{Area, Button, Hint, Ink, Input, KeyTable, Surface, chrome, text};
 
 const ABANDONED: Look = Look {
     colour: Rgb(52, 48, 78),
@@ -33,216 +26,90 @@ const HEAT: [Rgb; 5] = [
     Rgb(28, 60, 130),
 ];
 const HEAT_SHAPES: [char; 10] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
-/// Under the heat map the walls step back.
+/// Under the heat map the walls are dark, so that the colours stand out.
 const COLD_WALL: Look = Look {
     colour: palette::BACKGROUND,
     ..WALL
 };
 
-/// Steps a second.
-const SPEEDS: [u32; 11] = [2, 5, 15, 40, 100, 250, 600, 2000, 6000, 20_000, 100_000];
-/// The first speed is the slowest that shows everything in about this many seconds.
-const USUAL_SECONDS: usize = 20;
-
-/// What there is to watch.
-#[derive(Clone)]
-pub enum Subject {
-    Made {
-        cells: Size,
-        algorithm: Algorithm,
-        braid: f64,
-        seed: u64,
-    },
-    Given {
-        maze: Maze,
-        name: String,
-    },
-}
-
-impl Subject {
-    pub fn fresh() -> Self {
-        Self::Made {
-            cells: Maze::DEFAULT_CELLS,
-            algorithm: Algorithm::default(),
-            braid: 0.0,
-            seed: seed::fresh(),
-        }
-    }
-}
-
-#[derive(Clone, Copy)]
-enum Action {
-    Pause,
-    Step(isize),
-    Faster,
-    Slower,
-    Skip,
-    Restart,
-    Heat,
-    NextSolver,
-    Remake(Change),
-    Quit,
-}
-
-#[derive(Clone, Copy)]
-enum Change {
-    Algorithm,
-    Braid,
-    Seed,
-}
-
-#[rustfmt::skip]
-const KEYS: &[Binding<Action>] = &[
-    Binding::new(&[(Key::Char(' '), Action::Pause)], ["Space", "pause", "Pause, or go on"]),
-    Binding::new(&[(Key::Arrow(Direction::Left), Action::Step(-1)), (Key::Arrow(Direction::Right), Action::Step(1))], ["←→", "step", "One step back or on, or click the bar"]),
-    Binding::new(&[(Key::Char('a'), Action::Remake(Change::Algorithm))], ["a", "maker", "The next way of making a maze"]),
-    Binding::new(&[(Key::Char('s'), Action::NextSolver)], ["s", "solver", "The next way of solving it"]),
-    Binding::new(&[(Key::Char('h'), Action::Heat)], ["h", "heat", "Colour each tile by its distance from the start"]),
-    Binding::new(&[(Key::Char('+'), Action::Faster), (Key::Char('='), Action::Faster), (Key::Char('-'), Action::Slower)], ["+ -", "speed", "Faster or slower"]),
-    Binding::new(&[(Key::Enter, Action::Skip)], ["Enter", "skip", "Skip to the end of this part"]),
-    Binding::new(&[(Key::Char('b'), Action::Remake(Change::Braid))], ["b", "", "Remove none, half or all of the dead ends"]),
-    Binding::new(&[(Key::Char('n'), Action::Remake(Change::Seed))], ["n", "new", "A new maze"]),
-    Binding::new(&[(Key::Char('r'), Action::Restart), (Key::Home, Action::Restart)], ["r", "", "From the beginning"]),
-    Binding::new(&[(Key::Char('q'), Action::Quit), (Key::Esc, Action::Quit)], ["q", "leave", "Leave"]),
-];
-
 pub struct WatchScreen {
-    subject: Subject,
-    solver: Solver,
-    film: Film,
-    shows_heat: bool,
-    playback: Playback,
+    watch: MazeWatch,
+    /// Where the progress bar was last drawn.
     bar: Area,
 }
 
 impl WatchScreen {
-    pub fn new(subject: Subject, solver: Solver) -> Result<Self> {
-        let film = Film::shoot(&subject, solver)?;
-        let rate = film.length().div_ceil(USUAL_SECONDS) as u32;
-
-        Ok(Self {
-            playback: Playback::new(&SPEEDS, rate),
-            subject,
-            solver,
-            film,
-            shows_heat: false,
+    pub fn new(watch: MazeWatch) -> Self {
+        Self {
+            watch,
             bar: Area::default(),
-        })
-    }
-
-    fn remake(&mut self, change: Change) -> Result<()> {
-        match (&mut self.subject, change) {
-            (Subject::Given { .. }, _) => self.subject = Subject::fresh(),
-            (Subject::Made { algorithm, .. }, Change::Algorithm) => {
-                *algorithm = next_of(Algorithm::ALL, *algorithm);
-            }
-            (Subject::Made { braid, .. }, Change::Braid) => {
-                *braid = next_of(&[0.0, 0.5, 1.0], *braid);
-            }
-            (Subject::Made { seed, .. }, Change::Seed) => *seed = seed::fresh(),
-        }
-        self.film = Film::shoot(&self.subject, self.solver)?;
-        Ok(())
-    }
-
-    fn act(&mut self, action: Action) -> Result<Flow> {
-        match action {
-            Action::Pause => self.playback.toggle_pause(),
-            Action::Step(steps) => {
-                self.playback.is_paused = true;
-                self.film
-                    .seek(self.film.position().saturating_add_signed(steps));
-            }
-            Action::Faster => self.playback.change_speed(1),
-            Action::Slower => self.playback.change_speed(-1),
-            Action::Skip if self.film.act() == Act::Making => self.film.seek(self.film.made_at()),
-            Action::Skip => self.film.seek(self.film.length()),
-            Action::Restart => self.film.seek(0),
-            Action::Heat => self.shows_heat = !self.shows_heat,
-            Action::NextSolver => {
-                let position = self.film.position().min(self.film.made_at());
-                self.solver = next_of(Solver::ALL, self.solver);
-                self.film = Film::shoot(&self.subject, self.solver)?;
-                self.film.seek(position);
-            }
-            Action::Remake(change) => self.remake(change)?,
-            Action::Quit => return Ok(Flow::Leave),
-        }
-        Ok(Flow::Stay)
-    }
-
-    fn look(&self, tile: Point) -> Look {
-        let heat = self.film.remoteness(tile).filter(|_| self.shows_heat);
-        match (self.film.mark(tile), heat) {
-            (Mark::Wall, _) if self.shows_heat && self.film.act() != Act::Making => COLD_WALL,
-            (Mark::Wall, _) => WALL,
-            (Mark::Route, _) => SHORTEST,
-            (_, Some(remoteness)) => heat_look(remoteness),
-            (Mark::Open, _) => FLOOR,
-            (Mark::Visited, _) => TRAIL,
-            (Mark::Abandoned, _) => ABANDONED,
         }
     }
+}
 
-    fn markers(&self) -> Vec<Marker> {
-        let mut markers = Vec::new();
-        if self.film.act() != Act::Making {
-            let (start, goals) = self.film.ends();
-            markers.extend(
-                goals
-                    .iter()
-                    .map(|&goal| Marker::square(goal, palette::GREEN)),
-            );
-            markers.push(Marker::square(start, palette::WHITE));
-        }
-        if let Some(head) = self.film.head() {
-            markers.push(Marker::circle(head, palette::YELLOW));
-        }
-        markers
+fn look(view: &View, tile: Point) -> Look {
+    let heat = view.timeline.remoteness(tile).filter(|_| view.shows_heat);
+    match (view.timeline.mark(tile), heat) {
+        (Mark::Wall, _) if view.shows_heat && view.timeline.part() != Part::Making => COLD_WALL,
+        (Mark::Wall, _) => WALL,
+        (Mark::Route, _) => SHORTEST,
+        (_, Some(remoteness)) => heat_look(remoteness),
+        (Mark::Open, _) => FLOOR,
+        (Mark::Visited, _) => TRAIL,
+        (Mark::Abandoned, _) => ABANDONED,
     }
+}
 
-    fn stats(&self) -> Vec<(&'static str, String)> {
-        let mut stats = Vec::new();
-        if let Subject::Made {
-            algorithm, braid, ..
-        } = self.subject
-        {
-            stats.push(("Maker", algorithm.to_string()));
-            if braid > 0.0 {
-                stats.push(("Braid", format!("{braid:.2}")));
-            }
-        }
-        stats.push(("Solver", self.solver.to_string()));
-        stats
-    }
-
-    fn draw_progress(&mut self, surface: &mut Surface, mut row: Area) {
-        let (words, colour) = match (self.film.act(), self.film.route_length()) {
-            (Act::Over, Some(length)) => (
-                format!("Found a route of {}", text::counted(length, "step")),
-                palette::GREEN,
-            ),
-            (Act::Over, None) => ("It found no route".to_owned(), palette::RED),
-            _ if self.playback.is_paused => ("Paused".to_owned(), palette::GOLD),
-            (Act::Making, _) => ("Making".to_owned(), palette::TEXT),
-            (Act::Solving, _) => ("Solving".to_owned(), palette::TEXT),
-        };
-        surface.left(
-            row.take_left(text::width(&words).max(7) + 2),
-            &words,
-            Ink::bold(colour),
+fn markers(timeline: &Timeline) -> Vec<Marker> {
+    let mut markers = Vec::new();
+    if timeline.part() != Part::Making {
+        let (start, goals) = timeline.ends();
+        markers.extend(
+            goals
+                .iter()
+                .map(|&goal| Marker::square(goal, palette::GREEN)),
         );
-
-        let (position, length) = (self.film.position(), self.film.length());
-        let count = format!("Step {position} of {length}");
-        surface.right(
-            row.take_right(11 + 2 * length.to_string().len() as i32),
-            &count,
-            palette::MUTED,
-        );
-        self.bar = row;
-        chrome::progress(surface, row, position as u64, length as u64, palette::GOLD);
+        markers.push(Marker::square(start, palette::WHITE));
     }
+    if let Some(head) = timeline.head() {
+        markers.push(Marker::circle(head, palette::YELLOW));
+    }
+    markers
+}
+
+fn stats(view: &View) -> Vec<(&'static str, String)> {
+    let mut stats = Vec::new();
+    if let Subject::Made {
+        algorithm, braid, ..
+    } = *view.subject
+    {
+        stats.push(("Maker", algorithm.to_string()));
+        if braid > 0.0 {
+            stats.push(("Braid", format!("{braid:.2}")));
+        }
+    }
+    stats.push(("Solver", view.solver.to_string()));
+    stats
+}
+
+/// Returns where the bar is.
+fn draw_progress(surface: &mut Surface, mut row: Area, view: &View) -> Area {
+    let words = &view.message.text;
+    surface.left(
+        row.take_left(text::width(words).max(7) + 2),
+        words,
+        Ink::bold(view.message.tone),
+    );
+
+    let (position, length) = (view.timeline.position(), view.timeline.length());
+    let count = format!("Step {position} of {length}");
+    surface.right(
+        row.take_right(11 + 2 * length.to_string().len() as i32),
+        &count,
+        palette::MUTED,
+    );
+    chrome::progress(surface, row, position as u64, length as u64, palette::GOLD);
+    row
 }
 
 /// The look of a tile that is `remoteness`, from 0 to 1, of the way to the farthest.
@@ -262,11 +129,12 @@ impl Screen for WatchScreen {
     }
 
     fn status(&self) -> String {
-        let name = match &self.subject {
+        let view = self.watch.view();
+        let name = match view.subject {
             Subject::Made { cells, seed, .. } => format!("{cells}, seed {seed}"),
             Subject::Given { name, .. } => text::shortened_from_start(name, 30),
         };
-        format!("{name}, {} steps a second", self.playback.rate())
+        format!("{name}, {} steps a second", view.steps_a_second)
     }
 
     fn hints(&self) -> Vec<Hint> {
@@ -274,41 +142,37 @@ impl Screen for WatchScreen {
     }
 
     fn draw(&mut self, surface: &mut Surface) {
-        let body = surface.area();
-        let (window, look) = (tiles::window(body), |tile| self.look(tile));
-        let shown = tiles::draw(surface, window, self.film.size(), look, &self.markers());
+        let (body, view) = (surface.area(), self.watch.view());
+        let (window, look) = (tiles::window(body), |tile| look(&view, tile));
+        let markers = markers(view.timeline);
+        let shown = tiles::draw(surface, window, view.timeline.size(), look, &markers);
 
         let (above, below) = tiles::rows_beside(body, shown);
-        chrome::stats(surface, above, &self.stats());
-        self.draw_progress(surface, below.centred(shown.width.max(70), 1));
+        chrome::stats(surface, above, &stats(&view));
+        self.bar = draw_progress(surface, below.centred(shown.width.max(70), 1), &view);
     }
 
     fn handle(&mut self, input: Input) -> Flow {
-        match input {
-            Input::Key(key) if let Some(action) = KEYS.action(key) => {
-                return self.act(action).unwrap_or_else(Flow::Fail);
-            }
+        let command = match input {
+            Input::Key(key) => KEYS.command(key),
             Input::Click(place, Button::Left) | Input::Drag(place, Button::Left)
                 if self.bar.contains(place) =>
             {
-                self.film
-                    .seek(chrome::progress_at(self.bar, place, self.film.length() as u64) as usize);
+                let length = self.watch.view().timeline.length() as u64;
+                Some(Command::Seek(
+                    chrome::progress_at(self.bar, place, length) as usize
+                ))
             }
-            _ => {}
-        }
-        Flow::Stay
+            _ => None,
+        };
+        command.map_or(Flow::Stay, |command| self.watch.apply(command).into())
     }
 
     fn wake_after(&self) -> Option<Duration> {
-        self.playback
-            .wake_after()
-            .filter(|_| self.film.act() != Act::Over)
+        self.watch.wake_after()
     }
 
     fn advance(&mut self, elapsed: Duration) {
-        if self.film.act() != Act::Over {
-            let steps = self.playback.steps(elapsed);
-            self.film.seek(self.film.position() + steps as usize);
-        }
+        self.watch.advance(elapsed);
     }
 }

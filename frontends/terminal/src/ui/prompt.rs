@@ -40,15 +40,15 @@ const KEYS: &[Binding<Action>] = &[
 pub struct Prompt {
     before_cursor: String,
     after_cursor: String,
-    most_characters: usize,
+    max_characters: usize,
 }
 
 impl Prompt {
-    pub fn new(most_characters: usize) -> Self {
+    pub fn new(max_characters: usize) -> Self {
         Self {
             before_cursor: String::new(),
             after_cursor: String::new(),
-            most_characters,
+            max_characters,
         }
     }
 
@@ -81,14 +81,14 @@ impl Prompt {
         } = self;
 
         if let Key::Char(symbol) = key {
-            if before.chars().chain(after.chars()).count() < self.most_characters {
+            if before.chars().chain(after.chars()).count() < self.max_characters {
                 before.push(symbol);
             }
             return None;
         }
 
         let take_first = |text: &mut String| (!text.is_empty()).then(|| text.remove(0));
-        match KEYS.action(key)? {
+        match KEYS.command(key)? {
             Action::Leave(reply) => return Some(reply),
             Action::Left => after.insert(0, before.pop()?),
             Action::Right => before.push(take_first(after)?),

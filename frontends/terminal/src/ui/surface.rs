@@ -30,10 +30,10 @@ impl From<Rgb> for Ink {
 }
 
 impl Ink {
-    pub fn bold(colour: Rgb) -> Self {
+    pub fn bold(ink: impl Into<Self>) -> Self {
         Self {
             modifier: Modifier::BOLD,
-            ..colour.into()
+            ..ink.into()
         }
     }
 

@@ -1,13 +1,12 @@
 //! Measuring and fitting text, which may be a player's and so of any length or script.
 
-use std::time::Duration;
-
 use parlour_core::text::printable;
 pub use parlour_core::text::{counted, yes_or_no};
+pub use parlour_play::words::{capitalised, clock, stopwatch};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// No screen shows more of one text than this, and a line in a file may be megabytes.
-const MOST_CHARACTERS: usize = 4000;
+const MAX_CHARACTERS: usize = 4000;
 
 /// The columns that `text` takes on the screen.
 pub fn width(text: &str) -> i32 {
@@ -38,42 +37,22 @@ pub fn shortened_from_start(text: &str, columns: i32) -> String {
     reversed(&shortened(&reversed(&printable(text)), columns))
 }
 
-/// `text` broken into at most `most_lines` lines of at most `columns`.
-pub fn wrapped(text: &str, columns: i32, most_lines: usize) -> Vec<String> {
+/// `text` broken into at most `max_lines` lines of at most `columns`.
+pub fn wrapped(text: &str, columns: i32, max_lines: usize) -> Vec<String> {
     let text = printable(head(text));
     let lines = textwrap::wrap(&text, columns.max(1) as usize);
     let mut lines: Vec<String> = lines.into_iter().map(String::from).collect();
 
-    if lines.len() > most_lines {
-        let rest = lines.split_off(most_lines.saturating_sub(1)).join(" ");
+    if lines.len() > max_lines {
+        let rest = lines.split_off(max_lines.saturating_sub(1)).join(" ");
         lines.push(shortened(&rest, columns));
     }
     lines
 }
 
-/// Minutes and seconds.
-pub fn clock(time: Duration) -> String {
-    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
-}
-
-/// Minutes, seconds and hundredths.
-pub fn stopwatch(time: Duration) -> String {
-    format!("{}.{:02}", clock(time), time.subsec_millis() / 10)
-}
-
-pub fn capitalised(word: &str) -> String {
-    let mut letters = word.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
-}
-
 fn head(text: &str) -> &str {
     text.char_indices()
-        .nth(MOST_CHARACTERS)
+        .nth(MAX_CHARACTERS)
         .map_or(text, |(end, _)| &text[..end])
 }
 

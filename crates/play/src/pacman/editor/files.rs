@@ -1,47 +1,52 @@
 //! The editor's files: the levels folder, and the drafts behind `:recover`.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 
 use anyhow::{Context, Result, bail};
 use parlour_core::Size;
 use parlour_pacman::editor::{Draft, Editor, Host};
 use parlour_pacman::{Level, LevelWarning};
 
-use crate::disk::{Drafts, LevelFolder, Original};
-use crate::seed;
+use crate::Platform;
+use crate::platform::Seeds;
+use crate::stored::{Drafts, LevelFolder, Original, Unsaved};
 
 const NOT_KEPT: &str = "the unsaved map is not kept for :recover";
 
-pub struct Desk {
+pub struct EditorFiles {
     /// The largest map that the window shows whole.
     pub window: Size,
+    seeds: Rc<dyn Seeds>,
     folder: LevelFolder,
     drafts: Drafts,
-    /// The last work that was kept for a command.
+    /// The last unsaved work that a command dropped, and that was kept for `:recover`.
     kept: Option<Draft>,
     /// What `:recover` has brought back since the last other change. Repeating it goes further back.
     recovered: Vec<Draft>,
-    /// Dropped work that could not be stored, the latest last.
-    unstored: Vec<Draft>,
+    /// Dropped work that could not be stored. `:recover` still finds it here.
+    unsaved: Unsaved<Draft>,
     /// What each file held when this editor last read or wrote it.
     seen: HashMap<String, Level>,
-    /// Whether the map was kept, if the running command has saved over one that it had not seen.
+    /// It is set if the running command has saved over a map that this editor had not seen, and says
+    /// whether that map could be kept for `:recover`.
     replaced: Option<Result<(), String>>,
-    /// The file that the running command has kept beside the one that it saved.
+    /// The copy that the running command has made of the file that it saved over.
     original: Option<Original>,
     /// What was odd in the file that the running command has read.
     warnings: Vec<LevelWarning>,
 }
 
-impl Desk {
-    pub fn new(folder: LevelFolder, drafts: Drafts) -> Self {
+impl EditorFiles {
+    pub fn new(platform: &Platform, folder: LevelFolder) -> Self {
         Self {
             window: Size::default(),
             folder,
-            drafts,
+            seeds: platform.seeds.clone(),
+            drafts: platform.data.drafts(),
             kept: None,
             recovered: Vec::new(),
-            unstored: Vec::new(),
+            unsaved: Unsaved::default(),
             seen: HashMap::new(),
             replaced: None,
             original: None,
@@ -103,37 +108,38 @@ impl Desk {
         self.back_up(editor)
     }
 
-    /// Stores `draft` for `:recover`, or failing that holds on to it.
+    /// Stores `draft` for `:recover`, along with any earlier drafts that could not be stored.
     fn set_aside(&mut self, draft: &Draft) -> Result<(), String> {
-        self.unstored.retain(|other| other != draft);
-        self.drafts.keep(draft).map_err(|error| {
-            self.unstored.push(draft.clone());
-            format!("{error:#}; :recover has it only until you leave")
-        })
+        self.unsaved.add(draft.clone());
+        let saved = self
+            .unsaved
+            .save(|drafts| drafts.iter().try_for_each(|each| self.drafts.keep(each)));
+        saved.map_err(|error| format!("{error:#}; :recover has it only until you leave"))?;
+        Ok(())
     }
 
     fn next_to_recover(&self) -> Result<Option<Draft>> {
-        let mut unstored = self.unstored.iter().rev();
-        match unstored.find(|draft| !self.recovered.contains(draft)) {
+        let mut unsaved = self.unsaved.changes().iter().rev();
+        match unsaved.find(|draft| !self.recovered.contains(draft)) {
             Some(draft) => Ok(Some(draft.clone())),
             None => self.drafts.latest(&self.recovered),
         }
     }
 }
 
-impl Host for Desk {
+impl Host for EditorFiles {
     fn read(&mut self, name: &str) -> Result<Level, String> {
         self.open(name).map_err(message_of)
     }
 
-    /// A level that is replaced without having been seen here, such as one that a second editor
-    /// has saved meanwhile, is kept.
+    /// If the file holds a level that this editor has not seen, that level is kept for `:recover`.
+    /// This happens when a second editor has saved the file meanwhile.
     fn write(&mut self, name: &str, level: &Level) -> Result<(), String> {
         let _lock = self.folder.lock(name);
         let before = self.folder.peek(name);
         self.original = self.folder.write(name, level).map_err(message_of)?;
 
-        // A layout does not read back as it was drawn.
+        // A `.lay` file has only one kind of wall, so it may not read back as it was drawn.
         let after = self.folder.peek(name).unwrap_or_else(|| level.clone());
         let unseen = before.filter(|old| *old != after && self.seen.get(name) != Some(old));
         self.seen.insert(name.to_owned(), after);
@@ -174,7 +180,7 @@ impl Host for Desk {
     }
 
     fn seed(&mut self) -> u64 {
-        seed::fresh()
+        self.seeds.fresh()
     }
 }
 

@@ -1,38 +1,63 @@
 //! A save's name, which can be any text, as the name of a file.
 
-use std::path::Path;
+use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 
-/// Writes each character that means something in a path as `%` and two hex digits, so that a name
-/// stays in its folder.
-pub fn escape(name: &str) -> String {
-    let escaped = name.chars().map(|symbol| {
-        if symbol.is_ascii_control() || r#"%./\:*?"<>|"#.contains(symbol) {
-            format!("%{:02X}", symbol as u8)
+const EXTENSION: &str = ".json";
+
+/// The characters that mean something in a path on some system, and `%` itself.
+#[rustfmt::skip]
+const SPECIAL: &AsciiSet = &CONTROLS
+    .add(b'%').add(b'.').add(b'/').add(b'\\').add(b':').add(b'*')
+    .add(b'?').add(b'"').add(b'<').add(b'>').add(b'|');
+
+/// The file for the save called `name`. For example, `../Zoë` is in `%2E%2E%2FZoë.json`.
+pub fn file_name_of(name: &str) -> String {
+    let mut file_name = String::new();
+    for symbol in name.chars() {
+        // The library would encode accents too, but the stored format leaves them as they are.
+        if symbol.is_ascii() {
+            file_name.extend(utf8_percent_encode(&symbol.to_string(), SPECIAL));
         } else {
-            symbol.to_string()
+            file_name.push(symbol);
         }
-    });
-    escaped.collect()
-}
-
-pub fn name_of(path: &Path) -> Option<String> {
-    Some(unescape(path.file_stem()?.to_str()?))
-}
-
-fn unescape(stem: &str) -> String {
-    let mut pieces = stem.split('%');
-    let mut name = pieces.next().unwrap_or_default().to_owned();
-
-    for piece in pieces {
-        let code = piece
-            .get(..2)
-            .and_then(|digits| u8::from_str_radix(digits, 16).ok());
-        let (symbol, rest) = match code {
-            Some(code) => (char::from(code), &piece[2..]),
-            None => ('%', piece),
-        };
-        name.push(symbol);
-        name.push_str(rest);
     }
-    name
+    file_name + EXTENSION
+}
+
+/// The name of the save that is in the file `file_name`.
+pub fn name_of(file_name: &str) -> String {
+    let stem = file_name.strip_suffix(EXTENSION).unwrap_or(file_name);
+    let decoded = percent_decode_str(stem).decode_utf8();
+    decoded.unwrap_or(stem.into()).into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    #[test]
+    fn file_names_are_spelled_as_in_version_1() {
+        assert_eq!(
+            file_name_of("Zoë's 100% ./\\:*?\"<>|\u{1b}\u{7f}"),
+            "Zoë's 100%25 %2E%2F%5C%3A%2A%3F%22%3C%3E%7C%1B%7F.json"
+        );
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn any_name_stays_in_the_folder_and_comes_back(name in r"([%./\\:25F\x00-\x1f]|.){1,12}") {
+            let file_name = file_name_of(&name);
+            prop_assert!(!file_name.contains(['/', '\\', ':']) && !file_name.starts_with('.'));
+            prop_assert_eq!(name_of(&file_name), name);
+        }
+    }
 }

@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
+use parlour_play::stored::observer::Observer;
+
 use crate::commands::progress::Progress;
-use crate::disk::observer::Observer;
 
 /// An observer with a bar of its own, which goes when the observer does.
 pub fn observer(doing: &'static str) -> impl Observer {

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
 use parlour_animals::{Knowledge, Table, Tree};
+use parlour_play::stored::{Original, TableFile};
 
 use super::bars;
 use crate::commands::{streams, text_output};
-use crate::disk::{Original, TableFile, file};
+use crate::disk::{file, given_path};
 
 /// A tree may have any extension, but with these another format must have been meant.
 const OTHER_EXTENSIONS: [&str; 7] = ["jpg", "json", "ods", "pdf", "png", "tsv", "xlsx"];
@@ -109,7 +110,7 @@ impl Convert {
     ) -> Result<()> {
         let output = self.output.as_deref();
         let original = match streams::named_file(output) {
-            Some(path) if format != Format::Svg => Original::keep_unless_utf8(path)?,
+            Some(path) if format != Format::Svg => Original::keep_unless_utf8(&given_path(path))?,
             _ => None,
         };
 

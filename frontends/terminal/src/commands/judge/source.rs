@@ -17,7 +17,7 @@ use super::Judge;
 use crate::commands::maze::Input;
 use crate::commands::progress::Progress;
 use crate::commands::{slide, streams, text_output};
-use crate::disk::{LevelFolder, Store, file};
+use crate::disk::{Folders, file};
 
 pub struct Played {
     pub outcome: Outcome,
@@ -126,7 +126,7 @@ impl Source {
     }
 
     fn level(judge: &Judge, name: &Path) -> Result<Self> {
-        let levels = LevelFolder::choose(None, &Store::locate()?);
+        let levels = Folders::locate()?.levels(None);
         let path = levels.locate(name);
         let level = match &path {
             Some(path) => {
@@ -134,7 +134,7 @@ impl Source {
                 text_output::warn_of(path, &found.warnings);
                 found.level
             }
-            None => levels.find(name)?,
+            None => levels.built_in(name)?,
         };
         let playlist = Playlist::new([level]).with_context(|| streams::name_of(name))?;
 

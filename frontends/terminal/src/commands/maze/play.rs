@@ -7,11 +7,12 @@ use clap::Args;
 use parlour_core::Size;
 use parlour_judge::referee::MazeReferee;
 use parlour_maze::{Maze, MazeError, Walk, generate};
+use parlour_play::maze::walk::MazeWalk;
 
 use super::input::Input;
 use crate::commands::bot::Watching;
 use crate::commands::{Status, streams};
-use crate::screens::{BotScreen, MazeScreen, MazeStage};
+use crate::screens::{BotScreen, MazeBotView, MazeScreen};
 use crate::{seed, terminal};
 
 /// Walk a maze
@@ -52,14 +53,18 @@ impl Play {
     fn walk_fresh(&self) -> Result<Status> {
         // Check for a terminal first, since a large maze takes long to make.
         terminal::require()?;
-        let screen = MazeScreen::fresh(self.size, self.seed.unwrap_or_else(seed::fresh))?;
-        terminal::run(screen.foggy(self.fog))
+        let seed = self.seed.unwrap_or_else(seed::fresh);
+        self.show(MazeWalk::fresh(seed::source(), self.size, seed)?)
+    }
+
+    fn show(&self, game: MazeWalk) -> Result<Status> {
+        terminal::run(MazeScreen::new(game.foggy(self.fog)))
     }
 
     fn walk_file(&self, file: &Path) -> Result<Status> {
         let name = streams::name_of(file);
         match Walk::new(self.input.maze_to_walk(file)?) {
-            Ok(walk) => terminal::run(MazeScreen::named(name, walk).foggy(self.fog)),
+            Ok(walk) => self.show(MazeWalk::named(seed::source(), name, walk)),
             Err(error @ MazeError::NoRoute(..)) => {
                 streams::note(format_args!("{name}: {error}"));
                 Ok(Status::No)
@@ -81,6 +86,6 @@ impl Play {
         };
         let setup = self.watching.setup("best", self.seed, referee_for);
         let name = file.map(streams::name_of);
-        terminal::run(BotScreen::new(MazeStage, setup, name)?)
+        terminal::run(BotScreen::new(MazeBotView, setup, name)?)
     }
 }

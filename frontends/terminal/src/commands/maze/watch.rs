@@ -6,10 +6,11 @@ use anyhow::Result;
 use clap::Args;
 use parlour_core::Size;
 use parlour_maze::{Algorithm, Maze, Solver};
+use parlour_play::maze::watch::{MazeWatch, Subject};
 
 use super::input::Input;
 use crate::commands::{Status, one_of, streams};
-use crate::screens::{Subject, WatchScreen};
+use crate::screens::WatchScreen;
 use crate::{seed, terminal};
 
 /// Watch a maze being made, and then solved
@@ -54,6 +55,7 @@ impl Watch {
                 seed: self.seed.unwrap_or_else(seed::fresh),
             },
         };
-        terminal::run(WatchScreen::new(subject, self.solver)?)
+        let watch = MazeWatch::new(seed::source(), subject, self.solver)?;
+        terminal::run(WatchScreen::new(watch))
     }
 }

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Args;
 use parlour_pacman::{Format, Level};
+use parlour_play::stored::LevelFolder;
 
 use crate::commands::{one_of, streams, text_output};
-use crate::disk::LevelFolder;
+use crate::disk::given_path;
 
 #[derive(Args)]
 pub struct Output {
@@ -33,7 +34,8 @@ impl Output {
 
     pub fn write(&self, level: &Level) -> Result<()> {
         let (path, format) = (self.output.as_deref(), self.format());
-        let original = streams::named_file(path).map(LevelFolder::keep_original);
+        let original =
+            streams::named_file(path).map(|path| LevelFolder::keep_original(&given_path(path)));
         let original = original.transpose()?.flatten();
 
         text_output::write(path, |writer| level.write(writer, format))?;

@@ -10,7 +10,7 @@ use serde::Serialize;
 use crate::commands::jobs::Jobs;
 use crate::commands::progress::Progress;
 use crate::commands::{Status, one_of, streams};
-use crate::disk::{Store, TableCache};
+use crate::disk::{Folders, TableCache};
 use crate::ui::text;
 
 pub const EXAMPLES: &str = "Examples:
@@ -54,7 +54,7 @@ struct Listing {
 
 impl Verb {
     pub fn run(self) -> Result<Status> {
-        let cache = Store::locate()?.tables();
+        let cache = Folders::locate()?.tables();
         match self {
             Self::Build { set, jobs } => jobs.pool()?.install(|| build_and_keep(&cache, set))?,
             Self::List { json } => list(&cache, json)?,
@@ -69,7 +69,7 @@ impl Verb {
 
 /// A solver from the cache, or with new tables. Trouble with the cache is only worth a warning.
 pub fn solver(kind: TableKind) -> Result<Solver> {
-    let cache = Store::locate().map(|store| store.tables());
+    let cache = Folders::locate().map(|folders| folders.tables());
     if let Some(solver) = cache.as_ref().ok().and_then(|cache| load(cache, kind)) {
         return Ok(solver);
     }

@@ -1,5 +1,7 @@
 //! The owl who does the guessing.
 
+use parlour_play::animals::conversation::Mood;
+
 use crate::ui::palette::{self, Rgb};
 use crate::ui::{Area, Surface};
 
@@ -25,20 +27,11 @@ const BODY: [&str; 18] = [
     ".tttttttttttttttttgg",
 ];
 
-#[derive(Clone, Copy)]
-pub enum Mood {
-    Curious,
-    Pleased,
-    Stumped,
-}
-
-impl Mood {
-    fn eye(self) -> [&'static str; 4] {
-        match self {
-            Self::Curious => [".yy.", "ykwy", "ykky", ".yy."],
-            Self::Pleased => ["....", ".kk.", "k..k", "...."],
-            Self::Stumped => ["....", "kkkk", "ykky", ".yy."],
-        }
+fn eye(mood: Mood) -> [&'static str; 4] {
+    match mood {
+        Mood::Curious => [".yy.", "ykwy", "ykky", ".yy."],
+        Mood::Pleased => ["....", ".kk.", "k..k", "...."],
+        Mood::Stumped => ["....", "kkkk", "ykky", ".yy."],
     }
 }
 
@@ -55,7 +48,7 @@ pub fn draw(surface: &mut Surface, area: Area, scale: i32, mood: Mood) {
     for column in [4, 12] {
         surface.bitmap(
             corner.moved(column * scale, 4 * scale),
-            &mood.eye(),
+            &eye(mood),
             scale,
             colour_of,
         );

@@ -2,29 +2,22 @@
 
 use parlour_core::Point;
 use parlour_judge::referee::MazeReferee;
+use parlour_play::bots::View;
 
-use super::{Bench, Stage, answer_message};
+use super::{BotView, pane};
 use crate::screens::maze::{FLOOR, TRAIL, WALL, markers};
 use crate::screens::tiles;
-use crate::ui::{Area, Ink, Playback, Surface, chrome};
+use crate::ui::{Area, Surface, chrome};
 
-pub struct MazeStage;
+pub struct MazeBotView;
 
-impl Stage for MazeStage {
+impl BotView for MazeBotView {
     type Referee = MazeReferee;
-    type Action = ();
 
-    const TITLE: &str = "Maze";
-    const STEP: &str = "move";
-
-    fn playback() -> Playback {
-        Playback::new(&[2, 5, 10, 30, 60, 200, 1000, 10_000], 30)
-    }
-
-    fn draw(&mut self, surface: &mut Surface, bench: &Bench<MazeReferee>) -> Area {
-        let (referee, mut body) = (bench.referee(), surface.area());
+    fn draw(&mut self, surface: &mut Surface, watch: &View<MazeReferee>) -> Area {
+        let (referee, mut body) = (watch.game.referee(), surface.area());
         let message_row = body.take_bottom(1);
-        bench.draw_pane_beside(surface, &mut body);
+        pane::draw_beside(surface, &mut body, watch);
         body.take_top(2);
 
         let look = |tile: Point| match referee.maze().is_wall(tile) {
@@ -41,9 +34,5 @@ impl Stage for MazeStage {
         ];
         chrome::stats(surface, body.row(shown.y - body.y - 1), &stats);
         message_row
-    }
-
-    fn message(&self, bench: &Bench<MazeReferee>) -> (String, Ink) {
-        answer_message(bench.referee().answer_length())
     }
 }

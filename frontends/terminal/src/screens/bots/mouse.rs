@@ -5,42 +5,23 @@ use std::time::Duration;
 use anyhow::Result;
 use parlour_core::Size;
 use parlour_judge::referee::MouseReferee;
-use parlour_judge::{Bot, Limits, Match};
-use parlour_maze::mouse::{CONTEST_CELLS, Effort, Finish, Mouse, contest_maze};
+use parlour_maze::mouse::{CONTEST_CELLS, Effort};
+use parlour_play::bots::{Setup, View};
 
-use super::{Bench, Setup, Stage, mouse_maze};
-use crate::ui::{Area, Binding, Ink, Key, Playback, Surface, chrome, palette};
+use super::{BotView, mouse_maze, pane};
+use crate::ui::{Area, Binding, Ink, Key, Surface, chrome, palette};
 
 const PANEL_WIDTH: i32 = 28;
 const SCORE_HEIGHT: i32 = 8;
 
-#[derive(Clone, Copy)]
-pub enum Action {
-    Reset,
-    Text,
-}
-
 #[derive(Default)]
-pub struct MouseStage {
-    /// Where text and thick walls do not both fit, a program's text shows and a built-in's does not,
-    /// unless this is set.
+pub struct MouseBotView {
+    /// A small window has room for the cells' text or for thick walls, but not for both. A program gets
+    /// the text and a built-in bot gets the walls. Setting this swaps the two.
     is_text_switched: bool,
 }
 
-impl MouseStage {
-    /// The best mouse in a contest-style maze.
-    pub fn demonstration(cells: Size, seed: u64) -> Setup<MouseReferee> {
-        Setup {
-            bot: Bot::built_in("best"),
-            seed,
-            limits: Limits::default(),
-            referee: Box::new(move |seed| {
-                let mouse = Mouse::new(contest_maze(cells, seed)?, Finish::Centre)?;
-                Ok(MouseReferee::new(mouse).with_sketch())
-            }),
-        }
-    }
-
+impl MouseBotView {
     /// A mouse part of the way through its search.
     pub fn preview(surface: &mut Surface, area: Area) -> Result<()> {
         let cells = if area.width > 70 {
@@ -48,14 +29,7 @@ impl MouseStage {
         } else {
             Size::new(8, 7)
         };
-        let Setup {
-            bot,
-            referee,
-            limits,
-            ..
-        } = Self::demonstration(cells, 3);
-
-        let mut game = Match::start(referee(3)?, &bot, 3, limits)?;
+        let mut game = Setup::best_mouse(cells, 3).start(3)?;
         for _ in 0..cells.area() * 2 / 3 {
             game.step(Duration::MAX);
         }
@@ -64,81 +38,52 @@ impl MouseStage {
     }
 }
 
-impl Stage for MouseStage {
+impl BotView for MouseBotView {
     type Referee = MouseReferee;
-    type Action = Action;
 
-    const TITLE: &str = "Micromouse";
-    const STEP: &str = "step";
-    #[rustfmt::skip]
-    const KEYS: &[Binding<Action>] = &[
-        Binding::new(&[(Key::Char('t'), Action::Text)], ["t", "text", "In a small window, the cells' text or thick walls"]),
-        Binding::new(&[(Key::Char('x'), Action::Reset)], ["x", "reset", "Press the reset button, for a mouse that heeds it"]),
-    ];
+    const LOOK_KEY: &[Binding<()>] = &[Binding::new(
+        &[(Key::Char('t'), ())],
+        [
+            "t",
+            "text",
+            "In a small window, the cells' text or thick walls",
+        ],
+    )];
 
-    fn playback() -> Playback {
-        Playback::new(&[2, 5, 10, 25, 60, 200, 1000], 25)
-    }
-
-    fn draw(&mut self, surface: &mut Surface, bench: &Bench<MouseReferee>) -> Area {
+    fn draw(&mut self, surface: &mut Surface, watch: &View<MouseReferee>) -> Area {
         let mut body = surface.area();
         let message_row = body.take_bottom(1);
         let panel_width = if body.is_large() { 40 } else { PANEL_WIDTH };
 
         let mut room = body;
         room.take_right(panel_width + 1);
-        let (width, height) = mouse_maze::extent(surface, room, bench.referee().mouse().cells());
+        let (width, height) =
+            mouse_maze::extent(surface, room, watch.game.referee().mouse().cells());
         let gap = ((room.width - width) / 4).clamp(1, 5);
         let mut both = body.centred(width + gap + panel_width, body.height);
-        let prefers_text = bench.setup.bot.is_built_in() == self.is_text_switched;
+        let prefers_text = watch.bot.is_built_in() == self.is_text_switched;
         mouse_maze::draw(
             surface,
             both.take_left(width),
-            bench.referee(),
+            watch.game.referee(),
             prefers_text,
         );
 
-        let height = if bench.has_pane() {
+        let height = if watch.shows_error_pane {
             height.max(21)
         } else {
             SCORE_HEIGHT
         };
         let mut panel = both.take_right(panel_width).centred(panel_width, height);
-        draw_score(surface, panel.take_top(SCORE_HEIGHT), bench.referee());
-        if bench.has_pane() {
-            bench.draw_pane(surface, panel);
+        draw_score(surface, panel.take_top(SCORE_HEIGHT), watch.game.referee());
+        if watch.shows_error_pane {
+            pane::draw(surface, panel, watch);
         }
         message_row
     }
 
-    fn message(&self, bench: &Bench<MouseReferee>) -> (String, Ink) {
-        let mouse = bench.referee().mouse();
-        let (words, ink) = match mouse.tally().best_run {
-            _ if mouse.is_reset_pending() => (
-                "Reset is pressed. The mouse has yet to acknowledge it.",
-                palette::GOLD,
-            ),
-            Some(_) => (
-                "It has finished a run, and may go on to better it.",
-                palette::GREEN,
-            ),
-            None if mouse.ignores_marks() => (
-                "The finish is the centre, not the G marks; --finish marked uses those.",
-                palette::GOLD,
-            ),
-            None => (
-                "It must find the centre, and knows only the walls that it has seen.",
-                palette::MUTED,
-            ),
-        };
-        (words.to_owned(), ink.into())
-    }
-
-    fn press(&mut self, action: Action, referee: &mut MouseReferee) {
-        match action {
-            Action::Reset => referee.press_reset(),
-            Action::Text => self.is_text_switched = !self.is_text_switched,
-        }
+    fn switch_look(&mut self) {
+        self.is_text_switched = !self.is_text_switched;
     }
 }
 

@@ -1,21 +1,28 @@
 //! The pane beside a bot's game: advice on a failure, and the bot's standard error.
 
-use parlour_judge::{Match, Referee, Verdict};
+use parlour_judge::Referee;
+use parlour_play::bots::View;
 
 use crate::ui::{Area, Surface, chrome, palette, text};
 
-/// The most of a detail that the message row can show.
-const MESSAGE_COLUMNS: i32 = 68;
 /// The most rows that one line of standard error takes.
-const ROWS_A_LINE: usize = 4;
+const MAX_ROWS_A_LINE: usize = 4;
 
-pub fn has_contents(game: &Match<impl Referee>) -> bool {
-    advice(game).is_some() || !game.error_lines(1).is_empty()
+/// Draws the pane, if it is open, on the right of `body`, which keeps what is left.
+pub fn draw_beside(surface: &mut Surface, body: &mut Area, watch: &View<impl Referee>) {
+    if watch.shows_error_pane {
+        let width = if body.is_large() {
+            (body.width - 112).clamp(26, 60)
+        } else {
+            (body.width / 3).max(26)
+        };
+        draw(surface, body.take_right(width), watch);
+    }
 }
 
-pub fn draw(surface: &mut Surface, mut area: Area, game: &Match<impl Referee>) {
+pub fn draw(surface: &mut Surface, mut area: Area, watch: &View<impl Referee>) {
     let columns = area.width - 2;
-    if let Some(advice) = advice(game) {
+    if let Some(advice) = watch.advice {
         let sentences = format!("{}.", text::capitalised(advice));
         let lines = text::wrapped(&sentences, columns, (area.height - 5).max(1) as usize);
         let top = area.take_top(lines.len() as i32 + 2);
@@ -28,20 +35,13 @@ pub fn draw(surface: &mut Surface, mut area: Area, game: &Match<impl Referee>) {
     let inside = chrome::frame(surface, area, "Standard error", palette::LINE);
     surface.right(area.take_bottom(1).inset(2, 0), " e hides ", palette::MUTED);
     let rows = inside.height as usize;
-    let lines: Vec<String> = game
+    let lines: Vec<String> = watch
+        .game
         .error_lines(rows)
         .iter()
-        .flat_map(|line| text::wrapped(line, columns, ROWS_A_LINE))
+        .flat_map(|line| text::wrapped(line, columns, MAX_ROWS_A_LINE))
         .collect();
     for (index, line) in (0..).zip(&lines[lines.len().saturating_sub(rows)..]) {
         surface.left(inside.row(index), line, palette::MUTED);
     }
-}
-
-/// The whole of a failure's detail, if the message row has only its start.
-fn advice(game: &Match<impl Referee>) -> Option<&str> {
-    let outcome = game.outcome()?;
-    let detail = outcome.detail.as_str();
-    let is_cut_short = detail.contains(". ") || text::width(detail) > MESSAGE_COLUMNS;
-    (outcome.verdict != Verdict::Solved && is_cut_short).then_some(detail)
 }

@@ -1,111 +1,44 @@
-//! The level editor: keys and clicks become edits and commands for the library's model.
+//! The level editor: the map, the panel beside it, and the `:` line.
 
 mod command_line;
-#[path = "../../../../../crates/play/src/pacman/editor/files.rs"]
-mod desk;
 mod map;
 mod panel;
 
-use std::path::Path;
-use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use anyhow::Result;
-use parlour_core::{Direction, Point, Size};
-use parlour_pacman::editor::{COMMANDS, Draft, Edit, Editor, Outcome};
-use parlour_pacman::{Cell, Level, Playlist, generate};
+use parlour_core::{Point, Size};
+use parlour_pacman::editor::{COMMANDS, Draft, Edit, Editor};
+use parlour_pacman::{Cell, generate};
+use parlour_play::pacman::editor::command_line::CommandLine;
+use parlour_play::pacman::editor::{Command, KEYS, LevelEditor};
 
-use self::command_line::CommandLine;
-use self::desk::Desk;
-use super::PlayScreen;
 use super::board::{Board, Zoom, position_of};
-use crate::disk::{LevelFolder, Store};
 use crate::screens::{Flow, Screen};
 use crate::ui::chrome::HelpSection;
-use crate::ui::{
-    Area, Binding, Button, Hint, Ink, Input, Key, KeyTable, Place, Surface, arrows, palette, text,
-};
-
-/// Unsaved work is written out for `:recover` this long after it changes.
-const BACKUP_DELAY: Duration = Duration::from_millis(300);
-
-#[derive(Clone, Copy)]
-enum Action {
-    Move(Direction),
-    Edit(Edit),
-    Command,
-}
-
-#[rustfmt::skip]
-const KEYS: &[Binding<Action>] = &[
-    Binding::new(arrows!(Action::Move, Key::Arrow), ["←↑↓→", "move", "Move"]),
-    Binding::new(arrows!(Action::Move, 'k' 'h' 'j' 'l'), ["hjkl", "", "Move"]),
-    Binding::new(&[], ["Letter", "", "Put that cell"]),
-    Binding::new(&[(Key::Char(' '), Action::Edit(Edit::Put(Cell::FLOOR))), (Key::Delete, Action::Edit(Edit::Put(Cell::FLOOR)))], ["Space", "", "Erase"]),
-    Binding::new(&[], ["Mouse", "", "Left button paints"]),
-    Binding::new(&[], ["", "", "Right button erases"]),
-    Binding::new(&[(Key::Char('u'), Action::Edit(Edit::Undo))], ["u", "undo", "Undo"]),
-    Binding::new(&[(Key::Ctrl('r'), Action::Edit(Edit::Redo))], ["Ctrl-R", "", "Redo"]),
-    Binding::new(&[(Key::Char('m'), Action::Edit(Edit::ToggleMirror))], ["m", "mirror", "Mirror on or off"]),
-    Binding::new(&[(Key::Char(':'), Action::Command)], [":", "command", "Type a command"]),
-    Binding::new(&[], [":play", "try", "Try the level"]),
-    Binding::new(&[], [":w", "save", "Save"]),
-    Binding::new(&[], [":q", "leave", "Leave"]),
-];
+use crate::ui::{Area, Button, Hint, Ink, Input, KeyTable, Place, Prompt, Surface, palette, text};
 
 pub struct EditorScreen {
-    store: Store,
-    editor: Editor,
-    desk: Desk,
-    command_line: CommandLine,
-    swaps_bars: bool,
-    /// What the mouse paints: the last cell that was put, or picked in the legend.
-    brush: Cell,
-    /// The last command's message, or why it failed.
-    message: Result<String, String>,
-    backup_in: Option<Duration>,
+    model: LevelEditor,
+    prompt: Prompt,
     board: Board,
-    /// The cell that the view is scrolled to. It stays put under the mouse, which it would outrun.
+    /// The cell that the view is scrolled to. The mouse does not move it, or the map would slide away
+    /// under the pointer.
     focus: Point,
     legend: Vec<(Area, Cell)>,
     /// A drag joins up with the mouse's last place only if that was on the map.
     is_mouse_on_map: bool,
-    /// Takes what the user must still be told once the screen has gone.
-    notes: Option<Sender<String>>,
 }
 
 impl EditorScreen {
-    /// Opens the file `name`, or a blank map that will be saved under it.
-    pub fn open(
-        store: Store,
-        folder: LevelFolder,
-        name: Option<&str>,
-        swaps_bars: bool,
-    ) -> Result<Self> {
-        let mut desk = Desk::new(folder, store.drafts());
-        let (draft, message) = first_draft(&mut desk, name)?;
-
-        Ok(Self {
-            desk,
-            store,
-            editor: Editor::new(draft),
-            command_line: CommandLine::default(),
-            swaps_bars,
-            brush: Cell::WALL,
-            message: Ok(message),
-            backup_in: None,
+    pub fn new(model: LevelEditor) -> Self {
+        Self {
+            model,
+            prompt: Prompt::new(CommandLine::MAX_CHARACTERS),
             board: Board::default(),
             focus: Point::default(),
             legend: Vec::new(),
             is_mouse_on_map: false,
-            notes: None,
-        })
-    }
-
-    pub fn leaving_notes_with(self, notes: Sender<String>) -> Self {
-        Self {
-            notes: Some(notes),
-            ..self
         }
     }
 
@@ -136,115 +69,27 @@ impl EditorScreen {
         Ok(())
     }
 
-    fn edit(&mut self, edit: Edit) {
-        self.editor.apply(edit);
-        self.backup_in.get_or_insert(BACKUP_DELAY);
-    }
+    fn mouse_command(&mut self, place: Place, button: Button, is_drag: bool) -> Option<Command> {
+        let cell = self.board.cell_at(place);
+        let was_on_map = std::mem::replace(&mut self.is_mouse_on_map, cell.is_some());
 
-    fn press(&mut self, key: Key) -> Flow {
-        if self.command_line.is_open() {
-            let line = self.command_line.handle(key, self.desk.folder());
-            return line.map_or(Flow::Stay, |line| self.run(&line));
-        }
-
-        self.message = Ok(String::new());
-        if let Key::Char(letter) = key
-            && let Some(cell) = panel::cell_for(letter, self.swaps_bars)
-            && cell != Cell::FLOOR
-        {
-            self.brush = cell;
-            self.edit(Edit::Put(cell));
-            return Flow::Stay;
-        }
-
-        match KEYS.action(key) {
-            Some(Action::Move(way)) => self.editor.apply(Edit::Move(way)),
-            Some(Action::Edit(edit)) => self.edit(edit),
-            Some(Action::Command) => self.command_line.open(),
-            None => {}
-        }
-        Flow::Stay
-    }
-
-    fn run(&mut self, line: &str) -> Flow {
-        let outcome = self.editor.run(line, &mut self.desk);
-        self.message = Ok(String::new());
-
-        let flow = match outcome {
-            Ok(Outcome::Quit) => return self.leave(),
-            Ok(Outcome::Help) => Flow::Help,
-            Ok(Outcome::Play) => {
-                let playlist = Playlist::new([self.editor.level().clone()]).map_err(Into::into);
-                Flow::try_open(
-                    playlist.map(|playlist| PlayScreen::trial(self.store.clone(), &playlist)),
-                )
-            }
-            Ok(Outcome::Done(message)) => {
-                self.message = Ok(message + &self.desk.take_remark());
-                Flow::Stay
-            }
-            Ok(_) => Flow::Stay,
-            Err(error) => {
-                self.message = Err(error.to_string());
-                Flow::Stay
-            }
-        };
-        self.back_up();
-        flow
-    }
-
-    /// Leaves, unless `:wq` has kept an original and this screen is the only place to say so.
-    fn leave(&mut self) -> Flow {
-        match (self.desk.take_original(), &self.notes) {
-            (None, _) => {}
-            // It fails only if nobody is left to tell.
-            (Some(original), Some(notes)) => _ = notes.send(format!("note: {original}")),
-            (Some(original), None) => {
-                let remark = self.desk.take_remark();
-                self.message = Ok(format!("Saved{remark}; {original}. :q leaves"));
-                self.back_up();
-                return Flow::Stay;
-            }
-        }
-        Flow::Leave
-    }
-
-    fn paint(&mut self, place: Place, button: Button, is_drag: bool) {
-        let cell = if button == Button::Left {
-            self.brush
-        } else {
-            Cell::FLOOR
-        };
-
-        let point = self.board.cell_at(place);
-        let was_on_map = std::mem::replace(&mut self.is_mouse_on_map, point.is_some());
-
-        match point {
-            Some(point) if is_drag && was_on_map => self.edit(Edit::Drag(point, cell)),
-            Some(point) => {
-                self.editor.apply(Edit::MoveTo(point));
-                self.edit(Edit::Put(cell));
-            }
-            None if is_drag => {}
+        match cell {
+            Some(at) => Some(Command::Paint {
+                at,
+                is_erasing: button != Button::Left,
+                is_drag: is_drag && was_on_map,
+            }),
+            None if is_drag => None,
             None => {
-                let picked = self.legend.iter().find(|(area, _)| area.contains(place));
-                self.brush = picked.map_or(self.brush, |&(_, cell)| cell);
+                let (_, cell) = self.legend.iter().find(|(area, _)| area.contains(place))?;
+                Some(Command::PickBrush(*cell))
             }
-        }
-    }
-
-    fn back_up(&mut self) {
-        self.backup_in = None;
-        if let Err(error) = self.desk.back_up(&self.editor)
-            && self.message.is_ok()
-        {
-            self.message = Err(format!("{error:#}"));
         }
     }
 
     /// Draws the message from the bottom row up, over the map if it is a long one.
     fn draw_message(&self, surface: &mut Surface, bottom_row: Area) {
-        let (words, ink) = match &self.message {
+        let (words, ink) = match self.model.view().message {
             Ok(message) => (message.clone(), palette::MUTED.into()),
             Err(cause) => (format!("Error: {cause}"), Ink::bold(palette::RED)),
         };
@@ -255,50 +100,27 @@ impl EditorScreen {
     }
 }
 
-/// The map that the editor opens with, and what to say of it.
-fn first_draft(desk: &mut Desk, name: Option<&str>) -> Result<(Draft, String)> {
-    let blank = Level::blank(Level::STANDARD_SIZE)?;
-    let Some(name) = name else {
-        let advice = "Each cell's key puts it under the cursor. :generate makes a start.";
-        return Ok((Draft::new(None, blank), advice.to_owned()));
-    };
-
-    let here = || Path::new(name).is_file().then(|| format!("./{name}"));
-    if let Some(found) = desk.folder().resolve(name).or_else(here) {
-        let level = desk.open(&found)?;
-        let message = format!("Read {found}{}", desk.take_remark());
-        return Ok((Draft::new(Some(found), level), message));
-    }
-    let (level, what) = match LevelFolder::built_in(name) {
-        Some(level) => (level, "a copy of the built-in level"),
-        None => (blank, "a new file"),
-    };
-    Ok((
-        Draft::new(Some(name.to_owned()), level),
-        format!("{name} is {what}"),
-    ))
-}
-
 impl Screen for EditorScreen {
     fn title(&self) -> String {
         "Level editor".to_owned()
     }
 
     fn status(&self) -> String {
+        let editor = self.model.view().editor;
         let mut status = String::new();
-        if self.editor.is_mirroring() {
+        if editor.is_mirroring() {
             status += "Mirror on   ";
         }
-        if self.editor.is_modified() {
+        if editor.is_modified() {
             status += "Unsaved   ";
         }
-        let (cursor, size) = (self.editor.cursor(), self.editor.level().size());
+        let (cursor, size) = (editor.cursor(), editor.level().size());
         format!("{status}{cursor} of {size}")
     }
 
     fn hints(&self) -> Vec<Hint> {
         if self.is_typing() {
-            CommandLine::hints()
+            command_line::hints()
         } else {
             KEYS.hints()
         }
@@ -318,7 +140,7 @@ impl Screen for EditorScreen {
     }
 
     fn is_typing(&self) -> bool {
-        self.command_line.is_open()
+        self.model.view().is_command_line_open
     }
 
     fn draw(&mut self, surface: &mut Surface) {
@@ -326,9 +148,11 @@ impl Screen for EditorScreen {
         let is_large = window.is_large();
         let bottom_row = window.take_bottom(1);
         let side = window.take_right(if is_large { 36 } else { 25 });
-        self.desk.window = Size::new(window.width as usize, window.height as usize);
+        self.model
+            .set_window(Size::new(window.width as usize, window.height as usize));
 
-        let size = self.editor.level().size();
+        let view = self.model.view();
+        let size = view.editor.level().size();
         let zoom = if is_large && surface.has_colour() && Zoom::Pixels.fits(size, window) {
             Zoom::Pixels
         } else if Zoom::Characters.extent(size).0 <= window.width {
@@ -337,57 +161,55 @@ impl Screen for EditorScreen {
             Zoom::Narrow
         };
         self.board = Board::new(window, zoom, size, position_of(self.focus));
-        map::draw(surface, &self.board, &self.editor);
+        map::draw(surface, &self.board, view.editor);
         self.legend = panel::draw(
             surface,
             side,
-            self.editor.draft(),
-            self.brush,
-            self.swaps_bars,
+            view.editor.draft(),
+            view.brush,
+            view.swaps_bars,
         );
 
-        if self.command_line.is_open() {
-            self.command_line.draw(surface, bottom_row);
+        if view.is_command_line_open {
+            command_line::draw(surface, bottom_row, &self.prompt);
         } else {
             self.draw_message(surface, bottom_row.inset(1, 0));
         }
     }
 
     fn handle(&mut self, input: Input) -> Flow {
-        let flow = match input {
-            Input::Key(key) => self.press(key),
-            Input::Wheel(way) => {
-                self.editor.apply(Edit::Move(way));
-                Flow::Stay
+        let mut flow = Flow::Stay;
+        match input {
+            Input::Key(key) if self.is_typing() => {
+                flow = command_line::handle(key, &mut self.prompt, &mut self.model);
             }
+            Input::Key(key) => self.model.press(key),
+            Input::Wheel(way) => self.model.apply(Command::Move(way)),
             Input::Click(place, button) | Input::Drag(place, button) => {
-                self.paint(place, button, matches!(input, Input::Drag(..)));
+                let is_drag = matches!(input, Input::Drag(..));
+                if let Some(command) = self.mouse_command(place, button, is_drag) {
+                    self.model.apply(command);
+                }
                 return Flow::Stay;
             }
-        };
-        self.focus = self.editor.cursor();
+        }
+        self.focus = self.model.view().editor.cursor();
         flow
     }
 
     fn wake_after(&self) -> Option<Duration> {
-        self.backup_in
+        self.model.wake_after()
     }
 
     fn advance(&mut self, elapsed: Duration) {
-        match self.backup_in {
-            Some(wait) if wait > elapsed => self.backup_in = Some(wait - elapsed),
-            Some(_) => self.back_up(),
-            None => {}
-        }
+        self.model.advance(elapsed);
     }
 
     fn pause(&mut self) {
-        if self.backup_in.is_some() {
-            self.back_up();
-        }
+        self.model.pause();
     }
 
     fn close(&mut self) -> Result<()> {
-        self.desk.close(&self.editor)
+        self.model.close()
     }
 }

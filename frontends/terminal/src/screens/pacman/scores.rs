@@ -1,6 +1,7 @@
 //! The table of high scores, as a dialog.
 
-use crate::disk::{HighScore, Scores};
+use parlour_play::stored::{HighScore, Scores};
+
 use crate::ui::{Area, Ink, Surface, chrome, palette, text};
 
 const GAP: i32 = 2;

@@ -1,17 +1,20 @@
 //! The puzzle's frame of pixels, scaled down to the screen.
 
 use parlour_core::{Direction, Point, Size};
-use parlour_slide::{Board, Frame, Game};
+use parlour_play::slide::Glides;
+use parlour_slide::{Board, Frame};
 
-use super::glide::Glides;
 use crate::ui::palette::{self, Rgb};
 use crate::ui::{Area, Ink, Place, Surface, scrolled};
 
 /// The fewest columns along a tile, which is room for three digits.
-const SMALLEST_TILE: i32 = 4;
+const MIN_TILE: i32 = 4;
 
-/// What is drawn over the frame.
-pub struct Extras<'a> {
+/// A board with its pixels, and what is drawn over them.
+pub struct Scene<'a> {
+    pub board: &'a Board,
+    pub frame: &'a Frame,
+    pub is_whole: bool,
     pub has_numbers: bool,
     pub glides: &'a Glides,
     /// The tile to move, and its way.
@@ -32,7 +35,7 @@ impl BoardView {
     /// The largest view in `window`, scrolled to the blank if the board is larger.
     pub fn fit(window: Area, board: &Board) -> Self {
         let (columns, rows) = (board.size().width as i32, board.size().height as i32);
-        let tile = (2 * (window.width / columns / 2).min(window.height / rows)).max(SMALLEST_TILE);
+        let tile = (2 * (window.width / columns / 2).min(window.height / rows)).max(MIN_TILE);
         let (width, height) = (columns * tile, rows * tile / 2);
 
         let blank = board.blank();
@@ -56,18 +59,20 @@ impl BoardView {
         })
     }
 
-    pub fn draw(self, surface: &mut Surface, game: &Game, extras: &Extras) {
+    pub fn draw(self, surface: &mut Surface, scene: &Scene) {
         let surface = &mut surface.within(self.window);
-        let board = game.board();
-        let is_whole = game.is_whole() && !extras.glides.are_moving();
+        let board = scene.board;
+        let is_whole = scene.is_whole && !scene.glides.are_moving();
         let tiles = || board.size().points().zip(board.tiles().iter().copied());
         let corner_of = |cell: Point, number: u8| {
-            let (across, down) = extras.glides.offset(number, self.tile);
+            let (across, down) = scene.glides.offset(number);
+            let [across, down] =
+                [across, down].map(|part| (part * self.tile as f32).round() as i32);
             self.corner_of(cell).moved(across, down)
         };
 
         if is_whole {
-            return draw_scaled(surface, self.whole, game.frame());
+            return draw_scaled(surface, self.whole, scene.frame);
         }
         // A gliding tile uncovers white, like the blank that it leaves.
         if surface.has_colour() {
@@ -80,18 +85,18 @@ impl BoardView {
             );
         }
         for (cell, number) in tiles().filter(|&(_, number)| number != 0) {
-            self.draw_tile(surface, game.frame(), cell, corner_of(cell, number));
+            self.draw_tile(surface, scene.frame, cell, corner_of(cell, number));
         }
 
-        // The blank is white, and so may the tiles round it be.
-        if surface.has_colour() && !extras.glides.are_moving() {
+        // The blank gets a mark, because the tiles round it may be as white as it is.
+        if surface.has_colour() && !scene.glides.are_moving() {
             let ink = Ink::from(palette::MUTED).on(palette::WHITE);
             surface.centre(self.middle_of(board.blank()), "◆", ink);
         }
-        if let Some((cell, direction)) = extras.hint.filter(|_| !extras.glides.are_moving()) {
+        if let Some((cell, direction)) = scene.hint.filter(|_| !scene.glides.are_moving()) {
             self.draw_hint(surface, cell, direction);
         }
-        for (cell, number) in tiles().filter(|&(_, number)| extras.has_numbers && number != 0) {
+        for (cell, number) in tiles().filter(|&(_, number)| scene.has_numbers && number != 0) {
             draw_number(
                 surface,
                 corner_of(cell, number).to_character(),
@@ -189,7 +194,7 @@ fn average(frame: &Frame, point: Point, scaled: Size) -> Rgb {
 fn bevelled(colour: Rgb, pixel: Place, tile: i32) -> Rgb {
     if pixel.x == tile - 1 || pixel.y == tile - 1 {
         colour.mixed(palette::BLACK, 35)
-    } else if (pixel.x == 0 || pixel.y == 0) && tile > 2 * SMALLEST_TILE {
+    } else if (pixel.x == 0 || pixel.y == 0) && tile > 2 * MIN_TILE {
         colour.mixed(palette::WHITE, 12)
     } else {
         colour

@@ -1,10 +1,16 @@
-use std::fs;
-use std::path::PathBuf;
+//! Both games of Animals, and the tree browser.
 
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use parlour_play::animals::browser::TreeBrowser;
+use parlour_play::animals::classic::ClassicGame;
+use parlour_play::animals::guesser::GuesserGame;
+use parlour_play::stored::{TableFile, TreeFile};
 use tempfile::TempDir;
 
 use super::Rig;
-use crate::disk::{TableFile, TreeFile};
+use crate::disk::given_path;
 use crate::screens::{AnimalsScreen, BrowserScreen, GuesserScreen};
 
 const PETS: &str = "Q:Fur?\nQ:Purrs?\nA:cat\nA:dog\nQ:Wet?\nA:eel\nA:hen\n";
@@ -16,6 +22,21 @@ fn file_holding(contents: &str) -> (TempDir, PathBuf) {
     (folder, path)
 }
 
+fn playing(tree: &Path) -> Rig {
+    let game = ClassicGame::open(TreeFile::new(given_path(tree))).unwrap();
+    Rig::new(|_| AnimalsScreen::new(game))
+}
+
+fn browsing(tree: &Path) -> Rig {
+    let browser = TreeBrowser::open(TreeFile::new(given_path(tree))).unwrap();
+    Rig::new(|_| BrowserScreen::new(browser))
+}
+
+fn guessing(table: &Path, learns: bool) -> Rig {
+    let game = GuesserGame::open(TableFile::new(given_path(table), learns)).unwrap();
+    Rig::new(|_| GuesserScreen::new(game))
+}
+
 /// The title bar has the folder's random name.
 fn below_the_title(rig: &mut Rig) -> String {
     rig.text().split_once('\n').unwrap().1.to_owned()
@@ -25,7 +46,7 @@ fn below_the_title(rig: &mut Rig) -> String {
 fn animals_learns_and_remembers() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("animals.tree");
-    let open = || Rig::new(|_| AnimalsScreen::open(TreeFile::new(path.clone())).unwrap());
+    let open = || playing(&path);
 
     let mut rig = open();
     rig.press("y").shows("thinking of an elephant?");
@@ -48,7 +69,7 @@ fn animals_learns_and_remembers() {
 fn a_lesson_that_cannot_be_saved_is_tried_again() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("later/animals.tree");
-    let mut rig = Rig::new(|_| AnimalsScreen::open(TreeFile::new(path.clone())).unwrap());
+    let mut rig = playing(&path);
     rig.press("yncow⏎Moo?⏎y").shows("not saved yet");
 
     fs::create_dir(path.parent().unwrap()).unwrap();
@@ -62,7 +83,7 @@ fn a_lesson_that_cannot_be_saved_is_tried_again() {
 #[test]
 fn a_known_animal_shows_where_the_paths_parted() {
     let (_folder, path) = file_holding(PETS);
-    let mut rig = Rig::new(|_| AnimalsScreen::open(TreeFile::new(path.clone())).unwrap());
+    let mut rig = playing(&path);
 
     rig.press("yn").shows("Wet?").press("uynneel⏎");
     insta::assert_snapshot!(below_the_title(&mut rig));
@@ -77,7 +98,7 @@ fn a_known_animal_shows_where_the_paths_parted() {
 #[test]
 fn the_browser_folds_searches_renames_and_deletes() {
     let (_folder, path) = file_holding(PETS);
-    let mut rig = Rig::new(|_| AnimalsScreen::open(TreeFile::new(path.clone())).unwrap());
+    let mut rig = playing(&path);
     insta::assert_snapshot!(below_the_title(rig.press("b↓←")));
 
     rig.lacks("eel")
@@ -96,7 +117,7 @@ fn the_browser_folds_searches_renames_and_deletes() {
 #[test]
 fn the_browser_does_not_delete_what_was_taught_meanwhile() {
     let (_folder, path) = file_holding(PETS);
-    let mut rig = Rig::new(|_| BrowserScreen::open(TreeFile::new(path.clone())).unwrap());
+    let mut rig = browsing(&path);
     let taught = PETS.replace("A:hen", "Q:Hoots?\nA:owl\nA:hen");
     fs::write(&path, &taught).unwrap();
 
@@ -110,7 +131,7 @@ fn the_browser_does_not_delete_what_was_taught_meanwhile() {
 #[test]
 fn the_browser_keeps_a_deep_match_in_view() {
     let (_folder, path) = file_holding(&("QMore?\nAsome\n".repeat(5000) + "Aall\n"));
-    let mut rig = Rig::new(|_| BrowserScreen::open(TreeFile::new(path)).unwrap());
+    let mut rig = browsing(&path);
     rig.press("/all⏎").shows("● all").shows("10001 of 10001");
 }
 
@@ -118,7 +139,7 @@ fn the_browser_keeps_a_deep_match_in_view() {
 fn the_leaders_race_and_a_question_mark_is_not_sure() {
     let table = "animal,Fur,Purrs,Wet\ncat,y,y,n\ndog,y,n,n\neel,n,n,y\nhen,n,n,n\n";
     let (_folder, path) = file_holding(table);
-    let mut rig = Rig::new(|_| GuesserScreen::open(TableFile::new(path.clone(), false)).unwrap());
+    let mut rig = guessing(&path, false);
 
     rig.press("?")
         .shows("Help")
@@ -141,18 +162,20 @@ fn the_leaders_race_and_a_question_mark_is_not_sure() {
 #[test]
 fn what_is_odd_in_a_table_shows_before_the_first_round() {
     let (_folder, path) = file_holding("animal,Fur\ncat,y\neel,nn\n");
-    Rig::new(|_| GuesserScreen::open(TableFile::new(path, false)).unwrap()).shows("Warning: row 3");
+    guessing(&path, false).shows("Warning: row 3");
 }
 
 #[test]
 fn twenty_questions_learns_into_the_players_own_table() {
-    let mut rig = Rig::new(|store| GuesserScreen::open(store.animal_table()).unwrap());
+    let mut rig = Rig::new(|folders| {
+        GuesserScreen::new(GuesserGame::open(folders.data().animal_table()).unwrap())
+    });
     rig.press("y")
         .press(&"n".repeat(20))
         .shows("What was the animal?");
     rig.press("a yeti⏎Is it shy?⏎y").shows("Now I know a yeti.");
 
-    let table = rig.store().animal_table().read().unwrap();
+    let table = rig.data().animal_table().read().unwrap();
     assert_eq!(table.animals().last().unwrap(), "yeti");
     assert!(table.animals().len() > 150);
 }
@@ -160,20 +183,13 @@ fn twenty_questions_learns_into_the_players_own_table() {
 #[test]
 fn every_screen_says_when_it_keeps_an_original() {
     let (_folder, path) = file_holding("");
-    let tree = || TreeFile::new(path.clone());
 
     fs::write(&path, b"A\xe9meu\n").unwrap();
-    Rig::new(|_| AnimalsScreen::open(tree()).unwrap())
-        .press("yncow⏎Moo?⏎y")
-        .shows("pets.original.");
+    playing(&path).press("yncow⏎Moo?⏎y").shows("pets.original.");
 
     fs::write(&path, b"A\xe9meu\n").unwrap();
-    Rig::new(|_| BrowserScreen::open(tree()).unwrap())
-        .press("rs⏎")
-        .shows("pets.original-2.");
+    browsing(&path).press("rs⏎").shows("pets.original-2.");
 
     fs::write(&path, b"animal,Fur\n\xe9meu,n\n").unwrap();
-    Rig::new(|_| GuesserScreen::open(TableFile::new(path.clone(), true)).unwrap())
-        .press("yy")
-        .shows("pets.original-3.");
+    guessing(&path, true).press("yy").shows("pets.original-3.");
 }

@@ -6,9 +6,10 @@ use parlour_judge::referee::{MazeReferee, PacmanReferee, SlideReferee};
 use parlour_judge::{Bot, Limits};
 use parlour_maze::mouse::CONTEST_CELLS;
 use parlour_pacman::{Difficulty, Game, Playlist};
+use parlour_play::bots::Setup;
 
 use super::Rig;
-use crate::screens::{BotScreen, MazeStage, MouseStage, PacmanStage, Setup, SlideLook, SlideStage};
+use crate::screens::{BotScreen, MazeBotView, MouseBotView, PacmanBotView, SlideBotView};
 
 fn setup<R>(bot: Bot, referee: impl Fn(u64) -> Result<R> + 'static) -> Setup<R> {
     Setup {
@@ -26,7 +27,7 @@ fn in_a_maze(bot: Bot) -> Rig {
             seed,
         )?)?)
     };
-    Rig::new(|_| BotScreen::new(MazeStage, setup(bot, referee), None).unwrap())
+    Rig::new(|_| BotScreen::new(MazeBotView, setup(bot, referee), None).unwrap())
 }
 
 #[test]
@@ -50,8 +51,7 @@ fn a_slide_bot_makes_the_picture_whole() {
     let setup = setup(Bot::built_in("best"), |_| {
         Ok(SlideReferee::new("1 2 3/0 4 5".parse()?)?)
     });
-    let mut rig =
-        Rig::new(|_| BotScreen::new(SlideStage::new(SlideLook::default()), setup, None).unwrap());
+    let mut rig = Rig::new(|_| BotScreen::new(SlideBotView::new(None, None), setup, None).unwrap());
     rig.shows(" 5 ")
         .press("s")
         .comes_to_show("Moves 1")
@@ -73,7 +73,7 @@ fn a_pacman_bot_clears_the_level() {
         )))
     };
     let setup = setup(Bot::built_in("best"), referee);
-    let mut rig = Rig::new(|_| BotScreen::new(PacmanStage::default(), setup, None).unwrap());
+    let mut rig = Rig::new(|_| BotScreen::new(PacmanBotView::default(), setup, None).unwrap());
     rig.shows("Score 0")
         .press("++")
         .shows("240 ticks")
@@ -83,8 +83,8 @@ fn a_pacman_bot_clears_the_level() {
 
 #[test]
 fn a_contest_maze_shows_whole_with_what_the_mouse_draws() {
-    let setup = MouseStage::demonstration(CONTEST_CELLS, 1);
-    let mut rig = Rig::new(|_| BotScreen::new(MouseStage::default(), setup, None).unwrap());
+    let setup = Setup::best_mouse(CONTEST_CELLS, 1);
+    let mut rig = Rig::new(|_| BotScreen::new(MouseBotView::default(), setup, None).unwrap());
     insta::assert_snapshot!(rig.wait(2.0).press("t").text());
     rig.press("x")
         .shows("Reset is pressed")

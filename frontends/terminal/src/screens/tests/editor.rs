@@ -2,28 +2,25 @@
 
 use std::fs;
 
+use parlour_play::pacman::editor::LevelEditor;
+
 use super::Rig;
-use crate::disk::{LevelFolder, file};
+use crate::disk::{Folders, file};
 use crate::screens::EditorScreen;
 use crate::ui::{Button, Input, Place};
 
+fn editor_in(folders: &Folders, name: Option<&str>, swaps_bars: bool) -> EditorScreen {
+    let levels = folders.levels(None).folder();
+    EditorScreen::new(LevelEditor::open(&folders.platform(), levels, name, swaps_bars).unwrap())
+}
+
 fn editing(swaps_bars: bool) -> Rig {
-    Rig::new(|store| {
-        EditorScreen::open(
-            store.clone(),
-            LevelFolder::choose(None, &store),
-            None,
-            swaps_bars,
-        )
-        .unwrap()
-    })
+    Rig::new(|folders| editor_in(&folders, None, swaps_bars))
 }
 
 /// A second editor with the same data folder.
 fn beside(first: &Rig, name: Option<&str>) -> Rig {
-    let store = first.store();
-    let folder = LevelFolder::choose(None, &store);
-    Rig::new(|_| EditorScreen::open(store, folder, name, false).unwrap())
+    Rig::new(|_| editor_in(&first.folders(), name, false))
 }
 
 /// The map, as the rows of its file.
@@ -100,7 +97,7 @@ fn a_trial_comes_back_to_the_map() {
         .wait(2.0)
         .shows("Score 10");
     rig.press("qq").shows("Map title").shows("Unsaved");
-    assert!(rig.store().replays().latest().is_err());
+    assert!(rig.data().replays().latest().is_err());
 }
 
 #[test]
@@ -110,7 +107,7 @@ fn work_is_on_disk_soon_after_each_change_until_it_is_saved() {
     assert_eq!(rig.stack.wake_after(), None);
 
     let folder = rig.home.path().join("pacman/drafts");
-    let (draft, _) = &file::newest_first(&folder)[0];
+    let draft = &file::visible_in(&folder).unwrap()[0];
     assert!(fs::read_to_string(draft).unwrap().contains(r"\nps\n"));
 
     rig.press(":w⏎");

@@ -1,14 +1,18 @@
-//! Maze, Navigate and Animals, each played to its end.
+//! Maze, its watch and Navigate, each played to its end.
 
 use parlour_core::{Direction, Size};
 use parlour_maze::{Algorithm, Solver, Walk, generate};
+use parlour_play::maze::walk::MazeWalk;
+use parlour_play::maze::watch::{MazeWatch, Subject};
+use parlour_play::navigate::NavigateGame;
 
 use super::Rig;
-use crate::screens::{MazeScreen, NavigateScreen, Subject, WatchScreen};
+use crate::screens::{MazeScreen, NavigateScreen, WatchScreen};
+use crate::seed;
 use crate::ui::{Input, Key};
 
 fn navigating(number: u64) -> Rig {
-    Rig::new(|_| NavigateScreen::numbered(number).unwrap())
+    Rig::new(|_| NavigateScreen::new(NavigateGame::numbered(number).unwrap()))
 }
 
 #[test]
@@ -16,7 +20,13 @@ fn maze_with_a_detour() {
     let maze = "@@@@@@@\n@S  @ @\n@ @ @ @\n@ @  G@\n@@@@@@@"
         .parse()
         .unwrap();
-    let mut rig = Rig::new(|_| MazeScreen::named("small.txt".to_owned(), Walk::new(maze).unwrap()));
+    let mut rig = Rig::new(|_| {
+        MazeScreen::new(MazeWalk::named(
+            seed::source(),
+            "small.txt".to_owned(),
+            Walk::new(maze).unwrap(),
+        ))
+    });
 
     rig.wait(9.0).press("↓↓↓↑↑").wait(61.5).press("D").wait(9.0);
     insta::assert_snapshot!(rig.text());
@@ -31,7 +41,7 @@ fn the_walker_stays_in_sight_in_a_large_maze() {
         .unwrap()
         .shortest()
         .clone();
-    let mut rig = Rig::new(|_| MazeScreen::fresh(cells, 1).unwrap());
+    let mut rig = Rig::new(|_| MazeScreen::new(MazeWalk::fresh(seed::source(), cells, 1).unwrap()));
 
     rig.shows("▼");
     for &way in route.moves() {
@@ -42,7 +52,13 @@ fn the_walker_stays_in_sight_in_a_large_maze() {
 
 #[test]
 fn fog_lifts_as_one_walks_and_a_hint_shows_through_it() {
-    let mut rig = Rig::new(|_| MazeScreen::fresh(Size::new(9, 4), 1).unwrap().foggy(true));
+    let mut rig = Rig::new(|_| {
+        MazeScreen::new(
+            MazeWalk::fresh(seed::source(), Size::new(9, 4), 1)
+                .unwrap()
+                .foggy(true),
+        )
+    });
     insta::assert_snapshot!(rig.press("SDi").text());
     rig.press("f").lacks("░").press("r").lacks("Hints");
 }
@@ -54,7 +70,7 @@ fn watching(algorithm: Algorithm, solver: Solver) -> Rig {
         braid: 0.0,
         seed: 1,
     };
-    Rig::new(|_| WatchScreen::new(subject, solver).unwrap())
+    Rig::new(|_| WatchScreen::new(MazeWatch::new(seed::source(), subject, solver).unwrap()))
 }
 
 #[test]

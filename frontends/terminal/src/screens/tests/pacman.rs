@@ -3,11 +3,16 @@
 use std::fs;
 
 use parlour_pacman::{Difficulty, Playlist, Recording};
+use parlour_play::Platform;
+use parlour_play::pacman::game::PacmanGame;
+use parlour_play::pacman::menu::PacmanMenu;
+use parlour_play::pacman::replay::ReplayViewer;
+use parlour_play::stored::HighScore;
+use parlour_play::testing::TestPlatform;
 use ratatui::style::Color;
 
 use super::Rig;
-use crate::disk::{HighScore, LevelFolder};
-use crate::screens::{PlayScreen, ReplayScreen, TitleScreen};
+use crate::screens::{GameScreen, MenuScreen, ReplayScreen};
 use crate::ui::{ColourDepth, Input, Key, palette};
 
 const CORNER: &str = "%%%%%%%\n%P... %\n%%%%%.%\n%%%%%%%";
@@ -15,23 +20,35 @@ const TRAP: &str = "%%%%%%%%%%%%%\n%P.       G.%\n%%%%%%%%%%%%%";
 
 fn playing(layout: &str) -> Rig {
     let playlist = Playlist::new([layout.parse().unwrap()]).unwrap();
-    Rig::new(|store| PlayScreen::new(store, &playlist, Difficulty::Normal, 1))
+    Rig::new(|folders| {
+        GameScreen::new(PacmanGame::new(
+            &folders.platform(),
+            &playlist,
+            Difficulty::Normal,
+            1,
+        ))
+    })
 }
 
 fn built_in(depth: ColourDepth) -> Rig {
-    Rig::in_colour(depth, |store| {
-        PlayScreen::new(store, &Playlist::built_in(), Difficulty::Normal, 1)
+    Rig::in_colour(depth, |folders| {
+        GameScreen::new(PacmanGame::new(
+            &folders.platform(),
+            &Playlist::built_in(),
+            Difficulty::Normal,
+            1,
+        ))
     })
 }
 
 fn title() -> Rig {
-    Rig::new(|store| {
-        let folder = LevelFolder::choose(None, &store);
+    Rig::new(|folders| {
+        let folder = folders.levels(None).folder();
         folder
             .write("corner.lay", &CORNER.parse().unwrap())
             .unwrap();
         folder.write("empty.lay", &"%P %".parse().unwrap()).unwrap();
-        TitleScreen::new(store, folder, Some(1))
+        MenuScreen::new(PacmanMenu::new(&folders.platform(), folder, Some(1)))
     })
 }
 
@@ -134,9 +151,11 @@ fn a_save_resumes_paused_with_its_cheats() {
         .shows("Lives 33")
         .lacks("God mode");
     assert!(
-        rig.store()
+        rig.data()
             .saves()
-            .read("first")
+            .find("first")
+            .unwrap()
+            .read(|reader| Recording::read(reader))
             .unwrap()
             .game()
             .is_cheated()
@@ -147,7 +166,7 @@ fn a_save_resumes_paused_with_its_cheats() {
 fn a_damaged_save_is_reported_and_the_game_goes_on() {
     let mut rig = playing(CORNER);
     rig.press("⎋s⏎");
-    let path = rig.store().saves().find("quicksave").unwrap();
+    let path = rig.home.path().join("pacman/saves/quicksave.json");
     fs::write(&path, "{").unwrap();
 
     rig.press("l⏎")
@@ -192,9 +211,11 @@ fn being_stopped_keeps_the_game_or_its_score() {
     in_play.press("→").wait(3.0).stack.close().unwrap();
     assert_eq!(
         in_play
-            .store()
+            .data()
             .saves()
-            .read("autosave")
+            .find("autosave")
+            .unwrap()
+            .read(|reader| Recording::read(reader))
             .unwrap()
             .game()
             .score(),
@@ -209,15 +230,15 @@ fn being_stopped_keeps_the_game_or_its_score() {
         .stack
         .close()
         .unwrap();
-    assert_eq!(at_the_prompt.store().scores().read().unwrap()[0].name, "Zo");
+    assert_eq!(at_the_prompt.data().scores().read().unwrap()[0].name, "Zo");
 }
 
 #[test]
 fn a_game_that_never_began_leaves_nothing() {
     let mut rig = playing(CORNER);
     rig.wait(1.0).stack.close().unwrap();
-    assert_eq!(rig.store().saves().list(), []);
-    assert!(rig.store().replays().latest().is_err());
+    assert_eq!(rig.data().saves().list(), []);
+    assert!(rig.data().replays().latest().is_err());
 }
 
 #[test]
@@ -242,9 +263,16 @@ fn quitting_leaves_a_replay_but_no_autosave() {
     let mut rig = playing(CORNER);
     rig.press("→").wait(3.0).press("qq");
 
-    let replay = fs::File::open(rig.store().replays().latest().unwrap()).unwrap();
-    assert_eq!(Recording::read(replay).unwrap().game().score(), 30);
-    assert_eq!(rig.store().saves().list(), []);
+    let replay = rig.data().replays().latest().unwrap();
+    assert_eq!(
+        replay
+            .read(|reader| Recording::read(reader))
+            .unwrap()
+            .game()
+            .score(),
+        30
+    );
+    assert_eq!(rig.data().saves().list(), []);
 }
 
 #[test]
@@ -262,33 +290,38 @@ fn a_wide_level_scrolls_and_keeps_the_score_in_sight() {
 
 #[test]
 fn a_slow_load_shows_its_progress_and_can_be_cancelled() {
-    let mut rig = title();
-    rig.store()
-        .saves()
-        .write("long", &long_recording())
-        .unwrap();
-    rig.store().replays().add(&long_recording()).unwrap();
+    let test = TestPlatform::default();
+    let Platform { data, .. } = test.platform();
+    data.saves().write("long", &long_recording()).unwrap();
+    data.replays().add(&long_recording()).unwrap();
+    test.worker.loads_slowly.set(true);
 
+    let menu = PacmanMenu::new(&test.platform(), test.levels(), None);
+    let mut rig = Rig::new(|_| MenuScreen::new(menu));
     rig.click_on("Load")
         .press("⏎")
-        .shows("Loading")
+        .shows("Catching up")
         .press("⎋")
         .lacks("Loading");
-    rig.click_on("Last replay")
-        .comes_to_show("Press Enter")
+
+    rig.click_on("Last replay").press("⏎").shows("Catching up");
+    test.worker.finish();
+    rig.wait(0.1)
+        .shows("Press Enter")
         .press("⏎")
         .shows("0:00 / 20:00");
-    rig.press("q")
-        .click_on("Load")
-        .press("⏎")
-        .comes_to_show("Press Enter")
+
+    rig.press("q").click_on("Load").press("⏎");
+    test.worker.finish();
+    rig.wait(0.1)
+        .shows("Press Enter")
         .press("⏎")
         .shows("Paused");
 }
 
 #[test]
 fn a_far_seek_is_spread_over_frames() {
-    let mut rig = Rig::new(|_| ReplayScreen::new(&long_recording()));
+    let mut rig = Rig::new(|_| ReplayScreen::new(ReplayViewer::new(&long_recording())));
     rig.send(Input::Key(Key::End))
         .shows("Winding")
         .shows("0:16 / 20:00");
@@ -327,7 +360,7 @@ fn a_score_outlasts_a_damaged_table() {
     assert_eq!(fs::read_to_string(&table).unwrap(), "{");
 
     fs::remove_file(table).unwrap();
-    let scores = rig.store().scores().read().unwrap();
+    let scores = rig.data().scores().read().unwrap();
     assert_eq!((scores.len(), scores[0].name.as_str()), (1, "Zoë"));
 }
 
@@ -340,7 +373,7 @@ fn a_score_that_cannot_be_written_waits_for_another_try() {
 
     fs::remove_file(obstacle).unwrap();
     rig.press("⎋⏎").shows("High scores").shows("Zoë").press("q");
-    assert!(rig.store().replays().latest().is_ok());
+    assert!(rig.data().replays().latest().is_ok());
 }
 
 #[test]
@@ -353,7 +386,7 @@ fn the_columns_of_the_table_stay_apart() {
         level: 1234,
         cheated: true,
     };
-    rig.store().scores().add(&entry).unwrap();
+    rig.data().scores().add(&entry).unwrap();
     rig.click_on("High scores")
         .shows("…   123456780  Insane  level 1234  cheated");
 }

@@ -4,31 +4,37 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use parlour_core::{Direction, Size};
+use parlour_play::slide::{Look, SlideGame, Start};
 use parlour_slide::{Game, Goal, Picture, Shuffle, Solver};
 
 use super::Rig;
-use crate::screens::{SlideLook, SlideScreen, SlideStart};
+use crate::screens::SlideScreen;
 use crate::ui::{Button, Input, Key};
 
 /// It is 31 moves from the goal, as far as any 3x3 board.
 const HARDEST: &str = "8 6 7/2 5 4/3 0 1";
 
-fn sliding(start: SlideStart) -> Rig {
-    let look = SlideLook {
-        photo: None,
+fn sliding(start: Start) -> Rig {
+    let look = Look {
+        has_photo: false,
         picture: Some(Picture::Balloon),
         has_numbers: true,
     };
-    Rig::new(|store| SlideScreen::new(store, start, look).unwrap())
+    Rig::new(|folders| {
+        SlideScreen::new(
+            SlideGame::new(&folders.platform(), start, look).unwrap(),
+            None,
+        )
+    })
 }
 
 fn from_board(board: &str) -> Rig {
-    sliding(SlideStart::Board(board.parse().unwrap()))
+    sliding(Start::Board(board.parse().unwrap()))
 }
 
 fn shuffled(side: usize, shuffle: Shuffle, seed: u64) -> Rig {
     let size = Size::new(side, side);
-    sliding(SlideStart::Shuffled {
+    sliding(Start::Shuffled {
         size,
         shuffle,
         seed,
@@ -138,7 +144,7 @@ fn a_large_board_is_solved_too_and_sets_no_record() {
     let mut rig = shuffled(7, Shuffle::Classic, 3);
     rig.press("s").wait(3.0).comes_to_show("Solving").wait(16.0);
     rig.shows("Solved").shows("A helped game sets none");
-    assert_eq!(rig.store().slide_records().read().unwrap(), []);
+    assert_eq!(rig.data().slide_records().read().unwrap(), []);
 }
 
 #[test]
@@ -152,7 +158,7 @@ fn the_clock_starts_on_the_first_move_and_a_record_is_kept() {
     insta::assert_snapshot!(rig.text());
 
     let record = rig
-        .store()
+        .data()
         .slide_records()
         .find(Size::new(3, 3), Shuffle::Uniform);
     let record = record.unwrap().unwrap();
@@ -172,7 +178,7 @@ fn a_hint_or_a_rewind_forfeits_the_record() {
         rig.press(help).wait(2.0);
         solve_by_hand(&mut rig, 4);
         rig.shows("Solved").shows("A helped game sets none");
-        assert_eq!(rig.store().slide_records().read().unwrap(), []);
+        assert_eq!(rig.data().slide_records().read().unwrap(), []);
     }
 }
 
@@ -194,7 +200,7 @@ fn a_result_waits_for_records_that_cannot_be_written() {
 
         fs::remove_file(obstacle).unwrap();
         rig.stack.close().unwrap();
-        let records = rig.store().slide_records().read().unwrap();
+        let records = rig.data().slide_records().read().unwrap();
         assert_eq!((records[0].games, records[0].best_moves), (1, moves));
     }
 }
@@ -217,11 +223,17 @@ fn a_result_that_can_never_be_written_is_spelled_out_on_leaving() {
 #[test]
 fn a_seed_keeps_its_picture() {
     for (seed, name) in (4..).zip(["Balloon", "Sunset", "Planet", "Lighthouse"]) {
-        let start = SlideStart::Shuffled {
+        let start = Start::Shuffled {
             size: Size::new(2, 2),
             shuffle: Shuffle::Classic,
             seed,
         };
-        Rig::new(|store| SlideScreen::new(store, start, SlideLook::default()).unwrap()).shows(name);
+        Rig::new(|folders| {
+            SlideScreen::new(
+                SlideGame::new(&folders.platform(), start, Look::default()).unwrap(),
+                None,
+            )
+        })
+        .shows(name);
     }
 }

@@ -1,6 +1,7 @@
 //! The outline's rows, joined by lines.
 
-use crate::screens::animals::outline::{Outline, Row};
+use parlour_play::animals::outline::{Outline, Row};
+
 use crate::ui::{Area, Ink, Surface, palette, text};
 
 /// The columns for each level.

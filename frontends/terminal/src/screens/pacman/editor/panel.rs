@@ -2,6 +2,7 @@
 
 use parlour_pacman::editor::Draft;
 use parlour_pacman::{Cell, CellKind, GhostName};
+use parlour_play::pacman::editor::cell_for;
 
 use super::map::sprite_of;
 use crate::screens::pacman::board::{self, PELLET_COLOUR, WALL_COLOUR, Zoom};
@@ -22,17 +23,6 @@ struct Entry {
     key: char,
     cell: Cell,
     words: &'static str,
-}
-
-/// The cell that `key` puts.
-pub fn cell_for(key: char, swaps_bars: bool) -> Option<Cell> {
-    Cell::from_char(match key {
-        'w' if swaps_bars => 'a',
-        'a' if swaps_bars => 'w',
-        'x' if swaps_bars => 'd',
-        'd' if swaps_bars => 'x',
-        _ => key,
-    })
 }
 
 /// Draws the panel, and returns where each cell of the legend can be clicked.

@@ -1,0 +1,22 @@
+//! Animals: the classic game, twenty questions, and the browser for mending a tree.
+
+pub mod browser;
+pub mod classic;
+pub mod conversation;
+pub mod guesser;
+pub mod leaders;
+pub mod outline;
+
+use crate::stored::Original;
+
+/// The most characters that can be typed as a name or a question.
+pub const MAX_TEXT_CHARACTERS: usize = 500;
+
+const NOT_SAVED: &str = "the lesson is not saved yet, and will be tried again";
+
+/// If a save has made a copy of the old file, adds a note of that to `message`.
+fn tell_of(original: Option<Original>, message: &mut String) {
+    if let Some(original) = original {
+        *message += &format!(" Note: {original}.");
+    }
+}

@@ -1,0 +1,167 @@
+//! What the owl says and how the player answers, which both games share.
+
+use parlour_animals::{Action, Prompt, with_article};
+use parlour_core::Direction;
+
+use crate::keys::{Binding, Hint, Key, KeyTable};
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Yes,
+    No,
+    NotSure,
+    Back,
+    GiveUp,
+    /// Opens the tree browser. It works in the classic game, between rounds.
+    Browse,
+    Help,
+    Quit,
+}
+
+impl Command {
+    /// The answer that this command gives the owl, if it is one.
+    pub(super) fn answer(self) -> Option<Action> {
+        match self {
+            Self::Yes => Some(Action::Yes),
+            Self::No => Some(Action::No),
+            Self::NotSure => Some(Action::NotSure),
+            Self::Back => Some(Action::Back),
+            Self::GiveUp => Some(Action::Abandon),
+            Self::Browse | Self::Help | Self::Quit => None,
+        }
+    }
+}
+
+#[rustfmt::skip]
+const INVITATION_KEYS: &[Binding<Command>] = &[
+    Binding::new(&[(Key::Char('y'), Command::Yes), (Key::Enter, Command::Yes)], ["y", "play", "Play a round"]),
+    Binding::new(&[(Key::Char('q'), Command::Quit), (Key::Char('n'), Command::Quit)], ["q", "leave", "Leave"]),
+];
+
+const BROWSE_KEYS: &[Binding<Command>] = &[Binding::new(
+    &[(Key::Char('b'), Command::Browse)],
+    ["b", "browse", "Browse and mend the tree"],
+)];
+
+#[rustfmt::skip]
+const ROUND_KEYS: &[Binding<Command>] = &[
+    Binding::new(&[(Key::Char('n'), Command::No), (Key::Arrow(Direction::Left), Command::No)], ["n ←", "no", "No"]),
+    Binding::new(&[(Key::Char('y'), Command::Yes), (Key::Arrow(Direction::Right), Command::Yes)], ["y →", "yes", "Yes"]),
+    Binding::new(
+        &[(Key::Char('u'), Command::Back), (Key::Arrow(Direction::Up), Command::Back), (Key::Backspace, Command::Back)],
+        ["u ↑", "back", "Go back a question"],
+    ),
+    Binding::new(&[(Key::Esc, Command::GiveUp)], ["Esc", "give up", "Give up this round"]),
+    Binding::new(&[(Key::Char('q'), Command::Quit)], ["q", "leave", "Leave"]),
+];
+
+/// Where `?` is an answer, the help needs another key.
+#[rustfmt::skip]
+const DOUBT_KEYS: &[Binding<Command>] = &[
+    Binding::new(&[(Key::Char('?'), Command::NotSure), (Key::Arrow(Direction::Down), Command::NotSure)], ["? ↓", "not sure", "Not sure"]),
+    Binding::new(&[(Key::Char('h'), Command::Help)], ["h", "help", "This help"]),
+];
+
+/// How the player can answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Controls {
+    /// The player is asked whether to play a round.
+    Invitation {
+        can_browse: bool,
+    },
+    YesOrNo,
+    YesNoOrNotSure,
+    /// A text field, which shows these words while it is empty.
+    Text(&'static str),
+}
+
+impl Controls {
+    /// What `key` does. A text field has keys of its own.
+    pub fn command(self, key: Key) -> Option<Command> {
+        match self {
+            Self::Invitation { can_browse } => INVITATION_KEYS
+                .command(key)
+                .or(BROWSE_KEYS.command(key).filter(|_| can_browse)),
+            Self::YesOrNo => ROUND_KEYS.command(key),
+            Self::YesNoOrNotSure => ROUND_KEYS.command(key).or(DOUBT_KEYS.command(key)),
+            Self::Text(_) => None,
+        }
+    }
+
+    pub fn hints(self) -> Vec<Hint> {
+        let joined = |tables: &[&[Binding<Command>]]| {
+            tables.iter().flat_map(|table| table.hints()).collect()
+        };
+        match self {
+            Self::Invitation { can_browse: false } => INVITATION_KEYS.hints(),
+            Self::Invitation { can_browse: true } => {
+                let (play, leave) = INVITATION_KEYS.split_at(1);
+                joined(&[play, BROWSE_KEYS, leave])
+            }
+            Self::YesOrNo => ROUND_KEYS.hints(),
+            Self::YesNoOrNotSure => {
+                let (no_and_yes, others) = ROUND_KEYS.split_at(2);
+                let (not_sure, help) = DOUBT_KEYS.split_at(1);
+                joined(&[no_and_yes, not_sure, others, help])
+            }
+            Self::Text(_) => Vec::new(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Curious,
+    Pleased,
+    Stumped,
+}
+
+/// What the owl says first, and then what it asks.
+pub struct Speech {
+    pub remark: String,
+    pub question: String,
+    pub mood: Mood,
+    pub controls: Controls,
+}
+
+impl Speech {
+    /// `outcome` is what the owl has to say of the last round, if there was one.
+    pub(super) fn of(prompt: Prompt, outcome: Option<&str>) -> Self {
+        let asks = |remark: &str, question: &str, controls| Self {
+            remark: remark.to_owned(),
+            question: question.to_owned(),
+            mood: Mood::Curious,
+            controls,
+        };
+
+        let invitation = Controls::Invitation { can_browse: false };
+
+        match (prompt, outcome) {
+            (Prompt::Play, None) => {
+                asks("Think of an animal.", "Shall we play a game?", invitation)
+            }
+            (Prompt::Play, Some(outcome)) => Self {
+                mood: Mood::Pleased,
+                ..asks(outcome, "Shall we play again?", invitation)
+            },
+            (Prompt::Question(question), _) => asks("", question, Controls::YesOrNo),
+            (Prompt::Guess(animal), _) => {
+                let question = format!("Were you thinking of {}?", with_article(animal));
+                asks("", &question, Controls::YesOrNo)
+            }
+            (Prompt::Separate { animal, guess }, _) => {
+                let [animal, guess] = [animal, guess].map(with_article);
+                let question = format!("What question separates {animal} from {guess}?");
+                asks("", &question, Controls::Text("A yes-or-no question"))
+            }
+            (Prompt::Answer { animal, question }, _) => {
+                let remark = format!("What is the answer for {}?", with_article(animal));
+                asks(&remark, question, Controls::YesOrNo)
+            }
+            _ => Self {
+                mood: Mood::Stumped,
+                ..asks("Doh!", "What was the animal?", Controls::Text("Its name"))
+            },
+        }
+    }
+}

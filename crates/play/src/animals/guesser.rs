@@ -1,0 +1,157 @@
+//! Twenty questions, which forgives wrong answers and learns into a table.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use parlour_animals::{Action, Event, Findings, Guesser, Prompt, Quiz, Table, with_article};
+use parlour_core::text::counted;
+
+use super::conversation::{Command, Controls, Speech};
+use super::leaders::Leaders;
+use super::{NOT_SAVED, tell_of};
+use crate::Next;
+use crate::stored::observer::unobserved;
+use crate::stored::{TableFile, Unsaved};
+
+/// What to tell a player before the first round.
+pub const RULES: [&str; 4] = [
+    "I have twenty questions and guesses in all.",
+    "Answer yes, no or not sure.",
+    "A wrong answer or two will not throw me.",
+    "I learn from every game.",
+];
+
+pub struct GuesserGame {
+    file: TableFile,
+    guesser: Guesser,
+    leaders: Leaders,
+    /// What the owl says of the last round.
+    outcome: Option<String>,
+    unsaved: Unsaved<Findings>,
+}
+
+/// Where the game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// No round has begun yet, or the last one was given up.
+    Waiting,
+    InRound,
+    /// A round has just ended, so the guesser's surprises are worth showing.
+    AfterRound,
+}
+
+pub struct View<'a> {
+    pub file: &'a TableFile,
+    pub guesser: &'a Guesser,
+    pub leaders: &'a Leaders,
+    pub speech: Speech,
+    pub phase: Phase,
+}
+
+impl GuesserGame {
+    pub fn open(file: TableFile) -> Result<Self> {
+        let table = file.read()?;
+        Ok(Self::new(file, table))
+    }
+
+    pub fn new(file: TableFile, table: Table) -> Self {
+        Self {
+            file,
+            guesser: Guesser::new(table),
+            leaders: Leaders::default(),
+            outcome: None,
+            unsaved: Unsaved::default(),
+        }
+    }
+
+    pub fn view(&self) -> View<'_> {
+        let phase = match self.outcome {
+            _ if self.guesser.prompt() != Prompt::Play => Phase::InRound,
+            Some(_) => Phase::AfterRound,
+            None => Phase::Waiting,
+        };
+        View {
+            file: &self.file,
+            guesser: &self.guesser,
+            leaders: &self.leaders,
+            speech: self.speech(),
+            phase,
+        }
+    }
+
+    pub fn apply(&mut self, command: Command) -> Result<Next> {
+        if let Some(answer) = command.answer() {
+            self.answer(answer).context(NOT_SAVED)?;
+        }
+        Ok(match command {
+            Command::Help => Next::Help,
+            Command::Quit => Next::Leave,
+            _ => Next::Stay,
+        })
+    }
+
+    /// Gives the owl the name or the question that the player has typed.
+    pub fn say(&mut self, text: String) -> Result<()> {
+        self.answer(Action::Say(text)).context(NOT_SAVED)
+    }
+
+    pub fn wake_after(&self) -> Option<Duration> {
+        self.leaders.wake_after()
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.leaders.advance(elapsed);
+    }
+
+    pub fn close(&mut self) -> Result<()> {
+        self.save()
+    }
+
+    fn speech(&self) -> Speech {
+        let mut speech = Speech::of(self.guesser.prompt(), self.outcome.as_deref());
+        if let Prompt::Question(_) | Prompt::Guess(_) = self.guesser.prompt() {
+            speech.controls = Controls::YesNoOrNotSure;
+        }
+        speech
+    }
+
+    fn answer(&mut self, answer: Action) -> Result<()> {
+        let (turns, known) = (
+            self.guesser.turns_taken(),
+            self.guesser.table().animals().len(),
+        );
+        let Some(event) = self.guesser.apply(answer) else {
+            self.outcome = None;
+            if turns == 0 || turns != self.guesser.turns_taken() {
+                self.leaders.follow(&self.guesser);
+            }
+            return Ok(());
+        };
+
+        let was_guessed = matches!(event, Event::Guessed(_));
+        let Some(findings) = event.into_lesson() else {
+            return Ok(());
+        };
+        let animal = with_article(findings.animal());
+        self.outcome = Some(if was_guessed {
+            format!("Great! I found {animal} in {}.", counted(turns + 1, "turn"))
+        } else if known < self.guesser.table().animals().len() {
+            format!("Thank you! Now I know {animal}.")
+        } else {
+            format!("I do know {animal}, and now I know it better.")
+        });
+        self.unsaved.add(findings);
+        self.save()
+    }
+
+    fn save(&mut self) -> Result<()> {
+        let teach = |findings: &[Findings]| self.file.teach(findings, unobserved);
+        if let Some(saved) = self.unsaved.save(teach)?.flatten() {
+            if let Some(outcome) = &mut self.outcome {
+                tell_of(saved.original, outcome);
+            }
+            self.guesser.set_table(saved.contents);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,94 @@
+//! The likeliest animals, which glide to their new places after each answer.
+
+use std::cmp::Ordering;
+use std::time::Duration;
+
+use parlour_animals::Guesser;
+
+/// How many animals are followed.
+const COUNT: usize = 16;
+const GLIDE: Duration = Duration::from_millis(450);
+const FRAME: Duration = Duration::from_millis(30);
+
+/// An animal's place in the list, and the chance that it is the player's.
+#[derive(Clone, Copy)]
+struct Standing {
+    place: f64,
+    chance: f64,
+}
+
+struct Leader {
+    name: String,
+    before: Standing,
+    now: Standing,
+}
+
+/// A leader as it should be drawn at this moment.
+pub struct Shown<'a> {
+    pub name: &'a str,
+    /// It counts from 0, and lies between two places during a glide.
+    pub place: f64,
+    pub chance: f64,
+    /// Whether the last answer made it more likely or less.
+    pub trend: Ordering,
+}
+
+#[derive(Default)]
+pub struct Leaders {
+    leaders: Vec<Leader>,
+    /// What is left of the glide from the standings before to those now.
+    glide: Duration,
+}
+
+impl Leaders {
+    /// Sets off towards the guesser's standings. A newcomer rises from below the last place.
+    pub fn follow(&mut self, guesser: &Guesser) {
+        let is_first = guesser.turns_taken() == 0;
+        let leaders = guesser
+            .leaders(COUNT)
+            .into_iter()
+            .enumerate()
+            .map(|(place, candidate)| {
+                let name = candidate.animal.to_owned();
+                let now = Standing {
+                    place: place as f64,
+                    chance: candidate.chance,
+                };
+                let before = match self.leaders.iter().find(|leader| leader.name == name) {
+                    _ if is_first => now,
+                    Some(leader) => leader.now,
+                    None => Standing {
+                        place: (COUNT + place) as f64,
+                        chance: 0.0,
+                    },
+                };
+                Leader { name, before, now }
+            });
+
+        self.leaders = leaders.collect();
+        self.glide = if is_first { Duration::ZERO } else { GLIDE };
+    }
+
+    pub fn wake_after(&self) -> Option<Duration> {
+        (!self.glide.is_zero()).then_some(FRAME)
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.glide = self.glide.saturating_sub(elapsed);
+    }
+
+    /// The leaders, with the likeliest first.
+    pub fn shown(&self) -> impl DoubleEndedIterator<Item = Shown<'_>> {
+        let left = self.glide.div_duration_f64(GLIDE).powi(2);
+        let between = move |before: f64, now: f64| now + (before - now) * left;
+
+        self.leaders
+            .iter()
+            .map(move |Leader { name, before, now }| Shown {
+                name,
+                place: between(before.place, now.place),
+                chance: between(before.chance, now.chance),
+                trend: now.chance.total_cmp(&before.chance),
+            })
+    }
+}

@@ -1,0 +1,139 @@
+//! What differs from game to game when a bot is watched.
+
+use parlour_core::Size;
+use parlour_core::text::counted;
+use parlour_judge::referee::{
+    MazeReferee, MouseReferee, NavigateReferee, PacmanReferee, SlideReferee,
+};
+use parlour_judge::{Bot, Limits, Referee};
+use parlour_maze::mouse::{Finish, Mouse, contest_maze};
+use parlour_pacman::TICKS_PER_SECOND;
+
+use super::{Command, Setup};
+use crate::keys::{Binding, Key};
+use crate::pacman::TICK_RATES;
+use crate::words::{Message, Tone};
+
+/// A referee whose game can be watched.
+pub trait Watchable: Referee {
+    const TITLE: &str;
+    /// What one step of the game is called.
+    const STEP: &str;
+    /// The speeds on offer, in steps a second, with the slowest first.
+    const SPEEDS: &[u32];
+    const USUAL_SPEED: u32;
+    /// How many steps [`Command::Step`] takes.
+    const STEPS_BY_HAND: u32 = 1;
+    /// The keys that only this game has.
+    const KEYS: &[Binding<Command>] = &[];
+
+    /// What to say about the game while there is nothing to say about the bot.
+    fn message(&self) -> Option<Message> {
+        None
+    }
+
+    /// Presses the reset button, if the game has one.
+    fn reset_button(&mut self) {}
+}
+
+impl Watchable for MazeReferee {
+    const TITLE: &str = "Maze";
+    const STEP: &str = "move";
+    const SPEEDS: &[u32] = &[2, 5, 10, 30, 60, 200, 1000, 10_000];
+    const USUAL_SPEED: u32 = 30;
+
+    fn message(&self) -> Option<Message> {
+        Some(answer_message(self.answer_length()))
+    }
+}
+
+impl Watchable for NavigateReferee {
+    const TITLE: &str = "Navigate";
+    const STEP: &str = "turn";
+    const SPEEDS: &[u32] = &[2, 5, 10, 20, 40, 80, 200, 1000, 10_000];
+    const USUAL_SPEED: u32 = 20;
+
+    fn message(&self) -> Option<Message> {
+        Some(Tone::Quiet.says("It senses only its own tile, and cannot move left."))
+    }
+}
+
+impl Watchable for SlideReferee {
+    const TITLE: &str = "Slide";
+    const STEP: &str = "move";
+    const SPEEDS: &[u32] = &[1, 2, 6, 15, 60, 250, 2000];
+    const USUAL_SPEED: u32 = 6;
+
+    fn message(&self) -> Option<Message> {
+        Some(answer_message(self.answer_length()))
+    }
+}
+
+impl Watchable for PacmanReferee {
+    const TITLE: &str = "Pac-Man";
+    const STEP: &str = "tick";
+    const SPEEDS: &[u32] = TICK_RATES;
+    const USUAL_SPEED: u32 = TICKS_PER_SECOND;
+    /// In this many ticks Pac-Man moves about one cell, which is one turn for the bot.
+    const STEPS_BY_HAND: u32 = 8;
+    const KEYS: &[Binding<Command>] = &[Binding::new(
+        &[(Key::Char('t'), Command::Targets)],
+        ["t", "targets", "Show each ghost's target and route"],
+    )];
+}
+
+impl Watchable for MouseReferee {
+    const TITLE: &str = "Micromouse";
+    const STEP: &str = "step";
+    const SPEEDS: &[u32] = &[2, 5, 10, 25, 60, 200, 1000];
+    const USUAL_SPEED: u32 = 25;
+    const KEYS: &[Binding<Command>] = &[Binding::new(
+        &[(Key::Char('x'), Command::Reset)],
+        [
+            "x",
+            "reset",
+            "Press the reset button, for a mouse that heeds it",
+        ],
+    )];
+
+    fn message(&self) -> Option<Message> {
+        let mouse = self.mouse();
+        Some(if mouse.is_reset_pending() {
+            Tone::Notice.says("Reset is pressed. The mouse has yet to acknowledge it.")
+        } else if mouse.tally().best_run.is_some() {
+            Tone::Good.says("It has finished a run, and may go on to better it.")
+        } else if mouse.ignores_marks() {
+            Tone::Notice
+                .says("The finish is the centre, not the G marks; --finish marked uses those.")
+        } else {
+            Tone::Quiet.says("It must find the centre, and knows only the walls that it has seen.")
+        })
+    }
+
+    fn reset_button(&mut self) {
+        self.press_reset();
+    }
+}
+
+impl Setup<MouseReferee> {
+    /// The best mouse in a contest-style maze.
+    pub fn best_mouse(cells: Size, seed: u64) -> Self {
+        Self {
+            bot: Bot::built_in("best"),
+            seed,
+            limits: Limits::default(),
+            referee: Box::new(move |seed| {
+                let mouse = Mouse::new(contest_maze(cells, seed)?, Finish::Centre)?;
+                Ok(MouseReferee::new(mouse).with_sketch())
+            }),
+        }
+    }
+}
+
+/// The message for a game in which the bot answers once, with a list of moves.
+fn answer_message(length: Option<usize>) -> Message {
+    Tone::Quiet.says(match length {
+        Some(length) => format!("Playing its answer of {}.", counted(length, "move")),
+        None => "The bot is thinking…".to_owned(),
+    })
+}

@@ -1,0 +1,203 @@
+//! Watching a maze being made, and then solved.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use anyhow::Result;
+use parlour_core::text::counted;
+use parlour_core::{Direction, Size};
+use parlour_maze::{Algorithm, Maze, Solver};
+
+use super::{Part, Timeline};
+use crate::keys::{Binding, Key};
+use crate::platform::Seeds;
+use crate::timing::Playback;
+use crate::words::{Message, Tone};
+use crate::{Next, next_of};
+
+/// Steps a second.
+const SPEEDS: [u32; 11] = [2, 5, 15, 40, 100, 250, 600, 2000, 6000, 20_000, 100_000];
+/// The first speed is the slowest that shows everything in about this many seconds.
+const USUAL_SECONDS: usize = 20;
+
+/// What there is to watch.
+#[derive(Clone)]
+pub enum Subject {
+    Made {
+        cells: Size,
+        algorithm: Algorithm,
+        braid: f64,
+        seed: u64,
+    },
+    Given {
+        maze: Maze,
+        name: String,
+    },
+}
+
+impl Subject {
+    /// A maze of the usual size and kind.
+    pub fn fresh(seed: u64) -> Self {
+        Self::Made {
+            cells: Maze::DEFAULT_CELLS,
+            algorithm: Algorithm::default(),
+            braid: 0.0,
+            seed,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Pause,
+    Step(isize),
+    /// Goes to the step of this number.
+    Seek(usize),
+    Faster,
+    Slower,
+    Skip,
+    Restart,
+    Heat,
+    NextSolver,
+    Remake(Change),
+    Quit,
+}
+
+/// What differs in the next maze.
+#[derive(Clone, Copy)]
+pub enum Change {
+    Algorithm,
+    Braid,
+    Seed,
+}
+
+#[rustfmt::skip]
+pub const KEYS: &[Binding<Command>] = &[
+    Binding::new(&[(Key::Char(' '), Command::Pause)], ["Space", "pause", "Pause, or go on"]),
+    Binding::new(&[(Key::Arrow(Direction::Left), Command::Step(-1)), (Key::Arrow(Direction::Right), Command::Step(1))], ["←→", "step", "One step back or on, or click the bar"]),
+    Binding::new(&[(Key::Char('a'), Command::Remake(Change::Algorithm))], ["a", "maker", "The next way of making a maze"]),
+    Binding::new(&[(Key::Char('s'), Command::NextSolver)], ["s", "solver", "The next way of solving it"]),
+    Binding::new(&[(Key::Char('h'), Command::Heat)], ["h", "heat", "Colour each tile by its distance from the start"]),
+    Binding::new(&[(Key::Char('+'), Command::Faster), (Key::Char('='), Command::Faster), (Key::Char('-'), Command::Slower)], ["+ -", "speed", "Faster or slower"]),
+    Binding::new(&[(Key::Enter, Command::Skip)], ["Enter", "skip", "Skip to the end of this part"]),
+    Binding::new(&[(Key::Char('b'), Command::Remake(Change::Braid))], ["b", "", "Remove none, half or all of the dead ends"]),
+    Binding::new(&[(Key::Char('n'), Command::Remake(Change::Seed))], ["n", "new", "A new maze"]),
+    Binding::new(&[(Key::Char('r'), Command::Restart), (Key::Home, Command::Restart)], ["r", "", "From the beginning"]),
+    Binding::new(&[(Key::Char('q'), Command::Quit), (Key::Esc, Command::Quit)], ["q", "leave", "Leave"]),
+];
+
+pub struct MazeWatch {
+    seeds: Rc<dyn Seeds>,
+    subject: Subject,
+    solver: Solver,
+    timeline: Timeline,
+    shows_heat: bool,
+    playback: Playback,
+}
+
+pub struct View<'a> {
+    pub subject: &'a Subject,
+    pub solver: Solver,
+    pub timeline: &'a Timeline,
+    /// Whether to colour each tile by its distance from the start.
+    pub shows_heat: bool,
+    pub steps_a_second: u32,
+    pub message: Message,
+}
+
+impl MazeWatch {
+    pub fn new(seeds: Rc<dyn Seeds>, subject: Subject, solver: Solver) -> Result<Self> {
+        let timeline = Timeline::record(&subject, solver)?;
+        let rate = timeline.length().div_ceil(USUAL_SECONDS) as u32;
+
+        Ok(Self {
+            playback: Playback::new(&SPEEDS, rate),
+            seeds,
+            subject,
+            solver,
+            timeline,
+            shows_heat: false,
+        })
+    }
+
+    pub fn view(&self) -> View<'_> {
+        View {
+            subject: &self.subject,
+            solver: self.solver,
+            timeline: &self.timeline,
+            shows_heat: self.shows_heat,
+            steps_a_second: self.playback.rate(),
+            message: self.message(),
+        }
+    }
+
+    pub fn apply(&mut self, command: Command) -> Result<Next> {
+        match command {
+            Command::Pause => self.playback.toggle_pause(),
+            Command::Step(steps) => {
+                self.playback.is_paused = true;
+                self.timeline
+                    .seek(self.timeline.position().saturating_add_signed(steps));
+            }
+            Command::Seek(position) => self.timeline.seek(position),
+            Command::Faster => self.playback.change_speed(1),
+            Command::Slower => self.playback.change_speed(-1),
+            Command::Skip if self.timeline.part() == Part::Making => {
+                self.timeline.seek(self.timeline.made_at())
+            }
+            Command::Skip => self.timeline.seek(self.timeline.length()),
+            Command::Restart => self.timeline.seek(0),
+            Command::Heat => self.shows_heat = !self.shows_heat,
+            Command::NextSolver => {
+                let position = self.timeline.position().min(self.timeline.made_at());
+                self.solver = next_of(Solver::ALL, self.solver);
+                self.timeline = Timeline::record(&self.subject, self.solver)?;
+                self.timeline.seek(position);
+            }
+            Command::Remake(change) => self.remake(change)?,
+            Command::Quit => return Ok(Next::Leave),
+        }
+        Ok(Next::Stay)
+    }
+
+    pub fn wake_after(&self) -> Option<Duration> {
+        self.playback
+            .wake_after()
+            .filter(|_| self.timeline.part() != Part::Over)
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        if self.timeline.part() != Part::Over {
+            let steps = self.playback.steps(elapsed);
+            self.timeline
+                .seek(self.timeline.position() + steps as usize);
+        }
+    }
+
+    fn remake(&mut self, change: Change) -> Result<()> {
+        match (&mut self.subject, change) {
+            (Subject::Given { .. }, _) => self.subject = Subject::fresh(self.seeds.fresh()),
+            (Subject::Made { algorithm, .. }, Change::Algorithm) => {
+                *algorithm = next_of(Algorithm::ALL, *algorithm);
+            }
+            (Subject::Made { braid, .. }, Change::Braid) => {
+                *braid = next_of(&[0.0, 0.5, 1.0], *braid);
+            }
+            (Subject::Made { seed, .. }, Change::Seed) => *seed = self.seeds.fresh(),
+        }
+        self.timeline = Timeline::record(&self.subject, self.solver)?;
+        Ok(())
+    }
+
+    fn message(&self) -> Message {
+        match (self.timeline.part(), self.timeline.route_length()) {
+            (Part::Over, Some(length)) => {
+                Tone::Won.says(format!("Found a route of {}", counted(length, "step")))
+            }
+            (Part::Over, None) => Tone::Lost.says("It found no route"),
+            _ if self.playback.is_paused => Tone::Paused.says("Paused"),
+            (Part::Making, _) => Tone::Plain.says("Making"),
+            (Part::Solving, _) => Tone::Plain.says("Solving"),
+        }
+    }
+}

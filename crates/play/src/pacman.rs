@@ -1,0 +1,20 @@
+//! Pac-Man: its menu, the game, replays and the level editor.
+
+mod cheats;
+mod demo;
+pub mod editor;
+pub mod game;
+pub mod loader;
+pub mod menu;
+pub mod replay;
+pub mod save_picker;
+
+use std::time::Duration;
+
+use parlour_pacman::TICKS_PER_SECOND;
+
+pub use self::demo::Demo;
+
+/// The speeds at which a game can be watched, in ticks a second.
+pub(crate) const TICK_RATES: &[u32] = &[15, 30, 60, 120, 240, 480, 960];
+const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);

@@ -1,0 +1,373 @@
+//! Playing Pac-Man: the clock, the cheats, and what is stored when.
+
+mod keys;
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use parlour_pacman::{Action, Difficulty, Events, Game, Phase, Playlist, Recording};
+
+pub use self::keys::Command;
+use self::keys::{END_KEYS, PAUSE_KEYS, PLAY_KEYS};
+use super::TICK;
+use super::cheats::Cheats;
+use super::loader::Loaded;
+use super::replay::ReplayViewer;
+use super::save_picker::SavePicker;
+use crate::keys::{Binding, Key};
+use crate::stored::{HighScore, Saves, Scores, Unsaved};
+use crate::timing::Pacer;
+use crate::{Activity, Next, Platform};
+
+/// "Game over" stays this long, so that keys that were meant for the game are not typed as a name.
+const GAME_OVER_TIME: Duration = Duration::from_millis(1800);
+
+/// What the player is doing.
+pub enum Mode {
+    Playing,
+    Paused {
+        notice: Option<String>,
+    },
+    /// Typing a name for a save.
+    Saving {
+        is_name_taken: bool,
+    },
+    Loading(SavePicker),
+    GameOver {
+        time_left: Duration,
+    },
+    /// Typing a name for a high score, which will take this place in the table, counted from 0.
+    Naming {
+        place: usize,
+    },
+    /// If the player entered a high score, this holds the table and their place in it.
+    Ended {
+        table: Option<(Vec<HighScore>, Option<usize>)>,
+    },
+}
+
+const PAUSED: Mode = Mode::Paused { notice: None };
+
+pub struct PacmanGame {
+    platform: Platform,
+    recording: Recording,
+    mode: Mode,
+    /// What has been typed so far as the name of a save or of a high score.
+    name: String,
+    /// A trial from the editor leaves no score, replay or autosave.
+    is_trial: bool,
+    /// Whether anything has happened since the game was begun, loaded or stored as a replay.
+    has_news: bool,
+    has_quit: bool,
+    unsaved_replay: Unsaved<Recording>,
+    best: u64,
+    shows_targets: bool,
+    cheats: Cheats,
+    pacer: Pacer,
+    events: Vec<Events>,
+}
+
+pub struct View<'a> {
+    pub game: &'a Game,
+    pub mode: &'a Mode,
+    pub is_trial: bool,
+    /// The best score in the table when the game began. A trial does not show it.
+    pub best: Option<u64>,
+    pub shows_targets: bool,
+    /// What happened in each tick of the last [`PacmanGame::advance`], for making sounds.
+    pub events: &'a [Events],
+}
+
+impl PacmanGame {
+    /// The name of a high score for which the player gave none.
+    pub const DEFAULT_PLAYER: &str = "Anonymous";
+    pub const MAX_PLAYER_NAME: usize = 32;
+    pub const MAX_SAVE_NAME: usize = 40;
+
+    pub fn new(
+        platform: &Platform,
+        playlist: &Playlist,
+        difficulty: Difficulty,
+        seed: u64,
+    ) -> Self {
+        Self::of(platform, Recording::new(playlist, difficulty, seed))
+    }
+
+    /// Goes on with a saved game, paused.
+    pub fn resume(platform: &Platform, recording: Recording) -> Self {
+        Self {
+            mode: PAUSED,
+            ..Self::of(platform, recording)
+        }
+    }
+
+    pub(super) fn trial(platform: &Platform, playlist: &Playlist) -> Self {
+        Self {
+            is_trial: true,
+            ..Self::new(
+                platform,
+                playlist,
+                Difficulty::Normal,
+                platform.seeds.fresh(),
+            )
+        }
+    }
+
+    fn of(platform: &Platform, recording: Recording) -> Self {
+        // A table that cannot be read is reported when there is a score to put in it.
+        let table = platform.data.scores().read().unwrap_or_default();
+        Self {
+            platform: platform.clone(),
+            recording,
+            mode: Mode::Playing,
+            name: String::new(),
+            is_trial: false,
+            has_news: false,
+            has_quit: false,
+            unsaved_replay: Unsaved::default(),
+            best: table.first().map_or(0, |entry| entry.score),
+            shows_targets: false,
+            cheats: Cheats::default(),
+            pacer: Pacer::default(),
+            events: Vec::new(),
+        }
+    }
+
+    pub fn view(&self) -> View<'_> {
+        View {
+            game: self.game(),
+            mode: &self.mode,
+            is_trial: self.is_trial,
+            best: (!self.is_trial).then_some(self.best),
+            shows_targets: self.shows_targets,
+            events: &self.events,
+        }
+    }
+
+    /// The keys that work now. A text field and the [`SavePicker`] have keys of their own.
+    pub fn keys(&self) -> &'static [Binding<Command>] {
+        match self.mode {
+            Mode::Playing => PLAY_KEYS,
+            Mode::Paused { .. } => PAUSE_KEYS,
+            Mode::Ended { .. } => END_KEYS,
+            _ => &[],
+        }
+    }
+
+    /// Call this with every key, as well as applying the key's command.
+    pub fn listen_for_cheats(&mut self, key: Key) {
+        if matches!(self.mode, Mode::Playing | Mode::Paused { .. })
+            && let Some(cheat) = self.cheats.press(key)
+        {
+            self.act(cheat);
+        }
+    }
+
+    /// Call this whenever the name that the player is typing changes.
+    pub fn set_name(&mut self, name: &str) {
+        name.trim().clone_into(&mut self.name);
+        if let Mode::Saving { .. } = self.mode {
+            let found = self
+                .platform
+                .data
+                .saves()
+                .find(self.name_or(Saves::DEFAULT_NAME));
+            self.mode = Mode::Saving {
+                is_name_taken: found.is_ok(),
+            };
+        }
+    }
+
+    pub fn apply(&mut self, command: Command) -> Result<Next> {
+        match (&mut self.mode, command) {
+            (_, Command::Targets) => self.shows_targets = !self.shows_targets,
+            (_, Command::Quit) => {
+                self.has_quit = true;
+                return Ok(Next::Leave);
+            }
+
+            (Mode::Playing, Command::Steer(way)) => self.act(Action::Steer(way)),
+            (Mode::Playing, Command::Pause) | (Mode::Saving { .. }, Command::CancelName) => {
+                self.mode = PAUSED;
+            }
+
+            (Mode::Paused { .. }, Command::Resume) => self.mode = Mode::Playing,
+            (Mode::Paused { .. }, Command::Save) => {
+                self.mode = Mode::Saving {
+                    is_name_taken: false,
+                };
+                self.set_name("");
+            }
+            (Mode::Paused { .. }, Command::Load) => {
+                self.mode = Mode::Loading(SavePicker::new(&self.platform));
+            }
+            (Mode::Saving { .. }, Command::AcceptName) => self.save()?,
+            (Mode::Loading(picker), Command::Loading(command)) => match picker.apply(command)? {
+                Loaded::Recording(recording) => {
+                    return Ok(self.give_way_to(Self::resume(&self.platform, *recording)));
+                }
+                Loaded::Cancelled => self.mode = PAUSED,
+                Loaded::NotYet => {}
+            },
+
+            (Mode::Naming { .. }, Command::AcceptName) => self.enter_score()?,
+            // The score is still entered, without a name. If that fails, the player is not asked again.
+            (Mode::Naming { .. }, Command::CancelName) => {
+                self.name.clear();
+                self.mode = Mode::Ended { table: None };
+                self.enter_score()?;
+            }
+            (Mode::Ended { .. }, Command::Watch) => {
+                let replay = ReplayViewer::new(&self.recording);
+                return Ok(Next::open(Activity::Replay(replay)));
+            }
+            (Mode::Ended { .. }, Command::Again) => return Ok(self.give_way_to(self.again())),
+            _ => {}
+        }
+        Ok(Next::Stay)
+    }
+
+    pub fn wake_after(&self) -> Option<Duration> {
+        match &self.mode {
+            Mode::Playing => Some(self.pacer.wait(TICK)),
+            Mode::GameOver { time_left } => Some(*time_left),
+            Mode::Loading(picker) => picker.wake_after(),
+            _ => None,
+        }
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.events.clear();
+        match &mut self.mode {
+            Mode::Playing => self.play_for(elapsed),
+            Mode::GameOver { time_left } if elapsed < *time_left => *time_left -= elapsed,
+            Mode::GameOver { .. } => {
+                self.mode = match self.place() {
+                    Some(place) => Mode::Naming { place },
+                    None => Mode::Ended { table: None },
+                };
+            }
+            Mode::Loading(picker) => picker.update(),
+            _ => {}
+        }
+    }
+
+    /// Call this when the game goes out of sight.
+    pub fn pause(&mut self) {
+        if let Mode::Playing = self.mode {
+            self.mode = PAUSED;
+        }
+    }
+
+    /// Stores the replay. It also stores a high score that is still waiting for its name, or saves a
+    /// game that the player has not quit.
+    pub fn close(&mut self) -> Result<()> {
+        let is_score_due = matches!(self.mode, Mode::GameOver { .. } | Mode::Naming { .. });
+        let is_interrupted = !self.has_quit && self.game().phase() != Phase::GameOver;
+
+        let kept = if is_score_due && self.place().is_some() {
+            self.enter_score()
+        } else if is_interrupted && self.has_news && !self.is_trial {
+            self.platform.data.saves().autosave(&self.recording)
+        } else {
+            Ok(())
+        };
+        kept.and(self.store_replay())
+    }
+
+    fn game(&self) -> &Game {
+        self.recording.game()
+    }
+
+    fn act(&mut self, action: Action) {
+        self.recording.apply(action);
+        self.has_news = true;
+    }
+
+    fn play_for(&mut self, elapsed: Duration) {
+        for _ in 0..self.pacer.steps(elapsed, TICK) {
+            self.events.push(self.recording.tick());
+            self.has_news |= self.game().phase() != Phase::Ready;
+        }
+        if self.game().phase() == Phase::GameOver {
+            self.mode = Mode::GameOver {
+                time_left: GAME_OVER_TIME,
+            };
+            // A name that was typed for a save must not become the player's name.
+            self.name.clear();
+            // If this fails, it is tried again on leaving, and reported then.
+            let _ = self.store_replay();
+        }
+    }
+
+    /// A new game on the same levels.
+    fn again(&self) -> Self {
+        let (game, seed) = (self.game(), self.platform.seeds.fresh());
+        Self {
+            is_trial: self.is_trial,
+            ..Self::new(&self.platform, game.playlist(), game.difficulty(), seed)
+        }
+    }
+
+    fn give_way_to(&mut self, next: Self) -> Next {
+        self.has_quit = true;
+        Next::Replace(Box::new(Activity::PacmanGame(next)))
+    }
+
+    fn name_or<'a>(&'a self, default: &'a str) -> &'a str {
+        if self.name.is_empty() {
+            default
+        } else {
+            &self.name
+        }
+    }
+
+    fn save(&mut self) -> Result<()> {
+        let name = self.name_or(Saves::DEFAULT_NAME);
+        self.platform.data.saves().write(name, &self.recording)?;
+        self.mode = Mode::Paused {
+            notice: Some(format!("Saved as {name}")),
+        };
+        Ok(())
+    }
+
+    /// The place that the finished game earns in the table.
+    fn place(&self) -> Option<usize> {
+        let score = self.game().score();
+        let table = self.platform.data.scores().read().unwrap_or_default();
+        Scores::place_of(score, &table).filter(|_| score > 0 && !self.is_trial)
+    }
+
+    /// Stores the score, under the name that has been typed so far.
+    fn enter_score(&mut self) -> Result<()> {
+        let (game, scores) = (self.game(), self.platform.data.scores());
+        let entry = HighScore {
+            name: self.name_or(Self::DEFAULT_PLAYER).to_owned(),
+            score: game.score(),
+            difficulty: game.difficulty().name().to_owned(),
+            level: game.level_number(),
+            cheated: game.is_cheated(),
+        };
+        scores.add(&entry)?;
+        self.mode = Mode::Ended { table: None };
+
+        let table = scores
+            .read()
+            .context("the score is kept, but the table cannot be shown")?;
+        let place = table.iter().rposition(|line| *line == entry);
+        self.mode = Mode::Ended {
+            table: Some((table, place)),
+        };
+        Ok(())
+    }
+
+    fn store_replay(&mut self) -> Result<()> {
+        if std::mem::take(&mut self.has_news) && !self.is_trial {
+            self.unsaved_replay.add(self.recording.clone());
+        }
+        let replays = self.platform.data.replays();
+        self.unsaved_replay
+            .save(|recordings| recordings.iter().try_for_each(|each| replays.add(each)))?;
+        Ok(())
+    }
+}

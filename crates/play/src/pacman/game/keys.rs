@@ -1,0 +1,50 @@
+//! The commands of a game of Pac-Man, and their keys.
+
+use parlour_core::Direction;
+
+use crate::keys::{Binding, Key, arrows};
+use crate::pacman::loader;
+
+/// A command that makes no sense in the game's current [`Mode`](super::Mode) does nothing.
+#[derive(Clone, Copy)]
+pub enum Command {
+    Steer(Direction),
+    Targets,
+    Pause,
+    Resume,
+    /// Asks for a name to save the game under.
+    Save,
+    /// Offers the saves to choose from.
+    Load,
+    Loading(loader::Command),
+    /// Uses the name that has been typed, for a save or for a high score.
+    AcceptName,
+    CancelName,
+    Again,
+    Watch,
+    Quit,
+}
+
+#[rustfmt::skip]
+pub const PLAY_KEYS: &[Binding<Command>] = &[
+    Binding::new(arrows!(Command::Steer, Key::Arrow), ["←↑↓→", "steer", "Steer; an early turn waits for its corner"]),
+    Binding::new(arrows!(Command::Steer, 'w' 'a' 's' 'd'), ["wasd", "", "Steer"]),
+    Binding::new(&[(Key::Char('t'), Command::Targets)], ["t", "targets", "Show each ghost's target and route"]),
+    Binding::new(&[(Key::Esc, Command::Pause), (Key::Char('q'), Command::Pause), (Key::Char('p'), Command::Pause)], ["Esc", "pause", "Pause, to save, load or quit"]),
+];
+
+#[rustfmt::skip]
+pub const PAUSE_KEYS: &[Binding<Command>] = &[
+    Binding::new(&[(Key::Esc, Command::Resume), (Key::Char('r'), Command::Resume), (Key::Char('p'), Command::Resume)], ["Esc", "resume", "Resume"]),
+    Binding::new(&[(Key::Char('s'), Command::Save)], ["s", "save", "Save the game"]),
+    Binding::new(&[(Key::Char('l'), Command::Load)], ["l", "load", "Load a saved game"]),
+    Binding::new(&[(Key::Char('t'), Command::Targets)], ["t", "targets", "Show each ghost's target and route"]),
+    Binding::new(&[(Key::Char('q'), Command::Quit)], ["q", "quit", "Quit this game"]),
+];
+
+#[rustfmt::skip]
+pub const END_KEYS: &[Binding<Command>] = &[
+    Binding::new(&[(Key::Enter, Command::Again)], ["Enter", "play again", "Play again"]),
+    Binding::new(&[(Key::Char('r'), Command::Watch)], ["r", "replay", "Watch the replay"]),
+    Binding::new(&[(Key::Char('q'), Command::Quit), (Key::Esc, Command::Quit)], ["q", "leave", "Leave"]),
+];

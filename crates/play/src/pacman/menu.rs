@@ -1,0 +1,281 @@
+//! Pac-Man's menu, beside which the game plays itself on the chosen level.
+
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use parlour_core::Direction;
+use parlour_pacman::{Difficulty, Game, Level, LevelWarning, Playlist};
+
+use super::editor::LevelEditor;
+use super::game::PacmanGame;
+use super::loader::{self, Loaded, Loader};
+use super::replay::ReplayViewer;
+use super::save_picker::SavePicker;
+use super::{Demo, TICK};
+use crate::keys::{Binding, Key};
+use crate::stored::{HighScore, LevelFolder};
+use crate::timing::Pacer;
+use crate::{Activity, Next, Platform};
+
+/// One line of the menu.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Play,
+    Load,
+    Scores,
+    Editor,
+    Replay,
+    Difficulty,
+    /// A file in the levels folder.
+    OwnLevel(String),
+    /// The built-in levels, starting with this one.
+    BuiltIn(usize),
+}
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    /// Takes the highlighted choice.
+    Pick,
+    Easier,
+    Harder,
+    Targets,
+    Loading(loader::Command),
+    CloseDialog,
+    Quit,
+}
+
+#[rustfmt::skip]
+pub const KEYS: &[Binding<Command>] = &[
+    Binding::new(&[], ["↑↓", "choose", "Choose"]),
+    Binding::new(&[], ["Enter", "go", "Take the choice, or click it"]),
+    Binding::new(&[(Key::Arrow(Direction::Left), Command::Easier), (Key::Arrow(Direction::Right), Command::Harder)], ["←→", "difficulty", "Easier or harder"]),
+    Binding::new(&[(Key::Char('t'), Command::Targets)], ["t", "targets", "Show each ghost's target and route"]),
+    Binding::new(&[(Key::Char('q'), Command::Quit), (Key::Esc, Command::Quit)], ["q", "leave", "Leave"]),
+];
+
+pub const SCORE_KEYS: &[Binding<Command>] = &[Binding::new(
+    &[(Key::Esc, Command::CloseDialog)],
+    ["Esc", "back", "Go back"],
+)];
+
+/// What can lie over the menu.
+pub enum Dialog {
+    Loading(SavePicker),
+    LoadingReplay(Loader),
+    Scores(Vec<HighScore>),
+}
+
+pub struct PacmanMenu {
+    platform: Platform,
+    folder: LevelFolder,
+    /// The seed for every game, if the player has given one.
+    seed: Option<u64>,
+    difficulty: Difficulty,
+    choices: Vec<Choice>,
+    highlighted: usize,
+    dialog: Option<Dialog>,
+    warning: Option<LevelWarning>,
+    shows_targets: bool,
+    demo: Demo,
+    pacer: Pacer,
+}
+
+pub struct View<'a> {
+    pub choices: &'a [Choice],
+    pub difficulty: Difficulty,
+    pub dialog: Option<&'a Dialog>,
+    /// The first thing that is odd in the highlighted level's file.
+    pub warning: Option<&'a LevelWarning>,
+    /// The game that is playing itself.
+    pub demo: &'a Game,
+    pub shows_targets: bool,
+}
+
+/// One line that says how `difficulty` plays.
+pub fn describe(difficulty: Difficulty) -> &'static str {
+    match difficulty {
+        Difficulty::Easy => "Easy: slow, and the ghosts often turn at random",
+        Difficulty::Normal => "Normal: the arcade's rules",
+        Difficulty::Hard => "Hard: faster, and the ghosts know the maze",
+        Difficulty::Insane => "Insane: faster still, and they close your exits",
+    }
+}
+
+impl PacmanMenu {
+    pub fn new(platform: &Platform, folder: LevelFolder, seed: Option<u64>) -> Self {
+        let mut menu = Self {
+            platform: platform.clone(),
+            folder,
+            seed,
+            difficulty: Difficulty::Normal,
+            choices: Vec::new(),
+            highlighted: 0,
+            dialog: None,
+            warning: None,
+            shows_targets: false,
+            demo: Demo::new(&Playlist::built_in(), Difficulty::Normal),
+            pacer: Pacer::default(),
+        };
+        menu.resume();
+        menu
+    }
+
+    pub fn view(&self) -> View<'_> {
+        View {
+            choices: &self.choices,
+            difficulty: self.difficulty,
+            dialog: self.dialog.as_ref(),
+            warning: self.warning.as_ref(),
+            demo: self.demo.game(),
+            shows_targets: self.shows_targets,
+        }
+    }
+
+    /// Highlights the choice at `place`. If that is a level, the demonstration moves to it.
+    pub fn highlight(&mut self, place: usize) {
+        if place != self.highlighted {
+            self.highlighted = place;
+            self.update_demo();
+        }
+    }
+
+    pub fn apply(&mut self, command: Command) -> Result<Next> {
+        match command {
+            Command::Pick => return self.pick(),
+            Command::Easier => self.change_difficulty(Difficulty::ALL.len() - 1),
+            Command::Harder => self.change_difficulty(1),
+            Command::Targets => self.shows_targets = !self.shows_targets,
+            Command::Loading(command) => return self.load(command),
+            Command::CloseDialog => self.dialog = None,
+            Command::Quit => return Ok(Next::Leave),
+        }
+        Ok(Next::Stay)
+    }
+
+    pub fn wake_after(&self) -> Option<Duration> {
+        match &self.dialog {
+            None => Some(self.pacer.wait(TICK)),
+            Some(Dialog::Loading(picker)) => picker.wake_after(),
+            Some(Dialog::LoadingReplay(loader)) => loader.wake_after(),
+            Some(Dialog::Scores(_)) => None,
+        }
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        match &mut self.dialog {
+            None => {
+                for _ in 0..self.pacer.steps(elapsed, TICK) {
+                    self.demo.tick();
+                }
+            }
+            Some(Dialog::Loading(picker)) => picker.update(),
+            Some(Dialog::LoadingReplay(loader)) => loader.update(),
+            Some(Dialog::Scores(_)) => {}
+        }
+    }
+
+    /// Call this when the player comes back to the menu. The editor may have made a new level.
+    pub fn resume(&mut self) {
+        use Choice::{Difficulty, Editor, Load, Play, Replay, Scores};
+
+        self.dialog = None;
+        self.choices = vec![Play, Load, Scores, Editor, Replay, Difficulty];
+        self.choices
+            .extend(self.folder.names().into_iter().map(Choice::OwnLevel));
+        self.choices
+            .extend((0..Playlist::built_in().levels().len()).map(Choice::BuiltIn));
+    }
+
+    fn chosen(&self) -> &Choice {
+        self.choices.get(self.highlighted).unwrap_or(&Choice::Play)
+    }
+
+    fn playlist(&self) -> Result<Playlist> {
+        match self.chosen() {
+            Choice::OwnLevel(name) => {
+                let level = self.folder.read(name)?.level;
+                if let Some(fault) = level.check().fault() {
+                    bail!("{name} is not playable: {fault}");
+                }
+                Ok(Playlist::new([level])?)
+            }
+            &Choice::BuiltIn(first) if first > 0 => {
+                let mut levels: Vec<Level> = Playlist::built_in().levels().cloned().collect();
+                levels.rotate_left(first);
+                Ok(Playlist::new(levels)?)
+            }
+            _ => Ok(Playlist::built_in()),
+        }
+    }
+
+    /// Starts the demonstration again if it no longer shows what is chosen.
+    fn update_demo(&mut self) {
+        let file = match self.chosen() {
+            Choice::OwnLevel(name) => self.folder.read(name).ok(),
+            _ => None,
+        };
+        self.warning = file.and_then(|file| file.warnings.into_iter().next());
+
+        // A level that cannot be played says why when it is picked.
+        let playlist = self.playlist().unwrap_or_else(|_| Playlist::built_in());
+        if *self.demo.game().playlist() != playlist
+            || self.demo.game().difficulty() != self.difficulty
+        {
+            self.demo = Demo::new(&playlist, self.difficulty);
+        }
+    }
+
+    fn change_difficulty(&mut self, steps: usize) {
+        self.difficulty =
+            Difficulty::ALL[(self.difficulty as usize + steps) % Difficulty::ALL.len()];
+        self.update_demo();
+    }
+
+    fn pick(&mut self) -> Result<Next> {
+        let platform = &self.platform;
+        match self.chosen() {
+            Choice::Play | Choice::OwnLevel(_) | Choice::BuiltIn(_) => {
+                let seed = self.seed.unwrap_or_else(|| platform.seeds.fresh());
+                let game = PacmanGame::new(platform, &self.playlist()?, self.difficulty, seed);
+                return Ok(Next::open(Activity::PacmanGame(game)));
+            }
+            Choice::Editor => {
+                let editor = LevelEditor::open(platform, self.folder.clone(), None, false)?;
+                return Ok(Next::open(Activity::LevelEditor(editor)));
+            }
+            Choice::Replay => {
+                let loader = Loader::start(&*platform.worker, platform.data.replays().latest()?);
+                self.dialog = Some(Dialog::LoadingReplay(loader));
+                return self.load(loader::Command::GoOn);
+            }
+            Choice::Load => self.dialog = Some(Dialog::Loading(SavePicker::new(platform))),
+            Choice::Scores => self.dialog = Some(Dialog::Scores(platform.data.scores().read()?)),
+            Choice::Difficulty => self.change_difficulty(1),
+        }
+        Ok(Next::Stay)
+    }
+
+    fn load(&mut self, command: loader::Command) -> Result<Next> {
+        match &mut self.dialog {
+            Some(Dialog::Loading(picker)) => match picker.apply(command)? {
+                Loaded::Recording(recording) => {
+                    let game = PacmanGame::resume(&self.platform, *recording);
+                    return Ok(Next::open(Activity::PacmanGame(game)));
+                }
+                Loaded::Cancelled => self.dialog = None,
+                Loaded::NotYet => {}
+            },
+            Some(Dialog::LoadingReplay(loader)) => {
+                let loaded = loader.apply(command);
+                if !matches!(loaded, Ok(Loaded::NotYet)) {
+                    self.dialog = None;
+                }
+                if let Loaded::Recording(recording) = loaded? {
+                    return Ok(Next::open(Activity::Replay(ReplayViewer::new(&recording))));
+                }
+            }
+            Some(Dialog::Scores(_)) | None => {}
+        }
+        Ok(Next::Stay)
+    }
+}

@@ -1,0 +1,43 @@
+//! What a front end hands to the games: storage, a way to do slow work, and seeds.
+
+mod location;
+mod storage;
+
+use std::rc::Rc;
+use std::time::Duration;
+
+pub use self::location::Location;
+pub use self::storage::{Entry, Guard, Kind, Storage};
+use crate::pacman::loader::LoadJob;
+use crate::slide::AdviceJob;
+use crate::stored::DataFolder;
+
+/// Everything that a game may need from the world outside it.
+#[derive(Clone)]
+pub struct Platform {
+    pub data: DataFolder,
+    pub worker: Rc<dyn Worker>,
+    pub seeds: Rc<dyn Seeds>,
+}
+
+/// Does the work that would hold up a frame, for example on a thread.
+///
+/// Each job sends its results back to its game by itself, and stops early if the game has dropped it.
+pub trait Worker {
+    /// Starts `job`, and returns at once.
+    fn advise(&self, job: AdviceJob);
+
+    /// Starts `job`, and waits for it to end, but for not much longer than `patience`.
+    fn load(&self, job: LoadJob, patience: Duration);
+}
+
+/// The source of all chance. The games themselves only take seeds.
+pub trait Seeds {
+    /// A number that differs from call to call, and from run to run.
+    fn entropy(&self) -> u64;
+
+    /// A new seed, which is short enough to read off the screen and type again.
+    fn fresh(&self) -> u64 {
+        self.entropy() % 1_000_000
+    }
+}

@@ -1,0 +1,67 @@
+//! Every file that the games store, with its format and the rules for changing it.
+
+mod animal_table;
+mod animal_tree;
+mod drafts;
+mod levels;
+pub mod observer;
+mod original;
+mod recordings;
+mod scores;
+mod slide_records;
+mod unsaved;
+mod versioned;
+
+pub use self::animal_table::TableFile;
+pub use self::animal_tree::TreeFile;
+pub(crate) use self::drafts::Drafts;
+pub use self::levels::LevelFolder;
+pub use self::original::{Original, Saved};
+pub use self::recordings::{Replays, Saves};
+pub use self::scores::{HighScore, Scores};
+pub use self::slide_records::{SlideRecord, SlideRecords, SlideResult};
+pub(crate) use self::unsaved::Unsaved;
+use crate::platform::Location;
+
+/// The player's own folder, and where each kind of file is in it.
+#[derive(Clone)]
+pub struct DataFolder {
+    top: Location,
+}
+
+impl DataFolder {
+    /// The key of the folder of the player's own Pac-Man levels.
+    pub const LEVELS: &str = "pacman/levels";
+
+    pub fn new(top: Location) -> Self {
+        Self { top }
+    }
+
+    pub fn scores(&self) -> Scores {
+        Scores::new(&self.top.join("pacman"))
+    }
+
+    pub fn saves(&self) -> Saves {
+        Saves::new(self.top.join("pacman/saves"))
+    }
+
+    pub fn replays(&self) -> Replays {
+        Replays::new(self.top.join("pacman/replays"))
+    }
+
+    pub(crate) fn drafts(&self) -> Drafts {
+        Drafts::new(self.top.join("pacman/drafts"))
+    }
+
+    pub fn slide_records(&self) -> SlideRecords {
+        SlideRecords::new(self.top.join("slide/records.json"))
+    }
+
+    pub fn animal_tree(&self) -> TreeFile {
+        TreeFile::new(self.top.join(TreeFile::USUAL_NAME))
+    }
+
+    pub fn animal_table(&self) -> TableFile {
+        TableFile::players_own(self.top.join("animals.csv"))
+    }
+}

@@ -1,0 +1,115 @@
+//! Every screen, under random keys, clicks, waits and changes of size.
+
+use parlour_core::Direction;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+use super::{Rig, key_of};
+use crate::screens::Launcher;
+use crate::ui::{Button, ColourDepth, Input, Key, Place};
+
+/// The keys that lead from the launcher to each screen, and words that the screen then shows.
+const SCREENS: [(&str, &str); 12] = [
+    ("1", "Steps 0"),
+    ("1v", "Maze watch"),
+    ("2", "Navigator sweep"),
+    ("3", "Moves 0"),
+    ("4", "High scores"),
+    ("4⏎", "Lives 3"),
+    ("4⏎←qq↓↓↓↓⏎", "Replay"),
+    ("5", "Think of an animal"),
+    ("5b", "Tree browser"),
+    ("6", "How to play"),
+    ("7", "Map title"),
+    ("8", "Best run"),
+];
+
+const DEPTHS: [ColourDepth; 4] = [
+    ColourDepth::True,
+    ColourDepth::Indexed,
+    ColourDepth::Basic,
+    ColourDepth::None,
+];
+
+#[derive(Clone, Debug)]
+enum Event {
+    Input(Input),
+    Resize(u16, u16),
+    Wait,
+}
+
+fn any_event() -> impl Strategy<Value = Event> {
+    // There is no `/`, which could make the editor save a level outside the test's folder.
+    let mut keys = Vec::from_iter(
+        "↑←↓→↑←↓→⏎⏎⎋⇥ :?+-.,abdefghilmnpqrstuvwxy7象"
+            .chars()
+            .map(key_of),
+    );
+    keys.extend([
+        Key::Home,
+        Key::End,
+        Key::PageDown,
+        Key::Backspace,
+        Key::Delete,
+    ]);
+    let place = || (0..170, 0..50).prop_map(|(x, y)| Place::new(x, y));
+    let button = || select(&[Button::Left, Button::Right]);
+
+    let input = prop_oneof![
+        12 => select(keys).prop_map(Input::Key),
+        2 => (place(), button()).prop_map(|(place, button)| Input::Click(place, button)),
+        1 => (place(), button()).prop_map(|(place, button)| Input::Drag(place, button)),
+        1 => select(&[Direction::Up, Direction::Down]).prop_map(Input::Wheel),
+    ];
+    prop_oneof![
+        16 => input.prop_map(Event::Input),
+        1 => (0..200_u16, 0..60_u16).prop_map(|(width, height)| Event::Resize(width, height)),
+        2 => (80..170_u16, 24..50_u16).prop_map(|(width, height)| Event::Resize(width, height)),
+        2 => Just(Event::Wait),
+    ]
+}
+
+fn rig_at(keys: &str, sign: &str, depth: ColourDepth) -> Rig {
+    let mut rig = Rig::in_colour(depth, Launcher::new);
+    rig.press(keys).shows(sign);
+    rig
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 4,
+        max_shrink_iters: 20,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn no_input_at_any_size_panics(
+        depth in select(&DEPTHS),
+        events in prop::collection::vec(any_event(), 120),
+    ) {
+        for (keys, sign) in SCREENS {
+            let mut rig = rig_at(keys, sign, depth);
+            let screens_open = rig.stack.len();
+
+            for event in &events {
+                match *event {
+                    Event::Input(input) => _ = rig.send(input),
+                    Event::Resize(width, height) => rig.size = (width, height),
+                    Event::Wait => _ = rig.wait(0.7),
+                }
+
+                // Some keys leave the screen. It is opened again, so that the rest of the input reaches it.
+                if rig.stack.len() < screens_open {
+                    let size = rig.size;
+                    rig.stack.close().unwrap();
+                    rig = rig_at(keys, sign, depth);
+                    rig.size = size;
+                }
+            }
+            rig.stack.close().unwrap();
+        }
+    }
+}

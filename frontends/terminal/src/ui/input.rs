@@ -1,0 +1,19 @@
+//! What the player can do with the keyboard and the mouse.
+
+use parlour_core::Direction;
+
+use super::{Key, Place};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(Key),
+    Click(Place, Button),
+    Drag(Place, Button),
+    Wheel(Direction),
+}
