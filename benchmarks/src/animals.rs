@@ -1,4 +1,5 @@
-//! How often the two games find an animal despite wrong answers, and what a question costs.
+//! Measures how often the two games find an animal despite wrong answers, and how long it takes to
+//! choose a question.
 
 use std::fs::File;
 use std::hint::black_box;

@@ -1,5 +1,6 @@
-//! Our generators against those of other crates. Their random mazes differ, so each is checked to
-//! be perfect instead of being compared.
+//! Compares our maze generators with those of other crates. The crates make different random mazes,
+//! so the mazes cannot be compared. Each is checked to be perfect instead: it must be connected and
+//! have no loops.
 
 use std::io;
 use std::ops::ControlFlow;
@@ -49,7 +50,7 @@ pub fn compare() -> Result<()> {
 }
 
 pub fn scale() -> Result<()> {
-    // The second has ten times the cells of the first.
+    // The second size has ten times as many cells as the first.
     const SIDES: [usize; 2] = [2000, 6325];
 
     for job in Algorithm::ALL

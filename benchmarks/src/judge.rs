@@ -1,4 +1,4 @@
-//! What the judge costs, and how hard Pac-Man's difficulties are.
+//! Measures the time and memory that the judge adds, and how hard Pac-Man's difficulties are.
 
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
@@ -14,7 +14,7 @@ use parlour_pacman::{Difficulty, Game, Playlist};
 use crate::trial::{PROGRAM, measured, median, timed};
 
 const TURNS: usize = 9;
-/// The bot of [`serve`], written in Python.
+/// The bot of [`run_bot`], written in Python.
 const PYTHON: &str =
     "import sys\nfor line in sys.stdin:\n  if '\"turn\"' in line: print('none', flush=True)";
 
@@ -120,7 +120,7 @@ fn memory() -> Result<()> {
     Ok(())
 }
 
-/// Each built-in bot on the first level, at each difficulty's own speed and at Normal's.
+/// Plays the built-in bots on the first level, at each difficulty's own speed and at Normal's.
 pub fn difficulties(games: u64) -> Result<()> {
     for (bot, pace) in [
         ("best", None),

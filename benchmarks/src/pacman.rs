@@ -1,4 +1,4 @@
-//! The Pac-Man engine, without a screen.
+//! Measures the Pac-Man engine, without a screen.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};

@@ -1,4 +1,5 @@
-//! How often a damaged photo of a maze is read rightly, and what one of 12 megapixels costs.
+//! Measures how often a damaged photo of a maze is read correctly, and the time and memory that a
+//! photo of 12 megapixels takes.
 
 #[path = "../../crates/pictures/tests/pictures/camera.rs"]
 mod camera;

@@ -1,4 +1,4 @@
-//! The 15-puzzle solvers, as library calls and as whole commands.
+//! Measures the 15-puzzle solvers, as library calls and as whole commands.
 
 use std::fs::{self, File};
 use std::ops::ControlFlow;
@@ -24,10 +24,10 @@ pub struct Options {
     boards: Option<PathBuf>,
 }
 
-/// A way of solving all the boards, which gives its time.
+/// A name, and a function that solves all the boards and returns how many seconds that took.
 type Case<'a> = (&'static str, Box<dyn Fn() -> Result<f64> + 'a>);
 
-/// The optimal solver against the yardstick.
+/// Times the optimal solver against the simple one in [`yardstick`].
 pub fn optimal(options: &Options) -> Result<()> {
     let boards = match &options.boards {
         Some(file) => boards_in(file)?,
@@ -152,7 +152,7 @@ fn solve_by_command(
     Ok(seconds)
 }
 
-/// The quick solver, on the boards of `file` or on seeded ones of several sizes.
+/// Measures the quick solver, on the boards of `file` or on seeded ones of several sizes.
 pub fn quick(file: Option<&Path>) -> Result<()> {
     let Some(file) = file else {
         for side in [5, 6, 7, 10, 16] {

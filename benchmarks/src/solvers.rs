@@ -1,4 +1,4 @@
-//! Our solvers against the pathfinding crate, as library calls and as whole commands.
+//! Compares our maze solvers with the pathfinding crate, as library calls and as whole commands.
 
 use std::fs::{self, File};
 use std::io::BufWriter;
@@ -223,7 +223,7 @@ fn report(name: &str, [ours, command, theirs]: [f64; 3]) {
     );
 }
 
-/// A maze, noise and rooms, each with random queries.
+/// Writes three maps (a maze, random noise and rooms), each with a file of random queries.
 fn make_maps(folder: &Path) -> Result<Vec<PathBuf>> {
     const QUERIES: usize = 1000;
 

@@ -21,7 +21,7 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     (result, start.elapsed().as_secs_f64())
 }
 
-/// Times `work`, and notes the peak of memory before anything is done with its result.
+/// Times `work`, and reads the peak memory use at once, so that checking the result does not count.
 pub fn measured<T>(work: impl FnOnce() -> T) -> (T, Trial) {
     let (result, seconds) = timed(work);
 

@@ -12,7 +12,8 @@ use crate::disk::Folders;
 use crate::screens::Launcher;
 use crate::terminal;
 
-/// What comes between a game's name and a file to play.
+/// For each game, the word that must come before a file, as `play` does in
+/// `parlour maze play maze.txt`. It is suggested to a user who has left it out.
 const FILE_WORDS: [(&str, &str); 5] = [
     ("maze", "play"),
     ("slide", "--image"),
@@ -105,7 +106,8 @@ pub fn parse(words: Vec<OsString>) -> Cli {
     })
 }
 
-/// Puts `play` after a game's name where nothing follows it, or a flag does.
+/// Inserts `play` after a game's name if no verb follows it. For example, `parlour maze --seed 7`
+/// becomes `parlour maze play --seed 7`.
 fn with_default_verb(mut words: Vec<OsString>) -> Vec<OsString> {
     let has_play = |game: &clap::Command| game.find_subcommand("play").is_some();
     let is_game = words
@@ -135,7 +137,7 @@ mod tests {
             .unwrap_or_else(|| panic!("{command} has none"));
 
         for example in examples.lines() {
-            // Quoted words are the odd pieces.
+            // After splitting at the quotes, every second piece is a quoted word.
             let pieces = example.split('\'').enumerate();
             let words = pieces.flat_map(|(index, piece)| match index % 2 {
                 0 => piece.split_whitespace().collect(),

@@ -1,4 +1,4 @@
-//! What each verb does, a module to a game.
+//! The commands. Each game has a module with its arguments and the code that runs its verbs.
 
 pub mod animals;
 pub mod bot;
@@ -18,11 +18,11 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-/// How a command ended, short of an error.
+/// How a command ended, if it did not end with an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Success,
-    /// A clean "no": the path does not fit, the level is not playable.
+    /// The command worked, and its answer is "no". For example, a level is not playable.
     No,
     /// A screen was ended by Ctrl-C or a signal.
     Interrupted {
@@ -48,7 +48,7 @@ fn one_of<T: Copy + Send + Sync + 'static>(
     })
 }
 
-/// `path` as a word that no command takes for an option.
+/// Puts `./` before a path that begins with `-`, so that a command does not take it for an option.
 fn as_operand(path: &Path) -> PathBuf {
     match path.as_os_str().as_encoded_bytes().starts_with(b"-") {
         true => Path::new(".").join(path),

@@ -1,6 +1,6 @@
 //! Files on disk: where the program's folders are, and how to read, save and lock a file safely.
 //!
-//! What is in the stored files is the business of `parlour_play::stored`.
+//! The formats of the stored files are in `parlour_play::stored`.
 
 pub mod file;
 mod levels;

@@ -17,10 +17,11 @@ use crate::commands::{Status, streams};
 
 /// Runs the program, and returns its exit status. The first of `arguments` is the program's name.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    // Without this a signal still ends the program, only less tidily.
+    // If this fails, a signal still ends the program, but may leave a hidden file behind.
     let _ = terminal::catch_signals();
     let result = cli::parse(arguments.into_iter().collect()).run();
-    // A thread may still be caching something.
+    // A background thread may still be saving the solver's tables. Its hidden file must not be left
+    // behind.
     disk::file::abandon_saves();
 
     match result {

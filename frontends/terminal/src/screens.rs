@@ -38,7 +38,7 @@ pub enum Flow {
     Replace(Box<dyn Screen>),
     Leave,
     Help,
-    /// Stay, under a dialog that shows the error.
+    /// Stay on this screen, and show the error in a dialog over it.
     Fail(anyhow::Error),
 }
 
@@ -81,7 +81,8 @@ fn screen_for(activity: Activity) -> Box<dyn Screen> {
     }
 }
 
-/// What lies between the title bar and the footer. It knows no terminal and no clock.
+/// The part of the window between the title bar and the footer. A screen never uses the terminal or
+/// the clock itself, so tests can run it without either.
 pub trait Screen {
     fn title(&self) -> String;
 
@@ -90,7 +91,7 @@ pub trait Screen {
         String::new()
     }
 
-    /// The keys that work now, from the screen's key table.
+    /// The keys that work now, for the footer and the help.
     fn hints(&self) -> Vec<Hint>;
 
     /// Anything that the help should list beside the keys.
@@ -98,36 +99,38 @@ pub trait Screen {
         None
     }
 
-    /// Whether letters are text now.
+    /// Whether the player is typing into a text field.
     fn is_typing(&self) -> bool {
         false
     }
 
-    /// Whether `?` is input now, and so does not open the help.
+    /// Whether the screen uses `?` itself at the moment. If it does, `?` does not open the help.
     fn takes_question_mark(&self) -> bool {
         self.is_typing()
     }
 
-    /// Draws, and notes where things are for the clicks that follow.
+    /// Draws the screen. It may also remember where it drew things, so that it can tell what a
+    /// later click is on.
     fn draw(&mut self, surface: &mut Surface);
 
     fn handle(&mut self, input: Input) -> Flow;
 
-    /// How soon the screen changes by itself, if it does.
+    /// How long it is until the screen changes by itself. `None` means that only input changes it.
     fn wake_after(&self) -> Option<Duration> {
         None
     }
 
-    /// Lets time pass. None does while the screen cannot be seen.
+    /// Tells the screen that time has passed. It is not called while the screen is hidden.
     fn advance(&mut self, _elapsed: Duration) {}
 
-    /// The screen is going out of sight for a while.
+    /// Called when the screen is about to be hidden, for example by the help or by Ctrl-Z.
     fn pause(&mut self) {}
 
-    /// The screen above this one has closed.
+    /// Called when the screen above this one has closed.
     fn resume(&mut self) {}
 
-    /// The last chance to keep the player's work, whether they left or the program was stopped.
+    /// Saves the player's work. It is called when the screen closes, whether the player left it or
+    /// the program was stopped.
     fn close(&mut self) -> Result<()> {
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! The program's one source of chance. The games themselves take seeds.
+//! Random seeds. All of the program's randomness starts here, since the games only take seeds.
 
 use std::hash::{BuildHasher, RandomState};
 use std::rc::Rc;

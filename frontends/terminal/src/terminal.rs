@@ -1,4 +1,4 @@
-//! The one event loop, which shows a stack of screens in a real terminal.
+//! The event loop, which shows a stack of screens in a real terminal.
 
 #[cfg(windows)]
 mod console;
@@ -27,7 +27,7 @@ use crate::disk::file;
 use crate::screens::{Screen, Stack};
 use crate::ui::ColourDepth;
 
-/// A frame goes out in one write, so that it does not tear.
+/// The output buffer holds a whole frame, so that the terminal never shows half of one.
 const FRAME_BYTES: usize = 1 << 18;
 
 /// Whether both the keyboard and the output are a terminal.
@@ -44,11 +44,13 @@ pub fn require() -> Result<()> {
     Ok(())
 }
 
-/// For a command that runs bots without a screen: Ctrl-C and the like end them along with it.
+/// Makes Ctrl-C and other signals stop the bots as well as the program. It is for commands that run
+/// bots without a screen.
 pub fn stop_bots_on_signals() -> Result<()> {
     signals::listen(|event| {
         if let Event::Stop { signal } = event {
-            // Saves stop first, so that no report can record the bots' deaths as their results.
+            // Saves are stopped first. Otherwise a report could be written that blames the bots for
+            // being killed.
             file::abandon_saves();
             parlour_judge::stop_all_bots();
             process::exit((128 + signal).into());
@@ -63,21 +65,23 @@ pub fn run(screen: impl Screen + 'static) -> Result<Status> {
     let mut stack = Stack::new(Box::new(screen), ColourDepth::of_environment());
 
     let shown = Session::open().and_then(|mut session| session.show(&mut stack));
-    // Whatever ended the screens, even a terminal that is gone, they get to keep their work.
+    // The screens save their work however the loop ended, even if the terminal has closed.
     stack.close()?;
     shown.context("cannot use the terminal")
 }
 
 struct Session {
     guard: Guard,
-    /// Dropping it would show the cursor, as the guard does, but panic if the terminal has gone.
+    /// This is never dropped. Its `Drop` shows the cursor, and panics if the terminal has closed.
+    /// The guard shows the cursor instead.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     events: Events,
 }
 
 impl Session {
     fn open() -> io::Result<Self> {
-        // Signals are taken over first, so that none can end the program with the terminal changed.
+        // Signals are caught first, so that none can end the program while the terminal is in raw
+        // mode.
         let events = Events::of_signals();
         let guard = Guard::enter()?;
         events.listen_to_terminal();
@@ -131,7 +135,8 @@ impl Session {
         Ok(())
     }
 
-    /// Starts afresh on a terminal that the shell has had, after first handing it over if asked.
+    /// Sets up the terminal again and forces a full redraw, since the shell may have used it. If
+    /// `is_suspending`, the program first stops until the shell resumes it, as Ctrl-Z asks.
     fn take_over_again(&mut self, is_suspending: bool) -> io::Result<()> {
         self.guard.reenter(is_suspending)?;
         let area = self.terminal.size()?.into();

@@ -22,7 +22,8 @@ pub use self::menu::{Item, Menu};
 pub use self::prompt::{Prompt, Reply};
 pub use self::surface::{Ink, Surface};
 
-/// A wall as two columns of rounded lines, with an arm in each direction in which it `joins`.
+/// Returns the two characters that draw a wall with rounded lines. A line goes out in each
+/// direction for which `joins` is true.
 pub fn line_glyph(joins: impl Fn(Direction) -> bool) -> [char; 2] {
     let [up, left, down, right] = Direction::ALL.map(joins);
     let piece = match (up, down, left, right) {

@@ -26,13 +26,14 @@ impl Worker for ThreadWorker {
     }
 }
 
-/// A solver from the cache, or with new tables. A large board has no optimal solver.
+/// Loads a solver from the cache, or builds its tables. It returns `None` for a board that is too
+/// large for the optimal solver.
 fn solver_for(kind: TableKind, cache: &TableCache) -> Option<Solver> {
     if let Ok(Some(solver)) = cache.load(kind) {
         return Some(solver);
     }
     let solver = Solver::new(kind.size()).ok()?;
-    // Without a cache, hints only come a little later.
+    // If the tables cannot be cached, they are built again next time, which only delays a hint.
     let _ = cache.keep(&solver, |_, _| {});
     Some(solver)
 }

@@ -1,5 +1,5 @@
-//! Lists of boards, under each kind of option. Each board reads back as it is written, and has a
-//! goal of its own size.
+//! Fuzzes lists of boards, under each kind of option. Each board must read back as it is written,
+//! and have a goal of its own size.
 
 #![no_main]
 

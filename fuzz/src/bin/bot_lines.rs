@@ -1,4 +1,4 @@
-//! What a bot may answer in the four games that take turns.
+//! Fuzzes the lines that a bot may answer with in the four games that take turns.
 
 #![no_main]
 

@@ -1,4 +1,5 @@
-//! Levels. One that is read is saved whole, and plays if it is said to be playable.
+//! Fuzzes Pac-Man's levels. A level that is read must be the same after it is written and read
+//! again. If the check calls it playable, it must play without a panic.
 
 #![no_main]
 

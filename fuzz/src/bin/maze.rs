@@ -1,4 +1,4 @@
-//! Every maze format. A maze that is read can be solved, and written and read again.
+//! Fuzzes every maze format. A maze that is read is also solved, written and read again.
 
 #![no_main]
 

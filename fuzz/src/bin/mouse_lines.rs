@@ -1,4 +1,4 @@
-//! What a micromouse may command.
+//! Fuzzes the commands that a micromouse may send.
 
 #![no_main]
 

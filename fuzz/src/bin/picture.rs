@@ -1,4 +1,5 @@
-//! Finding the tiles in a picture, which comes as PBM so that the fuzzer can draw on it.
+//! Fuzzes the search for tiles in a picture. The picture is read as PBM, a format so simple that
+//! changing a byte changes a few pixels.
 
 #![no_main]
 

@@ -1,4 +1,4 @@
-//! Decoding a picture file, finding its maze, and drawing the route on it.
+//! Fuzzes decoding a picture file, finding its maze, and drawing the route on it.
 
 #![no_main]
 

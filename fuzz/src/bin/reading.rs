@@ -1,4 +1,5 @@
-//! Mazes in no known format. Whatever is read has its ends on open tiles, and can be solved.
+//! Fuzzes the reading of mazes in no known format. If a maze's start and goals are found, the
+//! solver must accept them.
 
 #![no_main]
 

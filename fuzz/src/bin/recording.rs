@@ -1,5 +1,5 @@
-//! Saves and replays. Each input is tried a second time with a correct checksum, since otherwise
-//! almost none would get past that check.
+//! Fuzzes saves and replays. Each input is tried a second time with a correct checksum, since
+//! otherwise almost none would get past that check.
 
 #![no_main]
 

@@ -1,4 +1,4 @@
-//! Scenarios, whose queries may point anywhere.
+//! Fuzzes scenario files, whose queries may point into walls or outside the maze.
 
 #![no_main]
 

@@ -1,4 +1,5 @@
-//! Tables. One that is read becomes a tree, and takes a lesson without losing an animal.
+//! Fuzzes tables of animals. A table that is read must become a tree, and learn a new animal,
+//! without losing any animal.
 
 #![no_main]
 

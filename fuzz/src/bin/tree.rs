@@ -1,4 +1,5 @@
-//! Trees in every dialect. One that is read is saved whole, and converts.
+//! Fuzzes trees in every dialect. A tree that is read must be the same after it is written and read
+//! again. It is also converted to a drawing and to a table.
 
 #![no_main]
 

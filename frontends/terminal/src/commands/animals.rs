@@ -174,7 +174,8 @@ fn real_file(path: PathBuf) -> Result<PathBuf> {
 }
 
 fn dialogue() -> Dialogue<impl BufRead, impl Write> {
-    // The terminal shows what is typed only if the dialogue goes there too.
+    // A terminal shows what the user types, but a pipe does not. So with a pipe, the dialogue
+    // prints the answers itself.
     Dialogue::new(io::stdin().lock(), streams::stdout()).echoing(!terminal::is_present())
 }
 

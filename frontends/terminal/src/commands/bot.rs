@@ -19,7 +19,8 @@ const EXAMPLES: &str = "Examples:
   parlour bot new mouse --lang cpp my-mouse
   parlour bot list";
 
-/// On Windows, `cd` would not go to another drive.
+/// The shell command that enters a folder. Windows needs `pushd`, because its `cd` does not go to
+/// another drive.
 pub const ENTER_FOLDER: &str = if cfg!(windows) { "pushd" } else { "cd" };
 
 /// Start a bot of your own, or list the built-in ones

@@ -1,4 +1,4 @@
-//! `--jobs`: work on many threads, with its results in order.
+//! The `--jobs` flag, and a way to do work on many threads and get its results in order.
 
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
@@ -34,15 +34,17 @@ impl Jobs {
     }
 }
 
-/// Does `work` for each number below `count`, and hands the results to `deliver` in order, each as
-/// soon as it can. Threads that run out of numbers are free to help with the work of the others.
+/// Calls `work` for each number below `count`, and passes the results to `deliver` in that order,
+/// each as early as possible. When no numbers are left, an idle thread can help with any parallel
+/// work inside the calls that are still running.
 pub fn in_order<R: Send>(
     pool: &ThreadPool,
     count: usize,
     work: impl Fn(usize) -> R + Sync,
     mut deliver: impl FnMut(usize, R) -> Result<()>,
 ) -> Result<()> {
-    /// Work stops this far ahead of a slow reader, so that results do not pile up in memory.
+    /// The threads pause when this many results are waiting for `deliver`, so that a slow reader of
+    /// the output does not make them pile up in memory.
     const MOST_WAITING: usize = 1024;
 
     let (next, work) = (&AtomicUsize::new(0), &work);

@@ -50,7 +50,7 @@ pub struct Completions {
 
 impl Completions {
     pub fn run(self, mut program: Command) -> Result<Status> {
-        // The generator panics if its writer fails.
+        // clap_complete panics if a write fails, so it writes to memory first.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut program, "parlour", &mut script);
         streams::write(None, |out| out.write_all(&script))?;
@@ -73,7 +73,7 @@ impl Manual {
     }
 }
 
-/// One page for the whole program, with a part for each verb.
+/// Writes one page for the whole program, with a part for each verb.
 fn write_page(out: &mut dyn Write, program: Command) -> io::Result<()> {
     let mut program = program.disable_help_subcommand(true);
     program.build();
@@ -120,7 +120,8 @@ fn write_verb(out: &mut dyn Write, verb: &Command) -> io::Result<()> {
         verb.get_bin_name().unwrap_or(verb.get_name())
     )?;
     for line in String::from_utf8_lossy(&sections).lines() {
-        // What would be a section of a page of its own is a paragraph here.
+        // clap_mangen writes each verb as a page of its own. Its section headings become plain
+        // paragraphs here, since all verbs share one page.
         writeln!(
             out,
             "{}",

@@ -239,10 +239,10 @@ impl Folder {
         Ok(Folders::locate()?.levels(self.levels.clone()))
     }
 
-    /// Reads a level from a path, standard input, this folder or the built-in ones, and warns of
-    /// what is odd in it.
+    /// Reads a level from a path, standard input, this folder or the built-in levels, and prints
+    /// any warnings about it.
     fn find(&self, given: &Path) -> Result<Found> {
-        // A path needs no data folder, and there may be none.
+        // The data folder is looked up only when it is needed, because the user may have none.
         let path = match streams::is_standard(given) || given.is_file() {
             true => Some(given.to_owned()),
             false => self.open()?.locate(given),
@@ -282,7 +282,7 @@ fn convert(given: &Path, folder: &Folder, output: &Output) -> Result<()> {
     output.check(None)?;
     let found = folder.find(given)?;
 
-    // Neither format holds all that the other does, so one must not replace the other.
+    // Each format holds things that the other cannot, so a conversion must not overwrite its input.
     if let Some((path, format)) = &found.file
         && *format != output.format()
     {
@@ -299,8 +299,8 @@ fn read_recording(reader: &mut dyn Read) -> Result<Recording> {
     })?)
 }
 
-/// The recording that `given` names, with the name of its file. That may be a path or a save's name.
-/// If none is given, it is the last game played.
+/// Returns the file name and the recording that `given` names, which may be a path or the name of a
+/// save. If nothing is given, it returns the last game played.
 fn find_recording(given: Option<&Path>) -> Result<(String, Recording)> {
     let file = match given {
         Some(path) if streams::is_standard(path) || path.exists() => {

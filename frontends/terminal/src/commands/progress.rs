@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-/// Work that is done sooner than this shows nothing. The bar's clock is redrawn as often.
+/// The bar first appears after this long, so quick work shows none. It is then redrawn this often.
 const PATIENCE: Duration = Duration::from_millis(300);
 
 pub struct Progress {
@@ -25,7 +25,7 @@ impl Progress {
         )
     }
 
-    /// For work whose length cannot be known beforehand. It shows only the time so far.
+    /// Makes a bar for work whose length is not known in advance. It shows only the time so far.
     pub fn of_unknown_length(doing: &'static str) -> Self {
         Self::with_template(doing, 0, "{msg} {elapsed}")
     }
@@ -54,12 +54,13 @@ impl Progress {
         self.bar.set_position(done as u64);
     }
 
-    /// Takes the bar away while `print` runs.
+    /// Hides the bar while `print` runs, so that the two do not get mixed up on the terminal.
     pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
         self.bar.suspend(print)
     }
 
-    /// Something to call for each unit of work, however small.
+    /// Returns a function to call after each unit of work. It updates the bar only now and then, so
+    /// it is cheap enough for an inner loop.
     pub fn counter(&self) -> impl FnMut() {
         const BATCH: usize = 1 << 16;
 
@@ -90,7 +91,7 @@ impl Drop for Progress {
     fn drop(&mut self) {
         if let Some((sender, thread)) = self.timer.take() {
             drop(sender);
-            // If it panicked, only the bar is the worse for it.
+            // A panic in that thread can only have spoiled the bar, so it is ignored.
             let _ = thread.join();
         }
         self.bar.finish_and_clear();

@@ -186,7 +186,7 @@ impl Scramble {
         }
         let mut rng = Rng::new(seed);
 
-        // On a terminal the boards themselves show the progress, and a bar would be torn by them.
+        // On a terminal there is no bar. The boards show the progress, and would break up a bar.
         let total = usize::try_from(self.count).unwrap_or(usize::MAX);
         let progress = (!io::stdout().is_terminal()).then(|| Progress::new("Scrambling", total));
         let mut count = progress.as_ref().map(Progress::counter);

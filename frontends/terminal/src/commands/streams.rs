@@ -46,8 +46,9 @@ where
     }
 }
 
-/// Refuses, before any work is done, an output that cannot be written or that would replace one of
-/// the files to `keep`. Those are the inputs that hold another kind of thing than the output will.
+/// Fails if `output` cannot be written, or would overwrite one of the files to `keep`. Commands
+/// call this before they do any work. They list in `keep` the inputs that the output cannot stand
+/// in for, such as the photo that a maze was read from.
 pub fn check_output(output: Option<&Path>, keep: &[impl AsRef<Path>]) -> Result<()> {
     let Some(output) = named_file(output) else {
         return Ok(());
@@ -64,7 +65,7 @@ pub fn check_output(output: Option<&Path>, keep: &[impl AsRef<Path>]) -> Result<
 
 /// Whether two names lead to one ordinary file. Standard input may have been redirected from it.
 fn is_same_file(input: &Path, output: &Path) -> bool {
-    // Comparing opens both files, which for a pipe would wait.
+    // The comparison opens both files. Opening a pipe could block, so pipes are left out.
     let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
     let input = if is_standard(input) {
         Handle::stdin().ok()
@@ -99,7 +100,7 @@ pub fn print_line(line: impl Display) -> Result<()> {
 }
 
 pub fn print_json(value: &impl Serialize) -> Result<()> {
-    // JSON lets through the control characters above U+007E, on which some terminals act.
+    // serde_json does not escape the control characters above U+007E, but some terminals obey them.
     let mut line = String::new();
     for symbol in serde_json::to_string(value)?.chars() {
         match symbol.is_control() {
@@ -112,17 +113,18 @@ pub fn print_json(value: &impl Serialize) -> Result<()> {
 
 /// Tells the user something on standard error.
 pub fn note(line: impl Display) {
-    // If even this fails there is nobody left to tell.
+    // If standard error cannot be written, there is no other place to report that.
     let _ = writeln!(io::stderr(), "{}", printable(&line.to_string()));
 }
 
-/// Standard output, buffered. The program ends quietly if its reader goes away.
+/// Returns standard output, buffered. If the program that reads it exits, as `head` does, this
+/// program ends too, without an error message.
 pub fn stdout() -> impl Write {
     BufWriter::with_capacity(1 << 16, QuietPipe(io::stdout().lock()))
 }
 
-/// For a command that also has files to write. From here on, if the reader of standard output goes
-/// away, what is printed is dropped and the program goes on.
+/// Keeps the program running if the reader of standard output exits. Anything printed after that is
+/// dropped. A command calls this if it still has files to write.
 pub fn outlive_reader() {
     OUTLIVES_READER.store(true, Ordering::Relaxed);
 }

@@ -1,4 +1,4 @@
-//! Writing a level, a tree or a table, and telling the user what was odd along the way.
+//! Writes a level, a tree or a table, and prints the warnings and notes that go with it.
 
 use std::fmt::Display;
 use std::fs::File;
@@ -11,8 +11,8 @@ use parlour_play::stored::Original;
 
 use super::streams;
 
-/// As [`streams::write`]. A file or a pipe gets the exact text, and a terminal gets it with its
-/// control characters spelled out.
+/// Works like [`streams::write`]. A file or a pipe gets the exact text. A terminal gets it with its
+/// control characters spelled out, so that it does not obey them.
 pub fn write<E>(
     path: Option<&Path>,
     write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
@@ -33,7 +33,8 @@ where
     })
 }
 
-/// Lists what is odd in an input. A fault that runs through a large file must not flood the terminal.
+/// Prints the warnings about an input. Only the first hundred are shown, so that a mistake on every
+/// line of a large file does not flood the terminal.
 pub fn warn_of(input: &Path, warnings: &[impl Display]) {
     const MAX_WARNINGS: usize = 100;
 
@@ -46,14 +47,14 @@ pub fn warn_of(input: &Path, warnings: &[impl Display]) {
     }
 }
 
-/// Says that a save has kept an original, if it has.
+/// Tells the user if a save has kept a copy of the file that it replaced.
 pub fn tell_of(original: Option<Original>) {
     if let Some(original) = original {
         streams::note(format_args!("note: {original}"));
     }
 }
 
-/// Warns if the name of the file promises something other than text in `format`.
+/// Warns if the file's extension does not match `format`, as when a level is written to `a.docx`.
 pub fn warn_of_extension(path: Option<&Path>, format: &str) {
     let Some((path, extension)) = path.and_then(|path| Some((path, path.extension()?))) else {
         return;
@@ -71,7 +72,8 @@ fn is_terminal(path: Option<&Path>) -> bool {
     let Some(path) = streams::named_file(path) else {
         return io::stdout().is_terminal();
     };
-    // Only a device is opened to ask it, since closing a pipe would end what its reader reads.
+    // To ask whether a file is a terminal, we must open it. Only a device is opened, because
+    // opening and closing a named pipe would tell its reader that the output has ended.
     let open = || File::options().write(true).open(path);
     is_device(path) && open().is_ok_and(|device| device.is_terminal())
 }

@@ -1,4 +1,4 @@
-//! The one way to read, save and lock a file. Every error names the file.
+//! Reads, saves and locks files. Every error names the file.
 
 mod copy;
 mod lock;
@@ -14,7 +14,7 @@ pub use self::lock::Lock;
 use self::unfinished::Replacement;
 pub use self::unfinished::abandon_saves;
 
-/// More links than this in a row are a loop.
+/// A chain of more symbolic links than this is taken to be a loop.
 const MAX_LINKS: usize = 40;
 
 pub fn read<T, E>(path: &Path, parse: impl FnOnce(&mut dyn Read) -> Result<T, E>) -> Result<T>
@@ -32,7 +32,7 @@ pub fn is_missing(path: &Path) -> bool {
     fs::metadata(path).is_err_and(|error| error.kind() == ErrorKind::NotFound)
 }
 
-/// Replaces the file whole, or leaves it as it was.
+/// Writes the file atomically: it is either replaced completely, or left as it was.
 pub fn write<E>(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<(), E>) -> Result<()>
 where
     E: Into<anyhow::Error>,
@@ -54,7 +54,8 @@ where
     attempt().with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// As [`write()`], for a file in one of the program's own folders, which may not exist yet.
+/// Works like [`write()`], but first creates the file's folder. Use it only for the program's own
+/// folders.
 pub fn write_own<E>(
     path: &Path,
     contents: impl FnOnce(&mut dyn Write) -> Result<(), E>,
@@ -77,7 +78,8 @@ where
     Ok(writer.flush()?)
 }
 
-/// Fails at once where a save could only fail later.
+/// Fails if the folder of `path` does not exist, so that the user hears of it before the first
+/// save.
 pub fn require_folder_of(path: &Path) -> Result<()> {
     let folder = folder_of(path);
     ensure!(
@@ -89,13 +91,15 @@ pub fn require_folder_of(path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Fails at once where [`write()`] could only fail later. It leaves the file as it is.
+/// Fails if [`write()`] could not write `path`, so that the user hears of it before any work is
+/// done. It does not change the file.
 pub fn require_writable(path: &Path) -> Result<()> {
     let attempt = || {
         let target = link_target(path);
         match fs::metadata(path) {
             Ok(found) if found.is_dir() => bail!("it is a folder"),
-            // Opening a pipe would wait for its reader, and closing it would end what that reads.
+            // A named pipe is not tested. Opening it would wait for a reader, and closing it would
+            // tell that reader that the output has ended.
             Ok(found) if !found.is_file() => return Ok(()),
             Ok(found) => refuse_read_only(&found)?,
             Err(_) => {
@@ -113,13 +117,13 @@ pub fn create_folder_of(path: &Path) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))
 }
 
-/// Keeps other running copies from changing `path` until the result is dropped.
+/// Stops other running copies of the program from changing `path` until the result is dropped.
 pub fn lock(path: &Path) -> Result<Lock> {
     Lock::take(folder_of(&link_target(path)))
         .with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// What `folder` holds, by name, without the hidden entries.
+/// Lists the entries of `folder` that are not hidden, sorted by name.
 pub fn visible_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries =
         fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
@@ -154,7 +158,8 @@ fn folder_of(path: &Path) -> &Path {
     parent.unwrap_or(Path::new("."))
 }
 
-/// Where `path` leads, even if nothing is there yet. Saving must not replace a link.
+/// Follows symbolic links from `path`, even to a file that does not exist yet. A save must replace
+/// the link's target, and not the link.
 fn link_target(path: &Path) -> PathBuf {
     let mut path = path.to_owned();
     for _ in 0..MAX_LINKS {

@@ -17,7 +17,8 @@ impl LevelsOnDisk {
         Self { path }
     }
 
-    /// The folder as the games use it. A name with a folder in it is taken from the working folder.
+    /// Returns the folder in the form that `parlour_play` uses. A level's name that includes a
+    /// folder, such as `maps/mine`, is relative to the working folder.
     pub fn folder(&self) -> LevelFolder {
         LevelFolder::new(own_folder(&self.path), given_path(Path::new("")))
     }

@@ -16,8 +16,8 @@ pub fn read_frame(reader: &mut dyn Read, cells: Size) -> Result<Frame> {
     }))
 }
 
-/// The pixel over a mid grey, on which both dark and light drawings show, and which is not the
-/// blank's white.
+/// Blends a pixel that may be transparent with a mid grey. Both dark and light drawings show on
+/// grey, and it cannot be mistaken for the puzzle's blank, which is white.
 fn opaque([red, green, blue, alpha]: [u8; 4]) -> u32 {
     const BACKDROP: u32 = 150;
 

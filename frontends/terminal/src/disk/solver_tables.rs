@@ -13,7 +13,7 @@ use parlour_slide::{Board, Solver, TableKind, TableSet};
 
 use super::file;
 
-/// Tables for fewer cells are built sooner than anyone would notice.
+/// Tables for fewer cells are not cached, because building them takes no noticeable time.
 const FEWEST_CELLS: usize = 13;
 const BYTES_A_REPORT: usize = 1 << 22;
 
@@ -47,7 +47,7 @@ impl TableCache {
         self.folder.join(name)
     }
 
-    /// A solver, if its tables are cached. It is an error if they are there but not sound.
+    /// Loads a solver, or returns `None` if its tables are not cached. Damaged tables are an error.
     pub fn load(&self, kind: TableKind) -> Result<Option<Solver>> {
         let path = self.path(kind);
         if !path.exists() {
@@ -62,8 +62,8 @@ impl TableCache {
         attempt().with_context(|| path.display().to_string())
     }
 
-    /// Caches `solver`'s tables, if that is worth it. `observer` hears how many bytes are written,
-    /// and of what total.
+    /// Saves `solver`'s tables, unless they are too small to be worth caching. `observer` is called
+    /// with the number of bytes written so far, and the total.
     pub fn keep(&self, solver: &Solver, mut observer: impl FnMut(usize, usize)) -> Result<()> {
         if solver.size().area() < FEWEST_CELLS {
             return Ok(());
@@ -100,7 +100,7 @@ impl TableCache {
     }
 }
 
-/// Every kind of tables that there is, once each.
+/// Lists every kind of tables that can exist, without repeats.
 fn all_kinds() -> Vec<TableKind> {
     let sides = 2..=Solver::MAX_CELLS / 2;
     let sizes = sides
@@ -109,7 +109,7 @@ fn all_kinds() -> Vec<TableKind> {
     let mut kinds = Vec::new();
 
     for size in sizes.filter(|size| size.area() <= Solver::MAX_CELLS) {
-        // Each turn puts the blank one cell earlier.
+        // Each pass of the loop moves the goal's blank one cell earlier.
         let mut tiles: Vec<usize> = (1..size.area()).chain([0]).collect();
         for _ in 0..size.area() {
             let goal = Board::from_tiles(size, &tiles).expect("each tile is there once");

@@ -1,4 +1,4 @@
-//! The disk, as the storage that the games use.
+//! Implements the `Storage` trait of `parlour_play` with files on disk.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
@@ -12,7 +12,8 @@ use parlour_play::platform::{Entry, Guard, Kind, Location, Storage};
 
 use super::file;
 
-/// One of the program's own folders. It is created when something is first saved in it.
+/// Returns the location of one of the program's own folders. The folder is created when something
+/// is first saved in it.
 pub fn own_folder(path: &Path) -> Location {
     Location::top_of(Arc::new(Disk {
         top: path.to_owned(),
@@ -20,7 +21,8 @@ pub fn own_folder(path: &Path) -> Location {
     }))
 }
 
-/// A path that the user has given. A missing folder in it is a mistake, and so is not created.
+/// Returns the location of a path that the user has given. A missing folder in it is probably a
+/// typing mistake, so it is not created.
 pub fn given_path(path: &Path) -> Location {
     Location::top_of(Arc::new(Disk {
         top: path.to_owned(),
@@ -30,7 +32,7 @@ pub fn given_path(path: &Path) -> Location {
 
 /// The path of `key` under `top`, spelled with this system's separator.
 pub fn path_in(top: &Path, key: &str) -> PathBuf {
-    // With no top, the key is a path that the user has typed, and may be an absolute one.
+    // If `top` is empty, the key is a path that the user has typed, and may be an absolute one.
     if top.as_os_str().is_empty() {
         return key.into();
     }
@@ -103,7 +105,7 @@ impl Storage for Disk {
     fn remove(&self, key: &str) -> io::Result<()> {
         let path = self.path(key);
         let removed = fs::remove_file(&path);
-        // There is such a file only if the key is claimed, or if a crash has left one.
+        // A claim's lock file exists only if the key is claimed, or if a crash has left it behind.
         let _ = fs::remove_file(claim_path(&path));
         removed
     }

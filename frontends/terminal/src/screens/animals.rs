@@ -1,4 +1,4 @@
-//! Animals on a full screen: an owl asks, and what it is thinking shows beside it.
+//! The screens of Animals. An owl asks the questions, and a panel beside it shows its reasoning.
 
 mod browser;
 mod classic;
@@ -13,7 +13,7 @@ pub use self::classic::AnimalsScreen;
 pub use self::guesser::GuesserScreen;
 use crate::ui::text;
 
-/// For the title bar.
+/// The note for the title bar, such as "3 animals in zoo.tree".
 fn status(animals: usize, file: &str) -> String {
     let file = text::shortened_from_start(file, 32);
     format!("{} in {file}", text::counted(animals, "animal"))

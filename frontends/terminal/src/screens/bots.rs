@@ -25,14 +25,14 @@ pub trait BotView {
     /// Draws the game and the pane of errors, and returns the row for a message.
     fn draw(&mut self, surface: &mut Surface, watch: &View<Self::Referee>) -> Area;
 
-    /// The [`Self::LOOK_KEY`] has been pressed.
+    /// Called when the [`Self::LOOK_KEY`] is pressed.
     fn switch_look(&mut self) {}
 }
 
 pub struct BotScreen<V: BotView> {
     view: V,
     watch: BotWatch<V::Referee>,
-    /// The file that the game comes from, if the seed does not make it.
+    /// The file that the game comes from. It is `None` for a game that is made from a seed.
     file: Option<String>,
 }
 

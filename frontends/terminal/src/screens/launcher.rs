@@ -1,4 +1,4 @@
-//! The front door: every game, with a picture of the one that is chosen.
+//! The launcher, which lists every game and shows a preview of the chosen one.
 
 use anyhow::Result;
 use parlour_maze::Maze;
@@ -193,7 +193,8 @@ impl Screen for Launcher {
             &LOGO_COLOURS,
         );
 
-        // Where the list has no room for each game's line, the chosen one's heads its picture.
+        // If the list has no room for the games' descriptions, the chosen game's description
+        // becomes the heading of its preview.
         let list = page.take_left(list_width);
         let gaps = ENTRIES.len() as i32 - 1;
         let pitch = ((list.height - 2) / gaps).min(4);

@@ -43,7 +43,7 @@ impl MazeScreen {
         Self { game }
     }
 
-    /// A maze half walked, as large as `area` holds.
+    /// Draws the launcher's preview: a partly walked maze, as large as fits in `area`.
     pub fn preview(surface: &mut Surface, area: Area) -> Result<()> {
         let side = if area.width > 70 { 3 } else { 2 };
         let cells = |pixels: i32| ((pixels / side - 1) / 2).max(2) as usize;

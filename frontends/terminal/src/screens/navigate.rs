@@ -48,7 +48,7 @@ impl NavigateScreen {
         }
     }
 
-    /// A run half done, as large as `area` holds.
+    /// Draws the launcher's preview: a run that is half done, as large as fits in `area`.
     pub fn preview(surface: &mut Surface, area: Area) -> Result<()> {
         let side = if area.width > 70 { 4 } else { 2 };
         let tiles = |pixels: i32| ((pixels / side - 1) as usize | 1).max(Course::MIN_SIDE);
@@ -129,7 +129,7 @@ impl Screen for NavigateScreen {
             true => "you".to_owned(),
             false => text::shortened_from_start(&view.watch.bot.to_string(), 20),
         };
-        // Beside the pane there may be no room for it.
+        // When the error pane is open, there may be no room for the navigator's name.
         if body.width >= chrome::SMALLEST.0 {
             stats.insert(1, ("Navigator", navigator));
         }

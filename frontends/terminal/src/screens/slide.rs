@@ -35,7 +35,7 @@ impl SlideScreen {
         }
     }
 
-    /// A puzzle a few moves from its end.
+    /// Draws the launcher's preview: a puzzle that is a few moves from being solved.
     pub fn preview(surface: &mut Surface, area: Area) -> Result<()> {
         let board = "1 2 3 4/5 6 11 7/9 0 10 8/13 14 15 12".parse()?;
         let mut pixels = Pixels::new(None);

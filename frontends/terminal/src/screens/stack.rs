@@ -1,4 +1,5 @@
-//! The screens that are open, of which the last is shown, with what they all share.
+//! The stack of open screens. Only the top one is shown. The stack also draws what all screens
+//! share: the title bar, the footer, the help and the error dialog.
 
 use std::time::Duration;
 
@@ -37,7 +38,8 @@ pub struct Stack {
     overlay: Option<Overlay>,
     is_too_small: bool,
     footer: Vec<(Area, Key)>,
-    /// Why the last screen could not keep its work. It is reported once the terminal is back.
+    /// The error from closing the last screen. No screen is left to show it, so it is printed after
+    /// the terminal has been restored.
     parting_error: Option<anyhow::Error>,
 }
 
@@ -175,7 +177,7 @@ impl Stack {
         }
     }
 
-    /// Closes every screen that is still open, and returns the first failure to keep work.
+    /// Closes every screen that is still open. If any fails to save, this returns the first error.
     pub fn close(&mut self) -> Result<()> {
         let mut result = self.parting_error.take().map_or(Ok(()), Err);
         while let Some(mut screen) = self.screens.pop() {
@@ -214,7 +216,7 @@ impl Stack {
 }
 
 impl Drop for Stack {
-    /// Screens are still open here only after a panic, which should not cost the player's work.
+    /// Screens are still open here only after a panic. Closing them saves the player's work.
     fn drop(&mut self) {
         let _ = self.close();
     }

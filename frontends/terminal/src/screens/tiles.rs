@@ -5,11 +5,11 @@ use parlour_core::{Point, Size};
 use crate::ui::palette::{self, Rgb};
 use crate::ui::{Area, Ink, Place, Surface, scrolled};
 
-/// Pixels along a tile. The smallest is two columns and one row.
+/// The limits on a tile's side, in pixels. The smallest tile takes two columns and one row.
 const SMALLEST_TILE: i32 = 2;
 const LARGEST_TILE: i32 = 8;
 
-/// How a tile looks: a colour, or two characters where there is no colour.
+/// How a tile looks: a colour, and two characters to use if the terminal has no colour.
 #[derive(Clone, Copy)]
 pub struct Look {
     pub colour: Rgb,
@@ -145,7 +145,7 @@ fn draw_marker(surface: &mut Surface, corner: Place, side: i32, marker: &Marker)
     let is_circle = marker.shape == Shape::Circle;
 
     if side == SMALLEST_TILE && (is_circle || !surface.has_colour()) {
-        // Four pixels cannot be round, but a character can.
+        // A circle cannot be drawn in 2x2 pixels, so a character is used instead.
         surface.text(
             corner.to_character(),
             if is_circle { "●" } else { "[]" },

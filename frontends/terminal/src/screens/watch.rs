@@ -17,7 +17,7 @@ const ABANDONED: Look = Look {
     shape: ['░', '░'],
 };
 
-/// From near the start to far from it.
+/// The heat map's colours, from the tiles nearest to the start to the farthest.
 const HEAT: [Rgb; 5] = [
     Rgb(255, 244, 170),
     Rgb(255, 176, 56),
@@ -92,7 +92,7 @@ fn stats(view: &View) -> Vec<(&'static str, String)> {
     stats
 }
 
-/// Returns where the bar is.
+/// Draws the message, the progress bar and the step count, and returns the bar's area.
 fn draw_progress(surface: &mut Surface, mut row: Area, view: &View) -> Area {
     let words = &view.message.text;
     surface.left(
@@ -112,7 +112,7 @@ fn draw_progress(surface: &mut Surface, mut row: Area, view: &View) -> Area {
     row
 }
 
-/// The look of a tile that is `remoteness`, from 0 to 1, of the way to the farthest.
+/// The look of a tile on the heat map. `remoteness` is 0 at the start, and 1 at the farthest tile.
 fn heat_look(remoteness: f32) -> Look {
     let along = remoteness * (HEAT.len() - 1) as f32;
     let stop = (along as usize).min(HEAT.len() - 2);

@@ -11,7 +11,7 @@ use parlour_core::Direction;
 use super::events::Event;
 use crate::ui::{Button, Input, Key, Place};
 
-/// Sends input until the console fails or nobody listens.
+/// Sends input events until the console fails or the receiver is dropped.
 pub fn forward_input(sender: &Sender<Event>) -> io::Result<()> {
     loop {
         for event in translate(&event::read()?) {
@@ -68,7 +68,8 @@ fn keys_of(event: KeyEvent) -> impl Iterator<Item = Key> {
         _ => None,
     };
 
-    // Esc followed at once by a key cannot be told from Alt with that key, and nothing uses Alt.
+    // Esc followed at once by a key looks the same as Alt with that key. No screen uses Alt, so it
+    // is read as Esc and then the key.
     let escape = (has(KeyModifiers::ALT) && !is_alt_gr).then_some(Key::Esc);
     escape.into_iter().chain(key)
 }

@@ -1,6 +1,7 @@
 //! Keys, the mouse and signals, in one queue.
 //!
-//! Each source has a thread that blocks on it, so a still screen uses no processor time.
+//! Each source has a thread that sleeps until it has something, so an idle screen uses no processor
+//! time.
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -18,7 +19,7 @@ use crate::ui::{Input, Key};
 pub enum Event {
     Input(Input),
     Resize,
-    /// Ctrl-Z.
+    /// The player has pressed Ctrl-Z.
     Suspend,
     /// The program runs again after being stopped.
     #[cfg_attr(not(unix), expect(dead_code, reason = "only a signal says so"))]
@@ -29,7 +30,7 @@ pub enum Event {
     Failure(io::Error),
 }
 
-/// In raw mode, the keys that would send signals come as input.
+/// In raw mode, Ctrl-C and Ctrl-Z arrive as keys and not as signals, so they are translated here.
 impl From<Input> for Event {
     fn from(input: Input) -> Self {
         match input {
@@ -49,7 +50,7 @@ impl Events {
     pub fn of_signals() -> Self {
         let (sender, receiver) = mpsc::channel();
         let forwarder = sender.clone();
-        // Once the screen has closed, nobody is left to hear.
+        // Sending fails once the screen has closed, and the signal is then ignored.
         signals::listen(move |event| drop(forwarder.send(event)));
         Self { sender, receiver }
     }
@@ -63,8 +64,8 @@ impl Events {
         });
     }
 
-    /// Waits for an event, or until `timeout`, and returns all that have come. Taking one a frame
-    /// would make held keys lag.
+    /// Waits for an event or until `timeout`, and returns all the events that have arrived. If each
+    /// frame took only one, a held key would build up a queue and lag behind.
     pub fn wait(&self, timeout: Option<Duration>) -> Vec<Event> {
         let first = match timeout {
             Some(timeout) => self.receiver.recv_timeout(timeout).ok(),

@@ -1,4 +1,4 @@
-//! Takes over the terminal, and gives it back however the program ends.
+//! Sets up the terminal for a screen, and restores it however the program ends.
 
 use std::io;
 use std::panic;
@@ -16,7 +16,8 @@ pub struct Guard(());
 
 impl Guard {
     pub fn enter() -> io::Result<Self> {
-        // A panic's message would be lost with the alternate screen if it came first.
+        // The terminal is restored before a panic's message is printed. Otherwise the message would
+        // go to the alternate screen, and vanish with it.
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
             give_back();
@@ -28,7 +29,8 @@ impl Guard {
         Ok(guard)
     }
 
-    /// Gives the terminal back and takes it again, with the program stopped in between if asked.
+    /// Restores the terminal and sets it up again. If `is_suspending`, the program stops in
+    /// between, until the shell resumes it.
     pub fn reenter(&self, is_suspending: bool) -> io::Result<()> {
         give_back();
         if is_suspending {

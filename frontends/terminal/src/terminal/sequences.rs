@@ -1,24 +1,27 @@
 //! Turns a Unix terminal's bytes into keys and clicks.
 //!
-//! crossterm's reader cannot serve here. After a sequence that it does not know, it blocks until the
-//! next key, or takes all that follows, Ctrl-C too, for more of the sequence. This one finds a
-//! sequence's end from its form alone, and drops it whole if it means nothing to the program.
+//! Special keys arrive as escape sequences: for example, Up is `ESC [ A`. We cannot use crossterm
+//! to read them. After a sequence that it does not know, it either blocks until the next key, or
+//! treats all that follows, even Ctrl-C, as part of that sequence. This decoder finds the end of
+//! any sequence from its syntax, and drops the sequences that the program has no use for.
 
 use parlour_core::Direction;
 
 use crate::ui::{Button, Input, Key, Place};
 
 const ESC: u8 = 0x1b;
-/// No key sends more parameters than fit in this.
+/// No real key has longer parameters than this, so a longer sequence is dropped.
 const MAX_PARAMETER_BYTES: usize = 64;
 
-/// The bits of a key's modifiers, which are sent plus one.
+/// The bits for a key's modifiers. The terminal sends their sum plus one, so Shift-Up is
+/// `ESC [ 1 ; 2 A`.
 const SHIFT: u32 = 1;
 const CTRL: u32 = 4;
 /// The older ways of reporting the mouse add this to their numbers.
 const MOUSE_OFFSET: u32 = 32;
 
-/// How many bytes were used and what they mean, unless more bytes are needed.
+/// How many bytes were used, and the input that they stand for, if any. It is `None` if more bytes
+/// are needed.
 type Decoded = Option<(usize, Option<Input>)>;
 
 #[derive(Default)]
@@ -28,7 +31,8 @@ pub struct Decoder {
 }
 
 impl Decoder {
-    /// A last Esc is that key, unless `more_follows` at once.
+    /// Returns the inputs that `bytes` complete. An Esc byte at the very end counts as the Esc key,
+    /// unless `more_follows`, in which case it may be the start of a sequence.
     pub fn decode(&mut self, bytes: &[u8], more_follows: bool) -> Vec<Input> {
         self.pending.extend(bytes);
         let mut inputs = Vec::new();
@@ -47,19 +51,22 @@ fn first_in(bytes: &[u8], more_follows: bool) -> Decoded {
     match bytes {
         [] => None,
         [ESC] if more_follows => None,
-        // The mouse in its oldest form, and a function key of the Linux console.
+        // Two kinds of sequence have a fixed length: the oldest form of mouse report, and the
+        // function keys of the Linux console.
         [ESC, b'[', b'M', rest @ ..] => with_fixed_length(rest, 3, |bytes| {
             let [code, column, row] = [0, 1, 2].map(|at| u32::from(bytes[at]) - MOUSE_OFFSET);
             mouse(code, column, row)
         }),
         [ESC, b'[', b'[', rest @ ..] => with_fixed_length(rest, 1, |_| None),
         [ESC, b'[' | b'O', rest @ ..] => sequence(rest).map(|(length, input)| (2 + length, input)),
-        // Esc followed at once by a key cannot be told from Alt with that key, and nothing uses Alt.
+        // Esc followed at once by a key looks the same as Alt with that key. No screen uses Alt, so
+        // it is read as Esc and then the key.
         _ => character(bytes),
     }
 }
 
-/// Decodes the `length` bytes after a start of three. A control character cuts them short.
+/// Decodes a sequence that has `length` more bytes after its first three. If one of them is a
+/// control character, such as Ctrl-C, the sequence is dropped and that character is kept.
 fn with_fixed_length(rest: &[u8], length: usize, decode: fn(&[u8]) -> Option<Input>) -> Decoded {
     match rest.iter().take(length).position(|&byte| byte < b' ') {
         Some(cut) => Some((3 + cut, None)),
@@ -98,7 +105,8 @@ fn sequence(bytes: &[u8]) -> Decoded {
     if last.is_ascii_graphic() {
         Some((length + 1, meaning_of(parameters, last)))
     } else {
-        // This is a key of its own, such as Ctrl-C.
+        // This byte cannot end a sequence. It is a key of its own, such as Ctrl-C, so only the
+        // bytes before it are dropped.
         Some((length, None))
     }
 }
@@ -136,7 +144,8 @@ fn meaning_of(parameters: &str, last: u8) -> Option<Input> {
         (b'~', [3, ..]) => Key::Delete,
         (b'~', [5, ..]) => Key::PageUp,
         (b'~', [6, ..]) => Key::PageDown,
-        // A terminal that another program has left in kitty's mode sends keys by their numbers.
+        // Another program may have left the terminal in kitty's keyboard mode, which sends each key
+        // as its character code.
         (b'u', &[code @ 0..128, ..]) if has(CTRL) => key_of(char::from(code as u8 & 0x1f)),
         (b'u', &[code @ 0..128, ..]) => key_of(char::from(code as u8)),
         _ => return None,
@@ -144,7 +153,7 @@ fn meaning_of(parameters: &str, last: u8) -> Option<Input> {
     Some(Input::Key(key))
 }
 
-/// A press, a drag or a turn of the wheel, at a place that is counted from 1.
+/// Decodes a press, a drag or a turn of the wheel. The terminal counts columns and rows from 1.
 fn mouse(code: u32, column: u32, row: u32) -> Option<Input> {
     const MODIFIERS: u32 = 4 | 8 | 16;
 

@@ -1,7 +1,7 @@
-//! Signals, and what Windows has in their place.
+//! Catches Unix signals, and the console events that Windows has instead.
 //!
-//! One that asks the program to stop ends it at once, with no half-written file left behind, unless
-//! something has asked to hear of it.
+//! By default, a signal that asks the program to stop deletes any half-written files and ends the
+//! program at once. A screen or the judge can call [`listen`] to handle signals itself.
 
 use std::io;
 use std::sync::{Mutex, PoisonError};
@@ -9,7 +9,8 @@ use std::sync::{Mutex, PoisonError};
 use super::events::Event;
 use crate::disk::file;
 
-/// The numbers that every Unix gives to a closed terminal and to Ctrl-C.
+/// The numbers of SIGHUP (the terminal has closed) and SIGINT (Ctrl-C), which are the same on every
+/// Unix.
 pub const HANG_UP: u8 = 1;
 pub const INTERRUPT: u8 = 2;
 
@@ -17,8 +18,8 @@ type Listener = Box<dyn Fn(Event) + Send>;
 
 static LISTENER: Mutex<Option<Listener>> = Mutex::new(None);
 
-/// Hands every later signal to `listener`. That lasts beyond a screen's end, so that a second
-/// signal cannot cut short the saves that the first one began.
+/// Passes every later signal to `listener`. The listener stays in place after a screen has closed,
+/// so that a second signal cannot interrupt the saves that the first one began.
 pub fn listen(listener: impl Fn(Event) + Send + 'static) {
     *LISTENER.lock().unwrap_or_else(PoisonError::into_inner) = Some(Box::new(listener));
 }
@@ -29,7 +30,8 @@ fn deliver(event: Event) {
         (Some(listener), event) => listener(event),
         (None, Event::Stop { signal }) => {
             file::abandon_saves();
-            // A shell leaves a loop only if the signal itself ended the command.
+            // The program lets the signal kill it, and does not just exit. Otherwise a shell loop
+            // that runs the program would carry on after Ctrl-C.
             #[cfg(unix)]
             let _ = signal_hook::low_level::emulate_default_handler(signal.into());
             std::process::exit((128 + signal).into());
@@ -38,13 +40,14 @@ fn deliver(event: Event) {
     }
 }
 
-/// Starts to catch signals, apart from those that the program was started with orders to ignore, as
-/// `nohup` and a shell's `&` give.
+/// Starts to catch signals. A signal that was being ignored when the program started stays ignored,
+/// because `nohup` and a shell's `&` rely on that.
 #[cfg(unix)]
 pub fn catch() -> io::Result<()> {
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
 
-    // These two end nothing, and the screen would be wrong without them.
+    // These two are always caught. They never stop the program, and the screen must be redrawn
+    // after them.
     let mut signals = signal_hook::iterator::Signals::new([SIGCONT, SIGWINCH])?;
     let handle = signals.handle();
 
@@ -96,8 +99,8 @@ pub fn catch() -> io::Result<()> {
             return true.into();
         }
 
-        // Windows ends the program as soon as this returns, and otherwise gives it five seconds.
-        // The main thread needs far less to save and to exit.
+        // The console is closing. Windows ends the program when this handler returns, or after five
+        // seconds. So the handler never returns, which gives the main thread time to save and exit.
         deliver(Event::Stop { signal: HANG_UP });
         loop {
             std::thread::park();

@@ -11,12 +11,12 @@ use super::events::Event;
 use super::sequences::Decoder;
 use super::signals::HANG_UP;
 
-/// The rest of a sequence comes sooner than this, so anything later is a new key.
+/// The rest of an escape sequence arrives within this time, so any later byte starts a new key.
 const MAX_SEQUENCE_DELAY: Duration = Duration::from_millis(500);
-/// How often to look again at a terminal that another program has left non-blocking.
+/// How long to wait before reading again, if another program has left the terminal non-blocking.
 const RETRY_DELAY: Duration = Duration::from_millis(10);
 
-/// Sends input until the terminal closes or nobody listens.
+/// Sends input events until the terminal closes or the receiver is dropped.
 pub fn forward_input(sender: &Sender<Event>) -> io::Result<()> {
     let mut terminal = if io::stdin().is_terminal() {
         File::from(io::stdin().as_fd().try_clone_to_owned()?)
@@ -29,7 +29,8 @@ pub fn forward_input(sender: &Sender<Event>) -> io::Result<()> {
     loop {
         let start = Instant::now();
         let Some(count) = read(&mut terminal, &mut bytes) else {
-            // No signal says so where hang-ups are ignored.
+            // The terminal has closed. If SIGHUP is being ignored, as under `nohup`, this is the
+            // only way that the program finds out.
             let _ = sender.send(Event::Stop { signal: HANG_UP });
             return Ok(());
         };
@@ -45,7 +46,8 @@ pub fn forward_input(sender: &Sender<Event>) -> io::Result<()> {
     }
 }
 
-/// Waits for some bytes. There are none once the terminal is gone.
+/// Waits for some bytes, and returns how many were read. It returns `None` if the terminal has
+/// closed.
 fn read(terminal: &mut File, bytes: &mut [u8]) -> Option<usize> {
     loop {
         match terminal.read(bytes) {

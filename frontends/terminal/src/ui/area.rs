@@ -132,8 +132,9 @@ impl Area {
     }
 }
 
-/// Where something `length` long starts within a view, along one axis: in the middle if it fits, and
-/// otherwise with `focus` as near the middle as its ends allow.
+/// Returns where something `length` long starts in a view, along one axis. If it fits, it is
+/// centred. Otherwise it is scrolled to put `focus` near the middle without leaving a gap at either
+/// end, and the result is zero or negative.
 pub fn scrolled(view: i32, length: i32, focus: i32) -> i32 {
     if length <= view {
         (view - length) / 2

@@ -1,9 +1,9 @@
-//! What surrounds every game: the title bar, the footer, dialogs, buttons and the help.
+//! The widgets that all screens share: the title bar, the footer, dialogs, buttons and the help.
 
 use super::palette::{self, Rgb};
 use super::{Area, Hint, Ink, Key, Place, Surface, text};
 
-/// The size of window that every screen is laid out for.
+/// The columns and rows of the smallest window that the screens fit in.
 pub const SMALLEST: (i32, i32) = (80, 24);
 
 /// A titled list of keys or commands and what they do.
@@ -27,8 +27,8 @@ pub fn title_bar(surface: &mut Surface, row: Area, title: &str, status: &str) {
     );
 }
 
-/// Draws as many of the main keys as fit, and returns where each can be clicked. The last two, which
-/// are the ways out and to the help, are kept before the others.
+/// Draws as many of the main keys as fit, and returns where each can be clicked. The last two are
+/// always kept, because they tell how to leave and how to get help.
 pub fn footer(surface: &mut Surface, row: Area, hints: &[Hint]) -> Vec<(Area, Key)> {
     let width = |hint: &Hint| text::width(hint.keys) + 1 + text::width(hint.brief);
     let mut hints: Vec<&Hint> = hints.iter().filter(|hint| !hint.brief.is_empty()).collect();
@@ -140,7 +140,7 @@ pub fn stats(surface: &mut Surface, row: Area, stats: &[(&str, String)]) {
     }
 }
 
-/// A bar along `row`, of which `done` out of `total` is lit.
+/// Draws a progress bar along `row`, with `done` out of `total` lit.
 pub fn progress(surface: &mut Surface, row: Area, done: u64, total: u64, colour: Rgb) {
     let lit = (done * row.width as u64 / total.max(1)) as i32;
     for place in row.places() {
@@ -151,7 +151,7 @@ pub fn progress(surface: &mut Surface, row: Area, done: u64, total: u64, colour:
     }
 }
 
-/// How much of `total` a click at `place` on the bar along `row` stands for.
+/// Converts a click at `place` on the progress bar along `row` to a number from 0 to `total`.
 pub fn progress_at(row: Area, place: Place, total: u64) -> u64 {
     total * (place.x - row.x) as u64 / (row.width - 1).max(1) as u64
 }

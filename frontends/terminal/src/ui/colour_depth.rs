@@ -8,7 +8,7 @@ use ratatui::style::{Color, Modifier};
 use super::palette::Rgb;
 use super::surface::{UPPER_HALF, rgb_of};
 
-/// Without colour, text on a background lighter than this is shown in reverse.
+/// When colour is off, text on a background lighter than this is shown in reverse video.
 const LIGHT_BACKGROUND: u8 = 70;
 
 /// Terminals that have true colour, and a name of their own in `TERM`.
@@ -37,7 +37,7 @@ pub enum ColourDepth {
 }
 
 impl ColourDepth {
-    /// Told from the environment alone, since asking the terminal can stall for seconds.
+    /// Guesses the depth from environment variables. Asking the terminal could stall for seconds.
     pub fn of_environment() -> Self {
         Self::of_variables(|name| env::var(name).unwrap_or_default().to_lowercase())
     }
@@ -67,14 +67,15 @@ impl ColourDepth {
     }
 
     pub fn apply(self, buffer: &mut Buffer) {
-        // Neighbouring cells mostly have the same colours.
+        // Neighbouring cells mostly have the same colours, so the last conversion is remembered.
         let mut last = None;
 
         for cell in &mut buffer.content {
             if self == Self::None {
                 keep_shape_only(cell);
             } else if cell.fg == cell.bg {
-                // Some terminals leave a hairline round a half block.
+                // Both halves have the same colour, so a space looks the same. It avoids the thin
+                // line that some terminals leave round a half block.
                 cell.set_char(' ');
             }
 
@@ -91,7 +92,8 @@ impl ColourDepth {
     }
 }
 
-/// ssh passes on `TERM` but not `COLORTERM`, so the name is often all that there is to go by.
+/// Whether `TERM` names a terminal with true colour. ssh passes on `TERM` but not `COLORTERM`, so
+/// the name is often the only clue.
 fn names_true_colour(term: &str) -> bool {
     let parts = || term.split(['-', '.', '+']);
     // terminfo also has `direct2`, `direct16` and `direct256`.
@@ -124,7 +126,7 @@ fn keep_shape_only(cell: &mut Cell) {
     }
 }
 
-/// The nearer of the best in the 6x6x6 cube and the best in the ramp of greys.
+/// Picks the nearest of the 256 standard colours, which include a 6x6x6 colour cube and 24 greys.
 fn nearest_of_256(colour: Rgb) -> u8 {
     const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
 
@@ -153,7 +155,8 @@ fn nearest_of_256(colour: Rgb) -> u8 {
     }
 }
 
-/// By hue rather than by distance, since every terminal has its own idea of these colours.
+/// Picks one of the 16 basic colours by hue. Their exact values differ between terminals, so there
+/// is no distance to measure.
 fn nearest_of_16(Rgb(red, green, blue): Rgb) -> Color {
     let (least, most) = (red.min(green).min(blue), red.max(green).max(blue));
 
@@ -174,7 +177,8 @@ fn nearest_of_16(Rgb(red, green, blue): Rgb) -> Color {
         [false, true, true] => (Color::Cyan, Color::LightCyan),
         [false, false, _] => (Color::Blue, Color::LightBlue),
     };
-    // Orange has no colour of its own, and must not be Pac-Man's yellow.
+    // The 16 colours have no orange. It becomes dark yellow, so that the orange ghost does not look
+    // like Pac-Man.
     let is_orange = dark == Color::Yellow && green < red - red / 4;
     if most > 215 && !is_orange {
         light

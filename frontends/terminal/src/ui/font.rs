@@ -29,7 +29,7 @@ fn glyph(letter: char) -> [&'static str; 5] {
     }
 }
 
-/// The pixels across `text` at a scale of 1.
+/// The width of `text` in pixels, at a scale of 1.
 pub fn width(text: &str) -> i32 {
     text.chars()
         .map(|letter| glyph(letter)[0].len() as i32 + 1)

@@ -1,4 +1,4 @@
-//! The one menu: a list with a chosen line, which scrolls when it must.
+//! The menu that all screens use: a list with one chosen line, which scrolls if it is too long.
 
 use parlour_core::Direction;
 
@@ -8,9 +8,9 @@ use super::{Area, Button, Ink, Input, Key, Surface, palette, scrolled, text};
 #[derive(Clone, Debug, Default)]
 pub struct Item {
     pub label: String,
-    /// Shown at the right, or underneath in a menu with tall items.
+    /// This is shown at the right, or underneath in a menu with tall items.
     pub detail: String,
-    /// Starts a group.
+    /// The heading above this item, if it starts a group.
     pub heading: Option<&'static str>,
 }
 
@@ -66,7 +66,8 @@ impl Menu {
         None
     }
 
-    /// Draws `items` one to every `pitch` rows. With a pitch of 3 or more they are two rows tall.
+    /// Draws one item every `spacing` rows. With a spacing of 3 or more, the items are two rows
+    /// tall.
     pub fn draw(&mut self, surface: &mut Surface, area: Area, items: &[Item], pitch: i32) {
         let mut surface = surface.within(area);
         let height = if pitch >= 3 { 2 } else { 1 };

@@ -24,11 +24,11 @@ impl Rgb {
 }
 
 pub const BACKGROUND: Rgb = Rgb(14, 14, 26);
-/// Bars and dialogs.
+/// The background of the title bar, the footer and dialogs.
 pub const PANEL: Rgb = Rgb(30, 30, 52);
-/// What is chosen, and text fields.
+/// The background of the chosen item, and of text fields.
 pub const HIGHLIGHT: Rgb = Rgb(52, 52, 88);
-/// Frames and rules.
+/// The colour of frames and other lines.
 pub const LINE: Rgb = Rgb(84, 84, 124);
 pub const MUTED: Rgb = Rgb(150, 152, 184);
 pub const TEXT: Rgb = Rgb(230, 230, 242);

@@ -1,4 +1,4 @@
-//! The one text field.
+//! The one-line text field that all screens use.
 
 use parlour_core::Direction;
 
@@ -107,7 +107,8 @@ impl Prompt {
     /// Draws the field in one row, with `placeholder` while it is empty.
     pub fn draw(&self, surface: &mut Surface, row: Area, placeholder: &str) {
         let mut surface = surface.within(row);
-        // Spaces in a colour of their own, since some terminals draw the cursor in it.
+        // The field is filled with spaces in the text's colour, because some terminals draw the
+        // cursor in the colour of the character under it.
         surface.text(
             row.corner(),
             &" ".repeat(row.width as usize),

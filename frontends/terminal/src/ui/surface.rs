@@ -8,7 +8,8 @@ use ratatui::style::{Color, Modifier, Style};
 use super::palette::{self, Rgb};
 use super::{Area, ColourDepth, Place, text};
 
-/// A character that is two pixels: its foreground above its background.
+/// This character shows two pixels. Its foreground colour is the upper one, and its background
+/// colour is the lower one.
 pub(super) const UPPER_HALF: &str = "▀";
 
 /// How text looks. Without a background it keeps the one that is there.
@@ -99,7 +100,7 @@ impl<'a> Surface<'a> {
         self.area
     }
 
-    /// Without colour, shapes alone must tell things apart.
+    /// Whether colour is on. If it is off, a screen must tell things apart by their shapes.
     pub fn has_colour(&self) -> bool {
         self.depth != ColourDepth::None
     }
@@ -165,7 +166,7 @@ impl<'a> Surface<'a> {
         }
     }
 
-    /// Writes any text, made harmless, and returns the place after it.
+    /// Writes any text, with its control characters spelled out, and returns the place after it.
     pub fn text(&mut self, place: Place, text: &str, ink: impl Into<Ink>) -> Place {
         if !self.area.contains(place) {
             return place.moved(text::width(text), 0);

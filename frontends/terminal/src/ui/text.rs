@@ -1,11 +1,12 @@
-//! Measuring and fitting text, which may be a player's and so of any length or script.
+//! Measures and fits text. The text may come from a player, so it can have any length or script.
 
 use parlour_core::text::printable;
 pub use parlour_core::text::{counted, yes_or_no};
 pub use parlour_play::words::{capitalised, clock, stopwatch};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-/// No screen shows more of one text than this, and a line in a file may be megabytes.
+/// Only this much of a text is looked at. No screen shows more, and a line in a file may be
+/// megabytes long.
 const MAX_CHARACTERS: usize = 4000;
 
 /// The columns that `text` takes on the screen.
@@ -31,7 +32,8 @@ pub fn shortened(text: &str, columns: i32) -> String {
         .collect()
 }
 
-/// `text`, starting with `…` if it is wider than `columns`. The end of a path says most.
+/// `text`, starting with `…` if it is wider than `columns`. This suits paths, whose end matters
+/// most.
 pub fn shortened_from_start(text: &str, columns: i32) -> String {
     let reversed = |text: &str| text.chars().rev().collect::<String>();
     reversed(&shortened(&reversed(&printable(text)), columns))

@@ -248,7 +248,8 @@ fn a_report_that_cannot_be_written_or_would_destroy_something_is_refused() {
         assert_eq!(scratch.read(name), text);
     }
 
-    // An earlier report among the mazes is no input.
+    // A report from an earlier run lies among the mazes. It is not an input, so it may be
+    // overwritten.
     for _ in 0..2 {
         scratch.output("judge maze mazes --bot best --junit mazes/marks.xml");
     }

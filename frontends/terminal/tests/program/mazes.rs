@@ -88,7 +88,8 @@ fn an_output_never_replaces_another_kind_of_input() {
     scratch.output("maze convert maze.bits -o maze.bits");
     assert_eq!(files(), before);
 
-    // The input does not exist, so only a check that comes first can name the output.
+    // The input does not exist. So the error can name the output only if the output is checked
+    // first.
     for line in [
         "maze solve none.txt -o nowhere/out.txt",
         "maze solve none.png --overlay nowhere/out.png",

@@ -12,7 +12,7 @@ use vt100::{MouseProtocolMode, Parser, Screen};
 
 use crate::{PROGRAM, Scratch};
 
-/// Long enough for the busiest machine. Only a failing test waits this long.
+/// This is long enough for a very busy machine. Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 /// Each frame without a text field ends with this.
 const HIDE_CURSOR: &[u8] = b"\x1b[?25l";
@@ -31,7 +31,8 @@ impl Terminal {
         Self::open_with(scratch, line, &[])
     }
 
-    /// The colour `variables` are the only ones that the program sees.
+    /// Starts the program with these colour `variables`, and without those of the test's
+    /// environment.
     pub fn open_with(scratch: &Scratch, line: &str, variables: &[(&str, &str)]) -> Self {
         let mut command = CommandBuilder::new(PROGRAM);
         command.args(line.split_whitespace());

@@ -1,4 +1,5 @@
-//! Nothing is lost to a kill, a full disk or a second copy, and no input is too large to refuse.
+//! Checks that a kill, a full disk or a second copy of the program loses no data, and that huge
+//! inputs are refused without running out of memory.
 
 use std::io::{Read, Write};
 use std::process::{Child, Command, Stdio};
@@ -12,8 +13,8 @@ use crate::{PROGRAM, Scratch};
 
 const PETS: &str = "animal,Fur\ncat,y\neel,n\n";
 
-/// The words that play each kind of knowledge, its file, what that holds at first, and the answers
-/// that lead to "What was the animal?".
+/// For the tree and for the table: the command, the file's name, its first contents, and the
+/// answers that lead to "What was the animal?".
 const GAMES: [(&str, &str, &str, &str); 2] = [
     (
         "animals",
@@ -49,7 +50,8 @@ fn teach(game: &mut Child, answers: &str, animal: &str) {
 
 #[test]
 fn a_full_disk_or_a_kill_during_the_write_leaves_the_old_file() {
-    // Passing the limit on a file's size is an error if its signal is ignored, and else fatal.
+    // Writing past the limit on a file's size kills the program with SIGXFSZ. If that signal is
+    // ignored, the write fails instead, as on a full disk.
     let disasters = [
         ("trap '' XFSZ; ulimit -f 1", Some(2)),
         ("ulimit -c 0; ulimit -f 1", None),
@@ -79,7 +81,7 @@ fn copies_that_run_at_once_keep_each_others_animals() {
         let animals = ["yak", "elk", "fox", "gnu"];
         let mut games = animals.map(|_| start(&scratch, ":", line));
 
-        // Once each has spoken, each has read the file as it was at first.
+        // Wait for each game's first output, which shows that it has read the unchanged file.
         for game in &mut games {
             game.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
         }
@@ -180,7 +182,8 @@ fn a_signal_during_a_long_write_leaves_the_old_file_and_nothing_else() {
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
         let scratch = Scratch::new();
         let line = "maze generate --size 4000x4000 --algorithm sidewinder --seed 1 -o big.svg";
-        // A terminal starts it with no signal ignored, even if the tests run in the background.
+        // In a terminal of its own, the program starts with no signal ignored, even if the tests
+        // run in the background.
         let mut terminal = Terminal::open(scratch.write("big.svg", "old"), line);
 
         let is_growing = |name: &String| {
@@ -215,7 +218,7 @@ fn signals_that_were_ignored_at_the_start_stay_ignored() {
     assert_eq!(scratch.read("marks.csv").lines().count(), 2);
 }
 
-/// Another machine sees only the lock on the file, and version 0.1.0 only that on the folder.
+/// A copy on another machine uses only the lock file, and version 0.1.0 locks only the folder.
 #[test]
 fn a_lesson_waits_for_a_lock_on_the_lock_file_or_on_the_folder() {
     let (line, name, contents, answers) = GAMES[0];

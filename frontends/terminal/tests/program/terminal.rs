@@ -68,7 +68,8 @@ fn ctrl_c_restores_the_terminal_and_keeps_the_game() {
 #[test]
 fn a_closed_terminal_ends_the_program_and_keeps_the_game() {
     let scratch = Scratch::new();
-    // The power pellet blinks, so there is always output for the reader to end on.
+    // The power pellet blinks, so the program keeps drawing. The test's reading thread needs that
+    // output to wake up and close its end of the terminal.
     scratch.write("row.lay", "%P.. %\n%%%%o%\n%%%%%%");
     let mut terminal = Terminal::open(&scratch, "pacman play row.lay");
     terminal.wait_for("Lives 3").send("d").wait_for("Score 20");
@@ -192,7 +193,7 @@ fn every_screen_survives_tiny_and_huge_windows_and_a_signal() {
 
 #[test]
 fn only_the_colours_that_the_terminal_has_are_sent() {
-    /// 0 for none, then the 16, the 256 and true colour.
+    /// Returns 0 for no colour, 1 for the 16 colours, 2 for the 256 colours and 3 for true colour.
     fn depth(colour: Color) -> usize {
         match colour {
             Color::Default => 0,
@@ -266,7 +267,8 @@ fn wide_characters_keep_their_frame_straight() {
     terminal.send(CTRL_C).assert_restored(130);
 }
 
-/// A thread that sleeps is never switched to, however slow or busy the machine is.
+/// This counts context switches and not processor time. A sleeping thread has none, however slow or
+/// busy the machine is.
 #[cfg(target_os = "linux")]
 #[test]
 fn a_still_screen_is_never_woken() {

@@ -7,7 +7,7 @@ use parlour_play::stored::observer::Observer;
 
 use crate::commands::progress::Progress;
 
-/// An observer with a bar of its own, which goes when the observer does.
+/// Returns an observer that shows a progress bar. The bar disappears when the observer is dropped.
 pub fn observer(doing: &'static str) -> impl Observer {
     let progress = Progress::new(doing, 1);
     move |done, total| {
@@ -16,7 +16,7 @@ pub fn observer(doing: &'static str) -> impl Observer {
     }
 }
 
-/// `out`, with a bar that follows how many of its `lines` have been written.
+/// Wraps `out` so that a progress bar shows how many of its `lines` have been written.
 pub fn counting_lines(out: &mut dyn Write, lines: usize) -> impl Write {
     let progress = Progress::new("Writing", lines);
     io::BufWriter::with_capacity(1 << 16, LineCounter { out, progress })

@@ -12,7 +12,8 @@ use super::bars;
 use crate::commands::{streams, text_output};
 use crate::disk::{file, given_path};
 
-/// A tree may have any extension, but with these another format must have been meant.
+/// A tree file may have any extension except these, which show that the user wanted a format that
+/// we cannot write.
 const OTHER_EXTENSIONS: [&str; 7] = ["jpg", "json", "ods", "pdf", "png", "tsv", "xlsx"];
 
 /// The most animals that a warning lists by name.

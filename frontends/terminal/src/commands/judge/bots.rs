@@ -1,4 +1,4 @@
-//! Who is judged: the bots that were named, or each student of a class.
+//! The bots to judge: either those that `--bot` names, or one for each student of a class.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -11,13 +11,13 @@ use crate::commands::jobs;
 use crate::commands::progress::Progress;
 use crate::disk::file;
 
-/// Folders that archivers and interpreters leave among the students'.
+/// Zip programs and Python leave these folders beside the students' folders.
 const IGNORED_FOLDERS: [&str; 2] = ["__MACOSX", "__pycache__"];
 
 pub struct NamedBot {
     pub name: String,
     pub bot: Bot,
-    /// A student's folder.
+    /// The student's folder, if this bot belongs to a class.
     pub folder: Option<PathBuf>,
     /// What its build printed, and whether it failed. Without `--build`, this is an empty success.
     pub build: Build,

@@ -108,7 +108,7 @@ impl Games {
         Some(source.boards.as_ref()?.get(place)?.start.to_string())
     }
 
-    /// A game's source, and its place there.
+    /// Returns the source that game number `index` comes from, and the game's index in that source.
     fn locate(&self, index: usize) -> (&Source, usize) {
         let game = index / self.seeds.count;
         let found = self.ends.partition_point(|&end| end <= game);
@@ -117,7 +117,7 @@ impl Games {
     }
 }
 
-/// The game's own flags as they were given. It is an error to give another game's.
+/// Returns the game's own flags as they were given. A flag of another game is an error.
 fn flags_of(judge: &Judge) -> Result<Vec<String>> {
     let game = judge.game;
     let mut flags = Vec::new();

@@ -63,7 +63,7 @@ impl JunitFile {
     }
 }
 
-/// XML has no way to write two of the characters that quick-junit lets through.
+/// Makes `text` safe for XML. quick-junit lets U+FFFE and U+FFFF through, but XML forbids them.
 fn xml_text(text: &str) -> String {
     printable(text).replace(['\u{fffe}', '\u{ffff}'], "?")
 }

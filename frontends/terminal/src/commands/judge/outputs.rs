@@ -1,4 +1,4 @@
-//! The checks that the files of `--csv` and `--junit` can be written, and would destroy nothing.
+//! Checks that the files of `--csv` and `--junit` can be written, and would overwrite no input.
 
 use std::fs;
 use std::iter::successors;
@@ -11,7 +11,7 @@ use super::Judge;
 use super::bots::NamedBot;
 use crate::commands::streams;
 
-/// More links than this in a row are a loop.
+/// A chain of more symbolic links than this is taken to be a loop.
 const MAX_LINKS: usize = 40;
 
 /// The reports that go to files, and not to standard output.
@@ -33,7 +33,7 @@ pub fn check(judge: &Judge, bots: &[NamedBot]) -> Result<()> {
         check_is_outside_students_folders(output, bots)?;
     }
     if let [csv, junit] = Vec::from_iter(files(judge))[..] {
-        // A device such as /dev/null takes both.
+        // It is fine to send both reports to one device, such as /dev/null.
         let is_device = csv.exists() && !csv.is_file();
         ensure!(
             is_device || destination(csv)? != destination(junit)?,
@@ -48,7 +48,8 @@ pub fn check_against(judge: &Judge, inputs: &[impl AsRef<Path>]) -> Result<()> {
     files(judge).try_for_each(|output| streams::check_output(Some(output), inputs))
 }
 
-/// Any word of the commands that build and run a bot may be a file, such as its script.
+/// Returns each word of the bots' build and run commands as a path, because any of them may name a
+/// file that must not be overwritten, as in `python3 bot.py`.
 fn named_in_commands(judge: &Judge, bots: &[NamedBot]) -> Vec<PathBuf> {
     let build: Option<Bot> = judge.build.as_ref().and_then(|line| line.parse().ok());
     let mut paths = Vec::new();

@@ -37,11 +37,11 @@ pub struct Report<'a> {
     games: &'a Games,
     standings: Standings,
     junit: JunitFile,
-    /// The last failure that was printed, and whose it was.
+    /// The last failure, with the index of the bot that failed.
     last_failure: Option<(usize, Outcome)>,
-    /// Whether anything stands above the next paragraph.
+    /// Whether anything has been printed yet. If so, the next paragraph needs a blank line first.
     has_printed: bool,
-    /// Whether all that was printed could be written.
+    /// The first error from printing, if there was one. Nothing more is printed after it.
     printing: Result<()>,
 }
 
@@ -164,7 +164,8 @@ impl<'a> Report<'a> {
         }
         streams::print_line(format_args!("{heading}: {}", outcome.verdict))?;
         streams::print_line(format_args!("  {}.", text::capitalised(&outcome.detail)))?;
-        // A build's errors are usually among its output, just above.
+        // A failed build's errors have usually just been printed with its output, so they are not
+        // printed twice.
         let build_output = &self.bots[place].build.output;
         if has_played
             || !outcome
@@ -181,7 +182,7 @@ impl<'a> Report<'a> {
     }
 
     pub fn finish(mut self) -> Result<Status> {
-        // Each of the three is tried even if another cannot be written.
+        // The CSV file, the JUnit file and the ranking are each tried, even if another fails.
         let csv = match &self.judge.csv {
             Some(path) => streams::write(Some(path), |out| self.standings.write_csv(out)),
             None => Ok(()),

@@ -33,7 +33,8 @@ impl From<Outcome> for Played {
     }
 }
 
-/// Plays the game at a place in the source, with a seed. The inner error is a bot that could not be started.
+/// Plays the source's game at an index, with a seed. The inner error means that the bot could not
+/// be started.
 type Play = Box<dyn Fn(usize, u64, &Bot, Limits) -> Result<Result<Played, BotError>> + Sync>;
 
 /// Where some of the games come from: one file, or a generator that needs only a seed.
@@ -42,13 +43,13 @@ pub struct Source {
     /// for a Pac-Man level, which may be named without its folder. A built-in level has no path.
     pub file: Option<PathBuf>,
     pub path: Option<PathBuf>,
-    /// A list of boards holds a game for each.
+    /// The boards, if the file is a list of sliding puzzles. Each board is one game.
     pub boards: Option<Arc<BoardList>>,
     pub play: Play,
 }
 
 impl Source {
-    /// The first seed's game is made at once, so that a bad size is refused before any bot runs.
+    /// This makes one game at once, so that a bad size is refused before any bot runs.
     fn new<R: Referee>(
         file: Option<&Path>,
         referee: impl Fn(u64) -> Result<R> + Sync + 'static,
@@ -202,7 +203,7 @@ pub fn all(judge: &Judge) -> Result<Vec<Source>> {
 fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for path in file::visible_in(folder)? {
-        // A link to a folder could lead round in a circle.
+        // Links to folders are not followed, because they could form a loop.
         if path.is_dir() && !path.is_symlink() {
             files.extend(files_under(&path)?);
         } else if path.is_file() {
@@ -212,7 +213,8 @@ fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// Collections keep other files among their mazes, so one that cannot be read is only worth a warning.
+/// Reads the games in a folder. A collection of mazes often holds other files too, such as a
+/// README, so a file that cannot be read gives a warning and not an error.
 fn read_folder(
     judge: &Judge,
     folder: &Path,

@@ -63,7 +63,8 @@ impl Generate {
     }
 
     fn make(&self, generator: &Generator) -> Result<()> {
-        // About two tiles a cell are opened or closed. The size has not been checked yet.
+        // A generator opens or closes about two tiles for each cell. The size has not been checked
+        // yet, so the products must not overflow.
         let cells = self.size.width.saturating_mul(self.size.height);
         let progress = Progress::new("Generating", cells.saturating_mul(2));
         let mut count = progress.counter();

@@ -40,7 +40,7 @@ pub enum MazeFile {
     Picture(Box<FoundMaze>),
 }
 
-/// The ends that a command was given, in place of a maze's own.
+/// The start and the goal from the command line, which replace the maze's own.
 #[derive(Clone, Copy, Default)]
 pub struct GivenEnds {
     pub start: Option<Point>,
@@ -98,7 +98,8 @@ impl Input {
         self.read_with(file, &hints)
     }
 
-    /// Reads a maze for a command that needs only its walls. A doubt about them is only a warning.
+    /// Reads a maze for a command that needs only its walls. If it is unclear which symbols are the
+    /// walls, this gives a warning and not an error.
     pub fn read_walls(&self, file: &Path) -> Result<MazeFile> {
         let read = self.read(file, GivenEnds::default())?;
         if let MazeFile::Text(reading) = &read
@@ -122,7 +123,8 @@ impl Input {
         Ok(read.into_maze().with_marks(Some(start), &goals)?)
     }
 
-    /// A maze for a micromouse, which may be drawn in any characters that mms would take.
+    /// Reads a maze for a micromouse. It may be drawn in any characters that the mms simulator
+    /// accepts.
     pub fn mouse_maze(&self, file: &Path) -> Result<Maze> {
         let mut hints = self.hints(file);
         hints.needs_cells = true;
@@ -163,7 +165,7 @@ impl Input {
         })
     }
 
-    /// A path that is the size of `maze`, which was read from `maze_file`.
+    /// Reads a path, and checks that it has the size of `maze`. Errors call the maze `maze_file`.
     pub fn path_for(
         &self,
         file: &Path,
@@ -172,8 +174,8 @@ impl Input {
     ) -> Result<parlour_maze::Path> {
         let mut path = self.path(file)?;
 
-        // The path may be drawn in a maze with a margin, so the file is read again as a maze to
-        // find out. That cannot be done with a pipe.
+        // The sizes may differ only because the drawing has a blank margin. To find that out, the
+        // file is read again as a maze. A pipe cannot be read twice.
         if path.size() != maze.size()
             && file.is_file()
             && let Ok(drawn_in) = self.read(file, GivenEnds::default())

@@ -15,7 +15,7 @@ pub struct Overlay<'a> {
 }
 
 impl<'a> Overlay<'a> {
-    /// Refuses a `file` that cannot be written, or that is the `picture` or the other `output`.
+    /// Fails if `file` cannot be written, or if it is the same file as `picture` or `output`.
     pub fn new(file: &'a Path, picture: &Path, output: Option<&Path>) -> Result<Self> {
         let extension = file.extension().and_then(|extension| extension.to_str());
         let format = extension.and_then(OverlayFormat::from_extension);

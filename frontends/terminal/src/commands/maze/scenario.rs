@@ -17,7 +17,7 @@ use crate::commands::streams;
 /// giving each thread one equal share would leave most of the work to the last.
 const BATCH: usize = 32;
 
-/// The length if there is a route, or why the query cannot be asked.
+/// The route's length, `None` if there is no route, or a message if the query is not valid.
 type Answer = Result<Option<f64>, String>;
 
 #[derive(Serialize)]

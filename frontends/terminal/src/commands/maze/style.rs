@@ -1,4 +1,4 @@
-//! Mazes drawn for people rather than for other programs.
+//! Draws mazes for people to look at, as opposed to the formats that other programs read.
 
 use std::io::{self, IsTerminal, Write};
 
@@ -23,7 +23,8 @@ pub enum Style {
     Lines,
 }
 
-/// Prints a maze: as `text` when piped and no other style is asked for, else in colour.
+/// Prints a maze, in colour on a terminal. A pipe gets the `text` format, unless another style is
+/// asked for.
 pub fn show(maze: &Maze, path: Option<&Path>, style: Option<Style>) -> Result<()> {
     let is_terminal = io::stdout().is_terminal();
     match (style, path) {

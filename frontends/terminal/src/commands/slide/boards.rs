@@ -25,9 +25,10 @@ pub fn not_a_flag(text: &str) -> Result<String, &'static str> {
     }
 }
 
-/// The boards in a file. Any error names it.
+/// Reads the boards in a file. Any error names the file.
 pub fn from_file(path: &Path, options: &ReadOptions) -> Result<BoardList> {
-    // The bar waits for the first report, so that it does not run while somebody types.
+    // The bar starts only at the first report of progress, so that it is not drawn while somebody
+    // is typing a board.
     let mut progress = None;
     let observer = |done, total| {
         let progress = progress.get_or_insert_with(|| Progress::new("Reading", total));
@@ -40,7 +41,7 @@ pub fn from_file(path: &Path, options: &ReadOptions) -> Result<BoardList> {
     })
 }
 
-/// The boards in an argument.
+/// Reads the boards in a command-line argument.
 pub fn from_text(text: &str, options: &ReadOptions) -> Result<BoardList> {
     let list = BoardList::read(text.as_bytes(), options.clone(), |_, _| {
         ControlFlow::Continue(())
@@ -56,14 +57,14 @@ pub fn from_text(text: &str, options: &ReadOptions) -> Result<BoardList> {
     })
 }
 
-/// The board in an argument that must hold just one.
+/// Reads the board in an argument that must hold exactly one.
 pub fn one(text: &str, options: &ReadOptions) -> Result<Board> {
     let list = from_text(text, options)?;
     ensure!(list.len() == 1, BoardError::Several(list.len()));
     Ok(list.get(0).context("it holds no board")?.start)
 }
 
-/// What `--goal` was given.
+/// Parses the value of `--goal`.
 pub fn goal(text: &str, size: Option<Size>) -> Result<GoalChoice> {
     let mut options = ReadOptions::default();
     options.size = size;
@@ -100,7 +101,7 @@ fn advice(error: &BoardListError, options: &ReadOptions) -> String {
     }
 }
 
-/// Why `board` cannot be solved, with the well-known goals that it can reach instead.
+/// Explains why `board` cannot be solved, and names the well-known goals that it can reach instead.
 pub fn why_unsolvable(board: &Board, goal: &Board) -> String {
     let size = board.size();
     let known = [

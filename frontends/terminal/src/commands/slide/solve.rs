@@ -142,7 +142,8 @@ impl Solve {
     }
 
     fn table_kind(&self, goal: &Board) -> TableKind {
-        // The small tables answer at once for boards of a few cells.
+        // Only a board of 16 cells needs the large tables. With fewer cells, the small tables
+        // already give an answer at once.
         let set = if goal.size().area() == Solver::MAX_CELLS {
             self.tables
         } else {

@@ -67,7 +67,8 @@ impl Verb {
     }
 }
 
-/// A solver from the cache, or with new tables. Trouble with the cache is only worth a warning.
+/// Loads a solver from the cache, or builds its tables. The solver works without the cache, so a
+/// problem with the cache gives only a warning.
 pub fn solver(kind: TableKind) -> Result<Solver> {
     let cache = Folders::locate().map(|folders| folders.tables());
     if let Some(solver) = cache.as_ref().ok().and_then(|cache| load(cache, kind)) {

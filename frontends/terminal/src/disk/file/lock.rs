@@ -1,8 +1,9 @@
-//! Keeps running copies, on this machine and on others, from saving in one folder at once.
+//! A lock that stops two copies of the program, on one machine or on several, from saving in the
+//! same folder at the same time.
 //!
-//! A save swaps a file for another, so the lock cannot be on the file itself. It is on an empty file
-//! beside it, which exists only while the lock is held. A network file system passes such a lock on
-//! to its server, provided that the file is open for writing.
+//! A save replaces the file with a new one, so a lock on the file itself would be lost. The lock is
+//! on an empty file beside it, which exists only while the lock is held. A network file system
+//! passes such a lock on to its server, provided that the file is open for writing.
 
 use std::fs::{File, TryLockError};
 use std::io::{self, ErrorKind};
@@ -17,20 +18,22 @@ use super::unfinished::HeldFile;
 const NAME: &str = ".parlour.lock";
 
 const PAUSE: Duration = Duration::from_millis(10);
-/// How many pauses a lock file may take to be opened to all users, or to finish being deleted.
+/// How many times to pause and retry while another copy is creating or deleting the lock file.
 const MAX_PAUSES_FOR_FILE: usize = 100;
-/// Any program may lock a folder, and for any length of time, so the wait for that has an end.
+/// Any other program may lock a folder and never release it, so we stop waiting after this many
+/// pauses.
 const MAX_PAUSES_FOR_FOLDER: usize = 500;
 
-/// It is released when it is dropped.
+/// A lock on saving in one folder. It is released when it is dropped.
 pub struct Lock {
     _folder: Option<File>,
     _file: Option<HeldFile>,
 }
 
 impl Lock {
-    /// Version 0.1.0 locks only the folder, so that is locked too. It also has to do where there
-    /// can be no lock file, as in a read-only folder or on a server that keeps no locks.
+    /// Locks both the lock file and the folder, and succeeds if either works. The folder is locked
+    /// because version 0.1.0 locks nothing else. It is also the only lock where there can be no
+    /// lock file, as in a read-only folder or on a server that keeps no locks.
     pub fn take(folder: &Path) -> io::Result<Self> {
         let (file, folder) = match (lock_file(&folder.join(NAME)), lock_folder(folder)) {
             (Err(error), None) => return Err(error),
@@ -47,7 +50,8 @@ fn lock_file(path: &Path) -> io::Result<HeldFile> {
     let mut pauses = 0;
     loop {
         match open_and_lock(path) {
-            // The last holder deleted it as it left, and a newcomer may hold another by that name.
+            // While we waited, the last holder deleted this file. Another copy may have locked a
+            // new file of the same name, so we must try again.
             Ok(file) if !is_at(&file, path) => {}
             Ok(file) => return Ok(HeldFile::new(path.to_owned(), file)),
             Err(error) if pauses < MAX_PAUSES_FOR_FILE && may_pass(&error, path) => {
@@ -59,11 +63,11 @@ fn lock_file(path: &Path) -> io::Result<HeldFile> {
     }
 }
 
-/// Whether `error` may come of another copy making or deleting the lock file at that moment.
+/// Whether `error` may be caused by another copy creating or deleting the lock file at that moment.
 fn may_pass(error: &io::Error, path: &Path) -> bool {
     match error.kind() {
         ErrorKind::AlreadyExists | ErrorKind::StaleNetworkFileHandle => true,
-        // Windows also denies a file that is being deleted.
+        // Windows also denies access to a file that is being deleted.
         ErrorKind::PermissionDenied => cfg!(windows) || path.exists(),
         _ => false,
     }
@@ -72,13 +76,14 @@ fn may_pass(error: &io::Error, path: &Path) -> bool {
 fn open_and_lock(path: &Path) -> io::Result<File> {
     let locked = |file: File| file.lock().map(|()| file);
 
-    // Linux refuses to open another user's file in a public folder if it is also asked to create it.
+    // Opening and creating are separate steps. In a shared folder such as `/tmp`, Linux refuses to
+    // open another user's file with the flag that would create it.
     match File::options().read(true).write(true).open(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => {
             let file = create_for_all_users(path)?;
             locked(file).inspect_err(|_| drop(std::fs::remove_file(path)))
         }
-        // On a local disk, it is enough to be able to read it.
+        // On a local disk, a file that is open only for reading can still be locked.
         Err(error) if error.kind() == ErrorKind::PermissionDenied => {
             File::open(path).and_then(locked).map_err(|_| error)
         }
@@ -92,13 +97,15 @@ fn create_for_all_users(path: &Path) -> io::Result<File> {
     {
         use std::os::unix::fs::PermissionsExt;
 
-        // Where this fails, the file system has no modes to keep anybody out.
+        // If this fails, the file system has no permissions, so other users can open the file
+        // anyway.
         let _ = file.set_permissions(PermissionsExt::from_mode(0o666));
     }
     Ok(file)
 }
 
-/// Opening `path` anew makes a network file system ask its server, where a mere look might not.
+/// Whether `file` is still the file at `path`. This opens `path` again, which makes a network file
+/// system ask its server. Reading only the metadata might give an old, cached answer.
 fn is_at(file: &File, path: &Path) -> bool {
     match (
         file.try_clone().and_then(Handle::from_file),
@@ -131,7 +138,7 @@ mod tests {
 
     use super::*;
 
-    /// The lock file is all that two machines have in common.
+    /// Two machines cannot see each other's locks on a folder, so the lock file must be enough.
     #[test]
     fn the_lock_file_alone_lets_in_one_at_a_time_and_is_gone_afterwards() {
         let folder = tempfile::tempdir().unwrap();

@@ -1,4 +1,5 @@
-//! The hidden files that exist only during a save, listed so that none outlives the program.
+//! The hidden files that exist only during a save. They are kept in a list, so that they can all be
+//! deleted if the program has to stop.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -10,14 +11,14 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use atomic_write_file::AtomicWriteFile;
 
-/// Each file is made or removed with this locked, so that it always agrees with the disk.
+/// This mutex is held while a file is created or removed, so that the list agrees with the disk.
 static UNFINISHED: Mutex<Unfinished> = Mutex::new(Unfinished {
     replacements: BTreeMap::new(),
     lock_files: Vec::new(),
 });
 
 struct Unfinished {
-    /// Dropping one deletes its file.
+    /// Dropping an `AtomicWriteFile` deletes its hidden file.
     replacements: BTreeMap<u64, AtomicWriteFile>,
     lock_files: Vec<PathBuf>,
 }
@@ -26,9 +27,10 @@ fn unfinished() -> MutexGuard<'static, Unfinished> {
     UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Deletes the hidden files of every save that is under way, whose old files stay whole.
+/// Deletes the hidden files of every save that is under way. The old files stay as they were.
 ///
-/// The program must end straight afterwards, since any thread that goes on saving waits for good.
+/// The program must end straight afterwards. This never releases the mutex, so any thread that
+/// tries to save will wait for ever.
 pub fn abandon_saves() {
     let mut unfinished = unfinished();
     unfinished.replacements.clear();
@@ -57,7 +59,8 @@ impl Replacement {
     }
 
     pub fn commit(self) -> io::Result<()> {
-        // This is the slow part, which a signal must not have to wait for.
+        // Syncing is slow, so it is done before taking the mutex. Otherwise Ctrl-C would have to
+        // wait for it.
         self.file.sync_all()?;
 
         let mut unfinished = unfinished();
@@ -72,7 +75,7 @@ impl Drop for Replacement {
     }
 }
 
-/// A lock file that this program holds, which is deleted before it is let go.
+/// A lock file that this program holds. Dropping it deletes the file, and then releases the lock.
 pub struct HeldFile {
     path: PathBuf,
     _file: File,
@@ -89,7 +92,8 @@ impl Drop for HeldFile {
     fn drop(&mut self) {
         let mut unfinished = unfinished();
         unfinished.lock_files.retain(|path| *path != self.path);
-        // In a folder such as `/var/tmp`, only its owner may. One that stays is used again.
+        // In a shared folder such as `/var/tmp`, only the file's owner may delete it. A file that
+        // stays does no harm, because the next save uses it again.
         let _ = fs::remove_file(&self.path);
     }
 }

@@ -8,7 +8,7 @@ use parlour_slide::Shuffle;
 
 use super::*;
 
-/// The games' rules are tested on storage in memory, so that must behave as the disk does.
+/// The tests in `parlour_play` use storage in memory, so that must behave as the disk does.
 #[test]
 fn the_disk_and_the_memory_keep_the_same_contract() {
     let folder = tempfile::tempdir().unwrap();

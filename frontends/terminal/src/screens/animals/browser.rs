@@ -1,4 +1,4 @@
-//! Looking through a tree, and mending it. Each change is saved at once.
+//! The screen for looking through a tree and editing it.
 
 mod list;
 
@@ -19,7 +19,7 @@ const ROWS_A_WHEEL_STEP: isize = 3;
 pub struct BrowserScreen {
     browser: TreeBrowser,
     prompt: Prompt,
-    /// Where the rows were last drawn, and which was the first.
+    /// Where the list was last drawn, and the index of its top row.
     list: (Area, usize),
 }
 
@@ -35,7 +35,7 @@ impl BrowserScreen {
     fn apply(&mut self, command: Command) -> Flow {
         let next = self.browser.apply(command);
 
-        // A new name starts as the old one, and a search starts empty.
+        // When renaming, the field starts with the old name. When searching, it starts empty.
         let view = self.browser.view();
         self.prompt.set_text(match view.mode {
             Mode::Renaming => &view.outline.chosen().text,

@@ -23,7 +23,7 @@ impl AnimalsScreen {
         }
     }
 
-    /// The owl, about to guess.
+    /// Draws the launcher's preview: the owl, about to guess.
     pub fn preview(surface: &mut Surface, area: Area) -> Result<()> {
         let tree: Tree = "QDoes it purr?\nAdog\nAcat\n".parse()?;
         let below = owl::draw_above(surface, area, 6);

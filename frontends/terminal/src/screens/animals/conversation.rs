@@ -63,7 +63,7 @@ impl Conversation {
         Some(answer)
     }
 
-    /// Draws the left half of the screen, and returns the right.
+    /// Draws the left half of the screen, and returns the area of the right half.
     pub fn draw(&mut self, surface: &mut Surface, speech: &Speech) -> Area {
         let body = surface.area();
         let (width, height, scale) = if body.is_large() {

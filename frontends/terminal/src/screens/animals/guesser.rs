@@ -26,7 +26,7 @@ impl GuesserScreen {
         }
     }
 
-    /// The owl, closing in on a tiger.
+    /// Draws the launcher's preview: the owl, part of the way to guessing a tiger.
     pub fn preview(surface: &mut Surface, area: Area) -> Result<()> {
         let (table, mut leaders) = (Table::starter(), Leaders::default());
         let tiger = table.find_animal("tiger").unwrap_or(0);
@@ -74,7 +74,7 @@ fn draw_race(surface: &mut Surface, mut area: Area, view: &View, pitch: i32) {
     leaders::draw(surface, area, view.leaders, pitch);
 }
 
-/// Paragraphs for the panel between rounds, each of lines with their inks.
+/// The paragraphs that the panel shows between rounds. Each is a list of texts with their styles.
 fn notes(view: &View) -> Vec<Vec<(String, Ink)>> {
     let plain = |words: &str| vec![(words.to_owned(), palette::TEXT.into())];
     let warnings = view.guesser.table().warnings();

@@ -7,11 +7,11 @@ use parlour_play::animals::leaders::{Leaders, Shown};
 use crate::ui::palette::{self, Rgb};
 use crate::ui::{Area, Ink, Surface};
 
-/// Draws a leader every `pitch` rows.
+/// Draws the likeliest animals, one every `spacing` rows.
 pub fn draw(surface: &mut Surface, area: Area, leaders: &Leaders, pitch: i32) {
     let mut surface = surface.within(area);
 
-    // The better placed are drawn over those that they pass.
+    // The likeliest is drawn last, so that it stays on top when two bars cross.
     for leader in leaders.shown().rev() {
         let top = leader.place * f64::from(pitch);
         draw_leader(&mut surface, area.row(top.round() as i32), &leader);
@@ -52,7 +52,7 @@ fn draw_leader(surface: &mut Surface, mut row: Area, leader: &Shown) {
     surface.left(row, &"▆".repeat(length.min(row.width as usize)), colour);
 }
 
-/// From violet for an outsider to gold for a favourite.
+/// The bar's colour, which goes from violet for an unlikely animal to gold for a likely one.
 fn colour_of(chance: f64) -> Rgb {
     let percent = (250.0 * chance.sqrt()).min(200.0) as u32;
     match percent.checked_sub(100) {

@@ -6,10 +6,10 @@ use crate::ui::{Area, Ink, Place, Surface, palette, text};
 
 pub const TITLE: &str = "The path through the tree";
 
-/// A question, its fork, and the ends of the fork.
+/// Each step takes three rows: the question, its fork, and the ends of the fork.
 const STEP_ROWS: i32 = 3;
 
-/// Draws as many of the latest steps as fit. Where they end stays a secret unless `is_end_shown`.
+/// Draws as many of the latest steps as fit. The last node is shown as `?` unless `is_end_shown`.
 pub fn draw(
     surface: &mut Surface,
     mut area: Area,
@@ -99,7 +99,7 @@ fn size_of(branch: Node) -> String {
     text::counted(branch.leaves().count(), "animal")
 }
 
-/// Writes `words` round column `x`, as far as `row` allows.
+/// Writes `words` centred on column `x`, but moved sideways if they would stick out of `row`.
 fn label(surface: &mut Surface, row: Area, x: i32, words: &str, ink: Ink) {
     let words = text::shortened(words, row.width);
     let width = text::width(&words);

@@ -1,4 +1,4 @@
-//! A bot's way through a maze.
+//! Draws a maze while a bot walks it.
 
 use parlour_core::Point;
 use parlour_judge::referee::MazeReferee;

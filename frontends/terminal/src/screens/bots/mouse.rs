@@ -1,4 +1,4 @@
-//! A micromouse, with its score.
+//! Draws a micromouse in its maze, with its score.
 
 use std::time::Duration;
 
@@ -16,13 +16,14 @@ const SCORE_HEIGHT: i32 = 8;
 
 #[derive(Default)]
 pub struct MouseBotView {
-    /// A small window has room for the cells' text or for thick walls, but not for both. A program gets
-    /// the text and a built-in bot gets the walls. Setting this swaps the two.
+    /// A small window has room for the cells' text or for thick walls, but not for both. By
+    /// default, the user's own bot gets the text and a built-in bot gets the walls. This flag swaps
+    /// the two.
     is_text_switched: bool,
 }
 
 impl MouseBotView {
-    /// A mouse part of the way through its search.
+    /// Draws the launcher's preview: a mouse part of the way through its search.
     pub fn preview(surface: &mut Surface, area: Area) -> Result<()> {
         let cells = if area.width > 70 {
             CONTEST_CELLS

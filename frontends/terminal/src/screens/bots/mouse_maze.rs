@@ -1,7 +1,10 @@
 //! A micromouse's maze, with the walls, colours and text that the mouse has drawn on it.
 //!
-//! Walls are pixels. But where a cell is only one row, its text would cover them, so with text they
-//! are thin lines.
+//! Walls are normally drawn as pixels. If a cell is only one row high, its text would cover those
+//! pixels, so the walls are then drawn as thin lines.
+//!
+//! Some positions are in half cells: a cell's middle has an odd x and an odd y, a corner post has
+//! both even, and a wall has one of each.
 
 use parlour_core::{Point, Size};
 use parlour_judge::referee::MouseReferee;
@@ -12,7 +15,7 @@ use crate::ui::{Area, Ink, Place, Surface, scrolled};
 
 const FLOOR: Rgb = Rgb(20, 20, 36);
 const FINISH: Rgb = Rgb(92, 72, 20);
-/// A wall that is there, and one that the mouse has drawn.
+/// The colours of a real wall, and of a wall that the mouse has marked.
 const WALL: Rgb = Rgb(104, 104, 148);
 const DRAWN_WALL: Rgb = Rgb(255, 92, 88);
 const MOUSE: Rgb = palette::YELLOW;
@@ -87,7 +90,8 @@ impl View<'_> {
         self.referee.sketch()
     }
 
-    /// The colour of the wall or post at a place in half cells, if one is there or drawn there.
+    /// The colour of the wall or post at a position in half cells. It is `None` if there is no real
+    /// wall there and the mouse has not marked one.
     fn wall_at(&self, x: i32, y: i32) -> Option<Rgb> {
         let place = Point::new(x as usize, y as usize);
         if self.sketch().is_some_and(|sketch| sketch.has_wall(place)) {
@@ -107,7 +111,8 @@ impl View<'_> {
     }
 
     fn draw_pixel(&self, surface: &mut Surface, pixel: Place) {
-        // Text takes whole rows, so the walls lie in the upper halves of theirs.
+        // Text fills whole rows, so each horizontal wall is put in the upper half of a row that has
+        // no text.
         let right = pixel.x - self.whole.x;
         let up = 2 * (self.whole.bottom() - 1) - pixel.y;
         if up < 0 {
@@ -137,14 +142,16 @@ impl View<'_> {
         }
     }
 
-    /// At a place in half cells. An open edge has a colour only between two cells that share it.
+    /// The floor's colour at a position in half cells. The gap between two cells is coloured only
+    /// if both cells have the same colour.
     fn floor_at(&self, x: i32, y: i32) -> Rgb {
         let before = self.floor_of((x - 1) / 2, (y - 1) / 2);
         let after = self.floor_of(x / 2, y / 2);
         if before == after { after } else { FLOOR }
     }
 
-    /// A cell's last column holds its east wall, and the foot of its row its south wall.
+    /// Draws one character of the maze with thin walls. A cell's east wall is in its last column,
+    /// and its south wall is along the bottom edge of its row.
     fn draw_line(&self, surface: &mut Surface, place: Place) {
         let column = place.x - self.whole.x - 1;
         let y = self.whole.bottom() - 1 - place.y;
@@ -211,7 +218,7 @@ impl View<'_> {
         }
     }
 
-    /// The character nearest to a place in half cells.
+    /// The screen position that is nearest to a position in half cells.
     fn middle_of(&self, place: Point) -> Place {
         let (x, y) = (place.x as i32, place.y as i32);
         Place::new(
@@ -226,7 +233,8 @@ impl View<'_> {
 
         let (place, body) = match self.down {
             1 if has_thin_walls => (middle, arrow.to_string()),
-            // Between thick walls, a cell is the lower half of the row above its south wall.
+            // With thick walls, a cell's floor is in the row above its south wall, so the mouse is
+            // moved up to that row.
             1 => (
                 middle.moved(0, -(self.referee.place().y as i32 % 2)),
                 format!("{arrow} "),
@@ -237,7 +245,7 @@ impl View<'_> {
     }
 }
 
-/// The capitals are the dark colours.
+/// The colour that a letter stands for in the mms simulator. A capital letter gives a darker one.
 fn colour_of(letter: char) -> Rgb {
     let bright = match letter.to_ascii_lowercase() {
         'b' => palette::BLUE,

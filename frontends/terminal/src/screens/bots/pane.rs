@@ -8,7 +8,7 @@ use crate::ui::{Area, Surface, chrome, palette, text};
 /// The most rows that one line of standard error takes.
 const MAX_ROWS_A_LINE: usize = 4;
 
-/// Draws the pane, if it is open, on the right of `body`, which keeps what is left.
+/// If the pane is open, this draws it on the right of `body`, and shrinks `body` to the rest.
 pub fn draw_beside(surface: &mut Surface, body: &mut Area, watch: &View<impl Referee>) {
     if watch.shows_error_pane {
         let width = if body.is_large() {

@@ -16,17 +16,17 @@ use crate::ui::{Area, Ink, Place, Surface, scrolled, text};
 pub const WALL_COLOUR: Rgb = Rgb(44, 96, 250);
 pub const PELLET_COLOUR: Rgb = Rgb(255, 214, 176);
 
-/// A column and a row of the level, which need not be whole.
+/// A column and a row of the level. They have fractions when an actor is between two cells.
 pub type Position = (f32, f32);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Zoom {
-    /// A character a cell, for editing wide maps.
+    /// Each cell is one character wide, for editing wide maps.
     Narrow,
-    /// Two characters a cell.
+    /// Each cell is two characters wide.
     #[default]
     Characters,
-    /// Four pixels a cell, with sprites.
+    /// Each cell is four pixels wide, and actors are drawn as sprites.
     Pixels,
 }
 
@@ -46,7 +46,8 @@ impl Zoom {
         width <= area.width && height <= area.height
     }
 
-    /// The pixels from one cell to the next, across and down, and to the first cell from the edge.
+    /// Returns three distances in pixels: a cell's width, a cell's height, and the margin before
+    /// the first cell.
     fn metrics(self) -> (i32, i32, i32) {
         match self {
             Self::Narrow => (1, 2, 0),
@@ -70,12 +71,13 @@ pub enum Dot {
 
 #[derive(Clone, Copy)]
 pub enum Sprite {
-    /// `gape` is how far the mouth is open, from 0 to 1, where nothing is left of him.
+    /// `mouth_opening` goes from 0, which is shut, to 1, which is so wide that nothing is left of
+    /// him.
     Pacman {
         heading: Direction,
         gape: f32,
     },
-    /// What is left when he has gone.
+    /// The sparks that end Pac-Man's death.
     Burst,
     Ghost {
         name: GhostName,
@@ -97,13 +99,13 @@ pub enum Sprite {
 pub struct Board {
     zoom: Zoom,
     size: Size,
-    /// The pixel at the middle of cell 0,0, which may be scrolled out of sight.
+    /// The pixel at the middle of cell 0,0, which may be scrolled out of view.
     origin: Place,
     shown: Area,
 }
 
 impl Board {
-    /// A level in the middle of `window`, or scrolled to `focus` if it is larger.
+    /// Centres the level in `window`. A level that is larger than `window` is scrolled to `focus`.
     pub fn new(window: Area, zoom: Zoom, size: Size, focus: Position) -> Self {
         let (width, height) = zoom.extent(size);
         let (across, down, margin) = zoom.metrics();
@@ -212,7 +214,7 @@ impl Board {
     pub fn sprite(&self, surface: &mut Surface, (x, y): Position, sprite: Sprite) {
         let mut surface = surface.within(self.shown);
 
-        // Someone part-way through a tunnel shows at both ends of it.
+        // An actor that is part-way through a tunnel is drawn at both ends of it.
         let through = |at: f32, count: usize| match at {
             _ if at < 0.0 => at + count as f32,
             _ if at > count as f32 - 1.0 => at - count as f32,
@@ -229,7 +231,7 @@ impl Board {
         }
     }
 
-    /// Writes `words` across a cell, or as near it as they can be seen whole.
+    /// Writes `words` centred on a cell, but moved inwards if they would be cut off at an edge.
     pub fn label(&self, surface: &mut Surface, cell: Point, words: &str, colour: Rgb) {
         let at = self.pixel_of(position_of(cell)).to_character();
         let width = text::width(words);

@@ -1,4 +1,4 @@
-//! A bot at the controls.
+//! Draws Pac-Man while a bot plays it.
 
 use parlour_judge::referee::PacmanReferee;
 use parlour_play::bots::View;

@@ -26,7 +26,8 @@ pub struct EditorScreen {
     /// under the pointer.
     focus: Point,
     legend: Vec<(Area, Cell)>,
-    /// A drag joins up with the mouse's last place only if that was on the map.
+    /// Whether the mouse was last on the map. Only then does a drag paint a line from that
+    /// position.
     is_mouse_on_map: bool,
 }
 
@@ -42,7 +43,7 @@ impl EditorScreen {
         }
     }
 
-    /// A level that is half built.
+    /// Draws the launcher's preview: a level that is half built.
     pub fn preview(surface: &mut Surface, area: Area) -> Result<()> {
         let size = Size::new(
             (area.width as usize / 2 - 2).clamp(15, 21) | 1,

@@ -1,4 +1,4 @@
-//! A game as it is seen in play, in a replay and behind the title: the maze and a side panel.
+//! Draws a game of Pac-Man as the maze and a side panel. Playing, replays and the menu all use it.
 
 mod layout;
 mod panel;
@@ -43,7 +43,7 @@ impl GameView {
         layout.maze
     }
 
-    /// What must be shown elsewhere, if there was no room for the panel.
+    /// Returns the score and the lives as one line, if the last frame had no room for the panel.
     pub fn summary(&self, game: &Game) -> Option<String> {
         self.lacks_panel.then(|| panel::summary(game))
     }
@@ -91,7 +91,8 @@ impl GameView {
         }
     }
 
-    /// On a huge level, a route can take many searches, so it is renewed less often than it is drawn.
+    /// Returns the ghosts' routes. On a huge level they are slow to find, so the larger the level
+    /// is, the more ticks they are reused for.
     fn routes(&mut self, game: &Game) -> &[Vec<Point>; 4] {
         let lifetime = 1 + game.level().size().area() as u64 / 4000;
         self.routes
@@ -122,7 +123,8 @@ fn draw_food(surface: &mut Surface, board: &Board, game: &Game) {
     }
 }
 
-/// The picture of a door is a horizontal bar, which suits only one that is entered from above or below.
+/// A door is drawn as a horizontal bar, which only looks right if it is entered from above or
+/// below.
 fn is_door_in_horizontal_wall(game: &Game, cell: Point) -> bool {
     let is_passage = |way| {
         let next = game.level().size().wrapping_step(cell, way);
@@ -149,7 +151,8 @@ fn draw_plans(surface: &mut Surface, board: &Board, game: &Game, routes: &[Vec<P
     }
 }
 
-/// Puts the word where it hides no wall: where the fruit comes, or else near Pac-Man.
+/// Writes "READY!" where it hides no wall: on the fruit's cell if that is near, or else near
+/// Pac-Man.
 fn draw_ready(surface: &mut Surface, board: &Board, game: &Game) {
     let (level, pacman) = (game.level(), game.pacman().cell);
     let is_blank = |cell: Point| {

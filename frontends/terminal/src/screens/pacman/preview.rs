@@ -9,7 +9,7 @@ use super::board::Zoom;
 use super::game_view::GameView;
 use crate::ui::{Area, Surface};
 
-/// Small enough for sprites in the launcher at 80x24.
+/// A level that is small enough to be drawn with sprites in the launcher, in a window of 80x24.
 const PREVIEW_LEVEL: &str = "\
 %%%%%%%%%%
 %oG...G..%

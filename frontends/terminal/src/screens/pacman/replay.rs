@@ -26,7 +26,7 @@ impl ReplayScreen {
     }
 }
 
-/// Returns where the bar is.
+/// Draws the state, the progress bar and the time, and returns the bar's area.
 fn draw_timeline(surface: &mut Surface, mut row: Area, view: &View) -> Area {
     let (now, length) = (view.game.ticks(), view.length);
     let clock = |ticks: u64| text::clock(Duration::from_secs(ticks / u64::from(TICKS_PER_SECOND)));

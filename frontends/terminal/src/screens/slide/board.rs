@@ -1,4 +1,4 @@
-//! The puzzle's frame of pixels, scaled down to the screen.
+//! Draws the puzzle's board, with its picture scaled down to fit the screen.
 
 use parlour_core::{Direction, Point, Size};
 use parlour_play::slide::Glides;
@@ -7,7 +7,7 @@ use parlour_slide::{Board, Frame};
 use crate::ui::palette::{self, Rgb};
 use crate::ui::{Area, Ink, Place, Surface, scrolled};
 
-/// The fewest columns along a tile, which is room for three digits.
+/// A tile is at least this many columns wide, which leaves room for three digits.
 const MIN_TILE: i32 = 4;
 
 /// A board with its pixels, and what is drawn over them.
@@ -17,7 +17,7 @@ pub struct Scene<'a> {
     pub is_whole: bool,
     pub has_numbers: bool,
     pub glides: &'a Glides,
-    /// The tile to move, and its way.
+    /// The tile that the hint says to move, and the direction to move it in.
     pub hint: Option<(Point, Direction)>,
 }
 
@@ -27,12 +27,13 @@ pub struct BoardView {
     /// The whole board, some of which may be scrolled out of `window`.
     whole: Area,
     window: Area,
-    /// The columns along a tile. It is even, so that tiles are whole rows.
+    /// A tile's width in columns. Its height in rows is half of that, so the width is always even.
     tile: i32,
 }
 
 impl BoardView {
-    /// The largest view in `window`, scrolled to the blank if the board is larger.
+    /// Makes the board as large as fits in `window`. If even the smallest tiles do not fit, it
+    /// scrolls to the blank.
     pub fn fit(window: Area, board: &Board) -> Self {
         let (columns, rows) = (board.size().width as i32, board.size().height as i32);
         let tile = (2 * (window.width / columns / 2).min(window.height / rows)).max(MIN_TILE);
@@ -74,7 +75,7 @@ impl BoardView {
         if is_whole {
             return draw_scaled(surface, self.whole, scene.frame);
         }
-        // A gliding tile uncovers white, like the blank that it leaves.
+        // The board is first filled with the blank's white, which shows behind a moving tile.
         if surface.has_colour() {
             let (width, height) = (self.whole.width, 2 * self.whole.height);
             surface.pixels(
@@ -106,7 +107,7 @@ impl BoardView {
         }
     }
 
-    /// In pixels.
+    /// The top left pixel of `cell`.
     fn corner_of(self, cell: Point) -> Place {
         let corner = self.whole.corner().to_pixel();
         corner.moved(cell.x as i32 * self.tile, cell.y as i32 * self.tile)

@@ -1,4 +1,4 @@
-//! A bot's answer, played on the picture.
+//! Draws the sliding puzzle while a bot's moves are played on it.
 
 use parlour_judge::referee::SlideReferee;
 use parlour_play::bots::View;

@@ -1,4 +1,4 @@
-//! What stands beside the board: the whole picture, the count and the clock, advice and records.
+//! The panel beside the board: the whole picture, the moves and the time, advice, and records.
 
 use parlour_play::slide::View;
 use parlour_slide::{Frame, Phase};
@@ -6,7 +6,7 @@ use parlour_slide::{Frame, Phase};
 use super::board;
 use crate::ui::{Area, Ink, Surface, chrome, palette, text};
 
-/// The rows under the picture.
+/// The number of rows that the text and the buttons take under the picture.
 const WORDS_HEIGHT: i32 = 12;
 
 /// Where the panel can be clicked.

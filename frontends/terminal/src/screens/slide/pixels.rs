@@ -1,4 +1,4 @@
-//! The puzzle's pixels, which follow the board and the chosen picture.
+//! Keeps the puzzle's picture cut into tiles, so that it is not painted again for each frame.
 
 use parlour_core::Size;
 use parlour_slide::{Board, Frame, Picture, TiledPicture};

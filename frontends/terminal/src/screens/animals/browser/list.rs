@@ -4,12 +4,13 @@ use parlour_play::animals::outline::{Outline, Row};
 
 use crate::ui::{Area, Ink, Surface, palette, text};
 
-/// The columns for each level.
+/// How many columns each level of the tree is indented by.
 const INDENT: i32 = 2;
-/// The columns that indenting leaves for a row's words.
+/// Indenting stops when only this many columns are left for a row's text.
 const WORDS: i32 = 46;
 
-/// Draws the rows from the place `first` on. A deep tree is moved left to keep the cursor's in view.
+/// Draws the rows, starting with row number `first`. A deep tree is shifted left, so that the row
+/// under the cursor stays in view.
 pub fn draw(surface: &mut Surface, area: Area, outline: &Outline, first: usize) {
     let levels = ((area.width - WORDS) / INDENT).max(2) as usize;
     let hidden = outline.chosen().depth.saturating_sub(levels * 2 / 3);
@@ -36,7 +37,8 @@ pub fn draw(surface: &mut Surface, area: Area, outline: &Outline, first: usize) 
     }
 }
 
-/// A line goes on down past each no, since its yes is still to come.
+/// Returns the lines to the left of a row. A question's "no" branch is listed first, so a vertical
+/// line runs down beside it to reach the "yes" branch.
 fn joining_lines(answers: &[bool], hidden: usize, levels: usize) -> String {
     let Some((&own, above)) = answers.split_last() else {
         return String::new();

@@ -17,7 +17,7 @@ pub fn scenery(
 ) {
     let place = at.to_character();
     let glow = palette::BACKGROUND.mixed(colour, if surface.has_colour() { 15 } else { 0 });
-    // Thin lines need more light than pixels do.
+    // Thin lines look darker than solid pixels, so their colour is lightened.
     let ink = Ink::bold(colour.mixed(palette::WHITE, 18)).on(glow);
 
     let glyphs = match scenery.arms(cell) {
@@ -27,7 +27,8 @@ pub fn scenery(
     };
     surface.put(place, glyphs[0], ink);
 
-    // A wall that ends here would otherwise reach halfway into the corridor.
+    // The cell's second column is drawn only if the wall goes on to the right. Otherwise it would
+    // stick out into the corridor.
     if zoom == Zoom::Characters && scenery.is_solid(Point::new(cell.x + 1, cell.y)) {
         surface.put(place.moved(1, 0), glyphs[1], ink);
     }
@@ -52,7 +53,8 @@ pub fn dot(surface: &mut Surface, at: Place, dot: Dot) {
 pub fn sprite(surface: &mut Surface, at: Place, sprite: Sprite, zoom: Zoom) {
     let (face, face_colour, body) = look_of(sprite, surface.has_colour());
 
-    // A face needs a whole character, so between two rows it takes the lower, with a half above it.
+    // A face needs a whole character. So a sprite between two rows has its face in the lower row,
+    // and half a row of its body above that.
     let is_between_rows = at.y % 2 != 0;
     if let Some(body) = body.filter(|_| is_between_rows && surface.has_colour()) {
         surface.pixels(at, 2, 1, body);

@@ -1,4 +1,4 @@
-//! The maze as pixel art. Each function draws round `at`, the pixel in the middle of a cell.
+//! The maze as pixel art. Each function centres its drawing on `at`, the middle pixel of a cell.
 
 use parlour_core::{Direction, Point};
 
@@ -7,7 +7,7 @@ use super::{Dot, PELLET_COLOUR, Scenery, Sprite};
 use crate::ui::palette::{self, Rgb};
 use crate::ui::{Area, Place, Surface};
 
-/// From the middle of a sprite to its edge.
+/// The number of pixels from the middle of a sprite to its edge.
 const RADIUS: i32 = 3;
 
 /// Draws a cell's wall, and its share of the filling to the right and below. Cells must be drawn in
@@ -17,7 +17,7 @@ pub fn scenery(surface: &mut Surface, at: Place, scenery: &Scenery, cell: Point,
     let filling = palette::BACKGROUND.mixed(colour, 22);
 
     if scenery.is_filled(cell) {
-        // The edges belong to the filling only where no line runs along them.
+        // The filling leaves out its left or top edge if a wall's line runs along that edge.
         let has = |way| arms.is_some_and(|arms| arms.contains(way));
         let left = i32::from(has(Direction::Down));
         let top = i32::from(has(Direction::Right));
@@ -121,7 +121,7 @@ pub fn sprite(surface: &mut Surface, at: Place, sprite: Sprite) {
     }
 }
 
-/// A disc less a wedge, which opens from just behind its middle.
+/// Draws a disc with a wedge cut out for the mouth. The wedge starts just behind the disc's middle.
 fn pacman(surface: &mut Surface, at: Place, heading: Direction, gape: f32) {
     let (ahead_x, ahead_y) = heading.offset();
 
@@ -136,7 +136,7 @@ fn pacman(surface: &mut Surface, at: Place, heading: Direction, gape: f32) {
     }
 }
 
-/// Two eyes of 2x2, whose pupils lie on the side that the ghost is going to.
+/// Draws two eyes of 2x2 pixels, which look the way that the ghost is going.
 fn eyes(surface: &mut Surface, at: Place, heading: Direction) {
     let (rows, top) = match heading {
         Direction::Up => (["pp", "ww"], -1),

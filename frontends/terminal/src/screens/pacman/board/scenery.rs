@@ -1,18 +1,19 @@
 use parlour_core::{BitGrid, Point};
 use parlour_pacman::{CellKind, Level, Ways};
 
-/// The look of a level's walls, worked out once.
+/// The shapes of a level's walls. They are worked out once, and not for each frame.
 pub struct Scenery {
     level: Level,
-    /// For each cell in reading order, its arms if it is a wall.
+    /// For each cell in reading order, its arms if it is a wall. An arm is a line from the middle
+    /// of the cell towards a neighbour.
     arms: Vec<Option<Ways>>,
-    /// The walls, and the hollows within them that nobody can enter.
+    /// The walls, and the closed spaces inside them that nobody can enter.
     solid: BitGrid,
 }
 
 impl Scenery {
-    /// Every wall joined to its neighbours, so that any level looks finished and shows truly where
-    /// one can walk.
+    /// Joins every wall to its neighbours, whichever pieces the file uses. So any level looks
+    /// finished, and the picture shows where one can really walk.
     pub fn joined(level: &Level) -> Self {
         let reachable = level.reachable();
         let solid = BitGrid::from_fn(level.size(), |point| {
@@ -22,7 +23,7 @@ impl Scenery {
         Self::new(level, |point| level.joined_arms(point), solid)
     }
 
-    /// Every wall as the piece that is in the file.
+    /// Keeps every wall as the piece that the file has, which is what the editor shows.
     pub fn as_drawn(level: &Level) -> Self {
         let solid = BitGrid::from_fn(level.size(), |point| level.cell(point).is_wall());
         Self::new(level, |point| level.cell(point).arms(), solid)
@@ -44,7 +45,8 @@ impl Scenery {
         self.level == *level
     }
 
-    /// The arms of the wall at `cell`, unless there is none or it is buried in other walls.
+    /// The arms of the wall at `cell`. It is `None` if there is no wall, or if the wall is
+    /// surrounded by other walls and so needs no line.
     pub(super) fn arms(&self, cell: Point) -> Option<Ways> {
         let size = self.level.size();
         let arms = size
@@ -57,7 +59,7 @@ impl Scenery {
         self.solid.get(cell)
     }
 
-    /// Whether it is solid all the way from `cell` to the cells at its right and below.
+    /// Whether the square of 2x2 cells whose top left cell is given is all solid.
     pub(super) fn is_filled(&self, Point { x, y }: Point) -> bool {
         [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)]
             .into_iter()

@@ -22,7 +22,7 @@ pub fn handle(key: Key, prompt: &mut Prompt, editor: &mut LevelEditor) -> Flow {
 
     editor.command_line().forget_completions();
     let reply = match key {
-        // As in vi, erasing the colon leaves.
+        // As in vi, Backspace on an empty line closes it.
         Key::Backspace if line.is_empty() => Reply::Cancel,
         _ if let Some(reply) = prompt.handle(key) => reply,
         _ => return Flow::Stay,

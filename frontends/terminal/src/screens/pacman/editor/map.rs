@@ -42,7 +42,8 @@ pub fn draw(surface: &mut Surface, board: &Board, editor: &Editor) {
     board.shade(surface, cursor, palette::WHITE);
 }
 
-/// The picture of a spawn. Ghosts take their colours from `next_ghost`.
+/// Returns the sprite for a cell where an actor or a fruit starts. `next_ghost` chooses which ghost
+/// to show.
 pub fn sprite_of(cell: Cell, next_ghost: impl FnOnce() -> Option<GhostName>) -> Option<Sprite> {
     let heading = Direction::Right;
     match cell.kind() {

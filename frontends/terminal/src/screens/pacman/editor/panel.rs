@@ -119,7 +119,8 @@ fn draw_entry(surface: &mut Surface, entry: &Entry, is_brush: bool) {
         surface.text(end, " erase", palette::MUTED);
         return;
     }
-    // A wall piece stands close to its own key, and apart from the next.
+    // In a narrow panel, a wall piece is drawn right beside its key. With a gap, it would seem to
+    // belong to the next key.
     let key_width = if cell.is_wall() && area.width < 5 {
         1
     } else {

@@ -1,4 +1,4 @@
-//! What can lie over a game, and how each looks.
+//! The dialogs that are shown over a game of Pac-Man: pause, save, load and game over.
 
 use std::mem::{self, Discriminant};
 
@@ -38,7 +38,7 @@ impl Dialogs {
         }
     }
 
-    /// Starts the menu and the field afresh if the game has gone into another mode.
+    /// Resets the menu and the text field if the game has gone into another mode.
     pub fn follow(&mut self, mode: &Mode) {
         if mem::discriminant(mode) != self.mode {
             *self = Self::new(mode);
@@ -51,7 +51,7 @@ impl Dialogs {
         self.follow(view.mode);
 
         match (view.mode, input) {
-            // With the targets showing, the menu is out of sight.
+            // While the ghosts' targets are shown, the pause menu is hidden and takes no input.
             (Mode::Paused { .. }, _) if !view.shows_targets => {
                 let (_, _, command) =
                     PAUSE_CHOICES[self.menu.handle(input, PAUSE_CHOICES.len())?];
@@ -81,7 +81,8 @@ impl Dialogs {
 
         match view.mode {
             Mode::Playing => {}
-            // Someone who pauses with the targets showing wants to see them.
+            // A player who pauses with the targets showing wants to study them. So this draws one
+            // line, and not a dialog that would hide them.
             Mode::Paused { notice } if view.shows_targets => {
                 let news = notice
                     .as_deref()

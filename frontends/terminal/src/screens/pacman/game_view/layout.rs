@@ -5,19 +5,21 @@ use parlour_pacman::Game;
 use crate::screens::pacman::board::Zoom;
 use crate::ui::{Area, Surface};
 
-/// Where the parts go.
+/// The zoom, and the areas of the maze and the panel.
 #[derive(Clone, Copy)]
 pub struct Layout {
     pub zoom: Zoom,
     pub maze: Area,
-    /// There is none when the maze needs the whole width.
+    /// It is `None` when the maze needs the whole width.
     pub panel: Option<Area>,
 }
 
 impl Layout {
-    /// The largest zoom at which the level shows whole. If `needs_panel`, it scrolls to leave room.
+    /// Chooses the largest zoom at which the whole level fits. If `needs_panel`, the panel is
+    /// always shown, and a wide level scrolls beside it.
     pub fn new(surface: &Surface, area: Area, game: &Game, needs_panel: bool) -> Self {
-        /// Dialogs lie over the maze, so that the panel stays readable.
+        /// The maze's area must be wide enough for a dialog, so that dialogs do not cover the
+        /// panel.
         const NARROWEST_MAZE: i32 = 36;
         const NARROWEST_PANEL: i32 = 25;
         const WIDEST_PANEL: i32 = 45;
@@ -51,7 +53,7 @@ impl Layout {
         };
         let panel_width = (area.width - width - 1).min(widest_panel);
         let mut both = area.centred(width + panel_width, height.max(least_height));
-        // A spare row goes above, where it keeps the panel's text off the title bar.
+        // If centring leaves an odd row, it goes above, to separate the panel from the title bar.
         both.y += (area.height - both.height) % 2;
         Self {
             zoom,

@@ -7,7 +7,7 @@ use super::sprites::{RESTING_GAPE, ghost_sprite};
 use crate::screens::pacman::board::{self, Sprite, Zoom, ghost_colour};
 use crate::ui::{Area, Ink, Surface, chrome, font, palette, text};
 
-/// What must be seen even when there is no room for the panel.
+/// The most important figures in one line, for when there is no room for the panel.
 pub fn summary(game: &Game) -> String {
     let god_mode = if game.is_god_mode() { "God mode  " } else { "" };
     let (score, lives, level) = (game.score(), game.lives(), game.level_number());

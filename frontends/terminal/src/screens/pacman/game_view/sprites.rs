@@ -5,10 +5,10 @@ use parlour_pacman::{Game, GhostState, GhostView, Phase};
 
 use crate::screens::pacman::board::Sprite;
 
-/// How far the mouth is open in each frame of a chomp.
+/// How far Pac-Man's mouth is open in each frame of his animation.
 const CHOMP: [f32; 4] = [0.0, 0.11, RESTING_GAPE, 0.11];
 pub const RESTING_GAPE: f32 = 0.2;
-/// When he is caught, everything stands still for this long before he goes.
+/// When Pac-Man is caught, everything stands still for this long before he starts to vanish.
 const CAUGHT_TICKS: u32 = 30;
 const VANISHING_TICKS: u32 = 55;
 
@@ -37,7 +37,7 @@ pub fn pacman_sprite(game: &Game) -> Option<Sprite> {
     })
 }
 
-/// His mouth opens until there is nothing left.
+/// Pac-Man dies by opening his mouth until nothing is left of him.
 fn dying_sprite(ticks: u32) -> Option<Sprite> {
     const BURST_TICKS: u32 = 12;
 
@@ -63,7 +63,7 @@ pub fn ghost_sprite(game: &Game, ghost: GhostView) -> Sprite {
                 stride,
             }
         }
-        // Those that wait look about them.
+        // Ghosts that are waiting in their house look left and right.
         GhostState::House => {
             let glance = (game.ticks() / 40) as usize + ghost.name.index();
             let heading = if glance.is_multiple_of(2) {
