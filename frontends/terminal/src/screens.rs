@@ -27,7 +27,7 @@ pub use self::pacman::{EditorScreen, GameScreen, MenuScreen, PacmanBotView, Repl
 pub use self::slide::{SlideBotView, SlideScreen};
 pub use self::stack::Stack;
 pub use self::watch::WatchScreen;
-use crate::ui::chrome::HelpSection;
+use crate::ui::widgets::HelpSection;
 use crate::ui::{Hint, Input, Surface};
 
 /// What should happen after an input.

@@ -1,7 +1,6 @@
 //! The parts that every screen is built from, which give the games one look.
 
 mod area;
-pub mod chrome;
 mod colour_depth;
 pub mod font;
 mod input;
@@ -10,6 +9,7 @@ pub mod palette;
 mod prompt;
 mod surface;
 pub mod text;
+pub mod widgets;
 
 use parlour_core::Direction;
 pub use parlour_play::keys::{Binding, Hint, Key, KeyTable};

@@ -20,7 +20,7 @@ use super::{
 use crate::disk::Folders;
 use crate::seed;
 use crate::ui::palette::{self, Rgb};
-use crate::ui::{Area, Binding, Hint, Input, Item, Key, KeyTable, Menu, Surface, chrome, font};
+use crate::ui::{Area, Binding, Hint, Input, Item, Key, KeyTable, Menu, Surface, font, widgets};
 
 const LOGO: &str = "PARLOUR";
 const LOGO_COLOURS: [Rgb; 7] = [
@@ -208,7 +208,7 @@ impl Screen for Launcher {
         let entry = &ENTRIES[self.menu.chosen()];
         let heading = if has_lines { "" } else { entry.line };
         page.take_left(scale);
-        self.preview = chrome::frame(surface, page, heading, palette::LINE);
+        self.preview = widgets::frame(surface, page, heading, palette::LINE);
         surface.right(
             page.take_bottom(1).inset(2, 0),
             &format!(" parlour {} ", entry.command),

@@ -10,7 +10,7 @@ use super::tiles::{self, Look, Marker};
 use super::{Flow, Screen};
 use crate::seed;
 use crate::ui::palette::{self, Rgb};
-use crate::ui::{Area, Hint, Input, KeyTable, Surface, chrome, text};
+use crate::ui::{Area, Hint, Input, KeyTable, Surface, text, widgets};
 
 pub(super) const WALL: Look = Look {
     colour: Rgb(104, 92, 204),
@@ -104,7 +104,7 @@ impl Screen for MazeScreen {
             ("Time", text::clock(view.time)),
         ];
         stats.extend((view.hints_taken > 0).then(|| ("Hints", view.hints_taken.to_string())));
-        chrome::stats(surface, above, &stats);
+        widgets::stats(surface, above, &stats);
         surface.centre(below, &view.message.text, view.message.tone);
     }
 

@@ -12,7 +12,7 @@ use super::bots::pane;
 use super::tiles::{self, Look, Marker};
 use super::{Flow, Screen};
 use crate::ui::palette::{self, Rgb};
-use crate::ui::{Area, Hint, Input, Key, KeyTable, Prompt, Reply, Surface, chrome, text};
+use crate::ui::{Area, Hint, Input, Key, KeyTable, Prompt, Reply, Surface, text, widgets};
 
 const WALL: Look = Look {
     colour: Rgb(30, 140, 78),
@@ -130,10 +130,10 @@ impl Screen for NavigateScreen {
             false => text::shortened_from_start(&view.watch.bot.to_string(), 20),
         };
         // When the error pane is open, there may be no room for the navigator's name.
-        if body.width >= chrome::SMALLEST.0 {
+        if body.width >= widgets::SMALLEST.0 {
             stats.insert(1, ("Navigator", navigator));
         }
-        chrome::stats(surface, body.row(shown.y - body.y - 1), &stats);
+        widgets::stats(surface, body.row(shown.y - body.y - 1), &stats);
 
         let row = if view.watch.shows_error_pane {
             message_row
@@ -145,7 +145,7 @@ impl Screen for NavigateScreen {
         }
 
         if view.is_asking_number {
-            let inside = chrome::dialog(surface, whole, "Maze number", 22, 1);
+            let inside = widgets::dialog(surface, whole, "Maze number", 22, 1);
             self.number_prompt
                 .draw(surface, inside, &view.watch.seed.to_string());
         }

@@ -3,7 +3,7 @@
 mod board;
 mod bot_view;
 mod panel;
-mod pixels;
+mod picture_cache;
 
 use std::time::Duration;
 
@@ -14,7 +14,7 @@ use parlour_slide::{Action, Frame, Picture};
 use self::board::{BoardView, Scene};
 pub use self::bot_view::SlideBotView;
 use self::panel::Buttons;
-use self::pixels::Pixels;
+use self::picture_cache::Pixels;
 use super::{Flow, Screen};
 use crate::ui::{Area, Button, Hint, Input, KeyTable, Place, Surface, text};
 

@@ -8,7 +8,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
 use super::{Flow, Screen};
-use crate::ui::chrome::{self, HelpSection};
+use crate::ui::widgets::{self, HelpSection};
 use crate::ui::{Area, Button, ColourDepth, Hint, Input, Key, Surface, palette};
 
 const HELP_KEY: Key = Key::Char('?');
@@ -72,10 +72,10 @@ impl Stack {
         let area = surface.area();
         surface.fill(area, palette::BACKGROUND);
 
-        self.is_too_small = area.width < chrome::SMALLEST.0 || area.height < chrome::SMALLEST.1;
+        self.is_too_small = area.width < widgets::SMALLEST.0 || area.height < widgets::SMALLEST.1;
         if self.is_too_small {
             self.pause();
-            chrome::too_small(&mut surface);
+            widgets::too_small(&mut surface);
         } else {
             self.draw_screen(&mut surface);
         }
@@ -92,13 +92,13 @@ impl Stack {
         let (title_row, footer_row) = (body.take_top(1), body.take_bottom(1));
 
         screen.draw(&mut surface.within(body));
-        chrome::title_bar(surface, title_row, &screen.title(), &screen.status());
+        widgets::title_bar(surface, title_row, &screen.title(), &screen.status());
 
         let mut hints = screen.hints();
         hints.extend((!screen.takes_question_mark()).then_some(HELP_HINT));
         match &self.overlay {
             None => {}
-            Some(Overlay::Failure(error)) => chrome::failure(surface, body, &format!("{error:#}")),
+            Some(Overlay::Failure(error)) => widgets::failure(surface, body, &format!("{error:#}")),
             Some(Overlay::Help) => {
                 let rows = hints
                     .iter()
@@ -109,7 +109,7 @@ impl Stack {
                     rows,
                 }];
                 sections.extend(screen.more_help());
-                chrome::help(surface, body, &sections);
+                widgets::help(surface, body, &sections);
             }
         }
 
@@ -118,7 +118,7 @@ impl Stack {
         } else {
             &hints
         };
-        self.footer = chrome::footer(surface, footer_row, shown);
+        self.footer = widgets::footer(surface, footer_row, shown);
     }
 
     pub fn handle(&mut self, input: Input) {

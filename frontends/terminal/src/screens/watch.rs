@@ -10,7 +10,7 @@ use super::maze::{FLOOR, SHORTEST, TRAIL, WALL};
 use super::tiles::{self, Look, Marker};
 use super::{Flow, Screen};
 use crate::ui::palette::{self, Rgb};
-use crate::ui::{Area, Button, Hint, Ink, Input, KeyTable, Surface, chrome, text};
+use crate::ui::{Area, Button, Hint, Ink, Input, KeyTable, Surface, text, widgets};
 
 const ABANDONED: Look = Look {
     colour: Rgb(52, 48, 78),
@@ -108,7 +108,7 @@ fn draw_progress(surface: &mut Surface, mut row: Area, view: &View) -> Area {
         &count,
         palette::MUTED,
     );
-    chrome::progress(surface, row, position as u64, length as u64, palette::GOLD);
+    widgets::progress(surface, row, position as u64, length as u64, palette::GOLD);
     row
 }
 
@@ -148,7 +148,7 @@ impl Screen for WatchScreen {
         let shown = tiles::draw(surface, window, view.timeline.size(), look, &markers);
 
         let (above, below) = tiles::rows_beside(body, shown);
-        chrome::stats(surface, above, &stats(&view));
+        widgets::stats(surface, above, &stats(&view));
         self.bar = draw_progress(surface, below.centred(shown.width.max(70), 1), &view);
     }
 
@@ -160,7 +160,7 @@ impl Screen for WatchScreen {
             {
                 let length = self.watch.view().timeline.length() as u64;
                 Some(Command::Seek(
-                    chrome::progress_at(self.bar, place, length) as usize
+                    widgets::progress_at(self.bar, place, length) as usize
                 ))
             }
             _ => None,

@@ -9,8 +9,8 @@ use parlour_play::animals::browser::{CONFIRM_KEYS, Command, KEYS, Mode, TreeBrow
 use super::path;
 use crate::screens::{Flow, Screen};
 use crate::ui::{
-    Area, Button, Hint, Ink, Input, KeyTable, Prompt, Reply, Surface, chrome, palette, scrolled,
-    text,
+    Area, Button, Hint, Ink, Input, KeyTable, Prompt, Reply, Surface, palette, scrolled, text,
+    widgets,
 };
 
 const MAX_MESSAGE_ROWS: usize = 3;
@@ -107,12 +107,12 @@ impl Screen for BrowserScreen {
 
         if surface.area().is_large() {
             let panel = body.take_right((body.width * 2 / 5).min(64));
-            let inside = chrome::frame(surface, panel, path::TITLE, palette::LINE).inset(1, 1);
+            let inside = widgets::frame(surface, panel, path::TITLE, palette::LINE).inset(1, 1);
             path::draw(surface, inside, view.tree, &view.outline.answers(), true);
             body.take_right(1);
         }
 
-        let area = chrome::frame(surface, body, "", palette::LINE);
+        let area = widgets::frame(surface, body, "", palette::LINE);
         let (count, cursor) = (view.outline.shown_count(), view.outline.cursor());
         let first = -scrolled(area.height, count as i32, cursor as i32).min(0) as usize;
         self.list = (area, first);

@@ -8,7 +8,7 @@ use parlour_play::animals::conversation::Controls;
 use super::conversation::{Answer, Conversation};
 use super::{owl, path};
 use crate::screens::{Flow, Screen};
-use crate::ui::{Area, Hint, Input, Surface, chrome, palette};
+use crate::ui::{Area, Hint, Input, Surface, palette, widgets};
 
 pub struct AnimalsScreen {
     game: ClassicGame,
@@ -63,7 +63,7 @@ impl Screen for AnimalsScreen {
         } else {
             path::TITLE
         };
-        let inside = chrome::frame(surface, panel, title, palette::LINE).inset(1, 1);
+        let inside = widgets::frame(surface, panel, title, palette::LINE).inset(1, 1);
         path::draw(surface, inside, view.tree, &view.path, view.is_end_shown);
     }
 

@@ -5,7 +5,7 @@ use parlour_play::animals::conversation::{Command, Controls, Speech};
 
 use super::owl;
 use crate::ui::palette::{self, Rgb};
-use crate::ui::{Area, Button, Hint, Ink, Input, Key, Prompt, Reply, Surface, chrome, text};
+use crate::ui::{Area, Button, Hint, Ink, Input, Key, Prompt, Reply, Surface, text, widgets};
 
 const YES_COLOUR: Rgb = Rgb(40, 150, 90);
 const NO_COLOUR: Rgb = Rgb(190, 64, 84);
@@ -107,7 +107,7 @@ impl Conversation {
         let mut row = area.centred(widths.sum::<i32>() - gap, 3);
         for &(label, key, colour) in buttons {
             let button = row.take_left(width_of(label));
-            chrome::button(surface, button, label, colour);
+            widgets::button(surface, button, label, colour);
             self.buttons.push((button, Key::Char(key)));
             row.take_left(gap);
         }
@@ -115,7 +115,7 @@ impl Conversation {
 }
 
 fn draw_bubble(surface: &mut Surface, bubble: Area, speech: &Speech) {
-    let inside = chrome::frame(surface, bubble, "", palette::LINE).inset(1, 0);
+    let inside = widgets::frame(surface, bubble, "", palette::LINE).inset(1, 0);
     surface.centre(bubble, "╱╲", palette::LINE);
 
     let rows = inside.height as usize;

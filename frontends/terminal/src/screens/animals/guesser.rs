@@ -11,7 +11,7 @@ use parlour_play::animals::leaders::Leaders;
 use super::conversation::{Answer, Conversation};
 use super::{leaders, owl};
 use crate::screens::{Flow, Screen};
-use crate::ui::{Area, Hint, Ink, Input, Surface, chrome, palette, text};
+use crate::ui::{Area, Hint, Ink, Input, Surface, palette, text, widgets};
 
 pub struct GuesserScreen {
     game: GuesserGame,
@@ -62,7 +62,7 @@ fn draw_race(surface: &mut Surface, mut area: Area, view: &View, pitch: i32) {
         .take_right(MAX_TURNS as i32 * pitch - pitch + 1)
         .corner();
     let turn = format!("{} of {MAX_TURNS}", MAX_TURNS.min(taken + 1));
-    chrome::stat(surface, heading.corner(), "Turn", turn, palette::GOLD);
+    widgets::stat(surface, heading.corner(), "Turn", turn, palette::GOLD);
 
     for turn in 0..MAX_TURNS {
         match turn <= taken {
@@ -156,7 +156,7 @@ impl Screen for GuesserScreen {
             Phase::AfterRound => "What surprised me",
             Phase::Waiting => "How to play",
         };
-        let inside = chrome::frame(surface, panel, title, palette::LINE).inset(pitch, 1);
+        let inside = widgets::frame(surface, panel, title, palette::LINE).inset(pitch, 1);
         match view.phase {
             Phase::InRound => draw_race(surface, inside, &view, pitch),
             _ => draw_notes(surface, inside, &view),

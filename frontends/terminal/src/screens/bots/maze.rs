@@ -7,7 +7,7 @@ use parlour_play::bots::View;
 use super::{BotView, pane};
 use crate::screens::maze::{FLOOR, TRAIL, WALL, markers};
 use crate::screens::tiles;
-use crate::ui::{Area, Surface, chrome};
+use crate::ui::{Area, Surface, widgets};
 
 pub struct MazeBotView;
 
@@ -32,7 +32,7 @@ impl BotView for MazeBotView {
             ("Moves", referee.moves().len().to_string()),
             ("Fewest", referee.shortest().moves().len().to_string()),
         ];
-        chrome::stats(surface, body.row(shown.y - body.y - 1), &stats);
+        widgets::stats(surface, body.row(shown.y - body.y - 1), &stats);
         message_row
     }
 }

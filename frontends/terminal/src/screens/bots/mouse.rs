@@ -9,7 +9,7 @@ use parlour_maze::mouse::{CONTEST_CELLS, Effort};
 use parlour_play::bots::{Setup, View};
 
 use super::{BotView, mouse_maze, pane};
-use crate::ui::{Area, Binding, Ink, Key, Surface, chrome, palette};
+use crate::ui::{Area, Binding, Ink, Key, Surface, palette, widgets};
 
 const PANEL_WIDTH: i32 = 28;
 const SCORE_HEIGHT: i32 = 8;
@@ -90,13 +90,13 @@ impl BotView for MouseBotView {
 
 fn draw_score(surface: &mut Surface, area: Area, referee: &MouseReferee) {
     let tally = referee.mouse().tally();
-    let inside = chrome::frame(surface, area, "", palette::LINE).inset(1, 0);
+    let inside = widgets::frame(surface, area, "", palette::LINE).inset(1, 0);
 
     let (score, colour) = match tally.best_run {
         Some(_) => (tally.score().to_string(), palette::GOLD),
         None => ("-".to_owned(), palette::MUTED),
     };
-    chrome::stat(surface, inside.corner(), "Score", score, colour);
+    widgets::stat(surface, inside.corner(), "Score", score, colour);
     if referee.crashes() > 0 {
         surface.right(
             inside,

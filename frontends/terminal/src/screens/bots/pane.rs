@@ -3,7 +3,7 @@
 use parlour_judge::Referee;
 use parlour_play::bots::View;
 
-use crate::ui::{Area, Surface, chrome, palette, text};
+use crate::ui::{Area, Surface, palette, text, widgets};
 
 /// The most rows that one line of standard error takes.
 const MAX_ROWS_A_LINE: usize = 4;
@@ -26,13 +26,13 @@ pub fn draw(surface: &mut Surface, mut area: Area, watch: &View<impl Referee>) {
         let sentences = format!("{}.", text::capitalised(advice));
         let lines = text::wrapped(&sentences, columns, (area.height - 5).max(1) as usize);
         let top = area.take_top(lines.len() as i32 + 2);
-        let inside = chrome::frame(surface, top, "Verdict", palette::RED);
+        let inside = widgets::frame(surface, top, "Verdict", palette::RED);
         for (index, line) in (0..).zip(&lines) {
             surface.left(inside.row(index), line, palette::TEXT);
         }
     }
 
-    let inside = chrome::frame(surface, area, "Standard error", palette::LINE);
+    let inside = widgets::frame(surface, area, "Standard error", palette::LINE);
     surface.right(area.take_bottom(1).inset(2, 0), " e hides ", palette::MUTED);
     let rows = inside.height as usize;
     let lines: Vec<String> = watch

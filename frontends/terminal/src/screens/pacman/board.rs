@@ -3,13 +3,13 @@
 mod art;
 mod characters;
 mod pixels;
-mod scenery;
+mod wall_shapes;
 
 use parlour_core::{Direction, Point, Size};
 use parlour_pacman::{Fruit, GhostName};
 
 pub use self::art::ghost_colour;
-pub use self::scenery::Scenery;
+pub use self::wall_shapes::Scenery;
 use crate::ui::palette::{self, Rgb};
 use crate::ui::{Area, Ink, Place, Surface, scrolled, text};
 

@@ -15,7 +15,7 @@ use parlour_play::pacman::editor::{Command, KEYS, LevelEditor};
 
 use super::board::{Board, Zoom, position_of};
 use crate::screens::{Flow, Screen};
-use crate::ui::chrome::HelpSection;
+use crate::ui::widgets::HelpSection;
 use crate::ui::{Area, Button, Hint, Ink, Input, KeyTable, Place, Prompt, Surface, palette, text};
 
 pub struct EditorScreen {

@@ -4,7 +4,7 @@ use parlour_play::pacman::loader::{Command, Loader};
 use parlour_play::pacman::save_picker::SavePicker;
 use parlour_play::words;
 
-use crate::ui::{Area, Input, Item, KeyTable, Menu, Surface, chrome, palette};
+use crate::ui::{Area, Input, Item, KeyTable, Menu, Surface, palette, widgets};
 
 /// The command that `input` stands for. `menu` holds the player's place in the list of saves.
 pub fn picker_command(picker: &SavePicker, menu: &mut Menu, input: Input) -> Option<Command> {
@@ -23,7 +23,7 @@ pub fn draw_picker(surface: &mut Surface, over: Area, picker: &SavePicker, menu:
 
     let saves = picker.saves().iter();
     let items = Vec::from_iter(saves.map(|save| Item::new(&save.name, words::ago(save.age))));
-    let inside = chrome::dialog(surface, over, "Load", 58, items.len().clamp(1, 12) as i32);
+    let inside = widgets::dialog(surface, over, "Load", 58, items.len().clamp(1, 12) as i32);
     if items.is_empty() {
         surface.centre(
             inside,
@@ -41,7 +41,7 @@ pub fn draw_progress(surface: &mut Surface, over: Area, loader: &Loader) {
         ("Catching up with a long game", loader.progress())
     };
 
-    let inside = chrome::dialog(surface, over, "Loading", 44, 3);
+    let inside = widgets::dialog(surface, over, "Loading", 44, 3);
     surface.centre(inside, words, palette::TEXT);
-    chrome::progress(surface, inside.row(2), done, total, palette::GOLD);
+    widgets::progress(surface, inside.row(2), done, total, palette::GOLD);
 }

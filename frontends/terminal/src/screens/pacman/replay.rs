@@ -7,7 +7,7 @@ use parlour_play::pacman::replay::{Command, KEYS, ReplayViewer, State, View};
 
 use super::game_view::GameView;
 use crate::screens::{Flow, Screen};
-use crate::ui::{Area, Button, Hint, Ink, Input, KeyTable, Surface, chrome, palette, text};
+use crate::ui::{Area, Button, Hint, Ink, Input, KeyTable, Surface, palette, text, widgets};
 
 pub struct ReplayScreen {
     replay: ReplayViewer,
@@ -45,7 +45,7 @@ fn draw_timeline(surface: &mut Surface, mut row: Area, view: &View) -> Area {
         &times,
         palette::MUTED,
     );
-    chrome::progress(surface, row, now, length, palette::GOLD);
+    widgets::progress(surface, row, now, length, palette::GOLD);
     row
 }
 
@@ -77,7 +77,7 @@ impl Screen for ReplayScreen {
                 if self.bar.contains(place) =>
             {
                 let length = self.replay.view().length;
-                Some(Command::Seek(chrome::progress_at(self.bar, place, length)))
+                Some(Command::Seek(widgets::progress_at(self.bar, place, length)))
             }
             _ => None,
         };

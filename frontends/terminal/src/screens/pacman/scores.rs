@@ -2,13 +2,13 @@
 
 use parlour_play::stored::{HighScore, Scores};
 
-use crate::ui::{Area, Ink, Surface, chrome, palette, text};
+use crate::ui::{Area, Ink, Surface, palette, text, widgets};
 
 const GAP: i32 = 2;
 
 /// Draws the table, with the line at `highlight` picked out.
 pub fn draw(surface: &mut Surface, over: Area, table: &[HighScore], highlight: Option<usize>) {
-    let inside = chrome::dialog(surface, over, "High scores", 70, Scores::PLACES as i32);
+    let inside = widgets::dialog(surface, over, "High scores", 70, Scores::PLACES as i32);
 
     for place in 0..Scores::PLACES {
         let mut row = inside.row(place as i32);

@@ -6,9 +6,9 @@ use parlour_play::slide::Glides;
 use parlour_slide::{Frame, Picture};
 
 use super::board::{BoardView, Scene};
-use super::pixels::Pixels;
+use super::picture_cache::Pixels;
 use crate::screens::bots::{BotView, pane};
-use crate::ui::{Area, Surface, chrome};
+use crate::ui::{Area, Surface, widgets};
 
 pub struct SlideBotView {
     picture: Option<Picture>,
@@ -40,7 +40,7 @@ impl BotView for SlideBotView {
             ("Moves", moves.len().to_string()),
             ("Latest", format!("{:>12}", String::from_iter(latest))),
         ];
-        chrome::stats(surface, body.take_top(1), &stats);
+        widgets::stats(surface, body.take_top(1), &stats);
 
         let board = referee.board();
         let is_whole = board.is_solved();

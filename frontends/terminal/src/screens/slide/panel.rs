@@ -4,7 +4,7 @@ use parlour_play::slide::View;
 use parlour_slide::{Frame, Phase};
 
 use super::board;
-use crate::ui::{Area, Ink, Surface, chrome, palette, text};
+use crate::ui::{Area, Ink, Surface, palette, text, widgets};
 
 /// The number of rows that the text and the buttons take under the picture.
 const WORDS_HEIGHT: i32 = 12;
@@ -35,7 +35,7 @@ pub fn draw(surface: &mut Surface, area: Area, view: &View, picture: &Frame) -> 
         ("Moves", view.state.moves().len().to_string()),
         ("Time", time),
     ];
-    chrome::stats(surface, column.row(1), &stats);
+    widgets::stats(surface, column.row(1), &stats);
 
     let (headline, ink) = headline(view);
     surface.centre(column.row(3), &headline, ink);
@@ -90,7 +90,7 @@ fn draw_record(surface: &mut Surface, [first, second]: [Area; 2], view: &View) {
     } else if let Some(record) = view.record
         && let Some(average) = record.average_of_five()
     {
-        chrome::stats(
+        widgets::stats(
             surface,
             second,
             &[("Average of 5", text::stopwatch(average))],
@@ -114,9 +114,9 @@ fn draw_buttons(surface: &mut Surface, area: Area, view: &View) -> Buttons {
     let [hint, solve, rewind] = WIDTHS.map(|width| row.take_left(width + GAP).take_left(width));
     let solve_label = if view.is_solver_on { "Stop" } else { "Solve" };
 
-    chrome::button(surface, hint, "Hint", palette::HIGHLIGHT);
-    chrome::button(surface, solve, solve_label, palette::HIGHLIGHT);
-    chrome::button(surface, rewind, "Rewind", palette::BLUE);
+    widgets::button(surface, hint, "Hint", palette::HIGHLIGHT);
+    widgets::button(surface, solve, solve_label, palette::HIGHLIGHT);
+    widgets::button(surface, rewind, "Rewind", palette::BLUE);
     Buttons {
         hint,
         solve,

@@ -6,7 +6,7 @@ use parlour_play::pacman::game::{Command, Mode, PacmanGame, View};
 use parlour_play::stored::Saves;
 
 use crate::screens::pacman::{loading, scores};
-use crate::ui::{Area, Ink, Input, Item, Menu, Prompt, Reply, Surface, chrome, palette};
+use crate::ui::{Area, Ink, Input, Item, Menu, Prompt, Reply, Surface, palette, widgets};
 
 /// Each line of the pause menu, with the key that does the same.
 const PAUSE_CHOICES: [(&str, char, Command); 4] = [
@@ -95,7 +95,7 @@ impl Dialogs {
             }
             Mode::Paused { notice } => {
                 let rows = PAUSE_CHOICES.len() as i32;
-                let mut inside = chrome::dialog(
+                let mut inside = widgets::dialog(
                     surface,
                     maze,
                     "Paused",
@@ -113,7 +113,7 @@ impl Dialogs {
                 }
             }
             Mode::Saving { is_name_taken } => {
-                let inside = chrome::dialog(surface, maze, "Save", WIDTH, 2);
+                let inside = widgets::dialog(surface, maze, "Save", WIDTH, 2);
                 draw_name_field(surface, inside.row(0), prompt, Saves::DEFAULT_NAME);
                 if *is_name_taken {
                     surface.right(inside.row(1), "replaces the old one", palette::ORANGE);
@@ -121,12 +121,12 @@ impl Dialogs {
             }
             Mode::Loading(picker) => loading::draw_picker(surface, body, picker, menu),
             Mode::GameOver { .. } | Mode::Ended { table: None } => {
-                let inside = chrome::dialog(surface, maze, "", WIDTH, 3);
+                let inside = widgets::dialog(surface, maze, "", WIDTH, 3);
                 surface.centre(inside, "GAME OVER", Ink::bold(palette::RED));
                 surface.centre(inside.row(2), &points, Ink::bold(palette::GOLD));
             }
             Mode::Naming { place } => {
-                let inside = chrome::dialog(surface, maze, "Game over", WIDTH, 4);
+                let inside = widgets::dialog(surface, maze, "Game over", WIDTH, 4);
                 surface.centre(inside, &points, Ink::bold(palette::GOLD));
                 let rank = if *place == 0 {
                     "The best ever!".to_owned()

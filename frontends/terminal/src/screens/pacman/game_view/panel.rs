@@ -5,7 +5,7 @@ use parlour_pacman::{Fruit, Game, GhostState};
 
 use super::sprites::{RESTING_GAPE, ghost_sprite};
 use crate::screens::pacman::board::{self, Sprite, Zoom, ghost_colour};
-use crate::ui::{Area, Ink, Surface, chrome, font, palette, text};
+use crate::ui::{Area, Ink, Surface, font, palette, text, widgets};
 
 /// The most important figures in one line, for when there is no room for the panel.
 pub fn summary(game: &Game) -> String {
@@ -26,7 +26,7 @@ pub fn draw(surface: &mut Surface, area: Area, zoom: Zoom, game: &Game, best: Op
     column.take_top(i32::from(is_large));
     let mut surface = surface.within(column);
 
-    chrome::stat(
+    widgets::stat(
         &mut surface,
         column.take_top(1).corner(),
         "Score",
@@ -45,7 +45,7 @@ pub fn draw(surface: &mut Surface, area: Area, zoom: Zoom, game: &Game, best: Op
         column.take_top(1);
     }
     if let Some(best) = best {
-        chrome::stat(
+        widgets::stat(
             &mut surface,
             column.corner(),
             "High score",
@@ -55,7 +55,7 @@ pub fn draw(surface: &mut Surface, area: Area, zoom: Zoom, game: &Game, best: Op
     }
     column.take_top(2);
 
-    chrome::stat(
+    widgets::stat(
         &mut surface,
         column.take_top(1).corner(),
         "Lives",
@@ -115,7 +115,7 @@ fn draw_level(surface: &mut Surface, mut area: Area, zoom: Zoom, game: &Game) {
         zoom,
     );
 
-    chrome::stat(
+    widgets::stat(
         surface,
         area.corner(),
         "Level",
@@ -130,7 +130,7 @@ fn draw_level(surface: &mut Surface, mut area: Area, zoom: Zoom, game: &Game) {
     );
 
     let eaten = game.pellets_eaten();
-    chrome::progress(
+    widgets::progress(
         surface,
         area.row(3),
         eaten.into(),
