@@ -135,12 +135,9 @@ pub fn run_job(job: &str, side: usize, seed: u64) -> Result<Trial> {
             measured(|| maze.stats().is_perfect())
         }
         _ => {
-            let algorithm = Algorithm::ALL
-                .iter()
-                .find(|algorithm| algorithm.name() == job)
-                .context("there is no such job")?;
+            let algorithm: Algorithm = job.parse().ok().context("there is no such job")?;
             let (maze, trial) =
-                measured(|| Generator::new(cells, seed).algorithm(*algorithm).generate());
+                measured(|| Generator::new(cells, seed).algorithm(algorithm).generate());
             (maze?.stats().is_perfect(), trial)
         }
     };

@@ -13,13 +13,13 @@ use parlour_pacman::{Difficulty, Game, Playlist};
 
 use crate::trial::{PROGRAM, measured, median, timed};
 
-const TURNS: usize = 9;
+const REPEATS: usize = 9;
 /// The bot of [`run_bot`], written in Python.
 const PYTHON: &str =
     "import sys\nfor line in sys.stdin:\n  if '\"turn\"' in line: print('none', flush=True)";
 
 /// A bot that computes for the time `work` in each turn, and then answers that it stays put.
-pub fn serve(work: Duration, turns: usize) -> Result<()> {
+pub fn run_bot(work: Duration, turns: usize) -> Result<()> {
     let lines = io::stdin().lock().lines().map_while(Result::ok);
     for (turn, _) in (1..).zip(lines.filter(|line| line.contains("\"turn\""))) {
         let start = Instant::now();
@@ -36,7 +36,7 @@ pub fn costs() -> Result<()> {
         ("Python", vec!["python3", "-c", PYTHON]),
     ] {
         let (mut bare, mut judged) = (Vec::new(), Vec::new());
-        for _ in 0..TURNS {
+        for _ in 0..REPEATS {
             let (seconds, turns) = through_the_judge(&words)?;
             judged.push(1e6 * seconds / turns as f64);
             bare.push(1e6 * bare_echoes(&words, turns)? / turns as f64);

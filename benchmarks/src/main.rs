@@ -82,10 +82,12 @@ fn main() -> Result<()> {
         Some(Command::Solve) => solvers::corner_to_corner()?,
         Some(Command::Scenarios { maps }) => solvers::scenarios(&maps)?,
         Some(Command::Trial { job, side, seed }) => {
-            trial::serve(|| generators::run_job(&job, side, seed))?
+            trial::run_and_print(|| generators::run_job(&job, side, seed))?
         }
         Some(Command::Pictures { photos }) => pictures::run(photos)?,
-        Some(Command::Photo { file, length }) => trial::serve(|| pictures::solve(&file, length))?,
+        Some(Command::Photo { file, length }) => {
+            trial::run_and_print(|| pictures::solve(&file, length))?
+        }
         Some(Command::Slide(options)) => slide::optimal(&options)?,
         Some(Command::SlideQuick { boards }) => slide::quick(boards.as_deref())?,
         Some(Command::Judge) => judge::costs()?,
@@ -94,7 +96,7 @@ fn main() -> Result<()> {
         Some(Command::Bot {
             microseconds,
             turns,
-        }) => judge::serve(Duration::from_micros(microseconds), turns)?,
+        }) => judge::run_bot(Duration::from_micros(microseconds), turns)?,
         None => {
             pacman::run();
             generators::compare()?;

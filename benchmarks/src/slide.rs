@@ -14,7 +14,7 @@ use crate::trial::{self, median, timed};
 use crate::yardstick;
 
 const SIZE: Size = Size::new(4, 4);
-const TURNS: usize = 7;
+const REPEATS: usize = 7;
 /// The line numbers of those of Korf's 100 boards that the yardstick solves fastest.
 const KORFS_EASIEST: [usize; 10] = [79, 12, 42, 55, 97, 19, 94, 47, 93, 9];
 
@@ -94,7 +94,7 @@ pub fn optimal(options: &Options) -> Result<()> {
             Box::new(|| command(home.path(), "large", "1")),
         ),
     ];
-    take_turns(&cases, || {
+    compare_with_yardstick(&cases, || {
         let (found, seconds) = timed(|| easiest.map(|index| yardstick::solve(&boards[index])));
         ensure!(
             found == easiest.map(|index| lengths[index]),
@@ -104,10 +104,10 @@ pub fn optimal(options: &Options) -> Result<()> {
     })
 }
 
-fn take_turns(cases: &[Case], yardstick: impl Fn() -> Result<f64>) -> Result<()> {
+fn compare_with_yardstick(cases: &[Case], yardstick: impl Fn() -> Result<f64>) -> Result<()> {
     let mut yardsticks = Vec::new();
     let mut times = vec![Vec::new(); cases.len()];
-    for _ in 0..TURNS {
+    for _ in 0..REPEATS {
         yardsticks.push(yardstick()?);
         for ((_, case), times) in cases.iter().zip(&mut times) {
             times.push(case()?);

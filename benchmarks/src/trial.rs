@@ -54,7 +54,7 @@ pub fn run(job: &str, side: usize, seed: u64) -> Result<Trial> {
     run_command(&["trial", job, &side.to_string(), &seed.to_string()])
 }
 
-/// Runs a command that calls [`serve`] in another copy of this program.
+/// Runs a command that calls [`run_and_print`] in another copy of this program.
 pub fn run_command(words: &[&str]) -> Result<Trial> {
     let job = words.join(" ");
     let output = Command::new(env::current_exe()?).args(words).output()?;
@@ -76,7 +76,7 @@ pub fn run_command(words: &[&str]) -> Result<Trial> {
 }
 
 /// Runs in the child process, and prints the result that [`run`] reads.
-pub fn serve(job: impl FnOnce() -> Result<Trial>) -> Result<()> {
+pub fn run_and_print(job: impl FnOnce() -> Result<Trial>) -> Result<()> {
     let Trial { seconds, megabytes } = job()?;
     println!("{seconds} {megabytes}");
     Ok(())

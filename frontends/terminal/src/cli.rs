@@ -14,7 +14,7 @@ use crate::terminal;
 
 /// For each game, the word that must come before a file, as `play` does in
 /// `parlour maze play maze.txt`. It is suggested to a user who has left it out.
-const FILE_WORDS: [(&str, &str); 5] = [
+const WORD_BEFORE_FILE: [(&str, &str); 5] = [
     ("maze", "play"),
     ("slide", "--image"),
     ("pacman", "play"),
@@ -42,11 +42,11 @@ Examples:
   parlour bot new navigate my-bot")]
 pub struct Cli {
     #[command(subcommand)]
-    task: Option<Task>,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
-enum Task {
+enum Command {
     #[command(subcommand)]
     Maze(maze::Verb),
     #[command(subcommand)]
@@ -68,18 +68,18 @@ enum Task {
 
 impl Cli {
     pub fn run(self) -> Result<Status> {
-        match self.task {
+        match self.command {
             None => terminal::run(Launcher::new(Folders::locate()?)),
-            Some(Task::Maze(verb)) => verb.run(),
-            Some(Task::Navigate(verb)) => verb.run(),
-            Some(Task::Slide(verb)) => verb.run(),
-            Some(Task::Pacman(verb)) => verb.run(),
-            Some(Task::Animals(verb)) => verb.run(),
-            Some(Task::Mouse(verb)) => verb.run(),
-            Some(Task::Bot(verb)) => verb.run(),
-            Some(Task::Judge(judge)) => judge.run(),
-            Some(Task::Completions(completions)) => completions.run(Self::command()),
-            Some(Task::Man(manual)) => manual.run(Self::command()),
+            Some(Command::Maze(verb)) => verb.run(),
+            Some(Command::Navigate(verb)) => verb.run(),
+            Some(Command::Slide(verb)) => verb.run(),
+            Some(Command::Pacman(verb)) => verb.run(),
+            Some(Command::Animals(verb)) => verb.run(),
+            Some(Command::Mouse(verb)) => verb.run(),
+            Some(Command::Bot(verb)) => verb.run(),
+            Some(Command::Judge(judge)) => judge.run(),
+            Some(Command::Completions(completions)) => completions.run(Self::command()),
+            Some(Command::Man(manual)) => manual.run(Self::command()),
         }
     }
 }
@@ -90,7 +90,7 @@ pub fn parse(words: Vec<OsString>) -> Cli {
 
     Cli::try_parse_from(&words).unwrap_or_else(|mut error| {
         if let (ErrorKind::InvalidSubcommand, [_, game, file, ..]) = (error.kind(), &words[..])
-            && let Some((_, words)) = FILE_WORDS.iter().find(|(name, _)| game == name)
+            && let Some((_, words)) = WORD_BEFORE_FILE.iter().find(|(name, _)| game == name)
         {
             let tip = format!(
                 "to play a file, use `parlour {} {words} {}`",

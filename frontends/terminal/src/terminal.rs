@@ -20,7 +20,7 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
 use self::events::{Event, Events};
-use self::guard::Guard;
+use self::guard::TerminalGuard;
 pub use self::signals::catch as catch_signals;
 use crate::commands::Status;
 use crate::disk::file;
@@ -71,7 +71,7 @@ pub fn run(screen: impl Screen + 'static) -> Result<Status> {
 }
 
 struct Session {
-    guard: Guard,
+    guard: TerminalGuard,
     /// This is never dropped. Its `Drop` shows the cursor, and panics if the terminal has closed.
     /// The guard shows the cursor instead.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
@@ -83,7 +83,7 @@ impl Session {
         // Signals are caught first, so that none can end the program while the terminal is in raw
         // mode.
         let events = Events::of_signals();
-        let guard = Guard::enter()?;
+        let guard = TerminalGuard::enter()?;
         events.listen_to_terminal();
 
         let output = BufWriter::with_capacity(FRAME_BYTES, io::stdout());

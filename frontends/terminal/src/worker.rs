@@ -34,7 +34,7 @@ fn solver_for(kind: TableKind, cache: &TableCache) -> Option<Solver> {
     }
     let solver = Solver::new(kind.size()).ok()?;
     // If the tables cannot be cached, they are built again next time, which only delays a hint.
-    let _ = cache.keep(&solver, |_, _| {});
+    let _ = cache.save(&solver, |_, _| {});
     Some(solver)
 }
 

@@ -95,7 +95,7 @@ impl Verb {
             Self::Play(play) => play.with_tree(),
             Self::Browse { file } => {
                 terminal::require()?;
-                let path = real_file(file)?;
+                let path = require_file_path(file)?;
                 ensure!(
                     !file::is_missing(&path),
                     "there is no {}; playing a round makes one",
@@ -113,7 +113,7 @@ impl Verb {
 
 impl Play {
     fn with_tree(self) -> Result<Status> {
-        let path = real_file(self.tree)?;
+        let path = require_file_path(self.tree)?;
         match file::require_writable(&path) {
             Ok(()) => {}
             Err(error) if file::is_missing(&path) => return Err(error),
@@ -132,7 +132,7 @@ impl Play {
         let mut dialogue = dialogue();
         while let Some(lesson) = dialogue.next_lesson(&mut game)? {
             let saved = file.teach(&[lesson], game.tree(), bars::observer("Saving"))?;
-            text_output::tell_of(saved.original);
+            text_output::report_kept_original(saved.original);
             game = Game::new(saved.contents)?;
         }
         file.write_if_missing(game.tree())?;
@@ -140,7 +140,7 @@ impl Play {
     }
 
     fn with_table(self) -> Result<Status> {
-        let path = self.table.map(real_file).transpose()?;
+        let path = self.table.map(require_file_path).transpose()?;
         let file = match &path {
             Some(path) => TableFile::new(given_path(path), self.learn),
             None => Folders::locate()?.data().animal_table(),
@@ -148,7 +148,7 @@ impl Play {
         streams::check_output(path.as_deref().filter(|_| self.learn), &[] as &[&Path])?;
 
         let table = file.read_with(bars::observer("Reading"))?;
-        text_output::warn_of(file.name().as_ref(), table.warnings());
+        text_output::print_warnings(file.name().as_ref(), table.warnings());
         if !self.plain && terminal::is_present() {
             return terminal::run(GuesserScreen::new(GuesserGame::new(file, table)));
         }
@@ -156,7 +156,7 @@ impl Play {
         let (mut guesser, mut dialogue) = (Guesser::new(table), dialogue());
         while let Some(findings) = dialogue.next_lesson(&mut guesser)? {
             if let Some(saved) = file.teach(&[findings], bars::observer("Saving"))? {
-                text_output::tell_of(saved.original);
+                text_output::report_kept_original(saved.original);
                 guesser.set_table(saved.contents);
             }
         }
@@ -164,7 +164,7 @@ impl Play {
     }
 }
 
-fn real_file(path: PathBuf) -> Result<PathBuf> {
+fn require_file_path(path: PathBuf) -> Result<PathBuf> {
     ensure!(
         !streams::is_standard(&path),
         "this needs a file and not -, since standard input is for your answers"

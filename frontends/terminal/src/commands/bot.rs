@@ -66,7 +66,7 @@ impl TurnLimit {
 }
 
 #[derive(Args)]
-pub struct Watching {
+pub struct BotOptions {
     /// Watch a bot play: a built-in's name, or a command line such as "python3 bot.py"
     #[arg(long)]
     pub bot: Option<Bot>,
@@ -74,7 +74,7 @@ pub struct Watching {
     pub limit: TurnLimit,
 }
 
-impl Watching {
+impl BotOptions {
     /// The setup for watching the games that `referee` makes from a seed. The built-in bot `usual`
     /// plays, unless `--bot` names another.
     pub fn setup<R>(

@@ -19,11 +19,11 @@ pub struct Jobs {
 
 impl Jobs {
     pub fn count(self) -> usize {
-        const MOST_A_CORE: usize = 8;
+        const MAX_JOBS_PER_CORE: usize = 8;
 
         let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
         self.jobs
-            .map_or(cores, |jobs| jobs.get().min(MOST_A_CORE * cores))
+            .map_or(cores, |jobs| jobs.get().min(MAX_JOBS_PER_CORE * cores))
     }
 
     pub fn pool(self) -> Result<ThreadPool> {
@@ -45,12 +45,12 @@ pub fn in_order<R: Send>(
 ) -> Result<()> {
     /// The threads pause when this many results are waiting for `deliver`, so that a slow reader of
     /// the output does not make them pile up in memory.
-    const MOST_WAITING: usize = 1024;
+    const MAX_WAITING_RESULTS: usize = 1024;
 
     let (next, work) = (&AtomicUsize::new(0), &work);
 
     pool.in_place_scope(|scope| {
-        let (sender, receiver) = mpsc::sync_channel(MOST_WAITING);
+        let (sender, receiver) = mpsc::sync_channel(MAX_WAITING_RESULTS);
         scope.spawn_broadcast(move |_, _| {
             loop {
                 let index = next.fetch_add(1, Ordering::Relaxed);

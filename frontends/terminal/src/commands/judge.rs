@@ -21,7 +21,7 @@ use parlour_slide::Shuffle;
 use self::bots::NamedBot;
 use self::games::Games;
 use self::report::Report;
-use self::source::Played;
+use self::source::RunResult;
 use super::bot::TurnLimit;
 use super::jobs::{self, Jobs};
 use super::progress::Progress;
@@ -139,7 +139,7 @@ impl Judge {
         let games = Games::new(&self)?;
         outputs::check_against(&self, &games.paths())?;
         if outputs::files(&self).next().is_some() {
-            streams::outlive_reader();
+            streams::continue_on_broken_pipe();
         }
         let runs = bots
             .len()
@@ -169,14 +169,14 @@ impl Judge {
         jobs::in_order(&pool, runs, play, |run, (played, time)| {
             let (bot, game) = bot_and_game(run);
             progress.add(1);
-            progress.aside(|| report.add(bot, game, played?, time))
+            progress.while_hidden(|| report.add(bot, game, played?, time))
         })?;
 
         drop(progress);
         report.finish()
     }
 
-    fn play(&self, named: &NamedBot, games: &Games, game: usize) -> Result<Played> {
+    fn play(&self, named: &NamedBot, games: &Games, game: usize) -> Result<RunResult> {
         if let Some(failure) = &named.build.failure {
             return Ok(failure.clone().into());
         }

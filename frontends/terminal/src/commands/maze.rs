@@ -19,9 +19,9 @@ use parlour_core::text::yes_or_no;
 use parlour_maze::{Maze, MazeError, classic, combinations};
 use serde_json::json;
 
-pub use self::input::Input;
+pub use self::input::InputOptions;
 use self::input::{GivenEnds, MazeFile};
-use self::output::Output;
+use self::output::OutputOptions;
 use self::style::Style;
 use super::progress::Progress;
 use super::{Status, streams};
@@ -52,7 +52,7 @@ pub enum Verb {
         #[arg(long)]
         json: bool,
         #[command(flatten)]
-        input: Input,
+        input: InputOptions,
     },
 
     /// Draw a maze: as text when piped, else in colour
@@ -69,7 +69,7 @@ pub enum Verb {
         #[arg(long)]
         style: Option<Style>,
         #[command(flatten)]
-        input: Input,
+        input: InputOptions,
     },
 
     /// Write a maze in another format
@@ -81,9 +81,9 @@ pub enum Verb {
         #[arg(value_name = "IN")]
         file: PathBuf,
         #[command(flatten)]
-        output: Output,
+        output: OutputOptions,
         #[command(flatten)]
-        input: Input,
+        input: InputOptions,
     },
 
     /// Join four mazes of one size, less the rows and columns that face the middle
@@ -94,9 +94,9 @@ pub enum Verb {
         #[arg(required = true, num_args = 4, action = clap::ArgAction::Set, value_names = ["TL", "TR", "BL", "BR"])]
         quarters: Vec<PathBuf>,
         #[command(flatten)]
-        output: Output,
+        output: OutputOptions,
         #[command(flatten)]
-        input: Input,
+        input: InputOptions,
     },
 
     /// Print every merge of some mazes, and say which of them a path fits
@@ -110,7 +110,7 @@ pub enum Verb {
         #[arg(long, value_name = "FILE")]
         path: Option<PathBuf>,
         #[command(flatten)]
-        input: Input,
+        input: InputOptions,
     },
 
     /// Test whether a path lies on open tiles only. The status is 1 if it does not
@@ -122,7 +122,7 @@ pub enum Verb {
         /// The path
         path: PathBuf,
         #[command(flatten)]
-        input: Input,
+        input: InputOptions,
     },
 
     /// Print the classic exercise: a big maze, its path, four tiles and their 256 merges
@@ -184,7 +184,7 @@ impl Verb {
     }
 }
 
-fn stats(file: &Path, input: &Input, json: bool) -> Result<()> {
+fn stats(file: &Path, input: &InputOptions, json: bool) -> Result<()> {
     let read = input.read(file, GivenEnds::default())?;
     read.report_reading(file);
     let progress = Progress::of_unknown_length("Measuring");
@@ -217,7 +217,7 @@ fn stats(file: &Path, input: &Input, json: bool) -> Result<()> {
         .try_for_each(|(label, value)| streams::print_line(format_args!("{label:<12}{value}")))
 }
 
-fn fits(maze_file: &Path, path_file: &Path, input: &Input) -> Result<Status> {
+fn fits(maze_file: &Path, path_file: &Path, input: &InputOptions) -> Result<Status> {
     let maze = input.maze(maze_file)?;
     let collision = maze.first_collision(&input.path_for(path_file, &maze, maze_file)?)?;
 
@@ -228,7 +228,7 @@ fn fits(maze_file: &Path, path_file: &Path, input: &Input) -> Result<Status> {
     Ok(Status::success_if(collision.is_none()))
 }
 
-fn combos(files: &[PathBuf], path_file: Option<&Path>, input: &Input) -> Result<()> {
+fn combos(files: &[PathBuf], path_file: Option<&Path>, input: &InputOptions) -> Result<()> {
     let tiles = Vec::from_iter(
         input
             .mazes_of_one_size(files)?

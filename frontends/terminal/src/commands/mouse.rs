@@ -10,8 +10,8 @@ use parlour_judge::Limits;
 use parlour_judge::referee::MouseReferee;
 use parlour_maze::mouse::{CONTEST_CELLS, Finish, Mouse, contest_maze};
 
-use super::bot::Watching;
-use super::maze::Input;
+use super::bot::BotOptions;
+use super::maze::InputOptions;
 use super::{Status, one_of, streams};
 use crate::screens::{BotScreen, MouseBotView};
 use crate::terminal;
@@ -41,7 +41,7 @@ pub struct Play {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
-    watching: Watching,
+    bot_options: BotOptions,
     #[command(flatten)]
     rules: Rules,
 }
@@ -59,7 +59,7 @@ pub struct Rules {
 impl Rules {
     pub fn for_file(self, file: &Path) -> Result<MouseReferee> {
         let mouse = Mouse::new(
-            Input::default().mouse_maze(file)?,
+            InputOptions::default().mouse_maze(file)?,
             self.finish.unwrap_or_default(),
         );
         Ok(self.referee(mouse.with_context(|| streams::name_of(file))?))
@@ -81,7 +81,7 @@ impl Verb {
             file,
             size,
             seed,
-            watching,
+            bot_options,
             rules,
         }) = self;
         let given = file
@@ -89,7 +89,7 @@ impl Verb {
             .map(|file| rules.for_file(file))
             .transpose()?;
 
-        let mut setup = watching.setup("best", seed, move |seed| {
+        let mut setup = bot_options.setup("best", seed, move |seed| {
             let referee = match &given {
                 Some(referee) => referee.clone(),
                 None => rules.for_seed(size, seed)?,
@@ -97,7 +97,7 @@ impl Verb {
             Ok(referee.with_sketch())
         });
         // Turns have no time limit on screen, since a mouse may be waiting for the reset button.
-        if watching.limit.turn_ms.is_none() {
+        if bot_options.limit.turn_ms.is_none() {
             setup.limits = Limits::turn(Duration::MAX);
         }
         terminal::run(BotScreen::new(

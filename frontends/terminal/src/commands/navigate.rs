@@ -10,7 +10,7 @@ use parlour_play::bots::Setup;
 use parlour_play::navigate::NavigateGame;
 use serde_json::json;
 
-use super::bot::Watching;
+use super::bot::BotOptions;
 use super::progress::Progress;
 use super::{Status, streams};
 use crate::screens::NavigateScreen;
@@ -40,7 +40,7 @@ pub struct Play {
     #[arg(long, value_name = "WxH", default_value_t = Course::DEFAULT_SIZE)]
     size: Size,
     #[command(flatten)]
-    watching: Watching,
+    bot_options: BotOptions,
     /// Run without a screen and print the result. The status is 1 on failure
     #[arg(long)]
     json: bool,
@@ -51,10 +51,10 @@ impl Verb {
         let Self::Play(Play {
             maze,
             size,
-            watching,
+            bot_options,
             json,
         }) = self;
-        let setup = watching.setup(NavigateGame::USUAL_BOT, maze, move |number| {
+        let setup = bot_options.setup(NavigateGame::USUAL_BOT, maze, move |number| {
             Ok(NavigateReferee::new(Course::new(number, size)?))
         });
 

@@ -21,8 +21,8 @@ use parlour_play::pacman::menu::PacmanMenu;
 use parlour_play::pacman::replay::ReplayViewer;
 use serde_json::json;
 
-use self::output::Output;
-use super::bot::Watching;
+use self::output::OutputOptions;
+use super::bot::BotOptions;
 use super::progress::Progress;
 use super::{Status, one_of, streams, text_output};
 use crate::disk::{Folders, LevelsOnDisk, given_path};
@@ -54,7 +54,7 @@ pub enum Verb {
         /// A file in the levels folder, a path, or the name of a built-in level to copy
         name: Option<String>,
         #[command(flatten)]
-        folder: Folder,
+        folder: LevelFolderOption,
         /// Make w and x put │, and a and d put ─
         #[arg(long)]
         swap_bars: bool,
@@ -68,7 +68,7 @@ pub enum Verb {
         /// A path, or the name of a built-in level or of one in the levels folder
         file: PathBuf,
         #[command(flatten)]
-        folder: Folder,
+        folder: LevelFolderOption,
         /// Print one JSON object
         #[arg(long)]
         json: bool,
@@ -104,9 +104,9 @@ pub enum Verb {
         #[arg(value_name = "IN")]
         file: PathBuf,
         #[command(flatten)]
-        folder: Folder,
+        folder: LevelFolderOption,
         #[command(flatten)]
-        output: Output,
+        output: OutputOptions,
     },
 
     /// Make a random level
@@ -121,7 +121,7 @@ pub enum Verb {
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
         #[command(flatten)]
-        output: Output,
+        output: OutputOptions,
     },
 }
 
@@ -140,13 +140,13 @@ pub struct Play {
     #[arg(long, value_name = "NAME", conflicts_with_all = ["names", "difficulty", "seed", "bot"])]
     load: Option<String>,
     #[command(flatten)]
-    watching: Watching,
+    bot_options: BotOptions,
     #[command(flatten)]
-    folder: Folder,
+    folder: LevelFolderOption,
 }
 
 #[derive(Args)]
-pub struct Folder {
+pub struct LevelFolderOption {
     /// The levels folder [default: ./levels if it exists, else one in the data folder]
     #[arg(long, value_name = "DIR")]
     levels: Option<PathBuf>,
@@ -190,7 +190,7 @@ impl Play {
             let recording = platform.data.saves().find(name)?.read(read_recording)?;
             return terminal::run(GameScreen::new(PacmanGame::resume(&platform, recording)));
         }
-        if self.names.is_empty() && self.difficulty.is_none() && self.watching.bot.is_none() {
+        if self.names.is_empty() && self.difficulty.is_none() && self.bot_options.bot.is_none() {
             let menu = PacmanMenu::new(&platform, self.folder.open()?.folder(), self.seed);
             return terminal::run(MenuScreen::new(menu));
         }
@@ -214,8 +214,8 @@ impl Play {
             Playlist::new(levels)?
         };
         let difficulty = self.difficulty.unwrap_or_default();
-        if self.watching.bot.is_some() {
-            let setup = self.watching.setup("best", self.seed, move |seed| {
+        if self.bot_options.bot.is_some() {
+            let setup = self.bot_options.setup("best", self.seed, move |seed| {
                 Ok(PacmanReferee::new(Game::new(&playlist, difficulty, seed)))
             });
             return terminal::run(BotScreen::new(PacmanBotView::default(), setup, None)?);
@@ -227,28 +227,28 @@ impl Play {
 }
 
 /// A level that the command line names.
-struct Found {
+struct FoundLevel {
     level: Level,
     /// The file that it is in, with that file's format, unless it is built in.
     file: Option<(PathBuf, Format)>,
     warnings: Vec<String>,
 }
 
-impl Folder {
+impl LevelFolderOption {
     fn open(&self) -> Result<LevelsOnDisk> {
         Ok(Folders::locate()?.levels(self.levels.clone()))
     }
 
     /// Reads a level from a path, standard input, this folder or the built-in levels, and prints
     /// any warnings about it.
-    fn find(&self, given: &Path) -> Result<Found> {
+    fn find(&self, given: &Path) -> Result<FoundLevel> {
         // The data folder is looked up only when it is needed, because the user may have none.
         let path = match streams::is_standard(given) || given.is_file() {
             true => Some(given.to_owned()),
             false => self.open()?.locate(given),
         };
         let Some(path) = path else {
-            return Ok(Found {
+            return Ok(FoundLevel {
                 level: self.open()?.built_in(given)?,
                 file: None,
                 warnings: Vec::new(),
@@ -257,8 +257,8 @@ impl Folder {
 
         let file = streams::read(&path, |reader| LevelFile::read(reader))?;
         let warnings = Vec::from_iter(file.warnings.iter().map(ToString::to_string));
-        text_output::warn_of(&path, &warnings);
-        Ok(Found {
+        text_output::print_warnings(&path, &warnings);
+        Ok(FoundLevel {
             level: file.level,
             file: Some((path, file.format)),
             warnings,
@@ -266,7 +266,7 @@ impl Folder {
     }
 }
 
-fn edit(name: Option<&str>, folder: &Folder, swap_bars: bool) -> Result<Status> {
+fn edit(name: Option<&str>, folder: &LevelFolderOption, swap_bars: bool) -> Result<Status> {
     let (sender, notes) = mpsc::channel();
     let platform = Folders::locate()?.platform();
     let editor = LevelEditor::open(&platform, folder.open()?.folder(), name, swap_bars)?;
@@ -278,7 +278,7 @@ fn edit(name: Option<&str>, folder: &Folder, swap_bars: bool) -> Result<Status> 
     status
 }
 
-fn convert(given: &Path, folder: &Folder, output: &Output) -> Result<()> {
+fn convert(given: &Path, folder: &LevelFolderOption, output: &OutputOptions) -> Result<()> {
     output.check(None)?;
     let found = folder.find(given)?;
 

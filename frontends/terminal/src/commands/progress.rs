@@ -8,7 +8,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 /// The bar first appears after this long, so quick work shows none. It is then redrawn this often.
-const PATIENCE: Duration = Duration::from_millis(300);
+const REDRAW_INTERVAL: Duration = Duration::from_millis(300);
 
 pub struct Progress {
     bar: ProgressBar,
@@ -17,26 +17,26 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn new(doing: &'static str, total: usize) -> Self {
+    pub fn new(label: &'static str, total: usize) -> Self {
         Self::with_template(
-            doing,
+            label,
             total,
             "{msg} {bar:40.yellow/black} {percent:>3}% {elapsed}",
         )
     }
 
     /// Makes a bar for work whose length is not known in advance. It shows only the time so far.
-    pub fn of_unknown_length(doing: &'static str) -> Self {
-        Self::with_template(doing, 0, "{msg} {elapsed}")
+    pub fn of_unknown_length(label: &'static str) -> Self {
+        Self::with_template(label, 0, "{msg} {elapsed}")
     }
 
-    fn with_template(doing: &'static str, total: usize, template: &str) -> Self {
+    fn with_template(label: &'static str, total: usize, template: &str) -> Self {
         let style = ProgressStyle::with_template(template)
             .unwrap_or_else(|_| ProgressStyle::default_bar())
             .progress_chars("━━─");
         let bar = ProgressBar::with_draw_target(Some(total as u64), ProgressDrawTarget::hidden())
             .with_style(style)
-            .with_message(doing);
+            .with_message(label);
 
         let timer = io::stderr().is_terminal().then(|| start_timer(bar.clone()));
         Self {
@@ -55,7 +55,7 @@ impl Progress {
     }
 
     /// Hides the bar while `print` runs, so that the two do not get mixed up on the terminal.
-    pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
+    pub fn while_hidden<T>(&self, print: impl FnOnce() -> T) -> T {
         self.bar.suspend(print)
     }
 
@@ -77,7 +77,7 @@ impl Progress {
 fn start_timer(bar: ProgressBar) -> Option<(Sender<()>, JoinHandle<()>)> {
     let (sender, receiver) = mpsc::channel();
     let show = move || {
-        while receiver.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+        while receiver.recv_timeout(REDRAW_INTERVAL) == Err(RecvTimeoutError::Timeout) {
             if bar.is_hidden() {
                 bar.set_draw_target(ProgressDrawTarget::stderr());
             }

@@ -16,7 +16,7 @@ use parlour_play::slide::{Look, SlideGame, Start};
 use parlour_slide::{Board, Picture, ReadOptions, Shuffle};
 use serde_json::json;
 
-use super::bot::Watching;
+use super::bot::BotOptions;
 use super::progress::Progress;
 use super::{Status, one_of, streams};
 use crate::disk::{Folders, picture};
@@ -99,7 +99,7 @@ pub struct Play {
     #[arg(long)]
     numbers: bool,
     #[command(flatten)]
-    watching: Watching,
+    bot_options: BotOptions,
 }
 
 #[derive(Args)]
@@ -156,7 +156,7 @@ impl Play {
             streams::read(file, |reader| picture::read_frame(reader, start.size()))
         };
         let photo = self.image.as_ref().map(read_photo).transpose()?;
-        if self.watching.bot.is_none() {
+        if self.bot_options.bot.is_none() {
             let look = Look {
                 has_photo: photo.is_some(),
                 picture: self.picture,
@@ -166,7 +166,7 @@ impl Play {
             return terminal::run(SlideScreen::new(game, photo));
         }
 
-        let setup = self.watching.setup("best", self.seed, move |seed| {
+        let setup = self.bot_options.setup("best", self.seed, move |seed| {
             Ok(SlideReferee::new(match &start {
                 Start::Shuffled { size, shuffle, .. } => shuffle.board(*size, seed)?,
                 Start::Board(board) => board.clone(),

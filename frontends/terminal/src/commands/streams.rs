@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use crate::disk::file;
 
-static OUTLIVES_READER: AtomicBool = AtomicBool::new(false);
+static CONTINUES_ON_BROKEN_PIPE: AtomicBool = AtomicBool::new(false);
 
 pub fn is_standard(path: &Path) -> bool {
     path == Path::new("-")
@@ -120,34 +120,34 @@ pub fn note(line: impl Display) {
 /// Returns standard output, buffered. If the program that reads it exits, as `head` does, this
 /// program ends too, without an error message.
 pub fn stdout() -> impl Write {
-    BufWriter::with_capacity(1 << 16, QuietPipe(io::stdout().lock()))
+    BufWriter::with_capacity(1 << 16, StandardOutput(io::stdout().lock()))
 }
 
 /// Keeps the program running if the reader of standard output exits. Anything printed after that is
 /// dropped. A command calls this if it still has files to write.
-pub fn outlive_reader() {
-    OUTLIVES_READER.store(true, Ordering::Relaxed);
+pub fn continue_on_broken_pipe() {
+    CONTINUES_ON_BROKEN_PIPE.store(true, Ordering::Relaxed);
 }
 
-struct QuietPipe(StdoutLock<'static>);
+struct StandardOutput(StdoutLock<'static>);
 
-impl Write for QuietPipe {
+impl Write for StandardOutput {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.0
             .write(bytes)
-            .or_else(|error| unless_closed(error).map(|()| bytes.len()))
+            .or_else(|error| handle_broken_pipe(error).map(|()| bytes.len()))
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.0.flush().or_else(unless_closed)
+        self.0.flush().or_else(handle_broken_pipe)
     }
 }
 
-fn unless_closed(error: io::Error) -> io::Result<()> {
+fn handle_broken_pipe(error: io::Error) -> io::Result<()> {
     if error.kind() != ErrorKind::BrokenPipe {
         return Err(error);
     }
-    if !OUTLIVES_READER.load(Ordering::Relaxed) {
+    if !CONTINUES_ON_BROKEN_PIPE.load(Ordering::Relaxed) {
         parlour_judge::stop_all_bots();
         process::exit(0);
     }

@@ -35,7 +35,7 @@ where
 
 /// Prints the warnings about an input. Only the first hundred are shown, so that a mistake on every
 /// line of a large file does not flood the terminal.
-pub fn warn_of(input: &Path, warnings: &[impl Display]) {
+pub fn print_warnings(input: &Path, warnings: &[impl Display]) {
     const MAX_WARNINGS: usize = 100;
 
     let name = streams::name_of(input);
@@ -48,14 +48,14 @@ pub fn warn_of(input: &Path, warnings: &[impl Display]) {
 }
 
 /// Tells the user if a save has kept a copy of the file that it replaced.
-pub fn tell_of(original: Option<Original>) {
+pub fn report_kept_original(original: Option<Original>) {
     if let Some(original) = original {
         streams::note(format_args!("note: {original}"));
     }
 }
 
 /// Warns if the file's extension does not match `format`, as when a level is written to `a.docx`.
-pub fn warn_of_extension(path: Option<&Path>, format: &str) {
+pub fn warn_about_extension(path: Option<&Path>, format: &str) {
     let Some((path, extension)) = path.and_then(|path| Some((path, path.extension()?))) else {
         return;
     };

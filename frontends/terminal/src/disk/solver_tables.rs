@@ -14,8 +14,8 @@ use parlour_slide::{Board, Solver, TableKind, TableSet};
 use super::file;
 
 /// Tables for fewer cells are not cached, because building them takes no noticeable time.
-const FEWEST_CELLS: usize = 13;
-const BYTES_A_REPORT: usize = 1 << 22;
+const MIN_CACHED_CELLS: usize = 13;
+const BYTES_PER_REPORT: usize = 1 << 22;
 
 #[derive(Clone)]
 pub struct TableCache {
@@ -31,7 +31,7 @@ pub struct Entry {
 
 impl TableCache {
     /// The size whose tables `slide tables build` makes.
-    pub const CLASSIC: Size = Size::new(4, 4);
+    pub const CLASSIC_SIZE: Size = Size::new(4, 4);
 
     pub(super) fn new(folder: PathBuf) -> Self {
         Self { folder }
@@ -64,14 +64,14 @@ impl TableCache {
 
     /// Saves `solver`'s tables, unless they are too small to be worth caching. `observer` is called
     /// with the number of bytes written so far, and the total.
-    pub fn keep(&self, solver: &Solver, mut observer: impl FnMut(usize, usize)) -> Result<()> {
-        if solver.size().area() < FEWEST_CELLS {
+    pub fn save(&self, solver: &Solver, mut observer: impl FnMut(usize, usize)) -> Result<()> {
+        if solver.size().area() < MIN_CACHED_CELLS {
             return Ok(());
         }
         let tables = solver.tables();
         file::write_own(&self.path(solver.table_kind()), |out| {
-            for (index, part) in tables.chunks(BYTES_A_REPORT).enumerate() {
-                observer(index * BYTES_A_REPORT, tables.len());
+            for (index, part) in tables.chunks(BYTES_PER_REPORT).enumerate() {
+                observer(index * BYTES_PER_REPORT, tables.len());
                 out.write_all(part)?;
             }
             anyhow::Ok(())
@@ -150,7 +150,7 @@ mod tests {
         assert!(cache.load(kind).unwrap().is_none());
 
         let solver = Solver::new(size).unwrap();
-        cache.keep(&solver, |_, _| {}).unwrap();
+        cache.save(&solver, |_, _| {}).unwrap();
         assert!(cache.load(kind).unwrap().unwrap().tables() == solver.tables());
         let bytes = solver.tables().len() as u64;
         assert_eq!(cache.entries(), [Entry { kind, bytes }]);

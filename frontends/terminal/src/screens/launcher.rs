@@ -125,24 +125,24 @@ const ENTRIES: [Entry; 8] = [
 ];
 
 #[derive(Clone, Copy)]
-enum Action {
+enum Command {
     Start(usize),
     Quit,
 }
 
 #[rustfmt::skip]
-const KEYS: &[Binding<Action>] = &[
+const KEYS: &[Binding<Command>] = &[
     Binding::new(&[], ["↑↓", "choose", "Choose a game"]),
     Binding::new(&[], ["Enter", "start", "Start it, or click it"]),
     Binding::new(
         &[
-            (Key::Char('1'), Action::Start(0)), (Key::Char('2'), Action::Start(1)), (Key::Char('3'), Action::Start(2)),
-            (Key::Char('4'), Action::Start(3)), (Key::Char('5'), Action::Start(4)), (Key::Char('6'), Action::Start(5)),
-            (Key::Char('7'), Action::Start(6)), (Key::Char('8'), Action::Start(7)),
+            (Key::Char('1'), Command::Start(0)), (Key::Char('2'), Command::Start(1)), (Key::Char('3'), Command::Start(2)),
+            (Key::Char('4'), Command::Start(3)), (Key::Char('5'), Command::Start(4)), (Key::Char('6'), Command::Start(5)),
+            (Key::Char('7'), Command::Start(6)), (Key::Char('8'), Command::Start(7)),
         ],
         ["1-8", "", "Start one by its place"],
     ),
-    Binding::new(&[(Key::Char('q'), Action::Quit)], ["q", "quit", "Quit"]),
+    Binding::new(&[(Key::Char('q'), Command::Quit)], ["q", "quit", "Quit"]),
 ];
 
 pub struct Launcher {
@@ -197,13 +197,13 @@ impl Screen for Launcher {
         // becomes the heading of its preview.
         let list = page.take_left(list_width);
         let gaps = ENTRIES.len() as i32 - 1;
-        let pitch = ((list.height - 2) / gaps).min(4);
-        let has_lines = pitch >= 3;
+        let spacing = ((list.height - 2) / gaps).min(4);
+        let has_lines = spacing >= 3;
         let items = ENTRIES
             .each_ref()
             .map(|entry| Item::new(entry.name, if has_lines { entry.line } else { "" }));
-        let list = list.centred(list.width, pitch * gaps + 2);
-        self.menu.draw(surface, list, &items, pitch);
+        let list = list.centred(list.width, spacing * gaps + 2);
+        self.menu.draw(surface, list, &items, spacing);
 
         let entry = &ENTRIES[self.menu.chosen()];
         let heading = if has_lines { "" } else { entry.line };
@@ -223,9 +223,9 @@ impl Screen for Launcher {
     fn handle(&mut self, input: Input) -> Flow {
         let picked = match input {
             Input::Click(place, _) if self.preview.contains(place) => Some(self.menu.chosen()),
-            Input::Key(key) if let Some(action) = KEYS.command(key) => match action {
-                Action::Start(index) => Some(index),
-                Action::Quit => return Flow::Leave,
+            Input::Key(key) if let Some(command) = KEYS.command(key) => match command {
+                Command::Start(index) => Some(index),
+                Command::Quit => return Flow::Leave,
             },
             _ => self.menu.handle(input, ENTRIES.len()),
         };

@@ -6,30 +6,30 @@ use anyhow::Result;
 use parlour_core::{Point, Size};
 use parlour_play::maze::walk::{Command, KEYS, MazeWalk, Tile};
 
-use super::tiles::{self, Look, Marker};
+use super::tiles::{self, Marker, TileLook};
 use super::{Flow, Screen};
 use crate::seed;
 use crate::ui::palette::{self, Rgb};
 use crate::ui::{Area, Hint, Input, KeyTable, Surface, text, widgets};
 
-pub(super) const WALL: Look = Look {
+pub(super) const WALL: TileLook = TileLook {
     colour: Rgb(104, 92, 204),
     shape: ['█', '█'],
 };
-pub(super) const FLOOR: Look = Look {
+pub(super) const FLOOR: TileLook = TileLook {
     colour: Rgb(22, 20, 40),
     shape: [' ', ' '],
 };
-pub(super) const TRAIL: Look = Look {
+pub(super) const TRAIL: TileLook = TileLook {
     colour: Rgb(176, 62, 110),
     shape: ['·', ' '],
 };
-pub(super) const SHORTEST: Look = Look {
+pub(super) const SHORTEST: TileLook = TileLook {
     colour: Rgb(36, 150, 110),
     shape: ['◆', ' '],
 };
 
-const FOG: Look = Look {
+const FOG: TileLook = TileLook {
     colour: Rgb(44, 42, 66),
     shape: ['░', '░'],
 };

@@ -9,24 +9,24 @@ use parlour_play::bots::PLAYBACK_KEYS;
 use parlour_play::navigate::{Command, KEYS, NavigateGame};
 
 use super::bots::pane;
-use super::tiles::{self, Look, Marker};
+use super::tiles::{self, Marker, TileLook};
 use super::{Flow, Screen};
 use crate::ui::palette::{self, Rgb};
 use crate::ui::{Area, Hint, Input, Key, KeyTable, Prompt, Reply, Surface, text, widgets};
 
-const WALL: Look = Look {
+const WALL: TileLook = TileLook {
     colour: Rgb(30, 140, 78),
     shape: ['█', '█'],
 };
-const FLOOR: Look = Look {
+const FLOOR: TileLook = TileLook {
     colour: Rgb(246, 246, 240),
     shape: [' ', ' '],
 };
-const TRAIL: Look = Look {
+const TRAIL: TileLook = TileLook {
     colour: Rgb(255, 220, 80),
     shape: ['·', ' '],
 };
-const BUMPED_WALL: Look = Look {
+const BUMPED_WALL: TileLook = TileLook {
     colour: palette::RED,
     shape: ['╳', '╳'],
 };
@@ -130,7 +130,7 @@ impl Screen for NavigateScreen {
             false => text::shortened_from_start(&view.watch.bot.to_string(), 20),
         };
         // When the error pane is open, there may be no room for the navigator's name.
-        if body.width >= widgets::SMALLEST.0 {
+        if body.width >= widgets::MIN_WINDOW_SIZE.0 {
             stats.insert(1, ("Navigator", navigator));
         }
         widgets::stats(surface, body.row(shown.y - body.y - 1), &stats);

@@ -14,13 +14,13 @@ use parlour_slide::{Action, Frame, Picture};
 use self::board::{BoardView, Scene};
 pub use self::bot_view::SlideBotView;
 use self::panel::Buttons;
-use self::picture_cache::Pixels;
+use self::picture_cache::PictureCache;
 use super::{Flow, Screen};
 use crate::ui::{Area, Button, Hint, Input, KeyTable, Place, Surface, text};
 
 pub struct SlideScreen {
     game: SlideGame,
-    pixels: Pixels,
+    picture_cache: PictureCache,
     board_view: BoardView,
     buttons: Buttons,
 }
@@ -29,7 +29,7 @@ impl SlideScreen {
     pub fn new(game: SlideGame, photo: Option<Frame>) -> Self {
         Self {
             game,
-            pixels: Pixels::new(photo),
+            picture_cache: PictureCache::new(photo),
             board_view: BoardView::default(),
             buttons: Buttons::default(),
         }
@@ -38,10 +38,12 @@ impl SlideScreen {
     /// Draws the launcher's preview: a puzzle that is a few moves from being solved.
     pub fn preview(surface: &mut Surface, area: Area) -> Result<()> {
         let board = "1 2 3 4/5 6 11 7/9 0 10 8/13 14 15 12".parse()?;
-        let mut pixels = Pixels::new(None);
+        let mut picture_cache = PictureCache::new(None);
         let scene = Scene {
             board: &board,
-            frame: pixels.of(Some(Picture::Balloon), &board, false).frame(),
+            frame: picture_cache
+                .tiles(Some(Picture::Balloon), &board, false)
+                .frame(),
             is_whole: false,
             has_numbers: !surface.shows_pictures(),
             glides: &Glides::default(),
@@ -95,7 +97,7 @@ impl Screen for SlideScreen {
         self.game.suggest_numbers(!surface.shows_pictures());
         let view = self.game.view();
         let (board, is_whole) = (view.state.board(), view.state.is_whole());
-        let tiles = self.pixels.of(view.picture, board, is_whole);
+        let tiles = self.picture_cache.tiles(view.picture, board, is_whole);
 
         let body = surface.area();
         let (panel_width, gap) = if body.is_large() { (44, 8) } else { (32, 3) };

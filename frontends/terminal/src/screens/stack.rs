@@ -40,7 +40,7 @@ pub struct Stack {
     footer: Vec<(Area, Key)>,
     /// The error from closing the last screen. No screen is left to show it, so it is printed after
     /// the terminal has been restored.
-    parting_error: Option<anyhow::Error>,
+    close_error: Option<anyhow::Error>,
 }
 
 impl Stack {
@@ -51,7 +51,7 @@ impl Stack {
             overlay: None,
             is_too_small: false,
             footer: Vec::new(),
-            parting_error: None,
+            close_error: None,
         }
     }
 
@@ -72,7 +72,8 @@ impl Stack {
         let area = surface.area();
         surface.fill(area, palette::BACKGROUND);
 
-        self.is_too_small = area.width < widgets::SMALLEST.0 || area.height < widgets::SMALLEST.1;
+        self.is_too_small =
+            area.width < widgets::MIN_WINDOW_SIZE.0 || area.height < widgets::MIN_WINDOW_SIZE.1;
         if self.is_too_small {
             self.pause();
             widgets::too_small(&mut surface);
@@ -151,20 +152,20 @@ impl Stack {
             Flow::Open(next) => self.screens.push(next),
             Flow::Replace(next) => self.close_top(Some(next)),
             Flow::Leave => self.close_top(None),
-            Flow::Help => self.cover(Overlay::Help),
-            Flow::Fail(error) => self.cover(Overlay::Failure(error)),
+            Flow::Help => self.show_overlay(Overlay::Help),
+            Flow::Fail(error) => self.show_overlay(Overlay::Failure(error)),
         }
     }
 
     pub fn wake_after(&self) -> Option<Duration> {
         self.screens
             .last()
-            .filter(|_| self.is_in_sight())?
+            .filter(|_| self.is_visible())?
             .wake_after()
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
-        if self.is_in_sight()
+        if self.is_visible()
             && let Some(screen) = self.screens.last_mut()
         {
             screen.advance(elapsed);
@@ -179,18 +180,18 @@ impl Stack {
 
     /// Closes every screen that is still open. If any fails to save, this returns the first error.
     pub fn close(&mut self) -> Result<()> {
-        let mut result = self.parting_error.take().map_or(Ok(()), Err);
+        let mut result = self.close_error.take().map_or(Ok(()), Err);
         while let Some(mut screen) = self.screens.pop() {
             result = result.and(screen.close());
         }
         result
     }
 
-    fn is_in_sight(&self) -> bool {
+    fn is_visible(&self) -> bool {
         self.overlay.is_none() && !self.is_too_small
     }
 
-    fn cover(&mut self, overlay: Overlay) {
+    fn show_overlay(&mut self, overlay: Overlay) {
         self.pause();
         self.overlay = Some(overlay);
     }
@@ -209,8 +210,8 @@ impl Stack {
 
         match closed {
             Ok(()) => {}
-            Err(error) if self.is_open() => self.cover(Overlay::Failure(error)),
-            Err(error) => self.parting_error = Some(error),
+            Err(error) if self.is_open() => self.show_overlay(Overlay::Failure(error)),
+            Err(error) => self.close_error = Some(error),
         }
     }
 }

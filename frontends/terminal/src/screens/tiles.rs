@@ -6,12 +6,12 @@ use crate::ui::palette::{self, Rgb};
 use crate::ui::{Area, Ink, Place, Surface, scrolled};
 
 /// The limits on a tile's side, in pixels. The smallest tile takes two columns and one row.
-const SMALLEST_TILE: i32 = 2;
-const LARGEST_TILE: i32 = 8;
+const MIN_TILE_SIDE: i32 = 2;
+const MAX_TILE_SIDE: i32 = 8;
 
 /// How a tile looks: a colour, and two characters to use if the terminal has no colour.
 #[derive(Clone, Copy)]
-pub struct Look {
+pub struct TileLook {
     pub colour: Rgb,
     pub shape: [char; 2],
 }
@@ -68,7 +68,7 @@ pub fn draw(
     surface: &mut Surface,
     area: Area,
     size: Size,
-    look: impl Fn(Point) -> Look,
+    look: impl Fn(Point) -> TileLook,
     markers: &[Marker],
 ) -> Area {
     let mut surface = surface.within(area);
@@ -76,9 +76,9 @@ pub fn draw(
 
     let fitting = (area.width / width).min(2 * area.height / height);
     let side = if surface.has_colour() {
-        fitting.clamp(SMALLEST_TILE, LARGEST_TILE)
+        fitting.clamp(MIN_TILE_SIDE, MAX_TILE_SIDE)
     } else {
-        SMALLEST_TILE
+        MIN_TILE_SIDE
     };
     let rows = (height * side + 1) / 2;
 
@@ -110,13 +110,13 @@ pub fn draw(
     for marker in markers {
         let corner = corner_of(marker.tile);
         draw_marker(&mut surface, corner, side, marker);
-        point_if_out_of_sight(&mut surface, shown, corner.to_character(), marker.colour);
+        point_to_hidden_marker(&mut surface, shown, corner.to_character(), marker.colour);
     }
     shown
 }
 
 /// Puts an arrow at the edge of `shown` that is nearest to `place`.
-fn point_if_out_of_sight(surface: &mut Surface, shown: Area, place: Place, colour: Rgb) {
+fn point_to_hidden_marker(surface: &mut Surface, shown: Area, place: Place, colour: Rgb) {
     let arrow = match place {
         _ if place.y >= shown.bottom() => '▼',
         _ if place.y < shown.y => '▲',
@@ -131,7 +131,7 @@ fn point_if_out_of_sight(surface: &mut Surface, shown: Area, place: Place, colou
     surface.put(edge, arrow, Ink::bold(palette::WHITE).on(colour));
 }
 
-fn draw_tile(surface: &mut Surface, corner: Place, side: i32, look: Look) {
+fn draw_tile(surface: &mut Surface, corner: Place, side: i32, look: TileLook) {
     if surface.has_colour() {
         surface.pixels(corner, side, side, look.colour);
     } else {
@@ -144,7 +144,7 @@ fn draw_tile(surface: &mut Surface, corner: Place, side: i32, look: Look) {
 fn draw_marker(surface: &mut Surface, corner: Place, side: i32, marker: &Marker) {
     let is_circle = marker.shape == Shape::Circle;
 
-    if side == SMALLEST_TILE && (is_circle || !surface.has_colour()) {
+    if side == MIN_TILE_SIDE && (is_circle || !surface.has_colour()) {
         // A circle cannot be drawn in 2x2 pixels, so a character is used instead.
         surface.text(
             corner.to_character(),

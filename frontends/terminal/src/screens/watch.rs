@@ -7,12 +7,12 @@ use parlour_play::maze::watch::{Command, KEYS, MazeWatch, Subject, View};
 use parlour_play::maze::{Mark, Part, Timeline};
 
 use super::maze::{FLOOR, SHORTEST, TRAIL, WALL};
-use super::tiles::{self, Look, Marker};
+use super::tiles::{self, Marker, TileLook};
 use super::{Flow, Screen};
 use crate::ui::palette::{self, Rgb};
 use crate::ui::{Area, Button, Hint, Ink, Input, KeyTable, Surface, text, widgets};
 
-const ABANDONED: Look = Look {
+const ABANDONED: TileLook = TileLook {
     colour: Rgb(52, 48, 78),
     shape: ['░', '░'],
 };
@@ -27,7 +27,7 @@ const HEAT: [Rgb; 5] = [
 ];
 const HEAT_SHAPES: [char; 10] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
 /// Under the heat map the walls are dark, so that the colours stand out.
-const COLD_WALL: Look = Look {
+const HEAT_MAP_WALL: TileLook = TileLook {
     colour: palette::BACKGROUND,
     ..WALL
 };
@@ -47,10 +47,10 @@ impl WatchScreen {
     }
 }
 
-fn look(view: &View, tile: Point) -> Look {
+fn look(view: &View, tile: Point) -> TileLook {
     let heat = view.timeline.remoteness(tile).filter(|_| view.shows_heat);
     match (view.timeline.mark(tile), heat) {
-        (Mark::Wall, _) if view.shows_heat && view.timeline.part() != Part::Making => COLD_WALL,
+        (Mark::Wall, _) if view.shows_heat && view.timeline.part() != Part::Making => HEAT_MAP_WALL,
         (Mark::Wall, _) => WALL,
         (Mark::Route, _) => SHORTEST,
         (_, Some(remoteness)) => heat_look(remoteness),
@@ -113,11 +113,11 @@ fn draw_progress(surface: &mut Surface, mut row: Area, view: &View) -> Area {
 }
 
 /// The look of a tile on the heat map. `remoteness` is 0 at the start, and 1 at the farthest tile.
-fn heat_look(remoteness: f32) -> Look {
+fn heat_look(remoteness: f32) -> TileLook {
     let along = remoteness * (HEAT.len() - 1) as f32;
     let stop = (along as usize).min(HEAT.len() - 2);
     let digit = HEAT_SHAPES[((remoteness * 10.0) as usize).min(9)];
-    Look {
+    TileLook {
         colour: HEAT[stop].mixed(HEAT[stop + 1], ((along - stop as f32) * 100.0) as u32),
         shape: [digit, ' '],
     }

@@ -12,48 +12,48 @@ use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
-pub struct Guard(());
+pub struct TerminalGuard(());
 
-impl Guard {
+impl TerminalGuard {
     pub fn enter() -> io::Result<Self> {
         // The terminal is restored before a panic's message is printed. Otherwise the message would
         // go to the alternate screen, and vanish with it.
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
-            give_back();
+            restore();
             report(info);
         }));
 
         let guard = Self(());
-        take()?;
+        take_over()?;
         Ok(guard)
     }
 
     /// Restores the terminal and sets it up again. If `is_suspending`, the program stops in
     /// between, until the shell resumes it.
     pub fn reenter(&self, is_suspending: bool) -> io::Result<()> {
-        give_back();
+        restore();
         if is_suspending {
             #[cfg(unix)]
             rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
         }
-        take()
+        take_over()
     }
 }
 
-impl Drop for Guard {
+impl Drop for TerminalGuard {
     fn drop(&mut self) {
-        give_back();
+        restore();
     }
 }
 
-fn take() -> io::Result<()> {
+fn take_over() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     IS_TAKEN.store(true, Ordering::SeqCst);
     execute!(io::stdout(), EnterAlternateScreen, Hide, EnableMouseCapture)
 }
 
-fn give_back() {
+fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         // These fail only if the terminal is gone.
         let _ = execute!(

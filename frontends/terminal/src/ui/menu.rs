@@ -68,9 +68,9 @@ impl Menu {
 
     /// Draws one item every `spacing` rows. With a spacing of 3 or more, the items are two rows
     /// tall.
-    pub fn draw(&mut self, surface: &mut Surface, area: Area, items: &[Item], pitch: i32) {
+    pub fn draw(&mut self, surface: &mut Surface, area: Area, items: &[Item], spacing: i32) {
         let mut surface = surface.within(area);
-        let height = if pitch >= 3 { 2 } else { 1 };
+        let height = if spacing >= 3 { 2 } else { 1 };
         self.chosen = self.chosen.min(items.len().saturating_sub(1));
 
         let mut tops = Vec::new();
@@ -78,10 +78,10 @@ impl Menu {
         for item in items {
             end += if item.heading.is_some() { 2 } else { 0 };
             tops.push(end);
-            end += pitch;
+            end += spacing;
         }
         let focus = tops.get(self.chosen).copied().unwrap_or(0);
-        let shift = scrolled(area.height, end - pitch + height, focus).min(0);
+        let shift = scrolled(area.height, end - spacing + height, focus).min(0);
 
         self.areas.clear();
         for (index, (item, top)) in items.iter().zip(tops).enumerate() {
@@ -96,7 +96,7 @@ impl Menu {
         if shift < 0 {
             surface.right(area, "▲", palette::GOLD);
         }
-        if end - pitch + height + shift > area.height {
+        if end - spacing + height + shift > area.height {
             surface.right(area.row(area.height - 1), "▼", palette::GOLD);
         }
     }

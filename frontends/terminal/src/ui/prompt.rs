@@ -12,7 +12,7 @@ pub enum Reply {
 }
 
 #[derive(Clone, Copy)]
-enum Action {
+enum Command {
     Leave(Reply),
     Left,
     Right,
@@ -25,15 +25,15 @@ enum Action {
 }
 
 #[rustfmt::skip]
-const KEYS: &[Binding<Action>] = &[
-    Binding::new(&[(Key::Enter, Action::Leave(Reply::Accept))], ["Enter", "accept", "Accept"]),
-    Binding::new(&[(Key::Esc, Action::Leave(Reply::Cancel))], ["Esc", "cancel", "Cancel"]),
-    Binding::new(&[(Key::Arrow(Direction::Left), Action::Left), (Key::Arrow(Direction::Right), Action::Right)], ["←→", "", "Move"]),
-    Binding::new(&[(Key::Home, Action::Start), (Key::Ctrl('a'), Action::Start)], ["Home", "", "To the start"]),
-    Binding::new(&[(Key::End, Action::End), (Key::Ctrl('e'), Action::End)], ["End", "", "To the end"]),
-    Binding::new(&[(Key::Backspace, Action::EraseBefore), (Key::Delete, Action::EraseAfter)], ["Backspace", "", "Erase"]),
-    Binding::new(&[(Key::Ctrl('w'), Action::EraseWord)], ["Ctrl-W", "", "Erase a word"]),
-    Binding::new(&[(Key::Ctrl('u'), Action::EraseLine)], ["Ctrl-U", "clear", "Erase to the start"]),
+const KEYS: &[Binding<Command>] = &[
+    Binding::new(&[(Key::Enter, Command::Leave(Reply::Accept))], ["Enter", "accept", "Accept"]),
+    Binding::new(&[(Key::Esc, Command::Leave(Reply::Cancel))], ["Esc", "cancel", "Cancel"]),
+    Binding::new(&[(Key::Arrow(Direction::Left), Command::Left), (Key::Arrow(Direction::Right), Command::Right)], ["←→", "", "Move"]),
+    Binding::new(&[(Key::Home, Command::Start), (Key::Ctrl('a'), Command::Start)], ["Home", "", "To the start"]),
+    Binding::new(&[(Key::End, Command::End), (Key::Ctrl('e'), Command::End)], ["End", "", "To the end"]),
+    Binding::new(&[(Key::Backspace, Command::EraseBefore), (Key::Delete, Command::EraseAfter)], ["Backspace", "", "Erase"]),
+    Binding::new(&[(Key::Ctrl('w'), Command::EraseWord)], ["Ctrl-W", "", "Erase a word"]),
+    Binding::new(&[(Key::Ctrl('u'), Command::EraseLine)], ["Ctrl-U", "clear", "Erase to the start"]),
 ];
 
 #[derive(Clone, Debug)]
@@ -89,17 +89,17 @@ impl Prompt {
 
         let take_first = |text: &mut String| (!text.is_empty()).then(|| text.remove(0));
         match KEYS.command(key)? {
-            Action::Leave(reply) => return Some(reply),
-            Action::Left => after.insert(0, before.pop()?),
-            Action::Right => before.push(take_first(after)?),
-            Action::Start => after.insert_str(0, &std::mem::take(before)),
-            Action::End => before.push_str(&std::mem::take(after)),
-            Action::EraseBefore => _ = before.pop(),
-            Action::EraseAfter => _ = take_first(after),
-            Action::EraseWord => {
+            Command::Leave(reply) => return Some(reply),
+            Command::Left => after.insert(0, before.pop()?),
+            Command::Right => before.push(take_first(after)?),
+            Command::Start => after.insert_str(0, &std::mem::take(before)),
+            Command::End => before.push_str(&std::mem::take(after)),
+            Command::EraseBefore => _ = before.pop(),
+            Command::EraseAfter => _ = take_first(after),
+            Command::EraseWord => {
                 before.truncate(before.trim_end().rfind(' ').map_or(0, |space| space + 1))
             }
-            Action::EraseLine => before.clear(),
+            Command::EraseLine => before.clear(),
         }
         None
     }

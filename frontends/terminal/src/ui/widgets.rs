@@ -4,7 +4,7 @@ use super::palette::{self, Rgb};
 use super::{Area, Hint, Ink, Key, Place, Surface, text};
 
 /// The columns and rows of the smallest window that the screens fit in.
-pub const SMALLEST: (i32, i32) = (80, 24);
+pub const MIN_WINDOW_SIZE: (i32, i32) = (80, 24);
 
 /// A titled list of keys or commands and what they do.
 pub struct HelpSection {
@@ -207,7 +207,7 @@ pub fn failure(surface: &mut Surface, over: Area, message: &str) {
 
 pub fn too_small(surface: &mut Surface) {
     let area = surface.area();
-    let (width, height) = SMALLEST;
+    let (width, height) = MIN_WINDOW_SIZE;
     let message = format!(
         "Needs {width}x{height}. This window is too small, at {}x{}.",
         area.width, area.height

@@ -1,10 +1,10 @@
-use crate::Scratch;
+use crate::ScratchFolder;
 
 const PETS: &str = "pet;Fur;Wet\ncat;1;0\ndog;1;0\neel;0;1\n";
 
 #[test]
 fn animals_talks_plainly_without_a_terminal() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     assert!(scratch.output("animals").ends_with("Bye!\n"));
     assert_eq!(scratch.read("animals.tree"), "Aelephant\n");
 
@@ -15,7 +15,7 @@ fn animals_talks_plainly_without_a_terminal() {
 
 #[test]
 fn convert_goes_by_the_content_and_names_what_is_odd() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch.write("pets.txt", &format!("{PETS}Eel;0;1\n"));
 
     let (_, warnings) = scratch.run("animals convert pets.txt -o pets.tree", "", 0);
@@ -37,7 +37,7 @@ fn convert_goes_by_the_content_and_names_what_is_odd() {
 
 #[test]
 fn a_table_is_written_only_with_learn() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     let teach_fox = "y\nn\ny\nn\nn\nn\nfox\nWild?\ny\n";
     scratch.write("pets.csv", PETS);
 
@@ -54,7 +54,7 @@ fn a_table_is_written_only_with_learn() {
 
 #[test]
 fn a_damaged_table_of_ones_own_is_reported_and_kept() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     std::fs::create_dir(scratch.path("home")).unwrap();
     scratch.write("home/animals.csv", "animal,Fur,Wet\ncat,y,n\neel,n");
 
@@ -69,7 +69,7 @@ fn a_damaged_table_of_ones_own_is_reported_and_kept() {
 
 #[test]
 fn a_lesson_that_changes_the_encoding_keeps_the_original() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     let tree = b"QFur?\nA\xc3\xa9meu\nAcat\xff\n";
     let table = b"pet;Fur;Wet\ncat;1;0\ndog;1;0\n\xe9el;0;1\n";
     let cases: [(&str, &[u8], &str, &str); 3] = [
@@ -94,7 +94,7 @@ fn a_lesson_that_changes_the_encoding_keeps_the_original() {
 
 #[test]
 fn a_table_file_with_an_accent_has_a_byte_order_mark() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     let teach = |name: &str| {
         let answers = format!("y\n{}{name}\nOdd?\ny\n", "n\n".repeat(20));
         scratch.run("animals --smart", &answers, 0);
@@ -114,7 +114,7 @@ fn a_table_file_with_an_accent_has_a_byte_order_mark() {
 
 #[test]
 fn a_bad_output_is_refused_first_and_an_odd_one_is_warned_of() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch.write("pets.csv", PETS).write("a.tree", "Acat\n");
 
     for (words, cause) in [

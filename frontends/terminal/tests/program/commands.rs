@@ -3,13 +3,13 @@
 use std::io::Read;
 use std::process::{Command, Stdio};
 
-use crate::{PROGRAM, Scratch};
+use crate::{PROGRAM, ScratchFolder};
 
 const RING: &str = "@@@@\n@  @\n@  @\n@@@@\n";
 
 #[test]
 fn mazes_convert_through_files_and_pipes() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch
         .write("ring.txt", RING)
         .output("maze convert ring.txt -o ring.BITS");
@@ -25,7 +25,7 @@ fn mazes_convert_through_files_and_pipes() {
 
 #[test]
 fn a_generated_picture_is_solved_with_no_flags() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch.output("maze generate --size 9x6 --algorithm prim --seed 1 -o maze.png --scale 5");
     let stats = scratch.json("maze stats maze.png", 0);
     assert_eq!(
@@ -48,7 +48,7 @@ fn a_generated_picture_is_solved_with_no_flags() {
 
 #[test]
 fn a_micromouse_route_is_also_given_in_cells() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch.write("mouse.txt", "o---o---o\n| S   G |\no---o---o\n");
     let route = scratch.json("maze solve mouse.txt", 0);
     assert_eq!(
@@ -59,7 +59,7 @@ fn a_micromouse_route_is_also_given_in_cells() {
 
 #[test]
 fn the_fields_of_a_route_are_the_same_when_there_is_none() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch.write("shut.txt", "o---o---o\n| S | G |\no---o---o\n");
 
     assert_eq!(
@@ -74,7 +74,7 @@ fn the_fields_of_a_route_are_the_same_when_there_is_none() {
 
 #[test]
 fn every_scenario_row_is_answered_in_order_and_a_bad_one_is_named() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     let rows = "0 m 4 4 1 1 2 2 1.41\n0 m 4 4 0 0 2 2 0\n0 m 4 4 1 1 2 9 0\n0 m 4 4 1 1 2 1 1\n"
         .repeat(40);
     scratch
@@ -100,7 +100,7 @@ fn every_scenario_row_is_answered_in_order_and_a_bad_one_is_named() {
 
 #[test]
 fn merges_are_tried_against_a_path() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch
         .write("ring.txt", RING)
         .write("good.ints", "0 16 8 0 0 0")
@@ -125,7 +125,7 @@ fn merges_are_tried_against_a_path() {
 
 #[test]
 fn an_error_has_status_2_and_says_what_is_wrong() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch
         .write("ring.txt", RING)
         .write("small.txt", "@@\n@@\n")
@@ -184,7 +184,7 @@ fn an_error_has_status_2_and_says_what_is_wrong() {
 
 #[test]
 fn a_clean_no_has_status_1() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch
         .write("shut.txt", "@@@@@\n@S@G@\n@@@@@\n")
         .write("bare.lay", "%P %.%");
@@ -219,7 +219,7 @@ fn a_clean_no_has_status_1() {
 
 #[test]
 fn navigate_reports_a_run() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     let run = scratch.json("navigate --maze 7", 0);
     assert_eq!(
         (&run["reached"], &run["illegal"]),
@@ -231,7 +231,7 @@ fn navigate_reports_a_run() {
 
 #[test]
 fn a_generated_level_shows_its_seed_and_survives_conversion() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     let (level, note) = scratch.run("pacman generate", "", 0);
     let seed = note.strip_prefix("Seed ").unwrap();
     scratch.output(&format!("pacman generate --seed {seed} -o made.pac"));
@@ -249,7 +249,7 @@ fn a_generated_level_shows_its_seed_and_survives_conversion() {
 
 #[test]
 fn json_holds_no_control_character() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch.write("a.pac", "A\n\u{9b}2J\n1\n2\nps\n");
     assert!(
         scratch
@@ -274,7 +274,7 @@ fn a_closed_pipe_ends_quietly() {
 
 #[test]
 fn the_completions_and_the_manual_page_cover_every_verb() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
         assert!(
             scratch

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use super::Scratch;
+use super::ScratchFolder;
 
 fn records(output: &str) -> Vec<Value> {
     output
@@ -17,7 +17,7 @@ fn records(output: &str) -> Vec<Value> {
 
 #[test]
 fn results_and_their_order_do_not_depend_on_the_jobs() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     let [one, four] = [1, 4].map(|jobs| {
         let line =
             format!("judge pacman --bot random --bot best --seeds 3..6 --json --jobs {jobs}");
@@ -36,7 +36,7 @@ fn results_and_their_order_do_not_depend_on_the_jobs() {
 
 #[test]
 fn the_summary_ranks_and_gives_the_command_for_each_failure() {
-    let (output, _) = Scratch::new().run(
+    let (output, _) = ScratchFolder::new().run(
         "judge slide --bot random --bot best --seeds 1..2 --size 4x3",
         "",
         1,
@@ -60,7 +60,7 @@ fn the_summary_ranks_and_gives_the_command_for_each_failure() {
 
 #[test]
 fn a_folder_of_mazes_is_run_once_each() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     fs::create_dir(scratch.path("mazes")).unwrap();
     scratch.write("mazes/notes.md", "Not a maze.");
     for name in ["b", "a"] {
@@ -88,7 +88,7 @@ fn a_folder_of_mazes_is_run_once_each() {
 
 #[test]
 fn bad_usage_is_refused_before_any_run() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     for (line, words) in [
         ("judge maze --bot ./absent", "./absent"),
         ("judge maze --bot best --bot sweep", "built-in"),
@@ -109,7 +109,7 @@ fn bad_usage_is_refused_before_any_run() {
 
 #[test]
 fn a_starter_never_overwrites() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     assert!(
         scratch
             .output("bot new maze --lang rust mine")
@@ -129,7 +129,7 @@ fn a_starter_never_overwrites() {
 #[cfg(unix)]
 #[test]
 fn a_class_is_built_and_ranked_whoever_fails() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch.write("maze.txt", "@@@@\n@SG@\n@@@@\n");
     for (student, source) in [
         ("ada", "echo RLR"),
@@ -175,7 +175,7 @@ fn a_class_is_built_and_ranked_whoever_fails() {
 #[cfg(target_os = "linux")]
 #[test]
 fn an_interrupt_leaves_no_process_behind() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch.write(
         "bot.sh",
         "sleep 600 & echo $! > child.new; mv child.new child; wait",
@@ -186,13 +186,13 @@ fn an_interrupt_leaves_no_process_behind() {
         .spawn()
         .unwrap();
 
-    let comes_true = |condition: &dyn Fn() -> bool| {
+    let wait_until = |condition: &dyn Fn() -> bool| {
         (0..2000).any(|_| {
             std::thread::sleep(std::time::Duration::from_millis(5));
             condition()
         })
     };
-    assert!(comes_true(&|| scratch.path("child").exists()));
+    assert!(wait_until(&|| scratch.path("child").exists()));
     Command::new("sh")
         .args(["-c", &format!("kill -TERM {}", judge.id())])
         .status()
@@ -200,14 +200,14 @@ fn an_interrupt_leaves_no_process_behind() {
     assert_eq!(judge.wait().unwrap().code(), Some(143));
 
     let state = format!("/proc/{}/stat", scratch.read("child").trim());
-    assert!(comes_true(
+    assert!(wait_until(
         &|| fs::read_to_string(&state).map_or(true, |state| state.contains(") Z"))
     ));
 }
 
 #[test]
 fn a_report_that_cannot_be_written_or_would_destroy_something_is_refused() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     let maze = "@@@@\n@SG@\n@@@@\n";
     for folder in ["mazes", "levels", "class/ada"] {
         fs::create_dir_all(scratch.path(folder)).unwrap();
@@ -264,7 +264,7 @@ fn a_report_that_cannot_be_written_or_would_destroy_something_is_refused() {
 #[test]
 fn the_files_are_written_though_nobody_reads_the_output() {
     for extra in [&["--json"][..], &[]] {
-        let scratch = Scratch::new();
+        let scratch = ScratchFolder::new();
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
 
@@ -298,7 +298,7 @@ fn the_files_are_written_though_nobody_reads_the_output() {
 #[test]
 fn a_replay_command_gives_back_any_name() {
     for name in ["-m.txt", "--help", "it's $a\tmaze", "\u{1b}[2J"] {
-        let scratch = Scratch::new();
+        let scratch = ScratchFolder::new();
         scratch.write(name, "@@@@\n@SG@\n@@@@\n");
         let judge = Command::new(super::PROGRAM)
             .args(["judge", "maze", "--bot", "best", "--json", "--", name])
@@ -320,7 +320,7 @@ fn a_replay_command_gives_back_any_name() {
 #[cfg(unix)]
 #[test]
 fn the_reports_have_the_builds_warnings_and_the_bots_own_message_but_no_formula() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     fs::create_dir_all(scratch.path("-class/ada")).unwrap();
     scratch.write(
         "-class/ada/make",
@@ -360,7 +360,7 @@ fn the_reports_have_the_builds_warnings_and_the_bots_own_message_but_no_formula(
 fn the_bar_shows_before_the_first_run_or_build_has_ended() {
     use std::os::unix::fs::PermissionsExt;
 
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     fs::create_dir_all(scratch.path("class/ada")).unwrap();
     scratch.write("slow", "#!/bin/sh\nsleep 600\n");
     fs::set_permissions(scratch.path("slow"), PermissionsExt::from_mode(0o755)).unwrap();
@@ -377,7 +377,7 @@ fn the_bar_shows_before_the_first_run_or_build_has_ended() {
 
 #[test]
 fn each_board_of_each_list_is_played_with_each_seed() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch.write("a.txt", "1 2/0 3\n0 2/1 3\n");
     scratch.write("b.txt", "2 0/1 3\n");
 

@@ -22,9 +22,9 @@ use tempfile::TempDir;
 const PROGRAM: &str = env!("CARGO_BIN_EXE_parlour");
 
 /// A working folder, with a data folder inside it.
-struct Scratch(TempDir);
+struct ScratchFolder(TempDir);
 
-impl Scratch {
+impl ScratchFolder {
     fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }

@@ -2,13 +2,13 @@
 
 use std::fs;
 
-use crate::Scratch;
+use crate::ScratchFolder;
 
 const STARS: &str = "Level 3\n  *******\n  *A  * *\n  *** *B*\n  *     *\n  *******\n";
 
 #[test]
 fn solve_and_stats_say_how_the_file_was_read() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch.write("maze.txt", STARS);
 
     for verb in ["solve", "stats"] {
@@ -29,7 +29,7 @@ fn solve_and_stats_say_how_the_file_was_read() {
 
 #[test]
 fn a_doubt_stops_a_route_but_not_a_drawing() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch.write("marks.txt", "#######\n#K L M#\n#######\n");
     scratch.write("tied.txt", "ccdd\ncdcd\ndcdc\nddcc\n");
 
@@ -65,7 +65,7 @@ fn a_doubt_stops_a_route_but_not_a_drawing() {
 
 #[test]
 fn an_output_never_replaces_another_kind_of_input() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch.output("maze generate --size 5x5 --seed 1 -o maze.bits");
     scratch.output("maze convert maze.bits -o maze.png");
     let files = || ["maze.bits", "maze.png"].map(|name| fs::read(scratch.path(name)).unwrap());
@@ -105,7 +105,7 @@ fn an_output_never_replaces_another_kind_of_input() {
 
 #[test]
 fn an_overlay_is_the_picture_with_a_route_on_it() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch.write("maze.txt", STARS);
     scratch.output("maze generate --size 8x6 --seed 1 -o maze.png --scale 10");
     scratch.output("maze solve maze.png --overlay solved.png");
@@ -130,7 +130,7 @@ fn an_overlay_is_the_picture_with_a_route_on_it() {
 
 #[test]
 fn a_path_is_unindented_with_its_maze() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch.write("solved.txt", "\n  #.###\n  #...#\n  ###.#\n");
     assert_eq!(
         scratch.output("maze show solved.txt --path solved.txt"),

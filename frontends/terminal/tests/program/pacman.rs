@@ -1,13 +1,13 @@
 use std::fs;
 
-use crate::Scratch;
+use crate::ScratchFolder;
 
 const ODD: &str = "%%%%%\n%P=.%\n%%%%%\n";
 const DAMAGED: &str = "Me\nPrecious\n2\n3\nwww\nw?w\n";
 
 #[test]
 fn every_verb_takes_a_level_by_name() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     fs::create_dir(scratch.path("maps")).unwrap();
     scratch.write("maps/mine.lay", "#####\n#P.X#\n#####\n");
 
@@ -26,7 +26,7 @@ fn every_verb_takes_a_level_by_name() {
 
 #[test]
 fn an_unknown_character_is_warned_of() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch.write("odd.lay", ODD);
 
     for verb in ["check", "convert"] {
@@ -39,7 +39,7 @@ fn an_unknown_character_is_warned_of() {
 
 #[test]
 fn a_bad_output_is_refused_first() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch.output("pacman convert library -o mine.pac");
     let before = scratch.read("mine.pac");
 
@@ -57,7 +57,7 @@ fn a_bad_output_is_refused_first() {
 
 #[test]
 fn an_output_under_another_formats_name_is_warned_of() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     let said = |line: &str| scratch.run(&format!("pacman {line}"), "", 0).1;
 
     assert!(said("convert library -o a.docx").contains("is not a .docx file"));
@@ -70,7 +70,7 @@ fn an_output_under_another_formats_name_is_warned_of() {
 
 #[test]
 fn no_save_destroys_what_could_not_be_read() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     let cases: [(&str, &[u8], &str); 3] = [
         ("damaged.pac", DAMAGED.as_bytes(), "could not be read"),
         ("odd.lay", ODD.as_bytes(), "not understood"),
@@ -95,7 +95,7 @@ mod in_a_terminal {
 
     #[test]
     fn leaving_with_wq_says_that_an_original_is_kept() {
-        let scratch = Scratch::new();
+        let scratch = ScratchFolder::new();
         scratch.write("old.pac", DAMAGED);
 
         Terminal::open(&scratch, "pacman edit --levels .")
@@ -108,7 +108,7 @@ mod in_a_terminal {
 
     #[test]
     fn only_a_terminal_gets_escapes_spelled_out() {
-        let scratch = Scratch::new();
+        let scratch = ScratchFolder::new();
         let files = [
             ("pacman", "Me\nRed\x1b[31m\n1\n2\nps\n"),
             ("animals", "ARed\x1b[31m\n"),

@@ -10,10 +10,10 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 use rustix::process::{Pid, Signal, kill_process};
 use vt100::{MouseProtocolMode, Parser, Screen};
 
-use crate::{PROGRAM, Scratch};
+use crate::{PROGRAM, ScratchFolder};
 
 /// This is long enough for a very busy machine. Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const MAX_WAIT: Duration = Duration::from_secs(30);
 /// Each frame without a text field ends with this.
 const HIDE_CURSOR: &[u8] = b"\x1b[?25l";
 
@@ -27,13 +27,13 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn open(scratch: &Scratch, line: &str) -> Self {
+    pub fn open(scratch: &ScratchFolder, line: &str) -> Self {
         Self::open_with(scratch, line, &[])
     }
 
     /// Starts the program with these colour `variables`, and without those of the test's
     /// environment.
-    pub fn open_with(scratch: &Scratch, line: &str, variables: &[(&str, &str)]) -> Self {
+    pub fn open_with(scratch: &ScratchFolder, line: &str, variables: &[(&str, &str)]) -> Self {
         let mut command = CommandBuilder::new(PROGRAM);
         command.args(line.split_whitespace());
         for name in ["NO_COLOR", "COLORTERM", "TERM"] {
@@ -46,7 +46,7 @@ impl Terminal {
     }
 
     /// A shell with job control, in which the program is `$PARLOUR`.
-    pub fn shell(scratch: &Scratch) -> Self {
+    pub fn shell(scratch: &ScratchFolder) -> Self {
         let mut command = CommandBuilder::new("/bin/sh");
         command.arg("-i");
         command.env("PARLOUR", PROGRAM);
@@ -54,7 +54,7 @@ impl Terminal {
         Self::start(scratch, command)
     }
 
-    fn start(scratch: &Scratch, mut command: CommandBuilder) -> Self {
+    fn start(scratch: &ScratchFolder, mut command: CommandBuilder) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let first_modes = format!("{:?}", pair.master.get_termios());
 
@@ -106,7 +106,7 @@ impl Terminal {
         let start = Instant::now();
         while !holds(self) {
             assert!(
-                start.elapsed() < PATIENCE,
+                start.elapsed() < MAX_WAIT,
                 "still waiting at\n{}",
                 self.screen().contents()
             );
@@ -164,7 +164,7 @@ impl Terminal {
 
         let start = Instant::now();
         while child.try_wait().unwrap().is_none() {
-            assert!(start.elapsed() < PATIENCE, "it outlives its terminal");
+            assert!(start.elapsed() < MAX_WAIT, "it outlives its terminal");
             thread::sleep(Duration::from_millis(10));
         }
     }

@@ -9,7 +9,7 @@ use std::{fs, thread};
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::pty::Terminal;
-use crate::{PROGRAM, Scratch};
+use crate::{PROGRAM, ScratchFolder};
 
 const PETS: &str = "animal,Fur\ncat,y\neel,n\n";
 
@@ -31,7 +31,7 @@ const GAMES: [(&str, &str, &str, &str); 2] = [
 ];
 
 /// Runs the program from a shell that has first run `setting`.
-pub fn start(scratch: &Scratch, setting: &str, line: &str) -> Child {
+pub fn start(scratch: &ScratchFolder, setting: &str, line: &str) -> Child {
     Command::new("sh")
         .args(["-c", &format!("{setting}; exec \"$0\" {line}"), PROGRAM])
         .current_dir(scratch.path(""))
@@ -52,14 +52,14 @@ fn teach(game: &mut Child, answers: &str, animal: &str) {
 fn a_full_disk_or_a_kill_during_the_write_leaves_the_old_file() {
     // Writing past the limit on a file's size kills the program with SIGXFSZ. If that signal is
     // ignored, the write fails instead, as on a full disk.
-    let disasters = [
+    let failures = [
         ("trap '' XFSZ; ulimit -f 1", Some(2)),
         ("ulimit -c 0; ulimit -f 1", None),
     ];
 
     for (line, name, contents, answers) in GAMES {
-        for (setting, status) in disasters {
-            let scratch = Scratch::new();
+        for (setting, status) in failures {
+            let scratch = ScratchFolder::new();
             let mut game = start(scratch.write(name, contents), setting, line);
             teach(&mut game, answers, &"x".repeat(3000));
 
@@ -76,7 +76,7 @@ fn a_full_disk_or_a_kill_during_the_write_leaves_the_old_file() {
 #[test]
 fn copies_that_run_at_once_keep_each_others_animals() {
     for (line, name, contents, answers) in GAMES {
-        let scratch = Scratch::new();
+        let scratch = ScratchFolder::new();
         scratch.write(name, contents);
         let animals = ["yak", "elk", "fox", "gnu"];
         let mut games = animals.map(|_| start(&scratch, ":", line));
@@ -104,7 +104,7 @@ fn copies_that_run_at_once_keep_each_others_animals() {
 #[test]
 fn a_read_only_file_is_not_replaced() {
     for (line, name, contents, answers) in GAMES {
-        let scratch = Scratch::new();
+        let scratch = ScratchFolder::new();
         let path = scratch.write(name, contents).path(name);
         let mut permissions = fs::metadata(&path).unwrap().permissions();
         permissions.set_readonly(true);
@@ -121,7 +121,7 @@ fn a_read_only_file_is_not_replaced() {
 #[cfg(target_os = "linux")]
 #[test]
 fn endless_input_and_huge_claims_are_refused_within_a_cap_on_memory() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch.write("huge.pbm", "P4\n65536 65536\n\0");
     scratch.write(
         "huge.map",
@@ -161,7 +161,7 @@ fn send(child: &Child, signal: Signal) {
     kill_process(Pid::from_child(child), signal).unwrap();
 }
 
-fn names_in(scratch: &Scratch) -> Vec<String> {
+fn names_in(scratch: &ScratchFolder) -> Vec<String> {
     let entries = fs::read_dir(scratch.path("")).unwrap().flatten();
     entries
         .map(|entry| entry.file_name().display().to_string())
@@ -180,7 +180,7 @@ fn wait_until(holds: impl Fn() -> bool) {
 #[test]
 fn a_signal_during_a_long_write_leaves_the_old_file_and_nothing_else() {
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
-        let scratch = Scratch::new();
+        let scratch = ScratchFolder::new();
         let line = "maze generate --size 4000x4000 --algorithm sidewinder --seed 1 -o big.svg";
         // In a terminal of its own, the program starts with no signal ignored, even if the tests
         // run in the background.
@@ -201,7 +201,7 @@ fn a_signal_during_a_long_write_leaves_the_old_file_and_nothing_else() {
 #[test]
 fn signals_that_were_ignored_at_the_start_stay_ignored() {
     let line = "judge navigate --bot 'sh bot.sh' --seeds 1..1 --turn-ms 60000 --csv marks.csv";
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     let bot = "touch started; until [ -e go ]; do sleep 0.01; done; echo stop";
     let mut judge = start(
         scratch.write("bot.sh", bot),
@@ -223,7 +223,7 @@ fn signals_that_were_ignored_at_the_start_stay_ignored() {
 fn a_lesson_waits_for_a_lock_on_the_lock_file_or_on_the_folder() {
     let (line, name, contents, answers) = GAMES[0];
     for locked in [".parlour.lock", ""] {
-        let scratch = Scratch::new();
+        let scratch = ScratchFolder::new();
         scratch.write(name, contents).write(".parlour.lock", "");
         let held = fs::File::open(scratch.path(locked)).unwrap();
         held.lock().unwrap();

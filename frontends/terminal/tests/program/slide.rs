@@ -4,7 +4,7 @@ use std::{fs, thread};
 
 use serde_json::Value;
 
-use super::Scratch;
+use super::ScratchFolder;
 
 /// A 7x2 board, whose tables are the quickest to build of those that are cached.
 const SOLVE_CACHED: &str = "slide solve 1,2,3,4,5,6,7/8,9,10,11,0,12,13";
@@ -12,7 +12,7 @@ const CACHED: &str = "home/cache/slide/7x2-small.tables";
 
 #[test]
 fn a_batch_is_answered_in_order_whatever_the_jobs() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     let boards = scratch.output("slide scramble --size 4x3 --count 30 --seed 1")
         + &scratch.output("slide scramble --size 5x4 --seed 1");
 
@@ -29,7 +29,7 @@ fn a_batch_is_answered_in_order_whatever_the_jobs() {
 
 #[test]
 fn an_unsolvable_board_is_a_clean_no_that_names_the_other_goal() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch.write("boards", "1 2/0 3\n0 1/2 3\n");
     let (output, errors) = scratch.run("slide solve --file boards", "", 1);
     assert_eq!(output, "1 move, optimal: L\nunsolvable\n");
@@ -49,7 +49,7 @@ fn an_unsolvable_board_is_a_clean_no_that_names_the_other_goal() {
 
 #[test]
 fn a_bad_line_is_named_before_any_work() {
-    let (output, errors) = Scratch::new().run("slide solve", "1 2/0 3\n\n1 1/0 3\n", 2);
+    let (output, errors) = ScratchFolder::new().run("slide solve", "1 2/0 3\n\n1 1/0 3\n", 2);
     assert_eq!(output, "");
     assert!(
         errors.contains("line 3") && errors.contains("missing: 2; doubled: 1"),
@@ -59,7 +59,7 @@ fn a_bad_line_is_named_before_any_work() {
 
 #[test]
 fn a_time_limit_is_a_number_of_seconds() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     for limit in ["-1", "nan", "1e99", "soon"] {
         scratch.run(&format!("slide solve 1 2 0 3 --time-limit={limit}"), "", 2);
     }
@@ -72,7 +72,7 @@ fn a_time_limit_is_a_number_of_seconds() {
 
 #[test]
 fn two_builds_at_once_leave_sound_tables_and_damage_is_mended() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     thread::scope(|scope| {
         for _ in 0..2 {
             scope.spawn(|| assert_eq!(scratch.output(SOLVE_CACHED), "2 moves, optimal: LL\n"));
@@ -94,7 +94,7 @@ fn two_builds_at_once_leave_sound_tables_and_damage_is_mended() {
 
 #[test]
 fn a_cache_that_cannot_be_written_only_warns() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch.write("home", "a file, where a folder should be");
     let (output, errors) = scratch.run(SOLVE_CACHED, "", 0);
     assert!(output.ends_with("LL\n") && errors.starts_with("warning"));
@@ -109,7 +109,7 @@ fn a_build_that_is_killed_while_it_writes_leaves_a_working_solver() {
 
     use rustix::process::Signal;
 
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     let mut build = super::safety::start(&scratch, "ulimit -c 0; ulimit -f 100", SOLVE_CACHED);
     assert_eq!(build.wait().unwrap().signal(), Some(Signal::XFSZ.as_raw()));
     assert!(!scratch.path(CACHED).exists());
@@ -133,7 +133,7 @@ fn a_build_that_is_killed_while_it_writes_leaves_a_working_solver() {
 
 #[test]
 fn a_board_is_read_alike_from_arguments_files_and_standard_input() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     let spellings = [
         "-12345678",
         "-1 1 2 3 4 5 6 7 8",
@@ -164,7 +164,7 @@ fn a_board_is_read_alike_from_arguments_files_and_standard_input() {
 
 #[test]
 fn a_mistake_on_the_command_line_is_not_blamed_on_the_board() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch.write("boards.txt", "1 2/0 3\n");
     for (words, advice) in [
         ("boards.txt", "put --file before it"),
@@ -180,7 +180,7 @@ fn a_mistake_on_the_command_line_is_not_blamed_on_the_board() {
 
 #[test]
 fn a_board_for_the_spiral_is_noted_and_solved() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch.write("board", "# solvable\n3\n1 2 3\n5 6 8\n7 4 0\n");
     let (_, errors) = scratch.run("slide solve --file board", "", 1);
     assert!(
@@ -200,7 +200,7 @@ fn a_board_for_the_spiral_is_noted_and_solved() {
 
 #[test]
 fn tables_for_another_goal_are_cached_beside_the_usual_ones() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch.output(SOLVE_CACHED);
     for _ in 0..2 {
         let (output, errors) = scratch.run(
@@ -221,7 +221,7 @@ fn tables_for_another_goal_are_cached_beside_the_usual_ones() {
 
 #[test]
 fn the_flags_that_a_doubt_names_settle_it() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     let two = "1 0\n3 2\n\n0 1\n3 2\n";
     let (_, errors) = scratch.run("slide solve", two, 2);
     assert!(
@@ -244,7 +244,7 @@ fn the_flags_that_a_doubt_names_settle_it() {
 
 #[test]
 fn a_list_longer_than_a_batch_is_answered_whole_and_in_order() {
-    let (output, _) = Scratch::new().run(
+    let (output, _) = ScratchFolder::new().run(
         "slide solve",
         &"1 2/0 3\n1 0/3 2\n1 2/3 0\n".repeat(6000),
         0,

@@ -3,7 +3,7 @@
 use rustix::process::Signal;
 use vt100::{Color, MouseProtocolMode};
 
-use crate::Scratch;
+use crate::ScratchFolder;
 use crate::pty::Terminal;
 
 const CTRL_C: &str = "\x03";
@@ -26,7 +26,7 @@ const SCREENS: [&str; 11] = [
 
 #[test]
 fn the_terminal_is_taken_and_restored_after_quit() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     let mut terminal = Terminal::open(&scratch, "");
     let screen = terminal.wait_for("? help").screen();
     assert!(screen.alternate_screen() && screen.mouse_protocol_mode() != MouseProtocolMode::None);
@@ -46,7 +46,7 @@ fn the_terminal_is_taken_and_restored_after_quit() {
 
 #[test]
 fn ctrl_c_restores_the_terminal_and_keeps_the_game() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch.write("row.lay", "%P.. %\n%%%%.%\n%%%%%%");
     let mut terminal = Terminal::open(&scratch, "pacman play row.lay");
     terminal
@@ -67,7 +67,7 @@ fn ctrl_c_restores_the_terminal_and_keeps_the_game() {
 
 #[test]
 fn a_closed_terminal_ends_the_program_and_keeps_the_game() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     // The power pellet blinks, so the program keeps drawing. The test's reading thread needs that
     // output to wake up and close its end of the terminal.
     scratch.write("row.lay", "%P.. %\n%%%%o%\n%%%%%%");
@@ -81,7 +81,7 @@ fn a_closed_terminal_ends_the_program_and_keeps_the_game() {
 #[test]
 fn a_signal_restores_the_terminal_and_keeps_the_map() {
     for (signal, status) in [(Signal::TERM, 143), (Signal::HUP, 129)] {
-        let scratch = Scratch::new();
+        let scratch = ScratchFolder::new();
         let mut terminal = Terminal::open(&scratch, "pacman edit");
         terminal
             .wait_for("Map title")
@@ -105,7 +105,7 @@ fn a_signal_restores_the_terminal_and_keeps_the_map() {
 
 #[test]
 fn an_error_is_shown_on_the_restored_terminal() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     let line = "animals --tree nowhere/animals.tree";
     assert!(scratch.run(line, "", 2).1.contains("no folder nowhere"));
 
@@ -121,7 +121,7 @@ fn an_error_is_shown_on_the_restored_terminal() {
 
 #[test]
 fn shrinking_the_window_pauses_the_game() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     let mut terminal = Terminal::open(&scratch, "pacman --difficulty easy");
     terminal
         .wait_for("Lives 3")
@@ -134,7 +134,7 @@ fn shrinking_the_window_pauses_the_game() {
 
 #[test]
 fn the_screen_is_drawn_again_after_being_stopped() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     let mut terminal = Terminal::open(&scratch, "maze");
     terminal.wait_for("? help").signal(Signal::STOP);
 
@@ -153,7 +153,7 @@ fn the_screen_is_drawn_again_after_being_stopped() {
 
 #[test]
 fn ctrl_z_hands_the_terminal_to_the_shell_and_fg_takes_it_back() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     let mut terminal = Terminal::shell(&scratch);
     terminal
         .wait_for("ready>")
@@ -175,7 +175,7 @@ fn ctrl_z_hands_the_terminal_to_the_shell_and_fg_takes_it_back() {
 #[test]
 fn every_screen_survives_tiny_and_huge_windows_and_a_signal() {
     for line in SCREENS {
-        let scratch = Scratch::new();
+        let scratch = ScratchFolder::new();
         let mut terminal = Terminal::open(&scratch, line);
         terminal
             .wait_for("? help")
@@ -210,7 +210,7 @@ fn only_the_colours_that_the_terminal_has_are_sent() {
         &[("TERM", "xterm"), ("COLORTERM", "truecolor")],
     ];
     for (expected, variables) in environments.into_iter().enumerate() {
-        let scratch = Scratch::new();
+        let scratch = ScratchFolder::new();
         let mut terminal = Terminal::open_with(&scratch, "slide", variables);
         let screen = terminal.wait_for("? help").screen();
 
@@ -229,7 +229,7 @@ fn only_the_colours_that_the_terminal_has_are_sent() {
 fn a_held_key_is_not_given_a_frame_for_each_repeat() {
     const REPEATS: usize = 400;
 
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     let mut terminal = Terminal::open(&scratch, "slide --board 1,2,3,4,0,6,7,5,8");
     terminal
         .wait_for("Moves 0")
@@ -246,7 +246,7 @@ fn a_held_key_is_not_given_a_frame_for_each_repeat() {
 
 #[test]
 fn wide_characters_keep_their_frame_straight() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     let mut terminal = Terminal::open(&scratch, "animals");
     terminal
         .wait_for("Shall we play")
@@ -284,7 +284,7 @@ fn a_still_screen_is_never_woken() {
     };
 
     for line in ["", "pacman edit", "animals", "animals --smart"] {
-        let scratch = Scratch::new();
+        let scratch = ScratchFolder::new();
         let mut terminal = Terminal::open(&scratch, line);
         terminal.wait_for("? help").wait_until(|terminal| {
             let before = switches(terminal);
@@ -309,7 +309,7 @@ const STRANGE_KEYS: [&str; 7] = [
 #[test]
 fn an_unknown_key_stalls_neither_resizing_nor_ctrl_c_nor_signals() {
     for key in STRANGE_KEYS {
-        let scratch = Scratch::new();
+        let scratch = ScratchFolder::new();
         let mut terminal = Terminal::open(&scratch, "slide --board 123406758");
         terminal
             .wait_for("Moves 0")
@@ -332,7 +332,7 @@ fn an_unknown_key_stalls_neither_resizing_nor_ctrl_c_nor_signals() {
 
 #[test]
 fn a_closed_terminal_ends_the_program_even_where_hang_ups_are_ignored() {
-    let scratch = Scratch::new();
+    let scratch = ScratchFolder::new();
     scratch.write("row.lay", "%P.. %\n%%%%o%\n%%%%%%");
     let mut terminal = Terminal::shell(&scratch);
     terminal

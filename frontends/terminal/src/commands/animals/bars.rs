@@ -8,8 +8,8 @@ use parlour_play::stored::observer::Observer;
 use crate::commands::progress::Progress;
 
 /// Returns an observer that shows a progress bar. The bar disappears when the observer is dropped.
-pub fn observer(doing: &'static str) -> impl Observer {
-    let progress = Progress::new(doing, 1);
+pub fn observer(label: &'static str) -> impl Observer {
+    let progress = Progress::new(label, 1);
     move |done, total| {
         progress.set(done, total);
         ControlFlow::Continue(())

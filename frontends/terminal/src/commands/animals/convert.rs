@@ -68,7 +68,7 @@ impl Convert {
             streams::check_output(output, &[&self.input])?;
         }
         if let Knowledge::Table(table) = &knowledge {
-            text_output::warn_of(&self.input, table.warnings());
+            text_output::print_warnings(&self.input, table.warnings());
         }
 
         if format == Format::Csv {
@@ -118,8 +118,8 @@ impl Convert {
         text_output::write(output, |out| {
             file::write_and_flush(bars::counting_lines(out, lines), write)
         })?;
-        text_output::warn_of_extension(output, format.extension());
-        text_output::tell_of(original);
+        text_output::warn_about_extension(output, format.extension());
+        text_output::report_kept_original(original);
         Ok(())
     }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use parlour_judge::{Bot, BotError, Game, Limits};
 
-use super::source::{self, Played, Source};
+use super::source::{self, RunResult, Source};
 use super::{Judge, Seeds};
 use crate::commands::{as_operand, streams};
 
@@ -71,7 +71,7 @@ impl Games {
         index: usize,
         bot: &Bot,
         limits: Limits,
-    ) -> Result<Result<Played, BotError>> {
+    ) -> Result<Result<RunResult, BotError>> {
         let (source, place) = self.locate(index);
         (source.play)(place, self.seed(index), bot, limits)
     }

@@ -11,14 +11,14 @@ use serde_json::Number;
 use super::bots::NamedBot;
 use super::games::Games;
 use super::junit::JunitFile;
-use super::source::Played;
+use super::source::RunResult;
 use super::{Judge, outputs};
 use crate::commands::bot::ENTER_FOLDER;
 use crate::commands::{Status, as_operand, streams};
 use crate::ui::text;
 
 #[derive(Serialize)]
-struct Record<'a> {
+struct JsonRun<'a> {
     bot: &'a str,
     seed: u64,
     file: Option<String>,
@@ -59,7 +59,13 @@ impl<'a> Report<'a> {
         }
     }
 
-    pub fn add(&mut self, place: usize, game: usize, played: Played, time: Duration) -> Result<()> {
+    pub fn add(
+        &mut self,
+        place: usize,
+        game: usize,
+        played: RunResult,
+        time: Duration,
+    ) -> Result<()> {
         let replay = self.replay(&self.bots[place], game);
         self.standings.add(place, &played.outcome);
         if self.judge.junit.is_some() {
@@ -100,12 +106,12 @@ impl<'a> Report<'a> {
         &mut self,
         place: usize,
         game: usize,
-        played: &Played,
+        played: &RunResult,
         replay: &str,
     ) -> Result<()> {
         let (named, outcome) = (&self.bots[place], &played.outcome);
         if self.judge.json {
-            return streams::print_json(&Record {
+            return streams::print_json(&JsonRun {
                 bot: &named.name,
                 seed: self.games.seed(game),
                 file: self.games.file(game).map(|file| file.display().to_string()),

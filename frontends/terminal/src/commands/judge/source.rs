@@ -14,17 +14,17 @@ use parlour_pacman::{Game as Pacman, LevelFile, Playlist};
 use parlour_slide::{Board, BoardList, ReadOptions};
 
 use super::Judge;
-use crate::commands::maze::Input;
+use crate::commands::maze::InputOptions;
 use crate::commands::progress::Progress;
 use crate::commands::{slide, streams, text_output};
 use crate::disk::{Folders, file};
 
-pub struct Played {
+pub struct RunResult {
     pub outcome: Outcome,
     pub optimal: Option<usize>,
 }
 
-impl From<Outcome> for Played {
+impl From<Outcome> for RunResult {
     fn from(outcome: Outcome) -> Self {
         Self {
             outcome,
@@ -35,7 +35,7 @@ impl From<Outcome> for Played {
 
 /// Plays the source's game at an index, with a seed. The inner error means that the bot could not
 /// be started.
-type Play = Box<dyn Fn(usize, u64, &Bot, Limits) -> Result<Result<Played, BotError>> + Sync>;
+type PlayFn = Box<dyn Fn(usize, u64, &Bot, Limits) -> Result<Result<RunResult, BotError>> + Sync>;
 
 /// Where some of the games come from: one file, or a generator that needs only a seed.
 pub struct Source {
@@ -45,7 +45,7 @@ pub struct Source {
     pub path: Option<PathBuf>,
     /// The boards, if the file is a list of sliding puzzles. Each board is one game.
     pub boards: Option<Arc<BoardList>>,
-    pub play: Play,
+    pub play: PlayFn,
 }
 
 impl Source {
@@ -118,7 +118,7 @@ impl Source {
             }
             Game::Maze => Self::fixed(
                 file,
-                MazeReferee::new(Input::default().maze_to_walk(file)?).with_context(name)?,
+                MazeReferee::new(InputOptions::default().maze_to_walk(file)?).with_context(name)?,
             ),
             Game::Mouse => Self::fixed(file, judge.mouse.for_file(file)?),
             Game::Slide => Self::boards(file),
@@ -132,7 +132,7 @@ impl Source {
         let level = match &path {
             Some(path) => {
                 let found = file::read(path, |reader| LevelFile::read(reader))?;
-                text_output::warn_of(path, &found.warnings);
+                text_output::print_warnings(path, &found.warnings);
                 found.level
             }
             None => levels.built_in(name)?,
@@ -165,9 +165,14 @@ impl Source {
     }
 }
 
-fn play(referee: impl Referee, seed: u64, bot: &Bot, limits: Limits) -> Result<Played, BotError> {
+fn play(
+    referee: impl Referee,
+    seed: u64,
+    bot: &Bot,
+    limits: Limits,
+) -> Result<RunResult, BotError> {
     let mut game = Match::start(referee, bot, seed, limits)?;
-    Ok(Played {
+    Ok(RunResult {
         outcome: game.finish(),
         optimal: game.referee().optimal(),
     })
@@ -192,7 +197,7 @@ pub fn all(judge: &Judge) -> Result<Vec<Source>> {
             Some(files) => read_folder(judge, path, &files, &progress)?,
             // The bar must not be drawn over what someone is typing.
             None if streams::is_standard(path) => {
-                vec![progress.aside(|| Source::read(judge, path))?]
+                vec![progress.while_hidden(|| Source::read(judge, path))?]
             }
             None => vec![Source::read(judge, path).inspect(|_| progress.add(1))?],
         });
@@ -226,7 +231,8 @@ fn read_folder(
         match Source::read(judge, file) {
             Ok(source) => sources.push(source),
             Err(error) => {
-                progress.aside(|| streams::note(format_args!("warning: left out {error:#}")));
+                progress
+                    .while_hidden(|| streams::note(format_args!("warning: left out {error:#}")));
             }
         }
         progress.add(1);

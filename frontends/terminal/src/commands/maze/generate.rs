@@ -9,7 +9,7 @@ use parlour_core::Size;
 use parlour_maze::{Algorithm, Generator, Step};
 
 use super::file_format::FileFormat;
-use super::output::Output;
+use super::output::OutputOptions;
 use crate::commands::progress::Progress;
 use crate::commands::{one_of, streams};
 use crate::seed;
@@ -37,7 +37,7 @@ pub struct Generate {
     #[arg(long, value_name = "FILE")]
     mask: Option<PathBuf>,
     #[command(flatten)]
-    output: Output,
+    output: OutputOptions,
 }
 
 impl Generate {

@@ -14,7 +14,7 @@ use crate::commands::progress::Progress;
 use crate::commands::{one_of, streams};
 
 #[derive(Args, Default)]
-pub struct Input {
+pub struct InputOptions {
     /// The format of the input; png stands for any picture [default: told from its content]
     #[arg(long, value_name = "FORMAT", value_parser = one_of(FileFormat::all(), FileFormat::name))]
     from: Option<FileFormat>,
@@ -87,7 +87,7 @@ impl MazeFile {
     }
 }
 
-impl Input {
+impl InputOptions {
     pub fn read(&self, file: &Path, given: GivenEnds) -> Result<MazeFile> {
         let mut hints = self.hints(file);
         (hints.start, hints.goal) = (given.start, given.goal);

@@ -13,7 +13,7 @@ use crate::commands::progress::Progress;
 use crate::commands::{one_of, streams};
 
 #[derive(Args)]
-pub struct Output {
+pub struct OutputOptions {
     /// The file to write [default: standard output]
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
@@ -25,7 +25,7 @@ pub struct Output {
     scale: Option<u16>,
 }
 
-impl Output {
+impl OutputOptions {
     pub fn file(&self) -> Option<&Path> {
         self.output.as_deref()
     }

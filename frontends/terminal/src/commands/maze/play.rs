@@ -9,8 +9,8 @@ use parlour_judge::referee::MazeReferee;
 use parlour_maze::{Maze, MazeError, Walk, generate};
 use parlour_play::maze::walk::MazeWalk;
 
-use super::input::Input;
-use crate::commands::bot::Watching;
+use super::input::InputOptions;
+use crate::commands::bot::BotOptions;
 use crate::commands::{Status, streams};
 use crate::screens::{BotScreen, MazeBotView, MazeScreen};
 use crate::{seed, terminal};
@@ -34,14 +34,14 @@ pub struct Play {
     #[arg(long, conflicts_with = "bot")]
     fog: bool,
     #[command(flatten)]
-    watching: Watching,
+    bot_options: BotOptions,
     #[command(flatten)]
-    input: Input,
+    input: InputOptions,
 }
 
 impl Play {
     pub fn run(self) -> Result<Status> {
-        if self.watching.bot.is_some() {
+        if self.bot_options.bot.is_some() {
             return self.watch_bot();
         }
         match &self.file {
@@ -84,7 +84,7 @@ impl Play {
             Some(referee) => Ok(referee.clone()),
             None => Ok(MazeReferee::new(generate(cells, seed)?)?),
         };
-        let setup = self.watching.setup("best", self.seed, referee_for);
+        let setup = self.bot_options.setup("best", self.seed, referee_for);
         let name = file.map(streams::name_of);
         terminal::run(BotScreen::new(MazeBotView, setup, name)?)
     }

@@ -15,13 +15,13 @@ use crate::commands::streams;
 
 /// Threads take this many queries at a time. A scenario goes from short routes to long ones, so
 /// giving each thread one equal share would leave most of the work to the last.
-const BATCH: usize = 32;
+const QUERIES_PER_BATCH: usize = 32;
 
 /// The route's length, `None` if there is no route, or a message if the query is not valid.
 type Answer = Result<Option<f64>, String>;
 
 #[derive(Serialize)]
-struct Record {
+struct QueryResult {
     length: Option<f64>,
     start: [i64; 2],
     goal: [i64; 2],
@@ -29,7 +29,7 @@ struct Record {
     line: usize,
 }
 
-impl fmt::Display for Record {
+impl fmt::Display for QueryResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ([start_x, start_y], [goal_x, goal_y]) = (self.start, self.goal);
         write!(f, "{start_x},{start_y}\t{goal_x},{goal_y}\t")?;
@@ -62,7 +62,7 @@ pub fn answer(maze: &Maze, file: &Path, jobs: Jobs, json: bool) -> Result<()> {
                 streams::note(format_args!("warning: {name}: line {line}: {problem}"));
                 None
             });
-            let record = Record {
+            let record = QueryResult {
                 length,
                 start: query.start,
                 goal: query.goal,
@@ -85,7 +85,11 @@ fn answer_all(maze: &Maze, queries: &[Query], threads: usize) -> Vec<Answer> {
     let progress = Progress::new("Solving", queries.len());
     let pathfinder = Pathfinder::new(maze, queries.len());
     let mut answers = vec![Ok(None); queries.len()];
-    let batches = Mutex::new(queries.chunks(BATCH).zip(answers.chunks_mut(BATCH)));
+    let batches = Mutex::new(
+        queries
+            .chunks(QUERIES_PER_BATCH)
+            .zip(answers.chunks_mut(QUERIES_PER_BATCH)),
+    );
 
     thread::scope(|scope| {
         for _ in 0..threads {

@@ -13,8 +13,8 @@ use parlour_maze::{
 use serde_json::{Value, json};
 
 use super::file_format::FileFormat;
-use super::input::{GivenEnds, Input, MazeFile};
-use super::output::Output;
+use super::input::{GivenEnds, InputOptions, MazeFile};
+use super::output::OutputOptions;
 use super::overlay::Overlay;
 use super::{scenario, style};
 use crate::commands::jobs::Jobs;
@@ -53,9 +53,9 @@ pub struct Solve {
     #[arg(long, value_name = "FILE")]
     overlay: Option<PathBuf>,
     #[command(flatten)]
-    output: Output,
+    output: OutputOptions,
     #[command(flatten)]
-    input: Input,
+    input: InputOptions,
 }
 
 enum AnyRoute {
@@ -123,18 +123,18 @@ impl Solve {
 
         let (start, goals) = read.ends(given).context(name.clone())?;
         read.report_reading(&self.file);
-        let way = self.search(read.maze(), start, &goals).context(name)?;
-        let goal = way.as_ref().map_or(goals[0], AnyRoute::goal);
-        let summary = summary(read.maze(), way.as_ref(), start, goal);
+        let route = self.search(read.maze(), start, &goals).context(name)?;
+        let goal = route.as_ref().map_or(goals[0], AnyRoute::goal);
+        let summary = summary(read.maze(), route.as_ref(), start, goal);
         let record = self
             .json
-            .then(|| self.record(way.as_ref(), start, goal, &read));
+            .then(|| self.record(route.as_ref(), start, goal, &read));
 
-        if let Some(way) = &way {
+        if let Some(route) = &route {
             if let Some((overlay, picture)) = overlay.zip(picture) {
-                overlay.write(picture, way.tiles())?;
+                overlay.write(picture, route.tiles())?;
             }
-            self.draw(read, way, start, goal)?;
+            self.draw(read, route, start, goal)?;
         }
         if let Some(record) = record {
             streams::print_json(&record)?;
@@ -143,7 +143,7 @@ impl Solve {
         } else {
             streams::print_line(summary)?;
         }
-        Ok(Status::success_if(way.is_some()))
+        Ok(Status::success_if(route.is_some()))
     }
 
     fn search(
@@ -171,8 +171,14 @@ impl Solve {
     }
 
     /// The object that `--json` prints. It has the same fields whether or not there is a route.
-    fn record(&self, way: Option<&AnyRoute>, start: Point, goal: Point, read: &MazeFile) -> Value {
-        let (length, route) = match way {
+    fn record(
+        &self,
+        route: Option<&AnyRoute>,
+        start: Point,
+        goal: Point,
+        read: &MazeFile,
+    ) -> Value {
+        let (length, route) = match route {
             None => (Value::Null, None),
             Some(AnyRoute::Diagonal(route)) => (json!(route.length()), None),
             Some(AnyRoute::Straight(route)) => (json!(route.moves().len()), Some(route)),
@@ -190,7 +196,7 @@ impl Solve {
         record
     }
 
-    fn draw(&self, read: MazeFile, way: &AnyRoute, start: Point, goal: Point) -> Result<()> {
+    fn draw(&self, read: MazeFile, route: &AnyRoute, start: Point, goal: Point) -> Result<()> {
         let advice = match read {
             MazeFile::Picture(_) => "--overlay solved.png draws the route on the picture",
             MazeFile::Text(_) => "-o solved.png or -o solved.svg makes a picture",
@@ -205,7 +211,7 @@ impl Solve {
             } else {
                 maze
             };
-            return self.output.write(&maze, Some(&way.to_path()));
+            return self.output.write(&maze, Some(&route.to_path()));
         }
         if self.json || self.overlay.is_some() {
             return Ok(());
@@ -220,15 +226,15 @@ impl Solve {
                 Ok(())
             }
             Some(columns) if 2 * maze.size().width > columns => {
-                style::show(&maze, Some(&way.to_path()), Some(style::Style::Ascii))
+                style::show(&maze, Some(&route.to_path()), Some(style::Style::Ascii))
             }
-            _ => style::show(&maze, Some(&way.to_path()), None),
+            _ => style::show(&maze, Some(&route.to_path()), None),
         }
     }
 }
 
-fn summary(maze: &Maze, way: Option<&AnyRoute>, start: Point, goal: Point) -> String {
-    let length = match way {
+fn summary(maze: &Maze, route: Option<&AnyRoute>, start: Point, goal: Point) -> String {
+    let length = match route {
         None => return format!("No route leads from {start} to {goal}."),
         Some(AnyRoute::Diagonal(route)) => format!("{:.3} long", route.length()),
         Some(AnyRoute::Straight(route)) if maze.is_micromouse() => {

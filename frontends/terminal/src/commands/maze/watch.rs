@@ -8,7 +8,7 @@ use parlour_core::Size;
 use parlour_maze::{Algorithm, Maze, Solver};
 use parlour_play::maze::watch::{MazeWatch, Subject};
 
-use super::input::Input;
+use super::input::InputOptions;
 use crate::commands::{Status, one_of, streams};
 use crate::screens::WatchScreen;
 use crate::{seed, terminal};
@@ -38,7 +38,7 @@ pub struct Watch {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
-    input: Input,
+    input: InputOptions,
 }
 
 impl Watch {

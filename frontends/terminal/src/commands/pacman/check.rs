@@ -5,10 +5,10 @@ use parlour_core::text::yes_or_no;
 use parlour_pacman::{Level, Problem, Report};
 use serde_json::json;
 
-use super::Found;
+use super::FoundLevel;
 use crate::commands::{Status, streams};
 
-pub(super) fn run(found: &Found, json: bool) -> Result<Status> {
+pub(super) fn run(found: &FoundLevel, json: bool) -> Result<Status> {
     let (level, report) = (&found.level, found.level.check());
     if json {
         print_json(level, &report, &found.warnings)?;

@@ -11,7 +11,7 @@ use crate::commands::{one_of, streams, text_output};
 use crate::disk::given_path;
 
 #[derive(Args)]
-pub struct Output {
+pub struct OutputOptions {
     /// The file to write [default: standard output]
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
@@ -20,7 +20,7 @@ pub struct Output {
     to: Option<Format>,
 }
 
-impl Output {
+impl OutputOptions {
     pub fn format(&self) -> Format {
         let name = self.output.as_deref().map(Path::to_string_lossy);
         let by_extension = name.and_then(|name| Format::of_file(&name));
@@ -39,8 +39,8 @@ impl Output {
         let original = original.transpose()?.flatten();
 
         text_output::write(path, |writer| level.write(writer, format))?;
-        text_output::warn_of_extension(path, format.name());
-        text_output::tell_of(original);
+        text_output::warn_about_extension(path, format.name());
+        text_output::report_kept_original(original);
         Ok(())
     }
 }

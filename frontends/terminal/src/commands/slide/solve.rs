@@ -97,7 +97,7 @@ impl Solve {
                     answer => Some(answer?),
                 };
                 are_all_solved &= solution.is_some();
-                progress.aside(|| self.print(&batch[index], solution.as_ref()))
+                progress.while_hidden(|| self.print(&batch[index], solution.as_ref()))
             })?;
         }
         Ok(Status::success_if(are_all_solved))

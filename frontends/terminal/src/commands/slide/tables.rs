@@ -56,7 +56,7 @@ impl Verb {
     pub fn run(self) -> Result<Status> {
         let cache = Folders::locate()?.tables();
         match self {
-            Self::Build { set, jobs } => jobs.pool()?.install(|| build_and_keep(&cache, set))?,
+            Self::Build { set, jobs } => jobs.pool()?.install(|| build_and_save(&cache, set))?,
             Self::List { json } => list(&cache, json)?,
             Self::Clear => {
                 let count = text::counted(cache.clear()?, "file");
@@ -76,7 +76,7 @@ pub fn solver(kind: TableKind) -> Result<Solver> {
     }
 
     let solver = build(kind)?;
-    if let Err(error) = cache.and_then(|cache| keep(&cache, &solver)) {
+    if let Err(error) = cache.and_then(|cache| save(&cache, &solver)) {
         streams::note(format_args!(
             "warning: the tables are not cached: {error:#}"
         ));
@@ -99,15 +99,15 @@ fn build(kind: TableKind) -> Result<Solver> {
     })?)
 }
 
-fn keep(cache: &TableCache, solver: &Solver) -> Result<()> {
+fn save(cache: &TableCache, solver: &Solver) -> Result<()> {
     let progress = Progress::new("Saving tables", 1);
-    cache.keep(solver, |done, total| progress.set(done, total))
+    cache.save(solver, |done, total| progress.set(done, total))
 }
 
-fn build_and_keep(cache: &TableCache, set: TableSet) -> Result<()> {
-    let kind = TableKind::for_goal(&Board::goal(TableCache::CLASSIC)?, set);
+fn build_and_save(cache: &TableCache, set: TableSet) -> Result<()> {
+    let kind = TableKind::for_goal(&Board::goal(TableCache::CLASSIC_SIZE)?, set);
     if load(cache, kind).is_none() {
-        keep(cache, &build(kind)?)?;
+        save(cache, &build(kind)?)?;
     }
     let path = cache.path(kind);
     streams::print_line(format_args!(

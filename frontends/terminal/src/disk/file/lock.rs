@@ -13,9 +13,9 @@ use std::time::Duration;
 
 use same_file::Handle;
 
-use super::unfinished::HeldFile;
+use super::unfinished::LockFile;
 
-const NAME: &str = ".parlour.lock";
+const LOCK_FILE_NAME: &str = ".parlour.lock";
 
 const PAUSE: Duration = Duration::from_millis(10);
 /// How many times to pause and retry while another copy is creating or deleting the lock file.
@@ -27,7 +27,7 @@ const MAX_PAUSES_FOR_FOLDER: usize = 500;
 /// A lock on saving in one folder. It is released when it is dropped.
 pub struct Lock {
     _folder: Option<File>,
-    _file: Option<HeldFile>,
+    _file: Option<LockFile>,
 }
 
 impl Lock {
@@ -35,7 +35,7 @@ impl Lock {
     /// because version 0.1.0 locks nothing else. It is also the only lock where there can be no
     /// lock file, as in a read-only folder or on a server that keeps no locks.
     pub fn take(folder: &Path) -> io::Result<Self> {
-        let (file, folder) = match (lock_file(&folder.join(NAME)), lock_folder(folder)) {
+        let (file, folder) = match (lock_file(&folder.join(LOCK_FILE_NAME)), lock_folder(folder)) {
             (Err(error), None) => return Err(error),
             (file, folder) => (file.ok(), folder),
         };
@@ -46,15 +46,15 @@ impl Lock {
     }
 }
 
-fn lock_file(path: &Path) -> io::Result<HeldFile> {
+fn lock_file(path: &Path) -> io::Result<LockFile> {
     let mut pauses = 0;
     loop {
         match open_and_lock(path) {
             // While we waited, the last holder deleted this file. Another copy may have locked a
             // new file of the same name, so we must try again.
             Ok(file) if !is_at(&file, path) => {}
-            Ok(file) => return Ok(HeldFile::new(path.to_owned(), file)),
-            Err(error) if pauses < MAX_PAUSES_FOR_FILE && may_pass(&error, path) => {
+            Ok(file) => return Ok(LockFile::new(path.to_owned(), file)),
+            Err(error) if pauses < MAX_PAUSES_FOR_FILE && is_temporary(&error, path) => {
                 pauses += 1;
                 thread::sleep(PAUSE);
             }
@@ -64,7 +64,7 @@ fn lock_file(path: &Path) -> io::Result<HeldFile> {
 }
 
 /// Whether `error` may be caused by another copy creating or deleting the lock file at that moment.
-fn may_pass(error: &io::Error, path: &Path) -> bool {
+fn is_temporary(error: &io::Error, path: &Path) -> bool {
     match error.kind() {
         ErrorKind::AlreadyExists | ErrorKind::StaleNetworkFileHandle => true,
         // Windows also denies access to a file that is being deleted.
@@ -145,7 +145,7 @@ mod tests {
         let inside = AtomicUsize::new(0);
         let visit = || {
             for _ in 0..100 {
-                let _held = lock_file(&folder.path().join(NAME)).unwrap();
+                let _held = lock_file(&folder.path().join(LOCK_FILE_NAME)).unwrap();
                 assert_eq!(inside.fetch_add(1, SeqCst), 0);
                 thread::yield_now();
                 inside.fetch_sub(1, SeqCst);
@@ -166,7 +166,7 @@ mod tests {
         use std::os::unix::fs::PermissionsExt;
 
         let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join(NAME);
+        let path = folder.path().join(LOCK_FILE_NAME);
         let _lock = Lock::take(folder.path()).unwrap();
 
         assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o666);
@@ -179,7 +179,7 @@ mod tests {
     #[test]
     fn a_lock_file_left_by_a_crash_is_taken_over() {
         let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join(NAME), "").unwrap();
+        fs::write(folder.path().join(LOCK_FILE_NAME), "").unwrap();
 
         drop(Lock::take(folder.path()).unwrap());
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);

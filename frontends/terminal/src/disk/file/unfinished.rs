@@ -76,19 +76,19 @@ impl Drop for Replacement {
 }
 
 /// A lock file that this program holds. Dropping it deletes the file, and then releases the lock.
-pub struct HeldFile {
+pub struct LockFile {
     path: PathBuf,
     _file: File,
 }
 
-impl HeldFile {
+impl LockFile {
     pub fn new(path: PathBuf, file: File) -> Self {
         unfinished().lock_files.push(path.clone());
         Self { path, _file: file }
     }
 }
 
-impl Drop for HeldFile {
+impl Drop for LockFile {
     fn drop(&mut self) {
         let mut unfinished = unfinished();
         unfinished.lock_files.retain(|path| *path != self.path);

@@ -14,7 +14,7 @@ use crate::ui::{
 };
 
 const MAX_MESSAGE_ROWS: usize = 3;
-const ROWS_A_WHEEL_STEP: isize = 3;
+const ROWS_PER_WHEEL_STEP: isize = 3;
 
 pub struct BrowserScreen {
     browser: TreeBrowser,
@@ -130,9 +130,9 @@ impl Screen for BrowserScreen {
         let command = match (self.browser.view().mode, input) {
             (Mode::Browsing, Input::Key(key)) => KEYS.command(key),
             (Mode::Browsing, Input::Wheel(Direction::Up)) => {
-                Some(Command::Move(-ROWS_A_WHEEL_STEP))
+                Some(Command::Move(-ROWS_PER_WHEEL_STEP))
             }
-            (Mode::Browsing, Input::Wheel(_)) => Some(Command::Move(ROWS_A_WHEEL_STEP)),
+            (Mode::Browsing, Input::Wheel(_)) => Some(Command::Move(ROWS_PER_WHEEL_STEP)),
             (Mode::Browsing, Input::Click(place, Button::Left)) if list.contains(place) => {
                 Some(Command::Touch(first + (place.y - list.y) as usize))
             }

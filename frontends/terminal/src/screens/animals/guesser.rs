@@ -44,9 +44,9 @@ impl GuesserScreen {
         }
         leaders.advance(Duration::MAX);
 
-        let pitch = if area.height > 28 { 2 } else { 1 };
-        let below = owl::draw_above(surface, area, 5 * pitch);
-        leaders::draw(surface, below, &leaders, pitch);
+        let spacing = if area.height > 28 { 2 } else { 1 };
+        let below = owl::draw_above(surface, area, 5 * spacing);
+        leaders::draw(surface, below, &leaders, spacing);
         Ok(())
     }
 
@@ -55,11 +55,11 @@ impl GuesserScreen {
     }
 }
 
-fn draw_race(surface: &mut Surface, mut area: Area, view: &View, pitch: i32) {
+fn draw_turn_and_leaders(surface: &mut Surface, mut area: Area, view: &View, spacing: i32) {
     let taken = view.guesser.turns_taken();
     let mut heading = area.take_top(2).row(0);
     let mut place = heading
-        .take_right(MAX_TURNS as i32 * pitch - pitch + 1)
+        .take_right(MAX_TURNS as i32 * spacing - spacing + 1)
         .corner();
     let turn = format!("{} of {MAX_TURNS}", MAX_TURNS.min(taken + 1));
     widgets::stat(surface, heading.corner(), "Turn", turn, palette::GOLD);
@@ -69,9 +69,9 @@ fn draw_race(surface: &mut Surface, mut area: Area, view: &View, pitch: i32) {
             true => surface.put(place, '●', palette::GOLD),
             false => surface.put(place, '·', palette::MUTED),
         }
-        place = place.moved(pitch, 0);
+        place = place.moved(spacing, 0);
     }
-    leaders::draw(surface, area, view.leaders, pitch);
+    leaders::draw(surface, area, view.leaders, spacing);
 }
 
 /// The paragraphs that the panel shows between rounds. Each is a list of texts with their styles.
@@ -149,16 +149,16 @@ impl Screen for GuesserScreen {
     fn draw(&mut self, surface: &mut Surface) {
         let view = self.game.view();
         let panel = self.conversation.draw(surface, &view.speech);
-        let pitch = if surface.area().is_large() { 2 } else { 1 };
+        let spacing = if surface.area().is_large() { 2 } else { 1 };
 
         let title = match view.phase {
             Phase::InRound => "What it might be",
             Phase::AfterRound => "What surprised me",
             Phase::Waiting => "How to play",
         };
-        let inside = widgets::frame(surface, panel, title, palette::LINE).inset(pitch, 1);
+        let inside = widgets::frame(surface, panel, title, palette::LINE).inset(spacing, 1);
         match view.phase {
-            Phase::InRound => draw_race(surface, inside, &view, pitch),
+            Phase::InRound => draw_turn_and_leaders(surface, inside, &view, spacing),
             _ => draw_notes(surface, inside, &view),
         }
     }

@@ -8,12 +8,12 @@ use crate::ui::palette::{self, Rgb};
 use crate::ui::{Area, Ink, Surface};
 
 /// Draws the likeliest animals, one every `spacing` rows.
-pub fn draw(surface: &mut Surface, area: Area, leaders: &Leaders, pitch: i32) {
+pub fn draw(surface: &mut Surface, area: Area, leaders: &Leaders, spacing: i32) {
     let mut surface = surface.within(area);
 
     // The likeliest is drawn last, so that it stays on top when two bars cross.
     for leader in leaders.shown().rev() {
-        let top = leader.place * f64::from(pitch);
+        let top = leader.place * f64::from(spacing);
         draw_leader(&mut surface, area.row(top.round() as i32), &leader);
     }
 }

@@ -22,20 +22,23 @@ const MOUSE: Rgb = palette::YELLOW;
 const ARROWS: [char; 8] = ['▲', '◥', '▶', '◢', '▼', '◣', '◀', '◤'];
 
 /// The columns and rows from one cell to the next, largest first.
-const PITCHES: [(i32, i32); 4] = [(9, 4), (7, 3), (5, 2), (3, 1)];
+const CELL_SPACINGS: [(i32, i32); 4] = [(9, 4), (7, 3), (5, 2), (3, 1)];
 
-fn pitch(surface: &Surface, room: Area, cells: Size) -> (i32, i32) {
+fn spacing(surface: &Surface, room: Area, cells: Size) -> (i32, i32) {
     let fits = |&(across, down): &(i32, i32)| {
         surface.has_colour()
             && across * (cells.width as i32) < room.width
             && down * (cells.height as i32) < room.height
     };
-    PITCHES.into_iter().find(fits).unwrap_or(PITCHES[3])
+    CELL_SPACINGS
+        .into_iter()
+        .find(fits)
+        .unwrap_or(CELL_SPACINGS[3])
 }
 
 /// The columns and rows of `room` that a maze of `cells` takes.
 pub fn extent(surface: &Surface, room: Area, cells: Size) -> (i32, i32) {
-    let (across, down) = pitch(surface, room, cells);
+    let (across, down) = spacing(surface, room, cells);
     (
         room.width.min(across * cells.width as i32 + 1),
         room.height.min(down * cells.height as i32 + 1),
@@ -44,14 +47,14 @@ pub fn extent(surface: &Surface, room: Area, cells: Size) -> (i32, i32) {
 
 pub fn draw(surface: &mut Surface, room: Area, referee: &MouseReferee, prefers_text: bool) {
     let cells = referee.mouse().cells();
-    let (across, down) = pitch(surface, room, cells);
+    let (across, down) = spacing(surface, room, cells);
     let width = across * cells.width as i32 + 1;
     let height = down * cells.height as i32 + 1;
 
     let (x, y) = (referee.place().x as i32, referee.place().y as i32);
     let left = room.x + scrolled(room.width, width, x * across / 2);
     let top = room.y + scrolled(room.height, height, height - y * down / 2);
-    let view = View {
+    let drawing = MazeDrawing {
         referee,
         whole: Area::new(left, top, width, height),
         across,
@@ -59,33 +62,33 @@ pub fn draw(surface: &mut Surface, room: Area, referee: &MouseReferee, prefers_t
     };
 
     let surface = &mut surface.within(room);
-    let shown = view.whole.overlap(room);
+    let shown = drawing.whole.overlap(room);
     let has_text = down > 1 || prefers_text && referee.sketch().is_some_and(Sketch::has_text);
     let has_thin_walls = down == 1 && has_text || !surface.has_colour();
     if has_thin_walls {
         for place in shown.places() {
-            view.draw_line(surface, place);
+            drawing.draw_line(surface, place);
         }
     } else {
         for place in shown.places() {
-            view.draw_pixel(surface, place.to_pixel());
-            view.draw_pixel(surface, place.to_pixel().moved(0, 1));
+            drawing.draw_pixel(surface, place.to_pixel());
+            drawing.draw_pixel(surface, place.to_pixel().moved(0, 1));
         }
     }
     if has_text {
-        view.draw_texts(surface, shown);
+        drawing.draw_texts(surface, shown);
     }
-    view.draw_mouse(surface, has_thin_walls);
+    drawing.draw_mouse(surface, has_thin_walls);
 }
 
-struct View<'a> {
+struct MazeDrawing<'a> {
     referee: &'a MouseReferee,
     whole: Area,
     across: i32,
     down: i32,
 }
 
-impl View<'_> {
+impl MazeDrawing<'_> {
     fn sketch(&self) -> Option<&Sketch> {
         self.referee.sketch()
     }
@@ -119,7 +122,7 @@ impl View<'_> {
             return;
         }
         let half_cells =
-            |pixels: i32, pitch: i32| 2 * (pixels / pitch) + i32::from(pixels % pitch > 0);
+            |pixels: i32, spacing: i32| 2 * (pixels / spacing) + i32::from(pixels % spacing > 0);
         let x = half_cells(right, self.across);
         let y = half_cells(up, 2 * self.down);
 

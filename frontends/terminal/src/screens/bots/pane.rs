@@ -6,7 +6,7 @@ use parlour_play::bots::View;
 use crate::ui::{Area, Surface, palette, text, widgets};
 
 /// The most rows that one line of standard error takes.
-const MAX_ROWS_A_LINE: usize = 4;
+const MAX_ROWS_PER_LINE: usize = 4;
 
 /// If the pane is open, this draws it on the right of `body`, and shrinks `body` to the rest.
 pub fn draw_beside(surface: &mut Surface, body: &mut Area, watch: &View<impl Referee>) {
@@ -39,7 +39,7 @@ pub fn draw(surface: &mut Surface, mut area: Area, watch: &View<impl Referee>) {
         .game
         .error_lines(rows)
         .iter()
-        .flat_map(|line| text::wrapped(line, columns, MAX_ROWS_A_LINE))
+        .flat_map(|line| text::wrapped(line, columns, MAX_ROWS_PER_LINE))
         .collect();
     for (index, line) in (0..).zip(&lines[lines.len().saturating_sub(rows)..]) {
         surface.left(inside.row(index), line, palette::MUTED);

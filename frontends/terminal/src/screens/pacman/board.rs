@@ -9,7 +9,7 @@ use parlour_core::{Direction, Point, Size};
 use parlour_pacman::{Fruit, GhostName};
 
 pub use self::art::ghost_colour;
-pub use self::wall_shapes::Scenery;
+pub use self::wall_shapes::WallShapes;
 use crate::ui::palette::{self, Rgb};
 use crate::ui::{Area, Ink, Place, Surface, scrolled, text};
 
@@ -75,18 +75,18 @@ pub enum Sprite {
     /// him.
     Pacman {
         heading: Direction,
-        gape: f32,
+        mouth_opening: f32,
     },
     /// The sparks that end Pac-Man's death.
     Burst,
     Ghost {
         name: GhostName,
         heading: Direction,
-        stride: bool,
+        is_second_frame: bool,
     },
     Frightened {
         is_flashing: bool,
-        stride: bool,
+        is_second_frame: bool,
     },
     Eyes {
         heading: Direction,
@@ -96,7 +96,7 @@ pub enum Sprite {
 
 /// Where a level lies on the screen.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Board {
+pub struct BoardView {
     zoom: Zoom,
     size: Size,
     /// The pixel at the middle of cell 0,0, which may be scrolled out of view.
@@ -104,7 +104,7 @@ pub struct Board {
     shown: Area,
 }
 
-impl Board {
+impl BoardView {
     /// Centres the level in `window`. A level that is larger than `window` is scrolled to `focus`.
     pub fn new(window: Area, zoom: Zoom, size: Size, focus: Position) -> Self {
         let (width, height) = zoom.extent(size);
@@ -139,8 +139,8 @@ impl Board {
     /// The cells that are wholly or partly in sight.
     pub fn cells(&self) -> impl Iterator<Item = Point> + use<> {
         let (across, down, _) = self.zoom.metrics();
-        let span = |from: i32, to: i32, pitch: i32, count: usize| {
-            (from / pitch - 1).max(0) as usize..((to / pitch + 2).max(0) as usize).min(count)
+        let span = |from: i32, to: i32, spacing: i32, count: usize| {
+            (from / spacing - 1).max(0) as usize..((to / spacing + 2).max(0) as usize).min(count)
         };
         let Self {
             shown,
@@ -167,8 +167,8 @@ impl Board {
     pub fn cell_at(&self, place: Place) -> Option<Point> {
         let (across, down, margin) = self.zoom.metrics();
         let pixel = place.to_pixel();
-        let index = |pixel: i32, origin: i32, pitch: i32| {
-            usize::try_from((pixel - origin + margin * 2 / 3).div_euclid(pitch)).ok()
+        let index = |pixel: i32, origin: i32, spacing: i32| {
+            usize::try_from((pixel - origin + margin * 2 / 3).div_euclid(spacing)).ok()
         };
 
         let cell = Point::new(
@@ -178,13 +178,13 @@ impl Board {
         (self.shown.contains(place) && self.size.contains(cell)).then_some(cell)
     }
 
-    pub fn walls(&self, surface: &mut Surface, scenery: &Scenery, colour: Rgb) {
+    pub fn walls(&self, surface: &mut Surface, wall_shapes: &WallShapes, colour: Rgb) {
         let mut surface = surface.within(self.shown);
         for cell in self.cells() {
             let at = self.pixel_of(position_of(cell));
             match self.zoom {
-                Zoom::Pixels => pixels::scenery(&mut surface, at, scenery, cell, colour),
-                zoom => characters::scenery(&mut surface, at, scenery, cell, colour, zoom),
+                Zoom::Pixels => pixels::wall(&mut surface, at, wall_shapes, cell, colour),
+                zoom => characters::wall(&mut surface, at, wall_shapes, cell, colour, zoom),
             }
         }
     }
@@ -260,7 +260,7 @@ pub fn position_of(cell: Point) -> Position {
 }
 
 /// Draws a sprite outside any maze, with the top left of its picture in the character at `corner`.
-pub fn draw_loose(surface: &mut Surface, corner: Place, sprite: Sprite, zoom: Zoom) {
+pub fn draw_sprite_at(surface: &mut Surface, corner: Place, sprite: Sprite, zoom: Zoom) {
     match zoom {
         Zoom::Pixels => pixels::sprite(surface, corner.to_pixel().moved(3, 3), sprite),
         _ => characters::sprite(surface, corner.to_pixel(), sprite, zoom),

@@ -13,7 +13,7 @@ use parlour_pacman::{Cell, generate};
 use parlour_play::pacman::editor::command_line::CommandLine;
 use parlour_play::pacman::editor::{Command, KEYS, LevelEditor};
 
-use super::board::{Board, Zoom, position_of};
+use super::board::{BoardView, Zoom, position_of};
 use crate::screens::{Flow, Screen};
 use crate::ui::widgets::HelpSection;
 use crate::ui::{Area, Button, Hint, Ink, Input, KeyTable, Place, Prompt, Surface, palette, text};
@@ -21,7 +21,7 @@ use crate::ui::{Area, Button, Hint, Ink, Input, KeyTable, Place, Prompt, Surface
 pub struct EditorScreen {
     model: LevelEditor,
     prompt: Prompt,
-    board: Board,
+    board: BoardView,
     /// The cell that the view is scrolled to. The mouse does not move it, or the map would slide away
     /// under the pointer.
     focus: Point,
@@ -36,7 +36,7 @@ impl EditorScreen {
         Self {
             model,
             prompt: Prompt::new(CommandLine::MAX_CHARACTERS),
-            board: Board::default(),
+            board: BoardView::default(),
             focus: Point::default(),
             legend: Vec::new(),
             is_mouse_on_map: false,
@@ -66,7 +66,11 @@ impl EditorScreen {
         } else {
             Zoom::Characters
         };
-        map::draw(surface, &Board::new(area, zoom, size, (0.0, 0.0)), &editor);
+        map::draw(
+            surface,
+            &BoardView::new(area, zoom, size, (0.0, 0.0)),
+            &editor,
+        );
         Ok(())
     }
 
@@ -161,7 +165,7 @@ impl Screen for EditorScreen {
         } else {
             Zoom::Narrow
         };
-        self.board = Board::new(window, zoom, size, position_of(self.focus));
+        self.board = BoardView::new(window, zoom, size, position_of(self.focus));
         map::draw(surface, &self.board, view.editor);
         self.legend = panel::draw(
             surface,

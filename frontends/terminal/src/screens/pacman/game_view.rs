@@ -8,9 +8,9 @@ use parlour_core::{Direction, Point};
 use parlour_pacman::{CellKind, Game, GhostName, Phase};
 
 pub use self::layout::Layout;
-pub use self::sprites::RESTING_GAPE;
-use self::sprites::{are_ghosts_in_sight, ghost_sprite, pacman_sprite};
-use super::board::{Board, Dot, Scenery, Sprite, WALL_COLOUR, Zoom, position_of};
+pub use self::sprites::RESTING_MOUTH_OPENING;
+use self::sprites::{are_ghosts_visible, ghost_sprite, pacman_sprite};
+use super::board::{BoardView, Dot, Sprite, WALL_COLOUR, WallShapes, Zoom, position_of};
 use crate::ui::{Area, Surface, palette};
 
 #[derive(Default)]
@@ -19,7 +19,7 @@ pub struct GameView {
     pub shows_targets: bool,
     /// Whether the last frame had no room for the panel.
     lacks_panel: bool,
-    scenery: Option<Scenery>,
+    wall_shapes: Option<WallShapes>,
     /// Each ghost's route, and the tick at which they were worked out.
     routes: Option<(u64, [Vec<Point>; 4])>,
 }
@@ -57,9 +57,12 @@ impl GameView {
     /// Draws the maze alone.
     pub fn draw(&mut self, surface: &mut Surface, window: Area, zoom: Zoom, game: &Game) {
         let level = game.level();
-        self.scenery.take_if(|scenery| !scenery.is_of(level));
-        let scenery = self.scenery.get_or_insert_with(|| Scenery::joined(level));
-        let board = Board::new(window, zoom, level.size(), game.pacman().position);
+        self.wall_shapes
+            .take_if(|wall_shapes| !wall_shapes.is_of(level));
+        let wall_shapes = self
+            .wall_shapes
+            .get_or_insert_with(|| WallShapes::joined(level));
+        let board = BoardView::new(window, zoom, level.size(), game.pacman().position);
 
         let is_flashing = game.phase() == Phase::Cleared && game.paused_ticks() / 14 % 2 == 1;
         let wall_colour = if is_flashing {
@@ -67,17 +70,17 @@ impl GameView {
         } else {
             WALL_COLOUR
         };
-        board.walls(surface, scenery, wall_colour);
+        board.walls(surface, wall_shapes, wall_colour);
         draw_food(surface, &board, game);
 
-        let are_ghosts_out = are_ghosts_in_sight(game);
-        if are_ghosts_out && self.shows_targets {
-            draw_plans(surface, &board, game, self.routes(game));
+        let shows_ghosts = are_ghosts_visible(game);
+        if shows_ghosts && self.shows_targets {
+            draw_routes_and_targets(surface, &board, game, self.routes(game));
         }
         if let Some(sprite) = pacman_sprite(game) {
             board.sprite(surface, game.pacman().position, sprite);
         }
-        if are_ghosts_out {
+        if shows_ghosts {
             for ghost in game.ghosts().rev() {
                 board.sprite(surface, ghost.actor.position, ghost_sprite(game, ghost));
             }
@@ -104,7 +107,7 @@ impl GameView {
     }
 }
 
-fn draw_food(surface: &mut Surface, board: &Board, game: &Game) {
+fn draw_food(surface: &mut Surface, board: &BoardView, game: &Game) {
     let is_power_lit = game.phase() != Phase::Playing || game.ticks() % 24 < 16;
 
     for cell in board.cells() {
@@ -133,7 +136,12 @@ fn is_door_in_horizontal_wall(game: &Game, cell: Point) -> bool {
     game.is_house_door(cell) && is_passage(Direction::Up) && is_passage(Direction::Down)
 }
 
-fn draw_plans(surface: &mut Surface, board: &Board, game: &Game, routes: &[Vec<Point>; 4]) {
+fn draw_routes_and_targets(
+    surface: &mut Surface,
+    board: &BoardView,
+    game: &Game,
+    routes: &[Vec<Point>; 4],
+) {
     let size = game.level().size();
 
     for name in GhostName::ALL.into_iter().rev() {
@@ -153,7 +161,7 @@ fn draw_plans(surface: &mut Surface, board: &Board, game: &Game, routes: &[Vec<P
 
 /// Writes "READY!" where it hides no wall: on the fruit's cell if that is near, or else near
 /// Pac-Man.
-fn draw_ready(surface: &mut Surface, board: &Board, game: &Game) {
+fn draw_ready(surface: &mut Surface, board: &BoardView, game: &Game) {
     let (level, pacman) = (game.level(), game.pacman().cell);
     let is_blank = |cell: Point| {
         let hidden = [CellKind::Wall, CellKind::Ghost, CellKind::Pacman];

@@ -110,12 +110,12 @@ impl Screen for MenuScreen {
             logo::draw(surface, &mut panel, layout.zoom);
 
             let items = items(&view);
-            let pitch = if panel.height >= 2 * items.len() as i32 + 4 {
+            let spacing = if panel.height >= 2 * items.len() as i32 + 4 {
                 2
             } else {
                 1
             };
-            self.menu.draw(surface, panel, &items, pitch);
+            self.menu.draw(surface, panel, &items, spacing);
         }
 
         match view.dialog {

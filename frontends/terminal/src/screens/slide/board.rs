@@ -8,7 +8,7 @@ use crate::ui::palette::{self, Rgb};
 use crate::ui::{Area, Ink, Place, Surface, scrolled};
 
 /// A tile is at least this many columns wide, which leaves room for three digits.
-const MIN_TILE: i32 = 4;
+const MIN_TILE_SIDE: i32 = 4;
 
 /// A board with its pixels, and what is drawn over them.
 pub struct Scene<'a> {
@@ -36,7 +36,7 @@ impl BoardView {
     /// scrolls to the blank.
     pub fn fit(window: Area, board: &Board) -> Self {
         let (columns, rows) = (board.size().width as i32, board.size().height as i32);
-        let tile = (2 * (window.width / columns / 2).min(window.height / rows)).max(MIN_TILE);
+        let tile = (2 * (window.width / columns / 2).min(window.height / rows)).max(MIN_TILE_SIDE);
         let (width, height) = (columns * tile, rows * tile / 2);
 
         let blank = board.blank();
@@ -195,7 +195,7 @@ fn average(frame: &Frame, point: Point, scaled: Size) -> Rgb {
 fn bevelled(colour: Rgb, pixel: Place, tile: i32) -> Rgb {
     if pixel.x == tile - 1 || pixel.y == tile - 1 {
         colour.mixed(palette::BLACK, 35)
-    } else if (pixel.x == 0 || pixel.y == 0) && tile > 2 * MIN_TILE {
+    } else if (pixel.x == 0 || pixel.y == 0) && tile > 2 * MIN_TILE_SIDE {
         colour.mixed(palette::WHITE, 12)
     } else {
         colour

@@ -6,20 +6,20 @@ use parlour_play::slide::Glides;
 use parlour_slide::{Frame, Picture};
 
 use super::board::{BoardView, Scene};
-use super::picture_cache::Pixels;
+use super::picture_cache::PictureCache;
 use crate::screens::bots::{BotView, pane};
 use crate::ui::{Area, Surface, widgets};
 
 pub struct SlideBotView {
     picture: Option<Picture>,
-    pixels: Pixels,
+    picture_cache: PictureCache,
 }
 
 impl SlideBotView {
     pub fn new(picture: Option<Picture>, photo: Option<Frame>) -> Self {
         Self {
             picture,
-            pixels: Pixels::new(photo),
+            picture_cache: PictureCache::new(photo),
         }
     }
 }
@@ -46,7 +46,10 @@ impl BotView for SlideBotView {
         let is_whole = board.is_solved();
         let scene = Scene {
             board,
-            frame: self.pixels.of(self.picture, board, is_whole).frame(),
+            frame: self
+                .picture_cache
+                .tiles(self.picture, board, is_whole)
+                .frame(),
             is_whole,
             has_numbers: true,
             glides: &Glides::default(),

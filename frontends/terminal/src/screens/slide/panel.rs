@@ -7,7 +7,7 @@ use super::board;
 use crate::ui::{Area, Ink, Surface, palette, text, widgets};
 
 /// The number of rows that the text and the buttons take under the picture.
-const WORDS_HEIGHT: i32 = 12;
+const ROWS_UNDER_PICTURE: i32 = 12;
 
 /// Where the panel can be clicked.
 #[derive(Clone, Copy, Default)]
@@ -20,10 +20,10 @@ pub struct Buttons {
 pub fn draw(surface: &mut Surface, area: Area, view: &View, picture: &Frame) -> Buttons {
     let size = view.state.board().size();
     let (columns, rows) = (size.width as i32, size.height as i32);
-    let max_side = (area.width - 8).min(2 * (area.height - WORDS_HEIGHT));
+    let max_side = (area.width - 8).min(2 * (area.height - ROWS_UNDER_PICTURE));
     let [width, height] = [columns, rows].map(|side| (max_side * side / columns.max(rows)).max(2));
 
-    let mut column = area.centred(area.width, height / 2 + WORDS_HEIGHT);
+    let mut column = area.centred(area.width, height / 2 + ROWS_UNDER_PICTURE);
     let thumbnail = column.take_top(height / 2).centred(width, height / 2);
     board::draw_scaled(surface, thumbnail, picture);
 

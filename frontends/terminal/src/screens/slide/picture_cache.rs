@@ -3,19 +3,24 @@
 use parlour_core::Size;
 use parlour_slide::{Board, Frame, Picture, TiledPicture};
 
-pub struct Pixels {
+pub struct PictureCache {
     photo: Option<Frame>,
     /// The tiles as they were last drawn, and the picture that they were cut from.
     last: Option<(TiledPicture, Option<Picture>)>,
 }
 
-impl Pixels {
+impl PictureCache {
     pub fn new(photo: Option<Frame>) -> Self {
         Self { photo, last: None }
     }
 
     /// The tiles of `picture`, laid out as `board` has them. With no picture, it uses the photo.
-    pub fn of(&mut self, picture: Option<Picture>, board: &Board, is_whole: bool) -> &TiledPicture {
+    pub fn tiles(
+        &mut self,
+        picture: Option<Picture>,
+        board: &Board,
+        is_whole: bool,
+    ) -> &TiledPicture {
         self.last.take_if(|(tiles, cut_from)| {
             *cut_from != picture || tiles.picture().cells() != board.size()
         });

@@ -7,12 +7,12 @@ use crate::ui::{Area, Ink, Surface, palette, text};
 /// How many columns each level of the tree is indented by.
 const INDENT: i32 = 2;
 /// Indenting stops when only this many columns are left for a row's text.
-const WORDS: i32 = 46;
+const MIN_TEXT_COLUMNS: i32 = 46;
 
 /// Draws the rows, starting with row number `first`. A deep tree is shifted left, so that the row
 /// under the cursor stays in view.
 pub fn draw(surface: &mut Surface, area: Area, outline: &Outline, first: usize) {
-    let levels = ((area.width - WORDS) / INDENT).max(2) as usize;
+    let levels = ((area.width - MIN_TEXT_COLUMNS) / INDENT).max(2) as usize;
     let hidden = outline.chosen().depth.saturating_sub(levels * 2 / 3);
     let mut answers = outline.answers_to(first);
 

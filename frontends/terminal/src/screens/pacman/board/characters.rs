@@ -3,14 +3,14 @@
 use parlour_core::{Direction, Point};
 
 use super::art::{FRIGHT_COLOUR, PUPIL_COLOUR, fruit_colour, ghost_colour};
-use super::{Dot, PELLET_COLOUR, Scenery, Sprite, Zoom};
+use super::{Dot, PELLET_COLOUR, Sprite, WallShapes, Zoom};
 use crate::ui::palette::{self, Rgb};
 use crate::ui::{Ink, Place, Surface, line_glyph};
 
-pub fn scenery(
+pub fn wall(
     surface: &mut Surface,
     at: Place,
-    scenery: &Scenery,
+    wall_shapes: &WallShapes,
     cell: Point,
     colour: Rgb,
     zoom: Zoom,
@@ -20,16 +20,16 @@ pub fn scenery(
     // Thin lines look darker than solid pixels, so their colour is lightened.
     let ink = Ink::bold(colour.mixed(palette::WHITE, 18)).on(glow);
 
-    let glyphs = match scenery.arms(cell) {
+    let glyphs = match wall_shapes.arms(cell) {
         Some(arms) => line_glyph(|way| arms.contains(way)),
-        None if scenery.is_solid(cell) => [' '; 2],
+        None if wall_shapes.is_solid(cell) => [' '; 2],
         None => return,
     };
     surface.put(place, glyphs[0], ink);
 
     // The cell's second column is drawn only if the wall goes on to the right. Otherwise it would
     // stick out into the corridor.
-    if zoom == Zoom::Characters && scenery.is_solid(Point::new(cell.x + 1, cell.y)) {
+    if zoom == Zoom::Characters && wall_shapes.is_solid(Point::new(cell.x + 1, cell.y)) {
         surface.put(place.moved(1, 0), glyphs[1], ink);
     }
 }
@@ -75,11 +75,23 @@ pub fn sprite(surface: &mut Surface, at: Place, sprite: Sprite, zoom: Zoom) {
 /// A sprite's two characters, their colour, and the colour of its body if it has one.
 fn look_of(sprite: Sprite, has_colour: bool) -> (&'static str, Rgb, Option<Rgb>) {
     match sprite {
-        Sprite::Pacman { gape: 0.75.., .. } => ("▗▖", palette::YELLOW, None),
-        Sprite::Pacman { gape: 0.55.., .. } => ("▄▄", palette::YELLOW, None),
-        Sprite::Pacman { gape: 0.35.., .. } => ("▙▟", palette::YELLOW, None),
-        Sprite::Pacman { heading, gape } => (
-            mouth(heading, gape > 0.0),
+        Sprite::Pacman {
+            mouth_opening: 0.75..,
+            ..
+        } => ("▗▖", palette::YELLOW, None),
+        Sprite::Pacman {
+            mouth_opening: 0.55..,
+            ..
+        } => ("▄▄", palette::YELLOW, None),
+        Sprite::Pacman {
+            mouth_opening: 0.35..,
+            ..
+        } => ("▙▟", palette::YELLOW, None),
+        Sprite::Pacman {
+            heading,
+            mouth_opening,
+        } => (
+            mouth(heading, mouth_opening > 0.0),
             palette::BLACK,
             Some(palette::YELLOW),
         ),

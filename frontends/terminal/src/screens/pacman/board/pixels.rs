@@ -3,7 +3,7 @@
 use parlour_core::{Direction, Point};
 
 use super::art::{self, FRIGHT_COLOUR, PUPIL_COLOUR, Picture, fruit_colour, ghost_colour};
-use super::{Dot, PELLET_COLOUR, Scenery, Sprite};
+use super::{Dot, PELLET_COLOUR, Sprite, WallShapes};
 use crate::ui::palette::{self, Rgb};
 use crate::ui::{Area, Place, Surface};
 
@@ -12,11 +12,11 @@ const RADIUS: i32 = 3;
 
 /// Draws a cell's wall, and its share of the filling to the right and below. Cells must be drawn in
 /// reading order.
-pub fn scenery(surface: &mut Surface, at: Place, scenery: &Scenery, cell: Point, colour: Rgb) {
-    let arms = scenery.arms(cell);
+pub fn wall(surface: &mut Surface, at: Place, wall_shapes: &WallShapes, cell: Point, colour: Rgb) {
+    let arms = wall_shapes.arms(cell);
     let filling = palette::BACKGROUND.mixed(colour, 22);
 
-    if scenery.is_filled(cell) {
+    if wall_shapes.is_filled(cell) {
         // The filling leaves out its left or top edge if a wall's line runs along that edge.
         let has = |way| arms.is_some_and(|arms| arms.contains(way));
         let left = i32::from(has(Direction::Down));
@@ -28,7 +28,12 @@ pub fn scenery(surface: &mut Surface, at: Place, scenery: &Scenery, cell: Point,
         return;
     };
     if arms.is_empty() {
-        surface.bitmap(at.moved(-1, -1), &[".#.", "#.#", ".#."], 1, only(colour));
+        surface.bitmap(
+            at.moved(-1, -1),
+            &[".#.", "#.#", ".#."],
+            1,
+            single_colour(colour),
+        );
         return;
     }
 
@@ -46,13 +51,23 @@ pub fn outline(surface: &mut Surface, at: Place, colour: Rgb) {
     const CORNERS: Picture = [
         "##...##", "#.....#", ".......", ".......", ".......", "#.....#", "##...##",
     ];
-    surface.bitmap(at.moved(-RADIUS, -RADIUS), &CORNERS, 1, only(colour));
+    surface.bitmap(
+        at.moved(-RADIUS, -RADIUS),
+        &CORNERS,
+        1,
+        single_colour(colour),
+    );
 }
 
 pub fn dot(surface: &mut Surface, at: Place, dot: Dot) {
     let mut round = |rows: &[&str], colour| {
         let radius = Place::new(rows[0].len() as i32 / 2, rows.len() as i32 / 2);
-        surface.bitmap(at.moved(-radius.x, -radius.y), rows, 1, only(colour));
+        surface.bitmap(
+            at.moved(-radius.x, -radius.y),
+            rows,
+            1,
+            single_colour(colour),
+        );
     };
     match dot {
         Dot::Pellet => round(&["#"], PELLET_COLOUR),
@@ -77,32 +92,40 @@ pub fn dot(surface: &mut Surface, at: Place, dot: Dot) {
 pub fn sprite(surface: &mut Surface, at: Place, sprite: Sprite) {
     let corner = at.moved(-RADIUS, -RADIUS);
     match sprite {
-        Sprite::Pacman { heading, gape } => pacman(surface, at, heading, gape),
-        Sprite::Burst => surface.bitmap(corner, &art::BURST, 1, only(palette::YELLOW)),
+        Sprite::Pacman {
+            heading,
+            mouth_opening,
+        } => pacman(surface, at, heading, mouth_opening),
+        Sprite::Burst => surface.bitmap(corner, &art::BURST, 1, single_colour(palette::YELLOW)),
         Sprite::Ghost {
             name,
             heading,
-            stride,
+            is_second_frame,
         } => {
             surface.bitmap(
                 corner,
-                &art::GHOST[usize::from(stride)],
+                &art::GHOST[usize::from(is_second_frame)],
                 1,
-                only(ghost_colour(name)),
+                single_colour(ghost_colour(name)),
             );
             eyes(surface, at, heading);
         }
         Sprite::Frightened {
             is_flashing,
-            stride,
+            is_second_frame,
         } => {
             let (body, face) = if is_flashing {
                 (palette::WHITE, palette::RED)
             } else {
                 (FRIGHT_COLOUR, palette::WHITE)
             };
-            surface.bitmap(corner, &art::GHOST[usize::from(stride)], 1, only(body));
-            surface.bitmap(corner, &art::FRIGHTENED_FACE, 1, only(face));
+            surface.bitmap(
+                corner,
+                &art::GHOST[usize::from(is_second_frame)],
+                1,
+                single_colour(body),
+            );
+            surface.bitmap(corner, &art::FRIGHTENED_FACE, 1, single_colour(face));
         }
         Sprite::Eyes { heading } => eyes(surface, at, heading),
         Sprite::Fruit(fruit) => {
@@ -122,7 +145,7 @@ pub fn sprite(surface: &mut Surface, at: Place, sprite: Sprite) {
 }
 
 /// Draws a disc with a wedge cut out for the mouth. The wedge starts just behind the disc's middle.
-fn pacman(surface: &mut Surface, at: Place, heading: Direction, gape: f32) {
+fn pacman(surface: &mut Surface, at: Place, heading: Direction, mouth_opening: f32) {
     let (ahead_x, ahead_y) = heading.offset();
 
     for Place { x, y } in Area::new(-RADIUS, -RADIUS, 2 * RADIUS + 1, 2 * RADIUS + 1).places() {
@@ -130,7 +153,7 @@ fn pacman(surface: &mut Surface, at: Place, heading: Direction, gape: f32) {
         let sideways = (x * ahead_y + y * ahead_x).abs() as f32;
         let angle = sideways.atan2(forward) / std::f32::consts::PI;
 
-        if x * x + y * y <= RADIUS * (RADIUS + 1) && angle >= gape {
+        if x * x + y * y <= RADIUS * (RADIUS + 1) && angle >= mouth_opening {
             surface.pixel(at.moved(x, y), palette::YELLOW);
         }
     }
@@ -157,6 +180,6 @@ fn eyes(surface: &mut Surface, at: Place, heading: Direction) {
     }
 }
 
-fn only(colour: Rgb) -> impl Fn(char) -> Option<Rgb> {
+fn single_colour(colour: Rgb) -> impl Fn(char) -> Option<Rgb> {
     move |letter| (letter == '#').then_some(colour)
 }

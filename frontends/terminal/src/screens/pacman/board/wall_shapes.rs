@@ -2,7 +2,7 @@ use parlour_core::{BitGrid, Point};
 use parlour_pacman::{CellKind, Level, Ways};
 
 /// The shapes of a level's walls. They are worked out once, and not for each frame.
-pub struct Scenery {
+pub struct WallShapes {
     level: Level,
     /// For each cell in reading order, its arms if it is a wall. An arm is a line from the middle
     /// of the cell towards a neighbour.
@@ -11,7 +11,7 @@ pub struct Scenery {
     solid: BitGrid,
 }
 
-impl Scenery {
+impl WallShapes {
     /// Joins every wall to its neighbours, whichever pieces the file uses. So any level looks
     /// finished, and the picture shows where one can really walk.
     pub fn joined(level: &Level) -> Self {

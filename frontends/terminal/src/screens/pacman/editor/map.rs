@@ -4,13 +4,13 @@ use parlour_core::{Direction, Point};
 use parlour_pacman::editor::Editor;
 use parlour_pacman::{Cell, CellKind, Fruit, GhostName};
 
-use crate::screens::pacman::board::{Board, Dot, Scenery, Sprite, WALL_COLOUR, position_of};
-use crate::screens::pacman::game_view::RESTING_GAPE;
+use crate::screens::pacman::board::{BoardView, Dot, Sprite, WALL_COLOUR, WallShapes, position_of};
+use crate::screens::pacman::game_view::RESTING_MOUTH_OPENING;
 use crate::ui::{Surface, palette};
 
-pub fn draw(surface: &mut Surface, board: &Board, editor: &Editor) {
+pub fn draw(surface: &mut Surface, board: &BoardView, editor: &Editor) {
     let level = editor.level();
-    board.walls(surface, &Scenery::as_drawn(level), WALL_COLOUR);
+    board.walls(surface, &WallShapes::as_drawn(level), WALL_COLOUR);
 
     let mut ghosts = GhostName::ALL.into_iter().cycle();
     for point in board.cells() {
@@ -49,12 +49,12 @@ pub fn sprite_of(cell: Cell, next_ghost: impl FnOnce() -> Option<GhostName>) -> 
     match cell.kind() {
         CellKind::Pacman => Some(Sprite::Pacman {
             heading,
-            gape: RESTING_GAPE,
+            mouth_opening: RESTING_MOUTH_OPENING,
         }),
         CellKind::Ghost => Some(Sprite::Ghost {
             name: next_ghost()?,
             heading,
-            stride: false,
+            is_second_frame: false,
         }),
         CellKind::Fruit => Some(Sprite::Fruit(Fruit::Cherry)),
         _ => None,

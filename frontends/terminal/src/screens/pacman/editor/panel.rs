@@ -139,7 +139,7 @@ fn draw_entry(surface: &mut Surface, entry: &Entry, is_brush: bool) {
         CellKind::Power => surface.put(picture, '●', PELLET_COLOUR),
         _ => {
             if let Some(sprite) = sprite_of(cell, || Some(GhostName::Blinky)) {
-                board::draw_loose(surface, picture, sprite, Zoom::Characters);
+                board::draw_sprite_at(surface, picture, sprite, Zoom::Characters);
             }
         }
     }

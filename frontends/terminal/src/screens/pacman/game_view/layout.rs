@@ -20,13 +20,13 @@ impl Layout {
     pub fn new(surface: &Surface, area: Area, game: &Game, needs_panel: bool) -> Self {
         /// The maze's area must be wide enough for a dialog, so that dialogs do not cover the
         /// panel.
-        const NARROWEST_MAZE: i32 = 36;
-        const NARROWEST_PANEL: i32 = 25;
-        const WIDEST_PANEL: i32 = 45;
+        const MIN_MAZE_WIDTH: i32 = 36;
+        const MIN_PANEL_WIDTH: i32 = 25;
+        const MAX_PANEL_WIDTH: i32 = 45;
 
         let size = game.level().size();
         let beside_panel = Area {
-            width: area.width - NARROWEST_PANEL,
+            width: area.width - MIN_PANEL_WIDTH,
             ..area
         };
         let room = if needs_panel { beside_panel } else { area };
@@ -46,13 +46,13 @@ impl Layout {
             };
         }
 
-        let width = width.max(NARROWEST_MAZE).min(beside_panel.width);
-        let (widest_panel, least_height) = match zoom {
-            Zoom::Pixels => (WIDEST_PANEL, 40),
-            _ => (NARROWEST_PANEL + 2, 21),
+        let width = width.max(MIN_MAZE_WIDTH).min(beside_panel.width);
+        let (max_panel_width, min_height) = match zoom {
+            Zoom::Pixels => (MAX_PANEL_WIDTH, 40),
+            _ => (MIN_PANEL_WIDTH + 2, 21),
         };
-        let panel_width = (area.width - width - 1).min(widest_panel);
-        let mut both = area.centred(width + panel_width, height.max(least_height));
+        let panel_width = (area.width - width - 1).min(max_panel_width);
+        let mut both = area.centred(width + panel_width, height.max(min_height));
         // If centring leaves an odd row, it goes above, to separate the panel from the title bar.
         both.y += (area.height - both.height) % 2;
         Self {

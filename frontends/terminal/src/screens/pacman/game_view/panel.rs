@@ -3,7 +3,7 @@
 use parlour_core::Direction;
 use parlour_pacman::{Fruit, Game, GhostState};
 
-use super::sprites::{RESTING_GAPE, ghost_sprite};
+use super::sprites::{RESTING_MOUTH_OPENING, ghost_sprite};
 use crate::screens::pacman::board::{self, Sprite, Zoom, ghost_colour};
 use crate::ui::{Area, Ink, Surface, font, palette, text, widgets};
 
@@ -67,9 +67,9 @@ pub fn draw(surface: &mut Surface, area: Area, zoom: Zoom, game: &Game, best: Op
     for life in 0..(game.lives().min(8) as i32).min(row.width / across) {
         let sprite = Sprite::Pacman {
             heading: Direction::Right,
-            gape: RESTING_GAPE,
+            mouth_opening: RESTING_MOUTH_OPENING,
         };
-        board::draw_loose(
+        board::draw_sprite_at(
             &mut surface,
             row.corner().moved(life * across, 0),
             sprite,
@@ -80,7 +80,7 @@ pub fn draw(surface: &mut Surface, area: Area, zoom: Zoom, game: &Game, best: Op
     draw_level(&mut surface, column.take_top(5), zoom, game);
     for ghost in game.ghosts() {
         let mut row = column.take_top(down);
-        board::draw_loose(
+        board::draw_sprite_at(
             &mut surface,
             row.take_left(across).corner(),
             ghost_sprite(game, ghost),
@@ -108,7 +108,7 @@ pub fn draw(surface: &mut Surface, area: Area, zoom: Zoom, game: &Game, best: Op
 fn draw_level(surface: &mut Surface, mut area: Area, zoom: Zoom, game: &Game) {
     let level = game.level();
     let fruit = area.take_right(if zoom == Zoom::Pixels { 12 } else { 4 });
-    board::draw_loose(
+    board::draw_sprite_at(
         surface,
         fruit.corner().moved(1, 0),
         Sprite::Fruit(Fruit::of_level(game.level_number())),

@@ -6,13 +6,13 @@ use parlour_pacman::{Game, GhostState, GhostView, Phase};
 use crate::screens::pacman::board::Sprite;
 
 /// How far Pac-Man's mouth is open in each frame of his animation.
-const CHOMP: [f32; 4] = [0.0, 0.11, RESTING_GAPE, 0.11];
-pub const RESTING_GAPE: f32 = 0.2;
+const MOUTH_FRAMES: [f32; 4] = [0.0, 0.11, RESTING_MOUTH_OPENING, 0.11];
+pub const RESTING_MOUTH_OPENING: f32 = 0.2;
 /// When Pac-Man is caught, everything stands still for this long before he starts to vanish.
 const CAUGHT_TICKS: u32 = 30;
 const VANISHING_TICKS: u32 = 55;
 
-pub fn are_ghosts_in_sight(game: &Game) -> bool {
+pub fn are_ghosts_visible(game: &Game) -> bool {
     match game.phase() {
         Phase::Dying => game.paused_ticks() < CAUGHT_TICKS,
         Phase::Cleared | Phase::GameOver => false,
@@ -22,18 +22,20 @@ pub fn are_ghosts_in_sight(game: &Game) -> bool {
 
 pub fn pacman_sprite(game: &Game) -> Option<Sprite> {
     let pacman = game.pacman();
-    let gape = match game.phase() {
+    let mouth_opening = match game.phase() {
         Phase::GameOver | Phase::GhostEaten => return None,
         Phase::Dying if game.paused_ticks() >= CAUGHT_TICKS => {
             return dying_sprite(game.paused_ticks() - CAUGHT_TICKS);
         }
-        Phase::Playing if pacman.is_moving => CHOMP[(game.ticks() / 3) as usize % CHOMP.len()],
+        Phase::Playing if pacman.is_moving => {
+            MOUTH_FRAMES[(game.ticks() / 3) as usize % MOUTH_FRAMES.len()]
+        }
         Phase::Cleared => 0.0,
-        _ => RESTING_GAPE,
+        _ => RESTING_MOUTH_OPENING,
     };
     Some(Sprite::Pacman {
         heading: pacman.heading,
-        gape,
+        mouth_opening,
     })
 }
 
@@ -41,18 +43,19 @@ pub fn pacman_sprite(game: &Game) -> Option<Sprite> {
 fn dying_sprite(ticks: u32) -> Option<Sprite> {
     const BURST_TICKS: u32 = 12;
 
-    let gape = RESTING_GAPE + (1.0 - RESTING_GAPE) * ticks as f32 / VANISHING_TICKS as f32;
+    let mouth_opening = RESTING_MOUTH_OPENING
+        + (1.0 - RESTING_MOUTH_OPENING) * ticks as f32 / VANISHING_TICKS as f32;
     match ticks.checked_sub(VANISHING_TICKS) {
         None => Some(Sprite::Pacman {
             heading: Direction::Up,
-            gape,
+            mouth_opening,
         }),
         Some(gone) => (gone < BURST_TICKS).then_some(Sprite::Burst),
     }
 }
 
 pub fn ghost_sprite(game: &Game, ghost: GhostView) -> Sprite {
-    let (heading, stride) = (ghost.actor.heading, game.ticks() / 8 % 2 == 1);
+    let (heading, is_second_frame) = (ghost.actor.heading, game.ticks() / 8 % 2 == 1);
     match ghost.state {
         GhostState::Eyes => Sprite::Eyes { heading },
         GhostState::Frightened => {
@@ -60,7 +63,7 @@ pub fn ghost_sprite(game: &Game, ghost: GhostView) -> Sprite {
                 game.is_fright_ending() && (game.fright_ticks_left() / 12).is_multiple_of(2);
             Sprite::Frightened {
                 is_flashing,
-                stride,
+                is_second_frame,
             }
         }
         // Ghosts that are waiting in their house look left and right.
@@ -74,13 +77,13 @@ pub fn ghost_sprite(game: &Game, ghost: GhostView) -> Sprite {
             Sprite::Ghost {
                 name: ghost.name,
                 heading,
-                stride,
+                is_second_frame,
             }
         }
         GhostState::Scatter | GhostState::Chase => Sprite::Ghost {
             name: ghost.name,
             heading,
-            stride,
+            is_second_frame,
         },
     }
 }

@@ -4,7 +4,7 @@ use parlour_core::Direction;
 use parlour_pacman::GhostName;
 
 use crate::screens::pacman::board::{self, Sprite, Zoom};
-use crate::screens::pacman::game_view::RESTING_GAPE;
+use crate::screens::pacman::game_view::RESTING_MOUTH_OPENING;
 use crate::ui::{Area, Surface, font, palette};
 
 /// Draws in rows taken from the top of `area`.
@@ -25,18 +25,18 @@ pub fn draw(surface: &mut Surface, area: &mut Area, zoom: Zoom) {
     let ghosts = GhostName::ALL.map(|name| Sprite::Ghost {
         name,
         heading: Direction::Left,
-        stride: false,
+        is_second_frame: false,
     });
     let pacman = Sprite::Pacman {
         heading: Direction::Left,
-        gape: RESTING_GAPE,
+        mouth_opening: RESTING_MOUTH_OPENING,
     };
     let count = (area.width / 8).min(5);
     let parade = area
         .take_top(if zoom == Zoom::Pixels { 6 } else { 5 })
         .centred(count * 8 - 1, 4);
     for (index, sprite) in (0..count).zip([pacman].into_iter().chain(ghosts)) {
-        board::draw_loose(
+        board::draw_sprite_at(
             surface,
             parade.corner().moved(8 * index, 0),
             sprite,
