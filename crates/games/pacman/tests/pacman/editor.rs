@@ -9,12 +9,12 @@ use parlour_pacman::{Cell, Level};
 use crate::pac;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-struct Desk {
+struct MemoryHost {
     files: BTreeMap<String, Level>,
     kept: Vec<Draft>,
 }
 
-impl Host for Desk {
+impl Host for MemoryHost {
     fn read(&mut self, name: &str) -> Result<Level, String> {
         self.files.get(name).cloned().ok_or(format!("no {name}"))
     }
@@ -50,13 +50,13 @@ fn editing(rows: &[&str]) -> Editor {
 }
 
 /// Types `keys`, in which `r` is redo and a command runs from `:` to `;`.
-fn press(editor: &mut Editor, desk: &mut Desk, keys: &str) {
+fn press(editor: &mut Editor, host: &mut MemoryHost, keys: &str) {
     let mut keys = keys.chars();
     while let Some(key) = keys.next() {
         let edit = match key {
             ':' => {
                 let line: String = keys.by_ref().take_while(|&key| key != ';').collect();
-                editor.run(&line, desk).unwrap();
+                editor.run(&line, host).unwrap();
                 continue;
             }
             'h' => Edit::Move(Direction::Left),
@@ -75,7 +75,7 @@ fn press(editor: &mut Editor, desk: &mut Desk, keys: &str) {
 #[track_caller]
 fn assert_edit(before: &[&str], keys: &str, after: &[&str]) {
     let mut editor = editing(before);
-    press(&mut editor, &mut Desk::default(), keys);
+    press(&mut editor, &mut MemoryHost::default(), keys);
     assert_eq!(editor.level().to_string(), pac(after).to_string());
 }
 
@@ -128,26 +128,26 @@ fn join_picks_pieces_and_outlines_thick_walls() {
 
 #[test]
 fn saving_adds_the_extension_and_takes_the_name() {
-    let (mut editor, mut desk) = (editing(&["ps"]), Desk::default());
-    press(&mut editor, &mut desk, ":w one;S:w;:w two.PAC;");
+    let (mut editor, mut host) = (editing(&["ps"]), MemoryHost::default());
+    press(&mut editor, &mut host, ":w one;S:w;:w two.PAC;");
 
     assert_eq!(
-        desk.files.keys().collect::<Vec<_>>(),
+        host.files.keys().collect::<Vec<_>>(),
         ["one.pac", "two.PAC"]
     );
-    assert_eq!(desk.files["one.pac"], pac(&["Ss"]));
-    assert_eq!(editor.run("wq", &mut desk), Ok(Outcome::Quit));
-    assert!(desk.kept.is_empty());
+    assert_eq!(host.files["one.pac"], pac(&["Ss"]));
+    assert_eq!(editor.run("wq", &mut host), Ok(Outcome::Quit));
+    assert!(host.kept.is_empty());
 }
 
 #[test]
 fn what_a_layout_cannot_hold_is_kept() {
-    let (mut editor, mut desk) = (editing(&["ps"]), Desk::default());
-    press(&mut editor, &mut desk, ":w plain.lay;");
-    assert!(desk.kept.is_empty());
+    let (mut editor, mut host) = (editing(&["ps"]), MemoryHost::default());
+    press(&mut editor, &mut host, ":w plain.lay;");
+    assert!(host.kept.is_empty());
 
-    press(&mut editor, &mut desk, ":t Mine;:wq;");
-    assert_eq!(desk.kept[0].level.title(), "Mine");
+    press(&mut editor, &mut host, ":t Mine;:wq;");
+    assert_eq!(host.kept[0].level.title(), "Mine");
 }
 
 #[test]
@@ -161,12 +161,12 @@ fn a_quick_drag_paints_a_straight_line() {
 #[test]
 fn dropped_work_can_be_recovered() {
     for dropping in [":q;", ":n new 2 2;", ":r old.pac;"] {
-        let (mut editor, mut desk) = (editing(&["ps"]), Desk::default());
-        press(&mut editor, &mut desk, ":w old;lS");
-        press(&mut editor, &mut desk, dropping);
+        let (mut editor, mut host) = (editing(&["ps"]), MemoryHost::default());
+        press(&mut editor, &mut host, ":w old;lS");
+        press(&mut editor, &mut host, dropping);
 
         let mut later = Editor::default();
-        press(&mut later, &mut desk, ":recover;");
+        press(&mut later, &mut host, ":recover;");
         assert_eq!(
             later.draft(),
             &Draft::new(Some("old.pac".to_owned()), pac(&["pS"]))
@@ -177,19 +177,19 @@ fn dropped_work_can_be_recovered() {
 
 #[test]
 fn check_marks_problems_until_the_next_change() {
-    let (mut editor, mut desk) = (editing(&["wpswsw"]), Desk::default());
-    press(&mut editor, &mut desk, ":check;l");
+    let (mut editor, mut host) = (editing(&["wpswsw"]), MemoryHost::default());
+    press(&mut editor, &mut host, ":check;l");
     assert_eq!(editor.marks(), [Point::new(4, 0)]);
-    assert_eq!(editor.run("play", &mut desk), Ok(Outcome::Play));
+    assert_eq!(editor.run("play", &mut host), Ok(Outcome::Play));
 
-    press(&mut editor, &mut desk, "g");
+    press(&mut editor, &mut host, "g");
     assert_eq!(editor.marks(), []);
 }
 
 #[test]
 fn generate_keeps_the_size_and_the_header() {
-    let (mut editor, mut desk) = (Editor::default(), Desk::default());
-    press(&mut editor, &mut desk, ":n! big 40 31;:t Mine;:generate;");
+    let (mut editor, mut host) = (Editor::default(), MemoryHost::default());
+    press(&mut editor, &mut host, ":n! big 40 31;:t Mine;:generate;");
 
     let level = editor.level();
     assert_eq!((level.title(), level.size()), ("Mine", Size::new(31, 40)));
@@ -198,10 +198,10 @@ fn generate_keeps_the_size_and_the_header() {
 
 #[test]
 fn a_failure_says_why_and_changes_nothing() {
-    let (mut editor, mut desk) = (editing(&["ss"]), Desk::default());
-    desk.files.insert("example.pac".to_owned(), pac(&["ps"]));
-    press(&mut editor, &mut desk, "lS");
-    let before = (editor.draft().clone(), editor.cursor(), desk.clone());
+    let (mut editor, mut host) = (editing(&["ss"]), MemoryHost::default());
+    host.files.insert("example.pac".to_owned(), pac(&["ps"]));
+    press(&mut editor, &mut host, "lS");
+    let before = (editor.draft().clone(), editor.cursor(), host.clone());
 
     for (line, cause) in [
         ("w", "no file name"),
@@ -224,10 +224,10 @@ fn a_failure_says_why_and_changes_nothing() {
         ("recover", "nothing kept"),
         ("frobnicate", "no command"),
     ] {
-        let error = editor.run(line, &mut desk).unwrap_err().to_string();
+        let error = editor.run(line, &mut host).unwrap_err().to_string();
         assert!(error.contains(cause), "{line}: {error}");
         assert_eq!(
-            (editor.draft().clone(), editor.cursor(), desk.clone()),
+            (editor.draft().clone(), editor.cursor(), host.clone()),
             before
         );
     }
