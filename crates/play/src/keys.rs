@@ -30,7 +30,7 @@ pub struct Binding<C: 'static> {
 #[derive(Clone, Copy, Debug)]
 pub struct Hint {
     pub keys: &'static str,
-    /// C word or two for the footer. It is empty for a key that only the help lists.
+    /// A word or two for the footer. It is empty for a key that only the help lists.
     pub brief: &'static str,
     /// What the help says.
     pub description: &'static str,

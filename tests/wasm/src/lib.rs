@@ -26,5 +26,7 @@ mod navigate;
 mod pacman;
 #[path = "../../../crates/pictures/tests/portable.rs"]
 mod pictures;
+#[path = "../../../crates/play/tests/portable.rs"]
+mod play;
 #[path = "../../../crates/games/slide/tests/portable.rs"]
 mod slide;

@@ -130,7 +130,7 @@ impl LevelEditor {
         }
     }
 
-    /// Tells the editor the size of the largest map that can be seen whole.
+    /// Tells the editor the size of the largest map that can be seen whole. `:n` makes none larger.
     pub fn set_window(&mut self, window: Size) {
         self.files.window = window;
     }

@@ -40,7 +40,7 @@ pub struct EditorFiles {
 impl EditorFiles {
     pub fn new(platform: &Platform, folder: LevelFolder) -> Self {
         Self {
-            window: Size::default(),
+            window: Size::new(Level::MAX_SIDE, Level::MAX_SIDE),
             folder,
             seeds: platform.seeds.clone(),
             drafts: platform.data.drafts(),

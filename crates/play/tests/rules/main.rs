@@ -1,0 +1,33 @@
+//! The rules of each game, played through its commands and read from its view.
+
+mod animals;
+mod bots;
+mod editor;
+mod maze;
+mod navigate;
+mod pacman;
+mod pacman_loading;
+mod slide;
+mod time;
+
+use parlour_play::testing::TestPlatform;
+use parlour_play::{Activity, Next};
+
+/// What the file at `key` holds.
+fn text_of(test: &TestPlatform, key: &str) -> String {
+    let bytes = test.storage.get(key);
+    String::from_utf8(bytes.unwrap_or_else(|| panic!("there is no {key}"))).unwrap()
+}
+
+/// What a command has opened, or has put in its game's place.
+fn opened(next: anyhow::Result<Next>) -> Activity {
+    match next.unwrap() {
+        Next::Open(activity) | Next::Replace(activity) => *activity,
+        _ => panic!("nothing was opened"),
+    }
+}
+
+/// The whole message of a command that must fail.
+fn error_of<T>(result: anyhow::Result<T>) -> String {
+    format!("{:#}", result.err().expect("it should have failed"))
+}

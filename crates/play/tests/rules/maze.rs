@@ -1,0 +1,153 @@
+//! Walking a maze, and watching one being made and solved.
+
+use std::time::Duration;
+
+use parlour_core::Direction::{Down, Right, Up};
+use parlour_core::{Point, Size};
+use parlour_maze::{Algorithm, Solver};
+use parlour_play::maze::walk::{Command, MazeWalk, Tile};
+use parlour_play::maze::watch::{self, MazeWatch, Subject};
+use parlour_play::maze::{Mark, Part};
+use parlour_play::testing::TestPlatform;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+use crate::time::Wait;
+
+fn walking(cells: Size) -> MazeWalk {
+    MazeWalk::fresh(TestPlatform::default().platform().seeds, cells, 1).unwrap()
+}
+
+fn tiles_that_are(kind: Tile, game: &MazeWalk) -> Vec<Point> {
+    let tiles = game.view().walk.maze().size().points();
+    tiles.filter(|&tile| game.tile(tile) == kind).collect()
+}
+
+fn watching(algorithm: Algorithm, solver: Solver) -> MazeWatch {
+    let subject = Subject::Made {
+        cells: Size::new(12, 5),
+        algorithm,
+        braid: 0.0,
+        seed: 1,
+    };
+    MazeWatch::new(TestPlatform::default().platform().seeds, subject, solver).unwrap()
+}
+
+fn marks(watch: &MazeWatch) -> Vec<Mark> {
+    let timeline = watch.view().timeline;
+    let tiles = timeline.size().points();
+    tiles.map(|tile| timeline.mark(tile)).collect()
+}
+
+#[test]
+fn the_clock_runs_from_the_first_step_to_the_goal() {
+    let maze = "@@@@@\n@S G@\n@ @@@\n@@@@@".parse().unwrap();
+    let walk = parlour_maze::Walk::new(maze).unwrap();
+    let seeds = TestPlatform::default().platform().seeds;
+    let mut game = MazeWalk::named(seeds, "small".to_owned(), walk);
+
+    for way in [Down, Up, Right, Right] {
+        game.wait(9.0);
+        game.apply(Command::Step(way)).unwrap();
+    }
+    game.wait(9.0);
+    assert_eq!(game.view().time, Duration::from_secs(27));
+    assert_eq!(game.wake_after(), None);
+    assert_eq!(
+        game.view().message.text,
+        "Out in 4 steps. The shortest way, marked, is 2: 2 fewer."
+    );
+
+    game.apply(Command::Restart).unwrap();
+    assert_eq!(game.view().time, Duration::ZERO);
+}
+
+#[test]
+fn a_hint_shows_through_the_fog_until_it_is_walked() {
+    let mut game = walking(Size::new(20, 10)).foggy(true);
+    let route = game.view().walk.shortest().clone();
+    game.apply(Command::Hint).unwrap();
+
+    let hinted = tiles_that_are(Tile::Shortest, &game);
+    assert_eq!(hinted.len(), 16);
+    assert!(
+        route
+            .tiles()
+            .skip(1)
+            .take(16)
+            .all(|tile| hinted.contains(&tile))
+    );
+
+    let fog = tiles_that_are(Tile::Fog, &game).len();
+    for &way in &route.moves()[..10] {
+        game.apply(Command::Step(way)).unwrap();
+    }
+    assert_eq!(tiles_that_are(Tile::Shortest, &game).len(), 6);
+    assert!(tiles_that_are(Tile::Fog, &game).len() < fog);
+    assert_eq!(game.view().hints_taken, 1);
+
+    game.apply(Command::Restart).unwrap();
+    assert_eq!(tiles_that_are(Tile::Shortest, &game), []);
+    assert_eq!(game.view().hints_taken, 0);
+}
+
+#[test]
+fn a_new_maze_takes_a_new_seed_and_never_shrinks_to_one_cell() {
+    let mut game = walking(Size::new(4, 2));
+    let names = [Command::Shrink, Command::Shrink, Command::Grow].map(|command| {
+        game.apply(command).unwrap();
+        game.view().name.to_owned()
+    });
+    assert_eq!(names, ["2x2, seed 1", "2x2, seed 2", "3x3, seed 3"]);
+}
+
+#[test]
+fn every_maker_and_solver_is_watched_to_the_end_in_about_twenty_seconds() {
+    for (&algorithm, &solver) in Algorithm::ALL.iter().zip(Solver::ALL.iter().cycle()) {
+        let mut watch = watching(algorithm, solver);
+        assert_eq!(watch.view().timeline.part(), Part::Making);
+
+        watch.wait(21.0);
+        assert!(watch.view().message.text.starts_with("Found a route"));
+        assert_eq!(watch.wake_after(), None);
+    }
+}
+
+#[test]
+fn another_solver_starts_on_the_finished_maze() {
+    let mut watch = watching(Algorithm::Wilson, Solver::AStar);
+    watch.wait(21.0);
+    watch.apply(watch::Command::NextSolver).unwrap();
+
+    let view = watch.view();
+    assert_ne!(view.solver, Solver::AStar);
+    assert_eq!(view.timeline.position(), view.timeline.made_at());
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 32,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_step_looks_the_same_however_it_is_reached(
+        algorithm in select(Algorithm::ALL),
+        solver in select(Solver::ALL),
+        [detour, wanted] in any::<[Index; 2]>(),
+    ) {
+        let (mut stepped, mut sought) = (watching(algorithm, solver), watching(algorithm, solver));
+        let steps = stepped.view().timeline.length() + 1;
+
+        for _ in 0..wanted.index(steps) {
+            stepped.apply(watch::Command::Step(1)).unwrap();
+        }
+        for place in [detour, wanted] {
+            sought.apply(watch::Command::Seek(place.index(steps))).unwrap();
+        }
+        prop_assert_eq!(marks(&stepped), marks(&sought));
+    }
+}
