@@ -25,7 +25,6 @@ impl Next {
 }
 
 /// Something that the player can reach from inside a game.
-#[expect(clippy::large_enum_variant, reason = "it is always in a box")]
 pub enum Activity {
     MazeWatch(MazeWatch),
     PacmanGame(PacmanGame),

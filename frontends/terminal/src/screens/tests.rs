@@ -1,4 +1,5 @@
-//! The screens, played without a terminal or a clock.
+//! What the screens draw, and what their keys and clicks do. The games' own rules are tested in
+//! `parlour-play`. No terminal or clock is needed.
 //!
 //! Snapshots are taken without colour, so they also show that shapes alone tell things apart.
 
@@ -22,14 +23,14 @@ use super::{Launcher, Screen, Stack};
 use crate::disk::Folders;
 use crate::ui::{Button, ColourDepth, Input, Key, Place};
 
-/// Screens with a data folder of their own, and a player at the keys.
-struct Rig {
+/// A make-believe terminal window, with a data folder of its own.
+struct TestWindow {
     stack: Stack,
     size: (u16, u16),
     home: TempDir,
 }
 
-impl Rig {
+impl TestWindow {
     fn new<S: Screen + 'static>(open: impl FnOnce(Folders) -> S) -> Self {
         Self::in_colour(ColourDepth::None, open)
     }
@@ -37,13 +38,13 @@ impl Rig {
     fn in_colour<S: Screen + 'static>(depth: ColourDepth, open: impl FnOnce(Folders) -> S) -> Self {
         let home = tempfile::tempdir().unwrap();
         let screen = open(Folders::at(home.path().to_owned()));
-        let mut rig = Self {
+        let mut window = Self {
             stack: Stack::new(Box::new(screen), depth),
             size: (80, 24),
             home,
         };
-        rig.frame();
-        rig
+        window.frame();
+        window
     }
 
     fn folders(&self) -> Folders {
@@ -154,7 +155,7 @@ fn key_of(symbol: char) -> Key {
 
 #[test]
 fn launcher() {
-    insta::assert_snapshot!(Rig::new(Launcher::new).text());
+    insta::assert_snapshot!(TestWindow::new(Launcher::new).text());
 }
 
 #[test]
@@ -173,27 +174,30 @@ fn every_game_leads_back_to_the_launcher() {
         (ColourDepth::None, (80, 24)),
         (ColourDepth::True, (160, 48)),
     ] {
-        let mut rig = Rig::in_colour(depth, Launcher::new);
-        rig.size = size;
+        let mut window = TestWindow::in_colour(depth, Launcher::new);
+        window.size = size;
 
         for (name, sign, way_out) in games {
-            rig.click_on(name)
+            window
+                .click_on(name)
                 .shows(sign)
                 .press(way_out)
                 .shows("Five classics");
         }
-        rig.stack.handle(Input::Key(Key::Char('q')));
-        assert!(!rig.stack.is_open());
+        window.stack.handle(Input::Key(Key::Char('q')));
+        assert!(!window.stack.is_open());
     }
 }
 
 #[test]
 fn the_help_lists_the_keys_and_holds_the_game() {
-    let mut rig = Rig::new(Launcher::new);
-    rig.press("2")
+    let mut window = TestWindow::new(Launcher::new);
+    window
+        .press("2")
         .click_on("? help")
         .shows("Type a maze's number");
-    rig.wait(5.0)
+    window
+        .wait(5.0)
         .press("x")
         .lacks("Type a maze's number")
         .shows("Moves 0");
@@ -201,8 +205,8 @@ fn the_help_lists_the_keys_and_holds_the_game() {
 
 #[test]
 fn a_small_window_says_what_it_needs_and_holds_the_game() {
-    let mut rig = Rig::new(Launcher::new);
-    rig.press("2").size = (40, 10);
-    rig.shows("80x24").wait(5.0).size = (80, 24);
-    rig.shows("Moves 0").wait(0.5).shows("Moves 10");
+    let mut window = TestWindow::new(Launcher::new);
+    window.press("2").size = (40, 10);
+    window.shows("80x24").wait(5.0).size = (80, 24);
+    window.shows("Moves 0").wait(0.5).shows("Moves 10");
 }

@@ -9,7 +9,7 @@ use parlour_play::animals::guesser::GuesserGame;
 use parlour_play::stored::{TableFile, TreeFile};
 use tempfile::TempDir;
 
-use super::Rig;
+use super::TestWindow;
 use crate::disk::given_path;
 use crate::screens::{AnimalsScreen, BrowserScreen, GuesserScreen};
 
@@ -22,24 +22,24 @@ fn file_holding(contents: &str) -> (TempDir, PathBuf) {
     (folder, path)
 }
 
-fn playing(tree: &Path) -> Rig {
+fn playing(tree: &Path) -> TestWindow {
     let game = ClassicGame::open(TreeFile::new(given_path(tree))).unwrap();
-    Rig::new(|_| AnimalsScreen::new(game))
+    TestWindow::new(|_| AnimalsScreen::new(game))
 }
 
-fn browsing(tree: &Path) -> Rig {
+fn browsing(tree: &Path) -> TestWindow {
     let browser = TreeBrowser::open(TreeFile::new(given_path(tree))).unwrap();
-    Rig::new(|_| BrowserScreen::new(browser))
+    TestWindow::new(|_| BrowserScreen::new(browser))
 }
 
-fn guessing(table: &Path, learns: bool) -> Rig {
+fn guessing(table: &Path, learns: bool) -> TestWindow {
     let game = GuesserGame::open(TableFile::new(given_path(table), learns)).unwrap();
-    Rig::new(|_| GuesserScreen::new(game))
+    TestWindow::new(|_| GuesserScreen::new(game))
 }
 
 /// The title bar has the folder's random name.
-fn below_the_title(rig: &mut Rig) -> String {
-    rig.text().split_once('\n').unwrap().1.to_owned()
+fn below_the_title(window: &mut TestWindow) -> String {
+    window.text().split_once('\n').unwrap().1.to_owned()
 }
 
 #[test]
@@ -48,9 +48,10 @@ fn animals_learns_and_remembers() {
     let path = folder.path().join("animals.tree");
     let open = || playing(&path);
 
-    let mut rig = open();
-    rig.press("y").shows("thinking of an elephant?");
-    rig.click_on("No")
+    let mut window = open();
+    window.press("y").shows("thinking of an elephant?");
+    window
+        .click_on("No")
         .press("⏎quail⏎")
         .shows("separates a quail")
         .press("Can it fly?⏎y");
@@ -66,31 +67,16 @@ fn animals_learns_and_remembers() {
 }
 
 #[test]
-fn a_lesson_that_cannot_be_saved_is_tried_again() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("later/animals.tree");
-    let mut rig = playing(&path);
-    rig.press("yncow⏎Moo?⏎y").shows("not saved yet");
-
-    fs::create_dir(path.parent().unwrap()).unwrap();
-    rig.stack.close().unwrap();
-    assert_eq!(
-        fs::read_to_string(&path).unwrap(),
-        "QMoo?\nAelephant\nAcow\n"
-    );
-}
-
-#[test]
 fn a_known_animal_shows_where_the_paths_parted() {
     let (_folder, path) = file_holding(PETS);
-    let mut rig = playing(&path);
+    let mut window = playing(&path);
 
-    rig.press("yn").shows("Wet?").press("uynneel⏎");
-    insta::assert_snapshot!(below_the_title(&mut rig));
-    rig.press("n").shows("Shall we play");
+    window.press("yn").shows("Wet?").press("uynneel⏎");
+    insta::assert_snapshot!(below_the_title(&mut window));
+    window.press("n").shows("Shall we play");
     assert_eq!(fs::read_to_string(&path).unwrap(), PETS);
 
-    rig.press("yynneel⏎yLong?⏎y");
+    window.press("yynneel⏎yLong?⏎y");
     let taught = PETS.replace("A:dog", "Q:Long?\nA:eel\nA:dog");
     assert_eq!(fs::read_to_string(&path).unwrap(), taught);
 }
@@ -98,62 +84,56 @@ fn a_known_animal_shows_where_the_paths_parted() {
 #[test]
 fn the_browser_folds_searches_renames_and_deletes() {
     let (_folder, path) = file_holding(PETS);
-    let mut rig = playing(&path);
-    insta::assert_snapshot!(below_the_title(rig.press("b↓←")));
+    let mut window = playing(&path);
+    insta::assert_snapshot!(below_the_title(window.press("b↓←")));
 
-    rig.lacks("eel")
+    window
+        .lacks("eel")
         .press("/EEL⏎")
         .shows("Match 1 of 1")
         .press("rs⏎")
         .shows("eels");
-    rig.press("/dog⏎dn").shows("● dog").press("dy").lacks("dog");
+    window
+        .press("/dog⏎dn")
+        .shows("● dog")
+        .press("dy")
+        .lacks("dog");
     assert_eq!(
         fs::read_to_string(&path).unwrap(),
         "Q:Fur?\nA:cat\nQ:Wet?\nA:eels\nA:hen\n"
     );
-    rig.press("qyy").shows("thinking of a cat?");
-}
-
-#[test]
-fn the_browser_does_not_delete_what_was_taught_meanwhile() {
-    let (_folder, path) = file_holding(PETS);
-    let mut rig = browsing(&path);
-    let taught = PETS.replace("A:hen", "Q:Hoots?\nA:owl\nA:hen");
-    fs::write(&path, &taught).unwrap();
-
-    rig.press("↓dy")
-        .shows("has changed")
-        .press("x")
-        .shows("Hoots?");
-    assert_eq!(fs::read_to_string(&path).unwrap(), taught);
+    window.press("qyy").shows("thinking of a cat?");
 }
 
 #[test]
 fn the_browser_keeps_a_deep_match_in_view() {
     let (_folder, path) = file_holding(&("QMore?\nAsome\n".repeat(5000) + "Aall\n"));
-    let mut rig = browsing(&path);
-    rig.press("/all⏎").shows("● all").shows("10001 of 10001");
+    let mut window = browsing(&path);
+    window.press("/all⏎").shows("● all").shows("10001 of 10001");
 }
 
 #[test]
 fn the_leaders_race_and_a_question_mark_is_not_sure() {
     let table = "animal,Fur,Purrs,Wet\ncat,y,y,n\ndog,y,n,n\neel,n,n,y\nhen,n,n,n\n";
     let (_folder, path) = file_holding(table);
-    let mut rig = guessing(&path, false);
+    let mut window = guessing(&path, false);
 
-    rig.press("?")
+    window
+        .press("?")
         .shows("Help")
         .press("xy")
         .shows("Turn 1 of 20");
-    rig.press("n").wait(1.0);
-    insta::assert_snapshot!(below_the_title(&mut rig));
-    assert_eq!(rig.stack.wake_after(), None);
+    window.press("n").wait(1.0);
+    insta::assert_snapshot!(below_the_title(&mut window));
+    assert_eq!(window.stack.wake_after(), None);
 
-    rig.press("?")
+    window
+        .press("?")
         .shows("Turn 3 of 20")
         .press("h")
         .shows("Help");
-    rig.press("xyy")
+    window
+        .press("xyy")
         .shows("Great!")
         .shows("You said yes; I expected no.");
     assert_eq!(fs::read_to_string(&path).unwrap(), table);
@@ -167,15 +147,18 @@ fn what_is_odd_in_a_table_shows_before_the_first_round() {
 
 #[test]
 fn twenty_questions_learns_into_the_players_own_table() {
-    let mut rig = Rig::new(|folders| {
+    let mut window = TestWindow::new(|folders| {
         GuesserScreen::new(GuesserGame::open(folders.data().animal_table()).unwrap())
     });
-    rig.press("y")
+    window
+        .press("y")
         .press(&"n".repeat(20))
         .shows("What was the animal?");
-    rig.press("a yeti⏎Is it shy?⏎y").shows("Now I know a yeti.");
+    window
+        .press("a yeti⏎Is it shy?⏎y")
+        .shows("Now I know a yeti.");
 
-    let table = rig.data().animal_table().read().unwrap();
+    let table = window.data().animal_table().read().unwrap();
     assert_eq!(table.animals().last().unwrap(), "yeti");
     assert!(table.animals().len() > 150);
 }

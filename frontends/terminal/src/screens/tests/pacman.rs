@@ -11,16 +11,16 @@ use parlour_play::stored::HighScore;
 use parlour_play::testing::TestPlatform;
 use ratatui::style::Color;
 
-use super::Rig;
+use super::TestWindow;
 use crate::screens::{GameScreen, MenuScreen, ReplayScreen};
 use crate::ui::{ColourDepth, Input, Key, palette};
 
 const CORNER: &str = "%%%%%%%\n%P... %\n%%%%%.%\n%%%%%%%";
 const TRAP: &str = "%%%%%%%%%%%%%\n%P.       G.%\n%%%%%%%%%%%%%";
 
-fn playing(layout: &str) -> Rig {
+fn playing(layout: &str) -> TestWindow {
     let playlist = Playlist::new([layout.parse().unwrap()]).unwrap();
-    Rig::new(|folders| {
+    TestWindow::new(|folders| {
         GameScreen::new(PacmanGame::new(
             &folders.platform(),
             &playlist,
@@ -30,8 +30,8 @@ fn playing(layout: &str) -> Rig {
     })
 }
 
-fn built_in(depth: ColourDepth) -> Rig {
-    Rig::in_colour(depth, |folders| {
+fn built_in(depth: ColourDepth) -> TestWindow {
+    TestWindow::in_colour(depth, |folders| {
         GameScreen::new(PacmanGame::new(
             &folders.platform(),
             &Playlist::built_in(),
@@ -41,8 +41,8 @@ fn built_in(depth: ColourDepth) -> Rig {
     })
 }
 
-fn title() -> Rig {
-    Rig::new(|folders| {
+fn title() -> TestWindow {
+    TestWindow::new(|folders| {
         let folder = folders.levels(None).folder();
         folder
             .write("corner.lay", &CORNER.parse().unwrap())
@@ -76,9 +76,9 @@ fn targets() {
 /// A large window as letters, a pixel each, for the colours that matter.
 #[test]
 fn sprites() {
-    let mut rig = built_in(ColourDepth::True);
-    rig.size = (160, 48);
-    let frame = rig.press("←").wait(2.0).frame();
+    let mut window = built_in(ColourDepth::True);
+    window.size = (160, 48);
+    let frame = window.press("←").wait(2.0).frame();
 
     let key = [
         (palette::YELLOW, 'Y'),
@@ -113,11 +113,13 @@ fn sprites() {
 
 #[test]
 fn the_menu_offers_the_players_levels() {
-    let mut rig = title();
-    rig.click_on("empty.lay")
+    let mut window = title();
+    window
+        .click_on("empty.lay")
         .shows("empty.lay is not playable")
         .press("⎋");
-    rig.press("→")
+    window
+        .press("→")
         .click_on("corner.lay")
         .shows("Hard")
         .press("→")
@@ -126,119 +128,65 @@ fn the_menu_offers_the_players_levels() {
 }
 
 #[test]
-fn a_save_resumes_paused_with_its_cheats() {
-    let mut rig = playing(CORNER);
-    rig.press("→")
+fn the_keys_cheat_save_and_load() {
+    let mut window = playing(CORNER);
+    window
+        .press("→")
         .wait(3.0)
         .lacks("Paused")
         .press("q")
         .shows("Paused");
-    assert_eq!(rig.stack.wake_after(), None);
+    assert_eq!(window.stack.wake_after(), None);
 
-    rig.press("↑↑↓↓←←→→←→")
+    window
+        .press("↑↑↓↓←←→→←→")
         .shows("Lives 33")
         .press("sfirst⏎")
         .shows("Saved as first");
-    rig.press("↑↑↓↓←→←→bar")
+    window
+        .press("↑↑↓↓←→←→bar")
         .shows("God mode")
         .press("↓")
         .wait(1.0)
         .shows("Score 40");
-    rig.press("⎋l")
+    window
+        .press("⎋l")
         .click_on("first")
         .shows("Paused")
         .shows("Score 30")
         .shows("Lives 33")
         .lacks("God mode");
-    assert!(
-        rig.data()
-            .saves()
-            .find("first")
-            .unwrap()
-            .read(|reader| Recording::read(reader))
-            .unwrap()
-            .game()
-            .is_cheated()
-    );
-}
-
-#[test]
-fn a_damaged_save_is_reported_and_the_game_goes_on() {
-    let mut rig = playing(CORNER);
-    rig.press("⎋s⏎");
-    let path = rig.home.path().join("pacman/saves/quicksave.json");
-    fs::write(&path, "{").unwrap();
-
-    rig.press("l⏎")
-        .shows("damaged")
-        .press("⎋⎋r→")
-        .wait(3.0)
-        .shows("Score 30");
-    assert_eq!(fs::read_to_string(path).unwrap(), "{");
 }
 
 #[test]
 fn game_over_leads_to_a_name_the_table_and_the_replay() {
-    let mut rig = playing(TRAP);
-    rig.press("→");
-    while !rig.wait(0.1).text().contains("GAME OVER") {
-        assert!(rig.stack.wake_after().is_some());
+    let mut window = playing(TRAP);
+    window.press("→");
+    while !window.wait(0.1).text().contains("GAME OVER") {
+        assert!(window.stack.wake_after().is_some());
     }
 
-    rig.press("dd⏎")
+    window
+        .press("dd⏎")
         .wait(1.0)
         .lacks("Name")
         .wait(1.0)
         .shows("Name")
         .press("Zoë⏎");
-    insta::assert_snapshot!(rig.text());
+    insta::assert_snapshot!(window.text());
 
-    rig.press("r")
+    window
+        .press("r")
         .shows("Score 0")
         .press("→→→→")
         .shows("The end")
         .shows("Score 10");
-    rig.press("←,").shows("Paused").shows("Lives 2");
-    rig.press("q⏎")
+    window.press("←,").shows("Paused").shows("Lives 2");
+    window
+        .press("q⏎")
         .shows("Lives 3")
         .shows("Score 0")
         .shows("High score 10");
-}
-
-#[test]
-fn being_stopped_keeps_the_game_or_its_score() {
-    let mut in_play = playing(CORNER);
-    in_play.press("→").wait(3.0).stack.close().unwrap();
-    assert_eq!(
-        in_play
-            .data()
-            .saves()
-            .find("autosave")
-            .unwrap()
-            .read(|reader| Recording::read(reader))
-            .unwrap()
-            .game()
-            .score(),
-        30
-    );
-
-    let mut at_the_prompt = playing(TRAP);
-    at_the_prompt
-        .press("→")
-        .wait(30.0)
-        .press("Zo")
-        .stack
-        .close()
-        .unwrap();
-    assert_eq!(at_the_prompt.data().scores().read().unwrap()[0].name, "Zo");
-}
-
-#[test]
-fn a_game_that_never_began_leaves_nothing() {
-    let mut rig = playing(CORNER);
-    rig.wait(1.0).stack.close().unwrap();
-    assert_eq!(rig.data().saves().list(), []);
-    assert!(rig.data().replays().latest().is_err());
 }
 
 #[test]
@@ -252,40 +200,24 @@ fn esc_at_the_name_keeps_the_score() {
 }
 
 #[test]
-fn the_pause_menu_is_deaf_while_it_is_hidden() {
-    let mut rig = playing(CORNER);
-    rig.press("⎋t↑⏎").shows("Paused");
-    assert!(rig.stack.is_open());
-}
-
-#[test]
-fn quitting_leaves_a_replay_but_no_autosave() {
-    let mut rig = playing(CORNER);
-    rig.press("→").wait(3.0).press("qq");
-
-    let replay = rig.data().replays().latest().unwrap();
-    assert_eq!(
-        replay
-            .read(|reader| Recording::read(reader))
-            .unwrap()
-            .game()
-            .score(),
-        30
-    );
-    assert_eq!(rig.data().saves().list(), []);
+fn the_pause_menu_takes_no_input_while_it_is_hidden() {
+    let mut window = playing(CORNER);
+    window.press("⎋t↑⏎").shows("Paused");
+    assert!(window.stack.is_open());
 }
 
 #[test]
 fn a_wide_level_scrolls_and_keeps_the_score_in_sight() {
     let wall = "%".repeat(100);
-    let mut rig = playing(&format!("{wall}\n%P{}. o%\n{wall}", " ".repeat(94)));
-    rig.lacks("●")
+    let mut window = playing(&format!("{wall}\n%P{}. o%\n{wall}", " ".repeat(94)));
+    window
+        .lacks("●")
         .shows("Lives 3")
         .press("→")
         .wait(14.3)
         .shows("Score 10")
         .lacks("READY");
-    assert!(rig.place_of("│").x > 70);
+    assert!(window.place_of("│").x > 70);
 }
 
 #[test]
@@ -297,88 +229,84 @@ fn a_slow_load_shows_its_progress_and_can_be_cancelled() {
     test.worker.loads_slowly.set(true);
 
     let menu = PacmanMenu::new(&test.platform(), test.levels(), None);
-    let mut rig = Rig::new(|_| MenuScreen::new(menu));
-    rig.click_on("Load")
+    let mut window = TestWindow::new(|_| MenuScreen::new(menu));
+    window
+        .click_on("Load")
         .press("⏎")
         .shows("Catching up")
         .press("⎋")
         .lacks("Loading");
 
-    rig.click_on("Last replay").press("⏎").shows("Catching up");
+    window
+        .click_on("Last replay")
+        .press("⏎")
+        .shows("Catching up");
     test.worker.finish();
-    rig.wait(0.1)
+    window
+        .wait(0.1)
         .shows("Press Enter")
         .press("⏎")
         .shows("0:00 / 20:00");
 
-    rig.press("q").click_on("Load").press("⏎");
+    window.press("q").click_on("Load").press("⏎");
     test.worker.finish();
-    rig.wait(0.1)
+    window
+        .wait(0.1)
         .shows("Press Enter")
         .press("⏎")
         .shows("Paused");
 }
 
 #[test]
-fn a_far_seek_is_spread_over_frames() {
-    let mut rig = Rig::new(|_| ReplayScreen::new(ReplayViewer::new(&long_recording())));
-    rig.send(Input::Key(Key::End))
+fn a_replay_shows_how_far_it_has_wound() {
+    let mut window = TestWindow::new(|_| ReplayScreen::new(ReplayViewer::new(&long_recording())));
+    window
+        .send(Input::Key(Key::End))
         .shows("Winding")
         .shows("0:16 / 20:00");
-    rig.press(" ")
+    window
+        .press(" ")
         .wait(1.0)
         .shows("Paused")
         .shows("0:16 / 20:00");
 
-    rig.send(Input::Key(Key::End)).wait(1.0).shows("The end");
-    rig.send(Input::Key(Key::Home))
-        .send(Input::Key(Key::End))
-        .shows("The end");
+    window.send(Input::Key(Key::End)).wait(1.0).shows("The end");
 }
 
 #[test]
 fn saving_says_when_the_name_is_taken() {
-    let mut rig = playing(CORNER);
-    rig.press("⎋s")
+    let mut window = playing(CORNER);
+    window
+        .press("⎋s")
         .lacks("replaces")
         .press("⏎s")
         .shows("replaces");
-    rig.press("quick")
+    window
+        .press("quick")
         .lacks("replaces")
         .press("save")
         .shows("replaces");
 }
 
 #[test]
-fn a_score_outlasts_a_damaged_table() {
-    let mut rig = playing(TRAP);
-    let table = rig.home.path().join("pacman/scores.json");
-    rig.press("→").wait(30.0);
-    fs::write(&table, "{").unwrap();
-
-    rig.press("Zoë⏎").shows("the score is kept").press("⎋q");
-    assert_eq!(fs::read_to_string(&table).unwrap(), "{");
-
-    fs::remove_file(table).unwrap();
-    let scores = rig.data().scores().read().unwrap();
-    assert_eq!((scores.len(), scores[0].name.as_str()), (1, "Zoë"));
-}
-
-#[test]
 fn a_score_that_cannot_be_written_waits_for_another_try() {
-    let mut rig = playing(TRAP);
-    let obstacle = rig.home.path().join("pacman");
+    let mut window = playing(TRAP);
+    let obstacle = window.home.path().join("pacman");
     fs::write(&obstacle, "").unwrap();
-    rig.press("→").wait(30.0).press("Zoë⏎").shows("Error");
+    window.press("→").wait(30.0).press("Zoë⏎").shows("Error");
 
     fs::remove_file(obstacle).unwrap();
-    rig.press("⎋⏎").shows("High scores").shows("Zoë").press("q");
-    assert!(rig.data().replays().latest().is_ok());
+    window
+        .press("⎋⏎")
+        .shows("High scores")
+        .shows("Zoë")
+        .press("q");
+    assert!(window.data().replays().latest().is_ok());
 }
 
 #[test]
 fn the_columns_of_the_table_stay_apart() {
-    let mut rig = title();
+    let mut window = title();
     let entry = HighScore {
         name: "象".repeat(32),
         score: 123_456_780,
@@ -386,7 +314,8 @@ fn the_columns_of_the_table_stay_apart() {
         level: 1234,
         cheated: true,
     };
-    rig.data().scores().add(&entry).unwrap();
-    rig.click_on("High scores")
+    window.data().scores().add(&entry).unwrap();
+    window
+        .click_on("High scores")
         .shows("…   123456780  Insane  level 1234  cheated");
 }

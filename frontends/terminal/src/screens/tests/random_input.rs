@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use super::{Rig, key_of};
+use super::{TestWindow, key_of};
 use crate::screens::Launcher;
 use crate::ui::{Button, ColourDepth, Input, Key, Place};
 
@@ -70,10 +70,10 @@ fn any_event() -> impl Strategy<Value = Event> {
     ]
 }
 
-fn rig_at(keys: &str, sign: &str, depth: ColourDepth) -> Rig {
-    let mut rig = Rig::in_colour(depth, Launcher::new);
-    rig.press(keys).shows(sign);
-    rig
+fn window_at(keys: &str, sign: &str, depth: ColourDepth) -> TestWindow {
+    let mut window = TestWindow::in_colour(depth, Launcher::new);
+    window.press(keys).shows(sign);
+    window
 }
 
 proptest! {
@@ -91,25 +91,25 @@ proptest! {
         events in prop::collection::vec(any_event(), 120),
     ) {
         for (keys, sign) in SCREENS {
-            let mut rig = rig_at(keys, sign, depth);
-            let screens_open = rig.stack.len();
+            let mut window = window_at(keys, sign, depth);
+            let screens_open = window.stack.len();
 
             for event in &events {
                 match *event {
-                    Event::Input(input) => _ = rig.send(input),
-                    Event::Resize(width, height) => rig.size = (width, height),
-                    Event::Wait => _ = rig.wait(0.7),
+                    Event::Input(input) => _ = window.send(input),
+                    Event::Resize(width, height) => window.size = (width, height),
+                    Event::Wait => _ = window.wait(0.7),
                 }
 
                 // Some keys leave the screen. It is opened again, so that the rest of the input reaches it.
-                if rig.stack.len() < screens_open {
-                    let size = rig.size;
-                    rig.stack.close().unwrap();
-                    rig = rig_at(keys, sign, depth);
-                    rig.size = size;
+                if window.stack.len() < screens_open {
+                    let size = window.size;
+                    window.stack.close().unwrap();
+                    window = window_at(keys, sign, depth);
+                    window.size = size;
                 }
             }
-            rig.stack.close().unwrap();
+            window.stack.close().unwrap();
         }
     }
 }
