@@ -5,8 +5,9 @@ mod characters;
 mod pixels;
 mod wall_shapes;
 
-use parlour_core::{Direction, Point, Size};
-use parlour_pacman::{Fruit, GhostName};
+use parlour_core::{Point, Size};
+use parlour_pacman::GhostName;
+pub use parlour_play::pacman::sprites::Sprite;
 
 pub use self::art::ghost_colour;
 pub use self::wall_shapes::WallShapes;
@@ -67,31 +68,6 @@ pub enum Dot {
     Grid,
     Route(GhostName),
     Target(GhostName),
-}
-
-#[derive(Clone, Copy)]
-pub enum Sprite {
-    /// `mouth_opening` goes from 0, which is shut, to 1, which is so wide that nothing is left of
-    /// him.
-    Pacman {
-        heading: Direction,
-        mouth_opening: f32,
-    },
-    /// The sparks that end Pac-Man's death.
-    Burst,
-    Ghost {
-        name: GhostName,
-        heading: Direction,
-        is_second_frame: bool,
-    },
-    Frightened {
-        is_flashing: bool,
-        is_second_frame: bool,
-    },
-    Eyes {
-        heading: Direction,
-    },
-    Fruit(Fruit),
 }
 
 /// Where a level lies on the screen.

@@ -2,14 +2,12 @@
 
 mod layout;
 mod panel;
-mod sprites;
 
 use parlour_core::{Direction, Point};
 use parlour_pacman::{CellKind, Game, GhostName, Phase};
+use parlour_play::pacman::sprites::{are_ghosts_visible, ghost_sprite, pacman_sprite};
 
 pub use self::layout::Layout;
-pub use self::sprites::RESTING_MOUTH_OPENING;
-use self::sprites::{are_ghosts_visible, ghost_sprite, pacman_sprite};
 use super::board::{BoardView, Dot, Sprite, WALL_COLOUR, WallShapes, Zoom, position_of};
 use crate::ui::{Area, Surface, palette};
 

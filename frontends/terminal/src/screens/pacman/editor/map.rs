@@ -3,9 +3,9 @@
 use parlour_core::{Direction, Point};
 use parlour_pacman::editor::Editor;
 use parlour_pacman::{Cell, CellKind, Fruit, GhostName};
+use parlour_play::pacman::sprites::RESTING_MOUTH_OPENING;
 
 use crate::screens::pacman::board::{BoardView, Dot, Sprite, WALL_COLOUR, WallShapes, position_of};
-use crate::screens::pacman::game_view::RESTING_MOUTH_OPENING;
 use crate::ui::{Surface, palette};
 
 pub fn draw(surface: &mut Surface, board: &BoardView, editor: &Editor) {

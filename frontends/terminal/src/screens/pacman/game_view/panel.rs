@@ -2,8 +2,8 @@
 
 use parlour_core::Direction;
 use parlour_pacman::{Fruit, Game, GhostState};
+use parlour_play::pacman::sprites::{RESTING_MOUTH_OPENING, ghost_sprite};
 
-use super::sprites::{RESTING_MOUTH_OPENING, ghost_sprite};
 use crate::screens::pacman::board::{self, Sprite, Zoom, ghost_colour};
 use crate::ui::{Area, Ink, Surface, font, palette, text, widgets};
 

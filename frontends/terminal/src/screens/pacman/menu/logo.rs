@@ -2,9 +2,9 @@
 
 use parlour_core::Direction;
 use parlour_pacman::GhostName;
+use parlour_play::pacman::sprites::RESTING_MOUTH_OPENING;
 
 use crate::screens::pacman::board::{self, Sprite, Zoom};
-use crate::screens::pacman::game_view::RESTING_MOUTH_OPENING;
 use crate::ui::{Area, Surface, font, palette};
 
 /// Draws in rows taken from the top of `area`.

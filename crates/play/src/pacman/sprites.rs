@@ -1,9 +1,7 @@
 //! Which picture each actor has at each moment of a game.
 
 use parlour_core::Direction;
-use parlour_pacman::{Game, GhostState, GhostView, Phase};
-
-use crate::screens::pacman::board::Sprite;
+use parlour_pacman::{Fruit, Game, GhostName, GhostState, GhostView, Phase};
 
 /// How far Pac-Man's mouth is open in each frame of his animation.
 const MOUTH_FRAMES: [f32; 4] = [0.0, 0.11, RESTING_MOUTH_OPENING, 0.11];
@@ -11,6 +9,31 @@ pub const RESTING_MOUTH_OPENING: f32 = 0.2;
 /// When Pac-Man is caught, everything stands still for this long before he starts to vanish.
 const CAUGHT_TICKS: u32 = 30;
 const VANISHING_TICKS: u32 = 55;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sprite {
+    /// `mouth_opening` goes from 0, which is shut, to 1, which is so wide that nothing is left of
+    /// him.
+    Pacman {
+        heading: Direction,
+        mouth_opening: f32,
+    },
+    /// The sparks that end Pac-Man's death.
+    Burst,
+    Ghost {
+        name: GhostName,
+        heading: Direction,
+        is_second_frame: bool,
+    },
+    Frightened {
+        is_flashing: bool,
+        is_second_frame: bool,
+    },
+    Eyes {
+        heading: Direction,
+    },
+    Fruit(Fruit),
+}
 
 pub fn are_ghosts_visible(game: &Game) -> bool {
     match game.phase() {
