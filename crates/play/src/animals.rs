@@ -7,12 +7,19 @@ pub mod guesser;
 pub mod leaders;
 pub mod outline;
 
+use parlour_animals::Tree;
+
 use crate::stored::Original;
 
 /// The most characters that can be typed as a name or a question.
 pub const MAX_TEXT_CHARACTERS: usize = 500;
 
 const NOT_SAVED: &str = "the lesson is not saved yet, and will be tried again";
+
+/// Every question has two branches, so a tree has one more animal than it has questions.
+pub fn count_animals(tree: &Tree) -> usize {
+    tree.len().div_ceil(2)
+}
 
 /// If a save has made a copy of the old file, adds a note of that to `message`.
 fn tell_of(original: Option<Original>, message: &mut String) {

@@ -14,7 +14,7 @@ use crate::timing::Playback;
 use crate::words::{Message, Tone, capitalised};
 
 /// A frame waits no longer than this for the bot, however many steps are due.
-const PATIENCE: Duration = Duration::from_millis(6);
+const MAX_WAIT: Duration = Duration::from_millis(6);
 /// When a bot has been silent for this long, the player is told, and the frames hardly wait for it.
 const LONG_SILENCE: Duration = Duration::from_millis(700);
 /// How soon to look again for the bot's answer.
@@ -187,9 +187,9 @@ impl<R: Watchable> BotWatch<R> {
 
     fn catch_up(&mut self) {
         let patience = if self.is_long_silent() {
-            PATIENCE / 16
+            MAX_WAIT / 16
         } else {
-            PATIENCE
+            MAX_WAIT
         };
         self.steps_owed -= self.game.take_steps(self.steps_owed, patience);
         if self.game.outcome().is_some() {

@@ -113,14 +113,18 @@ impl NavigateGame {
         Ok(Next::Stay)
     }
 
-    /// Starts the maze whose number the player has `typed`. With `None`, the current game goes on.
+    /// Starts the maze whose number the player has `typed`. If that is empty, it starts the current
+    /// maze again. With `None`, the current game goes on.
     pub fn answer_number(&mut self, typed: Option<&str>) -> Result<()> {
         self.is_asking_number = false;
-        let Some(typed) = typed else {
-            return Ok(());
-        };
-        let number = typed.parse().ok();
-        self.start(number.with_context(|| format!("`{typed}` is not a whole number"))?)
+        match typed.map(str::trim) {
+            None => Ok(()),
+            Some("") => self.start(self.maze_number()),
+            Some(typed) => {
+                let number = typed.parse().ok();
+                self.start(number.with_context(|| format!("`{typed}` is not a whole number"))?)
+            }
+        }
     }
 
     pub fn wake_after(&self) -> Option<Duration> {

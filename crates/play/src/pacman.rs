@@ -8,6 +8,7 @@ pub mod loader;
 pub mod menu;
 pub mod replay;
 pub mod save_picker;
+pub mod scene;
 pub mod sprites;
 
 use std::time::Duration;

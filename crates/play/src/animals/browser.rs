@@ -11,7 +11,7 @@ use crate::keys::{Binding, Key};
 use crate::stored::TreeFile;
 
 /// A tree of more nodes than this opens with only its first questions unfolded.
-const SMALL_TREE: usize = 60;
+const MAX_UNFOLDED_NODES: usize = 60;
 const FIRST_QUESTIONS: usize = 3;
 
 #[derive(Clone, Copy)]
@@ -104,7 +104,7 @@ impl TreeBrowser {
     }
 
     pub fn new(file: TreeFile, tree: Tree) -> Self {
-        let folded_depth = if tree.len() > SMALL_TREE {
+        let folded_depth = if tree.len() > MAX_UNFOLDED_NODES {
             FIRST_QUESTIONS
         } else {
             usize::MAX

@@ -7,14 +7,14 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use parlour_pacman::{Action, Difficulty, Events, Game, Phase, Playlist, Recording};
 
-pub use self::keys::Command;
+pub use self::keys::{Command, PAUSE_CHOICES};
 use self::keys::{END_KEYS, PAUSE_KEYS, PLAY_KEYS};
 use super::TICK;
 use super::cheats::Cheats;
 use super::loader::Loaded;
 use super::replay::ReplayViewer;
 use super::save_picker::SavePicker;
-use crate::keys::{Binding, Key};
+use crate::keys::{Binding, Key, KeyTable};
 use crate::stored::{HighScore, Saves, Scores, Unsaved};
 use crate::timing::Pacer;
 use crate::{Activity, Next, Platform};
@@ -44,6 +44,16 @@ pub enum Mode {
     Ended {
         table: Option<(Vec<HighScore>, Option<usize>)>,
     },
+}
+
+impl Mode {
+    /// The longest name that can be typed: that of a save, or else that of a high score.
+    pub fn max_name_characters(&self) -> usize {
+        match self {
+            Self::Saving { .. } => 40,
+            _ => 32,
+        }
+    }
 }
 
 const PAUSED: Mode = Mode::Paused { notice: None };
@@ -81,8 +91,6 @@ pub struct View<'a> {
 impl PacmanGame {
     /// The name of a high score for which the player gave none.
     pub const DEFAULT_PLAYER: &str = "Anonymous";
-    pub const MAX_PLAYER_NAME: usize = 32;
-    pub const MAX_SAVE_NAME: usize = 40;
 
     pub fn new(
         platform: &Platform,
@@ -154,13 +162,15 @@ impl PacmanGame {
         }
     }
 
-    /// Call this with every key, as well as applying the key's command.
-    pub fn listen_for_cheats(&mut self, key: Key) {
+    /// Returns the command that `key` stands for now. If the key completes a cheat code, the cheat
+    /// takes effect as well.
+    pub fn read_key(&mut self, key: Key) -> Option<Command> {
         if matches!(self.mode, Mode::Playing | Mode::Paused { .. })
             && let Some(cheat) = self.cheats.press(key)
         {
             self.act(cheat);
         }
+        self.keys().command(key)
     }
 
     /// Call this whenever the name that the player is typing changes.

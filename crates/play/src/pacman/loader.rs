@@ -11,7 +11,7 @@ use crate::keys::{Binding, Key};
 use crate::platform::{Location, Worker};
 
 /// A recording that is read sooner than this opens at once, with no progress shown.
-const PATIENCE: Duration = Duration::from_millis(250);
+const MAX_WAIT: Duration = Duration::from_millis(250);
 /// How often the progress is brought up to date.
 const FRAME_TIME: Duration = Duration::from_millis(100);
 
@@ -77,7 +77,7 @@ pub struct Loader {
 impl Loader {
     pub(super) fn start(worker: &dyn Worker, file: Location) -> Self {
         let (sender, news) = mpsc::channel();
-        worker.load(LoadJob { file, news: sender }, PATIENCE);
+        worker.load(LoadJob { file, news: sender }, MAX_WAIT);
 
         let mut loader = Self {
             news,

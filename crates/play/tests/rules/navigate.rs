@@ -48,8 +48,11 @@ fn the_game_is_held_while_a_number_is_typed() {
         "`x` is not a whole number"
     );
     assert_eq!(game.view().watch.seed, 7);
-    game.answer_number(Some("123")).unwrap();
-    assert_eq!(game.view().watch.seed, 123);
+    for typed in [" 123", ""] {
+        game.wait(1.0);
+        game.answer_number(Some(typed)).unwrap();
+        assert_eq!((game.view().watch.seed, moves(&game)), (123, 0));
+    }
 }
 
 #[test]

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use parlour_core::Direction::{Down, Left, Right, Up};
-use parlour_pacman::{Difficulty, Playlist, Recording};
+use parlour_pacman::{Difficulty, Phase, Playlist, Recording};
 use parlour_play::Activity;
 use parlour_play::keys::Key;
 use parlour_play::pacman::game::{Command, Mode, PacmanGame};
 use parlour_play::pacman::loader;
+use parlour_play::pacman::sprites::{self, Sprite};
 use parlour_play::platform::{Location, Storage};
 use parlour_play::testing::TestPlatform;
 
@@ -74,7 +75,7 @@ fn each_event_is_in_the_view_for_one_frame() {
 fn a_save_resumes_paused_with_its_cheats() {
     let mut game = going_right(&TestPlatform::default(), CORNER, 3.0);
     for way in [Up, Up, Down, Down, Left, Left, Right, Right, Left, Right] {
-        game.listen_for_cheats(Key::Arrow(way));
+        game.read_key(Key::Arrow(way));
     }
     apply_all(&mut game, &[Command::Pause, Command::Save]);
     game.set_name("first");
@@ -218,4 +219,33 @@ fn a_score_and_a_replay_wait_until_there_is_room_for_them() {
     game.close().unwrap();
     assert_eq!(names_in_the_table(&test), ["Zoë"]);
     assert_eq!(score_in(test.platform().data.replays().latest()), 10);
+}
+
+#[test]
+fn a_death_freezes_then_hides_the_ghosts_and_ends_in_a_burst() {
+    let mut game = going_right(&TestPlatform::default(), TRAP, 0.0);
+    while game.view().game.phase() != Phase::Dying {
+        game.wait(0.01);
+    }
+
+    let mut shown = Vec::new();
+    while game.view().game.phase() == Phase::Dying {
+        let now = game.view().game;
+        let pacman = match sprites::pacman_sprite(now) {
+            Some(Sprite::Pacman { .. }) => "Pac-Man",
+            Some(_) => "burst",
+            None => "nothing",
+        };
+        shown.push((pacman, sprites::are_ghosts_visible(now)));
+        game.wait(0.01);
+    }
+
+    shown.dedup();
+    let expected = [
+        ("Pac-Man", true),
+        ("Pac-Man", false),
+        ("burst", false),
+        ("nothing", false),
+    ];
+    assert_eq!(shown, expected);
 }

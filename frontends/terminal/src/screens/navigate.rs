@@ -66,8 +66,7 @@ impl NavigateScreen {
         let Some(reply) = self.number_prompt.handle(key) else {
             return Flow::Stay;
         };
-        let current = self.game.view().watch.seed.to_string();
-        let typed = (reply == Reply::Accept).then(|| self.number_prompt.text_or(&current));
+        let typed = (reply == Reply::Accept).then(|| self.number_prompt.text());
         self.number_prompt.set_text("");
         self.game.answer_number(typed.as_deref()).into()
     }

@@ -60,14 +60,6 @@ impl Prompt {
         format!("{}{}", self.before_cursor, self.after_cursor)
     }
 
-    /// The trimmed text, or `default` if that is empty.
-    pub fn text_or(&self, default: &str) -> String {
-        match self.text().trim() {
-            "" => default.to_owned(),
-            text => text.to_owned(),
-        }
-    }
-
     pub fn set_text(&mut self, text: &str) {
         text.clone_into(&mut self.before_cursor);
         self.after_cursor.clear();

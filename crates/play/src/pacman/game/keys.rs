@@ -42,6 +42,14 @@ pub const PAUSE_KEYS: &[Binding<Command>] = &[
     Binding::new(&[(Key::Char('q'), Command::Quit)], ["q", "quit", "Quit this game"]),
 ];
 
+/// Each line of the pause menu, with the key that does the same.
+pub const PAUSE_CHOICES: [(&str, char, Command); 4] = [
+    ("Resume", 'r', Command::Resume),
+    ("Save", 's', Command::Save),
+    ("Load", 'l', Command::Load),
+    ("Quit", 'q', Command::Quit),
+];
+
 #[rustfmt::skip]
 pub const END_KEYS: &[Binding<Command>] = &[
     Binding::new(&[(Key::Enter, Command::Again)], ["Enter", "play again", "Play again"]),

@@ -3,8 +3,8 @@
 mod list;
 
 use parlour_core::Direction;
-use parlour_play::animals::MAX_TEXT_CHARACTERS;
 use parlour_play::animals::browser::{CONFIRM_KEYS, Command, KEYS, Mode, TreeBrowser};
+use parlour_play::animals::{MAX_TEXT_CHARACTERS, count_animals};
 
 use super::path;
 use crate::screens::{Flow, Screen};
@@ -83,7 +83,7 @@ impl Screen for BrowserScreen {
 
     fn status(&self) -> String {
         let view = self.browser.view();
-        super::status(view.tree.len().div_ceil(2), &view.file.name())
+        super::status(count_animals(view.tree), &view.file.name())
     }
 
     fn hints(&self) -> Vec<Hint> {

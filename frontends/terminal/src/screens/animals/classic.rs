@@ -4,6 +4,7 @@ use anyhow::Result;
 use parlour_animals::Tree;
 use parlour_play::animals::classic::ClassicGame;
 use parlour_play::animals::conversation::Controls;
+use parlour_play::animals::count_animals;
 
 use super::conversation::{Answer, Conversation};
 use super::{owl, path};
@@ -43,7 +44,7 @@ impl Screen for AnimalsScreen {
 
     fn status(&self) -> String {
         let view = self.game.view();
-        super::status(view.tree.len().div_ceil(2), &view.file.name())
+        super::status(count_animals(view.tree), &view.file.name())
     }
 
     fn hints(&self) -> Vec<Hint> {

@@ -67,12 +67,10 @@ impl Screen for GameScreen {
     }
 
     fn handle(&mut self, input: Input) -> Flow {
-        let mut command = None;
-        if let Input::Key(key) = input {
-            self.game.listen_for_cheats(key);
-            command = self.game.keys().command(key);
-        }
-
+        let command = match input {
+            Input::Key(key) => self.game.read_key(key),
+            _ => None,
+        };
         let command = command.or_else(|| self.dialogs.handle(input, &mut self.game));
         let flow = command.map_or(Flow::Stay, |command| self.game.apply(command).into());
         self.dialogs.follow(self.game.view().mode);

@@ -4,7 +4,8 @@ mod layout;
 mod panel;
 
 use parlour_core::{Direction, Point};
-use parlour_pacman::{CellKind, Game, GhostName, Phase};
+use parlour_pacman::{CellKind, Game, GhostName};
+use parlour_play::pacman::scene::{self, Routes};
 use parlour_play::pacman::sprites::{are_ghosts_visible, ghost_sprite, pacman_sprite};
 
 pub use self::layout::Layout;
@@ -18,8 +19,7 @@ pub struct GameView {
     /// Whether the last frame had no room for the panel.
     lacks_panel: bool,
     wall_shapes: Option<WallShapes>,
-    /// Each ghost's route, and the tick at which they were worked out.
-    routes: Option<(u64, [Vec<Point>; 4])>,
+    routes: Routes,
 }
 
 impl GameView {
@@ -62,8 +62,7 @@ impl GameView {
             .get_or_insert_with(|| WallShapes::joined(level));
         let board = BoardView::new(window, zoom, level.size(), game.pacman().position);
 
-        let is_flashing = game.phase() == Phase::Cleared && game.paused_ticks() / 14 % 2 == 1;
-        let wall_colour = if is_flashing {
+        let wall_colour = if scene::are_walls_flashing(game) {
             palette::WHITE
         } else {
             WALL_COLOUR
@@ -73,7 +72,7 @@ impl GameView {
 
         let shows_ghosts = are_ghosts_visible(game);
         if shows_ghosts && self.shows_targets {
-            draw_routes_and_targets(surface, &board, game, self.routes(game));
+            draw_routes_and_targets(surface, &board, game, self.routes.of(game));
         }
         if let Some(sprite) = pacman_sprite(game) {
             board.sprite(surface, game.pacman().position, sprite);
@@ -87,26 +86,14 @@ impl GameView {
         if let Some(popup) = game.popup() {
             board.label(surface, popup.at, &popup.points.to_string(), palette::CYAN);
         }
-        if game.phase() == Phase::Ready {
-            draw_ready(surface, &board, game);
+        if let Some(cell) = scene::ready_cell(game) {
+            board.label(surface, cell, "READY!", palette::YELLOW);
         }
-    }
-
-    /// Returns the ghosts' routes. On a huge level they are slow to find, so the larger the level
-    /// is, the more ticks they are reused for.
-    fn routes(&mut self, game: &Game) -> &[Vec<Point>; 4] {
-        let lifetime = 1 + game.level().size().area() as u64 / 4000;
-        self.routes
-            .take_if(|(made, _)| made.abs_diff(game.ticks()) >= lifetime);
-
-        let find_routes = || (game.ticks(), GhostName::ALL.map(|name| game.route(name)));
-        let (_, routes) = self.routes.get_or_insert_with(find_routes);
-        routes
     }
 }
 
 fn draw_food(surface: &mut Surface, board: &BoardView, game: &Game) {
-    let is_power_lit = game.phase() != Phase::Playing || game.ticks() % 24 < 16;
+    let is_power_lit = scene::are_power_pellets_lit(game);
 
     for cell in board.cells() {
         if is_door_in_horizontal_wall(game, cell) {
@@ -140,46 +127,14 @@ fn draw_routes_and_targets(
     game: &Game,
     routes: &[Vec<Point>; 4],
 ) {
-    let size = game.level().size();
-
     for name in GhostName::ALL.into_iter().rev() {
         for &cell in &routes[name.index()] {
             board.dot(surface, cell, Dot::Route(name));
         }
     }
     for name in GhostName::ALL {
-        // A target outside the level is shown at the nearest edge.
-        if let Some(target) = game.target(name) {
-            let inside = |at: i32, count: usize| (at.max(0) as usize).min(count - 1);
-            let cell = Point::new(inside(target.x, size.width), inside(target.y, size.height));
+        if let Some(cell) = scene::target_cell(game, name) {
             board.dot(surface, cell, Dot::Target(name));
         }
     }
-}
-
-/// Writes "READY!" where it hides no wall: on the fruit's cell if that is near, or else near
-/// Pac-Man.
-fn draw_ready(surface: &mut Surface, board: &BoardView, game: &Game) {
-    let (level, pacman) = (game.level(), game.pacman().cell);
-    let is_blank = |cell: Point| {
-        let hidden = [CellKind::Wall, CellKind::Ghost, CellKind::Pacman];
-        level.size().contains(cell) && !hidden.contains(&level.cell(cell).kind())
-    };
-    let is_clear = |cell: &Point| {
-        (cell.x.saturating_sub(1)..=cell.x + 1).all(|x| is_blank(Point::new(x, cell.y)))
-    };
-
-    let around = |at: usize| at.saturating_sub(4)..=at + 4;
-    let rows = around(pacman.y).filter(|y| y.abs_diff(pacman.y) >= 2);
-    let near = rows.flat_map(|y| around(pacman.x).map(move |x| Point::new(x, y)));
-    let best = near.filter(is_clear).min_by_key(|&cell| {
-        let is_fruit = level.cell(cell).kind() == CellKind::Fruit;
-        (
-            !is_fruit,
-            cell.x.abs_diff(pacman.x) + cell.y.abs_diff(pacman.y),
-        )
-    });
-
-    let beside = Point::new(pacman.x, pacman.y.checked_sub(1).unwrap_or(1));
-    board.label(surface, best.unwrap_or(beside), "READY!", palette::YELLOW);
 }

@@ -2,19 +2,11 @@
 
 use std::mem::{self, Discriminant};
 
-use parlour_play::pacman::game::{Command, Mode, PacmanGame, View};
+use parlour_play::pacman::game::{Command, Mode, PAUSE_CHOICES, PacmanGame, View};
 use parlour_play::stored::Saves;
 
 use crate::screens::pacman::{loading, scores};
 use crate::ui::{Area, Ink, Input, Item, Menu, Prompt, Reply, Surface, palette, widgets};
-
-/// Each line of the pause menu, with the key that does the same.
-const PAUSE_CHOICES: [(&str, char, Command); 4] = [
-    ("Resume", 'r', Command::Resume),
-    ("Save", 's', Command::Save),
-    ("Load", 'l', Command::Load),
-    ("Quit", 'q', Command::Quit),
-];
 
 const WIDTH: i32 = 26;
 
@@ -27,14 +19,10 @@ pub struct Dialogs {
 
 impl Dialogs {
     pub fn new(mode: &Mode) -> Self {
-        let max_characters = match mode {
-            Mode::Saving { .. } => PacmanGame::MAX_SAVE_NAME,
-            _ => PacmanGame::MAX_PLAYER_NAME,
-        };
         Self {
             mode: mem::discriminant(mode),
             menu: Menu::default(),
-            prompt: Prompt::new(max_characters),
+            prompt: Prompt::new(mode.max_name_characters()),
         }
     }
 
