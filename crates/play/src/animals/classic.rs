@@ -29,7 +29,7 @@ pub struct View<'a> {
     pub speech: Speech,
     /// The answers that lead from the top of the tree to the node that should be shown.
     pub path: Vec<bool>,
-    /// Whether to show that node's text. Before the first round it would give the first question away.
+    /// Whether to show that node's text. Before a round, it would give the first question away.
     pub is_end_shown: bool,
     /// Whether the path is the owl's own way to the animal that the player has named.
     pub is_known_path: bool,
