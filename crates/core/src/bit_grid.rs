@@ -323,7 +323,6 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::config;
 
     fn sizes(max_width: usize, max_height: usize) -> impl Strategy<Value = Size> {
         (1..=max_width, 1..=max_height).prop_map(|(width, height)| Size::new(width, height))
@@ -356,7 +355,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(config(300))]
+        #![proptest_config(ProptestConfig::with_cases(300))]
 
         #[test]
         fn ones_and_overlaps_agree_with_looking_at_every_tile(

@@ -8,8 +8,6 @@ pub mod envelope;
 pub mod foreign;
 mod geometry;
 mod rng;
-#[cfg(test)]
-mod testing;
 pub mod text;
 mod unknown_name;
 

@@ -6,7 +6,6 @@ use parlour_episode::pacman::{Episode, Observation};
 use parlour_pacman::{Difficulty, Events, Game, Playlist};
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 /// A small level with many power pellets, so that ghosts are eaten and lives lost within a few turns.
 const CROWDED: &str = "%%%%%%%%%\n%Po.o.oG%\n%o%%%%%o%\n%.o.o.oG%\n%%%%%%%%%";
@@ -25,12 +24,6 @@ fn tick_until_turn(episode: &mut Episode) -> Events {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
     #[test]
     fn stepping_and_ticking_play_the_same_game(
         difficulty in select(&Difficulty::ALL[..]),

@@ -30,14 +30,3 @@ pub use referee::Referee;
 pub use report::{Junit, Standing, Standings};
 pub use shell::command_line;
 pub use starter::{Language, StarterFile, starter};
-
-/// Proptest's settings for `cases` cases, which are the same in every run.
-#[cfg(test)]
-fn fixed_cases(cases: u32) -> proptest::test_runner::Config {
-    proptest::test_runner::Config {
-        cases,
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Default::default()
-    }
-}

@@ -83,7 +83,6 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::config;
 
     #[test]
     fn a_cell_without_inner_marks_reads_as_it_was_written() {
@@ -93,7 +92,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(config(20_000))]
+        #![proptest_config(ProptestConfig::with_cases(20_000))]
 
         #[test]
         fn no_way_of_splitting_an_inert_text_finds_a_formula_and_it_reads_back(

@@ -105,7 +105,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::random::{config, noise, sizes};
+    use crate::random::{noise, sizes};
 
     #[test]
     fn unequal_and_tiny_mazes_are_refused() {
@@ -124,7 +124,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(config(100))]
+        #![proptest_config(ProptestConfig::with_cases(100))]
 
         #[test]
         fn merging_agrees_with_copying_every_tile(

@@ -8,7 +8,7 @@ use parlour_core::{BitGrid, Point, Size};
 use parlour_maze::{Format, Generator, Maze, Path, ReadOptions, classic, read_scenario, solve};
 use proptest::prelude::*;
 
-use crate::random::{config, noise, sizes};
+use crate::random::{noise, sizes};
 
 fn ints_of(source: &str) -> (Vec<i32>, usize) {
     let maze: Maze = source
@@ -369,7 +369,7 @@ fn each_format_is_written_the_same_for_good() {
 }
 
 proptest! {
-    #![proptest_config(config(2000))]
+    #![proptest_config(ProptestConfig::with_cases(2000))]
 
     #[test]
     fn any_maze_survives_every_format(
@@ -392,7 +392,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(200))]
+    #![proptest_config(ProptestConfig::with_cases(200))]
 
     #[test]
     fn a_maze_of_cells_survives_every_format_that_is_read(

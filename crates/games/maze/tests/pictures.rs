@@ -7,7 +7,7 @@ use parlour_maze::{Generator, Maze, MazeError, Reduction};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::random::{config, noise, sizes};
+use crate::random::{noise, sizes};
 
 /// `tiles` with a margin, where even columns and rows are `even` pixels across and odd ones `odd`.
 fn painted(tiles: &BitGrid, even: f64, odd: f64) -> BitGrid {
@@ -172,7 +172,7 @@ fn a_round_maze_or_a_map_with_no_border_is_left_at_a_pixel_a_tile() {
 }
 
 proptest! {
-    #![proptest_config(config(120))]
+    #![proptest_config(ProptestConfig::with_cases(120))]
 
     #[test]
     fn a_maze_of_cells_is_found_whatever_its_walls_and_corridors(

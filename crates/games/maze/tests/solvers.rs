@@ -15,7 +15,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use crate::random::{config, noise, sizes};
+use crate::random::{noise, sizes};
 
 /// Mazes with loops, and noise of any density with rooms and an open border. Some are several words
 /// wide, and each has an open tile.
@@ -159,7 +159,7 @@ fn a_walker_sees_along_passages_and_is_hinted_the_rest_of_the_way() {
 }
 
 proptest! {
-    #![proptest_config(config(400))]
+    #![proptest_config(ProptestConfig::with_cases(400))]
 
     #[test]
     fn each_solver_keeps_its_promise_on_any_grid(maze in mazes(), ends: [Index; 3]) {

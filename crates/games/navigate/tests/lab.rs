@@ -8,7 +8,6 @@ use parlour_navigate::{
     Action, Course, MazeMove, MoveType, Navigator, Outcome, Random, Run, Sweep,
 };
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 fn flood(course: &Course, from: Point, directions: &[Direction]) -> HashSet<Point> {
     let mut reached = HashSet::from([from]);
@@ -125,12 +124,7 @@ fn a_bad_size_names_the_limits() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 400,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(ProptestConfig::with_cases(400))]
 
     #[test]
     fn every_course_is_fair_and_none_is_trivial(course in courses()) {

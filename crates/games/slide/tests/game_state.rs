@@ -1,7 +1,5 @@
 //! The moves that a game reports, and the picture that follows them.
 
-mod random;
-
 use parlour_core::Direction::{self, Left, Right};
 use parlour_core::{Point, Size};
 use parlour_slide::{
@@ -43,7 +41,7 @@ fn play(state: &mut GameState, action: Action) -> Vec<TileMove> {
 }
 
 proptest! {
-    #![proptest_config(random::config(48))]
+    #![proptest_config(ProptestConfig::with_cases(48))]
 
     #[test]
     fn the_reported_moves_are_all_that_happens_to_the_board(

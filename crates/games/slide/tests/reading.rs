@@ -1,7 +1,5 @@
 //! Boards as people write them.
 
-mod random;
-
 use std::ops::ControlFlow::{Break, Continue};
 
 use parlour_core::{Direction, Rng, Size};
@@ -404,7 +402,7 @@ fn seeded_board(size: Size, seed: u64) -> Board {
 }
 
 proptest! {
-    #![proptest_config(random::config(3000))]
+    #![proptest_config(ProptestConfig::with_cases(3000))]
 
     #[test]
     fn random_boards_read_back_from_every_layout_and_blank(
@@ -430,7 +428,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(random::config(500))]
+    #![proptest_config(ProptestConfig::with_cases(500))]
 
     #[test]
     fn a_list_of_mixed_sizes_reads_a_board_a_line(

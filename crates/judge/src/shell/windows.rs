@@ -113,7 +113,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::fixed_cases(2000))]
+        #![proptest_config(ProptestConfig::with_cases(2000))]
 
         #[test]
         fn splitting_undoes_quoting(words in prop::array::uniform3(r#"[a \\"'&]{0,5}"#)) {

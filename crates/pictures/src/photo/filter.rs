@@ -50,17 +50,11 @@ mod tests {
     use imageproc::morphology::{Mask, grayscale_close, grayscale_open};
     use proptest::collection::vec;
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            cases: 48,
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(ProptestConfig::with_cases(48))]
 
         #[test]
         fn the_quick_filters_agree_with_the_plain_ones(

@@ -11,7 +11,6 @@ use parlour_play::maze::{Mark, Part};
 use parlour_play::testing::TestPlatform;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 
 use crate::time::Wait;
 
@@ -126,12 +125,7 @@ fn another_solver_starts_on_the_finished_maze() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 32,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(ProptestConfig::with_cases(32))]
 
     #[test]
     fn a_step_looks_the_same_however_it_is_reached(

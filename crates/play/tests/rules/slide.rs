@@ -10,7 +10,6 @@ use parlour_play::testing::TestPlatform;
 use parlour_slide::{Action, Board, Goal, Phase, Picture, Shuffle, Solver};
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use crate::time::Wait;
 use crate::{error_of, text_of};
@@ -176,12 +175,7 @@ fn a_hint_lasts_one_move_and_the_distance_stays() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 16,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(ProptestConfig::with_cases(16))]
 
     #[test]
     fn a_hint_comes_however_the_player_moves_during_the_search(

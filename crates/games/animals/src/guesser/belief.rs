@@ -128,7 +128,6 @@ fn chance_of(cell: Cell) -> f32 {
 mod tests {
     use proptest::prelude::*;
     use proptest::sample::Index;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -150,11 +149,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::with_cases(80)
-        })]
+        #![proptest_config(ProptestConfig::with_cases(80))]
 
         #[test]
         fn the_chosen_question_gains_as_much_as_any(

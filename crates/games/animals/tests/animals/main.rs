@@ -13,17 +13,6 @@ mod tree;
 mod values;
 
 use parlour_animals::{Action, Event, Findings, Guesser, Prompt, Quiz, Table};
-use proptest::test_runner::{Config, RngSeed};
-
-/// Makes a property test run the same `cases` each time, and write no files.
-fn repeatable(cases: u32) -> Config {
-    Config {
-        cases,
-        failure_persistence: None,
-        rng_seed: RngSeed::Fixed(1),
-        ..Config::default()
-    }
-}
 
 fn answer(is_yes: bool) -> Action {
     if is_yes { Action::Yes } else { Action::No }

@@ -235,7 +235,7 @@ fn a_lesson_that_would_change_the_delimiter_is_refused() {
 }
 
 proptest! {
-    #![proptest_config(crate::repeatable(200))]
+    #![proptest_config(ProptestConfig::with_cases(200))]
 
     #[test]
     fn true_answers_reach_every_animal_and_only_twins_are_reported(table in tables()) {

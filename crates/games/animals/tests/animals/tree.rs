@@ -75,7 +75,7 @@ fn trees() -> impl Strategy<Value = Tree> {
 }
 
 proptest! {
-    #![proptest_config(crate::repeatable(100))]
+    #![proptest_config(ProptestConfig::with_cases(100))]
 
     /// Each change follows its path of sides for as long as there are nodes, and sets a subtree there.
     #[test]

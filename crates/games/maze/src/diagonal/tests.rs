@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::*;
-use crate::random::{config, noise, sizes};
+use crate::random::{noise, sizes};
 
 /// The length of a route, from walking it and checking each step.
 fn walked_length(maze: &Maze, route: &DiagonalRoute) -> f64 {
@@ -70,7 +70,7 @@ fn an_observer_sees_steady_progress_and_can_cancel() {
 }
 
 proptest! {
-    #![proptest_config(config(1500))]
+    #![proptest_config(ProptestConfig::with_cases(1500))]
 
     #[test]
     fn a_search_that_runs_out_of_room_finds_as_short_a_route(

@@ -6,17 +6,6 @@ use parlour_core::{BitGrid, Size};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
-
-/// The same `cases` random cases on every run, with no files left behind by a failure.
-pub fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
 
 pub fn sizes(
     widths: RangeInclusive<usize>,

@@ -5,7 +5,7 @@ use parlour_maze::{Algorithm, Format, Generator, Hints, Maze, Reading};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::random::{config, noise, sizes};
+use crate::random::{noise, sizes};
 
 /// A maze with either two doors or two marks.
 #[derive(Debug)]
@@ -191,7 +191,7 @@ fn symbols_of(sample: &Sample, [wall, floor, start, goal]: [&str; 4]) -> Vec<Vec
 }
 
 proptest! {
-    #![proptest_config(config(3000))]
+    #![proptest_config(ProptestConfig::with_cases(3000))]
 
     #[test]
     fn any_symbols_with_any_separator_in_any_wrapping(

@@ -163,7 +163,7 @@ fn the_built_in_levels_are_well_made() {
 }
 
 proptest! {
-    #![proptest_config(crate::fixed_cases(200))]
+    #![proptest_config(ProptestConfig::with_cases(200))]
 
     #[test]
     fn generated_levels_are_well_made(width in 15..=45_usize, height in 11..=35_usize, seed: u64) {

@@ -86,13 +86,3 @@ fn frantic_keys(ticks: usize) -> impl Strategy<Value = Vec<Option<Action>>> {
 fn any_difficulty() -> impl Strategy<Value = Difficulty> {
     select(&Difficulty::ALL[..])
 }
-
-/// Proptest's settings for `cases` cases, which are the same in every run.
-fn fixed_cases(cases: u32) -> proptest::test_runner::Config {
-    proptest::test_runner::Config {
-        cases,
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Default::default()
-    }
-}

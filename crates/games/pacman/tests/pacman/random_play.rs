@@ -51,7 +51,7 @@ fn assert_on_floor(actor: ActorView, level: &Level) {
 }
 
 proptest! {
-    #![proptest_config(crate::fixed_cases(300))]
+    #![proptest_config(ProptestConfig::with_cases(300))]
 
     #[test]
     fn nobody_enters_a_wall_and_no_ghost_is_stranded(

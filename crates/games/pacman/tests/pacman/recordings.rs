@@ -36,7 +36,7 @@ fn reloaded(recording: &Recording) -> Recording {
 }
 
 proptest! {
-    #![proptest_config(crate::fixed_cases(1))]
+    #![proptest_config(ProptestConfig::with_cases(1))]
 
     #[test]
     fn a_game_saved_at_any_tick_goes_on_as_the_unsaved_one(keys in frantic_keys(1500)) {
@@ -57,7 +57,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(crate::fixed_cases(8))]
+    #![proptest_config(ProptestConfig::with_cases(8))]
 
     #[test]
     fn a_replay_passes_through_every_state_of_its_game(

@@ -108,7 +108,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::fixed_cases(20))]
+        #![proptest_config(ProptestConfig::with_cases(20))]
 
         #[test]
         fn continued_and_guided_searches_find_what_fresh_ones_do(

@@ -149,7 +149,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::fixed_cases(30))]
+        #![proptest_config(ProptestConfig::with_cases(30))]
 
         #[test]
         fn a_corrected_flood_is_as_a_fresh_one(

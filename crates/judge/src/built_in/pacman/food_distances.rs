@@ -82,7 +82,7 @@ mod tests {
     use super::*;
 
     proptest! {
-        #![proptest_config(crate::fixed_cases(30))]
+        #![proptest_config(ProptestConfig::with_cases(30))]
 
         #[test]
         fn after_each_pellet_the_distances_are_as_fresh_ones(

@@ -34,7 +34,6 @@ pub fn name_of(file_name: &str) -> String {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -47,12 +46,6 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
-
         #[test]
         fn any_name_stays_in_the_folder_and_comes_back(name in r"([%./\\:25F\x00-\x1f]|.){1,12}") {
             let file_name = file_name_of(&name);

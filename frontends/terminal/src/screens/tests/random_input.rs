@@ -3,7 +3,6 @@
 use parlour_core::Direction;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use super::{TestWindow, key_of};
 use crate::screens::Launcher;
@@ -80,8 +79,6 @@ proptest! {
     #![proptest_config(ProptestConfig {
         cases: 4,
         max_shrink_iters: 20,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
         ..ProptestConfig::default()
     })]
 
