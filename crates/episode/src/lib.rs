@@ -6,7 +6,7 @@ pub mod mouse;
 pub mod navigate;
 pub mod pacman;
 #[cfg(feature = "serde")]
-mod shapes;
+mod serde_forms;
 pub mod slide;
 
 pub use ending::Ending;

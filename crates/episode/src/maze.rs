@@ -11,10 +11,10 @@ use crate::Ending;
 #[non_exhaustive]
 pub struct Observation {
     /// The tile that the walker is on.
-    #[cfg_attr(feature = "serde", serde(with = "crate::shapes::point"))]
+    #[cfg_attr(feature = "serde", serde(with = "crate::serde_forms::point"))]
     pub at: Point,
     /// The tile to reach.
-    #[cfg_attr(feature = "serde", serde(with = "crate::shapes::point"))]
+    #[cfg_attr(feature = "serde", serde(with = "crate::serde_forms::point"))]
     pub goal: Point,
     /// Whether each way is open, in the order of [`Direction::ALL`].
     pub can_move: [bool; 4],

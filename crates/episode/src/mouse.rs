@@ -11,7 +11,7 @@ use crate::Ending;
 #[non_exhaustive]
 pub struct Observation {
     /// Where it is, in half cells from the bottom left. The middle of the first cell is 1,1.
-    #[cfg_attr(feature = "serde", serde(with = "crate::shapes::point"))]
+    #[cfg_attr(feature = "serde", serde(with = "crate::serde_forms::point"))]
     pub place: Point,
     /// The way that it faces.
     pub heading: Heading,

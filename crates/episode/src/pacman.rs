@@ -17,13 +17,13 @@ pub struct Observation {
     /// Where Pac-Man is.
     pub pacman: Pacman,
     /// The ghosts that the level has, in the order of [`GhostName::ALL`].
-    #[cfg_attr(feature = "serde", serde(with = "crate::shapes::present"))]
+    #[cfg_attr(feature = "serde", serde(with = "crate::serde_forms::present"))]
     pub ghosts: [Option<Ghost>; 4],
     /// The cell of the pellet, of either kind, that he has eaten since the last turn.
-    #[cfg_attr(feature = "serde", serde(with = "crate::shapes::point_in_list"))]
+    #[cfg_attr(feature = "serde", serde(with = "crate::serde_forms::point_in_list"))]
     pub eaten: Option<Point>,
     /// The cell of the fruit, if one is on offer.
-    #[cfg_attr(feature = "serde", serde(with = "crate::shapes::point_or_null"))]
+    #[cfg_attr(feature = "serde", serde(with = "crate::serde_forms::point_or_null"))]
     pub fruit: Option<Point>,
     /// The ways that he would take at once if he were steered so.
     pub legal: Ways,
@@ -35,7 +35,7 @@ pub struct Observation {
 #[non_exhaustive]
 pub struct Pacman {
     /// The cell that he is mostly in.
-    #[cfg_attr(feature = "serde", serde(with = "crate::shapes::point"))]
+    #[cfg_attr(feature = "serde", serde(with = "crate::serde_forms::point"))]
     pub at: Point,
     /// The way that he faces.
     pub heading: Direction,
@@ -49,7 +49,7 @@ pub struct Ghost {
     /// Which one.
     pub name: GhostName,
     /// The cell that it is mostly in.
-    #[cfg_attr(feature = "serde", serde(with = "crate::shapes::point"))]
+    #[cfg_attr(feature = "serde", serde(with = "crate::serde_forms::point"))]
     pub at: Point,
     /// The way that it faces.
     pub heading: Direction,

@@ -12,6 +12,7 @@ pub mod navigate;
 mod next;
 pub mod pacman;
 pub mod platform;
+pub mod progress;
 pub mod slide;
 pub mod stored;
 pub mod testing;

@@ -2,23 +2,22 @@
 
 mod animal_table;
 mod animal_tree;
-mod drafts;
-mod levels;
-pub mod observer;
+mod level_drafts;
 mod original;
+mod pacman_levels;
+mod pacman_scores;
 mod recordings;
-mod scores;
 mod slide_records;
 mod unsaved;
 mod versioned;
 
 pub use self::animal_table::TableFile;
 pub use self::animal_tree::TreeFile;
-pub(crate) use self::drafts::Drafts;
-pub use self::levels::LevelFolder;
+pub(crate) use self::level_drafts::Drafts;
 pub use self::original::{Original, Saved};
+pub use self::pacman_levels::LevelFolder;
+pub use self::pacman_scores::{HighScore, Scores};
 pub use self::recordings::{Replays, Saves};
-pub use self::scores::{HighScore, Scores};
 pub use self::slide_records::{SlideRecord, SlideRecords, SlideResult};
 pub(crate) use self::unsaved::Unsaved;
 use crate::platform::Location;

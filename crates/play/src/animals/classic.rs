@@ -7,7 +7,7 @@ use parlour_core::text::yes_or_no;
 use super::browser::TreeBrowser;
 use super::conversation::{Command, Controls, Mood, Speech};
 use super::{NOT_SAVED, tell_of};
-use crate::stored::observer::unobserved;
+use crate::progress::unobserved;
 use crate::stored::{TreeFile, Unsaved};
 use crate::{Activity, Next};
 

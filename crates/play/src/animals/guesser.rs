@@ -10,7 +10,7 @@ use super::conversation::{Command, Controls, Speech};
 use super::leaders::Leaders;
 use super::{NOT_SAVED, tell_of};
 use crate::Next;
-use crate::stored::observer::unobserved;
+use crate::progress::unobserved;
 use crate::stored::{TableFile, Unsaved};
 
 /// What to tell a player before the first round.

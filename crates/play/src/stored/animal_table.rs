@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use anyhow::Result;
 use parlour_animals::{Findings, Table};
 
-use super::observer::{Observer, unobserved};
 use super::original::{Original, Saved};
 use crate::platform::Location;
+use crate::progress::{Observer, unobserved};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 

@@ -3,9 +3,9 @@
 use anyhow::Result;
 use parlour_animals::{Dialect, Edit, Lesson, Tree};
 
-use super::observer::{Observer, unobserved};
 use super::original::{Original, Saved};
 use crate::platform::Location;
+use crate::progress::{Observer, unobserved};
 
 #[derive(Clone)]
 pub struct TreeFile {

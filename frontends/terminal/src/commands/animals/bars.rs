@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
-use parlour_play::stored::observer::Observer;
+use parlour_play::progress::Observer;
 
 use crate::commands::progress::Progress;
 
