@@ -25,6 +25,8 @@ pub struct Observation {
 pub struct Episode {
     maze: Maze,
     shortest: Route,
+    /// It is kept here because finding the end of a route means walking all of it.
+    goal: Point,
     at: Point,
 }
 
@@ -40,6 +42,7 @@ impl Episode {
 
         Ok(Self {
             maze: maze.with_marks(None, &[])?,
+            goal: shortest.goal(),
             shortest,
             at: start,
         })
@@ -61,14 +64,14 @@ impl Episode {
     pub fn observe(&self) -> Observation {
         Observation {
             at: self.at,
-            goal: self.shortest.goal(),
+            goal: self.goal,
             can_move: Direction::ALL.map(|way| self.maze.step(self.at, way).is_some()),
         }
     }
 
     /// [`Ending::Solved`] while the walker is on the goal. Another step can take it off again.
     pub fn ending(&self) -> Option<Ending> {
-        (self.at == self.shortest.goal()).then_some(Ending::Solved)
+        (self.at == self.goal).then_some(Ending::Solved)
     }
 
     /// The maze, without the marks for its start and goals.

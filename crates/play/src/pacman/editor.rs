@@ -271,7 +271,11 @@ fn first_draft(files: &mut EditorFiles, name: Option<&str>) -> Result<(Draft, St
         return Ok((Draft::new(None, blank), advice.to_owned()));
     };
 
-    let here = || Some(format!("./{name}")).filter(|path| files.folder().has_file(path));
+    // A bare name that is not in the levels folder may be a file in the working folder.
+    let here = || {
+        let path = format!("./{name}");
+        (!LevelFolder::is_outside(name) && files.folder().has_file(&path)).then_some(path)
+    };
     if let Some(found) = files.folder().resolve(name).or_else(here) {
         let level = files.open(&found)?;
         let message = format!("Read {found}{}", files.take_remark());

@@ -3,8 +3,8 @@
 use anyhow::{Context, Result, bail};
 use parlour_core::envelope::{Envelope, Fit};
 use parlour_core::text;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 use crate::platform::Location;
 
@@ -16,7 +16,7 @@ pub trait Versioned: Serialize + DeserializeOwned {
     const VERSION: u32;
 }
 
-#[derive(Deserialize, Serialize)]
+#[derive(Serialize)]
 struct VersionedFile<T> {
     #[serde(flatten)]
     envelope: Envelope,
@@ -29,10 +29,10 @@ pub fn read<T: Versioned>(file: &Location) -> Result<T> {
 
     file.read(|reader| {
         let text = text::read(reader, MAX_MIB)?;
-        let VersionedFile { envelope, contents } = serde_json::from_str(&text).context(DAMAGED)?;
+        let envelope: Envelope = serde_json::from_str(&text).context(DAMAGED)?;
 
         match envelope.fit(T::FORMAT, T::VERSION) {
-            Fit::Readable => serde_json::from_value(contents).context(DAMAGED),
+            Fit::Readable => serde_json::from_str(&text).context(DAMAGED),
             Fit::TooNew => bail!(
                 "it has format version {}, which needs a newer Parlour",
                 envelope.version

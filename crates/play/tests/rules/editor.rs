@@ -225,3 +225,16 @@ fn what_is_odd_in_a_file_is_told_when_it_is_read() {
     let message = run(&mut editing(&test, None), "r odd.pac");
     assert!(message.contains("warning: line 2: `=`"), "{message}");
 }
+
+#[test]
+fn only_a_bare_name_is_looked_for_in_the_working_folder() {
+    let test = TestPlatform::default();
+    test.storage.put("./a.lay", "%P.%");
+    test.storage.put(".//maps/a.lay", "%P.%");
+
+    let messages = ["a.lay", "/maps/a.lay"].map(|name| {
+        let editor = editing(&test, Some(name));
+        editor.view().message.clone().unwrap()
+    });
+    assert_eq!(messages, ["Read ./a.lay", "/maps/a.lay is a new file"]);
+}

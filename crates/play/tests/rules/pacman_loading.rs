@@ -130,3 +130,16 @@ fn a_far_seek_is_spread_over_frames() {
     viewer.apply(Seek(u64::MAX));
     assert_eq!(place(&viewer), (State::Ended, LONG_TICKS));
 }
+
+#[test]
+fn the_error_for_a_damaged_version_names_its_line() {
+    let test = TestPlatform::default();
+    let damaged = "{\n\"format\": \"any\",\n\"version\": \"1\",\n\"rules\": 1\n}";
+    test.storage.put("pacman/scores.json", damaged);
+    test.storage.put("pacman/replays/last.json", damaged);
+
+    for choice in [Choice::Scores, Choice::Replay] {
+        let error = error_of(pick(&mut menu_of(&test), choice));
+        assert!(error.contains("at line 3"), "{error}");
+    }
+}

@@ -11,9 +11,9 @@ use crate::{Difficulty, Ways};
 /// How often an Easy ghost ignores its target at a junction.
 const EASY_RANDOM_PERCENT: usize = 40;
 /// Clyde heads for his corner when he is nearer to Pac-Man than this many cells.
-const CLYDE_DISTANCE: i32 = 8;
+const CLYDE_DISTANCE: u64 = 8;
 /// On Hard and Insane, Pinky and Inky aim straight at Pac-Man when they are within this many cells.
-const POUNCE_DISTANCE: i32 = 4;
+const POUNCE_DISTANCE: u64 = 4;
 /// How far along a corridor Insane ghosts look for its end.
 const MAX_CORRIDOR_CELLS: usize = 32;
 
@@ -35,9 +35,15 @@ impl Target {
     }
 
     /// The square of the straight-line distance to `other`, by which a ghost chooses its way.
+    ///
+    /// ```
+    /// # use parlour_pacman::Target;
+    /// assert_eq!(Target::new(50_000, 0).distance_squared(Target::new(0, -3)), 2_500_000_009);
+    /// ```
     #[inline]
-    pub fn distance_squared(self, other: Self) -> i32 {
-        (self.x - other.x).pow(2) + (self.y - other.y).pow(2)
+    pub fn distance_squared(self, other: Self) -> u64 {
+        let squared = |from: i32, to: i32| u64::from(from.abs_diff(to)).pow(2);
+        squared(self.x, other.x).saturating_add(squared(self.y, other.y))
     }
 
     /// The cell that lies `cells` ahead. When Pac-Man faces up, it is also that far to the left,

@@ -14,37 +14,36 @@ use crate::{Action, Difficulty, Game, Level, Playlist, PlaylistError, RULES};
 const FORMAT: &str = "parlour-pacman-recording";
 const VERSION: u32 = 1;
 const MAX_FILE_MIB: usize = 256;
-const WORDS_A_LINE: usize = 100;
+const WORDS_PER_LINE: usize = 100;
 
-/// The fields that every version has.
-#[derive(Deserialize, Serialize)]
-struct Header {
-    #[serde(flatten)]
-    envelope: Envelope,
-    rules: u32,
-}
-
-impl Header {
-    fn check(self) -> Result<(), RecordingError> {
-        let (version, rules) = (self.envelope.version, self.rules);
-        let fit = self.envelope.fit(FORMAT, VERSION);
-        if fit == Fit::Foreign || rules == 0 {
-            let format = quote(&self.envelope.format);
-            return Err(damaged(format!(
-                "its format is {format} {version}, rules {rules}"
-            )));
-        }
-        if fit == Fit::TooNew || rules > RULES {
-            return Err(RecordingError::TooNew { version, rules });
-        }
-        Ok(())
+/// Checks the fields that every version has, so that a newer file is not taken for a damaged one.
+fn check_versions(text: &str) -> Result<(), RecordingError> {
+    #[derive(Deserialize)]
+    struct Rules {
+        rules: u32,
     }
+
+    let envelope: Envelope = serde_json::from_str(text).map_err(damaged)?;
+    let Rules { rules } = serde_json::from_str(text).map_err(damaged)?;
+    let (version, fit) = (envelope.version, envelope.fit(FORMAT, VERSION));
+
+    if fit == Fit::Foreign || rules == 0 {
+        let format = quote(&envelope.format);
+        return Err(damaged(format!(
+            "its format is {format} {version}, rules {rules}"
+        )));
+    }
+    if fit == Fit::TooNew || rules > RULES {
+        return Err(RecordingError::TooNew { version, rules });
+    }
+    Ok(())
 }
 
 #[derive(Deserialize, Serialize)]
 pub(super) struct File {
     #[serde(flatten)]
-    header: Header,
+    envelope: Envelope,
+    rules: u32,
     difficulty: String,
     seed: u64,
     /// Each level, as the lines of its `.pac` file.
@@ -67,16 +66,14 @@ impl File {
         let lines_of = |level: &Level| level.to_string().lines().map(str::to_owned).collect();
 
         let mut file = Self {
-            header: Header {
-                envelope: Envelope::new(FORMAT, VERSION),
-                rules: RULES,
-            },
+            envelope: Envelope::new(FORMAT, VERSION),
+            rules: RULES,
             difficulty: game.difficulty().name().to_owned(),
             seed: game.seed(),
             levels: game.playlist().levels().map(lines_of).collect(),
             ticks: game.ticks(),
             inputs: words
-                .chunks(WORDS_A_LINE)
+                .chunks(WORDS_PER_LINE)
                 .map(|line| line.join(" "))
                 .collect(),
             fingerprint: format!("{:016x}", game.fingerprint()),
@@ -94,8 +91,7 @@ impl File {
     /// Reads a file, and checks all that can be checked without building its levels.
     pub fn read(reader: impl Read) -> Result<Self, RecordingError> {
         let text = text::read(reader, MAX_FILE_MIB)?;
-        let header: Header = serde_json::from_str(&text).map_err(damaged)?;
-        header.check()?;
+        check_versions(&text)?;
 
         let file: Self = serde_json::from_str(&text).map_err(damaged)?;
         if file.levels.len() > Playlist::MAX_LEVELS {
