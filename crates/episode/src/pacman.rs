@@ -25,7 +25,7 @@ pub struct Observation {
     /// The cell of the fruit, if one is on offer.
     #[cfg_attr(feature = "serde", serde(with = "crate::serde_forms::point_or_null"))]
     pub fruit: Option<Point>,
-    /// The ways that he would take at once if he were steered so.
+    /// The directions in which he can move now.
     pub legal: Ways,
 }
 

@@ -1,4 +1,4 @@
-//! What is made of many runs: a ranking, a spreadsheet and a JUnit file.
+//! Reports on many runs: a ranking, a spreadsheet and a JUnit file.
 
 mod junit;
 

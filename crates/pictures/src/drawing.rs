@@ -47,7 +47,7 @@ pub fn read(
     for pixel in paint::pixels_of(&paint.marks) {
         ink.set(pixel, false);
     }
-    for pixel in paint::pixels_of(&paint.marks).chain(paint::pixels_of(&paint.spread)) {
+    for pixel in paint::pixels_of(&paint.marks).chain(paint::pixels_of(&paint.areas)) {
         painted.set(pixel, true);
     }
     let reader = DrawingReader {
@@ -57,17 +57,17 @@ pub fn read(
         painted,
     };
 
-    let mut dark_spread = paint::pixels_of(&paint.spread)
+    let mut dark_areas = paint::pixels_of(&paint.areas)
         .filter(|&pixel| ink.get(pixel))
         .peekable();
-    if dark_spread.peek().is_none() {
+    if dark_areas.peek().is_none() {
         return reader.read(&ink);
     }
 
     // Dark lines of colour may be a drawn solution, or coloured walls. They are a solution if the
     // maze is whole without them and they cover none of its posts.
     let mut bare = ink.clone();
-    dark_spread.for_each(|pixel| bare.set(pixel, false));
+    dark_areas.for_each(|pixel| bare.set(pixel, false));
     let without = reader
         .read(&bare)
         .ok()

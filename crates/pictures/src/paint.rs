@@ -116,11 +116,11 @@ pub struct Paint {
     /// Dots, blocks and arrows, which are never walls.
     pub marks: Vec<Patch>,
     /// Lines and areas: a solution, a background, or walls of a second colour.
-    pub spread: Vec<Patch>,
+    pub areas: Vec<Patch>,
 }
 
 impl Paint {
-    /// Divides the `vivid` pixels into marks and spread colour. The maze is `extent` pixels long.
+    /// Divides the `vivid` pixels into marks and larger areas. The maze is `extent` pixels long.
     /// Marks inside it are judged apart from those outside, so a patterned table cannot hide them.
     pub fn new(
         picture: &RgbImage,
@@ -151,18 +151,18 @@ impl Paint {
 
         let is_small =
             |patch: &Patch| patch.extent() <= extent / if patch.is_solid() { 3.0 } else { 5.0 };
-        let (small, mut spread): (Vec<_>, Vec<_>) = patches.into_iter().partition(is_small);
+        let (small, mut areas): (Vec<_>, Vec<_>) = patches.into_iter().partition(is_small);
 
         // A small patch in the colour of a large one is a scrap of a broken line, and not a mark. A
         // solid dot must match more closely to count as a scrap.
         let is_scrap = |patch: &Patch| {
             let alike = if patch.is_solid() { 20 } else { 60 };
-            spread
+            areas
                 .iter()
                 .any(|large| difference(large.colour, patch.colour) < alike)
         };
         let (scraps, marks): (Vec<_>, Vec<_>) = small.into_iter().partition(is_scrap);
-        spread.extend(scraps);
+        areas.extend(scraps);
 
         let (inside, outside): (Vec<_>, Vec<_>) = marks
             .into_iter()
@@ -174,16 +174,16 @@ impl Paint {
                 .map(|patch| patch.pixels.len())
                 .max()
                 .unwrap_or(0);
-            spread.extend(
+            areas.extend(
                 group.extract_if(.., |patch| patch.pixels.len().saturating_mul(30) < largest),
             );
             if group.len() > MAX_SMALL_PATCHES {
-                spread.extend(group)
+                areas.extend(group)
             } else {
                 marks.extend(group)
             }
         }
-        Self { marks, spread }
+        Self { marks, areas }
     }
 }
 

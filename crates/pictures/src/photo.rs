@@ -20,7 +20,7 @@ use image::RgbImage;
 use parlour_core::Point;
 
 use self::figure::{Figure, Strokes};
-use self::measured_figure::{MeasuredFigure, Spread};
+use self::measured_figure::{ColouredAreas, MeasuredFigure};
 use self::scene::{Ink, Scene};
 use self::straighten::Straightening;
 use crate::PictureError;
@@ -163,13 +163,13 @@ fn ways_to_see(ink: Ink) -> impl Iterator<Item = (Ink, Strokes)> {
 fn read_figure(scene: &Scene, ink: &Ink, figure: &Figure) -> Result<Reading, Failure> {
     let measured = MeasuredFigure::new(scene, ink, figure).ok_or(Failure::NoMaze)?;
     let on_grid = match Straightening::of(figure) {
-        Some(straightening) => first_sound(&measured, |spread| {
-            rectangle::read(&measured, &straightening, spread)
+        Some(straightening) => first_sound(&measured, |areas| {
+            rectangle::read(&measured, &straightening, areas)
         }),
         None => Err(Failure::NoMaze),
     };
     match on_grid {
-        Err(Failure::NoMaze) => first_sound(&measured, |spread| outline::read(&measured, spread)),
+        Err(Failure::NoMaze) => first_sound(&measured, |areas| outline::read(&measured, areas)),
         read => read,
     }
 }
@@ -178,13 +178,13 @@ fn read_figure(scene: &Scene, ink: &Ink, figure: &Figure) -> Result<Reading, Fai
 /// maze, it tries them as walls.
 fn first_sound(
     measured: &MeasuredFigure,
-    read: impl Fn(Spread) -> Result<Reading, Failure>,
+    read: impl Fn(ColouredAreas) -> Result<Reading, Failure>,
 ) -> Result<Reading, Failure> {
-    let without = read(Spread::Floor);
-    if without.as_ref().is_ok_and(|reading| reading.is_sound) || !measured.has_dark_spread() {
+    let without = read(ColouredAreas::Floor);
+    if without.as_ref().is_ok_and(|reading| reading.is_sound) || !measured.has_dark_areas() {
         return without;
     }
-    match (read(Spread::Wall), without) {
+    match (read(ColouredAreas::Wall), without) {
         (Ok(with), _) if with.is_sound => Ok(with),
         (with, Err(Failure::NoMaze)) => with,
         (_, without) => without,

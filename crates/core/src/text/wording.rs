@@ -1,6 +1,6 @@
 //! Small pieces of English for messages.
 
-/// `count` and `noun`, which gets an `s` unless `count` is 1.
+/// A number with its noun, such as `1 move` or `3 moves`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -3,7 +3,7 @@ use parlour_core::{BitGrid, Direction, Point};
 use parlour_episode::maze::Episode;
 use parlour_maze::{Maze, MazeError, Route};
 
-use super::move_list::{MAX_ANSWER_BYTES, MoveList};
+use super::move_list::{MoveList, USUAL_MAX_ANSWER_BYTES};
 use super::rules::{Heard, Next, Rules, Ruling};
 use crate::protocol::{self, MazeStart, position};
 use crate::{Game, Referee, Verdict};
@@ -131,6 +131,6 @@ impl Rules for MazeReferee {
         self.maze()
             .size()
             .area()
-            .clamp(MAX_ANSWER_BYTES, MAX_LINE_BYTES)
+            .clamp(USUAL_MAX_ANSWER_BYTES, MAX_LINE_BYTES)
     }
 }

@@ -8,7 +8,7 @@ use parlour_maze::mouse::{Command, Mouse, Sketch};
 use super::rules::{Fault, Heard, Next, Rules, Ruling, advice_on_lateness};
 use crate::{Game, Referee, Verdict};
 
-/// The bot gives the commands of the mms simulator. A step is a turn, or half a cell of a move.
+/// The bot gives the commands of the mms simulator. A step is a rotation, or half a cell of a move.
 #[derive(Clone, Debug)]
 pub struct MouseReferee {
     episode: Episode,
@@ -16,7 +16,7 @@ pub struct MouseReferee {
     /// The places that the last move goes through, which are shown one a step.
     places_to_show: VecDeque<Point>,
     shown_place: Point,
-    /// How many lines were no command, and what was wrong with the first.
+    /// How many lines were not valid commands, and what was wrong with the first.
     ignored_lines: u64,
     first_complaint: Option<String>,
 }

@@ -1,4 +1,4 @@
-//! The one turn of maze and slide, whose answer is played out a letter at a time.
+//! In maze and slide, a bot sends all its moves at once. This plays them one by one.
 
 use parlour_core::Direction;
 
@@ -6,7 +6,7 @@ use super::rules::{Heard, Next, Ruling};
 use crate::protocol::{self, NoFields};
 
 /// An answer may always be this long. A very large maze allows more.
-pub(super) const MAX_ANSWER_BYTES: usize = 1 << 21;
+pub(super) const USUAL_MAX_ANSWER_BYTES: usize = 1 << 21;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct MoveList {

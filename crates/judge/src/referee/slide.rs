@@ -3,7 +3,7 @@ use parlour_core::text::counted;
 use parlour_episode::slide::Episode;
 use parlour_slide::{Board, BoardError, Solver};
 
-use super::move_list::{MAX_ANSWER_BYTES, MoveList};
+use super::move_list::{MoveList, USUAL_MAX_ANSWER_BYTES};
 use super::rules::{Heard, Next, Rules, Ruling};
 use crate::built_in::best_solution;
 use crate::protocol::{self, SlideStart};
@@ -107,6 +107,6 @@ impl Rules for SlideReferee {
     }
 
     fn max_line_bytes(&self) -> usize {
-        MAX_ANSWER_BYTES
+        USUAL_MAX_ANSWER_BYTES
     }
 }

@@ -7,7 +7,7 @@ use imageproc::geometric_transformations::{Border, Interpolation, Projection, wa
 use parlour_core::{Point, Size};
 
 use super::axis::{Axis, Crossings};
-use super::measured_figure::{MeasuredFigure, Spread};
+use super::measured_figure::{ColouredAreas, MeasuredFigure};
 use super::straighten::{Straightening, project};
 use crate::geometry::{Bounds, Place};
 
@@ -38,7 +38,7 @@ impl Grid {
     pub fn fit(
         measured: &MeasuredFigure,
         straightening: &Straightening,
-        spread: Spread,
+        areas: ColouredAreas,
         share: f32,
     ) -> Option<Self> {
         let figure = measured.figure;
@@ -66,7 +66,7 @@ impl Grid {
             .and_then(Projection::scale(scale, scale));
         let mut ink = GrayImage::new((width * scale) as u32 + 3, (height * scale) as u32 + 3);
         warp_into(
-            &measured.walls(spread),
+            &measured.walls(areas),
             projection,
             Interpolation::Bilinear,
             Border::Constant(Luma([0])),
@@ -81,7 +81,7 @@ impl Grid {
             let slack = 3.0 * scale;
             Crossings::of(
                 ink,
-                measured.level(share),
+                measured.ink_threshold(share),
                 Bounds {
                     first: Place::new(left - slack, top).pixel(),
                     last: Place::new(right + slack, bottom).pixel(),

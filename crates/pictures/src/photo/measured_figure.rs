@@ -1,4 +1,4 @@
-//! A figure with its own tones, and the paint on and round it.
+//! A figure in a photo, with how dark its walls and its floor are, and any colours drawn on or near it.
 
 use image::GrayImage;
 use parlour_core::{BitGrid, Point};
@@ -15,9 +15,9 @@ const MIN_VIVIDNESS: f32 = 0.22;
 /// A mark's average colour must be this vivid. That rules out the tint of a shadow.
 const MIN_MARK_VIVIDNESS: f32 = 0.28;
 
-/// What lines and areas of a second colour are taken for.
+/// Whether lines and areas of a second colour count as floor or as wall.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Spread {
+pub enum ColouredAreas {
     Floor,
     Wall,
 }
@@ -73,28 +73,29 @@ impl<'a> MeasuredFigure<'a> {
     }
 
     /// The strength of ink that is this `share` of the way from floor to wall.
-    pub fn level(&self, share: f32) -> f32 {
+    pub fn ink_threshold(&self, share: f32) -> f32 {
         self.floor + share * (self.wall - self.floor)
     }
 
-    /// The strength of the ink, with the marks wiped off, and any `spread` that is floor.
-    pub fn walls(&self, spread: Spread) -> GrayImage {
+    /// The strength of the ink at each pixel, with the marks wiped off. Coloured lines and areas are
+    /// wiped off too, if they count as floor.
+    pub fn walls(&self, areas: ColouredAreas) -> GrayImage {
         let mut strength = self.ink.strength.clone();
-        let lines = paint::pixels_of(&self.paint.spread).filter(|_| spread == Spread::Floor);
+        let lines = paint::pixels_of(&self.paint.areas).filter(|_| areas == ColouredAreas::Floor);
         for pixel in paint::pixels_of(&self.paint.marks).chain(lines) {
             strength.put_pixel(pixel.x as u32, pixel.y as u32, [self.floor as u8].into());
         }
         strength
     }
 
-    /// The pixels of spread colour that are strong enough to be walls.
-    pub fn dark_spread(&self) -> impl Iterator<Item = Point> {
-        paint::pixels_of(&self.paint.spread)
-            .filter(|&pixel| f32::from(self.ink.at(pixel)) > self.level(0.5))
+    /// The pixels of coloured lines and areas that are dark enough to be walls.
+    pub fn dark_areas(&self) -> impl Iterator<Item = Point> {
+        paint::pixels_of(&self.paint.areas)
+            .filter(|&pixel| f32::from(self.ink.at(pixel)) > self.ink_threshold(0.5))
     }
 
-    pub fn has_dark_spread(&self) -> bool {
-        self.dark_spread()
+    pub fn has_dark_areas(&self) -> bool {
+        self.dark_areas()
             .any(|pixel| self.figure.distance_outside(pixel.into()) < 0.0)
     }
 

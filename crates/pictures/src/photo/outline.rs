@@ -10,7 +10,7 @@ use parlour_maze::{Maze, solve};
 use self::inside::{Inside, image_of};
 use super::Failure;
 use super::figure::place_of;
-use super::measured_figure::{MeasuredFigure, Spread};
+use super::measured_figure::{ColouredAreas, MeasuredFigure};
 use super::scene::Scene;
 use crate::ends::{EndClues, Ends};
 use crate::geometry::{Bounds, Place, image_size};
@@ -28,7 +28,7 @@ const MAX_HAZE: f32 = 1.6;
 /// A maze's edges are at least this many times as long as the way round it.
 const MIN_INTRICACY: f32 = 3.0;
 
-pub fn read(measured: &MeasuredFigure, spread: Spread) -> Result<Reading, Failure> {
+pub fn read(measured: &MeasuredFigure, areas: ColouredAreas) -> Result<Reading, Failure> {
     let figure = measured.figure;
     // No grid confirms that this is a maze. So these tests are strict, to reject small or blotchy
     // parts of a photograph.
@@ -48,10 +48,10 @@ pub fn read(measured: &MeasuredFigure, spread: Spread) -> Result<Reading, Failur
     {
         return Err(Failure::NoMaze);
     }
-    let strength = measured.walls(spread);
+    let strength = measured.walls(areas);
     let bounds = figure.bounds.grown(2, image_size(&strength));
     let over = |share: f32| {
-        let level = measured.level(share) as u8;
+        let level = measured.ink_threshold(share) as u8;
         BitGrid::from_fn(bounds.size(), |at| {
             strength.get_pixel(
                 (bounds.first.x + at.x) as u32,

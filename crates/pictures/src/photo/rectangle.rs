@@ -4,7 +4,7 @@ use parlour_core::{BitGrid, Point, Size};
 
 use super::Failure;
 use super::grid::Grid;
-use super::measured_figure::{MeasuredFigure, Spread};
+use super::measured_figure::{ColouredAreas, MeasuredFigure};
 use super::scene::RIM;
 use super::straighten::Straightening;
 use super::tile_states::TileStates;
@@ -20,14 +20,14 @@ const MIN_WALLED_SHARE: f32 = 0.7;
 pub fn read(
     measured: &MeasuredFigure,
     straightening: &Straightening,
-    spread: Spread,
+    areas: ColouredAreas,
 ) -> Result<Reading, Failure> {
     let attempt = |share| {
         read_on(
-            Grid::fit(measured, straightening, spread, share),
+            Grid::fit(measured, straightening, areas, share),
             measured,
             straightening,
-            spread,
+            areas,
         )
     };
     // Pencil marks upset the grid, but are fainter than print.
@@ -44,7 +44,7 @@ fn read_on(
     grid: Option<Grid>,
     measured: &MeasuredFigure,
     straightening: &Straightening,
-    spread: Spread,
+    areas: ColouredAreas,
 ) -> Result<Reading, Failure> {
     let grid = match grid {
         Some(grid) if straightening.is_ruled || !grid.is_freehand() => grid,
@@ -93,7 +93,7 @@ fn read_on(
     let size = walls.size();
     let middles = Vec::from_iter(bounds.pixels(step).map(|tile| grid.in_scene(tile)));
     let placement = Placement::Bent { size, middles };
-    if spread == Spread::Floor && has_painted_posts(measured, &placement, size) {
+    if areas == ColouredAreas::Floor && has_painted_posts(measured, &placement, size) {
         return Err(Failure::NoMaze);
     }
 
@@ -166,7 +166,7 @@ fn is_hidden_by_shadow(
         let near = placement.middle(side) * 0.6 + placement.middle(cell) * 0.4;
         f32::from(measured.ink.ground_at(near.pixel()))
     });
-    if 255.0 * (one - other).abs() / one.max(other).max(1.0) < measured.level(0.6) {
+    if 255.0 * (one - other).abs() / one.max(other).max(1.0) < measured.ink_threshold(0.6) {
         return false;
     }
 
@@ -180,7 +180,7 @@ fn is_hidden_by_shadow(
 fn has_painted_posts(measured: &MeasuredFigure, placement: &Placement, size: Size) -> bool {
     let mut painted = BitGrid::new(image_size(&measured.ink.strength));
     measured
-        .dark_spread()
+        .dark_areas()
         .for_each(|pixel| painted.set(pixel, true));
     Bounds::whole(size)
         .pixels(2)

@@ -38,11 +38,13 @@ impl Line<'_> {
             .filter(|value| !value.is_empty())
     }
 
+    /// The runs of letters that are long enough to be words, and not just a maze's symbols.
     pub fn words(&self) -> impl Iterator<Item = &str> {
         let runs = self.text.split(|next: char| !next.is_alphabetic());
         runs.take(SAMPLE_CHARS).filter(|run| run.len() >= 3)
     }
 
+    /// Whether it holds only numbers, perhaps written as a size or a place, such as `21x21` or `(1 1)`.
     pub fn is_numbers(&self) -> bool {
         let is_numeric = |next: char| next.is_ascii_digit() || "x×*:().".contains(next);
         self.symbols().any(|next| next.is_ascii_digit()) && self.symbols().all(is_numeric)

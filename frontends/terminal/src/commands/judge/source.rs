@@ -69,7 +69,10 @@ impl Source {
         self.boards.as_ref().map_or(1, |boards| boards.len())
     }
 
-    fn fixed<R: Referee + Clone + Sync + 'static>(file: &Path, referee: R) -> Result<Self> {
+    fn same_for_every_seed<R: Referee + Clone + Sync + 'static>(
+        file: &Path,
+        referee: R,
+    ) -> Result<Self> {
         Self::new(Some(file), move |_| Ok(referee.clone()))
     }
 
@@ -116,11 +119,11 @@ impl Source {
             Game::Navigate => {
                 bail!("navigate takes no files, since its mazes are numbered; use --seeds")
             }
-            Game::Maze => Self::fixed(
+            Game::Maze => Self::same_for_every_seed(
                 file,
                 MazeReferee::new(InputOptions::default().maze_to_walk(file)?).with_context(name)?,
             ),
-            Game::Mouse => Self::fixed(file, judge.mouse.for_file(file)?),
+            Game::Mouse => Self::same_for_every_seed(file, judge.mouse.for_file(file)?),
             Game::Slide => Self::boards(file),
             _ => Self::level(judge, file),
         }
