@@ -1,4 +1,4 @@
-//! Walking through a maze that is shown whole.
+//! An episode in which the bot sees the whole maze and walks through it.
 
 use parlour_core::{Direction, Point};
 use parlour_maze::{Maze, MazeError, Route, solve};
@@ -16,7 +16,7 @@ pub struct Observation {
     /// The tile to reach.
     #[cfg_attr(feature = "serde", serde(with = "crate::serde_forms::point"))]
     pub goal: Point,
-    /// Whether each way is open, in the order of [`Direction::ALL`].
+    /// Whether the walker can move in each direction, in the order of [`Direction::ALL`].
     pub can_move: [bool; 4],
 }
 
@@ -25,13 +25,14 @@ pub struct Observation {
 pub struct Episode {
     maze: Maze,
     shortest: Route,
-    /// It is kept here because finding the end of a route means walking all of it.
+    /// The goal is stored here, because finding the end of a route means walking all of it.
     goal: Point,
     at: Point,
 }
 
 impl Episode {
-    /// A walk between the [`Maze::ends`]. Of several goals, only the nearest counts.
+    /// Starts a walk between the [`Maze::ends`]. If there are several goals, only the nearest
+    /// counts.
     ///
     /// # Errors
     ///
@@ -69,7 +70,8 @@ impl Episode {
         }
     }
 
-    /// [`Ending::Solved`] while the walker is on the goal. Another step can take it off again.
+    /// Returns [`Ending::Solved`] while the walker is on the goal. Another step can move it off
+    /// again.
     pub fn ending(&self) -> Option<Ending> {
         (self.at == self.goal).then_some(Ending::Solved)
     }

@@ -13,7 +13,7 @@ pub struct Observation {
     /// Where it is, in half cells from the bottom left. The middle of the first cell is 1,1.
     #[cfg_attr(feature = "serde", serde(with = "crate::serde_forms::point"))]
     pub place: Point,
-    /// The way that it faces.
+    /// The direction that it faces.
     pub heading: Heading,
     /// Whether a wall is half a cell ahead.
     pub wall_front: bool,
@@ -27,7 +27,7 @@ pub struct Observation {
     pub has_finished: bool,
 }
 
-/// One mouse's time in a maze, in which it may make several runs.
+/// One mouse's attempt at a maze, during which it may make several runs to the finish.
 #[derive(Clone, Debug)]
 pub struct Episode {
     first_mouse: Mouse,
@@ -41,7 +41,7 @@ impl Episode {
     /// How many moves a mouse gets, unless it is given [another number](Self::with_max_moves).
     pub const DEFAULT_MAX_MOVES: u64 = 10_000;
 
-    /// An episode for `mouse`, which has just been put down.
+    /// Starts an episode for `mouse`, which must not have moved yet.
     pub fn new(mouse: Mouse) -> Self {
         Self {
             first_mouse: mouse.clone(),
@@ -64,7 +64,8 @@ impl Episode {
         (self.moves, self.crashes) = (0, 0);
     }
 
-    /// Carries out `command`. There is no reply to a drawing command, or once the episode has ended.
+    /// Carries out `command`. There is no reply to a drawing command, or once the episode has
+    /// ended.
     pub fn step(&mut self, command: &Command) -> Option<Reply> {
         if self.ending().is_some() {
             return None;
@@ -114,17 +115,18 @@ impl Episode {
         self.mouse.press_reset();
     }
 
-    /// The mouse as it stands, which knows more than a bot may.
+    /// The mouse's full state, which includes things that a bot is not allowed to know.
     pub fn mouse(&self) -> &Mouse {
         &self.mouse
     }
 
-    /// How many times it has gone forward, turned or acknowledged a reset. Questions are free.
+    /// How many times it has gone forward, turned or acknowledged a reset. Questions, such as
+    /// `wallFront`, do not count.
     pub fn moves(&self) -> u64 {
         self.moves
     }
 
-    /// How many of its moves have met a wall.
+    /// How many of its moves have hit a wall.
     pub fn crashes(&self) -> u64 {
         self.crashes
     }

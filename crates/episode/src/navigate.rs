@@ -11,7 +11,7 @@ use crate::Ending;
 pub struct Observation {
     /// Whether it stands on the target.
     pub on_target: bool,
-    /// Which moves no wall is in the way of.
+    /// The moves that are not blocked by a wall.
     pub can_move: CanMove,
 }
 
@@ -27,7 +27,7 @@ pub struct CanMove {
     pub down: bool,
 }
 
-/// The same knowledge, in the form that a [`Navigator`](parlour_navigate::Navigator) takes.
+/// Converts an observation to the form that a [`Navigator`](parlour_navigate::Navigator) takes.
 impl From<Observation> for MazeMove {
     fn from(seen: Observation) -> Self {
         Self::new(seen.on_target, |way| match way {
@@ -46,7 +46,7 @@ pub struct Episode {
 }
 
 impl Episode {
-    /// An attempt that stands at the start of `course`.
+    /// Starts an attempt, with the bot at the start of `course`.
     pub fn new(course: Course) -> Self {
         Self {
             run: Run::new(course),
@@ -85,7 +85,7 @@ impl Episode {
         })
     }
 
-    /// The run as it stands, which knows more than a bot may.
+    /// The run's full state, which includes things that a bot is not allowed to know.
     pub fn run(&self) -> &Run {
         &self.run
     }

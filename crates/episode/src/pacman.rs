@@ -1,4 +1,4 @@
-//! One level of Pac-Man, steered at each cell.
+//! One level of Pac-Man, in which the bot chooses a direction at each cell.
 
 use parlour_core::{Direction, Point};
 use parlour_pacman::{Action, Events, Game, GhostName, GhostState, Phase, TurnTimer, Ways};
@@ -19,10 +19,10 @@ pub struct Observation {
     /// The ghosts that the level has, in the order of [`GhostName::ALL`].
     #[cfg_attr(feature = "serde", serde(with = "crate::serde_forms::present"))]
     pub ghosts: [Option<Ghost>; 4],
-    /// The cell of the pellet, of either kind, that he has eaten since the last turn.
+    /// The cell of the pellet or power pellet that he has eaten since the last turn, if any.
     #[cfg_attr(feature = "serde", serde(with = "crate::serde_forms::point_in_list"))]
     pub eaten: Option<Point>,
-    /// The cell of the fruit, if one is on offer.
+    /// The cell of the fruit, if there is one in the maze now.
     #[cfg_attr(feature = "serde", serde(with = "crate::serde_forms::point_or_null"))]
     pub fruit: Option<Point>,
     /// The directions in which he can move now.
@@ -37,7 +37,7 @@ pub struct Pacman {
     /// The cell that he is mostly in.
     #[cfg_attr(feature = "serde", serde(with = "crate::serde_forms::point"))]
     pub at: Point,
-    /// The way that he faces.
+    /// The direction that he faces.
     pub heading: Direction,
 }
 
@@ -46,12 +46,12 @@ pub struct Pacman {
 #[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
 pub struct Ghost {
-    /// Which one.
+    /// Which ghost it is.
     pub name: GhostName,
     /// The cell that it is mostly in.
     #[cfg_attr(feature = "serde", serde(with = "crate::serde_forms::point"))]
     pub at: Point,
-    /// The way that it faces.
+    /// The direction that it faces.
     pub heading: Direction,
     /// What it is doing.
     pub state: GhostState,
@@ -59,7 +59,7 @@ pub struct Ghost {
 
 /// One attempt to clear a level. [`TurnTimer`] says when the bot has a turn.
 ///
-/// Neither a step nor an observation allocates.
+/// Steps and observations allocate no memory, which keeps them fast.
 #[derive(Clone, Debug)]
 pub struct Episode {
     game: Game,
@@ -71,7 +71,7 @@ impl Episode {
     /// An episode ends after this many ticks, which is ten minutes of play.
     pub const MAX_TICKS: u64 = 36_000;
 
-    /// An episode of `game`, which has just begun.
+    /// Starts an episode of `game`, which must be a new game.
     pub fn new(game: Game) -> Self {
         Self {
             game,
@@ -96,15 +96,16 @@ impl Episode {
         events
     }
 
-    /// Steers along `way`, if one is given, and plays a single tick. It is for showing the game.
+    /// Steers along `way`, if one is given, and plays a single tick, so that a screen can draw
+    /// every tick.
     ///
-    /// To get the same game as from [`Episode::step`], give a way only when [a turn is
+    /// To get the same game as from [`Episode::step`], give a direction only when [a turn is
     /// due](Episode::is_turn_due).
     pub fn tick(&mut self, way: Option<Direction>) -> Events {
         self.play(way, 1)
     }
 
-    /// Whether the bot should be asked for a way before the next tick.
+    /// Whether the bot should be asked for a direction before the next tick.
     pub fn is_turn_due(&self) -> bool {
         self.timer.is_due(&self.game) && self.ending().is_none()
     }
@@ -143,7 +144,7 @@ impl Episode {
         }
     }
 
-    /// The game as it stands, which knows more than a bot may.
+    /// The game's full state, which includes things that a bot is not allowed to know.
     pub fn game(&self) -> &Game {
         &self.game
     }

@@ -1,6 +1,6 @@
-//! How the fields of observations are serialized, where that differs from their types' own form.
+//! Custom serialized forms for some fields of observations. For example, a point is `[x, y]`.
 //!
-//! Released bots read these shapes in the judge's messages, so none may change.
+//! Existing bots read these forms in the judge's messages, so the forms must not change.
 
 use parlour_core::Point;
 use serde::de::Error;
@@ -50,7 +50,8 @@ pub(crate) mod point_in_list {
     }
 }
 
-/// An array of options, written as a list of the items that are there.
+/// An array of options, written as a list without the `None`s. For example, `[Some(1), None]` is
+/// written as `[1]`.
 pub(crate) mod present {
     use super::*;
 
@@ -58,7 +59,7 @@ pub(crate) mod present {
         items: &[Option<T>],
         to: S,
     ) -> Result<S::Ok, S::Error> {
-        // Some formats need the length before the items.
+        // The items are collected first, because some formats write the length before the items.
         Vec::from_iter(items.iter().flatten()).serialize(to)
     }
 

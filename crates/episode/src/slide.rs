@@ -35,17 +35,17 @@ impl Episode {
 
     /// Slides a tile into the blank, and returns whether there was one to slide.
     ///
-    /// `way` is the way that the tile goes. For example, `Left` moves the tile on the blank's right.
+    /// `way` is the tile's direction. For example, `Left` moves the tile on the blank's right.
     pub fn step(&mut self, way: Direction) -> bool {
         self.board.slide(way)
     }
 
-    /// The board as it stands.
+    /// The current board.
     pub fn observe(&self) -> &Board {
         &self.board
     }
 
-    /// [`Ending::Solved`] while every tile is home. Another step can spoil the board again.
+    /// Returns [`Ending::Solved`] while every tile is in its place. Another step can undo that.
     pub fn ending(&self) -> Option<Ending> {
         self.board.is_solved().then_some(Ending::Solved)
     }

@@ -11,8 +11,9 @@ use crate::{Game, Language, built_in, command_line, shell};
 
 /// A bot: one of the built-in ones, or a program.
 ///
-/// Text with no space or `/` is a built-in's name. Any other is a command line, which is split as a
-/// shell would split it but run without one. On Windows a `\` counts as a `/`, and needs no quotes.
+/// Text with no space or `/`, such as `best`, names a built-in bot. Any other text, such as
+/// `./bot`, is a command line. It is split into words as a shell would split it, but is run without
+/// a shell. On Windows a `\` counts as a `/`, and needs no quotes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bot {
     text: String,
@@ -43,7 +44,7 @@ pub enum BotError {
     CannotStart {
         /// The command line's first word.
         program: String,
-        /// What the system said.
+        /// The operating system's error.
         cause: io::Error,
     },
 }
@@ -97,7 +98,7 @@ impl FromStr for Bot {
     }
 }
 
-/// The text that it was parsed from.
+/// Shows the text that the bot was parsed from.
 impl fmt::Display for Bot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.text)
@@ -105,7 +106,7 @@ impl fmt::Display for Bot {
 }
 
 impl Bot {
-    /// The built-in called `name`. Every game has a `best` and a `random`.
+    /// The built-in bot called `name`. Every game has a `best` and a `random`.
     pub fn built_in(name: &str) -> Self {
         Self {
             text: name.to_owned(),
@@ -133,11 +134,11 @@ impl Bot {
         &self.words
     }
 
-    /// Checks what can be known without starting it.
+    /// Checks the bot as far as is possible without starting it.
     ///
     /// # Errors
     ///
-    /// If it is a built-in that `game` does not have.
+    /// If it names a built-in bot that `game` does not have.
     pub fn check(&self, game: Game) -> Result<(), BotError> {
         let is_known = game.built_in_bots().iter().any(|bot| bot.name == self.text);
         if is_known || !self.is_built_in() {

@@ -9,14 +9,15 @@ use self::log::Log;
 use crate::link::{Link, Program, Received};
 use crate::{Outcome, shell};
 
-/// A longer line of a build's output is left out.
+/// A line of a build's output is skipped if it is longer than this.
 const MAX_LINE_BYTES: usize = 1 << 20;
 
-/// What came of building a bot.
+/// The result of building a bot.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Build {
-    /// The first lines that it printed on either stream, such as warnings, made safe to print.
+    /// The first lines that the build printed to standard output or standard error, such as
+    /// warnings, made safe to print.
     pub output: Vec<String>,
     /// If it failed, the outcome that each run of that bot should get.
     pub failure: Option<Outcome>,
@@ -34,11 +35,11 @@ impl Build {
     }
 }
 
-/// Builds as [`Build::run`] does, for a caller that has no use for the warnings.
+/// Builds as [`Build::run`] does, for a caller that does not need the warnings.
 ///
 /// # Errors
 ///
-/// If it fails, the outcome that each run of that bot should get.
+/// If the build fails. The error is the outcome that each run of that bot should get.
 pub fn build(command: &str, folder: &Path, limit: Duration) -> Result<(), Outcome> {
     Build::run(command, folder, limit)
         .failure

@@ -18,16 +18,15 @@ pub(crate) use self::slide::best_solution;
 use crate::Game;
 
 pub(crate) trait BuiltInBot: Send {
-    /// Adds to `say` the lines that the bot sends before it has heard anything. Only a mouse has
-    /// any.
+    /// Adds to `say` the lines that the bot sends before it has received any. Only a mouse does so.
     fn begin(&mut self, _say: &mut VecDeque<String>) {}
 
     fn hear(&mut self, line: &str, say: &mut VecDeque<String>);
 }
 
 pub(crate) fn start(game: Game, is_random: bool, seed: u64) -> Box<dyn BuiltInBot> {
-    // The seed is inverted, since the game was made from it too and the bot's choices should not be
-    // related to the game's.
+    // The game was made from the same seed, so its bits are flipped to keep the bot's random
+    // choices unrelated to the game's.
     let rng = is_random.then(|| Rng::new(!seed));
 
     match (game, rng) {

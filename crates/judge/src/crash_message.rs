@@ -39,7 +39,7 @@ mod tests {
 
     #[test]
     fn each_language_gives_up_its_message() {
-        // The line to find starts with a tick.
+        // The line that should be found is marked with ✓.
         for errors in [
             "Error rate 0\nTraceback (most recent call last):\n  File \"bot.py\", line 1\n    \
              raise Stuck(why)\n✓Stuck: no way\non from here",

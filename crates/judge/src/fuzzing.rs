@@ -1,9 +1,9 @@
-//! A way in for the fuzzer, which is only built for it.
+//! An entry point for the fuzzer, which tests with random input. It is compiled only for fuzzing.
 
 use crate::Referee;
 use crate::referee::rules::{Heard, Next};
 
-/// Gives `referee` these lines as a bot's, without starting one.
+/// Gives `lines` to `referee` as if a bot had sent them, without starting a bot.
 pub fn hear_lines<'a>(mut referee: impl Referee, mut lines: impl Iterator<Item = &'a str>) {
     let mut out = Vec::new();
     referee.write_start(&mut out);

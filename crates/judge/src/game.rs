@@ -12,13 +12,13 @@ use strum::{Display, EnumString, VariantNames};
 pub enum Game {
     /// The navigator lab.
     Navigate,
-    /// Finding the way through a maze that is shown whole.
+    /// Finding a route through a maze, all of which the bot can see.
     Maze,
     /// The sliding puzzle.
     Slide,
     /// One level of Pac-Man.
     Pacman,
-    /// The micromouse, which speaks the commands of the mms simulator.
+    /// The micromouse, which is driven by the commands of the mms simulator.
     Mouse,
 }
 
@@ -53,7 +53,7 @@ impl Game {
         self == Self::Pacman
     }
 
-    /// Whether the whole solution is one answer.
+    /// Whether the bot sends all its moves in a single answer.
     pub(crate) fn has_one_turn(self) -> bool {
         matches!(self, Self::Maze | Self::Slide)
     }
@@ -63,9 +63,9 @@ impl Game {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct BuiltIn {
-    /// What [`Bot::built_in`](crate::Bot::built_in) knows it by.
+    /// The name to pass to [`Bot::built_in`](crate::Bot::built_in).
     pub name: &'static str,
-    /// How it plays, in a line.
+    /// A one-line description of how it plays.
     pub description: &'static str,
 }
 

@@ -1,4 +1,4 @@
-//! The ways that lines reach a bot and come back.
+//! A link carries lines of text between the judge and a bot. Each kind of bot has its own link.
 
 mod exit;
 mod in_process;
@@ -50,12 +50,12 @@ pub(crate) enum Activity {
     Logging,
     /// It keeps sending lines that do not end its turn.
     Talking,
-    /// This system does not say.
+    /// The operating system gives no way to tell.
     Unknown,
 }
 
 pub(crate) trait Link: Send {
-    /// Passes on whole `lines`, without waiting for the bot to read them.
+    /// Sends complete `lines` to the bot, without waiting for it to read them.
     fn send(&mut self, lines: &[u8]);
 
     /// Waits at most `patience` for a line of at most `max_bytes` bytes. It may give up sooner.
@@ -70,7 +70,7 @@ pub(crate) trait Link: Send {
     /// Tells the bot that nothing more will be sent.
     fn end_input(&mut self) {}
 
-    /// Whether the bot has left so much unread that it cannot be reading at all.
+    /// Whether so much input is unread that the bot must have stopped reading.
     fn has_stopped_reading(&self) -> bool {
         false
     }
@@ -86,7 +86,8 @@ pub(crate) trait Link: Send {
     }
 }
 
-/// Starts a built-in bot. One that solves a whole game in a turn gets a thread, if there are threads.
+/// Starts a built-in bot. A bot that solves the whole game in one turn may think for a long time,
+/// so it gets its own thread if this build has threads.
 pub(crate) fn to_built_in(bot: Box<dyn BuiltInBot>, game: Game) -> Box<dyn Link> {
     match game.has_one_turn() {
         #[cfg(feature = "rayon")]

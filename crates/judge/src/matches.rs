@@ -12,14 +12,15 @@ use crate::link::{Activity, Exit, Link, Received};
 use crate::referee::rules::{Fault, Heard, Next, Ruling};
 use crate::{Bot, BotError, Game, Outcome, Referee, Verdict, crash_message, protocol};
 
-/// The first turn has this much longer, for the program to start.
+/// The first turn gets this much extra time, so that the program can start up.
 const START_UP_TIME: Duration = Duration::from_secs(2);
 /// After a game that it played to the end, a bot has this long to exit by itself.
 const MAX_EXIT_TIME: Duration = Duration::from_millis(500);
-/// The most time that is charged to a bot between two looks at it. A longer gap, as when the judge
-/// is suspended or a dialog covers the screen, is not the bot's fault.
+/// The most time that is counted against a bot between two checks on it. A longer gap, as when the
+/// judge is suspended or a dialog covers the screen, is not the bot's fault.
 const MAX_CHARGED_GAP: Duration = Duration::from_millis(200);
-/// How many lines of standard error are enough for a screen, or to find an error's message in.
+/// How many lines of standard error are kept. It is enough to fill a screen or find an error
+/// message.
 const MAX_ERROR_LINES: usize = 200;
 
 /// How long a bot that is a program may take. The built-in ones have no limit.
@@ -33,18 +34,18 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// With this long for each turn.
+    /// Limits that allow the time `turn` for each turn.
     pub fn turn(turn: Duration) -> Self {
         Self { turn: Some(turn) }
     }
 }
 
-/// What came of a [`Match::step`].
+/// The result of a [`Match::step`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
     /// The game went on by one step that can be seen: a turn, a move of an answer, or a tick.
     Moved,
-    /// The bot has yet to answer.
+    /// The bot has not answered yet.
     Waiting,
     /// There is an [outcome](Match::outcome).
     Over,
@@ -67,11 +68,12 @@ pub struct Match<R> {
     turn_limit: Duration,
     is_built_in: bool,
     is_first_turn: bool,
-    /// The turn's time, counted up to the reading `counted_until` of the stopwatch.
+    /// The time used in this turn. It was last updated when `stopwatch` showed `counted_until`.
     clock: TurnClock,
     stopwatch: Stopwatch,
     counted_until: Duration,
-    /// Whether the bot was silent at that reading. If so, the time since then is charged to it.
+    /// Whether the bot had sent nothing at that update. If so, the time since then counts against
+    /// it.
     was_silent: bool,
     /// The end of the bot's standard error, which is kept here once the link is closed.
     last_errors: Vec<String>,
@@ -160,12 +162,12 @@ impl<R: Referee> Match<R> {
         count
     }
 
-    /// The game as it stands.
+    /// The referee, which holds the current state of the game.
     pub fn referee(&self) -> &R {
         &self.referee
     }
 
-    /// The game, for what a person may do to it.
+    /// The referee, for a person who wants to act on the game, such as by pressing a mouse's reset.
     pub fn referee_mut(&mut self) -> &mut R {
         &mut self.referee
     }
@@ -191,7 +193,7 @@ impl<R: Referee> Match<R> {
         }
     }
 
-    /// Lets the referee act, and returns whether that was a step.
+    /// Lets the referee act, and returns whether the game moved on by a step.
     fn proceed(&mut self) -> bool {
         match self.referee.proceed(&mut self.outbox) {
             Next::Moved => return true,
@@ -257,7 +259,8 @@ impl<R: Referee> Match<R> {
         spent
     }
 
-    /// Rules on what was received. An answer that has arrived counts, even if the time has run out.
+    /// Decides what `received` means for the game. An answer that has arrived counts, even if the
+    /// time has run out.
     fn judge(&mut self, received: Received) {
         let heard = match received {
             Received::Line(line) => Some(self.referee.hear(&line, &mut self.outbox)),

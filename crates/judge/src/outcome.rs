@@ -12,13 +12,13 @@ use strum::{Display, EnumString, VariantNames};
 pub enum Verdict {
     /// The bot won.
     Solved,
-    /// It played by the protocol, and lost.
+    /// It followed the protocol, but lost the game.
     Failed,
     /// It did not answer in time.
     Timeout,
     /// It ended before the game did, or could not be built.
     Crashed,
-    /// It said something that is no answer.
+    /// It broke the protocol, for example by sending a line that is not a valid answer.
     Protocol,
 }
 

@@ -2,7 +2,7 @@
 //!
 //! A `turn` of navigate or Pac-Man holds the observation of that game's episode.
 //!
-//! Released bots depend on every name here. Fields may be added, and none may change.
+//! Existing bots depend on every name here. New fields may be added, but old ones must not change.
 
 use parlour_core::Point;
 use serde::de::DeserializeOwned;

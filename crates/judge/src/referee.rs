@@ -1,4 +1,5 @@
-//! A referee for each game. It holds the game, writes what the bot is told and rules on its answers.
+//! A referee for each game. It holds the game, writes the messages to the bot and checks the bot's
+//! answers.
 
 mod maze;
 mod mouse;
@@ -22,7 +23,7 @@ pub trait Referee: rules::Rules + Send {
     /// The game.
     fn game(&self) -> Game;
 
-    /// The score as it stands.
+    /// The current score.
     fn score(&self) -> f64;
 
     /// The best possible score, in games where that is known. Working it out may take a moment.

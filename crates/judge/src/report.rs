@@ -40,12 +40,13 @@ impl Standing {
 
     /// The mean of its scores.
     ///
-    /// Where a low score wins, only solved runs count, since giving up at once would score best.
+    /// In a game where a low score wins, only solved runs count, since giving up at once would
+    /// score best.
     pub fn mean_score(&self) -> Option<f64> {
         (self.score_count > 0).then(|| self.score_sum / self.score_count as f64)
     }
 
-    /// The detail of its first run that was not solved.
+    /// The [`Outcome::detail`] of its first run that was not solved.
     pub fn first_failure(&self) -> Option<&str> {
         self.first_failure.as_deref()
     }
@@ -59,7 +60,7 @@ pub struct Standings {
 }
 
 impl Standings {
-    /// For bots with these `names`, which have not played yet.
+    /// Makes empty standings for bots with these `names`.
     pub fn new(game: Game, names: impl IntoIterator<Item = String>) -> Self {
         let standing = |name| Standing {
             name,
@@ -97,7 +98,8 @@ impl Standings {
         }
     }
 
-    /// Best first, by runs solved and then by mean score, each with its rank. Equals share a rank.
+    /// The bots with their ranks, best first. They are sorted by runs solved and then by mean
+    /// score. Bots that tie share a rank.
     pub fn ranked(&self) -> Vec<(usize, &Standing)> {
         let mut sorted: Vec<&Standing> = self.standings.iter().collect();
         sorted.sort_by(|one, other| self.compare(one, other));

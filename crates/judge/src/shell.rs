@@ -23,7 +23,7 @@ pub fn command_line(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Strin
     Vec::from_iter(words.into_iter().map(|word| quote(word.as_ref()))).join(" ")
 }
 
-/// The words of `line`, unless a quote in it is not closed.
+/// Splits `line` into words. Returns `None` if a quote in it is not closed.
 pub(crate) fn split(line: &str) -> Option<Vec<String>> {
     if cfg!(windows) {
         windows::split(line)
@@ -45,7 +45,8 @@ pub(crate) fn running(line: &str) -> Command {
 pub(crate) fn running(line: &str) -> Command {
     use std::os::windows::process::CommandExt;
 
-    // `cmd` knows nothing of the escapes that `arg` adds. With /S it takes off just the outer quotes.
+    // `raw_arg` is used because `cmd` does not understand the escapes that `arg` adds. With /S,
+    // `cmd` removes only the outer quotes.
     let mut shell = Command::new("cmd");
     shell.raw_arg(format!("/D /S /C \"{line}\""));
     shell

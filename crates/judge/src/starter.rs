@@ -14,7 +14,7 @@ macro_rules! source {
     };
 }
 
-/// The file of `game` in a folder that has one for each.
+/// The text of the file for `game`, from a folder that has one file for each game.
 macro_rules! for_game {
     ($game:expr, $folder:literal, $ending:literal) => {
         match $game {
@@ -27,7 +27,7 @@ macro_rules! for_game {
     };
 }
 
-/// A language that there are starters in.
+/// A language in which starter bots are available.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -62,7 +62,7 @@ impl Language {
         }
     }
 
-    /// The command line that runs it there.
+    /// The command line that runs a starter from inside its folder.
     pub fn run_command(self) -> &'static str {
         match self {
             Self::Python if cfg!(windows) => "py bot.py",
@@ -82,7 +82,7 @@ pub struct StarterFile {
     pub text: String,
 }
 
-/// The files of a bot that runs as it is. The first is the one to fill in.
+/// The files of a starter bot, which runs without any changes. The student edits the first file.
 pub fn starter(game: Game, language: Language) -> Vec<StarterFile> {
     let bot = match language {
         Language::Python => ("bot.py", for_game!(game, "python", ".py")),

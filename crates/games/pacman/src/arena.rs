@@ -1,4 +1,4 @@
-//! A level made ready for play: all that a tick needs to know of the map, worked out once.
+//! A level that is prepared for play. Facts about the map are worked out once, so ticks are fast.
 
 mod distances;
 mod house;
@@ -13,20 +13,21 @@ use self::distances::Distances;
 pub(crate) use self::spots::{Spot, SpotSet};
 use crate::{CellKind, Level, Problem, Target, Ways};
 
-/// How far from its mouth a tunnel slows ghosts.
+/// A tunnel slows ghosts for up to this many cells from the edge of the level.
 const TUNNEL_CELLS: usize = 5;
 
-/// What is known of one cell.
+/// The facts about one cell that are worked out before play.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Tile {
-    /// The cell in each direction, through tunnels.
+    /// The next cell in each direction. At the level's edge, it is the cell on the opposite edge.
     next: [Spot; 4],
     pub x: u8,
     pub y: u8,
     pub ways: Ways,
-    /// For each heading on arrival, the ways that lead on and keep out of ghost houses.
+    /// For each heading that a ghost may arrive with, the directions that it can take next. They
+    /// avoid turning back and going into a ghost house.
     pub patrol_ways: [Ways; 4],
-    /// For each ghost, the first step of a shortest way to its spawn.
+    /// For each ghost, the first step of a shortest route to its spawn (its starting cell).
     pub homeward: [Direction; 4],
     /// The steps that it takes to get out of a ghost house: 0 outside, and 1 in the door.
     pub house_depth: u8,
@@ -50,7 +51,8 @@ impl Tile {
         Target::new(self.x.into(), self.y.into())
     }
 
-    /// The ways on for a ghost that arrives with `heading`. It turns back only in a dead end.
+    /// The directions open to a ghost that arrives with `heading`. It turns back only in a dead
+    /// end.
     #[inline]
     pub fn ways_on(&self, heading: Direction) -> Ways {
         let forward = self.ways.without(heading.opposite());
@@ -71,7 +73,7 @@ pub(crate) struct Arena {
     pub homes: Vec<Spot>,
     /// The fruit spawns that Pac-Man can reach.
     pub fruit_spawns: Vec<Spot>,
-    /// Every pellet of either kind.
+    /// Every pellet, including the power pellets.
     pub pellets: SpotSet,
     /// How many of them Pac-Man can reach.
     pub pellets_to_clear: u32,
@@ -145,7 +147,8 @@ impl Arena {
         tile.ways.iter().map(|way| tile.next(way))
     }
 
-    /// Those of `ways` from `spot` that lead least deep into a ghost house.
+    /// Keeps the directions in `ways` whose next cell has the lowest `house_depth`, so that a ghost
+    /// at `spot` leaves a house or stays out of one.
     pub fn outermost(&self, spot: Spot, ways: Ways) -> Ways {
         let depth = |way| self.tile(self.tile(spot).next(way)).house_depth;
         let least = ways.iter().map(depth).min();
@@ -157,7 +160,7 @@ impl Arena {
         self.distances.get_or_init(|| Distances::new(self))
     }
 
-    /// The steps from the nearest of `sources` to every cell, or `u16::MAX` where there is no way.
+    /// For each cell, the steps from the nearest of `sources`, or `u16::MAX` if there is no route.
     pub fn steps_from(&self, sources: impl IntoIterator<Item = Spot>) -> Vec<u16> {
         let mut steps = vec![u16::MAX; self.tiles.len()];
         let mut pending = VecDeque::from_iter(sources);
@@ -188,7 +191,7 @@ impl Arena {
         }
     }
 
-    /// Marks the straight corridor inside each mouth of a tunnel.
+    /// Marks the tunnels. A tunnel is a straight corridor that starts at a gap in the level's edge.
     fn mark_tunnels(&mut self) {
         for mouth in self.spots() {
             for outward in self.tile(mouth).ways.iter() {
@@ -224,7 +227,7 @@ impl Arena {
     }
 }
 
-/// A tile with only what can be told from the cell and its neighbours.
+/// Makes a tile from the cell and its neighbours. The `mark_` methods fill in the rest later.
 fn plain_tile(level: &Level, point: Point, house_depth: u8) -> Tile {
     let size = level.size();
     Tile {

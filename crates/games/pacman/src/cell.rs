@@ -2,7 +2,8 @@ use parlour_core::Direction::{self, Down, Left, Right, Up};
 
 use crate::Ways;
 
-/// Each wall piece's bytes, the usual one first, and its arms.
+/// For each wall piece, the bytes that stand for it in a `.pac` file (the usual one first) and its
+/// arms. The arms are the directions that its lines point in: `┌` has `Down` and `Right`.
 const WALL_PIECES: [(&[u8], Ways); 10] = [
     (b"wx", Ways::of(&[Left, Right])),
     (b"ad", Ways::of(&[Up, Down])),
@@ -16,7 +17,8 @@ const WALL_PIECES: [(&[u8], Ways); 10] = [
     (b"D", Ways::of(&[Up, Down, Left])),
 ];
 
-/// One cell of a level. It remembers its own byte, since several bytes can mean the same.
+/// One cell of a level. Several bytes can mean the same thing, such as `g` and `G`, so the cell
+/// keeps its byte in order to be saved unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell(u8);
 
@@ -86,12 +88,13 @@ impl Cell {
         matches!(self.kind(), CellKind::Wall)
     }
 
-    /// Whether it is a pellet of either kind.
+    /// Whether it is a pellet or a power pellet.
     pub const fn is_edible(self) -> bool {
         matches!(self.kind(), CellKind::Pellet | CellKind::Power)
     }
 
-    /// The arms of a wall piece. Other cells have none.
+    /// The directions that a wall piece's lines point in, such as `Down` and `Right` for `┌`. Other
+    /// cells have no arms.
     pub fn arms(self) -> Ways {
         let piece = WALL_PIECES
             .iter()

@@ -14,9 +14,9 @@ pub enum Difficulty {
     /// The arcade's rules.
     #[default]
     Normal,
-    /// Faster, and the ghosts measure distance, and lay their ambushes, through the maze.
+    /// The game is faster, and the ghosts take walls into account when they chase and ambush.
     Hard,
-    /// Faster still, and the ghosts also split up to close Pac-Man's exits.
+    /// The game is faster still, and the ghosts also split up to block Pac-Man's escape routes.
     Insane,
 }
 
@@ -34,7 +34,7 @@ impl Difficulty {
         name.parse().ok()
     }
 
-    /// Every actor's speed, as a percentage of the arcade's.
+    /// The speed of Pac-Man and the ghosts, as a percentage of their speed in the arcade game.
     pub(crate) const fn pace(self) -> u32 {
         match self {
             Self::Easy => 80,
@@ -44,7 +44,7 @@ impl Difficulty {
         }
     }
 
-    /// Whether ghosts measure distance through the maze.
+    /// Whether ghosts measure distance by walking through the maze, rather than in a straight line.
     pub(crate) fn knows_the_maze(self) -> bool {
         self >= Self::Hard
     }

@@ -37,7 +37,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// `level`, to be saved under `name`.
+    /// Makes a draft of `level`, which will be saved under `name`.
     pub fn new(name: Option<String>, level: Level) -> Self {
         Self { name, level }
     }
@@ -49,7 +49,7 @@ pub trait Host {
     ///
     /// # Errors
     ///
-    /// If there is none, or it is no level.
+    /// If there is no such file, or it does not hold a level.
     fn read(&mut self, name: &str) -> Result<Level, String>;
 
     /// Writes `level` under `name`, replacing any file there.
@@ -59,28 +59,28 @@ pub trait Host {
     /// If it cannot be written.
     fn write(&mut self, name: &str, level: &Level) -> Result<(), String>;
 
-    /// Keeps unsaved work that a command is about to drop.
+    /// Backs up unsaved work that a command is about to discard, so that `:recover` can restore it.
     ///
     /// # Errors
     ///
-    /// If it cannot be kept. The command goes ahead, and says so.
+    /// If the backup fails. The command still goes ahead, and reports the failure.
     fn keep(&mut self, draft: &Draft) -> Result<(), String>;
 
-    /// The latest work that was kept.
+    /// Returns the latest backup that [`Host::keep`] made.
     ///
     /// # Errors
     ///
     /// If there is none, or it cannot be read.
     fn recover(&mut self) -> Result<Draft, String>;
 
-    /// The largest map that the window shows whole.
+    /// The size of the largest map that fits in the window.
     fn window(&self) -> Size;
 
     /// A fresh seed for the generator.
     fn seed(&mut self) -> u64;
 }
 
-/// Something done in edit mode.
+/// One thing that the user can do in edit mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -88,18 +88,19 @@ pub trait Host {
 pub enum Edit {
     /// Moves the cursor, which stops at the edges.
     Move(Direction),
-    /// Puts the cursor on a cell, if there is one there.
+    /// Moves the cursor to a point, unless the point is outside the map.
     MoveTo(Point),
     /// Puts a cell under the cursor.
     Put(Cell),
-    /// Paints a line from the cursor to a point and moves there. It is undone together with the
-    /// [`Edit::Put`] or the drags just before it.
+    /// Paints a line from the cursor to a point, and moves the cursor there. One undo takes back
+    /// the whole stroke: the [`Edit::Put`] that began it and all the drags that followed.
     Drag(Point, Cell),
     /// Takes back the last change.
     Undo,
     /// Makes the last undone change again.
     Redo,
-    /// Turns on or off the mirror, which repeats every cell put on the other side of the map.
+    /// Turns the mirror on or off. While it is on, a cell that is put on one side of the map is
+    /// also put on the other side.
     ToggleMirror,
 }
 
@@ -113,7 +114,7 @@ pub struct Editor {
     cursor: Point,
     history: History,
     is_mirroring: bool,
-    /// Whether the stroke being painted has its step in the history yet.
+    /// Whether the history already has an undo step for the stroke that is being painted.
     is_stroke_recorded: bool,
     marks: Vec<Point>,
 }
@@ -165,12 +166,12 @@ impl Editor {
         self.is_mirroring
     }
 
-    /// The cells that `:check` found fault with, until the map next changes.
+    /// The cells where `:check` found a problem. The list is cleared when the map changes.
     pub fn marks(&self) -> &[Point] {
         &self.marks
     }
 
-    /// Does `edit`.
+    /// Carries out `edit`.
     pub fn apply(&mut self, edit: Edit) {
         let size = self.level().size();
         self.is_stroke_recorded &= matches!(edit, Edit::Drag(..));
@@ -208,7 +209,7 @@ impl Editor {
 
     fn paint(&mut self, cell: Cell) {
         let mut level = self.level().clone();
-        // There is only one Pac-Man to place.
+        // Pac-Man is not mirrored, because a level uses only one spawn for him.
         if self.is_mirroring && cell.kind() != CellKind::Pacman {
             level.set_cell(level.mirror_of(self.cursor), cell.mirrored());
         }
@@ -239,7 +240,7 @@ impl Editor {
         }
     }
 
-    /// Starts on another map.
+    /// Switches to another map. Everything is reset except the mirror setting.
     fn open(&mut self, draft: Draft) {
         *self = Self {
             is_mirroring: self.is_mirroring,

@@ -33,13 +33,13 @@ use crate::{Difficulty, Playlist};
 pub enum Action {
     /// Turns Pac-Man now if he can, and otherwise at the first corner where he can.
     Steer(Direction),
-    /// The cheat under which ghosts cannot hurt.
+    /// Turns on or off the cheat that stops ghosts from catching Pac-Man.
     ToggleGodMode,
     /// The cheat that adds 30 lives.
     AddLives,
 }
 
-/// What the game is doing. Only while [`Phase::Playing`] does anyone move.
+/// What the game is doing. Pac-Man and the ghosts move only during [`Phase::Playing`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -47,7 +47,7 @@ pub enum Action {
 pub enum Phase {
     /// The pause before a life or a level.
     Ready,
-    /// The game proper.
+    /// Pac-Man and the ghosts are moving.
     Playing,
     /// The pause after a ghost is eaten.
     GhostEaten,
@@ -73,14 +73,14 @@ impl Phase {
 
 /// A game of Pac-Man.
 ///
-/// A tick allocates nothing. A clone shares the levels and copies a bit a cell, so it is cheap
-/// enough for looking ahead.
+/// A tick allocates no memory. A clone shares the levels and copies only one bit for each cell, so
+/// a bot can afford to clone the game to try out moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     playlist: Playlist,
     seed: u64,
     ticks: u64,
-    /// The level's number, from 1, and its place in the playlist.
+    /// The level's number, counted from 1. `arena_index` is the level's index in the playlist.
     level_number: u32,
     arena_index: usize,
     phase: Phase,
@@ -96,8 +96,8 @@ impl Game {
         Self::at_pace(playlist, difficulty, difficulty, seed)
     }
 
-    /// Starts a game as [`Game::new`] does, but with everyone as fast as at the difficulty `pace`.
-    /// Tests and benchmarks use it to measure the ghosts' cleverness apart from their speed. It is
+    /// Starts a game as [`Game::new`] does, but takes all speeds from the difficulty `pace`. Tests
+    /// and benchmarks use it to measure the ghosts' cleverness separately from their speed. It is
     /// not part of the stable interface.
     #[doc(hidden)]
     pub fn at_pace(
@@ -175,14 +175,14 @@ impl Game {
         events
     }
 
-    /// Ticks until a bot has something to decide, by the rule of [`TurnTimer`], or the game is over.
-    /// It also stops when a standing Pac-Man eats a ghost.
+    /// Ticks until a bot has something to decide, by the rule of [`TurnTimer`], or the game is
+    /// over. It also stops when a standing Pac-Man eats a ghost.
     ///
     /// When a new life or level begins, it returns at the start of [`Phase::Ready`], in which
     /// Pac-Man can already be steered. The next call passes through that pause.
     ///
-    /// The result is that of calling [`Game::tick`] as many times, only sooner. The events are
-    /// those of all the ticks together.
+    /// It gives the same result as calling [`Game::tick`] repeatedly, but is faster. It returns the
+    /// events of all those ticks combined.
     pub fn run_to_next_cell(&mut self) -> Events {
         let (mut timer, mut events) = (TurnTimer::JUST_AFTER_A_TURN, Events::default());
         loop {

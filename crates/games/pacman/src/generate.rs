@@ -1,4 +1,4 @@
-//! Makes levels: a lattice of corridors round a ghost house, thinned out at random.
+//! Makes random levels. It lays a grid of corridors around a ghost house, and then walls some up.
 
 use std::collections::{HashSet, VecDeque};
 
@@ -8,12 +8,13 @@ use crate::{Cell, Level};
 
 const MIN_SIZE: Size = Size::new(15, 11);
 
-/// The chance that a corridor is closed, where the maze can spare it.
+/// The percentage chance that a corridor is walled up, if the maze does not need it.
 const CLOSING_PERCENT: usize = 60;
-/// A corridor stays if the way round it would be longer than this, so that loops stay short.
+/// A corridor stays open if the detour around it would take more steps than this, so that loops
+/// stay short.
 const MAX_DETOUR_STEPS: usize = 20;
 
-/// The size asked of [`generate`] is out of range.
+/// The size that was given to [`generate`] is too small or too large.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a generated level is from {MIN_SIZE} to 256x256, not {size}")]
 #[non_exhaustive]
@@ -48,7 +49,7 @@ pub fn generate(size: Size, seed: u64) -> Result<Level, GenerateError> {
     }
     fill(&mut level, [Point::new(0, plan.tunnel_row)], Cell::FLOOR);
 
-    // Closing the corridors that cross the tunnel first makes it a long one.
+    // The corridors that cross the tunnel are closed first, so that the tunnel is long.
     rng.shuffle(&mut corridors);
     corridors.sort_by_key(|corridor| !plan.crosses_tunnel(corridor));
     for corridor in corridors
@@ -169,7 +170,7 @@ impl Plan {
         corridor.to.x == 1 && [corridor.from.y, corridor.to.y].contains(&self.tunnel_row)
     }
 
-    /// Digs the house, and places the spawns and the power pellets.
+    /// Clears the cells of the ghost house, and places the spawns and the power pellets.
     fn furnish(&self, level: &mut Level) {
         let (middle, house_row) = (self.middle, self.tunnel_row);
         let left_half = Size::new(middle + 1, self.size.height).points();
@@ -203,7 +204,8 @@ impl Plan {
     }
 }
 
-/// `first`, `last`, and numbers between them that are 2 to 4 apart, and mostly 3.
+/// Returns rising numbers from `first` to `last`, with random gaps of 2 to 4, most often 3. For
+/// example, from 1 to 9 it may give `[1, 4, 7, 9]`.
 fn spaced(first: usize, last: usize, rng: &mut Rng) -> Vec<usize> {
     const GAPS: [usize; 6] = [2, 3, 3, 3, 3, 4];
 

@@ -42,9 +42,10 @@ pub struct Level {
 #[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
 #[non_exhaustive]
 pub enum Format {
-    /// Author, title, row count and column count, then a byte a cell.
+    /// The author, title, row count and column count on four lines, and then one byte for each
+    /// cell.
     Pac,
-    /// A bare layout, which has no author, title, fruit or shapes of wall.
+    /// A layout, which is only a map. It stores no author, title, fruit or wall shapes.
     Lay,
 }
 
@@ -86,7 +87,7 @@ pub enum LevelError {
     /// The file is some other kind of thing, such as XML or a picture.
     #[error("this is {0}, not a level; a level is plain text, such as a map of # . o P and G")]
     Foreign(&'static str),
-    /// The file is text that is like neither format.
+    /// The file is text, but does not look like either format.
     #[error(
         "this is not a level; draw a map with # or % for walls, . for pellets and P for Pac-Man, or give a .pac file"
     )]
@@ -97,7 +98,8 @@ impl Level {
     /// The most columns, and the most rows.
     pub const MAX_SIDE: usize = 256;
 
-    /// The size of the built-in levels, which fits 80x24 at two columns a cell.
+    /// The size of the built-in levels. It fits an 80x24 terminal when each cell is two characters
+    /// wide.
     pub const STANDARD_SIZE: Size = Size::new(27, 21);
 
     /// A level of empty floor.
@@ -185,7 +187,7 @@ impl Level {
         self.find(CellKind::Pacman).next()
     }
 
-    /// The ways that can be walked from `point`, tunnels included.
+    /// The directions in which one can walk from `point`, including through a tunnel.
     ///
     /// # Panics
     ///
@@ -200,8 +202,8 @@ impl Level {
         })
     }
 
-    /// The cells that can be reached from the [spawn](Level::spawn). No cell can if there is no
-    /// spawn.
+    /// The cells that can be reached from the [spawn](Level::spawn). There are none if the level
+    /// has no spawn.
     pub fn reachable(&self) -> BitGrid {
         let mut reached = BitGrid::new(self.size);
         let mut pending = Vec::from_iter(self.spawn());
@@ -221,12 +223,12 @@ impl Level {
         ways.map(move |way| self.size.wrapping_step(point, way))
     }
 
-    /// The position opposite `point`, left to right.
+    /// The position of `point` in a mirror that swaps left and right.
     pub(crate) fn mirror_of(&self, point: Point) -> Point {
         Point::new(self.size.width - 1 - point.x, point.y)
     }
 
-    /// Whether the cell next to `point`, not looking through tunnels, is a wall.
+    /// Whether the cell next to `point` in the direction `way` is a wall. It is false at the edge.
     pub(crate) fn has_wall_beside(&self, point: Point, way: Direction) -> bool {
         let beside = self.size.step(point, way);
         beside.is_some_and(|beside| self.cell(beside).is_wall())
@@ -252,7 +254,7 @@ impl fmt::Display for Level {
     }
 }
 
-/// `text` as one line, without the spaces and NULs that C programs leave after it.
+/// Makes `text` one line, and removes the spaces and NUL bytes that C programs leave at its end.
 fn header_line(text: &str) -> String {
     let trimmed = text.trim_end_matches(|end: char| end == '\0' || end.is_whitespace());
     trimmed.replace(['\n', '\r'], " ")

@@ -12,7 +12,7 @@ const BUILT_IN: [&str; 6] = [
     include_str!("../levels/clock-tower.pac"),
 ];
 
-/// The levels of a game, checked and made ready for play. They cycle.
+/// The levels of a game, checked and prepared for play. After the last, the first comes again.
 ///
 /// Clones, and the games made from them, share the levels.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub struct Playlist(Arc<[Arena]>);
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PlaylistError {
-    /// There are none.
+    /// The list of levels is empty.
     #[error("a game needs at least one level")]
     Empty,
     /// There are more than [`Playlist::MAX_LEVELS`].
@@ -31,11 +31,11 @@ pub enum PlaylistError {
         Playlist::MAX_LEVELS
     )]
     TooMany,
-    /// One of them has a fault.
+    /// One of the levels is not playable.
     #[error("level {} is not playable: {problem}", index + 1)]
     #[non_exhaustive]
     Unplayable {
-        /// Which one, from 0.
+        /// The level's index, counted from 0.
         index: usize,
         /// What is wrong with it.
         problem: Problem,
@@ -43,7 +43,8 @@ pub enum PlaylistError {
 }
 
 impl Playlist {
-    /// The most levels. Each takes up to 2 MiB when it is ready for play.
+    /// The most levels in a playlist. The limit saves memory, as each prepared level takes up to 2
+    /// MiB.
     pub const MAX_LEVELS: usize = 256;
 
     /// A playlist of `levels`, in that order.

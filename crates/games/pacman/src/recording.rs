@@ -10,7 +10,7 @@ use parlour_core::text::TextError;
 use self::file::File;
 use crate::{Action, Difficulty, Events, Game, Phase, Playlist};
 
-/// How many ticks are played again from one report of progress to the next.
+/// While a recording is being read, progress is reported once in this many ticks.
 const REPORT_TICKS: u64 = 256;
 
 /// An action, and how many ticks had passed when it was done.
@@ -33,7 +33,7 @@ pub enum RecordingError {
     /// The file cannot be read as text.
     #[error(transparent)]
     Text(#[from] TextError),
-    /// It is something else, or has been cut short or changed.
+    /// The file is not a recording, or has been cut short or changed.
     #[error("it is damaged, or is not a Pac-Man save or replay: {0}")]
     Damaged(String),
     /// It was written by a later release.
@@ -65,12 +65,12 @@ impl Recording {
         }
     }
 
-    /// The game as it stands.
+    /// The current state of the game.
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    /// Does and remembers what the player asks.
+    /// Carries out the player's action, and records it.
     pub fn apply(&mut self, action: Action) {
         if self.game.phase() != Phase::GameOver {
             self.inputs.push((self.game.ticks(), action));
@@ -109,12 +109,12 @@ impl Recording {
     /// Reads as [`Recording::read`] does, and tells `observer` how many ticks have been played
     /// again so far and how many there are in all.
     ///
-    /// That takes milliseconds as a rule, but can take a minute for hours of a hard game on a huge
-    /// level. The file's checksum has been checked by the time that `observer` is first called.
+    /// Reading usually takes milliseconds, but can take a minute for hours of a hard game on a huge
+    /// level. The file's checksum is checked before `observer` is first called.
     ///
     /// # Errors
     ///
-    /// If [`Recording::read`] would fail, or if `observer` breaks.
+    /// If [`Recording::read`] would fail, or if `observer` returns [`ControlFlow::Break`].
     pub fn read_with(
         reader: impl Read,
         mut observer: impl FnMut(u64, u64) -> ControlFlow<()>,

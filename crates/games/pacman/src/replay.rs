@@ -6,12 +6,12 @@ use crate::{Events, Game, Phase, Recording};
 const MAX_KEYFRAMES: u64 = 1000;
 const MIN_KEYFRAME_TICKS: u64 = 600;
 
-/// A [`Recording`] that can be watched, and wound to any tick.
+/// Plays back a [`Recording`], and can jump forwards or back to any tick.
 #[derive(Clone, Debug)]
 pub struct Replay {
     inputs: Vec<Input>,
     length: u64,
-    /// The game at every multiple of `interval` ticks that has been passed.
+    /// A copy of the game from every `interval` ticks, as far as the replay has been played.
     keyframes: Vec<Game>,
     interval: u64,
     game: Game,
@@ -66,7 +66,8 @@ impl Replay {
 
     /// Goes to `tick`, forwards or back, or to the end if that comes first.
     ///
-    /// Ticks that have not been passed before are played on the way. Others are reached at once.
+    /// Going further than ever before means playing every tick on the way. Any other jump is quick,
+    /// because it starts from a saved copy of the game.
     pub fn seek(&mut self, tick: u64) {
         let tick = tick.min(self.length);
 
@@ -99,7 +100,7 @@ impl Replay {
     }
 }
 
-/// Ticks until `tick` have passed in all, or the game is over.
+/// Plays until the game's tick count reaches `tick`, or the game is over.
 fn run_to(game: &mut Game, tick: u64) {
     while game.ticks() < tick && game.phase() != Phase::GameOver {
         game.tick();

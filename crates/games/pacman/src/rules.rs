@@ -1,17 +1,19 @@
-//! The arcade's numbers, as tables by level. Recordings rely on every one of them: see [`RULES`].
+//! The arcade game's speeds, times and scores, in tables by level. Changing any of them would break
+//! recordings: see [`RULES`].
 
 use crate::Difficulty;
 
-/// The number of the rules that this engine plays by. Recordings carry it.
+/// The version number of this engine's rules. Each recording stores it.
 ///
-/// A change that makes the same inputs give another game needs a new number, and the old rules
-/// must stay for the old recordings.
+/// If a change makes the same inputs give a different game, it needs a new number, and the old
+/// rules must be kept for old recordings.
 pub const RULES: u32 = 1;
 
 /// How many ticks make a second.
 pub const TICKS_PER_SECOND: u32 = 60;
 
-/// The length of a cell. An actor at 100% goes 10,000 a tick, which is 9.47 cells a second.
+/// The length of a cell in the engine's units. An actor at 100% speed moves 10,000 units in a tick,
+/// which is 9.47 cells a second.
 pub(crate) const CELL: u32 = 63_358;
 
 pub(crate) const LIVES: u32 = 3;
@@ -25,13 +27,13 @@ pub(crate) const FIRST_GHOST_POINTS: u32 = 200;
 pub(crate) const PELLET_STALL_TICKS: u8 = 1;
 pub(crate) const POWER_STALL_TICKS: u8 = 3;
 
-/// The next ghost leaves after this long without a pellet eaten.
+/// The next ghost leaves its house if Pac-Man eats no pellet for this long.
 pub(crate) const RELEASE_TICKS: u32 = seconds(4);
-/// How long eyes rest at home before they are a ghost again.
+/// How long an eaten ghost waits at its spawn before it comes back to life.
 pub(crate) const REVIVAL_TICKS: u32 = seconds(1);
 pub(crate) const FRUIT_TICKS: (u32, u32) = (seconds(9), seconds(10));
 
-/// The most that Pac-Man, or a ghost that can touch him, goes in a tick.
+/// The furthest that Pac-Man, or a ghost that can touch him, moves in one tick.
 pub(crate) const MAX_SPEED: u32 = 105 * Difficulty::Insane.pace();
 
 /// How many pellets the arcade's maze has. Pellet counts in the tables are for a maze with this
@@ -53,7 +55,8 @@ const SPEEDS: ByLevel<[u32; 7]> = &[
     (21, [90, 90, 95, 95, 50, 100, 105]),
 ];
 
-/// Ticks of scatter and chase in turn, after which the chase never ends.
+/// The lengths, in ticks, of scatter, chase, scatter and so on. After the last one, the ghosts
+/// chase for ever.
 #[rustfmt::skip]
 const WAVES: ByLevel<[u32; 7]> = &[
     (1, [seconds(7), seconds(20), seconds(7), seconds(20), seconds(5), seconds(20), seconds(5)]),
@@ -61,10 +64,10 @@ const WAVES: ByLevel<[u32; 7]> = &[
     (5, [seconds(5), seconds(20), seconds(5), seconds(20), seconds(5), seconds(1037), 1]),
 ];
 
-/// How long a fright lasts on each level from the first. Later levels have no fright.
+/// How long a power pellet frightens the ghosts on levels 1 to 18. On later levels it does not.
 const FRIGHT_SECONDS: [u32; 18] = [6, 5, 4, 3, 2, 5, 2, 2, 1, 5, 2, 1, 1, 3, 1, 1, 0, 1];
 
-/// The pellets left at Blinky's first spurt. His second comes at half as many.
+/// Blinky speeds up (his first spurt) when this many pellets are left, and again at half as many.
 const SPURT_PELLETS: ByLevel<u32> = &[
     (1, 20),
     (2, 30),
@@ -76,7 +79,8 @@ const SPURT_PELLETS: ByLevel<u32> = &[
     (19, 120),
 ];
 
-/// The pellets that each ghost waits for, after the one before it has left.
+/// How many pellets Pac-Man must eat to let each ghost out, counted from when the previous one
+/// left.
 const RELEASE_PELLETS: ByLevel<[u32; 4]> = &[(1, [0, 0, 30, 60]), (2, [0, 0, 0, 50]), (3, [0; 4])];
 
 const FRUITS: ByLevel<Fruit> = &[
@@ -90,7 +94,7 @@ const FRUITS: ByLevel<Fruit> = &[
     (13, Fruit::Key),
 ];
 
-/// A level's bonus.
+/// The fruit that appears on a level, which Pac-Man can eat for bonus points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -152,11 +156,11 @@ pub(crate) struct LevelRules {
     pub speeds: Speeds,
     pub waves: &'static [u32; 7],
     pub fright_ticks: u32,
-    /// How long before its end a fright flashes.
+    /// Frightened ghosts flash for this many ticks before they recover.
     pub flash_ticks: u32,
-    /// The pellets left at each of Blinky's spurts.
+    /// How many pellets are left when Blinky speeds up for the first and the second time.
     pub spurt_at: [u32; 2],
-    /// The pellets left when each fruit comes.
+    /// How many pellets are left when the first and the second fruit appear.
     pub fruit_at: [u32; 2],
     pub release_after: [u32; 4],
     pub fruit: Fruit,
@@ -174,7 +178,8 @@ impl LevelRules {
             ghost_in_tunnel,
             spurts @ ..,
         ] = look_up(SPEEDS, level).map(|percent| percent * difficulty.pace());
-        // A fright lasts for the same distance at any pace, or a faster game would be an easier one.
+        // A fright is shorter at a faster pace, so that Pac-Man covers the same distance during it.
+        // Otherwise a faster game would be an easier one.
         let fright_ticks = FRIGHT_SECONDS
             .get(level as usize - 1)
             .map_or(0, |&time| seconds(time) * 100 / difficulty.pace());

@@ -1,4 +1,5 @@
-//! Serde for the types whose fields are private. Each is read through its own constructor.
+//! Serialization for the types whose fields are private. Each is read through its own constructor,
+//! so bad data cannot make an invalid value.
 
 use parlour_core::Direction;
 use serde::de::{Error, Unexpected};
@@ -6,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{Cell, Level, Ways};
 
-/// As its character in a `.pac` file.
+/// A cell is written as its character in a `.pac` file.
 impl Serialize for Cell {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_char(self.to_char())
@@ -21,7 +22,7 @@ impl<'de> Deserialize<'de> for Cell {
     }
 }
 
-/// As the text of its `.pac` file.
+/// A level is written as the text of its `.pac` file.
 impl Serialize for Level {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
@@ -36,10 +37,10 @@ impl<'de> Deserialize<'de> for Level {
     }
 }
 
-/// As a list of directions.
+/// The set is written as a list of directions.
 impl Serialize for Ways {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        // Some formats need the length before the items.
+        // The items are collected first, because some formats write the length before the items.
         Vec::from_iter(self.iter()).serialize(serializer)
     }
 }

@@ -18,19 +18,19 @@ impl Ways {
         }
     }
 
-    /// The directions for which `is_member` holds.
+    /// The directions for which `is_member` returns true.
     pub fn from_fn(mut is_member: impl FnMut(Direction) -> bool) -> Self {
         let members = Direction::ALL.into_iter().filter(|&way| is_member(way));
         members.fold(Self::NONE, Self::with)
     }
 
-    /// This set and `direction`.
+    /// A copy of this set with `direction` added.
     #[inline]
     pub const fn with(self, direction: Direction) -> Self {
         Self(self.0 | 1 << direction.index())
     }
 
-    /// This set less `direction`.
+    /// A copy of this set with `direction` removed.
     #[inline]
     pub const fn without(self, direction: Direction) -> Self {
         Self(self.0 & !(1 << direction.index()))
@@ -45,7 +45,8 @@ impl Ways {
     /// How many directions there are.
     #[inline]
     pub const fn len(self) -> usize {
-        // A table, since the baseline x86-64 has no instruction that counts bits.
+        // A table is used because the oldest x86-64 processors, which Rust builds for by default,
+        // have no instruction that counts bits.
         const COUNTS: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
         COUNTS[self.0 as usize % 16] as usize
     }
@@ -67,7 +68,8 @@ impl Ways {
     /// The direction at `index` in the order up, left, down, right.
     #[inline]
     pub fn nth(self, index: usize) -> Option<Direction> {
-        // Dropping the lowest member by arithmetic avoids a branch on an index that is often random.
+        // `bits & (bits - 1)` removes the first direction. Working out all four cases avoids a loop
+        // on `index`, which would be slow because the processor cannot predict a random index.
         let drop_first = |bits: u8| bits & bits.wrapping_sub(1);
         let second = drop_first(self.0);
         let third = drop_first(second);

@@ -7,10 +7,11 @@ use parlour_core::text::counted;
 use crate::Outcome;
 use crate::link::shown_line;
 
-/// How much of the start is kept for the student to read.
+/// How many of the first lines are kept for the student to read.
 const MAX_OPENING_LINES: usize = 40;
 
-/// How compilers and linkers give a reason, in lower case. Linkers often do without the word "error".
+/// Phrases, in lower case, that mark the line which says why a build failed. Linkers often leave
+/// out the word "error".
 const REASONS: [&str; 10] = [
     "error:",
     "error[",
@@ -23,7 +24,8 @@ const REASONS: [&str; 10] = [
     ": cannot find",
     ", referenced from:",
 ];
-/// How a tool says only that the tool which it ran has failed, or that more lines follow.
+/// Phrases that mark a line with no reason in it. Such a line says only that another tool has
+/// failed, or that more lines follow.
 const SUMMARIES: [&str; 8] = [
     "ld returned",
     "linker command failed",
@@ -99,7 +101,7 @@ impl Log {
 }
 
 fn is_reason(line: &str) -> bool {
-    // Compilers quote the source after its line number and a bar.
+    // A line such as `2 | puts("error: none");` is the compiler quoting the source, not an error.
     let is_source = line
         .trim_start_matches(|symbol: char| symbol == ' ' || symbol.is_ascii_digit())
         .starts_with('|');
@@ -126,7 +128,7 @@ mod tests {
 
     #[test]
     fn the_reason_is_found_among_commands_warnings_and_summaries() {
-        // The line to find starts with a tick.
+        // The line that should be found is marked with ✓.
         for output in [
             "/usr/bin/ld: a.o: in function `main':\n\
              ✓a.cpp:(.text+0x5): undefined reference to `f()'\n\

@@ -4,7 +4,8 @@ use parlour_maze::{Maze, solve};
 use super::one_turn::MAX_RANDOM_MOVES;
 use crate::protocol::{MazeStart, point};
 
-/// The letters of a random walk if there is an `rng`, and otherwise those of a shortest route.
+/// Returns moves as letters, such as `RRD`. They are a random walk if there is an `rng`, and
+/// otherwise a shortest route.
 pub(super) fn plan(
     MazeStart { rows, start, goal }: &MazeStart,
     rng: Option<&mut Rng>,

@@ -16,7 +16,8 @@ impl<N: Navigator + Send> BuiltInBot for NavigatorBot<N> {
     }
 }
 
-/// Makes this process a bot for `navigator`, on standard input and output, until the input ends.
+/// Runs `navigator` as a bot. It reads the judge's messages from standard input and answers on
+/// standard output, until the input ends.
 ///
 /// # Errors
 ///

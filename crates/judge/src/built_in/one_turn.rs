@@ -1,4 +1,4 @@
-//! The built-in bots of maze and slide, whose whole game is one answer.
+//! The built-in bots for maze and slide, which send all their moves in one answer.
 
 use std::collections::VecDeque;
 

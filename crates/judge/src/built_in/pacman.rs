@@ -1,11 +1,12 @@
 //! Pac-Man's built-in bots.
 //!
-//! `best` is not told the difficulty, so it looks ahead in two ways. A forecast plays on against
-//! ghosts that keep the arcade's habits, and shows traps from afar. Nearer by it assumes the worst:
-//! it works out how soon any ghost could be at each cell, and keeps to routes on which it is there
-//! first. Among the ways that are left, it takes the one to the nearest food.
+//! `best` is not told the difficulty, so it looks ahead in two ways. To spot distant traps, it
+//! simulates ghosts that follow the arcade's rules, which is called a forecast. For nearby danger
+//! it assumes the worst: it works out how soon any ghost could be at each cell, and keeps to routes
+//! on which Pac-Man gets there first. Of the directions that are left, it takes the one that leads
+//! to the nearest food.
 //!
-//! On a large level each search looks only at the nearest cells, so a turn's cost has a bound.
+//! On a large level each search looks only at the nearest cells, so that a turn stays quick.
 
 mod danger;
 mod food_distances;
@@ -30,8 +31,8 @@ use crate::protocol::{self, Incoming, NoFields, PacmanStart};
 
 // Times are in tenths of the time that Pac-Man takes to cross an empty cell.
 const STEP: u32 = 10;
-/// After reaching food it wants to stay safe for this long. The time shrinks towards the minimum
-/// with each turn in which it eats nothing.
+/// The bot wants to stay safe for this long after reaching food. The time shrinks towards the
+/// minimum with each turn in which it eats nothing.
 const MAX_HORIZON: u32 = 50;
 const MIN_HORIZON: u32 = 20;
 /// How long it expects a fright to last, which is a little less than on the first level. It chases
@@ -41,10 +42,12 @@ const FRIGHT_TO_CHASE: u32 = 120;
 /// How many moves a forecast plays ahead. This too shrinks while it eats nothing.
 const MAX_FORECAST_MOVES: u32 = 24;
 const MIN_FORECAST_MOVES: u32 = 6;
-/// To tell which way has more food, it counts the food at this many of the nearest stops.
+/// To tell which direction has more food, it counts the food in this many of the nearest safe
+/// cells.
 const STOPS_TO_COMPARE: usize = 64;
 
-// These are times too. For example, it would go ten cells further for a prize than for a pellet.
+// These are measured as times too. For example, the bot would go ten cells further for a prize (a
+// fruit or a frightened ghost) than for a pellet.
 const PRIZE_WORTH: u32 = 100;
 const TURNING_BACK_PENALTY: u32 = 5;
 const NO_FOOD_PENALTY: u32 = 1000;
@@ -78,7 +81,7 @@ struct Planner {
     turns_since_food: u32,
 }
 
-/// How bad a way is. Each field only breaks a tie between those before it.
+/// How bad a direction is. The fields are compared in order, so a later one only breaks a tie.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Badness {
     is_cut_off: bool,
@@ -172,8 +175,8 @@ impl Planner {
         let cost = |cell: usize| match self.food_distances.steps(cell) {
             _ if prizes.contains(&cell) => 0,
             0 => PRIZE_WORTH,
-            // An empty cell costs less the nearer it is to food, so that food out of safe reach
-            // still attracts it.
+            // An empty cell costs less the nearer it is to food, so that the bot still moves
+            // towards food that it cannot safely reach yet.
             steps => NO_FOOD_PENALTY + 2 * STEP * steps.min(map.cell_count() as u32),
         };
         let stops = self.routes.safe_stops(map, &self.danger, here, way);

@@ -6,7 +6,8 @@ use parlour_slide::{Board, Goal, Solution, Solver, solve_quickly};
 use super::one_turn::MAX_RANDOM_MOVES;
 use crate::protocol::SlideStart;
 
-/// The letters of random moves if there is an `rng`, and otherwise those of the best solution.
+/// Returns moves as letters, such as `RRD`. They are random if there is an `rng`, and otherwise the
+/// best solution.
 pub(super) fn plan(
     SlideStart { board: rows }: &SlideStart,
     rng: Option<&mut Rng>,
@@ -31,7 +32,7 @@ fn wander(mut board: Board, rng: &mut Rng) -> String {
     letters
 }
 
-/// The fewest moves for a solvable board of up to 16 cells, and few for a larger one.
+/// Solves a board. The solution is the shortest for up to 16 cells, but may not be for more.
 pub(crate) fn best_solution(board: &Board) -> Option<Solution> {
     match solver_for(board.size()) {
         Some(solver) => solver.solve(board, Goal::BlankLast).ok(),
@@ -39,7 +40,7 @@ pub(crate) fn best_solution(board: &Board) -> Option<Solution> {
     }
 }
 
-/// Tables are built once for all the runs of a process.
+/// The solver for boards of `size`. Its tables are slow to build, so all runs share one solver.
 fn solver_for(size: Size) -> Option<Arc<Solver>> {
     static SOLVERS: Mutex<Vec<Arc<Solver>>> = Mutex::new(Vec::new());
 

@@ -4,7 +4,8 @@ use std::fmt;
 const SIGABRT: i32 = 6;
 const SIGFPE: i32 = 8;
 const SIGSEGV: i32 = 11;
-/// The status on Windows when there is no such program, or `python3` only offers to install one.
+/// The exit status on Windows when a program is not found. It is also given by the `python3`
+/// placeholder, which only offers to install Python.
 const WINDOWS_NOT_FOUND: i32 = 9009;
 
 /// How a program ended.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Exit, InProcess, Link, Received};
 use crate::built_in::BuiltInBot;
 
-/// A built-in bot that may think for a long time, which a screen must not wait for.
+/// A built-in bot on its own thread, so that the screen does not freeze while the bot thinks.
 pub(crate) struct OnThread {
     messages: Option<Sender<Vec<u8>>>,
     answers: Receiver<String>,

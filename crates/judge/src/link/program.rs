@@ -1,5 +1,5 @@
-//! A bot that is another program. Whatever it does, no call here waits past its patience or keeps
-//! more than a bounded amount of what it prints.
+//! A bot that is a separate program. Whatever the bot does, no call here waits longer than its
+//! `patience` argument, and only a limited amount of the bot's output is kept.
 
 mod activity;
 mod buffers;
@@ -21,8 +21,8 @@ pub use self::groups::stop_all_bots;
 use super::{Activity, Exit, Link, Received};
 
 const CHUNK_BYTES: usize = 1 << 16;
-/// A bot is taken not to be reading once its unread input is this much more than the largest
-/// message.
+/// The judge assumes that a bot has stopped reading once its unread input exceeds the largest
+/// message by this many bytes.
 const MAX_UNREAD_BYTES: usize = 1 << 20;
 /// A bot that prints this much to standard error in one turn is taken to be in a loop.
 const MIN_LOGGING_BYTES: usize = 1 << 16;
@@ -52,8 +52,8 @@ trait Pipes: Send {
 
     fn close_input(&mut self);
 
-    /// Waits until something happens, takes at most a chunk from each pipe, and returns whether
-    /// there may be more.
+    /// Waits up to `patience` for a pipe to be ready, reads at most one chunk from each pipe, and
+    /// returns whether there may be more to read.
     fn wait(&mut self, patience: Duration, buffers: &mut Buffers) -> bool;
 
     fn is_output_open(&self) -> bool;
@@ -64,7 +64,8 @@ pub(super) fn command(program: &str, folder: Option<&Path>) -> io::Result<Comman
     let Some(folder) = folder else {
         return Ok(Command::new(program));
     };
-    // Platforms differ on whether a relative path starts from the new folder or the old.
+    // Systems differ on whether a path such as `./bot` starts from `folder` or from the judge's own
+    // folder, so the path is made absolute.
     let mut command = match Path::new(program).components().count() {
         1 => Command::new(program),
         _ => Command::new(std::path::absolute(folder.join(program))?),
@@ -104,7 +105,8 @@ impl Program {
             false => Stdio::piped(),
         };
         let mut group = Group::start(command.stdin(Stdio::piped()).stdout(writer).stderr(errors))?;
-        // The output ends only once the command has let go of the writing end as well.
+        // `command` still holds the writing end of the pipe. That copy must be closed, or the
+        // reader would never see the end of the output.
         command.stdout(Stdio::null()).stderr(Stdio::null());
 
         let input = group.leader.stdin.take().expect("it was piped");
@@ -123,7 +125,8 @@ impl Program {
 
     /// Reads what the program printed before it ended, a line at a time, and then reports its exit.
     fn drain(&mut self, exit: Exit, max_bytes: usize) -> Received {
-        // A thread may not have passed on the last of it yet.
+        // While the output is open, wait longer, since a reading thread may not have passed it all
+        // on.
         let patience = if self.pipes.is_output_open() {
             EXIT_CHECK
         } else {
@@ -208,7 +211,7 @@ mod tests {
     use super::threaded::Threaded;
     use super::*;
 
-    /// All that `script` says until it exits, with each kind of pipes, when it is sent `input`.
+    /// Runs `script` on `input` with each kind of pipes, and returns the lines that it printed.
     fn transcripts(script: &str, input: &[u8]) -> [Vec<String>; 2] {
         [
             Program::start_with::<NativePipes>,

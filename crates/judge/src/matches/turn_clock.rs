@@ -1,13 +1,13 @@
 //! How much of its turn a bot has used.
 //!
-//! Only the time that the judge spends waiting for the bot counts, not the time that it spends on
-//! the bot's lines. A bot that prints without ever answering hardly uses that time, so its turn is
-//! ended by a limit on the number of lines.
+//! Only the time that the judge spends waiting for the bot counts, not the time that it spends
+//! handling the bot's lines. A bot that prints endlessly without answering hardly makes the judge
+//! wait, so its turn is ended by a limit on the number of lines instead.
 
 use std::time::Duration;
 
-/// This many drawing commands earn a mouse as long again as its turn, since pushing each through a
-/// pipe takes time that depends on the machine's load and not on the mouse.
+/// A mouse gets one more turn's worth of time for this many drawing commands. Sending them through
+/// a pipe takes time that depends on how busy the machine is, which is not the mouse's fault.
 const DRAWINGS_FOR_A_TURN: u32 = 200_000;
 /// Drawing commands beyond this many earn no time, so that a mouse which draws for ever is stopped.
 const MAX_PAID_DRAWINGS: u32 = 2_000_000;
@@ -16,7 +16,7 @@ const MAX_PAID_DRAWINGS: u32 = 2_000_000;
 const MAX_LINES_A_SECOND: u64 = 10_000_000;
 
 pub(super) struct TurnClock {
-    /// The time for an ordinary turn, and for this one.
+    /// The time allowed for an ordinary turn. `limit` is for this turn, which may have extra time.
     usual_limit: Duration,
     pub limit: Duration,
     /// The time since the turn began, whether the bot or the judge used it.
@@ -65,7 +65,8 @@ impl TurnClock {
         (self.lines >= max_lines).then_some(self.lines)
     }
 
-    /// Whether lines were still coming at the end of the time waited.
+    /// Whether the bot sent a line recently, which means within a quarter of an ordinary turn's
+    /// time.
     pub fn is_talking(&self) -> bool {
         self.last_heard
             .is_some_and(|then| self.waited - then < self.usual_limit / 4)

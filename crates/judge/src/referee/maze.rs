@@ -17,11 +17,12 @@ pub struct MazeReferee {
 }
 
 impl MazeReferee {
-    /// A game between the [`Maze::ends`]. Of several goals, only the nearest counts.
+    /// Starts a game between the [`Maze::ends`]. If there are several goals, only the nearest
+    /// counts.
     ///
     /// # Errors
     ///
-    /// If there is nowhere to go, or no way to get there.
+    /// If the maze has no start and goal, or no route between them.
     pub fn new(maze: Maze) -> Result<Self, MazeError> {
         let episode = Episode::new(maze)?;
         let mut trail = BitGrid::new(episode.maze().size());
@@ -54,7 +55,7 @@ impl MazeReferee {
         self.episode.observe().at
     }
 
-    /// Every tile on the way there.
+    /// Every tile that has been visited so far.
     pub fn trail(&self) -> &BitGrid {
         &self.trail
     }

@@ -13,7 +13,7 @@ use crate::{Game, Referee, Verdict};
 pub struct MouseReferee {
     episode: Episode,
     sketch: Option<Sketch>,
-    /// The places that the last move goes through, which are shown one a step.
+    /// The places that the last move passes through. Each step shows one, so the move is animated.
     places_to_show: VecDeque<Point>,
     shown_place: Point,
     /// How many lines were not valid commands, and what was wrong with the first.
@@ -25,7 +25,7 @@ impl MouseReferee {
     /// How many moves a mouse gets, unless it is given [another number](Self::with_max_moves).
     pub const DEFAULT_MAX_MOVES: u64 = Episode::DEFAULT_MAX_MOVES;
 
-    /// Referees `mouse`, which has just been put down.
+    /// Makes a referee for `mouse`, which must not have moved yet.
     pub fn new(mouse: Mouse) -> Self {
         Self {
             shown_place: mouse.place(),
@@ -37,7 +37,7 @@ impl MouseReferee {
         }
     }
 
-    /// Judges it after this many moves, turns and resets, if it has not stopped by then.
+    /// Ends the game after this many moves, turns and resets, if the mouse has not stopped by then.
     #[must_use]
     pub fn with_max_moves(self, max_moves: u64) -> Self {
         Self {
@@ -55,12 +55,12 @@ impl MouseReferee {
         }
     }
 
-    /// The mouse, at the end of any move that it is making.
+    /// The mouse. If a move is still being shown, this mouse is already at the end of that move.
     pub fn mouse(&self) -> &Mouse {
         self.episode.mouse()
     }
 
-    /// How far it has come in that move, as a place in half cells.
+    /// Where to draw the mouse, in half cells. It may be part of the way through a move.
     pub fn place(&self) -> Point {
         self.shown_place
     }
@@ -70,7 +70,7 @@ impl MouseReferee {
         self.sketch.as_ref()
     }
 
-    /// How many of its moves have met a wall.
+    /// How many of its moves have hit a wall.
     pub fn crashes(&self) -> u64 {
         self.episode.crashes()
     }

@@ -30,12 +30,12 @@ impl NavigateReferee {
         }
     }
 
-    /// The run as it stands.
+    /// The current state of the run.
     pub fn run(&self) -> &Run {
         self.episode.run()
     }
 
-    /// Plays a turn in the bot's place.
+    /// Plays a turn with `action`, instead of asking the bot.
     pub fn steer(&mut self, action: Action) {
         self.episode.step(action);
     }

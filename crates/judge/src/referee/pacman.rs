@@ -25,7 +25,7 @@ pub struct PacmanReferee {
 }
 
 impl PacmanReferee {
-    /// Referees `game`, which has just begun.
+    /// Makes a referee for `game`, which must be a new game.
     pub fn new(game: Pacman) -> Self {
         Self {
             episode: Episode::new(game),
@@ -33,7 +33,7 @@ impl PacmanReferee {
         }
     }
 
-    /// The game as it stands.
+    /// The current state of the game.
     pub fn pacman(&self) -> &Pacman {
         self.episode.game()
     }

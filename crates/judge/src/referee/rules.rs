@@ -1,4 +1,4 @@
-//! What passes between a match and its referee.
+//! The types and the trait that a match uses to talk to its referee.
 
 use std::time::Duration;
 
@@ -35,7 +35,7 @@ impl Ruling {
 
 pub(crate) enum Next {
     Moved,
-    /// The bot has been asked, or is free to speak.
+    /// The match should wait for a line from the bot.
     Listen,
     Over(Ruling),
 }
@@ -43,14 +43,14 @@ pub(crate) enum Next {
 pub(crate) enum Heard {
     /// The bot's turn is over.
     Answer,
-    /// The line was no answer, so the turn goes on. A mouse's question is one example.
+    /// The line was not an answer, so the turn goes on. A mouse's question is one example.
     Other,
     /// The line was a drawing command, so the turn goes on.
     Drawing,
     Over(Ruling),
 }
 
-/// How a bot can stop playing.
+/// The reasons why a bot may stop playing before the game is over.
 pub(crate) enum Fault {
     /// It ran out of time. This holds its limit, and what it was doing at the end.
     Late(Duration, Activity),
@@ -64,7 +64,8 @@ pub(crate) trait Rules {
     /// Writes the `start` message.
     fn write_start(&self, out: &mut Vec<u8>);
 
-    /// Does the next thing that needs no answer, or writes a question.
+    /// Moves the game on by a step. If that needs an answer from the bot, it writes the question to
+    /// `out` instead.
     fn proceed(&mut self, out: &mut Vec<u8>) -> Next;
 
     fn hear(&mut self, line: &str, out: &mut Vec<u8>) -> Heard;
@@ -127,7 +128,7 @@ pub(super) fn advice_on_lateness(activity: Activity, flush: &str) -> String {
     }
 }
 
-/// What `line` stands for among `words`, whatever its case and the spaces round it.
+/// Finds `line` among `words` and returns its meaning. Letter case and outer spaces are ignored.
 pub(super) fn look_up<T: Copy>(line: &str, words: &[(&str, T)]) -> Result<T, Ruling> {
     let found = words
         .iter()

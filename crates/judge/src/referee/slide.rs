@@ -29,7 +29,7 @@ impl SlideReferee {
         })
     }
 
-    /// The board as it stands.
+    /// The current board.
     pub fn board(&self) -> &Board {
         self.episode.observe()
     }

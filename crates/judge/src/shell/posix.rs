@@ -1,4 +1,4 @@
-//! Quoting for `sh` and the shells that descend from it.
+//! Quoting for `sh` and similar shells, such as `bash`.
 
 use std::ffi::OsStr;
 
@@ -15,7 +15,7 @@ pub(super) fn quote(word: &OsStr) -> String {
 /// Quotes a word that is unsafe to print, such as one with a tab, as a `printf` command that
 /// produces it.
 fn spelt_out(bytes: &[u8]) -> String {
-    // The shell drops the line ends that close a command's output.
+    // `$(...)` drops the newlines at the end of a command's output, so they are added separately.
     let line_ends = bytes
         .iter()
         .rev()

@@ -1,7 +1,7 @@
-//! Command lines on Windows, where quotes are double and a backslash is part of a path.
+//! Command lines on Windows, which use double quotes and have backslashes in their paths.
 //!
-//! Backslashes are special only just before a double quote. There each pair stands for one, and an
-//! odd one makes the quote an ordinary character.
+//! Backslashes are special only just before a double quote. There each pair stands for one
+//! backslash, and one left over makes the quote an ordinary character.
 
 use std::ffi::OsStr;
 use std::iter::{Peekable, repeat_n};
@@ -24,7 +24,7 @@ fn in_quotes(text: &str) -> String {
     }
 
     let mut quoted = String::from('"');
-    // A quote is doubled, since `cmd` would take one after a backslash for the closing one.
+    // A quote is written as `""`, because `cmd` would read `\"` as the closing quote.
     for (index, piece) in text.split('"').enumerate() {
         if index > 0 {
             quoted += "\"\"";

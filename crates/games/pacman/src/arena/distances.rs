@@ -1,4 +1,4 @@
-//! Distances through the maze, for the ghosts that know it.
+//! Walking distances through the maze, which the ghosts use on Hard and Insane.
 
 use std::collections::VecDeque;
 
@@ -7,15 +7,17 @@ use parlour_core::{Direction, Point};
 use super::{Arena, Spot};
 use crate::{Level, Target, Ways};
 
-/// The most cells for which every distance is kept, in a table of 2 MiB.
+/// A level with up to this many cells gets a table of all distances, which takes up to 2 MiB.
 const MAX_TABLE_CELLS: usize = 1024;
 const MAX_CELLS: usize = Level::MAX_SIDE * Level::MAX_SIDE;
 
 #[derive(Debug)]
 pub(crate) struct Distances {
-    /// For each cell, the nearest that Pac-Man can reach. It stands in for a target in a wall.
+    /// For each cell, the nearest cell that Pac-Man can reach. A ghost whose target is in a wall
+    /// aims at that cell instead.
     nearest_reachable: Vec<Spot>,
-    /// The steps from each cell to each. A level too large for this is searched when asked.
+    /// The steps between every pair of cells. It is `None` for a large level, which is searched
+    /// each time instead.
     table: Option<Vec<Vec<u16>>>,
 }
 
@@ -36,7 +38,8 @@ impl Distances {
         }
     }
 
-    /// The first of `ways` from `from` among those that are the fewest steps from `target`.
+    /// Picks the direction in `ways` that gives the shortest walk from `from` to `target`. In a
+    /// tie, the first one wins.
     pub fn best_way(
         &self,
         arena: &Arena,
@@ -82,10 +85,12 @@ fn nearest_reachable(arena: &Arena) -> Vec<Spot> {
         .collect()
 }
 
-/// Spreads out from `goal`, a ring at a time, until it meets one of `ways`.
+/// Searches breadth-first from `goal` until it reaches a cell next to `from` in one of `ways`, and
+/// returns that direction.
 ///
-/// Its 136 KiB of working space are on the stack, so that a tick allocates nothing and a game has
-/// nothing large to copy. It is never inlined, or small levels would pay for that stack space too.
+/// Its 136 KiB of working space are on the stack, so that a tick allocates no memory and a game has
+/// nothing large to copy. It is never inlined, because its caller would then reserve that stack
+/// space on small levels too.
 #[inline(never)]
 fn search(arena: &Arena, from: Spot, ways: Ways, goal: Spot) -> Option<Direction> {
     let mut queue = [Spot::default(); MAX_CELLS];

@@ -1,7 +1,7 @@
 //! Finds the ghost houses, which level files do not mark.
 //!
-//! A house is a small pocket round a ghost's spawn, with nothing in it for Pac-Man, that opens on
-//! the maze only through a door: a gap of one or two cells in a wall.
+//! A house is a small enclosed area around a ghost's spawn, which holds only empty floor and ghost
+//! spawns. Its only opening is a door, which is a gap of one or two cells in a wall.
 
 use std::collections::VecDeque;
 
@@ -53,7 +53,8 @@ fn house_around(level: &Level, spawn: Point) -> Vec<Point> {
     houses.max_by_key(Vec::len).unwrap_or_default()
 }
 
-/// The gap in a wall that starts at `first` and runs `along` it.
+/// The cells of a door that starts at `first` and extends in the direction `along`. Returns `None`
+/// unless there are one or two bare cells there, with a wall at each end.
 fn door_from(level: &Level, first: Point, along: Direction) -> Option<Vec<Point>> {
     if !level.has_wall_beside(first, along.opposite()) || !is_bare(level, first) {
         return None;
@@ -66,8 +67,8 @@ fn door_from(level: &Level, first: Point, along: Direction) -> Option<Vec<Point>
     (is_bare(level, second) && level.has_wall_beside(second, along)).then(|| vec![first, second])
 }
 
-/// The cells that `door` shuts in with `spawn`, and the door itself. Returns `None` if there are
-/// too many, or one holds anything but a ghost.
+/// The cells that can be reached from `spawn` without passing `door`, and the door itself. Returns
+/// `None` if there are too many, if one holds anything but a ghost, or if none is beside the door.
 fn pocket_behind(level: &Level, spawn: Point, door: Vec<Point>) -> Option<Vec<Point>> {
     if door.contains(&spawn) {
         return None;

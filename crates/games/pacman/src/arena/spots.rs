@@ -1,4 +1,4 @@
-//! Cells by number, which is how the engine holds positions.
+//! The engine stores a position as the number of its cell, rather than as a column and a row.
 
 use parlour_core::{Point, Size};
 
@@ -23,7 +23,7 @@ impl Spot {
     }
 }
 
-/// A set of cells, at a bit each.
+/// A set of cells, which uses one bit for each cell of the level.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SpotSet(Vec<u64>);
 

@@ -47,13 +47,13 @@ pub enum Outcome {
     Done(String),
     /// Close the editor.
     Quit,
-    /// Play the level, which is playable, and come back.
+    /// Play the level, and then return to the editor. The level has been checked to be playable.
     Play,
     /// Show the keys and [`COMMANDS`].
     Help,
 }
 
-/// Why a command failed. It has changed nothing.
+/// Why a command failed. A command that fails changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct CommandError(String);
@@ -109,7 +109,8 @@ impl Editor {
         }
 
         let (name, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        // Users of vi add a `!` by habit, though these commands never need forcing.
+        // Users of the vi editor add `!` by habit to force a command. It is not needed here, so it
+        // is ignored.
         let name = match name {
             "q!" | "w!" | "wq!" => name.trim_end_matches('!'),
             _ => name,
@@ -172,7 +173,7 @@ fn file_name(name: &str) -> Result<String, String> {
     Ok(full)
 }
 
-/// Hands `host` the work that is about to be lost, and returns what to add to the message.
+/// Asks `host` to back up work that is about to be lost. Returns text to add to the message.
 fn keep(editor: &Editor, what: &str, host: &mut dyn Host) -> String {
     match host.keep(editor.draft()) {
         Ok(()) => format!("; :recover brings back {what}"),
@@ -207,8 +208,8 @@ fn write(editor: &mut Editor, name: &str, host: &mut dyn Host) -> Result<Outcome
 
 fn quit(editor: &mut Editor, _: &str, host: &mut dyn Host) -> Result<Outcome, String> {
     if editor.is_modified() {
-        // The message is dropped, since the editor is closing. The host already knows if keeping
-        // the map failed.
+        // The message is dropped, since the editor is closing. If the backup fails, the host
+        // already knows.
         keep(editor, "the unsaved map", host);
     }
     Ok(Outcome::Quit)

@@ -3,7 +3,8 @@ use std::mem;
 
 use crate::Level;
 
-/// The cells that the history may hold: 256 steps of the largest map, 29,000 of a standard one.
+/// The most cells that the history may hold, which limits its memory. That is 256 undo steps for
+/// the largest map, or about 29,000 for a standard one.
 const MAX_CELLS: usize = 1 << 24;
 
 /// Earlier and undone versions of a level.

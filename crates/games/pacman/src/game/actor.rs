@@ -6,12 +6,12 @@ use crate::rules::CELL;
 /// Where Pac-Man or a ghost is: on the way from the middle of one cell to the middle of the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Actor {
-    /// The cell behind.
+    /// The cell that the actor is moving away from, or is standing in.
     pub spot: Spot,
     pub heading: Direction,
-    /// How far from that cell, out of [`CELL`].
+    /// How far the actor is past the middle of that cell. A whole cell is [`CELL`] long.
     pub progress: u32,
-    /// The distance a tick, which is 0 when standing.
+    /// How far the actor moves in one tick. It is 0 while the actor stands still.
     pub speed: u32,
 }
 
@@ -32,7 +32,7 @@ impl Actor {
         self.progress >= CELL
     }
 
-    /// Makes the cell that was just reached the cell behind.
+    /// Moves `spot` on to the cell that was just reached, and measures `progress` from there.
     #[inline]
     pub fn enter_next_cell(&mut self, arena: &Arena) {
         self.spot = self.spot_ahead(arena);
@@ -69,7 +69,7 @@ impl Actor {
         }
     }
 
-    /// The position in units of which a cell has [`CELL`]. In a tunnel it lies beyond the edge.
+    /// The exact x and y, where a cell is [`CELL`] long. In a tunnel they may be beyond the edge.
     #[inline]
     pub fn position(&self, arena: &Arena) -> (i32, i32) {
         let tile = arena.tile(self.spot);
@@ -79,7 +79,8 @@ impl Actor {
         (along(tile.x, dx), along(tile.y, dy))
     }
 
-    /// The distance to `other` along the two axes, looking through tunnels.
+    /// The horizontal plus the vertical distance to `other`. Each is measured across the level's
+    /// edge if that is shorter, since tunnels lead there.
     #[inline]
     pub fn distance_to(&self, other: &Self, arena: &Arena) -> u32 {
         let apart = |ours: i32, theirs: i32, cells: usize| {

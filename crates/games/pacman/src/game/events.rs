@@ -1,15 +1,16 @@
 use std::ops::AddAssign;
 
-/// What happened to Pac-Man in a tick. A front end can make sounds of it, and a learner rewards.
+/// What happened to Pac-Man in a tick. A front end can use it to play sounds, and a learning bot to
+/// work out its rewards.
 ///
-/// Each thing is told once, in the tick in which it happens. Nothing happens during a pause.
+/// Each event is reported once, in the tick in which it happens. Nothing happens during a pause.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
 pub struct Events {
-    /// He came to the middle of a cell, where he can be steered along any of its ways.
+    /// He came to the middle of a cell, where he can turn in any open direction.
     pub reached_cell: bool,
-    /// He ate the pellet, of either kind, in that cell.
+    /// He ate the pellet or power pellet in that cell.
     pub ate_pellet: bool,
     /// That pellet was a power pellet.
     pub ate_power_pellet: bool,

@@ -45,12 +45,12 @@ impl GhostName {
 pub(super) enum Mode {
     /// The level has no ghost spawn.
     Absent,
-    /// At its spawn, until its turn to leave.
+    /// It waits at its spawn until its turn to leave.
     Waiting,
     Roaming,
-    /// Eaten, and on the way home.
+    /// It has been eaten, and its eyes are on their way back to its spawn.
     Eyes,
-    /// Eyes at home, about to be a ghost again.
+    /// Its eyes have reached its spawn, and will soon become a ghost again.
     Resting,
 }
 
@@ -82,13 +82,13 @@ impl Ghost {
         matches!(self.mode, Mode::Waiting | Mode::Roaming)
     }
 
-    /// Whether it is out and after Pac-Man.
+    /// Whether it has left its spawn and is neither frightened nor eaten.
     #[inline]
     pub fn is_hunting(&self) -> bool {
         self.mode == Mode::Roaming && !self.is_frightened
     }
 
-    /// Sets the speed that its state and its place call for.
+    /// Sets its speed from what it is doing and where it is. For example, a tunnel slows it.
     #[inline]
     pub fn update_speed(&mut self, arena: &Arena, lasting: &LastingState) {
         let speeds = &lasting.rules.speeds;
@@ -107,7 +107,8 @@ impl Ghost {
         };
     }
 
-    /// Turns round because its mode has changed, unless it is on its way out of a house.
+    /// Turns a roaming ghost round, as happens when scatter, chase or a fright begins. A ghost that
+    /// is still inside a house keeps going.
     pub fn reverse(&mut self, arena: &Arena) {
         let is_outdoors = arena.tile(self.actor.spot).house_depth == 0;
         if self.mode == Mode::Roaming && self.actor.speed > 0 && is_outdoors {

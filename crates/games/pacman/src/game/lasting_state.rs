@@ -5,7 +5,7 @@ use crate::Difficulty;
 use crate::arena::{Arena, SpotSet};
 use crate::rules::{EXTRA_LIFE_SCORE, LevelRules};
 
-/// The part of a game that outlasts a life.
+/// The part of a game's state that is kept when Pac-Man loses a life.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct LastingState {
     pub difficulty: Difficulty,
@@ -42,8 +42,8 @@ impl LastingState {
         }
     }
 
-    /// Blinky speeds up twice as the pellets run out. This is 0 after the first spurt, and 1 after
-    /// the second.
+    /// Blinky speeds up twice as the pellets run out, and each speed-up is called a spurt. Returns
+    /// `None` before the first, `Some(0)` after it, and `Some(1)` after the second.
     #[inline]
     pub fn spurt(&self) -> Option<usize> {
         self.rules

@@ -1,4 +1,4 @@
-//! One life on one level: the tick itself.
+//! The state of one life on one level, and the code that plays each tick.
 
 use parlour_core::Direction;
 
@@ -10,7 +10,7 @@ use super::{Events, Phase, Popup};
 use crate::arena::{Arena, Spot};
 use crate::rules::{self, CELL, MAX_SPEED};
 
-/// Actors nearer than this touch.
+/// Pac-Man and a ghost touch when they are closer than this.
 const TOUCH_DISTANCE: u32 = CELL * 6 / 10;
 /// The most that the distance between Pac-Man and a ghost can shrink in a tick.
 const MAX_CLOSING_SPEED: u32 = 2 * MAX_SPEED;
@@ -27,15 +27,17 @@ pub(super) struct Played {
     pub phase: Phase,
 }
 
-/// All that starts afresh with each life.
+/// The part of a game's state that is reset for each new life or level.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct LifeState {
     pub pacman: Pacman,
     pub ghosts: [Ghost; 4],
     pub timers: Timers,
-    /// How many times scatter and chase have changed over.
+    /// How many times the ghosts have switched between scatter (heading for their corners) and
+    /// chase. An even number means scatter.
     wave: usize,
-    /// How many ghosts have left, and the pellets eaten since the last one did.
+    /// How many ghosts have been let out. The next field counts the pellets eaten since the last
+    /// one.
     released: usize,
     pellets_since_release: u32,
     next_ghost_points: u32,
@@ -79,7 +81,8 @@ impl LifeState {
     pub fn steer(&mut self, arena: &Arena, way: Direction) {
         self.pacman.steer(arena, way);
 
-        // A late turn moves him across the corner without a tick passing.
+        // A late turn makes him jump across the corner, perhaps towards a ghost, so collisions must
+        // be checked sooner.
         let shortcut_ticks = (2 * MAX_OVERSHOOT).div_ceil(MAX_CLOSING_SPEED);
         self.safe_ticks = self.safe_ticks.saturating_sub(shortcut_ticks);
     }
@@ -228,7 +231,8 @@ impl LifeState {
 
         let ticks = lasting.rules.fright_ticks;
         if ticks > 0 {
-            // The wave's clock stands still for as long as the fright lasts.
+            // The timer that switches between scatter and chase is paused while the ghosts are
+            // frightened.
             self.timers
                 .postpone(Timer::Wave, ticks - self.timers.remaining(Timer::Fright));
             self.timers.start(Timer::Fright, ticks);
@@ -270,7 +274,7 @@ impl LifeState {
         self.released += 1;
         self.pellets_since_release = 0;
 
-        // A ghost that was eaten while it waited is left to its revival timer.
+        // A ghost that was eaten while it waited comes out later, when its revival timer ends.
         if self.ghosts[name.index()].mode == Mode::Waiting {
             self.send_out(name, arena, lasting);
         }
@@ -353,7 +357,7 @@ impl LifeState {
     ) {
         events.ghosts_eaten += 1;
         lasting.add_points(self.next_ghost_points, events);
-        // The points show during the pause, and go with the first tick after it.
+        // The points show during the pause, and disappear on the first tick after it.
         self.show_points(self.next_ghost_points, 1, arena);
         self.next_ghost_points *= 2;
 

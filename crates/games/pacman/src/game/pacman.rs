@@ -1,4 +1,4 @@
-//! How Pac-Man answers the controls.
+//! How Pac-Man responds to the controls.
 
 use parlour_core::Direction;
 
@@ -7,11 +7,11 @@ use crate::Ways;
 use crate::arena::{Arena, Spot};
 use crate::rules::{CELL, MAX_SPEED};
 
-/// How far past the middle of a cell he can still take a turn out of it.
+/// How far past the middle of a cell he can be and still turn a corner there.
 pub(super) const MAX_OVERSHOOT: u32 = CELL / 3;
 
-// A bot's turn comes when Pac-Man is up to one tick's move past the middle of a cell, and he must
-// still be able to turn there.
+// A bot is asked for its move when Pac-Man is up to one tick's distance past the middle of a cell.
+// This checks that he can still turn the corner then.
 const _: () = assert!(MAX_OVERSHOOT >= MAX_SPEED);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,8 @@ pub(super) struct Pacman {
     pace: u32,
     /// A turn that was asked for early. He takes it at the first cell where he can.
     pending_turn: Option<Direction>,
-    /// Whether he came through the cell behind him, rather than turning back before he reached it.
+    /// Whether he really passed through `actor.spot`. It is false after he reverses between two
+    /// cells, because `spot` is then a cell that he never reached, and he must not turn there.
     has_visited: bool,
     /// The ticks that he still has to spend eating.
     pub eating_ticks: u8,
@@ -50,7 +51,7 @@ impl Pacman {
         }
     }
 
-    /// The ways that he would take at once if steered so.
+    /// The directions in which he can move now.
     #[inline]
     pub fn open_ways(&self, arena: &Arena) -> Ways {
         if self.is_at_cell() {
@@ -66,7 +67,8 @@ impl Pacman {
         self.pending_turn = None;
 
         if self.is_at_cell() && arena.tile(self.actor.spot).ways.contains(way) {
-            // Round a corner he keeps the distance that he overshot, so a late turn costs nothing.
+            // When he turns a corner late, the distance that he overshot counts in the new
+            // direction, so he loses no time.
             self.actor.progress = if is_back { 0 } else { self.actor.progress };
             self.actor.heading = way;
             self.actor.speed = self.pace;

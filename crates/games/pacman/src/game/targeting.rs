@@ -8,7 +8,7 @@ use super::life_state::LifeState;
 use crate::arena::{Arena, Spot};
 use crate::{Difficulty, Ways};
 
-/// How often an Easy ghost ignores its target at a junction.
+/// The percentage chance that a ghost on Easy turns at random at a junction.
 const EASY_RANDOM_PERCENT: usize = 40;
 /// Clyde heads for his corner when he is nearer to Pac-Man than this many cells.
 const CLYDE_DISTANCE: u64 = 8;
@@ -71,7 +71,8 @@ impl GhostName {
         }
     }
 
-    /// Where this ghost aims while it chases on Easy and Normal, so that a bot can foresee it.
+    /// Where this ghost aims while it chases on Easy and Normal. A bot can use it to predict
+    /// ghosts.
     ///
     /// Pac-Man is in the cell `pacman` of a level of `size`, and faces `heading`. `cell_of` gives
     /// a ghost's cell: Inky needs Blinky's, and Clyde needs his own.
@@ -86,7 +87,7 @@ impl GhostName {
         self.aim(pacman, |cells| pacman.ahead(heading, cells), size, cell_of)
     }
 
-    /// `ahead` gives the cell that counts as a number of cells ahead of Pac-Man.
+    /// Applies this ghost's rule for aiming. `ahead(n)` gives the cell `n` cells ahead of Pac-Man.
     #[inline]
     fn aim(
         self,
@@ -111,8 +112,8 @@ impl GhostName {
 }
 
 impl LifeState {
-    /// The ways that a roaming ghost may take from `spot`. It enters a house only while Pac-Man is
-    /// in one.
+    /// The directions that a roaming ghost may take from `spot`. It enters a house only while
+    /// Pac-Man is in one.
     #[inline]
     pub(super) fn ways_for_ghost(&self, spot: Spot, heading: Direction, arena: &Arena) -> Ways {
         let tile = arena.tile(spot);
@@ -187,8 +188,9 @@ impl LifeState {
         name.aim(pacman, ahead, arena.size(), cell_of)
     }
 
-    /// Gives each junction that Pac-Man could escape by to the nearest free ghost, starting with
-    /// the one that he faces. A ghost that has reached its junction closes in from there.
+    /// The junction that the ghost `name` should block, if any. Each junction that Pac-Man could
+    /// escape through is given to the nearest free ghost, starting with the junction that he faces.
+    /// A ghost that has reached its junction aims at Pac-Man instead.
     fn exit_to_close(&self, name: GhostName, arena: &Arena) -> Option<Target> {
         let start = self.pacman.actor.nearest_spot(arena);
         let heading = self.pacman.actor.heading;
@@ -233,7 +235,8 @@ impl LifeState {
     }
 }
 
-/// The one of `ways` from `spot` that is nearest `target`. Ties go up, left, down, right.
+/// Picks the direction in `ways` that leads from `spot` closest to `target`. Ties are broken in the
+/// order up, left, down, right.
 #[inline]
 pub(super) fn way_towards(
     target: Target,

@@ -41,13 +41,14 @@ impl Timer {
 
 const NEVER: u64 = u64::MAX;
 
-/// Every timer as a deadline, so that a tick in which none ends costs one comparison.
+/// Each timer is stored as the tick at which it ends. Nothing has to count down, so most ticks need
+/// only one comparison.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Timers {
     now: u64,
     deadlines: [u64; Timer::ALL.len()],
-    /// A time at or before the earliest deadline. It is too early if that timer has since been put
-    /// off.
+    /// No timer ends before this tick. It may be earlier than every deadline, if a timer has since
+    /// been postponed or restarted.
     earliest: u64,
 }
 

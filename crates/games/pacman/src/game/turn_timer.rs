@@ -1,8 +1,8 @@
-//! The rule for when a bot decides.
+//! The rule for when a bot is asked for its next move.
 
 use super::{Events, Game, Phase};
 
-/// A standing Pac-Man has a turn after this many ticks.
+/// While Pac-Man stands still, the bot gets a turn after this many ticks.
 const MAX_STANDING_TICKS: u32 = 8;
 
 /// Plays a [`Game`] for a bot, and says when the bot has a turn.
@@ -54,7 +54,7 @@ impl TurnTimer {
         events
     }
 
-    /// Plays a game that is not paused, and returns whether that brought the bot a turn.
+    /// Plays a game that is not paused, and returns whether the bot now has a turn.
     #[inline]
     pub(super) fn play(&mut self, game: &mut Game, max_ticks: u32, events: &mut Events) -> bool {
         if game.life.pacman.is_standing() {
@@ -68,7 +68,8 @@ impl TurnTimer {
             game.play(max_ticks, events);
         }
 
-        // Clearing a level takes reaching a cell, so of the two fresh starts only a catch is named.
+        // A new life or level starts with a turn. `was_caught` covers a new life. A new level needs
+        // no test of its own, because `reached_cell` is true whenever the last pellet is eaten.
         self.has_turn =
             events.reached_cell || events.was_caught || self.ticks_standing >= MAX_STANDING_TICKS;
         self.has_turn

@@ -23,9 +23,9 @@ pub struct ActorView {
     pub cell: Point,
     /// The exact column and row. In a tunnel they lie up to a cell beyond the edge.
     pub position: (f32, f32),
-    /// The way that the actor faces.
+    /// The direction that the actor faces.
     pub heading: Direction,
-    /// Whether the actor is under way.
+    /// Whether the actor is moving.
     pub is_moving: bool,
 }
 
@@ -36,13 +36,13 @@ pub struct ActorView {
 pub enum GhostState {
     /// Waiting at its spawn. It still catches Pac-Man if he comes there.
     House,
-    /// Making for its corner.
+    /// Heading for its own corner of the level.
     Scatter,
-    /// After Pac-Man.
+    /// Chasing Pac-Man.
     Chase,
-    /// Wandering, and edible.
+    /// Wandering at random. Pac-Man can eat it.
     Frightened,
-    /// Eaten, and harmless until it has been home.
+    /// Eaten. It is harmless until it has gone back to its spawn and revived.
     Eyes,
 }
 
@@ -51,7 +51,7 @@ pub enum GhostState {
 #[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
 pub struct GhostView {
-    /// Which one.
+    /// Which ghost it is.
     pub name: GhostName,
     /// Where it is.
     pub actor: ActorView,
@@ -64,9 +64,9 @@ pub struct GhostView {
 #[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
 pub struct Popup {
-    /// Where.
+    /// The cell where the points were scored.
     pub at: Point,
-    /// How many.
+    /// How many points were scored.
     pub points: u32,
 }
 
@@ -86,7 +86,7 @@ impl Game {
         self.seed
     }
 
-    /// The ticks since the game began, pauses included. They stop when it is over.
+    /// The ticks since the game began, pauses included. The count stops when the game is over.
     pub fn ticks(&self) -> u64 {
         self.ticks
     }
@@ -122,7 +122,7 @@ impl Game {
         self.lasting.lives
     }
 
-    /// Whether ghosts cannot hurt.
+    /// Whether the cheat that stops ghosts from catching Pac-Man is on.
     pub fn is_god_mode(&self) -> bool {
         self.lasting.is_god_mode
     }
@@ -132,7 +132,7 @@ impl Game {
         self.lasting.is_cheated
     }
 
-    /// Whether a pellet of either kind is still at `point`.
+    /// Whether a pellet or a power pellet is still at `point`.
     pub fn has_pellet(&self, point: Point) -> bool {
         self.spot_at(point)
             .is_some_and(|spot| self.lasting.pellets.contains(spot))
@@ -154,7 +154,7 @@ impl Game {
             .is_some_and(|spot| self.arena().tile(spot).house_depth == 1)
     }
 
-    /// The fruit on offer, and where.
+    /// The fruit that is in the maze now, and its cell.
     pub fn fruit(&self) -> Option<(Fruit, Point)> {
         let spot = self.life.fruit?;
         Some((self.lasting.rules.fruit, self.arena().tile(spot).point()))
@@ -180,7 +180,7 @@ impl Game {
         self.view_of(&self.life.pacman.actor)
     }
 
-    /// The ways that Pac-Man would take at once if he were steered so.
+    /// The directions in which Pac-Man can move now.
     #[inline]
     pub fn open_ways(&self) -> Ways {
         self.life.pacman.open_ways(self.arena())

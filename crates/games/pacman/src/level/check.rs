@@ -22,7 +22,7 @@ pub struct Report {
     pub pacmen: usize,
     /// Ghost spawns.
     pub ghosts: usize,
-    /// Faults and warnings, any fault first.
+    /// The problems found. A fault, which makes the level unplayable, comes before the warnings.
     pub problems: Vec<Problem>,
 }
 
@@ -54,7 +54,7 @@ pub enum Problem {
     ShutInGhosts(Vec<Point>),
     /// Pac-Man cannot reach these fruit spawns, so no fruit comes there.
     UnreachableFruit(Vec<Point>),
-    /// These Pac-Man spawns come after the first.
+    /// These Pac-Man spawns are never used, because he always starts at the first one.
     UnusedSpawns(Vec<Point>),
 }
 
@@ -64,7 +64,7 @@ impl Problem {
         matches!(self, Self::NoSpawn | Self::NothingToEat)
     }
 
-    /// The cells concerned.
+    /// The cells that have the problem.
     pub fn cells(&self) -> &[Point] {
         match self {
             Self::NoSpawn | Self::NothingToEat => &[],

@@ -7,7 +7,8 @@ use super::{LevelError, line_error};
 
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
-/// What splits `line` into single cells after any row number, if anything does.
+/// The delimiter that splits `line` into one-character cells, if any does. For example, it is `,`
+/// for `#,.,#`. A row number at the start is ignored.
 pub(super) fn delimiter_of(line: &str) -> Option<char> {
     DELIMITERS.into_iter().find(|&delimiter| {
         let filled = fields(line, delimiter).filter(|field| !field.is_empty());
@@ -16,7 +17,7 @@ pub(super) fn delimiter_of(line: &str) -> Option<char> {
     })
 }
 
-/// The `lines` with a character for each cell, and without any row numbers. An empty cell is floor.
+/// Removes the delimiters and any row numbers, so `#,,#` becomes `# #`. An empty cell is floor.
 pub(super) fn joined(lines: &[Line], delimiter: char) -> Result<Vec<Line>, LevelError> {
     let is_numbered = (0_usize..).zip(lines).all(|(index, (_, line))| {
         fields(line, delimiter).next().map(str::parse) == Some(Ok(index))

@@ -1,6 +1,7 @@
-//! A map as people draw one in a text file or a program: indented, quoted, spaced out or under a title.
+//! Reads a map as people draw one in a text file or a program. It may be indented, quoted, spaced
+//! out or under a title.
 //!
-//! Unlike a `.lay` file's, its lines are not trimmed, since a tunnel's row may begin with floor.
+//! Lines are not trimmed as they are in a `.lay` file, since a tunnel's row may begin with spaces.
 
 use parlour_core::Size;
 
@@ -8,11 +9,11 @@ use super::lay::{self, Row};
 use super::quoted::{self, Line};
 use super::{Level, LevelError, LevelFile, LevelWarning, delimited, line_error};
 
-/// When the text has other lines too, a map needs this many rows. Fewer are more likely to be a
-/// heading with a rule under it.
+/// When the text has other lines too, a map needs this many rows. Fewer rows are more likely to be
+/// an underlined heading.
 const MIN_ROWS_AMONG_TEXT: usize = 3;
 
-/// The level, if `text` has a map in it.
+/// Reads the map in `text`. Returns `None` if nothing in it looks like a map.
 pub(super) fn parse(text: &str) -> Option<Result<LevelFile, LevelError>> {
     let wall = lay::wall_of(text);
     let lines = quoted::lines(text)?;
@@ -34,7 +35,8 @@ pub(super) fn parse(text: &str) -> Option<Result<LevelFile, LevelError>> {
         LevelWarning::OtherLines { line, count }
     });
 
-    // If a line that was passed over holds a long wall, then part of the map would be lost.
+    // A skipped line that holds a long wall is probably part of the map. The text is then rejected,
+    // rather than read with a row missing.
     let long_wall = wall.to_string().repeat(width.div_ceil(2));
     let is_whole = !others.any(|(_, line)| line.replace(is_separator, "").contains(&long_wall));
     let has_walls = rows.iter().any(|row| row.symbols.contains(&wall));
@@ -47,8 +49,8 @@ pub(super) fn parse(text: &str) -> Option<Result<LevelFile, LevelError>> {
     })
 }
 
-/// Whether the line is nearly all cells. A line of only digits does not count, since it is more
-/// likely a size.
+/// Whether more than two thirds of the line's characters are cells, ignoring separators. It must
+/// also have a wall or a pellet, since a line of only digits is more likely a size.
 fn is_like_a_row(line: &str, wall: char) -> bool {
     let is_cell = |symbol: char| lay::cell_of(symbol, wall).is_some();
     let symbols = line.chars().filter(|&symbol| !is_separator(symbol));

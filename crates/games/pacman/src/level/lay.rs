@@ -8,10 +8,10 @@ use super::{Format, Level, LevelError, LevelFile, LevelWarning, delimited};
 use crate::{Cell, CellKind};
 
 pub(super) const WALL: char = '%';
-/// The wall of most maps that were not made as `.lay` files.
+/// The wall character in most maps that were not made as `.lay` files.
 const OTHER_WALL: char = '#';
 
-/// Floor at either end of a line, where a space would be trimmed away.
+/// This stands for floor at either end of a line, where a space would be trimmed away.
 const EDGE_FLOOR: char = '-';
 
 /// A text is not a map if it has more kinds of unknown character than this, and also more unknown
@@ -24,17 +24,18 @@ pub(super) struct Row {
     pub symbols: Vec<char>,
 }
 
-/// Whether the first line with anything on it could be a layout's.
+/// Whether the first line that is not blank could be a row of a layout.
 pub(super) fn starts_like_one(text: &str) -> bool {
     rows(text).next().is_some_and(|(_, row)| {
-        // A number is the row count of a `.pac` file with no author or title.
+        // Digits can be ghosts, but a line that is only a number is taken for the row count of a
+        // `.pac` file with a blank author and title.
         let is_cells = row.chars().all(|symbol| cell_of(symbol, WALL).is_some());
         let is_walled = row.starts_with(WALL) && delimited::delimiter_of(row).is_none();
         is_walled || (is_cells && row.parse::<u64>().is_err())
     })
 }
 
-/// The commoner of the two characters that walls are drawn with.
+/// The wall character of `text`: `#` if it has more of those than of `%`, and otherwise `%`.
 pub(super) fn wall_of(text: &str) -> char {
     if text.matches(OTHER_WALL).count() > text.matches(WALL).count() {
         OTHER_WALL
@@ -56,7 +57,8 @@ pub(super) fn parse(text: &str) -> Result<LevelFile, LevelError> {
 /// A level of `size` from its `rows`. Unknown characters, and the ends of short rows, are floor.
 pub(super) fn build(rows: &[Row], size: Size, wall: char) -> Result<LevelFile, LevelError> {
     let mut level = Level::blank(size)?;
-    // For each unknown character, where it first comes, as line and column, and how often.
+    // This maps each unknown character to the line and column where it first appears, and its
+    // count.
     let mut unknown = HashMap::new();
 
     for (y, row) in rows.iter().enumerate() {

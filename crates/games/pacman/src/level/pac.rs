@@ -10,7 +10,7 @@ use crate::Cell;
 
 const HEADER: [&str; 4] = ["author", "title", "row count", "column count"];
 
-/// Whether the third and fourth lines are numbers, as only a `.pac` file's are.
+/// Whether the third and fourth lines are numbers, which is the sign of a `.pac` file.
 pub(super) fn has_counts(text: &str) -> bool {
     let counts = text.lines().skip(2).take(2);
     counts.filter(|line| is_count(line)).count() == 2

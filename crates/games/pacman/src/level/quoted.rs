@@ -1,4 +1,5 @@
-//! Takes a map's rows out of a program's strings, which may each be a row or a single cell.
+//! Takes a map's rows out of source code. Each string may be a row, as in `["#.#", "#P#"]`, or a
+//! single cell, as in `["#", ".", "#"]`.
 
 use std::mem;
 
@@ -8,16 +9,18 @@ const QUOTES: [char; 2] = ['"', '\''];
 const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
 
-/// A text with more lines than this is not a map with a title.
+/// A text with more lines than this is too long to be a map, even with other text around it.
 const MAX_LINES: usize = 1 << 16;
 
 /// Some text that may be a row of the map, and the number of its line.
 pub(super) type Line = (usize, String);
 
-/// The lines that are not blank, with each row that a list holds as a line of its own.
+/// The lines of `text` that are not blank. Each row in a list of strings becomes a line of its own,
+/// without its quotes. Returns `None` if there are too many lines.
 pub(super) fn lines(text: &str) -> Option<Vec<Line>> {
     let mut lines: Vec<Line> = Vec::new();
-    // How many lists are open, and whether the last of the lines is still taking its cells.
+    // `depth` counts the open brackets. `is_in_row` says whether single cells are still being added
+    // to the last of `lines`.
     let (mut depth, mut is_in_row) = (0, false);
 
     for (number, line) in (1..).zip(text.lines()) {

@@ -1,4 +1,4 @@
-//! Telling which kind of level a text holds, or what else it is.
+//! Works out which format a level file is in and reads it, or says what else the file is.
 
 use std::fmt;
 use std::io::Read;
@@ -9,10 +9,10 @@ use parlour_core::text::{self, counted, quote};
 
 use super::{Format, Level, LevelError, drawing, lay, line_error, pac};
 
-/// Room for two header lines of the longest allowed length.
+/// The largest file that is read. It has room for an author and a title of the longest length.
 const MAX_FILE_MIB: usize = 40;
 
-/// A level, and how it was found in its file.
+/// A level that was read from a file, with the file's format and any warnings.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct LevelFile {
@@ -20,7 +20,7 @@ pub struct LevelFile {
     pub level: Level,
     /// Its format. Any bare map counts as [`Format::Lay`].
     pub format: Format,
-    /// What the file holds that the level does not.
+    /// Warnings about the parts of the file that were skipped or not understood.
     pub warnings: Vec<LevelWarning>,
 }
 
@@ -35,10 +35,10 @@ pub enum LevelWarning {
         line: usize,
         /// The character.
         symbol: char,
-        /// How often it comes.
+        /// How many times it appears.
         count: usize,
     },
-    /// Lines above or below the map, such as a title, have been passed over.
+    /// Lines above or below the map, such as a title, have been skipped.
     #[non_exhaustive]
     OtherLines {
         /// The first of them.
@@ -71,7 +71,7 @@ impl fmt::Display for LevelWarning {
 }
 
 impl LevelWarning {
-    /// The warning as an error, for a reader that has no way to warn.
+    /// Turns the warning into an error, for [`Level::read`], which cannot return warnings.
     fn to_error(&self) -> LevelError {
         match *self {
             Self::UnknownSymbol { line, symbol, .. } => {
@@ -145,11 +145,13 @@ impl LevelFile {
 }
 
 impl Level {
-    /// Reads a level in either format and any common text encoding. A layout's walls may be `%` or `#`.
+    /// Reads a level in either format and any common text encoding. A layout's walls may be `%` or
+    /// `#`.
     ///
     /// # Errors
     ///
-    /// If it cannot be read, or is not a level, or has anything that [`LevelFile::read`] would warn of.
+    /// If it cannot be read, or is not a level, or has anything that [`LevelFile::read`] would warn
+    /// of.
     pub fn read(reader: impl Read) -> Result<Self, LevelError> {
         LevelFile::read(reader)?.without_warnings()
     }

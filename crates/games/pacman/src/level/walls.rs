@@ -8,7 +8,7 @@ use crate::{Cell, CellKind, Ways};
 impl Level {
     /// The arms that the wall at `point` needs in order to join its neighbours.
     ///
-    /// A thick wall is outlined: no arm runs through its inside.
+    /// A thick wall is drawn as an outline, so no arm runs through its inside.
     ///
     /// # Panics
     ///
@@ -33,7 +33,7 @@ impl Level {
         }
     }
 
-    /// Whether the arm from `point` has wall all along both its sides.
+    /// Whether the arm from `point` towards `way` is inside a thick wall, with walls on both sides.
     fn is_buried(&self, point: Point, way: Direction) -> bool {
         let ends = [point, self.size.wrapping_step(point, way)];
         let sides = match way {

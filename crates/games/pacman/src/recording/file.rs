@@ -51,8 +51,8 @@ pub(super) struct File {
     ticks: u64,
     /// Lines of words such as `120L`, which means "steer left at tick 120".
     inputs: Vec<String>,
-    /// A hash of the game's last state. It reveals an engine that plays by other rules than the one
-    /// which wrote the file.
+    /// A hash of the game's last state. If playing the inputs again gives a different hash, this
+    /// engine's rules differ from those of the engine that wrote the file.
     fingerprint: String,
     /// A hash of the fields above, so that damage is found before any time is spent playing the
     /// game again.
@@ -110,7 +110,8 @@ impl File {
         self.ticks
     }
 
-    /// The inputs, which are in order and within the game's length.
+    /// Parses the inputs, and checks that they are in order and that none comes after the last
+    /// tick.
     pub fn inputs(&self) -> Result<Vec<Input>, RecordingError> {
         let mut inputs = Vec::new();
         let mut earliest = 0;

@@ -1,9 +1,9 @@
 //! The `best` mouse.
 //!
-//! It finds the finish by flood fill, assuming that walls which it has not seen are absent. It then
-//! looks at just those walls that could allow a faster run, goes home, and makes that run with
-//! diagonals. In a maze larger than a contest's, it stops looking once that has cost as much as it
-//! could still save.
+//! It finds the finish by flood fill, assuming that there are no walls but those it has seen. It
+//! then explores only the places that could allow a faster run, goes back to the start, and makes
+//! the fastest run, using diagonals. In a maze larger than a contest's, it stops exploring once
+//! that has cost as much score as a faster run could still save.
 
 use std::collections::VecDeque;
 
@@ -17,14 +17,15 @@ use super::race::{Race, turns_between};
 use super::{ASK_IF_FINISHED, UNFINISHED, is_about_a_move, say_all};
 use crate::built_in::BuiltInBot;
 
-/// About what it adds to the score to go and look at a wall, for each cell of the way.
+/// Roughly how much each cell of exploring adds to the score. A lower score is better.
 const COST_OF_LOOKING: f64 = 0.2;
-/// The largest maze of any contest. In a larger one the flood is too small to read, and proving that
-/// a run is the fastest would cost several times as much as the run.
+/// The number of cells in the largest contest maze. In a larger maze the flood's numbers are too
+/// small to read on screen, and proving that a run is the fastest would cost several times as much
+/// as the run.
 const MAX_CONTEST_CELLS: usize = 32 * 32;
 
-/// The question that the next reply answers. Replies to moves are ignored, since it never drives
-/// into a wall.
+/// The question that the next reply answers. Replies to moves are ignored, since this mouse never
+/// drives into a wall.
 #[derive(Default)]
 enum Question {
     #[default]
@@ -72,7 +73,7 @@ impl BuiltInBot for BestBot {
 struct Explorer {
     known: KnownMaze,
     pose: Pose,
-    /// The steps from each cell to the nearest one that is worth going to see.
+    /// The steps from each cell to the nearest cell that is worth exploring.
     flood: Flood,
     /// The number that it last wrote on each cell, so that only changes are sent.
     shown: Vec<Option<u32>>,
@@ -154,7 +155,8 @@ impl Explorer {
 
     /// Returns whether any cell that could be the finish is in reach.
     fn seek_finish(&mut self) -> bool {
-        // The finish is elsewhere if the judge goes by a maze's marks.
+        // If no centre cell is left to try, the finish may be a marked cell somewhere else. So
+        // every unvisited cell becomes a target.
         if self.steps_to_target().is_none() && !self.has_ruled_out_centre {
             self.has_ruled_out_centre = true;
             self.aim_at_unvisited(self.known.cells().points().collect());
@@ -162,8 +164,9 @@ impl Explorer {
         self.steps_to_target().is_some()
     }
 
-    /// Aims at the unseen edges of the fastest run that there could be. Returns the steps to the
-    /// nearest, if that is worth going to see.
+    /// Finds the fastest run that is still possible, and aims at the edges on it that have not been
+    /// seen. Returns the steps to the nearest one, or `None` if the trip would cost more than it
+    /// saves.
     fn seek_faster_run(&mut self) -> Option<u32> {
         let known = &self.known;
         let (possible, saving) = self.fastest_runs.as_mut()?.possible(known)?;

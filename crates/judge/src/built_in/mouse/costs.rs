@@ -1,7 +1,7 @@
-//! What it costs, by the simulator's scoring, to come to each place with each heading.
+//! Finds the lowest cost, by the simulator's scoring, of reaching each place with each heading.
 //!
-//! Costs are doubled, which makes them small whole numbers. So Dijkstra's search needs no heap, only
-//! a list for each cost.
+//! Costs are doubled, which makes them small whole numbers. Dijkstra's shortest-path search can
+//! then keep one list for each cost, and needs no heap.
 
 use parlour_core::{Point, Size};
 use parlour_maze::mouse::Heading;
@@ -12,7 +12,8 @@ use super::race::turns_between;
 pub(super) const UNREACHED: u32 = u32::MAX;
 
 const TURN: u32 = 2;
-/// A move of one half step. A longer one costs this, and `CRUISING_STEP` for every half step.
+/// The cost of a move of one half step. A longer move costs this plus `CRUISING_STEP` for each of
+/// its half steps.
 const SETTING_OFF: u32 = 2;
 const CRUISING_STEP: u32 = 1;
 
@@ -24,21 +25,22 @@ pub(super) fn cost_of_move(half_steps: u32) -> u32 {
 }
 
 pub(super) fn cost_of_turning(from: Pose, to: Heading) -> u32 {
-    // No run is under way in the start cell, so turning there is free.
+    // A run begins only when the mouse leaves the start cell, so turning there is free.
     match from.place {
         place if place == START.place => 0,
         _ => TURN * turns_between(from.heading, to).len() as u32,
     }
 }
 
-/// What to make of an edge that has not been seen.
+/// What to assume about an edge that has not been seen.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Unseen {
     Open,
     Walled,
 }
 
-/// A mouse that has stopped after a move, or is in the middle of a long one.
+/// One state of the search: a pose, and whether the mouse is stopped there or is cruising (passing
+/// through in the middle of a long move).
 #[derive(Clone, Copy)]
 struct State {
     pose: Pose,
@@ -70,7 +72,7 @@ impl Costs {
         }
     }
 
-    /// Forgets all, and begins at `starts`.
+    /// Clears all costs, and begins a new search from `starts`.
     pub fn restart(&mut self, starts: impl IntoIterator<Item = Pose>) {
         for index in self.reached.drain(..) {
             self.costs[index as usize] = UNREACHED;
@@ -98,8 +100,8 @@ impl Costs {
         }
     }
 
-    /// Makes the next search go on from every state reached beside `edge`, which has been found
-    /// open.
+    /// Records that `edge` is open. The states beside it are queued again, so that the next search
+    /// tries the routes through it.
     pub fn note_opening(&mut self, edge: Point) {
         for place in Heading::ALL.map(|way| way.step(edge)) {
             let first = 16 * self.places.index_of(place);
@@ -111,10 +113,11 @@ impl Costs {
         }
     }
 
-    /// Searches until every way that costs up to `max_cost` is known, or every cheapest one to `finish`,
-    /// and returns the lower of `max_cost` and that cost.
+    /// Searches until it has found all the cheapest routes to `finish`, or all the routes that cost
+    /// up to `max_cost`. Returns the cost of reaching `finish`, or `max_cost` if that is lower.
     ///
-    /// A `guide` has searched from the finish, with no more walls than there are now. It makes this A*.
+    /// A `guide` is an earlier search from the finish, which knew no more walls than are known now.
+    /// Its costs estimate the rest of each route, which makes this the faster A* search.
     pub fn search(
         &mut self,
         known: &KnownMaze,

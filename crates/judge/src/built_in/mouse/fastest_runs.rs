@@ -9,18 +9,18 @@ use super::race::Race;
 
 pub(super) struct FastestRuns {
     pub finish: Vec<Point>,
-    /// The costs through edges that are known to be open. A new opening only adds ways, so this
-    /// search goes on from where it stopped.
+    /// The costs through edges that are known to be open. A new opening only adds routes, so this
+    /// search continues from where it stopped instead of starting again.
     sure: Costs,
     sure_cost: u32,
     /// The fastest run if every unseen edge is open. It is dropped when a wall is found on it.
     possible: Option<Race>,
     possible_costs: Costs,
-    /// The costs from the finish, as they were at some earlier time. They are the heuristic of the
-    /// A* search in `possible_costs`.
+    /// The costs from the finish, as they were at some earlier time. The A* search in
+    /// `possible_costs` uses them to estimate the cost of the rest of a route.
     guide: Costs,
-    /// The work of the searches since the guide was made. An old guide makes them slow, so it is
-    /// made again once they have cost as much as making it does.
+    /// How many states the searches have reached since the guide was made. An old guide makes them
+    /// slow, so it is rebuilt once they have done as much work as building it took.
     work_under_guide: usize,
 }
 
@@ -132,7 +132,8 @@ mod tests {
                     prop_assert_eq!(2.0 * saving, f64::from(sure.cost - expected.cost));
                 }
             }
-            // A maze whose finish is walled off has compared no runs, so it does not count as a case.
+            // If the finish is walled off, no runs were compared, so the maze does not count as a
+            // test case.
             prop_assume!(runs.possible(&known).is_some());
         }
     }

@@ -1,9 +1,9 @@
 //! Flood fill. A cell's level is its number of steps to the nearest target, assuming that there are
 //! no walls but the known ones.
 //!
-//! A new wall or target changes few levels near the mouse. So the levels are corrected in place,
-//! lowest first, and only up to that of the mouse's own cell. This is Lifelong Planning A* without
-//! a heuristic.
+//! A new wall or target changes only a few levels near the mouse. So the maze is not filled again.
+//! Wrong levels are corrected, lowest first, and only up to the level of the mouse's own cell. This
+//! algorithm is called Lifelong Planning A*, here without a heuristic.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -21,8 +21,8 @@ pub(super) struct Flood {
     is_target: BitGrid,
     /// The cells last given to `aim_at`. Some may have been dropped since.
     targets: Vec<Point>,
-    /// The cells whose levels disagree with their neighbours'. Each is ordered by the lower of its
-    /// present level and its right one.
+    /// The cells whose levels need correcting. They are ordered by their stored level or the level
+    /// that their neighbours imply, whichever is lower.
     stale: BinaryHeap<Reverse<(u32, usize)>>,
 }
 

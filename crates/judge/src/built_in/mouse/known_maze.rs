@@ -25,7 +25,7 @@ impl Pose {
     }
 }
 
-/// An edge belongs to the cell north or east of it.
+/// The cell that `place` is in. An edge between two cells belongs to the northern or eastern one.
 pub(super) fn cell_of(place: Point) -> Point {
     Point::new(place.x / 2, place.y / 2)
 }
@@ -53,7 +53,8 @@ fn middle_of(cell: Point) -> Point {
 
 pub(super) struct KnownMaze {
     cells: Size,
-    /// Posts and the outer wall count as walls, and the middles of cells as open.
+    /// The places that are known to be walls, including the outer wall and the posts at the corners
+    /// of cells. The middles of cells are always in `open`.
     walls: BitGrid,
     open: BitGrid,
     visited: BitGrid,
@@ -104,7 +105,8 @@ impl KnownMaze {
         ]
     }
 
-    /// An edge that can be seen from the middle of a cell, and the command that asks about it.
+    /// Finds an unseen edge in a straight, open line from the mouse. Returns the edge and the
+    /// command that asks whether it is a wall.
     pub fn unseen_edge_in_sight(&self, Pose { place, heading }: Pose) -> Option<(Point, String)> {
         let queries = [
             ("wallFront", 0),
@@ -144,7 +146,7 @@ impl KnownMaze {
     }
 }
 
-/// The inner edges of a maze of `cells`, in any order.
+/// Generates the inner edges of a maze of `cells`, in a random order.
 #[cfg(test)]
 pub(super) fn shuffled_edges(cells: Size) -> impl proptest::strategy::Strategy<Value = Vec<Point>> {
     use proptest::strategy::{Just, Strategy};

@@ -39,8 +39,8 @@ impl Race {
         Self::traced(&costs, known, finish)
     }
 
-    /// The cheapest way to `finish` that a search has found. Which of equal ways it is does not
-    /// depend on the order of the search.
+    /// Traces the cheapest route to `finish` that a search has found. Ties are broken by position
+    /// and heading, so the result does not depend on the order of the search.
     pub fn traced(costs: &Costs, known: &KnownMaze, finish: &[Point]) -> Option<Self> {
         let order = |&pose: &Pose| (costs.of(pose), pose.place.y, pose.place.x, pose.heading);
         let end = poses_in(finish).min_by_key(order)?;
@@ -69,7 +69,8 @@ impl Race {
     }
 }
 
-/// The last moves of the cheapest ways to `pose`: where each begins, and its half steps.
+/// Each move that can end a cheapest route to `pose`, as its starting pose and its length in half
+/// steps.
 fn moves_to(pose: Pose, costs: &Costs, known: &KnownMaze) -> impl Iterator<Item = (Pose, u32)> {
     let back = pose.heading.turned(4);
     successors(Some(back.step(pose.place)), move |&place| {

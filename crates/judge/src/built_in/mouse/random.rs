@@ -8,11 +8,11 @@ use super::{ASK_IF_FINISHED, UNFINISHED, is_about_a_move, say_all};
 use crate::built_in::BuiltInBot;
 
 const QUESTIONS: [&str; 4] = ["wallLeft", "wallFront", "wallRight", ASK_IF_FINISHED];
-/// How to face each of the sides that it asks about.
+/// The commands that turn the mouse to its left, front and right, in the order of `QUESTIONS`.
 const TURNS: [&[&str]; 3] = [&["turnLeft"], &[], &["turnRight"]];
 const TURN_BACK: &[&str] = &["turnLeft", "turnLeft"];
 
-/// It asks its questions, and then moves.
+/// A mouse that asks about the walls around it, and then moves to an open side at random.
 pub(in crate::built_in) struct RandomBot {
     rng: Rng,
     replies: Vec<String>,

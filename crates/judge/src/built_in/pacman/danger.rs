@@ -17,13 +17,14 @@ pub(super) struct Danger {
     marked: Vec<usize>,
     /// Working space for `nearest_cells`, which leaves it all false.
     is_seen: Vec<bool>,
-    /// The ghosts whose searches stopped short of the whole level.
+    /// One entry for each ghost whose search stopped at `map.sight` cells, on a large level.
     short_sighted: Vec<Sight>,
 }
 
 struct Sight {
     from: Target,
-    /// When the ghost could be at the end of its sight, and when it would set off.
+    /// How soon the ghost could reach the last cell searched. `delay` is its wait before setting
+    /// off.
     time_at_end: u32,
     delay: u32,
 }
@@ -85,8 +86,8 @@ impl Danger {
         }
     }
 
-    /// The cells nearest to a ghost in `start`, with its steps to each. It turns back only if it
-    /// must.
+    /// The cells nearest to a ghost in `start`, with its steps to each. The ghost's first step is
+    /// backwards only if it is in a dead end or has no `heading`.
     fn nearest_cells(
         &mut self,
         map: &Map,

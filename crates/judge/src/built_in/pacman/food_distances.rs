@@ -1,5 +1,5 @@
-//! For each cell, the steps to the nearest food. Eating changes that only for the cells whose nearest
-//! food it was, so only those are worked out again.
+//! For each cell, the steps to the nearest food. When a pellet is eaten, only the cells that had it
+//! as their nearest food are worked out again.
 
 use std::collections::VecDeque;
 
@@ -56,7 +56,8 @@ impl FoodDistances {
         beside.min().unwrap_or(NEVER)
     }
 
-    /// A breadth-first search, which takes in each of the sorted `sources` when it has come that far.
+    /// Spreads distances by a breadth-first search. `sources` holds sorted pairs of a distance and
+    /// a cell, and each joins the search when the search reaches that distance.
     fn spread(&mut self, mut sources: VecDeque<(u32, usize)>, map: &Map) {
         let mut pending = VecDeque::new();
         loop {

@@ -7,14 +7,15 @@ use parlour_pacman::{GhostName, GhostState, Target};
 use super::STEP;
 use super::map::{Food, Map};
 
-/// The most moves that are tried in one forecast, which matters in open rooms.
+/// The most moves that one forecast tries. In an open room there are too many routes to try them
+/// all.
 const MAX_MOVES_TRIED: u32 = 600;
 /// A ghost's progress is counted in hundredths of a cell.
 const CELL: u32 = 100;
-/// How much further Blinky gets in a move, since he may be spurting.
+/// How much further Blinky gets in a move, since he speeds up when few pellets are left.
 const SPURT: u32 = 8;
 
-/// What to assume of the things that a bot is not told.
+/// What to assume about the things that a bot is not told.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Assumption {
     /// The ghosts are a little further on than they are said to be, and scatter ends at once.
@@ -39,7 +40,7 @@ struct Ghost {
 #[derive(Clone, Copy)]
 struct Scene {
     pacman: Actor,
-    /// Blinky, Pinky, Inky and Clyde, where they are out and about.
+    /// Blinky, Pinky, Inky and Clyde. A ghost is `None` if it is absent, waiting or eaten.
     ghosts: [Option<Ghost>; 4],
     fright_left: u32,
 }
@@ -81,7 +82,8 @@ impl<'a> Forecast<'a> {
         }
     }
 
-    /// How many of `moves` Pac-Man can live through if he sets off along `way` and never turns back.
+    /// How many of `moves` Pac-Man can live through if he sets off along `way` and never turns
+    /// back.
     pub fn survival(mut self, way: Direction, moves: u32) -> u32 {
         self.search(self.scene, way, moves)
     }
@@ -118,7 +120,8 @@ impl<'a> Forecast<'a> {
             let is_harmless = ghost.state == GhostState::Frightened && scene.fright_left > 0;
             let mut has_met = ghost.actor.cell == cell;
 
-            // Eating slows Pac-Man, and fright the ghosts.
+            // This is how far the ghost gets while Pac-Man crosses a cell. It gets less far when it
+            // is frightened, and further when eating slows him down.
             ghost.progress += match self.map.food(cell) {
                 _ if is_harmless => 55,
                 Food::None => 95,
@@ -160,7 +163,8 @@ impl<'a> Forecast<'a> {
 
         let pacman = self.map.coordinates(scene.pacman.cell);
         let blinky = scene.ghosts[GhostName::Blinky.index()];
-        // Inky's rule needs Blinky. While Blinky is not out, Inky is taken to aim straight at Pac-Man.
+        // Inky's rule needs Blinky. While Blinky is not out, Inky is taken to aim straight at
+        // Pac-Man.
         if name == GhostName::Inky && blinky.is_none() {
             return pacman;
         }

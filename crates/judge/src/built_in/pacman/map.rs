@@ -20,7 +20,8 @@ pub(super) enum Food {
 
 pub(super) struct Map {
     size: Size,
-    /// The cell in each direction, through tunnels. A wall leads back to the same cell.
+    /// The next cell in each direction, including through tunnels. Where a wall is in the way, it
+    /// is the same cell.
     next: Vec<[usize; 4]>,
     food: Vec<Food>,
     /// The most cells that one search looks at.

@@ -9,18 +9,18 @@ use super::danger::Danger;
 use super::map::{Food, Map, NEVER};
 
 const EATING_STEP: u32 = 11;
-/// It wants to be at a cell this long before any ghost.
+/// Pac-Man must reach a cell at least this long before any ghost could.
 const MARGIN: u32 = 14;
-/// Power pellets are kept for when there is no other way out.
+/// Eating a power pellet has this cost, so that the bot saves them for when it has no other escape.
 const POWER_PENALTY: u32 = 400;
 
-/// A cell on a route that no ghost can cut.
+/// A cell on a route that no ghost can block in time.
 pub(super) struct Stop {
     pub cell: usize,
     pub time: u32,
     /// The penalty for the power pellets that are used up on the way.
     pub penalty: u32,
-    /// Until when it could stay alive by going on from here.
+    /// The latest time until which Pac-Man could stay alive by going on from here.
     pub safe_until: u32,
     /// The index of the stop before this one on the route.
     previous: Option<usize>,
@@ -40,7 +40,8 @@ impl Routes {
         }
     }
 
-    /// The cells that Pac-Man would reach before any ghost by setting off along `way`, nearest first.
+    /// The cells that Pac-Man would reach before any ghost by setting off along `way`, nearest
+    /// first.
     pub fn safe_stops(
         &mut self,
         map: &Map,

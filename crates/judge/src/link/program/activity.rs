@@ -1,11 +1,12 @@
-//! What a program that gives no answer is doing instead, which tells a student where to look.
+//! Finds out what a program is doing when it gives no answer, to help a student find the bug.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::link::Activity;
 
-/// A process that has run for fewer hundredths of a second than this may only be starting.
+/// A process that has used less processor time than this, in hundredths of a second, may still be
+/// starting up.
 const MIN_BUSY_TICKS: u64 = 3;
 
 impl Activity {

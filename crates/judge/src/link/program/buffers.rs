@@ -1,4 +1,4 @@
-//! What is on its way to a program, and what has come from it.
+//! Buffers for the bytes that are waiting to go to a program, and those that have come from it.
 
 use std::collections::VecDeque;
 
@@ -6,7 +6,7 @@ use parlour_core::text::printable;
 
 use crate::link::Received;
 
-/// How much of the end of its standard error is kept, and how much of any one line is shown.
+/// How many of the last bytes of standard error are kept. The next constant limits a shown line.
 const MAX_ERROR_BYTES: usize = 1 << 15;
 const MAX_SHOWN_CHARACTERS: usize = 300;
 

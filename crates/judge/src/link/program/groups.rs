@@ -1,7 +1,8 @@
-//! Each bot leads a process group of its own, so that its children can be ended with it.
+//! Each bot runs in a process group of its own, so that the processes which it starts can be killed
+//! with it.
 //!
-//! That also keeps the terminal's Ctrl-C from reaching it. So the groups are listed here, for a
-//! program that is about to exit.
+//! As a side effect, Ctrl-C in the terminal does not reach the bots. So the groups are listed here,
+//! and [`stop_all_bots`] can kill them before the judge exits.
 
 use std::collections::BTreeSet;
 use std::io;
@@ -46,8 +47,8 @@ impl Group {
         Ok(Self { leader })
     }
 
-    /// How the leader ended, if it has. The process is not reaped here, so that the system cannot
-    /// give its id to another process before the group is killed.
+    /// How the group's first process ended, if it has. It is left in the system's process table, so
+    /// that its id cannot be given to another process before the group is killed.
     #[cfg(unix)]
     pub fn exit(&mut self) -> Option<Exit> {
         use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
@@ -68,7 +69,7 @@ impl Drop for Group {
     fn drop(&mut self) {
         kill_group(self.leader.id());
         leaders().remove(&self.leader.id());
-        // These fail only if it is gone already.
+        // These calls fail only if the process is already gone, so their errors are ignored.
         let _ = self.leader.kill();
         let _ = self.leader.wait();
     }

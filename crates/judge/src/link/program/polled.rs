@@ -1,4 +1,5 @@
-//! A program's three pipes, served by the calling thread alone, so that a turn wakes no other.
+//! Handles a program's standard input, output and error on the calling thread. That is quick,
+//! because a turn does not have to wake another thread.
 
 use std::io::{self, ErrorKind, PipeReader, Read, Write};
 use std::process::{ChildStderr, ChildStdin};
@@ -58,7 +59,7 @@ impl Pipes for Polled {
         let is_watched = watches.each_ref().map(Option::is_some);
         let mut watches: Vec<PollFd> = watches.into_iter().flatten().collect();
 
-        // If a signal cuts the wait short, nothing is ready.
+        // An error is ignored. If a signal cuts the wait short, no pipe is marked as ready.
         let _ = poll(&mut watches, Timespec::try_from(patience).ok().as_ref());
         let mut readiness = watches.iter().map(|watch| !watch.revents().is_empty());
         let [has_output, has_errors, has_room] =
@@ -81,7 +82,7 @@ impl Pipes for Polled {
     }
 }
 
-/// Reads what is there, and closes the pipe at its end.
+/// Reads the bytes that have arrived, and closes the pipe if it has ended.
 fn read<'a>(pipe: &mut Option<impl Read>, chunk: &'a mut [u8]) -> &'a [u8] {
     match pipe.as_mut().map(|pipe| pipe.read(chunk)) {
         Some(Ok(count @ 1..)) => return &chunk[..count],

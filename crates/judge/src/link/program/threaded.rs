@@ -1,4 +1,5 @@
-//! A program's three pipes with a thread each, for systems that cannot poll them.
+//! Handles a program's standard input, output and error with one thread each, on systems where a
+//! single thread cannot wait for all three pipes.
 
 use std::io::{self, PipeReader, Read, Write};
 use std::process::{ChildStderr, ChildStdin};
@@ -9,7 +10,7 @@ use std::time::Duration;
 use super::buffers::Buffers;
 use super::{CHUNK_BYTES, Pipes};
 
-/// An empty chunk is the end of its pipe.
+/// A message from one of the threads. An empty chunk of bytes means that the pipe has ended.
 enum Event {
     Output(Vec<u8>),
     Errors(Vec<u8>),
@@ -42,7 +43,7 @@ impl Pipes for Threaded {
         let done = sender.clone();
         thread::spawn(move || {
             inbox.iter().try_for_each(|bytes| {
-                // What a bot has closed its input to is dropped.
+                // If the bot has closed its input, the write fails and the bytes are dropped.
                 let _ = pipe.write_all(&bytes);
                 done.send(Event::Written)
             })
