@@ -241,7 +241,7 @@ impl BitGrid {
     }
 }
 
-/// A grid as serde reads it, before its words have been counted.
+/// A grid as serde reads it, before checking that it has the right number of words for its size.
 #[cfg(feature = "serde")]
 #[derive(serde::Deserialize)]
 #[serde(rename = "BitGrid")]
@@ -335,7 +335,7 @@ mod tests {
         words.prop_map(move |words| BitGrid::from_words(size, words))
     }
 
-    /// The length of a stretch that fits in `side`, and two places where it may start.
+    /// Generates a length of at most `side`, and two start positions from which that length fits.
     fn stretches(side: usize) -> impl Strategy<Value = (usize, usize, usize)> {
         (0..=side).prop_flat_map(move |length| (Just(length), 0..=side - length, 0..=side - length))
     }

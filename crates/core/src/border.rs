@@ -38,7 +38,8 @@ impl Size {
     pub fn openings(self, is_open: impl Fn(Point) -> bool) -> Vec<Vec<Point>> {
         let mut border: Vec<Point> = self.border().collect();
 
-        // Starting at a wall keeps an opening round the top left corner in one piece.
+        // The list starts at a wall, so that an opening round the top left corner is not split in
+        // two.
         let first_wall = border.iter().position(|&point| !is_open(point));
         border.rotate_left(first_wall.unwrap_or(0));
 

@@ -1,4 +1,4 @@
-//! The two fields with which every JSON file of Parlour's begins: its format, and the version of it.
+//! Every JSON file that Parlour writes begins with two fields: its format's name and version.
 //!
 //! ```
 //! use parlour_core::envelope::{Envelope, Fit};
@@ -11,7 +11,8 @@
 
 use serde::{Deserialize, Serialize};
 
-/// What a file says that it is. Put it first in the file's type, with `#[serde(flatten)]`.
+/// The format and version that a file claims to have. Make this the first field of the file's
+/// struct, with `#[serde(flatten)]`.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[non_exhaustive]
 pub struct Envelope {

@@ -1,7 +1,8 @@
 //! Recognises files that people open by mistake. An error can then say "this is a PDF document"
 //! instead of reporting a syntax error on line 1.
 //!
-//! These are for wording an error after reading has failed. They never decide how to read.
+//! Use these functions only to word an error after reading has failed, and never to decide how to
+//! read a file.
 
 const ZIP: &str = "a zip archive, such as an Excel or Word file";
 const PICTURE: &str = "a picture";
@@ -79,7 +80,8 @@ fn is_binary(sample: &str) -> bool {
     odd >= 4 && odd * 20 > sample.chars().count()
 }
 
-/// These signatures are so short that they count only in a file that is known to be binary.
+/// Names a file that is known to be binary. Signatures such as `BM` are checked only here, because
+/// they are so short that plain text could start with them too.
 fn binary_kind(sample: &str) -> &'static str {
     let is_webp = sample.starts_with("RIFF") && sample.contains("WEBP");
     let is_bitmap = ["BM", "P4\n", "P5\n", "P6\n"]

@@ -1,7 +1,8 @@
 use rand_core::RngCore;
 use rand_pcg::Pcg64;
 
-/// The stream that PCG's reference implementation uses by default.
+/// The PCG generator can produce many different sequences, called streams. This number picks the
+/// one that its reference implementation uses by default.
 const STREAM: u128 = 0x0a02_bdbf_7bb3_c0a7_ac28_fa16_a64a_bf96;
 
 /// A random generator whose output for a seed is the same on every platform, in every release.
@@ -34,7 +35,8 @@ impl Rng {
         self.below_u64(bound as u64) as usize
     }
 
-    /// Draws are made in 64 bits on every platform, so that the width of `usize` cannot change them.
+    /// Works in 64 bits on every platform, so that a seed gives the same numbers whatever the size
+    /// of `usize`.
     #[inline]
     fn below_u64(&mut self, bound: u64) -> u64 {
         // This is Lemire's method. The high 64 bits of the product are the answer. The low 64 bits
@@ -61,7 +63,7 @@ impl Rng {
         }
     }
 
-    /// True `percent` times in a hundred.
+    /// Returns true with a probability of `percent` in 100.
     #[inline]
     pub fn chance(&mut self, percent: usize) -> bool {
         self.below(100) < percent

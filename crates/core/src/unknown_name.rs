@@ -12,8 +12,8 @@ pub struct UnknownName {
 }
 
 impl UnknownName {
-    /// For `#[strum(parse_err_fn)]` in Parlour's own crates. It is not offered to others, since that
-    /// would make the version of strum a promise.
+    /// Builds the error for `#[strum(parse_err_fn)]` in Parlour's own crates. It is hidden from
+    /// other users, because upgrading strum could then break their code.
     #[doc(hidden)]
     pub fn among<T: strum::VariantNames>(name: &str) -> Self {
         Self {

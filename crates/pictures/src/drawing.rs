@@ -1,7 +1,8 @@
-//! Reading a clean, upright drawing at its full size, with one threshold.
+//! Reads a clean, upright drawing at its full size. One lightness threshold divides all its pixels
+//! into dark and light.
 //!
-//! This is quick, and reads tiles as small as a pixel. `parlour_maze` fits the grid, and each tile is
-//! then checked against the picture's tones.
+//! This is quick, and reads tiles as small as a pixel. `parlour_maze` fits the grid, and each tile
+//! is then checked against the picture's tones.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -19,7 +20,7 @@ use crate::tiles;
 
 /// A colour counts as paint if it is this far from the maze's wall and floor colours, out of 255.
 const MIN_VIVIDNESS: f32 = 48.0;
-/// About this many pixels are enough to tell the main colours.
+/// This many pixels are sampled to find the main colours.
 const COLOUR_SAMPLES: usize = 20_000;
 
 /// A reading of a drawing, and how far it can be trusted.
@@ -64,8 +65,8 @@ pub fn read(
         return reader.read(&ink);
     }
 
-    // Dark lines of colour may be a drawn solution, or coloured walls. They are a solution if the
-    // maze is whole without them and they cover none of its posts.
+    // Dark lines of colour may be a drawn solution, or coloured walls. They count as a solution if
+    // the picture is still a good maze without them, and they cover none of its posts.
     let mut bare = ink.clone();
     dark_areas.for_each(|pixel| bare.set(pixel, false));
     let without = reader
@@ -172,7 +173,8 @@ impl DrawingReader<'_> {
         })
     }
 
-    /// Whether each tile is clearly what it was taken for, and which cells have something in them.
+    /// Checks each tile against the picture. It returns whether every wall and opening is clear to
+    /// see, and the cells that have something drawn in them, such as a dot.
     fn check(&self, tiling: &Tiling, layout: Layout) -> (bool, Vec<Point>) {
         let mut blots = Vec::new();
         for tile in tiling.maze.size().points() {
@@ -199,8 +201,8 @@ impl DrawingReader<'_> {
                 (Layout::Cells, 1, 0, true) => !row.into_iter().any(is_bare),
                 (Layout::Cells, 0, 1, true) => !column.into_iter().any(is_bare),
                 (.., true) => !is_bare(middle),
-                // A faint wall is lost by the threshold, so this looks for one. It looks at the
-                // pixels on each side too, since the grid may be a pixel out.
+                // A faint wall may have been read as floor, so this looks for one. It looks at the
+                // neighbouring pixels too, since the grid may be off by a pixel.
                 (Layout::Cells, ..) => !tiles::Connectivity::Sides
                     .neighbours(middle)
                     .chain([middle])

@@ -13,7 +13,8 @@ const MAX_POINTING_DISTANCE: f32 = 4.0;
 
 #[derive(Clone, Debug)]
 pub enum Ends {
-    /// The ends are left to [`parlour_maze::Maze::ends`]. The border has this many doors.
+    /// [`parlour_maze::Maze::ends`] will choose the ends. `doors` counts the openings in the
+    /// border.
     Usual {
         doors: usize,
     },
@@ -33,7 +34,8 @@ pub struct End {
     pub tile: Point,
     /// What to call it in a message, such as "the green mark".
     name: String,
-    /// An end with a lower rank is the start.
+    /// Of two ends, the one with the lower rank is the start. Green is 0, red is 2 and all else is
+    /// 1.
     rank: u8,
 }
 
@@ -92,7 +94,7 @@ impl Ends {
     }
 }
 
-/// All that a picture shows of its ends.
+/// Everything in a picture that helps to find the start and the goal.
 pub struct EndClues<'a> {
     pub walls: &'a BitGrid,
     pub layout: Layout,
@@ -101,7 +103,7 @@ pub struct EndClues<'a> {
     /// The tiles of each opening in the outer wall.
     pub doors: Vec<Vec<Point>>,
     pub marks: &'a [Patch],
-    /// Tiles with a dot or a letter in the walls' own ink.
+    /// Tiles that hold a dot or a letter in the same colour as the walls.
     pub blots: Vec<Point>,
     /// The middle of a central room.
     pub room: Option<Point>,
@@ -238,7 +240,7 @@ impl EndClues<'_> {
         }
     }
 
-    /// The nearest door that some part of `mark` is within `reach` of.
+    /// The door nearest to `mark`, if it is within `reach` of any part of the mark.
     fn door_within(&self, reach: f32, mark: &Patch) -> Option<&[Point]> {
         let distance = |door: &[Point]| {
             let middle = self.placement.middle(self.door_end(door).tile);

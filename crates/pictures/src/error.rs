@@ -10,7 +10,7 @@ pub enum PictureError {
     /// The reader or the writer failed.
     #[error(transparent)]
     Io(#[from] io::Error),
-    /// The file does not start as any picture does.
+    /// The file's first bytes do not match any known picture format.
     #[error("it is not a PNG, JPEG, GIF, BMP, WebP, TIFF or Netpbm picture")]
     NotAPicture,
     /// The file is of a kind that cannot be read, such as "a PDF document".
@@ -23,10 +23,10 @@ pub enum PictureError {
     /// The file is damaged. The text is the decoder's message.
     #[error("it is damaged: {0}")]
     Damaged(String),
-    /// The file ends before its picture does, for this reason.
+    /// The file ends before its picture does. The text gives the details.
     #[error("it is cut short: {0}")]
     CutShort(String),
-    /// A side is 0.
+    /// The width or the height is 0.
     #[error("it has no pixels")]
     NoPixels,
     /// A picture of this size is over [`MAX_PIXELS`](crate::MAX_PIXELS).
@@ -43,7 +43,7 @@ pub enum PictureError {
     /// Nothing in the picture looks like a maze.
     #[error("it does not look like a maze: it has no grid, and no clear walls round any corridors")]
     NoMaze,
-    /// There is a maze, but it cannot be read for certain, for this reason.
+    /// There is a maze, but it cannot be read for certain. The text says why.
     #[error(
         "its maze cannot be read for certain: {0}; \
          try a sharper picture of the whole maze, flat and in even light"
@@ -52,7 +52,7 @@ pub enum PictureError {
     /// The picture holds more than one maze of about the same size.
     #[error("it holds more than one maze; crop it to the one that you want")]
     SeveralMazes,
-    /// The maze has been read, but not where it starts and ends, for this reason.
+    /// The maze was read, but its start or goal could not be found. The text says why.
     #[error("its ends cannot be found: {0}")]
     NoEnds(String),
     /// There is something wrong with the maze itself, or with an end that the caller gave.

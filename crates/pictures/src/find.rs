@@ -16,16 +16,19 @@ use crate::reading::{Layout, Reading, Tone};
 use crate::threshold::Thresholded;
 use crate::tiles;
 
-/// A larger picture with many tones is taken for a photograph, and is not tried as a drawing first.
+/// A picture with more pixels than this, and many tones, is assumed to be a photograph. So it is
+/// not tried as a drawing first.
 const MAX_PIXELS_TRIED_AS_DRAWING: usize = 3_000_000;
 
 /// Tiles of fewer pixels than this can be read only as a drawing.
 const MIN_TILE_PIXELS: f32 = 3.0;
 
-/// A map has wall along this much of its border, even if it lacks the right and bottom sides.
+/// A map counts as walled if this share of its border is wall. It is under a half, because some
+/// maps have no right or bottom wall.
 const MIN_WALLED_SHARE: f32 = 0.45;
 
-/// A clean drawing with no more tiles than this on a side was made tile by tile.
+/// A clean drawing with at most this many tiles on a side is assumed to be a real grid of tiles,
+/// and not one that fits by chance.
 const MAX_COARSE_TILES: f32 = 100.0;
 
 pub fn find(picture: &RgbImage, invert: bool) -> Result<Reading, PictureError> {
@@ -38,7 +41,8 @@ pub fn find(picture: &RgbImage, invert: bool) -> Result<Reading, PictureError> {
     read(picture, &thresholded, &[tone.other()])
 }
 
-/// Reads a maze whose walls have one of `tones`. If nothing shows which, they have the first.
+/// Reads a maze whose walls have one of `tones`. The first tone is used if the picture does not
+/// show which is right.
 fn read(
     picture: &RgbImage,
     thresholded: &Thresholded,
@@ -93,8 +97,8 @@ fn read(
             Ok(outline_or_map(reading, drawn().ok()))
         }
         Ok(mut reading) => {
-            // If the picture gives the same walls when read as a drawing, it has that drawing's
-            // ends.
+            // If no ends were found, try reading the picture as a drawing. If that gives the same
+            // walls, use its ends.
             if matches!(reading.ends, Ends::Unknown { .. })
                 && let Ok(drawing) = drawn()
                 && drawing.reading.walls == reading.walls
@@ -107,8 +111,9 @@ fn read(
     }
 }
 
-/// Chooses between the `outline` of a maze and the same picture `drawn` as a map. If the maze is
-/// alone on its page, its tiles are numbered as the map's are, with the margin cropped.
+/// Chooses between two readings of one picture: the `outline` of a maze, and the map that was read
+/// as a drawing. If the maze is alone on its page, the margin is cropped, so that its tiles have
+/// the same coordinates in both.
 fn outline_or_map(mut outline: Reading, drawn: Option<Drawing>) -> Reading {
     let Some(Drawing { reading: map, .. }) = drawn else {
         return outline;
@@ -169,7 +174,8 @@ fn as_map(
 
     let is_walled = tiles::walled_share(&reading.walls) >= MIN_WALLED_SHARE;
     let is_joined = |share| tiles::joined_share(&reading.walls) >= share;
-    // Light lettering or lines on a dark ground make narrow passages too, but hardly any floor.
+    // Light lettering or lines on a dark background look like narrow passages too. They cover very
+    // little of the picture, so a map must have enough floor.
     let has_floor = tiles::floor_share(&reading.walls) >= 0.28
         || (failure == Failure::NoMaze && is_joined(0.2));
     // A maze with a title and a frame may fit a grid by chance, but only a grid of many small

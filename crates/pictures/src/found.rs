@@ -1,4 +1,4 @@
-//! A maze that knows where it lies in its picture.
+//! A maze that was found in a picture, with the position of each of its tiles in that picture.
 
 use std::fmt;
 use std::io::Write;
@@ -54,7 +54,7 @@ impl FoundMaze {
         &self.maze
     }
 
-    /// The maze alone, which frees the picture.
+    /// Returns the maze, and frees the memory that the picture used.
     pub fn into_maze(self) -> Maze {
         self.maze
     }
@@ -65,8 +65,8 @@ impl FoundMaze {
         &self.read_as
     }
 
-    /// Where a route starts, and the goals of which it must reach one. `start` and `goal` are tiles
-    /// that stand in for the ends that the picture shows.
+    /// Returns the start and the goals. A route may end at any one of the goals. If `start` or
+    /// `goal` is given, that tile replaces the end that the picture shows.
     ///
     /// Use this and not [`Maze::ends`], which would guess at ends that the picture does not show.
     ///

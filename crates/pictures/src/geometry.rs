@@ -4,7 +4,7 @@ use std::ops::{Add, Mul, Sub};
 
 use parlour_core::{Point, Size};
 
-/// A place in a picture. The middle of a pixel is at whole numbers.
+/// A position in a picture, which may be between pixels. Whole numbers are the middles of pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Place {
     pub x: f32,
@@ -114,7 +114,7 @@ impl Bounds {
         )
     }
 
-    /// The longer side.
+    /// The length of the longer side, in pixels.
     pub fn extent(self) -> f32 {
         self.size().width.max(self.size().height) as f32
     }

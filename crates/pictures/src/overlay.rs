@@ -17,7 +17,8 @@ use crate::geometry::{Bounds, Place, image_size};
 use crate::reading::{Layout, Reading};
 use crate::tiles;
 
-/// The start is green and the goal is red, as in the pictures that Parlour reads.
+/// The colours of the route and its ends. The start is green and the goal is red, as in the
+/// pictures that Parlour reads.
 const ROUTE_COLOUR: Rgb<u8> = Rgb([30, 110, 255]);
 const START_COLOUR: Rgb<u8> = Rgb([0, 175, 70]);
 const GOAL_COLOUR: Rgb<u8> = Rgb([235, 30, 40]);
@@ -40,7 +41,8 @@ pub enum OverlayFormat {
 }
 
 impl OverlayFormat {
-    /// The format of a file with this extension, which is `png`, `jpg` or `jpeg` in any letter case.
+    /// The format of a file with this extension, which is `png`, `jpg` or `jpeg` in any letter
+    /// case.
     pub fn from_extension(extension: &str) -> Option<Self> {
         match extension.to_ascii_lowercase().as_str() {
             "png" => Some(Self::Png),

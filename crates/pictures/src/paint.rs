@@ -10,7 +10,7 @@ use crate::tiles::{self, Connectivity};
 /// Two hues count as the same if they are within about 30 degrees. This is the cosine of that
 /// angle.
 const SAME_HUE: f32 = 0.86;
-/// With more small patches than this, colour is decoration, or part of the walls.
+/// If there are more small patches than this, they are decoration or parts of walls, and not marks.
 const MAX_SMALL_PATCHES: usize = 40;
 
 pub type Colour = [u8; 3];
@@ -64,7 +64,8 @@ impl Palette {
         chroma(colour) - self.cast * f32::from(lightness_of(colour))
     }
 
-    /// Whether `colour` is more than `distance`, of about 255, from every blend of the maze's own.
+    /// Whether `colour` differs by more than `distance` from every blend of the wall and floor
+    /// colours. Distances run from 0 to about 255.
     pub fn is_further_than(&self, distance: f32, colour: Colour) -> bool {
         let tint = self.tint(colour);
         tint.dot(tint) > distance * distance
@@ -110,7 +111,7 @@ impl Patch {
     }
 }
 
-/// All the colour in a picture that is not the maze's own.
+/// The patches in a picture whose colour is neither the wall's nor the floor's.
 #[derive(Default)]
 pub struct Paint {
     /// Dots, blocks and arrows, which are never walls.
@@ -138,7 +139,8 @@ impl Paint {
             let mut pixels =
                 tiles::take_piece(&mut vivid, first, Connectivity::SidesAndCorners, belong);
 
-            // Blur and JPEG smear colour on to the walls beside it, which must stay walls.
+            // Blur and JPEG compression smear a patch's colour on to the walls beside it. Pixels
+            // that are closer to the wall's colour are dropped, so that they stay walls.
             let colour = mean_colour(picture, &pixels);
             pixels.retain(|&pixel| {
                 let own = colour_at(picture, pixel);

@@ -1,8 +1,9 @@
 //! Finding a maze that is somewhere in a picture, at any angle and in any light.
 //!
-//! The work is done on a reduced copy, the [`Scene`]. Evening out its light gives the [`Ink`], whose
-//! strokes are gathered into [`Figure`]s. A figure is read as a [`rectangle`] if it has a grid, and otherwise
-//! inside its [`outline`].
+//! The work is done on a smaller copy of the picture, the [`Scene`]. Removing shadows and uneven
+//! light from it leaves the [`Ink`]. Each connected piece of ink is a stroke, and nearby strokes
+//! are grouped into [`Figure`]s. A figure is read as a [`rectangle`] if it has a grid, and
+//! otherwise pixel by pixel inside its [`outline`].
 
 mod axis;
 mod figure;
@@ -33,14 +34,15 @@ use crate::tiles;
 /// small square follows shadows closely, but mistakes a wall that is thicker than the square for a
 /// shadow.
 const LIGHT_DIVISIONS: [u32; 4] = [32, 12, 5, 1];
-/// A maze with fewer pixels than this from wall to wall is looked at again, more closely.
+/// If a maze's walls are fewer than this many pixels apart, it is read again from a more detailed
+/// copy of the picture.
 const COMFORTABLE_PITCH: f32 = 9.0;
 
 /// Why no maze was read.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Failure {
     NoMaze,
-    /// There is a grid, but many walls fill only a part of their place in it.
+    /// There is a grid, but many walls are broken or do not line up with it.
     Irregular,
     /// The wall near this pixel of the picture is neither clearly there nor clearly absent.
     UnclearWall(Point),
@@ -101,7 +103,8 @@ fn search(
 
             let read = closely.map_or_else(|| read_figure(scene, &ink, figure), Ok);
             match read {
-                // A maze that has a grid with a flaw must not be read pixel by pixel instead.
+                // An earlier attempt found a maze with a flaw, such as an unclear wall. Reading it
+                // pixel by pixel would hide that flaw, so this result is ignored.
                 Ok(reading) if reading.layout == Layout::Outline && failure.is_some() => {}
                 Ok(reading) if is_final(&reading) => {
                     let is_maze =
@@ -174,8 +177,8 @@ fn read_figure(scene: &Scene, ink: &Ink, figure: &Figure) -> Result<Reading, Fai
     }
 }
 
-/// Reads with lines of colour as floor, in case they are a drawn solution. If that gives no sound
-/// maze, it tries them as walls.
+/// Reads the figure with its coloured lines as floor, in case they are a drawn solution. If the
+/// result is not clearly a maze, it tries again with them as walls.
 fn first_sound(
     measured: &MeasuredFigure,
     read: impl Fn(ColouredAreas) -> Result<Reading, Failure>,

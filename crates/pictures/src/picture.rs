@@ -17,9 +17,11 @@ use crate::{FindOptions, FoundMaze, PictureError};
 
 /// The most pixels in a picture that is read or written.
 pub const MAX_PIXELS: u64 = 300_000_000;
-/// Enough for the largest picture with no compression.
+/// The most bytes that are read from a file. It is enough for the largest picture with no
+/// compression.
 const MAX_FILE_BYTES: u64 = 5 * MAX_PIXELS;
-/// PNG's compression packs at most 1032 bytes into one, and each of those holds at most 8 pixels.
+/// A file that claims more pixels for each byte than this must be cut short. PNG's compression
+/// packs at most 1032 bytes into one, and each of those holds at most 8 pixels.
 const MAX_PIXELS_PER_BYTE: u64 = 10_000;
 /// WebP can compress a plain drawing even further, so any file may claim this many pixels.
 const MAX_UNQUESTIONED_PIXELS: u64 = 30_000_000;
@@ -37,7 +39,8 @@ impl Picture {
     ///
     /// If it is none of those, or is damaged, cut short or over [`MAX_PIXELS`].
     pub fn read(mut reader: impl Read) -> Result<Self, PictureError> {
-        // The first bytes tell the format, so an endless stream of anything else is refused at once.
+        // The first bytes tell the format, so an endless stream of anything else is refused at
+        // once.
         let mut bytes = Vec::new();
         let mut start = reader.by_ref().take(SIGNATURE_BYTES as u64);
         start.read_to_end(&mut bytes)?;
@@ -76,12 +79,13 @@ impl Picture {
         Size::new(self.pixels.width() as usize, self.pixels.height() as usize)
     }
 
-    /// Finds the maze in the picture, which the result keeps to draw on.
+    /// Finds the maze in the picture. The result keeps the picture, so that a route can be drawn on
+    /// it.
     ///
     /// # Errors
     ///
-    /// If there is no maze, or it cannot be read for certain. A maze whose ends cannot be found is
-    /// no error until [`FoundMaze::ends`] is asked for them.
+    /// If there is no maze, or it cannot be read for certain. If only its ends cannot be found, the
+    /// error comes later, from [`FoundMaze::ends`].
     pub fn find_maze(self, options: FindOptions) -> Result<FoundMaze, PictureError> {
         FoundMaze::new(self, options)
     }
@@ -98,7 +102,8 @@ impl Picture {
         let picture = &self.pixels;
         let [width, height] = [size.width, size.height].map(|side| side as u32);
 
-        // Cropping first keeps a long thin picture from being blown up whole.
+        // It crops before it scales. Otherwise a long thin picture would first be enlarged to a
+        // huge size.
         let scale = f64::min(
             f64::from(picture.width()) / f64::from(width),
             f64::from(picture.height()) / f64::from(height),

@@ -7,14 +7,15 @@ use parlour_maze::{Maze, Path};
 
 use crate::{MAX_PIXELS, PictureError};
 
-/// Floor, wall and path. The path is light, so that a solved picture still reads as its maze.
+/// The colours of the floor, the walls and the path. The path is light, so that it counts as floor
+/// if the picture is read back in.
 const PALETTE: [[u8; 3]; 3] = [[255, 255, 255], [22, 22, 40], PATH_COLOUR];
 pub(crate) const PATH_COLOUR: [u8; 3] = [255, 160, 72];
 /// Without a scale, a picture is made about this many pixels long.
 const USUAL_LENGTH: usize = 1200;
 
-/// Draws a maze, and perhaps a path, as a PNG of `scale` pixels a tile. Without a scale, the picture
-/// is about 1200 pixels long.
+/// Draws a maze, and `path` if there is one, as a PNG. Each tile is `scale` pixels wide. Without a
+/// scale, the picture is about 1200 pixels long, with 1 to 16 pixels for each tile.
 ///
 /// # Errors
 ///

@@ -1,4 +1,4 @@
-//! One way of reading a picture as tiles.
+//! The result of reading a picture as a maze: its walls, its ends and where its tiles are.
 
 use parlour_core::{BitGrid, Point, Size};
 
@@ -25,7 +25,8 @@ impl Tone {
 /// What a tile stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
-    /// Tiles are posts, thin walls and cells in turn.
+    /// The maze has thin walls. Each tile is a cell, the place for a wall between two cells, or a
+    /// post at a corner.
     Cells,
     Blocks,
     /// Each pixel is a tile.
@@ -101,7 +102,8 @@ impl Reading {
         self.placement = Placement::pixels(bounds.first, bounds.size());
     }
 
-    /// Renumbers the tiles of the ends and the doors.
+    /// Applies `moved` to the positions of the ends and the doors, for use after cropping or
+    /// scaling.
     pub fn move_ends(&mut self, moved: impl Fn(Point) -> Point) {
         let ends = match &mut self.ends {
             Ends::Shown { start, goal } => vec![&mut start.tile, &mut goal.tile],

@@ -1,11 +1,11 @@
-//! Dark and light, by one threshold for the whole picture.
+//! Divides a picture's pixels into dark and light, with one threshold for the whole picture.
 
 use image::{DynamicImage, RgbImage};
 use parlour_core::{BitGrid, Point, Size};
 
 use crate::geometry::image_size;
 
-/// The grey with which a robot's map (as ROS saves it) shows what has not been explored.
+/// Maps saved by the robot software ROS use this grey for unexplored areas, which count as wall.
 const UNEXPLORED: usize = 205;
 /// The tone of the floor in such a map.
 const EXPLORED: usize = 254;
@@ -61,7 +61,7 @@ impl Thresholded {
         }
     }
 
-    /// How far a pixel is from the light tone, at 0, to the dark one, at 1.
+    /// How dark a pixel is, where 0 is the picture's light tone and 1 is its dark tone.
     pub fn darkness(&self, pixel: Point) -> f32 {
         let (dark, light) = self.tones;
         let lightness = self.lightness[self.dark.size().index_of(pixel)];
@@ -73,7 +73,8 @@ pub fn lightness_of([red, green, blue]: [u8; 3]) -> u8 {
     ((54 * u16::from(red) + 183 * u16::from(green) + 19 * u16::from(blue)) >> 8) as u8
 }
 
-/// The picture on white, or on black if it is a light drawing that would not show on white.
+/// Removes transparency by putting the picture on a white background. It uses black instead if the
+/// drawing is too light to show on white.
 pub fn opaque(picture: DynamicImage) -> RgbImage {
     let shows_on_white =
         |&[red, green, blue, alpha]: &[u8; 4]| alpha > 0 && lightness_of([red, green, blue]) < 230;
@@ -85,7 +86,7 @@ pub fn opaque(picture: DynamicImage) -> RgbImage {
     on_paper(picture.into(), if is_visible { u8::MAX } else { 0 })
 }
 
-/// The picture over a sheet of this grey.
+/// Removes transparency by putting the picture on a grey background of lightness `paper`.
 pub fn on_paper(picture: DynamicImage, paper: u8) -> RgbImage {
     if !picture.color().has_alpha() {
         return picture.into_rgb8();
@@ -139,7 +140,8 @@ fn at_most(threshold: u8, tones: &[u8], size: Size) -> BitGrid {
     BitGrid::from_words(size, words.collect())
 }
 
-/// The mean lightness of the darker and of the lighter pixels, split halfway between those means.
+/// Splits the pixels into a dark group and a light one, and returns the mean lightness of each. It
+/// repeats this, each time splitting halfway between the two means.
 pub fn tones(counts: &[u64; 256]) -> (usize, usize) {
     let mean = |levels: std::ops::Range<usize>| {
         let total: u64 = counts[levels.clone()].iter().sum();

@@ -1,4 +1,5 @@
-//! What a grid of tiles says about being a maze: its doors, its floor and the width of its passages.
+//! Measurements that help to decide whether a grid of tiles is a maze, such as its doors, its floor
+//! and the width of its passages.
 
 use parlour_core::{BitGrid, Point, Size};
 
@@ -6,7 +7,8 @@ use crate::geometry::Bounds;
 
 /// A border with more openings than this is not an outer wall with doors.
 pub const MAX_DOORS: usize = 4;
-/// A larger grid takes too long to search for separate pieces, so it is judged by its border alone.
+/// A grid with more tiles than this takes too long to search for separate pieces of floor. That
+/// check is skipped, unless the grid has very little floor.
 const MAX_FLOODED_TILES: usize = 10_000;
 
 /// The tiles of each opening in the border.
@@ -60,7 +62,8 @@ pub fn has_narrow_passages(walls: &BitGrid) -> bool {
     has_narrow_runs(walls, false, 1) && passage_width(walls) <= 3.0
 }
 
-/// Whether a sixth of the runs of `value` in the rows are no longer than `length`.
+/// Whether at least a sixth of the horizontal runs of `value` are no longer than `length`. In a
+/// tall grid, only a sample of the rows is looked at.
 fn has_narrow_runs(grid: &BitGrid, value: bool, length: usize) -> bool {
     let size = grid.size();
     let (mut narrow, mut runs) = (0, 0);
@@ -74,7 +77,8 @@ fn has_narrow_runs(grid: &BitGrid, value: bool, length: usize) -> bool {
     6 * narrow >= runs
 }
 
-/// Whether nearly every second tile of every second row is a post, with a cell between them.
+/// Whether the grid follows the pattern of a maze of cells nearly everywhere: a post where x and y
+/// are both even, and an open cell where both are odd.
 pub fn is_made_of_cells(walls: &BitGrid) -> bool {
     let size = walls.size();
     let is_amiss =
@@ -108,7 +112,7 @@ pub fn has_half_pitch(walls: &BitGrid) -> bool {
             }
         }
     }
-    // The solution may end in each of two doors.
+    // Two posts may break the pattern, because each end of the solution may stop in a door.
     aligned >= 12 && between >= 2 && mixed <= 2 + aligned / 30
 }
 
@@ -129,7 +133,8 @@ pub fn at_full_pitch(walls: &BitGrid) -> BitGrid {
     )
 }
 
-/// The usual width of the passages in tiles: twice the area of the floor over the length of its edge.
+/// The usual width of the passages in tiles: twice the area of the floor over the length of its
+/// edge.
 pub fn passage_width(walls: &BitGrid) -> f32 {
     let words = walls.words();
     let rows = words.iter().zip(&words[walls.row(0).len()..]);

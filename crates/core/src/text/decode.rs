@@ -55,8 +55,9 @@ fn utf16_by_zeros(bytes: &[u8]) -> Option<&'static Encoding> {
         matches * 4 > sample.len()
     };
 
-    // Parlour's own UTF-8 files may hold many zero bytes too. But they never start with one, and
-    // they end with the single byte `\n`, where little-endian UTF-16 would end with `\n\0`.
+    // Parlour's own UTF-8 files may hold many zero bytes too, and must not be mistaken for UTF-16.
+    // They never start with a zero, and they end with the single byte `\n`, where little-endian
+    // UTF-16 would end with `\n\0`.
     let ends_bare = bytes.ends_with(b"\n");
     if !ends_bare && mostly(|pair| pair[0] != 0 && pair[1] == 0) {
         Some(UTF_16LE)

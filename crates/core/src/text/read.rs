@@ -23,7 +23,7 @@ pub enum TextError {
     #[error("it is larger than the limit of {limit_mib} MiB")]
     #[non_exhaustive]
     TooLarge {
-        /// The limit that was passed.
+        /// The limit that the input went over, in MiB.
         limit_mib: usize,
     },
 }

@@ -36,8 +36,9 @@ const CELL_SEPARATORS: [char; 5] = [',', ';', '\t', '\n', '\r'];
 /// apostrophe and then a space there, so it can be taken out again safely.
 const INNER_MARK: &str = "' ";
 
-/// As [`inert_cell`], but no part of `text` is a formula even in a spreadsheet that splits the file
-/// at another separator, as Excel splits at semicolons in much of Europe.
+/// Like [`inert_cell`], but also protects formulas in the middle of `text`. A spreadsheet may split
+/// the file at a different separator, and so start a new cell there. For example, Excel splits at
+/// semicolons in much of Europe.
 ///
 /// ```
 /// assert_eq!(parlour_core::text::inert_text("=x;=1+1"), "'=x;' =1+1");

@@ -33,16 +33,16 @@ const DIAGONAL: u64 = 8119;
 
 /// With fewer queries than this, filling dead ends and placing landmarks costs more than it saves.
 const MANY_QUERIES: usize = 50;
-/// A larger map is not prepared. Preparing takes about 70 bytes for each tile, which is 300 MB
-/// here.
+/// A map with more tiles than this is searched without filling dead ends or placing landmarks.
+/// Those take about 70 bytes for each tile, which is 300 MB at this limit.
 const MAX_TILES_TO_PREPARE: usize = 1 << 22;
 /// The number of landmarks is `queries * corners / (open tiles * this)`. A landmark takes longer to
 /// place where there are more open tiles, and saves more where there are more queries and corners.
 const SAVING_PER_LANDMARK: usize = 8;
 
-/// The memory that one search's nodes may take, or a quarter of a byte for each tile if that is
-/// more. Past that limit the flood takes over, which is slower on open maps but needs little
-/// memory.
+/// The most memory that one search's nodes may use. A huge map is allowed a quarter of a byte for
+/// each tile, if that is more. Past the limit, the search in [`flood`] is used instead. It is
+/// slower on open maps but needs little memory.
 const MAX_NODE_BYTES: usize = 64 << 20;
 /// The same limit for a search that answers many queries. The nodes of any map that is small enough
 /// to be prepared fit in half of it.
@@ -74,7 +74,7 @@ pub fn solve_diagonally(
 ///
 /// # Errors
 ///
-/// If an end is in a wall or outside the maze, or `observer` breaks.
+/// If an end is in a wall or outside the maze, or `observer` cancels by returning `Break`.
 pub fn solve_diagonally_with(
     maze: &Maze,
     start: Point,

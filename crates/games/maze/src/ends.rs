@@ -5,7 +5,7 @@ use crate::maze::tile_of;
 use crate::outline::is_walled;
 
 impl Maze {
-    /// Where a walk starts, and the goals of which it must reach one.
+    /// Returns the start and the goals. A walk ends when it reaches any one of the goals.
     ///
     /// A marked start and marked goals are used if there are any. For an end that is not marked,
     /// the first of these rules that applies is used:
@@ -44,7 +44,8 @@ impl Maze {
         })
     }
 
-    /// The tiles of the one opening in the border that has none of `marks` in it.
+    /// Finds the openings in the border that hold none of `marks`. If there is exactly one, and the
+    /// maze has an outer wall, it returns that opening's tiles.
     fn only_door(&self, marks: &[Point]) -> Option<Vec<Point>> {
         if !is_walled(self) {
             return None;

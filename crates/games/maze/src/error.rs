@@ -79,7 +79,7 @@ pub enum MazeError {
          if it is a map at a pixel a tile, give it a dark border or save it as PBM"
     )]
     NoMazeInPicture,
-    /// The maze lacks two open tiles to walk between.
+    /// The maze does not have two open tiles to use as the start and the goal.
     #[error("there are not two open tiles to walk between")]
     NoEnds,
     /// The goal cannot be reached.

@@ -42,11 +42,12 @@ use crate::{Maze, MazeError, Path};
 pub enum Format {
     /// One 32-bit integer for each row, with the leftmost tile in the highest bit.
     Ints,
-    /// Rows of 0 and 1, bare or as a C array.
+    /// Rows of 0 and 1, as plain lines or as a C array.
     Bits,
     /// `@` for a wall, a space for an open tile and `.` for a path.
     Text,
-    /// Netpbm's bitmap, which is the compact form for huge mazes. P4 is written, and P1 is read too.
+    /// Netpbm's bitmap, which is the compact form for huge mazes. P4 is written, and P1 is read
+    /// too.
     Pbm,
     /// A drawing for printing. It can be written but not read.
     Svg,
@@ -130,7 +131,7 @@ pub enum ReadError {
     Syntax {
         /// The line, from 1.
         line: usize,
-        /// What is wrong, and what would mend it.
+        /// What is wrong, and how to fix it.
         problem: String,
     },
     /// A fault that is not on any one line: the file is binary, or something is missing from it.

@@ -52,7 +52,7 @@ pub enum Algorithm {
     Eller,
     /// Cuts each row into runs, and gives each run one way up: the top row is one passage.
     Sidewinder,
-    /// Random walks that start again beside the maze: long passages.
+    /// Walks at random, and when stuck starts again next to a visited cell: long passages.
     HuntAndKill,
     /// Splits rooms in two, again and again: long straight walls.
     Division,
@@ -86,7 +86,7 @@ pub fn generate(cells: Size, seed: u64) -> Result<Maze, MazeError> {
     Generator::new(cells, seed).generate()
 }
 
-/// A recipe for a maze, which gives the same one on every platform.
+/// The settings for making a maze. The same settings give the same maze on every platform.
 ///
 /// W by H cells are 2W+1 by 2H+1 tiles, with a closed border.
 #[derive(Clone, Debug)]
@@ -116,7 +116,8 @@ impl Generator {
         Self { algorithm, ..self }
     }
 
-    /// Removes this share of the dead ends, from 0 to 1, which makes loops.
+    /// Sets the fraction of dead ends to remove, from 0 to 1. Each is removed by opening a wall,
+    /// which makes a loop.
     pub fn braid(self, share: f64) -> Self {
         Self {
             braid: share,
@@ -124,8 +125,8 @@ impl Generator {
         }
     }
 
-    /// Fills only the largest connected shape of ones in `mask`, which is stretched over the cells.
-    /// The other cells are solid.
+    /// Gives the maze the shape of `mask`, which is stretched to cover all the cells. Only its
+    /// largest connected area of ones is used, and the cells outside that are solid wall.
     pub fn mask(self, mask: BitGrid) -> Self {
         Self {
             mask: Some(mask),
@@ -148,7 +149,7 @@ impl Generator {
     ///
     /// # Errors
     ///
-    /// As for [`Generator::generate`], and [`MazeError::Cancelled`] if `observer` breaks.
+    /// As for [`Generator::generate`], and [`MazeError::Cancelled`] if `observer` returns `Break`.
     pub fn generate_observed(
         &self,
         mut observer: impl FnMut(Step) -> ControlFlow<()>,

@@ -5,8 +5,8 @@ use crate::{MazeError, Path};
 /// The most tiles on a side of a maze.
 pub const MAX_SIDE: usize = 65_537;
 
-/// The most tiles in a maze where `usize` has 32 bits, as in WebAssembly. No count or index can then
-/// overflow, even at the eight bytes for each tile that [`distances`](crate::distances) takes.
+/// The most tiles in a maze where `usize` has 32 bits, as in WebAssembly. No count or index can
+/// then overflow, even at the eight bytes for each tile that [`distances`](crate::distances) takes.
 pub(crate) const MAX_TILES_IN_32_BITS: usize = 1 << 27;
 
 /// A grid of walls and open tiles, which may have a start and goals marked on it.
@@ -200,7 +200,8 @@ impl Maze {
         Ok(self.walls.first_overlap(path.tiles()))
     }
 
-    /// Whether it was read from a micromouse format, which gives it other [ends](Maze::ends).
+    /// Whether it is a micromouse maze, such as one read from a micromouse format. Such a maze has
+    /// different default [ends](Maze::ends).
     pub fn is_micromouse(&self) -> bool {
         self.is_micromouse
     }

@@ -40,7 +40,7 @@ fn merged_size<'a>(mazes: impl IntoIterator<Item = &'a Maze>) -> Result<Size, Ma
     check_size(Size::new(2 * (size.width - 1), 2 * (size.height - 1)))
 }
 
-/// The line under a maze that the path fits.
+/// The message that is printed under a maze if the path fits it.
 pub(crate) const FITS: &str = "The path fits this maze.";
 
 /// One merge out of [`combinations`].
@@ -50,7 +50,7 @@ pub(crate) const FITS: &str = "The path fits this maze.";
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Combination {
-    /// Which tile is in each quarter, from 0.
+    /// For each quarter, the index of the small maze (or "tile") that was put there.
     pub tiles: [usize; 4],
     /// The merged maze.
     pub maze: Maze,

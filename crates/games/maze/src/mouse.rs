@@ -1,4 +1,5 @@
-//! The micromouse, by the rules and commands of the mms simulator.
+//! Simulates a micromouse, a small robot that solves mazes. It follows the rules and commands of
+//! the mms simulator.
 //!
 //! As in mms, cell 0,0 is at the **bottom** left and y grows to the north.
 //!
@@ -30,7 +31,7 @@ pub use self::tally::{Effort, Measure, Stat, Tally};
 use crate::maze::{beside, tile_of};
 use crate::{Maze, MazeError};
 
-/// The cells of a maze in a micromouse contest.
+/// The size of a micromouse contest maze, in cells.
 pub const CONTEST_CELLS: Size = Size::new(16, 16);
 
 /// The middle of cell 0,0, in half cells.
@@ -45,7 +46,7 @@ const START: Point = Point::new(1, 1);
 #[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
 #[non_exhaustive]
 pub enum Finish {
-    /// The one to four [`centre_cells`], whatever the maze marks.
+    /// The one to four [`centre_cells`], even if the maze marks other goals.
     #[default]
     Centre,
     /// The maze's marked goals, or the centre if it has none.
@@ -62,7 +63,7 @@ impl Finish {
     }
 }
 
-/// The one to four cells in the middle of a maze of `cells`, in rising order.
+/// The one to four cells in the middle of a maze of `cells`, sorted by x and then by y.
 pub fn centre_cells(cells: Size) -> Vec<Point> {
     let middle = |side: usize| side.saturating_sub(1) / 2..=side / 2;
     let column = |x| middle(cells.height).map(move |y| Point::new(x, y));
@@ -165,7 +166,7 @@ impl Mouse {
         &self.tally
     }
 
-    /// The cells in which a run is finished, in rising order.
+    /// The cells in which a run is finished, sorted by x and then by y.
     pub fn finish_cells(&self) -> &[Point] {
         &self.finish
     }

@@ -1,10 +1,11 @@
-//! Tests for a grid's outer wall. Readers use it as evidence of which tiles are walls.
+//! Checks whether a grid has an outer wall. The file readers use this as a clue to which tiles are
+//! walls.
 
 use parlour_core::{Point, Size};
 
 use crate::Maze;
 
-/// Whether a wall runs all round the grid, but for a few doors.
+/// Whether a wall runs all round the grid, apart from a few doors.
 pub(crate) fn is_framed(size: Size, is_wall: impl Fn(Point) -> bool) -> bool {
     let gaps = size.border().filter(|&tile| !is_wall(tile)).count();
     let length = size.border().count();

@@ -47,7 +47,8 @@ impl Path {
         self.tiles.get(point)
     }
 
-    /// The same path in a smaller grid of `size`, without the rows above and the columns on the left.
+    /// The same path in a smaller grid of `size`, without the rows above and the columns on the
+    /// left.
     ///
     /// A [`Reading`](crate::Reading) drops a maze's indent and its blank first lines. Use this to
     /// drop the same margin from a path that was drawn in that maze. The result is `None` if a part

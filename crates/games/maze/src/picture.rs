@@ -19,7 +19,8 @@ use crate::{Maze, MazeError};
 /// A grid is rejected if more than this percentage of its tiles are partly dark and partly light.
 const MAX_MIXED_PERCENT: u64 = 4;
 
-/// Fewer cells than this are more likely to be the rooms of a map.
+/// A grid needs at least this many cells. With fewer, they are more likely to be the rooms of a
+/// map.
 const MIN_CELLS: usize = 4;
 
 /// How a picture's pixels became tiles.
@@ -51,7 +52,8 @@ pub struct Tiling {
 }
 
 impl Tiling {
-    /// Finds the tiles in a picture that has a 1 for each `dark` pixel, as [`Maze::from_picture`] does.
+    /// Finds the tiles in a picture that has a 1 for each `dark` pixel, as [`Maze::from_picture`]
+    /// does.
     ///
     /// # Errors
     ///
@@ -108,7 +110,7 @@ impl Maze {
     }
 }
 
-/// A cropped picture, with what may be the lines of its grid.
+/// A cropped picture, with several guesses at where its grid lines are.
 struct GridGuesses {
     part: Part,
     /// Four guesses at the lines across and down. The first three ignore more and more faint lines,
@@ -131,7 +133,8 @@ impl GridGuesses {
         self.guesses.iter().find_map(|[across, down]| {
             let (columns, rows) = (across.as_cells()?, down.as_cells()?);
             let has_enough = Size::new(columns.len() / 2, rows.len() / 2).area() >= MIN_CELLS;
-            // Where walls are as thick as corridors, a post is a block like any other, and may be open.
+            // Where walls are as thick as corridors, a post is a block like any other, and may be
+            // open.
             let has_thin_walls = columns.get(1)?.len() > columns[0].len() * 3 / 2 + 1;
             let tiles =
                 has_enough.then(|| sample(&self.part.dark, &columns, &rows, has_thin_walls))??;
@@ -185,7 +188,8 @@ fn sample(
         let all = across.len() as u64 * down.len() as u64;
         let dark = count_dark(picture, across, down);
 
-        // A cell may have a dot drawn in it. A post is small, and often has a notch where lines meet.
+        // A cell may have a dot drawn in it. A post is small, and often has a notch where lines
+        // meet.
         let is_cell = has_thin_walls && tile.x % 2 == 1 && tile.y % 2 == 1;
         let is_post = has_thin_walls && tile.x % 2 == 0 && tile.y % 2 == 0;
         let eighths_for_wall = if is_cell { 7 } else { 4 };
@@ -223,7 +227,8 @@ fn count_dark(picture: &BitGrid, across: &Range<usize>, down: &Range<usize>) -> 
     down.clone().map(in_row).sum()
 }
 
-/// Puts a post at the end of every wall, so that no route slips through one that was too faint to see.
+/// Puts a post at both ends of every wall. A post may be too faint to see in the picture, and a
+/// route could then slip through the gap.
 fn add_posts(tiles: &mut BitGrid) {
     let size = tiles.size();
     let is_post = |tile: &Point| tile.x.is_multiple_of(2) && tile.y.is_multiple_of(2);

@@ -92,19 +92,19 @@ pub struct Reading {
     summary: String,
 }
 
-/// What one of the readers made of a file, before the caller's own ends are applied.
+/// The result of parsing a file, before the start and goal in the caller's hints are applied.
 struct Parsed {
     /// The walls, with the file's marks on them.
     maze: Maze,
     /// How the walls are written, as in "walls `#`".
     form: String,
     marks: Marks,
-    /// Why the walls might be the floor instead.
+    /// A message for the user, if it is not certain which symbols are walls.
     doubt: Option<String>,
 }
 
 impl Parsed {
-    /// A maze whose format leaves nothing to work out.
+    /// A maze in a known format, for which nothing had to be guessed.
     fn certain(maze: Maze, form: impl Into<String>) -> Self {
         Self {
             marks: Marks::of(&maze),
@@ -145,16 +145,17 @@ impl Reading {
         &self.maze
     }
 
-    /// As [`Reading::maze`], by value.
+    /// Like [`Reading::maze`], but consumes the reading and returns the maze itself.
     pub fn into_maze(self) -> Maze {
         self.maze
     }
 
-    /// The start, and the goals of which a route must reach one.
+    /// Returns the start and the goals. A route may end at any one of the goals.
     ///
     /// # Errors
     ///
-    /// If the file leaves real doubt about its ends or its walls. The error says what would settle it.
+    /// If the file leaves real doubt about its ends or its walls. The error says what would settle
+    /// it.
     pub fn ends(&self) -> Result<(Point, Vec<Point>), ReadError> {
         match self
             .doubt_about_walls

@@ -35,11 +35,12 @@ impl Query {
     }
 }
 
-/// Reads a scenario: a `version` line, then a query a line, split by tabs or spaces.
+/// Reads a scenario. It has a `version` line, and then one query on each line, with tabs or spaces
+/// between the columns.
 ///
 /// # Errors
 ///
-/// If it cannot be read, or any line is not a query. No row is ever passed over.
+/// If it cannot be read, or any line is not a query. A bad line is never skipped.
 pub fn read_scenario(reader: impl Read) -> Result<Vec<Query>, ReadError> {
     let source = text::read(reader, MAX_FILE_MIB)?;
     let mut lines = filled_lines(&source);

@@ -1,6 +1,7 @@
 use std::hint::select_unpredictable;
 
-/// Disjoint sets (union-find) of the numbers below some count. Each number takes four bytes.
+/// Keeps track of which numbers have been joined into the same set. This structure is also called
+/// union-find. Each number takes four bytes.
 pub(crate) struct DisjointSets {
     /// For each number, its parent. A root has no parent, and holds minus the size of its set.
     links: Vec<i32>,

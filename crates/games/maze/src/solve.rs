@@ -33,7 +33,7 @@ pub enum Solver {
     BreadthFirst,
     /// Follows each passage to its end. It finds a route, if there is one.
     DepthFirst,
-    /// Tries first what looks nearest. It finds a shortest route.
+    /// Tries the tiles that seem nearest to the goal first. It finds a shortest route.
     AStar,
     /// Keeps its left hand on the wall. It can miss the goal in a maze with loops.
     WallFollower,
@@ -74,7 +74,7 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// If an end is in a wall or outside the maze, or `observer` breaks.
+    /// If an end is in a wall or outside the maze, or `observer` cancels by returning `Break`.
     pub fn solve_observed(
         self,
         maze: &Maze,
@@ -106,7 +106,8 @@ pub fn solve(maze: &Maze, start: Point, goals: &[Point]) -> Result<Option<Route>
     Solver::BreadthFirst.solve(maze, start, goals)
 }
 
-/// For every tile in reading order, the steps to it from `start`, if it can be reached.
+/// The number of steps from `start` to each tile, in reading order. It is `None` for a tile that
+/// cannot be reached.
 ///
 /// The result takes eight bytes for each tile. To find one route use [`solve`], which takes two
 /// bits.

@@ -81,7 +81,7 @@ fn beside(row: &[u32], index: usize) -> (u32, u32) {
 /// Counts connected regions one row at a time. It remembers only the last row's runs of open tiles.
 struct Regions {
     count: usize,
-    /// Each run of the last row, with the number of its region.
+    /// Each run of open tiles in the previous row, with the number of its region.
     last_row: Vec<(Range<usize>, usize)>,
     sets: DisjointSets,
 }

@@ -22,8 +22,8 @@ pub enum Step {
     Abandon(Point),
 }
 
-/// A closure that is told of each [`Step`], and may cancel the work. One that does nothing is
-/// compiled away.
+/// A closure that is told of each [`Step`], and may cancel the work. If it does nothing, the
+/// compiler removes the calls, so it costs no time.
 pub(crate) trait Observer: FnMut(Step) -> ControlFlow<()> {}
 
 impl<F: FnMut(Step) -> ControlFlow<()>> Observer for F {}

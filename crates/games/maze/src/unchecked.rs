@@ -1,4 +1,5 @@
-//! Values as serde reads them, and the checks that they must pass to become the real ones.
+//! Serde reads a maze or a route into one of these types first. It is then checked, so that a
+//! damaged file cannot produce an invalid `Maze` or `Route`.
 
 use parlour_core::{BitGrid, Direction, Point, Size};
 use serde::Deserialize;

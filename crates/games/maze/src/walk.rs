@@ -20,7 +20,7 @@ pub enum WalkAction {
     Restart,
 }
 
-/// Someone on their way through a maze.
+/// The state of a player's walk through a maze: where they are, have been and have seen.
 #[derive(Clone, Debug)]
 pub struct Walk {
     /// The maze, with both ends marked.
@@ -59,7 +59,8 @@ impl Walk {
         Ok(walk)
     }
 
-    /// Carries out `action`. A wall stops the walker, and so does the goal, until a restart.
+    /// Carries out `action`. A move into a wall does nothing. Once the walker is at a goal, only a
+    /// restart has any effect.
     pub fn apply(&mut self, action: WalkAction) {
         match action {
             WalkAction::Step(direction) => {

@@ -1,7 +1,7 @@
 use parlour_core::{Direction, UnknownName};
 use strum::{Display, EnumString, VariantNames};
 
-/// A move that a navigator can ask for. There is no left.
+/// A move that a navigator can ask for. A navigator can never move left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]

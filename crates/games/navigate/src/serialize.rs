@@ -1,5 +1,5 @@
-//! A course is stored as its number and its size, and is drawn again when it is read. So no file can
-//! give a course that is unfair.
+//! A course is stored as its number and its size, and is generated again when it is read. So even
+//! an edited file cannot produce a course that is impossible or too easy.
 
 use parlour_core::Size;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};

@@ -11,10 +11,12 @@ use parlour_core::{BitGrid, Point, Size};
 use crate::geometry::{Bounds, Place};
 use crate::tiles::Connectivity;
 
-/// The search is on a coarser grid, on which a passage is at least this many squares wide.
+/// To save time, the search groups tiles into larger squares. They are kept small enough for this
+/// many to fit across a passage.
 const SQUARES_PER_PASSAGE: f32 = 9.0;
 
-/// A smooth line with the same ends as `route`, through the same passages, in tiles.
+/// Returns a smooth line that follows `route` along the middle of its passages. Positions and the
+/// width of a `passage` are measured in tiles.
 pub fn centred(walls: &BitGrid, route: &[Point], passage: f32) -> Vec<Place> {
     let (Some(&start), Some(&goal)) = (route.first(), route.last()) else {
         return Vec::new();
@@ -35,7 +37,8 @@ pub fn centred(walls: &BitGrid, route: &[Point], passage: f32) -> Vec<Place> {
     });
     let clearances = euclidean_squared_distance_transform(&blocked);
 
-    // Staying near the route keeps the line out of any other way to the goal.
+    // The search may use only squares near the route, so that it cannot find a different way to the
+    // goal.
     let width = passage / step as f32;
     let squares = route.iter().map(|&tile| square_of(tile)).collect();
     let near = within_reach(&blocked, squares, size, width as usize + 1);
@@ -119,7 +122,8 @@ fn cheapest(
     None
 }
 
-/// Each place moved to the mean of those up to `reach` before and after it. The ends stay.
+/// Smooths `line` by replacing each place with the average of itself and up to `reach` places on
+/// each side. The two ends do not move.
 fn smoothed(line: &[Place], reach: usize) -> Vec<Place> {
     let mean = |index: usize| {
         let reach = reach.min(index).min(line.len() - 1 - index);

@@ -56,7 +56,9 @@ impl Axis {
             Some(median(&mut short(&inked, 1.0))?)
         };
 
-        // Both sides of a wall vote for its middle. Blur makes even a block a little wide or narrow.
+        // Each edge of a wall gives an estimate of where its middle is, called a vote. That needs
+        // the wall's thickness. For blocks, the thickness used is the small amount by which blur
+        // has widened or narrowed them.
         let thickness = wall.unwrap_or_else(|| {
             let mean = Place::mean(inked.iter().map(|span| turn(span / pitch)));
             pitch * mean.y.atan2(mean.x) / TAU
@@ -77,18 +79,19 @@ impl Axis {
         Some(axis)
     }
 
-    /// The number of the line that `place` is on, with a fraction if it is between two.
+    /// The number of the grid line at `place`. For example, 2.5 is halfway between lines 2 and 3.
     pub fn line_at(&self, place: Place) -> f32 {
         place.x / self.pitch - self.drift.at(place)
     }
 
-    /// The x of a `line`, close to the place `near`.
+    /// The x coordinate of grid line number `line`. Lines may bend, so it is measured at the place
+    /// `near`.
     pub fn x_of(&self, line: f32, near: Place) -> f32 {
         (line + self.drift.at(near)) * self.pitch
     }
 
-    /// How far the `votes` usually are from the middle of their own line. That is small for a
-    /// printed line, even one that rounding has shifted as a whole.
+    /// Measures how much the walls wobble, as the median distance of the `votes` from the middle of
+    /// their own line. A printed line wobbles very little, even if rounding has shifted all of it.
     fn wobble_of(&self, votes: &[Place]) -> f32 {
         let mut lines = HashMap::<i32, Vec<f32>>::new();
         for line in votes.iter().map(|&vote| self.line_at(vote)) {
@@ -104,7 +107,8 @@ impl Axis {
     }
 }
 
-/// The point of the unit circle that is this many `turns` round it.
+/// The point reached by going `turns` times round a circle of radius 1. For example, 0.25 and 1.25
+/// both give (0, 1).
 fn turn(turns: f32) -> Place {
     let (sine, cosine) = (TAU * turns.fract()).sin_cos();
     Place::new(cosine, sine)

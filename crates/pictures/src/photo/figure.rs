@@ -1,8 +1,8 @@
 //! Gathering the strokes of ink into figures, each of which may be a maze.
 //!
-//! A maze has more edge for its size than a title, a frame or a window's bar has. But its doors cut
-//! its walls into several strokes. So a figure starts from the stroke with the most edge, and takes
-//! in those that reach into it or lie beside it.
+//! A maze has a much longer outline for its size than a title, a frame or a window's title bar has.
+//! But its doors cut its walls into several strokes. So a figure starts from the stroke with the
+//! longest edges, and adds the strokes that reach into it or lie beside it.
 
 use imageproc::contours::{BorderType, find_contours_with_threshold};
 use imageproc::geometry::{arc_length, contour_area, convex_hull, min_area_rect};
@@ -36,7 +36,7 @@ pub struct Stroke {
 }
 
 impl Stroke {
-    /// Whether it is a plain line round something, with hardly a branch.
+    /// Whether it is a frame: a simple closed line, with almost nothing branching off it.
     fn is_frame(&self) -> bool {
         let encloses = |hole: &Edge| contour_area(hole) >= 0.6 * contour_area(&self.outer);
         let is_plain =
@@ -67,7 +67,8 @@ pub struct Strokes(pub Vec<Stroke>);
 impl Strokes {
     pub fn of(ink: &Ink) -> Self {
         let mut strokes = Vec::<Stroke>::new();
-        // For each contour, its stroke. Specks have none.
+        // For each contour (a traced edge), the index of the stroke that it goes round. Holes and
+        // tiny specks have `None`.
         let mut owners = Vec::<Option<usize>>::new();
 
         for contour in find_contours_with_threshold::<i32>(&ink.strength, ink.threshold) {
@@ -142,7 +143,8 @@ impl Strokes {
         figures
     }
 
-    /// `seed` with all that is inside it, and the long strokes that come within `reach` passages.
+    /// Builds a figure from the stroke `seed`. It adds the strokes inside the figure, and the long
+    /// ones that come within `reach` passage widths of it.
     fn grown<'a>(&'a self, seed: &'a Stroke, reach: f32) -> Figure<'a> {
         let mut figure = Figure::new(vec![seed]);
         let mut others =
@@ -173,7 +175,7 @@ impl Strokes {
 
 pub struct Figure<'a> {
     pub strokes: Vec<&'a Stroke>,
-    /// The corners of its convex hull.
+    /// The corners of its convex hull, which is the shape that a rubber band would make round it.
     pub hull: Vec<Place>,
     pub bounds: Bounds,
     /// The usual width of a passage.
@@ -182,7 +184,7 @@ pub struct Figure<'a> {
     pub wall: f32,
     length: f32,
     perimeter: f32,
-    /// For each side of the hull, a point on it and the way out.
+    /// For each side of the hull, a point on it and the direction that points outwards.
     sides: Vec<(Place, Place)>,
 }
 
@@ -220,13 +222,13 @@ impl<'a> Figure<'a> {
         }
     }
 
-    /// About how far `place` is outside the hull, which is negative inside it.
+    /// Roughly how far `place` is outside the hull. The result is negative if it is inside.
     pub fn distance_outside(&self, place: Place) -> f32 {
         let beyond = self.sides.iter().map(|&(on, out)| (place - on).dot(out));
         beyond.fold(f32::NEG_INFINITY, f32::max)
     }
 
-    /// Places a few pixels apart round the hull, each with the way in.
+    /// Points a few pixels apart round the hull, each with the direction that points inwards.
     pub fn rim(&self) -> impl Iterator<Item = (Place, Place)> {
         let ends = self.hull.iter().cycle().skip(1);
         self.sides.iter().zip(ends).flat_map(|(&(from, out), &to)| {
@@ -240,7 +242,8 @@ impl<'a> Figure<'a> {
         })
     }
 
-    /// The figure and enough round it for an arrow, in a scene of `size`.
+    /// The figure's bounds, with a margin wide enough to hold an arrow that points at a door. The
+    /// result stays within a scene of `size`.
     pub fn surroundings(&self, size: Size) -> Bounds {
         self.bounds.grown(
             (4.0 * self.passage).max(self.bounds.extent() / 10.0) as usize,
@@ -283,7 +286,8 @@ impl<'a> Figure<'a> {
             .all(|&corner| self.distance_outside(corner) <= 1.5)
     }
 
-    /// Whether `part` lies within it, and leaves out strokes that are much like its own.
+    /// Whether `part` is only a piece of this maze: it lies inside, has passages of about the same
+    /// width, and leaves out a lot of the walls.
     fn is_mostly(&self, part: &Self) -> bool {
         self.holds(part)
             && self.length - part.length > 2.5 * self.perimeter
@@ -303,7 +307,7 @@ impl<'a> Figure<'a> {
     }
 }
 
-/// The first and last ink of each row, which are all that the hull depends on.
+/// The leftmost and rightmost ink pixel of each row. No other pixel can affect the hull.
 fn row_ends(strokes: &[&Stroke], bounds: Bounds) -> Edge {
     let mut rows = vec![(i32::MAX, i32::MIN); bounds.size().height];
     for point in strokes.iter().flat_map(|stroke| &stroke.outer) {

@@ -1,4 +1,4 @@
-//! The lightest or darkest tone in a square round each pixel.
+//! Filters that replace each pixel with the lightest or darkest tone in a square round it.
 //!
 //! imageproc has these filters too, but they take time in proportion to the square's area, and
 //! these squares are large. Here each pass doubles the reach, and works on whole rows at once.

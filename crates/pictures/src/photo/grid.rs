@@ -16,14 +16,16 @@ const WORKING_PITCH: f32 = 12.0;
 const MAX_STRAIGHTENED_PIXELS: f32 = 8e6;
 /// Walls are thin if they take up less than this share of the pitch.
 const THIN_SHARE: f32 = 0.36;
-/// Walls that wander by more than this share of the pitch, and this many pixels, were drawn by hand.
+/// Walls count as drawn by hand if they wobble by more than both of these: a share of the pitch,
+/// and a number of pixels.
 const MAX_WOBBLE: (f32, f32) = (0.016, 0.5);
 
 /// The straightened ink, and the grid that lies on it.
 pub struct Grid {
     pub ink: GrayImage,
     axes: [Axis; 2],
-    /// The number of the first tile along each axis, counted as the axis counts its lines.
+    /// Where tile 0,0 lies along each axis. It is counted in half pitches if the axis has walls on
+    /// its lines, and in whole pitches if it has blocks.
     first: [i32; 2],
     /// The size in tiles. It has a spare tile on every side of the figure, or a spare cell if the
     /// walls are thin.
@@ -169,7 +171,7 @@ impl Grid {
     }
 }
 
-/// The tiles that the `rim` of a figure spans, and some beyond.
+/// The range of tile numbers along `axis` that covers a figure's `rim`, with a margin at each end.
 fn tiles_along(axis: &Axis, rim: &[Place], has_thin_walls: bool) -> RangeInclusive<i32> {
     let (least, most) = span(rim.iter().map(|&place| axis.line_at(place)));
     match axis.wall {

@@ -1,4 +1,4 @@
-//! Removing the lines that some drawings rule between their blocks.
+//! Removes the thin lines that some drawings have between their blocks, like those of graph paper.
 //!
 //! Dark lines cut the floor into equal squares, and light ones do the same to the walls.
 
@@ -9,7 +9,7 @@ use super::filter;
 use super::scene::Ink;
 use crate::geometry::median;
 
-/// Fewer equal squares than this may be chance.
+/// At least this many equal squares are needed, since a few could appear by chance.
 const MIN_SQUARES: usize = 8;
 
 /// The ink without its ruled lines, if it seems to have any.
@@ -20,13 +20,15 @@ pub fn removed(ink: &Ink, strokes: &Strokes) -> Option<Ink> {
 
     let side = side_of_squares(holes, all).or_else(|| side_of_squares(outers, all))?;
 
-    // A grey line is dark on the floor and light on a wall.
+    // A grey line looks dark on the floor and light on a wall, so both kinds of thin line are
+    // removed.
     let radius = ((side / 6.0) as usize).max(1);
     let strength = filter::closed(&filter::opened(&ink.strength, radius), radius);
     Some(ink.with_strength(strength))
 }
 
-/// The side of the equal squares among `edges`, if they make up a good part of `all` edge pixels.
+/// Looks for squares of equal size among `edges`, and returns the length of their side. They must
+/// make up at least a third of `all`, the total number of edge pixels.
 fn side_of_squares<'a>(edges: impl Iterator<Item = &'a Edge>, all: usize) -> Option<f32> {
     let as_square = |edge: &Edge| {
         let side = contour_area(edge).sqrt() as f32;

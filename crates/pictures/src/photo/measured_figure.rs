@@ -1,4 +1,5 @@
-//! A figure in a photo, with how dark its walls and its floor are, and any colours drawn on or near it.
+//! A figure in a photo, with how dark its walls and its floor are, and any colours drawn on or near
+//! it.
 
 use image::GrayImage;
 use parlour_core::{BitGrid, Point};
@@ -43,7 +44,7 @@ impl<'a> MeasuredFigure<'a> {
         let (inked, bare): (Vec<_>, Vec<_>) =
             inside.partition(|&pixel| ink.at(pixel) > ink.threshold);
 
-        // Whatever else is drawn, the ink along the hull is the outer wall.
+        // The ink along the hull must be the outer wall, so it shows what a wall looks like.
         let deepest = |(on, inward): (Place, Place)| {
             let line =
                 (0..=figure.wall as usize + 1).map(|depth| (on + inward * depth as f32).pixel());
@@ -77,8 +78,8 @@ impl<'a> MeasuredFigure<'a> {
         self.floor + share * (self.wall - self.floor)
     }
 
-    /// The strength of the ink at each pixel, with the marks wiped off. Coloured lines and areas are
-    /// wiped off too, if they count as floor.
+    /// The strength of the ink at each pixel, with the marks wiped off. Coloured lines and areas
+    /// are wiped off too, if they count as floor.
     pub fn walls(&self, areas: ColouredAreas) -> GrayImage {
         let mut strength = self.ink.strength.clone();
         let lines = paint::pixels_of(&self.paint.areas).filter(|_| areas == ColouredAreas::Floor);

@@ -17,15 +17,17 @@ use crate::geometry::{Bounds, Place, image_size};
 use crate::reading::{Layout, Placement, Reading};
 use crate::tiles::{self, Connectivity, MAX_DOORS};
 
-/// Narrower passages than this many pixels cannot be told from blur.
+/// Passages must be at least this many pixels wide. Narrower ones look the same as blur.
 const MIN_PASSAGE_PIXELS: f32 = 4.5;
-/// A maze is at least this many passage widths across, and a letter or a simple shape is not.
+/// A figure must be at least this many passage widths across, which rules out letters and simple
+/// shapes.
 const MIN_PASSAGES: f32 = 4.0;
 
-/// A picture is too hazy if counting the faint ink gives over this many times as much ink.
+/// A picture is too hazy to read if including its faint ink multiplies the amount of ink by more
+/// than this.
 const MAX_HAZE: f32 = 1.6;
 
-/// A maze's edges are at least this many times as long as the way round it.
+/// The edges of a maze's walls must add up to at least this many times the distance round the maze.
 const MIN_INTRICACY: f32 = 3.0;
 
 pub fn read(measured: &MeasuredFigure, areas: ColouredAreas) -> Result<Reading, Failure> {
@@ -170,7 +172,8 @@ impl Lines {
             dots: Vec::new(),
         };
 
-        // An edge was traced on fainter ink, so the line itself may be a step or two inside it.
+        // The edges were traced with a lower threshold than `ink` uses, so a line may start a pixel
+        // or two inside its edge.
         let edges = figure.edges().flat_map(|edge| edge.iter().step_by(3));
         let near_edges = edges.flat_map(|point| {
             let pixel = (place_of(point) - corner.into()).pixel();
@@ -270,7 +273,8 @@ fn certain_length(
     }
 }
 
-/// `walls`, which start at this `corner` of the scene, as the pixels of the whole picture.
+/// Scales `walls` up to the size of the whole picture, with one tile for each pixel. `corner` is
+/// where they start in the scene. Everything outside them becomes wall.
 fn enlarged(walls: &BitGrid, corner: Point, scene: &Scene) -> BitGrid {
     let columns = Vec::from_iter(
         (0..scene.picture.width).map(|x| scene.pixel_of(Point::new(x, 0)).x.wrapping_sub(corner.x)),

@@ -30,7 +30,8 @@ pub fn read(
             areas,
         )
     };
-    // Pencil marks upset the grid, but are fainter than print.
+    // Pencil marks can spoil the fit of the grid. They are fainter than print, so a second attempt
+    // uses only the strongest ink.
     attempt(0.5).or_else(|failure| match failure {
         Failure::UnclearWall(_) | Failure::Irregular => attempt(0.85)
             .ok()

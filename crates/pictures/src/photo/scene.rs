@@ -1,4 +1,4 @@
-//! A reduced copy of a picture, and the ink on it once the light is evened out.
+//! Makes a smaller copy of a picture, and finds the ink in it by removing shadows and uneven light.
 
 use image::{GrayImage, RgbImage, imageops};
 use imageproc::contrast::otsu_level;
@@ -18,7 +18,7 @@ const MAX_CLOSER_PIXELS: usize = 3_500_000;
 /// A scene has this many pixels of bare paper round it, so that every stroke has an edge on all
 /// sides.
 pub const RIM: usize = 2;
-/// Ink that is fainter than this, out of 255, is the grain of the paper.
+/// Anything fainter than this, out of 255, is treated as the grain of the paper and not as ink.
 const MIN_INK: u8 = 18;
 
 pub struct Scene {
@@ -120,7 +120,8 @@ impl Scene {
         Place::from(self.corner) + place * factor + Place::new(shift, shift)
     }
 
-    /// The column and row of the scene that a pixel of the picture is in, which may be beyond it.
+    /// Converts a pixel of the picture to a pixel of the scene. The result may be outside the
+    /// scene.
     pub fn pixel_of(&self, pixel: Point) -> Point {
         let along =
             |at: usize, first: usize| at.checked_sub(first).map_or(0, |at| at / self.factor + RIM);
@@ -150,12 +151,14 @@ impl Scene {
             imageops::invert(&mut smooth);
         }
 
-        // Closing wipes out the strokes, and keeps even the hard edge of a shadow where it is.
+        // The `closed` filter erases the strokes, which leaves the bare paper with its shadows.
+        // Unlike a blur, it keeps the sharp edge of a shadow in place.
         let size = image_size(&strength);
         let radius = size.width.max(size.height) / (2 * parts as usize - 1);
         let ground = filter::closed(&smooth, radius.max(4));
 
-        // In deep shade, noise must not be made as strong as ink.
+        // Ink in shade is boosted to match ink in the light. The boost is limited, so that noise in
+        // deep shade does not become as strong as ink.
         let gains: [u32; 256] = std::array::from_fn(|ground| (255 << 8) / ground.max(48) as u32);
         for (pixel, &ground) in strength.iter_mut().zip(ground.iter()) {
             *pixel = ((u32::from(ground.saturating_sub(*pixel)) * gains[usize::from(ground)]) >> 8)
@@ -192,7 +195,8 @@ fn factor_for(size: Size, max_pixels: usize) -> usize {
     (1..).find(fits).unwrap_or(1)
 }
 
-/// The mean of each square of `factor` pixels a side.
+/// Shrinks the part of `picture` within `bounds`, by averaging each square of `factor` by `factor`
+/// pixels.
 fn averaged(picture: &RgbImage, bounds: Bounds, factor: usize) -> RgbImage {
     let size = bounds.size();
     let mut reduced = RgbImage::new(
@@ -229,7 +233,7 @@ fn averaged(picture: &RgbImage, bounds: Bounds, factor: usize) -> RgbImage {
     reduced
 }
 
-/// The picture with its outermost pixels repeated.
+/// Adds a border of [`RIM`] pixels to the picture, by repeating its outermost pixels.
 fn with_rim(picture: &RgbImage) -> RgbImage {
     let rim = RIM as u32;
     RgbImage::from_fn(

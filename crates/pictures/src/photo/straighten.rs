@@ -1,8 +1,8 @@
 //! Undoing rotation and perspective, from the directions of the walls.
 //!
-//! Parallel walls point at one vanishing point, so their slope changes evenly from one side of the
-//! maze to the other. The fit uses every wall, so a missing corner or an arrow at a door does no
-//! harm.
+//! In a photo, parallel walls seem to meet at a distant vanishing point, as railway tracks do. So
+//! their slope changes evenly from one side of the maze to the other. The fit uses every wall, so a
+//! missing corner or an arrow at a door does no harm.
 
 use imageproc::geometric_transformations::Projection;
 use imageproc::geometry::approximate_polygon_dp;
@@ -23,7 +23,8 @@ const MAX_SKEW: f32 = 0.44;
 type Segment = [Place; 2];
 
 pub struct Straightening {
-    /// From the scene to a plane in which the walls are upright, at about the same scale.
+    /// Converts a position in the scene to one in the straightened maze, whose walls are horizontal
+    /// and vertical. The scale stays about the same.
     pub projection: Projection,
     /// Whether the walls are as straight as if they were printed.
     pub is_ruled: bool,
@@ -51,7 +52,8 @@ impl Straightening {
             let (a, b) = fit_slopes(moved(projection), tolerance)?;
             let (c, d) = fit_slopes(moved(projection).map(transposed), tolerance)?;
 
-            // This sends both vanishing points to infinity, and leaves the middle as it is.
+            // This makes each set of walls parallel again, by moving its vanishing point infinitely
+            // far away. The middle of the maze stays where it is.
             let (p, q) = ((b - a * d) / (1.0 - a * c), (d - c * b) / (1.0 - a * c));
             projection = projection.and_then(Projection::from_matrix([
                 1.0, -c, 0.0, -a, 1.0, 0.0, p, q, 1.0,
@@ -73,7 +75,8 @@ impl Straightening {
             .map(|step| project(projection.invert(), step) - middle);
         let skew = across.dot(down).abs() / (across.length() * down.length());
 
-        // A horizon that is close to the maze would stretch it without end.
+        // If a vanishing point is close to the maze, straightening would stretch the maze
+        // enormously. Such a fit is rejected.
         let reach = 2.0 * figure.bounds.extent();
         let is_bounded = figure
             .hull

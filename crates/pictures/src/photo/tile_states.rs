@@ -1,4 +1,4 @@
-//! Judging each tile of a fitted grid against the ink: wall, open, or neither for certain.
+//! Looks at the ink on each tile of a fitted grid, and decides whether it is wall, open or unclear.
 
 use parlour_core::{BitGrid, Direction, Point, Size};
 
@@ -6,8 +6,7 @@ use super::grid::Grid;
 use crate::geometry::{Bounds, Place};
 use crate::tiles::Connectivity;
 
-/// Ink is part of a wall if its strength is this share of the way from the floor's to that of the
-/// walls near it.
+/// Ink counts as wall if it is stronger than this, where the floor is 0 and the walls nearby are 1.
 const INKED: f32 = 0.42;
 /// Even ink this faint makes an opening doubtful, if it runs along most of the opening.
 const FAINT: f32 = 0.22;
@@ -21,7 +20,7 @@ enum TileState {
     Unclear,
 }
 
-/// What a tile is for.
+/// Which part of the maze a tile is.
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
     Post,
@@ -145,7 +144,7 @@ impl TileStates {
             .filter(|&tile| self.is(tile, TileState::Blotted))
     }
 
-    /// The rectangle of the maze, without whatever is drawn against it.
+    /// Finds the rectangle of the maze's outer wall. Anything drawn just outside it is left out.
     pub fn outer_wall(&self) -> Option<Bounds> {
         let step = self.step();
         let mut bounds = self.inner(Bounds::whole(self.size));
@@ -165,7 +164,8 @@ impl TileStates {
         None
     }
 
-    /// Whether each side has wall along this `share` of it, apart from two doors.
+    /// Whether every side is wall for at least this `share` of its length. A side with only one or
+    /// two openings always passes.
     pub fn is_walled(&self, bounds: Bounds, share: f32) -> bool {
         Direction::ALL.into_iter().all(|side| {
             let line = self.line(bounds, side, 0);
@@ -199,13 +199,14 @@ impl TileStates {
         Bounds { first, last }
     }
 
-    /// Whether the outermost row on a `side` is no part of the maze.
+    /// Whether the outermost row or column on a `side` is outside the maze, and can be trimmed off.
     fn is_spare(&self, bounds: Bounds, side: Direction) -> bool {
         let [outer, next] = [0, 1].map(|depth| self.line(bounds, side, depth));
         let walls = count(&outer, TileState::Wall);
         if self.has_thin_walls {
             let joins = count(&next, TileState::Wall);
-            // A side with a door at each end may be joined to nothing.
+            // A real outer wall may have no walls joined to it, if there is a door at each end. So
+            // a row that is joined to nothing is kept if it is unbroken.
             return if joins == 0 {
                 walls < outer.len()
             } else {
@@ -225,7 +226,8 @@ impl TileStates {
                 && bounds.size().width.min(bounds.size().height) > 5)
     }
 
-    /// The verdicts along a `side`, `depth` tiles in. With thin walls, only the walls' places count.
+    /// The states of the tiles along a `side`, `depth` tiles in from the edge. With thin walls,
+    /// posts and cells are skipped.
     fn line(&self, bounds: Bounds, side: Direction, depth: isize) -> Vec<TileState> {
         let Bounds {
             mut first,
@@ -250,7 +252,8 @@ fn count(line: &[TileState], wanted: TileState) -> usize {
     line.iter().filter(|&&state| state == wanted).count()
 }
 
-/// The strength of the ink at each step along a thin wall's place, or over the middle of any other tile.
+/// The strength of the ink at each step along a thin wall's place, or over the middle of any other
+/// tile.
 fn sample(grid: &Grid, tile: Point, role: Role) -> Vec<u8> {
     let (middle, sides) = (grid.middle(tile), grid.sides(tile));
     let ink_at = |place: Place| {
@@ -344,7 +347,8 @@ fn inner(shares: &[f32]) -> impl Iterator<Item = &f32> {
         .flat_map(move |row| &row[1..side - 1])
 }
 
-/// The usual strength of the weaker and of the stronger tiles.
+/// Splits the tiles into a weak group and a strong one, and returns the median ink strength of
+/// each. Those are the floor and the walls.
 fn two_tones(mut strengths: Vec<f32>) -> Option<(f32, f32)> {
     strengths.sort_by(f32::total_cmp);
     let mut tones = (

@@ -23,7 +23,8 @@ fn reaches_end_of_jpeg(file: &[u8]) -> bool {
         rest = &rest[at + 1..];
         match *rest {
             [END_OF_IMAGE, ..] => return true,
-            // Escaped data, padding, restarts and the start of the image have no length.
+            // These markers have no length after them, so there is nothing to skip. They include an
+            // escaped 0xFF, padding, restart markers and the start of the image.
             [0x00 | 0x01 | 0xD0..=0xD8 | 0xFF, ..] => {}
             [_, high, low, ..] => {
                 let length = usize::from(u16::from_be_bytes([high, low]));

@@ -10,8 +10,8 @@ pub const SIGNATURE_BYTES: usize = 32;
 /// Whether a file that begins with `start` should be given to
 /// [`Picture::read`](crate::Picture::read).
 ///
-/// That includes HEIC, AVIF, JPEG XL and PDF, which it refuses by name. It leaves out the black and
-/// white Netpbm formats, P1 and P4, which `parlour_maze` reads.
+/// That includes HEIC, AVIF, JPEG XL and PDF. They cannot be read, but the error then names the
+/// format. It leaves out the black and white Netpbm formats, P1 and P4, which `parlour_maze` reads.
 pub fn is_picture(start: &[u8]) -> bool {
     !matches!(format_of(start), Err(PictureError::NotAPicture))
 }

@@ -1,8 +1,8 @@
 //! The dead ends of a map.
 //!
-//! A route enters a dead end only to start or finish there, and then has just one way to go. So dead
-//! ends are filled in for the search, and each of their tiles remembers the way out. In a perfect maze
-//! that leaves nothing to search.
+//! A route enters a dead end only to start or finish there, and then has just one way to go. So
+//! dead ends are filled in for the search, and each of their tiles remembers the way out. In a
+//! perfect maze that leaves nothing to search.
 
 use parlour_core::{BitGrid, Point, Size};
 

@@ -45,8 +45,8 @@ impl Arrival {
     }
 }
 
-/// For each tile, one more than the number of the step that reached it, or 0 if none has. Each byte
-/// holds two tiles.
+/// Records which step reached each tile, as its index in [`STEPS`] plus one. A 0 means that the
+/// tile has not been reached. Each byte holds two tiles.
 struct StepMarks {
     size: Size,
     bytes: Vec<u8>,
@@ -74,7 +74,8 @@ impl StepMarks {
 struct Flood<'a> {
     maze: &'a Maze,
     marks: StepMarks,
-    /// The arrivals by straight steps, and those by diagonal ones.
+    /// One queue for tiles reached by a straight step, and one for tiles reached by a diagonal
+    /// step.
     queues: [VecDeque<Arrival>; 2],
 }
 

@@ -28,8 +28,8 @@ pub(super) fn moved(tile: Point, step: usize) -> Point {
     )
 }
 
-/// Adds to a set of `straight` steps each diagonal that lies between two of them. A set has one bit
-/// for each of [`STEPS`].
+/// Takes a set of `straight` steps, and adds each diagonal that lies between two of them. For
+/// example, up and left together add up-left. A set has one bit for each of [`STEPS`].
 #[inline]
 pub(super) fn with_diagonals(straight: u8) -> u8 {
     straight | (straight & (straight >> 1 | straight << 3)) << 4
@@ -58,8 +58,8 @@ pub(super) struct Graph {
 impl Graph {
     pub fn new(maze: &Maze) -> Self {
         let size = maze.size();
-        // Rows with a byte for each tile, and a border, let the compiler work on many tiles at
-        // once.
+        // Each row is copied with one byte for each tile and a wall at both ends. That lets the
+        // compiler work on many tiles at once.
         let bordered = |y: usize| -> Vec<u8> {
             let is_open = |x: usize| maze.is_open(Point::new(x.wrapping_sub(1), y));
             (0..size.width + 2).map(|x| u8::from(is_open(x))).collect()

@@ -11,7 +11,8 @@ use super::{DIAGONAL, STRAIGHT};
 
 pub(super) const MAX_LANDMARKS: usize = 8;
 const UNREACHED: u32 = u32::MAX;
-/// Greater distances are stored as this. An estimate may then be too low, but never too high.
+/// Any greater distance is stored as this value. An estimate may then be too low, but never too
+/// high, so A* still finds a shortest route.
 const MAX_DISTANCE: u32 = u32::MAX - 1;
 
 /// For each of the eight steps, the straight steps that may follow it. Those in `AHEAD` always may.
@@ -49,7 +50,8 @@ pub(super) struct Landmarks {
 }
 
 impl Landmarks {
-    /// Places `count` landmarks in the largest region, each as far as it can be from those before it.
+    /// Places `count` landmarks in the largest region, each as far as it can be from those before
+    /// it.
     pub fn new(graph: &Graph, count: usize) -> Self {
         let mut to_nearest = costs_in_largest_region(graph);
         let mut costs = vec![to_nearest.clone()];

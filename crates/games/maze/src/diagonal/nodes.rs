@@ -1,4 +1,4 @@
-//! What a search knows of the tiles that it has reached.
+//! Stores a node for each tile that a search has reached, with its cost and the tile it came from.
 
 use std::collections::HashMap;
 
@@ -25,19 +25,19 @@ pub(super) struct Node {
     /// The number of the query that wrote this node. A node from an earlier query counts as
     /// unvisited, so the nodes need not be cleared between queries.
     pub query: u64,
-    /// The straight step by which it was entered.
+    /// The direction in which the search was moving when it entered this tile, as a straight step.
     pub heading: (i8, i8),
     pub is_closed: bool,
 }
 
 pub(super) struct Nodes {
     blocks_across: usize,
-    /// For each block, its place in `blocks` plus one, or 0.
+    /// For each block of the map, its index in `blocks` plus one, or 0 if it is not allocated yet.
     places: Vec<u32>,
     blocks: Vec<Block>,
     /// Once there are this many blocks, further nodes go in the hash table `loose`. That is slower.
-    /// But on a huge open map a block seldom holds two nodes, so the memory lasts twenty times as
-    /// long.
+    /// But on a huge open map most blocks hold only one node, so the table fits twenty times as
+    /// many nodes in the same memory.
     max_blocks: usize,
     loose: HashMap<Tile, Node>,
     bytes: usize,

@@ -15,7 +15,7 @@ use super::queue::Queue;
 use super::{DIAGONAL, DiagonalRoute, Pathfinder, STRAIGHT, flood};
 use crate::MazeError;
 
-/// Why a search stopped short of an answer.
+/// Why a search stopped before it had an answer.
 pub(super) enum Unfinished {
     /// Its nodes would take more memory than the limit allows.
     OutOfMemory,
@@ -72,7 +72,8 @@ impl<'a> Search<'a> {
         })
     }
 
-    /// As [`Self::route`], by jump point search alone. `observer` hears how much memory the nodes take.
+    /// Like [`Self::route`], but uses only jump point search, and fails if that runs out of memory.
+    /// `observer` is told how many bytes the nodes take.
     pub(super) fn jump(
         &mut self,
         start: Point,
@@ -219,7 +220,7 @@ impl<'a> Search<'a> {
         );
     }
 
-    /// Queues `tile`, unless it has been reached as cheaply before.
+    /// Queues `tile`, unless this query has already reached it at the same cost or less.
     fn offer(&mut self, parent: Tile, tile: Tile, cost: u64, heading: (i8, i8)) {
         let node = self.nodes.at(tile);
         if node.query == self.query && node.cost <= cost {

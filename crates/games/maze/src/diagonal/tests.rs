@@ -1,4 +1,5 @@
-//! Checks the flood against jump point search. The public tests check that against a plain search.
+//! Checks the flood against jump point search. The tests in the crate's `tests` folder check jump
+//! point search against a plain search.
 
 use std::f64::consts::SQRT_2;
 

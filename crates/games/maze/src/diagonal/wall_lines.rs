@@ -56,8 +56,8 @@ impl WallLines {
         self.bytes[bit / 8] & 0x80 >> (bit % 8) != 0
     }
 
-    /// Looks along a line, forwards if `step` is 1 and backwards if it is -1, for the first wall, or the
-    /// first tile where a wall at its side has just ended.
+    /// Looks along a line, forwards if `step` is 1 and backwards if it is -1, for the first wall,
+    /// or the first tile where a wall at its side has just ended.
     #[inline]
     pub fn scan(&self, along: i32, line: i32, step: i32) -> ScanEnd {
         let mut bit = self.bit_of(along, line);

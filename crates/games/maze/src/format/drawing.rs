@@ -40,11 +40,12 @@ impl Maze {
 }
 
 impl Drawing<'_> {
-    /// Writes the maze with its path as `text` or `svg`, or the path alone as `ints`, `bits` or `pbm`.
+    /// Writes the maze with its path as `text` or `svg`, or the path alone as `ints`, `bits` or
+    /// `pbm`.
     ///
     /// # Errors
     ///
-    /// If `writer` fails, or the format is another, or cannot hold a grid of this size.
+    /// If `writer` fails, or `format` is not one of those five or cannot hold a grid of this size.
     pub fn write(&self, mut writer: impl Write, format: Format) -> Result<(), WriteError> {
         match format {
             Format::Text => Ok(write!(writer, "{self}")?),
@@ -63,7 +64,7 @@ impl fmt::Display for Drawing<'_> {
     }
 }
 
-/// Draws the maze as `text`, a line a row.
+/// Draws the maze in the `text` format, with one line for each row.
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         draw(f, self, None)

@@ -1,4 +1,5 @@
-//! Micromouse binary: a byte at `x * 16 + y` for each cell, with north 1, east 2, south 4 and west 8.
+//! Micromouse binary: a byte at `x * 16 + y` for each cell, with north 1, east 2, south 4 and west
+//! 8.
 
 use parlour_core::{Point, Size};
 

@@ -14,7 +14,8 @@ use crate::maze::check_size;
 const POSTS: [char; 3] = ['o', 'O', '+'];
 const START: &str = "a micromouse maze starts with posts and walls, as in o---o---o";
 
-/// What may stand at a tile, which depends on whether its column and row are even.
+/// The part of the maze that a tile can be. It depends on whether the tile's column and row are
+/// even or odd.
 #[derive(Clone, Copy)]
 enum Role {
     Post,
@@ -45,7 +46,7 @@ impl Role {
     }
 }
 
-/// Where the tiles lie in each line, as the first line shows.
+/// Where each tile is drawn in a line of text. This is worked out from the first line.
 struct Columns {
     indent: usize,
     /// The distance from one post to the next, in characters. It is usually four.

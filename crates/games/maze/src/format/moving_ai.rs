@@ -21,7 +21,8 @@ pub(super) fn parse(source: &str) -> Result<Maze, ReadError> {
     let mut lines = filled_lines(source);
     let (size, mut last_line) = parse_header(&mut lines)?;
 
-    // Memory is taken as rows arrive, since a damaged header could claim a huge size.
+    // The list grows as rows are read. Allocating it all at once could use up the memory, since a
+    // damaged header could claim a huge size.
     let mut words = Vec::new();
     for y in 0..size.height {
         let Some((number, row)) = lines.next() else {

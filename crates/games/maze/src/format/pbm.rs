@@ -24,7 +24,8 @@ pub(super) fn read_binary(reader: impl Read) -> Result<Maze, ReadError> {
     let header = reader.by_ref().bytes().map_while(Result::ok);
     let size = read_size(header.take(MAX_LINE_BYTES).skip("P4".len()))?;
 
-    // Memory is taken as rows arrive, since a damaged header could claim a huge size.
+    // The list grows as rows are read. Allocating it all at once could use up the memory, since a
+    // damaged header could claim a huge size.
     let mut words = Vec::new();
     let mut row = vec![0; 4 * size.width.div_ceil(32)];
     for y in 0..size.height {

@@ -22,7 +22,8 @@ pub(super) fn pack(bytes: &[u8; 32], is_one: impl Fn(u8) -> bool) -> u32 {
     eights.fold(0, |word, eight| word << 8 | eight as u32)
 }
 
-/// A table that spells eight tiles at once, with one character for a 0 and another for a 1.
+/// A lookup table that turns a byte of eight tiles into eight characters. In `text`, for example,
+/// `0b1101_0001` becomes `@@ @   @`.
 pub(super) struct TileSpelling([[u8; 8]; 256]);
 
 impl TileSpelling {
@@ -53,7 +54,7 @@ impl TileSpelling {
     }
 }
 
-/// Writes a format that needs only one row at a time: `pbm`, `bits`, `movingai`, or bare `text`.
+/// Writes a maze one row at a time, as `pbm`, `bits`, `movingai`, or `text` without any marks.
 pub(crate) struct RowWriter<W> {
     writer: W,
     width: usize,

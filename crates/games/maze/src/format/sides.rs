@@ -1,4 +1,5 @@
-//! The four walls of each cell, counted from the bottom left, as the micromouse formats give them.
+//! The micromouse formats list the four walls of each cell, and count cells from the bottom left.
+//! This module converts between such lists and a grid of tiles.
 
 use parlour_core::{BitGrid, Direction, Point, Size};
 
@@ -13,7 +14,7 @@ const SIDES: [Direction; 4] = [
     Direction::Left,
 ];
 
-/// Whether a cell has each of its [`SIDES`].
+/// Whether a cell has a wall on each of its [`SIDES`].
 pub(crate) type Sides = [bool; 4];
 
 /// A line of a file that gives the sides of one cell.
@@ -60,7 +61,8 @@ pub(crate) fn arrange(
     }
 }
 
-/// The maze whose cells have these sides. A wall stands if the cell on either side says so.
+/// Builds a maze from the walls of each cell. If two neighbours disagree about the wall between
+/// them, the wall is built.
 pub(crate) fn from_sides(
     cells: Size,
     sides_at: impl Fn(Point) -> Sides,

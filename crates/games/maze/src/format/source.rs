@@ -82,7 +82,8 @@ fn read_rows(reader: impl Read) -> Result<String, ReadError> {
     Ok(source)
 }
 
-/// A reader that ends early if anything but blanks comes after [`MAX_LINES`].
+/// A reader that stops early if there is more text after [`MAX_LINES`] lines. Blank lines are
+/// allowed there.
 struct LineLimit<R> {
     reader: R,
     /// The byte that ended the first line. Only that byte is counted, so `\r\n` is one line end.

@@ -1,4 +1,5 @@
-//! A drawing fit to print: thin walls for a maze of cells, and solid tiles for any other.
+//! Draws a maze as an SVG for printing. A maze of cells gets thin walls, and any other maze gets
+//! solid tiles.
 //!
 //! One unit of the drawing is one tile, and the middle of a tile is at whole numbers.
 
@@ -13,10 +14,10 @@ use self::element::PathElement;
 use crate::{Maze, Path};
 
 const MARGIN: usize = 2;
-/// The drawing's longer side, which fits A4 and Letter paper.
+/// The length of the drawing's longer side, chosen to fit both A4 and Letter paper.
 const MILLIMETRES: f64 = 180.0;
 
-/// The width of a path.
+/// The width of the line that shows a path, in tiles.
 const PEN: f32 = 0.55;
 
 const INK: &str = "#1a1a2e";
@@ -70,7 +71,8 @@ pub(super) fn write(out: &mut impl Write, maze: &Maze, path: Option<&Path>) -> i
     writeln!(out, "</svg>")
 }
 
-/// Draws each wall that has an open cell beside it, so that the outside of a shaped maze stays blank.
+/// Draws each wall that has an open cell beside it, so that the outside of a shaped maze stays
+/// blank.
 fn write_thin_walls(out: &mut impl Write, maze: &Maze) -> io::Result<()> {
     let is_drawn = |tile: Point| {
         let is_cell = tile.x % 2 == 1 && tile.y % 2 == 1;

@@ -64,8 +64,8 @@ impl BufferedRng {
         Direction::from_index(self.bits(2))
     }
 
-    /// A random one of `directions`, which has a bit for each of [`Direction::ALL`]. It is fast
-    /// because it does not branch on how many there are.
+    /// Picks a random direction from the set `directions`, which has a bit for each of
+    /// [`Direction::ALL`]. It is fast because it does not branch on how many there are.
     #[inline]
     pub fn one_of(&mut self, directions: usize) -> Direction {
         if self.next_throw == 0 {

@@ -12,7 +12,7 @@ use crate::maze::{beside, tile_of};
 use crate::step::Observer;
 
 pub(super) const CELLS_PER_WORD: usize = 16;
-/// In a word of cells, the bits of their left walls. The others are their upper walls.
+/// A mask for the left walls in a word of cells. The remaining bits are the upper walls.
 const LEFT_WALLS: u32 = 0xAAAA_AAAA;
 
 pub(super) fn tiles_of(cells: Size) -> Size {
@@ -62,7 +62,7 @@ impl Cells {
         self.size
     }
 
-    /// One more than the highest number of a cell, spare ones included.
+    /// The number of cells, including the spare ones. Every cell's number is below this.
     pub fn count(&self) -> usize {
         self.stride * (self.size.height + 2)
     }
@@ -256,14 +256,15 @@ impl CellSet {
         self.set_window(byte, self.window(byte) & !(2 << shift));
     }
 
-    /// The lowest cell in the set. The caller promises that there is none below `floor`.
+    /// The lowest-numbered cell in the set. The search starts near `floor` to save time, so the set
+    /// must have no cell with a lower number than that.
     pub fn first(&self, floor: usize) -> Option<usize> {
         let byte = (floor / 8 + 1..self.0.len()).find(|&byte| self.0[byte] != 0)?;
         Some(8 * (byte - 1) + self.0[byte].trailing_zeros() as usize)
     }
 
     /// The byte and the bit that hold the cell to the left of `cell`. The set's first byte is
-    /// spare, so that cell 0 has one too.
+    /// spare, so that this works for cell 0 too.
     #[inline]
     fn window_of(cell: usize) -> (usize, usize) {
         let bit = 8 + cell - 1;

@@ -18,15 +18,16 @@ use crate::step::Observer;
 
 /// The width and height of a block, in cells.
 const SIDE: usize = 128;
-/// Each cell on a block's edge has a number called a port, which names its region outside the
-/// block.
+/// Each cell on a block's edge has a number called a port. The final pass, which joins the blocks,
+/// uses a port to identify the region that its cell is in.
 const PORTS_PER_BLOCK: usize = 4 * SIDE;
 const NO_PORT: u32 = u32::MAX;
 
 /// Each cell owns two walls. Wall number `2 * cell + n` is the one in direction `WAYS[n]`.
 const WAYS: [Direction; 2] = [Direction::Down, Direction::Right];
 
-/// A wall that cannot be settled within one block.
+/// A wall that must wait for the final pass, because one block alone cannot show whether to open
+/// it.
 struct Waiting {
     /// Its place in the order of all walls.
     turn: u32,

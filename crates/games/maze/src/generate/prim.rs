@@ -31,8 +31,9 @@ pub(super) fn carve(
         }
         in_maze.insert(cell);
 
-        // Every neighbour is written, but the length grows only for a new one. That is faster than
-        // an `if`, which the processor could not predict.
+        // All four neighbours are written to the list, but `length` grows only for a new one, so
+        // the others are overwritten or cut off. That is faster than an `if`, which the processor
+        // could not predict.
         let mut length = frontier.len();
         frontier.extend([0; 4]);
         for next in Direction::ALL.map(|way| cells.next(cell, way)) {

@@ -1,4 +1,5 @@
-//! Cuts each row into runs, and gives each run one way up.
+//! Splits each row into passages of random length, and gives each passage one opening to the row
+//! above. The top row is one long passage.
 
 use std::ops::ControlFlow;
 

@@ -25,7 +25,7 @@ pub(super) fn build(
 ) -> ControlFlow<()> {
     cells.clear(observer)?;
 
-    // A post has the number of the cell whose top left corner it is.
+    // Each post uses the number of the cell below it and to its right.
     let size = cells.size();
     let mut posts = vec![JOINED; cells.count()];
     for y in 1..size.height {

@@ -10,7 +10,8 @@ use super::{Heading, Measure, Stat, Stroke};
 
 const COLOURS: &str = "kbacgorwyBCAGRYOV";
 
-/// What a mouse can say. Turns are in eighths of a circle to the right.
+/// A command that a mouse can send. Turns are counted in eighths of a circle, so 2 is 90 degrees
+/// right and -2 is 90 degrees left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Command {
@@ -42,7 +43,7 @@ pub enum Command {
     Draw(Stroke),
 }
 
-/// A line that is no command, or has the wrong arguments.
+/// The error for a line that is not a command, or has the wrong arguments.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0} is not a command")]
 pub struct CommandError(String);

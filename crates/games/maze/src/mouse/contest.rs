@@ -11,8 +11,9 @@ const SIDES: std::ops::RangeInclusive<usize> = 4..=256;
 /// One extra wall is removed for every this many cells, which gives a choice of routes.
 const CELLS_PER_LOOP: usize = 16;
 
-/// A maze whose start cell opens only to the north, and whose centre is a room with one door. It has
-/// loops, and no wall joins the room to the outer wall, so that following a wall never finds it.
+/// A maze whose start cell opens only to the north, and whose centre is a room with one door. It
+/// has loops, and no wall joins the room to the outer wall, so that following a wall never finds
+/// it.
 ///
 /// # Errors
 ///
@@ -74,7 +75,7 @@ impl Builder {
             .filter(|tile| (tile.x + tile.y) % 2 == 1)
     }
 
-    /// The edges that are no part of the room or the start cell.
+    /// The edges that may be changed: those that touch neither the room nor the start cell.
     fn free_edges(&self) -> Vec<Point> {
         let is_free = |&edge: &Point| {
             self.sides_in_room(edge) == 0 && !cells_beside(edge).contains(&self.start)
@@ -129,7 +130,7 @@ impl Builder {
         }
     }
 
-    /// Opens `count` more walls, but never the last wall at a post.
+    /// Opens up to `count` more walls. It never removes the last wall that touches a post.
     fn add_loops(&mut self, edges: &[Point], mut count: usize) {
         for &edge in edges {
             let walls_at = |post| {

@@ -1,4 +1,5 @@
-//! What a mouse has drawn on its maze, which changes nothing but the picture.
+//! The walls, colours and text that a mouse has drawn. They are only for display, and do not affect
+//! how it moves.
 
 use std::collections::{HashMap, HashSet};
 
@@ -10,7 +11,7 @@ use crate::maze::tile_of;
 /// mms shows only this many characters of a cell's text.
 const MAX_CHARACTERS: usize = 10;
 
-/// A drawing command, for a cell or for all.
+/// A drawing command, which changes one cell or all of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Stroke {
@@ -46,7 +47,7 @@ impl Stroke {
     }
 }
 
-/// The walls, colours and text that stand after some [`Stroke`]s.
+/// The walls, colours and text that the [`Stroke`]s so far have drawn and not cleared.
 #[derive(Clone, Debug)]
 pub struct Sketch {
     cells: Size,

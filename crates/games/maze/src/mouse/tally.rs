@@ -1,4 +1,4 @@
-//! What a mouse is scored on.
+//! Counts a mouse's moves and turns, and works out its score.
 
 const RESET_PENALTY: f64 = 15.0;
 const UNSOLVED_SCORE: f64 = 2000.0;
@@ -72,7 +72,7 @@ pub struct Tally {
 impl Tally {
     /// The best run's cost plus a tenth of the total's, or 2000 until a run is finished.
     pub fn score(&self) -> f64 {
-        // One division gives 9.9 where adding a tenth may give 9.900000000000002.
+        // Dividing once, at the end, avoids rounding errors such as 9.900000000000002 for 9.9.
         let score = |best: Effort| (10.0 * best.cost() + self.total.cost()) / 10.0;
         self.best_run.map_or(UNSOLVED_SCORE, score)
     }

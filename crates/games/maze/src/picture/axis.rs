@@ -7,13 +7,15 @@ use parlour_core::BitGrid;
 /// Cells closer together than this many pixels are read as blocks, or left as they are.
 const MIN_PITCH: f64 = 4.0;
 
-/// For each boundary between columns, in how many rows a wall begins there, and in how many one ends.
+/// For each boundary between two columns of pixels, this counts the rows in which a wall begins
+/// there, and the rows in which one ends there.
 pub(super) struct Axis {
     beginnings: Vec<u32>,
     endings: Vec<u32>,
 }
 
-/// The places where walls begin, the first being 0, and where they end, the last being the width.
+/// The positions along one axis at which walls begin and end. The picture is cropped, so the first
+/// wall should begin at 0 and the last should end at `width`.
 pub(super) struct Lines {
     beginnings: Vec<f64>,
     endings: Vec<f64>,
@@ -85,7 +87,8 @@ fn centres(counts: &[u32], floor: u32) -> Vec<f64> {
 }
 
 impl Lines {
-    /// The middle of each tile, if walls and corridors take turns at an even pitch.
+    /// The pixels in the middle of each tile. It is `None` unless walls and corridors alternate at
+    /// an even spacing.
     pub fn as_cells(&self) -> Option<Vec<Range<usize>>> {
         let [beginnings, endings] =
             [&self.beginnings, &self.endings].map(|lines| subdivided(lines, least_gap(lines)?));
@@ -122,7 +125,8 @@ impl Lines {
 
 /// The middle of each tile along both axes, if all the lines are about whole blocks apart.
 pub(super) fn as_blocks(axes: &[Lines; 2]) -> Option<[Vec<Range<usize>>; 2]> {
-    // Large blocks may be a pixel or two out. Small ones must be exact.
+    // The edges of large blocks may be off by a pixel or two, but those of small ones must be
+    // exact.
     let attempts = [(2.0, 6.0), (1.0, 4.0), (0.0, 2.0)];
 
     attempts.into_iter().find_map(|(slack, min_block)| {
@@ -175,7 +179,8 @@ fn subdivided_within(lines: &[f64], unit: f64, slack: f64) -> Option<Vec<f64>> {
     Some(all)
 }
 
-/// For each span between `edges`, its pixels that are clear of the blur at both ends.
+/// The pixels between each pair of neighbouring `edges`, without a few at each end, where the
+/// picture may be blurred.
 fn middles(edges: &[f64]) -> Vec<Range<usize>> {
     let middle = |span: &[f64]| {
         let inset = ((span[1] - span[0] - 1.0) / 2.0)

@@ -12,7 +12,7 @@ pub(super) struct Part {
 }
 
 impl Part {
-    /// Given a part that was cut from `outer`, gives its corner in the whole picture.
+    /// Takes a part that was cut from `outer`, and makes its corner relative to the whole picture.
     fn within(mut self, outer: &Self) -> Self {
         self.corner.x += outer.corner.x;
         self.corner.y += outer.corner.y;
@@ -48,7 +48,8 @@ pub(super) fn to_long_walls(part: &Part) -> Option<Part> {
         let after = (lines.end..grid.size().height).take_while(is_dense).count();
         let kept = lines.start - before..lines.end + after;
 
-        // What is joined to the maze is part of it, and must not be cut off.
+        // Anything that touches the maze is part of it, so give up if the crop would cut through
+        // ink.
         let is_joined_above = |y: usize| {
             let pairs = || grid.row(y - 1).iter().zip(grid.row(y));
             (1..grid.size().height).contains(&y) && pairs().any(|(above, below)| above & below != 0)
@@ -58,7 +59,7 @@ pub(super) fn to_long_walls(part: &Part) -> Option<Part> {
     Some(inner.within(part))
 }
 
-/// What is inside a cropped picture's unbroken outline, if it has one.
+/// If a cropped picture has an unbroken frame round it, returns what is inside the frame.
 pub(super) fn without_frame(part: &Part) -> Option<Part> {
     let inside = crop_by(&part.dark, |grid| {
         span(grid, |y| longest_run(grid, y) < grid.size().width)
@@ -82,7 +83,7 @@ fn crop_by(dark: &BitGrid, rows_of: impl Fn(&BitGrid) -> Option<Range<usize>>) -
     Some(Part { corner, dark: kept })
 }
 
-/// The rows from the first for which `is_kept` is true to the last.
+/// The range from the first row for which `is_kept` is true to the last such row.
 fn span(grid: &BitGrid, is_kept: impl Fn(usize) -> bool) -> Option<Range<usize>> {
     let mut rows = (0..grid.size().height).filter(|&y| is_kept(y));
     let first = rows.next()?;

@@ -1,4 +1,5 @@
-//! Tells lettering and solid shapes from mazes and maps that fit no grid.
+//! When no grid fits a picture, this checks that it could still be a maze or a map, and is not just
+//! lettering or a solid shape.
 //!
 //! Any bitmap could be a map, so only the obvious cases are rejected.
 
@@ -9,12 +10,14 @@ use parlour_core::{BitGrid, Point, Size};
 
 use crate::maze::square_around;
 
-/// A picture with no side this long is too small to judge.
+/// A picture whose sides are both shorter than this is too small to judge, so it is accepted.
 const MIN_SIDE_TO_JUDGE: usize = 32;
-/// Even a maze in the shape of a star has this percentage of its floor within its walls.
+/// At least this percentage of the floor must have walls on all four sides of it. The limit is low
+/// so that even a star-shaped maze passes.
 const MIN_ENCLOSED_PERCENT: u64 = 15;
 
-/// Whether `walls`, which were cropped from a picture of `uncropped` pixels, may be a maze or a map.
+/// Whether `walls`, which were cropped from a picture of `uncropped` pixels, may be a maze or a
+/// map.
 pub(super) fn could_be_a_maze(walls: &BitGrid, uncropped: Size) -> bool {
     let size = walls.size();
     if size.width.max(size.height) < MIN_SIDE_TO_JUDGE {

@@ -31,7 +31,7 @@ impl Page<'_> {
         self.0.iter().map(Vec::len).max().unwrap_or(0)
     }
 
-    /// The columns in which any row has a character that `is_wanted`.
+    /// The columns that hold at least one character for which `is_wanted` is true.
     fn columns_with(self, is_wanted: impl Fn(char) -> bool) -> Vec<usize> {
         let has_one = |&x: &usize| (0..self.0.len()).any(|y| is_wanted(self.at(x, y)));
         (0..self.width()).filter(has_one).collect()
@@ -142,7 +142,7 @@ fn cut_short(rows: &[Line]) -> ReadError {
     )
 }
 
-/// The one character among `characters` that is not blank, or a space if there is not just one.
+/// If exactly one of `characters` is not a space, returns it. Otherwise it returns a space.
 fn only_mark(characters: impl Iterator<Item = char>) -> char {
     let mut marks = characters.filter(|&next| next != ' ');
     match (marks.next(), marks.next()) {

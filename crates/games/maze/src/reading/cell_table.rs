@@ -41,7 +41,8 @@ pub(super) fn parse(source: &str) -> Result<Maze, ReadError> {
     Ok(Maze::new(maze.into_walls())?)
 }
 
-/// The number of the header's line, and which of the four sides' columns are north, east, south and west.
+/// Finds the header. It returns the header's line number, and the positions of `N`, `E`, `S` and
+/// `W` among the four columns after `cell`.
 fn header(source: &str) -> Option<(usize, [usize; 4])> {
     filled_lines(source).take(8).find_map(|(line, text)| {
         let names: Vec<&str> = fields(text).take(6).collect();

@@ -117,7 +117,7 @@ struct Row<'a> {
     items: Vec<&'a str>,
 }
 
-/// Rows that stand side by side in one pair of brackets, or outside any.
+/// Rows that are all directly inside the same pair of brackets, or all outside any brackets.
 #[derive(Default)]
 struct Table<'a> {
     rows: Vec<Row<'a>>,
@@ -149,7 +149,7 @@ impl Table<'_> {
 struct Group<'a> {
     bracket: char,
     start: usize,
-    /// Its own items, in a row for each line or semicolon.
+    /// The items directly inside these brackets. Each line break or semicolon starts a new row.
     rows: Vec<Row<'a>>,
     is_row_ended: bool,
     /// The rows of the groups directly inside it.
@@ -227,8 +227,9 @@ impl<'a> Scan<'a> {
             return;
         }
 
-        // The lines of a list that stands alone are rows. But in a list of lists, they are one row
-        // that has been wrapped. Both meanings are recorded here.
+        // A list that covers several lines can mean two things. On its own, each of its lines is a
+        // row. Inside a list of lists, it is one long row that has been wrapped. It is too early to
+        // tell which, so both are recorded.
         let items = group
             .rows
             .iter()
@@ -260,7 +261,8 @@ impl<'a> Scan<'a> {
             !(is_aside && (is_outermost || row.bracket != bracket))
         });
         if width >= 2 && table.rows.len() >= 2 {
-            // A wrapped first row was taken for a table, before the rows after it were seen.
+            // A wrapped first row may have been recorded as a table of its own. It is part of this
+            // table, so that record is removed.
             let span = table.span();
             while self
                 .tables

@@ -49,10 +49,10 @@ pub(super) fn weigh(
     }
 }
 
-/// What a grid is like if one symbol is taken for the wall.
+/// Measurements of the maze that results if one of the two symbols is treated as the wall.
 struct Trial {
     is_framed: bool,
-    /// How many ends it shows, as marks and as doors in its border.
+    /// The number of possible ends: its marks plus the doors in its border.
     ends_shown: usize,
     marks: usize,
     /// Whether its walls are thin lines. This is false in a grid that is too small to tell.
@@ -141,7 +141,8 @@ impl Trial {
     /// open field with a few obstacles, read the wrong way round, has one too.
     fn is_walled_maze(&self) -> bool {
         let has_ends = self.ends_shown == 2 || (self.ends_shown < 2 && self.has_thin_walls);
-        // A maze with no route is in a few pieces, and a field of obstacles in many.
+        // Even a maze with no route has its floor in only a few large pieces. A field of obstacles,
+        // read the wrong way round, has many small ones.
         let min_joined = if self.has_thin_walls { 0.15 } else { 0.35 };
         self.is_framed
             && has_ends
@@ -166,8 +167,8 @@ impl Trial {
             (true, false) if self.is_walled_maze() => 2 + i32::from(self.has_thin_walls),
             _ => 0,
         };
-        // This trial's floor may be the other's outer wall. That would connect everything, so being
-        // connected proves nothing then.
+        // The other trial's outer wall would be floor in this one, and would make a corridor all
+        // the way round. A connected floor is then no evidence for this trial.
         let is_outer_wall = frame_counts && other.is_walled_maze();
         let connection = match self.joined_share - other.joined_share {
             _ if is_outer_wall && (other.has_thin_walls || self.joins_ends.is_some()) => 0,

@@ -8,7 +8,7 @@ use super::symbols::wall_likeness;
 use crate::maze::check_size;
 use crate::{MAX_SIDE, ReadError};
 
-/// A symbol's place in its grid's list of them.
+/// A symbol, stored as an index into its grid's [`Alphabet`].
 pub(super) type Symbol = u8;
 
 /// A space, or an empty cell of a table.
@@ -40,7 +40,7 @@ impl Grid {
         })
     }
 
-    /// The grid of rows that each come with the number of their line.
+    /// Builds a grid from rows of symbols. Each row comes with its line number, for error messages.
     pub fn from_rows<'a>(
         rows: impl IntoIterator<Item = (usize, impl IntoIterator<Item = &'a str>)>,
     ) -> Result<Self, ReadError> {
@@ -76,7 +76,8 @@ impl Grid {
         self.counts[usize::from(symbol)]
     }
 
-    /// Whether `symbol` stands in one place: on one tile, or on two that touch, as in a wide door.
+    /// Whether `symbol` appears in only one place: on one tile, or on two that touch, as in a wide
+    /// door.
     pub fn is_lone(&self, symbol: Symbol) -> bool {
         let touch = |places: Vec<Point>| places[0].direction_to(places[1]).is_some();
         let is_not_a_wall =

@@ -89,7 +89,8 @@ pub(super) fn from_grid(grid: &Grid, notes: &[&str], hints: &Hints) -> Result<Pa
     })
 }
 
-/// Whether `symbol` is mostly found in a border that is mostly of `walls`, as a corner piece is.
+/// Whether `symbol` looks like a part of the outer wall, such as a corner piece. Most of its tiles
+/// must be in the border, and at least half of the border must be `walls`.
 fn is_in_outer_wall(grid: &Grid, walls: &[Symbol], symbol: Symbol) -> bool {
     let outer = grid.size().border().map(|tile| grid.at(tile));
     let in_border = outer.clone().filter(|&other| other == symbol).count();
@@ -169,7 +170,7 @@ fn doubt_about(
         .then(|| format!("the shortest route depends on whether it can cross {listed}; {advice}"))
 }
 
-/// A doubt, if an end is not marked and the first or last open tile would be a poor guess at it.
+/// Returns a message for the user if an end is not marked and cannot safely be guessed.
 fn missing_end(grid: &Grid, unknown: &[Symbol], maze: &Maze, marks: &Marks) -> Option<String> {
     let size = maze.size();
     let is_marked = |tile| Some(tile) == marks.start || maze.is_goal(tile);

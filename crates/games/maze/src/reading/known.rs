@@ -1,4 +1,5 @@
-//! Tells when a file is plainly in one of the [`Format`]s, whose parsers are exact and fast.
+//! Checks whether a file is clearly in one of the [`Format`]s. If so, it uses that format's parser,
+//! which is exact and fast.
 
 mod drawn;
 mod numbers;
@@ -32,8 +33,8 @@ pub(super) fn read(
             exactly(source, Format::MovingAi, hints)
         }
         _ if hints.walls.is_some() => inferred(),
-        // A title or a row may look like the start of these formats by chance, so a failure is not
-        // final.
+        // A title or a row may look like the start of these formats by chance. So if parsing fails,
+        // the general reader gets a try too.
         Some(format @ (Format::MovingAi | Format::Num)) => {
             exactly(source, format, hints).or_else(|error| inferred().or(Err(error)))
         }

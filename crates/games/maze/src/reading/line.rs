@@ -1,10 +1,10 @@
-//! A line of a file, and what it looks like on its own.
+//! One line of a file, with checks for what kind of line it is, such as a sentence or a wall.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::symbols::is_stroke;
 
-/// A line is judged by this many of its characters.
+/// Only this many characters of a line are looked at when deciding what kind of line it is.
 pub(super) const SAMPLE_CHARS: usize = 200;
 
 #[derive(Clone, Copy)]
@@ -44,7 +44,8 @@ impl Line<'_> {
         runs.take(SAMPLE_CHARS).filter(|run| run.len() >= 3)
     }
 
-    /// Whether it holds only numbers, perhaps written as a size or a place, such as `21x21` or `(1 1)`.
+    /// Whether it holds only numbers, perhaps written as a size or a place, such as `21x21` or
+    /// `(1 1)`.
     pub fn is_numbers(&self) -> bool {
         let is_numeric = |next: char| next.is_ascii_digit() || "x×*:().".contains(next);
         self.symbols().any(|next| next.is_ascii_digit()) && self.symbols().all(is_numeric)
@@ -73,7 +74,7 @@ impl Line<'_> {
             && (words < 3 || 3 * BTreeSet::from_iter(self.words()).len() > 2 * words)
     }
 
-    /// Whether it could be an outer wall: one symbol from end to end, but for a door or two.
+    /// Whether it could be an outer wall: one symbol from end to end, apart from a door or two.
     pub fn is_solid(&self) -> bool {
         let mut counts = BTreeMap::new();
         for symbol in self.symbols() {

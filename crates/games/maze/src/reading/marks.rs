@@ -133,7 +133,7 @@ impl Marks {
 struct Candidates<'a> {
     grid: &'a Grid,
     meaning: &'a Meaning,
-    /// Those that stand in just one place.
+    /// The symbols that appear in only one place.
     lone: Vec<Symbol>,
 }
 
@@ -149,12 +149,13 @@ impl<'a> Candidates<'a> {
         }
     }
 
-    /// The lone symbol that has one of these `names`, in either letter case, if just one has.
+    /// Finds the lone symbol that matches one of `names`, such as `"S start"`, in either letter
+    /// case. It is `None` unless exactly one matches.
     fn lone(&self, names: &str) -> Option<Symbol> {
         self.only_one_of(&self.lone, names)
     }
 
-    /// As [`Self::lone`], for a symbol that may stand in several places.
+    /// Like [`Self::lone`], but the symbol may appear in several places.
     fn any(&self, names: &str) -> Option<Symbol> {
         self.only_one_of(&self.meaning.others, names)
     }

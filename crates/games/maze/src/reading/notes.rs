@@ -1,7 +1,8 @@
 //! What the lines round a maze say about its size and its ends.
 //!
 //! A position may be a row and a column or an x and a y, and may count from 0 or from 1. All four
-//! ways are tried. The position is used only if the ways that put the ends on the floor agree.
+//! meanings are tried, and any that puts an end in a wall is dropped. If the best of the rest still
+//! disagree, the position is not used.
 
 use parlour_core::text::quote;
 use parlour_core::{Point, Size};

@@ -11,7 +11,7 @@ use crate::maze::check_size;
 
 pub(super) const SIGNATURE: &[u8] = b"\x93NUMPY";
 
-/// The header of a plain grid takes 128 bytes.
+/// The longest header that is accepted. An ordinary grid's header takes only 128 bytes.
 const MAX_HEADER_BYTES: u64 = 1024;
 
 pub(super) fn read(mut reader: impl Read) -> Result<Grid, ReadError> {
@@ -104,7 +104,8 @@ fn symbols<T: Deserialize + PartialEq + ToString>(
             Some(&(_, symbol)) => symbol,
             None => {
                 let symbol = alphabet.symbol(&value.to_string())?;
-                // NaN equals nothing, and would be added every time.
+                // NaN is not equal to itself, so without this check it would be added again every
+                // time.
                 if known.iter().all(|&(_, other)| other != symbol) {
                     known.push((value, symbol));
                 }

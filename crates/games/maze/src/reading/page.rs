@@ -56,7 +56,8 @@ fn is_open_edge(page: &[Vec<char>], indent: usize, rows: &[Line]) -> bool {
     indent <= 2 && is_padded && is_sparse && 2 * filled <= page.len()
 }
 
-/// The grid with a tile for each character of `page`, which was made of `rows`.
+/// Builds a grid with one tile for each character of `page`. `rows` are the lines that `page` came
+/// from, for the line numbers in errors.
 pub(super) fn run_together(mut page: Vec<Vec<char>>, rows: &[Line]) -> Result<Grid, ReadError> {
     close_up(&mut page);
     restore_first_indent(&mut page);
@@ -155,7 +156,8 @@ fn fill_outside(page: &mut [Vec<char>]) {
     };
     fill_beyond(page, sides.end, wall);
 
-    // The left side is the right side of the mirror image.
+    // `fill_beyond` works only on the right side. To fill the left, the page is mirrored, filled
+    // and mirrored back.
     if sides.start > 0 {
         let width = page.iter().map(Vec::len).max().unwrap_or(0);
         let mirror = |page: &mut [Vec<char>], width: usize| {

@@ -1,4 +1,5 @@
-//! What people usually mean by a symbol. This is evidence, which a grid's shape can outweigh.
+//! What people usually mean by each symbol. These are only clues, and the shape of a grid can
+//! overrule them.
 
 /// The [`wall_likeness`] of a symbol that is almost never anything but a wall.
 pub(super) const SURE_WALL: i32 = 3;
@@ -74,7 +75,8 @@ pub(super) fn reaches_right(character: char) -> bool {
     "─━═┌┏╔╭└┗╚╰├┣╠┬┳╦┴┻╩┼╋╬╶╺".contains(character)
 }
 
-/// Emoji are often followed by a character that only chooses their style.
+/// Whether a character takes up no space, such as the one that often follows an emoji to choose its
+/// style.
 pub(super) fn is_invisible(character: char) -> bool {
     matches!(character, '\u{fe0e}' | '\u{fe0f}' | '\u{200b}')
 }

@@ -9,7 +9,7 @@ use super::line::{Line, SAMPLE_CHARS};
 use super::symbols::{SURE_WALL, is_invisible, is_stroke, wall_likeness};
 use crate::ReadError;
 
-/// The separator is told from this many rows.
+/// Only this many rows are looked at to work out the separator.
 const SAMPLE_ROWS: usize = 64;
 
 /// Whether `value` could be one tile: a character, a number, or a word such as `wall`.
@@ -24,7 +24,8 @@ pub(super) fn is_symbol(value: &str) -> bool {
     is_one_character() || is_number() || is_word()
 }
 
-/// The grid of rows whose symbols have something between them, if they do.
+/// Reads `rows` as a table, such as `1,0,1`. It returns `None` if their symbols have no separator
+/// between them.
 pub(super) fn read(rows: &[Line]) -> Result<Option<Grid>, ReadError> {
     if let Some(rows) = without_rules(rows) {
         let cells = rows.iter().map(|row| (row.number, values(row.text, '|')));
@@ -118,7 +119,8 @@ fn are_spaces_floor(rows: &[&str], sample: &[Vec<&str>]) -> bool {
         value.len() > 1 && counts.contains_key(first) && value.trim_start_matches(first).is_empty()
     };
 
-    // Wide gaps may be there only to line up the columns. Then every row has as many values.
+    // Wide gaps may be there only to line up the columns. If so, every row has the same number of
+    // values.
     let has_gaps = rows.iter().any(|row| row.trim().contains("  "));
     let is_even = sample[1..]
         .windows(2)

@@ -21,7 +21,7 @@ pub(super) struct Meaning {
     pub floors: Vec<Symbol>,
     /// Marks, and symbols that could be anything.
     pub others: Vec<Symbol>,
-    /// Why the walls might be the floor instead.
+    /// A message for the user, if it is not certain which symbols are walls.
     pub doubt: Option<String>,
 }
 
@@ -38,7 +38,9 @@ impl Meaning {
         Ok(meaning)
     }
 
-    /// The floor is the commonest symbol that is left, and any that always means floor.
+    /// Sorts the symbols that are not `walls` into floor and others. The commonest of them is
+    /// floor, and so is any that nearly always means floor. A symbol that appears only once is not,
+    /// unless it is a blank.
     pub fn with_walls(grid: &Grid, walls: Vec<Symbol>) -> Self {
         let mut rest = grid.symbols();
         rest.retain(|symbol| !walls.contains(symbol));
@@ -62,7 +64,8 @@ impl Meaning {
         let mut walls = Vec::from_iter(frame_symbol(grid));
         symbols.retain(|symbol| !walls.contains(symbol));
 
-        // Several symbols may all be walls, or all be floor. The commonest stands for its kind.
+        // The two main symbols should be a wall and a floor. So after taking the commonest, this
+        // skips any of the same kind, such as a second symbol for walls.
         let first = symbols[0];
         let is_tile = |&symbol: &Symbol| {
             let is_usual = likeness.of_symbol(symbol).abs() >= SURE_WALL
@@ -130,7 +133,7 @@ fn named(grid: &Grid, names: &str) -> Result<Vec<Symbol>, ReadError> {
                 .filter(|&symbol| is_named(grid.name(symbol))),
         )
     };
-    // In a grid that has a 12, `12` is that number. In any other it is a 1 and a 2.
+    // `--wall 12` means the number 12 if the grid has one. Otherwise it means the symbols 1 and 2.
     let is_listed = |name: &str| {
         names
             .split(',')
@@ -151,7 +154,7 @@ fn named(grid: &Grid, names: &str) -> Result<Vec<Symbol>, ReadError> {
     Ok(walls)
 }
 
-/// The usual meanings of symbols, as they hold in one grid.
+/// Says how much each symbol looks like a wall, allowing for how this grid is drawn.
 struct Likeness<'a> {
     grid: &'a Grid,
     /// Whether the walls are drawn with `|` and `-` together. Otherwise `-` tends to be floor.
@@ -213,7 +216,8 @@ impl<'a> Likeness<'a> {
     }
 }
 
-/// A symbol that only draws the outer wall, round a maze of two others.
+/// Finds a symbol that is used only for the outer wall, when two other symbols draw the maze inside
+/// it.
 fn frame_symbol(grid: &Grid) -> Option<Symbol> {
     let (size, corner) = (grid.size(), grid.at(Point::default()));
     let in_border = size

@@ -1,7 +1,7 @@
 //! Finds the lines of a file that are the rows of its maze.
 //!
-//! Rows are made of the symbols that many lines have. The other lines, such as a title or a size,
-//! are kept as notes, since they may say where the ends are.
+//! A line is usually a row if it uses the same symbols as many other lines. The other lines, such
+//! as a title or a size, are kept as notes, since they may say where the ends are.
 
 mod field;
 mod rows;
@@ -12,7 +12,8 @@ use std::ops::Range;
 use super::line::Line;
 use crate::ReadError;
 
-/// A size and two ends come to six numbers. A line with many more is a row.
+/// A note may have at most this many numbers on a line. A size, a start and a goal need only six,
+/// so a line with many more is a row.
 const MAX_NOTE_NUMBERS: usize = 8;
 
 pub(super) struct RowsAndNotes<'a> {

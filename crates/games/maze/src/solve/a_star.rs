@@ -1,5 +1,5 @@
-//! A* search. It visits next the tile with the lowest sum of the steps so far and the steps that
-//! would be left if there were no walls.
+//! A* search. Each tile's score is the steps taken to reach it, plus the steps that would be left
+//! if there were no walls. The tile with the lowest score is visited next.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -24,10 +24,10 @@ pub(super) fn search(
     let estimate = |tile| bounds.steps_from(tile);
 
     let mut closed = BitGrid::new(size);
-    // For each closed tile, the direction in which it was entered. Each grid holds one of its two
-    // bits.
+    // The direction in which each visited tile was entered. A direction takes two bits, so each of
+    // these grids holds one of them.
     let mut arrivals = [BitGrid::new(size), BitGrid::new(size)];
-    // Of equal tiles, the one that has come furthest goes first.
+    // If two tiles have the same score, the one that is more steps from the start goes first.
     let mut pending = BinaryHeap::from([(
         Reverse(estimate(start)),
         0,

@@ -62,8 +62,8 @@ pub(super) fn search(
 }
 
 struct DistanceMarks {
-    /// How many tiles a row has, of which at least the last is spare. There is also a spare row
-    /// above the maze and one below it.
+    /// The number of tiles stored for each row, including at least one spare tile at its end. There
+    /// is also a spare row above the maze and one below it.
     stride: usize,
     words: Vec<u64>,
 }
@@ -124,7 +124,8 @@ impl DistanceMarks {
 
         let mut moves = Vec::new();
         while tile != origin {
-            // Walls are marked 3 too, so for that mark the maze says whether the tile is open.
+            // Walls also have the mark 3, so a tile with that mark must be checked against the
+            // maze.
             let mark = NEARER[self.get(tile) as usize];
             let ways = Direction::ALL.map(|way| {
                 let is_nearer = self.get(tile.wrapping_add(steps[way.index()])) == mark;

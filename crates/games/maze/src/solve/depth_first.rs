@@ -1,4 +1,4 @@
-//! Goes on while it can, and backs up when it cannot.
+//! Depth-first search. It keeps stepping to an unvisited tile, and backs up when there is none.
 
 use std::ops::ControlFlow;
 

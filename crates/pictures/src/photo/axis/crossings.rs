@@ -6,9 +6,10 @@ use parlour_core::Size;
 use super::turn;
 use crate::geometry::{Bounds, Place, image_size};
 
-/// No grid is finer than this many pixels.
+/// The smallest distance between grid lines that is tried, in pixels.
 const MIN_PITCH: f32 = 4.0;
-/// How well the gaps must agree with a pitch, from 0 for chance to 1.
+/// A pitch is accepted only if the gaps fit it this well. Random gaps score about 0, and a perfect
+/// fit scores 1.
 const MIN_AGREEMENT: f32 = 0.3;
 /// About this many gaps are enough to find the pitch.
 const GAP_SAMPLES: usize = 400;
@@ -43,8 +44,8 @@ impl Crossings {
             gaps: Vec::new(),
         };
 
-        // The longest gaps are dropped, since over those a small change of scale adds up to a whole
-        // pitch.
+        // The longest gaps are dropped. Over a long gap, a small change of scale can add up to an
+        // error of a whole pitch.
         let mut gaps = [all.spans(2, true, true), all.spans(2, false, false)].concat();
         gaps.sort_unstable_by(f32::total_cmp);
         gaps.truncate(gaps.len() * 4 / 5);
@@ -60,12 +61,15 @@ impl Crossings {
         self.rows.iter().flatten()
     }
 
-    /// The lengths of the stretches of ink, and of those between them.
+    /// Returns two lists: the lengths of the stretches of ink, and the lengths of the bare
+    /// stretches between them.
     pub fn inked_and_bare(&self) -> (Vec<f32>, Vec<f32>) {
         (self.spans(1, true, false), self.spans(1, false, true))
     }
 
-    /// The distances between crossings that are so many `apart`, and enter or leave as given.
+    /// The distance from each crossing to the one `apart` places later in its row. The two flags
+    /// say whether each end must enter the ink or leave it. For example, `spans(1, true, false)`
+    /// gives the thickness of each wall.
     fn spans(&self, apart: usize, first_enters: bool, last_enters: bool) -> Vec<f32> {
         let runs = self.rows.iter().flat_map(|row| row.windows(apart + 1));
         let wanted =
@@ -75,7 +79,7 @@ impl Crossings {
             .collect()
     }
 
-    /// How nearly the gaps are multiples of `pitch`, up to 1.
+    /// Scores how close the gaps are to whole multiples of `pitch`. A perfect fit scores 1.
     fn agreement(&self, pitch: f32) -> f32 {
         let of_gap = |&gap: &f32| {
             if gap < pitch / 2.0 {
@@ -98,7 +102,8 @@ impl Crossings {
         (self.agreement(pitch) >= MIN_AGREEMENT).then_some(pitch)
     }
 
-    /// Cells are usually square, so a `pitch` that is half the `other` axis's is doubled if it can be.
+    /// Doubles `pitch` if it is about half the `other` axis's pitch and the gaps still fit, because
+    /// cells are usually square.
     pub fn squared(&self, pitch: f32, other: f32) -> f32 {
         let is_half = (1.7..2.3).contains(&(other / pitch));
         if is_half && self.agreement(2.0 * pitch) >= MIN_AGREEMENT {

@@ -1,4 +1,5 @@
-//! How far the lines of a grid have drifted from an even pitch, at each place.
+//! On a bent page, the grid lines are not evenly spaced. This measures how far they have shifted,
+//! or drifted, in each part of the picture.
 
 use std::collections::BinaryHeap;
 use std::f32::consts::TAU;
@@ -17,7 +18,8 @@ pub struct Drift {
 }
 
 impl Drift {
-    /// Each of the `votes` is a place on some line, in a picture of this size.
+    /// Works out the drift from `votes`, which are places that seem to lie on grid lines. `picture`
+    /// is the size of the picture that they are in.
     pub fn fit(votes: &[Place], pitch: f32, picture: Size) -> Self {
         let squares = |side: usize| (side as f32 / pitch) as usize + 2;
         let size = Size::new(squares(picture.width), squares(picture.height));
@@ -28,7 +30,8 @@ impl Drift {
         };
 
         drift.shifts = drift.followed(&drift.misfits(votes, 2));
-        // Smoothing flattens the drift at the maze's edges. Fitting what is left over restores it.
+        // Smoothing makes the drift too flat at the maze's edges. To correct that, the remaining
+        // error is measured and added on a few times.
         for _ in 0..3 {
             let misfits = drift.misfits(votes, 3);
             for (shift, misfit) in drift.shifts.iter_mut().zip(misfits) {
@@ -52,9 +55,9 @@ impl Drift {
         above + (row(y as usize + 1) - above) * y.fract()
     }
 
-    /// For each square, how far the votes near it are from the lines. Each vote is a unit vector
-    /// that turns once for every pitch of distance, so the angle of their sum is the average
-    /// distance.
+    /// For each square, how far the votes near it are from the grid lines. Each vote becomes an
+    /// arrow of length 1, whose angle is its distance from a line: a whole turn is one pitch. The
+    /// angle of the arrows' sum then gives the average distance.
     fn misfits(&self, votes: &[Place], smoothings: usize) -> Vec<Place> {
         let mut sums = vec![Place::default(); self.size.area()];
         for &vote in votes {

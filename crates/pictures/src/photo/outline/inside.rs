@@ -16,9 +16,9 @@ use crate::tiles::{self, Connectivity};
 /// The disc rolls on a coarse grid with about this many squares along the maze.
 const COARSE_LENGTH: f32 = 200.0;
 
-/// What is within the outline.
+/// The walls, doors and passage width of the maze inside an outline.
 pub struct Inside {
-    /// The walls and all that is outside them.
+    /// Has a 1 for each wall pixel, and for each pixel outside the maze.
     pub walls: BitGrid,
     pub outside: BitGrid,
     pub doors: Vec<Vec<Point>>,
@@ -44,7 +44,8 @@ impl Inside {
             };
             let mouth = Vec::from_iter(piece.iter().filter(leads_out).copied());
 
-            // A hollow in the outline is wide and shallow.
+            // A wide and shallow piece of floor, or a tiny one, is only a dent in the outline. It
+            // is not a passage.
             let is_hollow = piece.len() < mouth.len().saturating_pow(2) / 2
                 || (piece.len() as f32) < 2.0 * passage * passage;
             if mouth.is_empty() || !is_hollow {
@@ -110,7 +111,8 @@ fn outside_of(lines: &BitGrid) -> BitGrid {
     let unreached = further_than(radius, &centres);
     let mut outside = BitGrid::from_fn(size, |pixel| !unreached.get(square_of(pixel)));
 
-    // The coarse grid stops short of the outer wall, so the rest of the way is taken a pixel at a time.
+    // On the coarse grid the outside does not quite reach the outer wall, so it is grown the rest
+    // of the way one pixel at a time.
     let is_bare =
         |outside: &BitGrid, pixel| size.contains(pixel) && !outside.get(pixel) && !lines.get(pixel);
     let mut front = Vec::from_iter(outside.ones().filter(|&pixel| {

@@ -11,7 +11,7 @@ const MAX_DATA_BYTES: usize = 1 << 20;
 /// elements.
 const GAP_BYTES: usize = 4096;
 
-/// Shapes that are all drawn alike.
+/// Collects shapes that share one colour and style, and writes them as `<path>` elements.
 pub(super) struct PathElement<'a, W> {
     out: &'a mut W,
     attributes: String,

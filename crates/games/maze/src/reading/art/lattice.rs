@@ -12,7 +12,7 @@ use crate::reading::symbols::{
 /// Posts further apart than this are the corners of a frame or of rooms, and not of cells.
 pub(super) const MAX_PITCH: usize = 12;
 
-/// The columns and rows of a page in which walls stand.
+/// The columns and rows of text in which walls may be drawn. Posts are where they cross.
 pub(super) struct Lattice {
     columns: Vec<usize>,
     rows: Vec<usize>,
@@ -90,7 +90,8 @@ impl Lattice {
                 (false, true) if down().is_empty() => wall_if(reaches_down(page.at(x, y))),
                 (true, false) => in_gap(&Vec::from_iter(across().map(|x| page.at(x, y)))),
                 (false, true) => in_gap(&Vec::from_iter(down().map(|y| page.at(x, y)))),
-                // With no line between two rows of posts, a cell's mark is written on the lower one.
+                // With no line between two rows of posts, a cell's mark is written on the lower
+                // one.
                 (true, true) if down().is_empty() => only_mark(
                     across()
                         .map(|x| page.at(x, y + 1))
@@ -113,7 +114,8 @@ impl Lattice {
         };
 
         if pitches.contains(&1) {
-            // Only box drawing can show a wall between two characters that touch.
+            // These posts are right next to each other. Only box-drawing characters such as `┌┐`
+            // can then show whether a wall joins them.
             let drawn = posts().filter(|&next| is_box_drawing(next)).count();
             return 10 * drawn >= 8 * posts().count();
         }
@@ -192,7 +194,8 @@ fn posts_in(line: &[char]) -> Option<Vec<usize>> {
         .or_else(|| is_nearly_even(&columns).then_some(columns))
 }
 
-/// The fewest evenly spaced lines that include all those `found`.
+/// Adds the fewest lines that make those `found` evenly spaced. For example, 0, 3, 9 becomes 0, 3,
+/// 6, 9.
 fn evenly_spaced(found: &[usize]) -> Option<Vec<usize>> {
     let (&first, &last) = found.first().zip(found.last())?;
     let pitch = common_step(found.iter().map(|at| at - first));
@@ -210,8 +213,9 @@ fn wall_if(is_wall: bool) -> char {
     if is_wall { WALL } else { ' ' }
 }
 
-/// The one character that sums up the gap between two posts. As in mms the middle decides, so `- -`
-/// is a door and ` - ` is a wall.
+/// Picks one character to stand for the gap between two posts. A single mark such as `S` comes
+/// first. Otherwise the middle character decides, as in mms, so `- -` is a door and ` - ` is a
+/// wall.
 fn in_gap(characters: &[char]) -> char {
     let written = only_mark(characters.iter().copied().filter(|&next| !is_stroke(next)));
     let middle = &characters[(characters.len() - 1) / 2..=characters.len() / 2];

@@ -48,7 +48,7 @@ pub(super) fn read(page: Page) -> Option<Tiles> {
             .all(|cell| cell.iter().all(|row| bars(row) == bars(&cell[0])));
     let height = if is_tall { height } else { 1 };
 
-    // Pasting may have cost the first line its leading space.
+    // The first line may have lost its leading space when the drawing was pasted.
     let is_shifted = top.get(left) == Some(&'_') && top.len() + 1 == right;
     let at = |x: usize, y: usize| page.at(x - usize::from(y == 0 && is_shifted), y);
 

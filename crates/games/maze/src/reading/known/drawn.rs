@@ -1,5 +1,5 @@
-//! Tells the `text` format from a maze in the same symbols that has an indent, spacing or other
-//! marks.
+//! Decides whether a file is really in the `text` format. It may use the same symbols but have an
+//! indent, spacing or other marks, and then it goes to the general reader.
 
 use parlour_core::{Point, Size};
 
@@ -31,7 +31,8 @@ pub(super) fn read(source: &str, hints: &Hints) -> Result<Parsed, ReadError> {
     described(maze, &form, hints)
 }
 
-/// In a maze of `#`, one `@` is the player. One `.` is too short for a path, and is the goal.
+/// Whether `@` or `.` marks an end here, instead of a wall or a path. In a maze of `#`, a single
+/// `@` is the player. A single `.` is too short for a path, so it is the goal.
 fn has_other_marks(maze: &Maze, source: &str, wall: Option<char>) -> bool {
     let is_lone = |symbol: char| {
         source
@@ -88,7 +89,8 @@ fn is_spaced(source: &str) -> bool {
     odd_columns.all(|next| next == ' ')
 }
 
-/// Parlour writes walls as `@`, and every line at its full length.
+/// Whether Parlour could have written this file. It never writes `#` for a wall, and it writes
+/// every line at its full length.
 fn could_be_ours(maze: &Maze, source: &str) -> bool {
     let mut lengths = source.lines().map(str::len);
     lengths.all(|length| length == maze.size().width) && !source.contains('#')

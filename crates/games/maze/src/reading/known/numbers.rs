@@ -1,4 +1,4 @@
-//! Tells `bits` and `ints` from other grids of numbers.
+//! Decides whether a file of numbers is in the format `bits` or `ints`, or is some other grid.
 
 use super::{described, exactly};
 use crate::format::{self, Array};
@@ -29,12 +29,13 @@ pub(super) fn read(source: &str, hints: &Hints) -> Result<Parsed, ReadError> {
     infer::from_text(source, hints)
 }
 
-/// Whether nothing suggests that 0 is the wall, or that the file says more than its rows do.
+/// Whether the file can safely be read as `bits`. It cannot if 0 might be the wall, or if the text
+/// round the rows gives a start or a goal.
 fn is_plain_bits(maze: &Maze, array: &Array, source: &str) -> bool {
     let size = maze.size();
     let is_too_thin_to_tell = size.width.min(size.height) < 3 && !has_rows_within_a_line(source);
     let gives_ends = array.has_skipped_text() && notes::names_an_end(source);
-    // In a tiny grid, a border of ones may as well be floor.
+    // In a tiny grid, a border of ones could just as well be floor, so it proves nothing.
     let is_surely_walled = size.width.min(size.height) > 5 && is_walled(maze);
     is_too_thin_to_tell || (is_surely_walled && !gives_ends)
 }
@@ -55,7 +56,8 @@ fn is_ints(array: &Array, source: &str) -> bool {
         return false;
     }
 
-    // A maze of over eight rows is over eight bits wide, so its left wall makes a row 256 or more.
+    // A square maze of over eight rows is over eight bits wide, so the bit for its left wall makes
+    // each row 256 or more. Smaller numbers are probably single tiles.
     let is_small = values.largest < if values.count > 8 { 256 } else { 10 };
     let is_too_long = values.count > 32;
     let is_grid = match values.lines_of_several >= 2 || has_rows_within_a_line(source) {
@@ -72,7 +74,7 @@ struct Values {
     integers: usize,
     largest: u32,
     digits: usize,
-    /// How many of the digits are a 0 or a 1 in a value that could be tiles run together.
+    /// The number of 0s and 1s in values that could be a row of tiles, such as `1002001`.
     zeros_and_ones: usize,
     lines_of_several: usize,
 }

@@ -1,6 +1,8 @@
-//! An open field: scattered walls, a few marks, blanks for floor and no outer wall.
+//! Recognises an open field: a maze with scattered walls, a few marks, blanks for floor and no
+//! outer wall.
 //!
-//! Its rows may have no symbol in common, and any of them may be blank.
+//! It needs its own check, because its rows may have no symbol in common, and any of them may be
+//! blank.
 
 use std::ops::Range;
 

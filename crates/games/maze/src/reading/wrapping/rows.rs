@@ -1,4 +1,4 @@
-//! Judges, a line at a time, whether it could be a row of the maze.
+//! Decides whether each line of a file could be a row of the maze.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -72,7 +72,7 @@ fn is_solid_like(line: &Line, row: &Line) -> bool {
     line.symbols().count() >= 3 && line.is_solid() && line.length() == row.length()
 }
 
-/// Whether a line is mostly words, which a row of letters such as `XOSX` is not.
+/// Whether a line is mostly words. A maze row written in letters, such as `XOSX`, does not count.
 fn is_worded(line: &Line, common: &BTreeSet<char>) -> bool {
     let is_word = |word: &str| {
         let rare = word.chars().filter(|letter| !common.contains(letter));
@@ -81,7 +81,8 @@ fn is_worded(line: &Line, common: &BTreeSet<char>) -> bool {
     let tiles = line.symbols().filter(|next| common.contains(next));
     let is_mostly_words = 2 * tiles.count() < line.symbols().count();
 
-    // In a maze of `#`, a title may be set off by them, and a comment starts with one.
+    // A title or a comment may start with `#`, as in `## My maze ##`, and must not be mistaken for
+    // a row of walls.
     let is_title = line.text.trim_start().starts_with('#') && {
         let is_lower = |next: char| next.is_lowercase() && !common.contains(&next);
         let inside = line.text.trim().trim_matches('#');
