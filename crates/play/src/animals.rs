@@ -1,4 +1,4 @@
-//! Animals: the classic game, twenty questions, and the browser for mending a tree.
+//! The Animals screens: the classic game, twenty questions, and the browser for editing a tree.
 
 pub mod browser;
 pub mod classic;
@@ -21,7 +21,7 @@ pub fn count_animals(tree: &Tree) -> usize {
     tree.len().div_ceil(2)
 }
 
-/// If a save has made a copy of the old file, adds a note of that to `message`.
+/// Adds a note to `message` if saving the file also made a backup copy of the old one.
 fn tell_of(original: Option<Original>, message: &mut String) {
     if let Some(original) = original {
         *message += &format!(" Note: {original}.");

@@ -15,20 +15,22 @@ use crate::words::{Message, Tone, capitalised};
 
 /// A frame waits no longer than this for the bot, however many steps are due.
 const MAX_WAIT: Duration = Duration::from_millis(6);
-/// When a bot has been silent for this long, the player is told, and the frames hardly wait for it.
+/// When a bot has not answered for this long, the player is told. Each frame then waits only very
+/// briefly for it, so that the screen stays responsive.
 const LONG_SILENCE: Duration = Duration::from_millis(700);
 /// How soon to look again for the bot's answer.
 const EAGER_WAIT: Duration = Duration::from_millis(16);
 /// How soon to look again after a long silence.
 const IDLE_WAIT: Duration = Duration::from_millis(60);
-/// A longer account of a failure may not fit on one line, so it is also given as advice.
+/// A failure message that is longer than this may not fit on one line, so it is also shown in full
+/// in the error pane.
 const MAX_MESSAGE_CHARACTERS: usize = 68;
 
 #[derive(Clone, Copy)]
 pub enum Command {
     Pause,
     Step,
-    /// Goes this many speeds faster. A negative number slows down.
+    /// Moves this many places up the list of speeds. A negative number slows the game down.
     Speed(isize),
     Restart,
     /// Adds this to the seed, and starts that game.
@@ -64,7 +66,7 @@ pub struct Setup<R> {
     pub bot: Bot,
     pub seed: u64,
     pub limits: Limits,
-    /// Makes the game of a seed.
+    /// Makes the referee for the game with a given seed.
     pub referee: Box<dyn Fn(u64) -> Result<R>>,
 }
 
@@ -83,9 +85,9 @@ pub struct BotWatch<R> {
     setup: Setup<R>,
     game: Match<R>,
     playback: Playback,
-    /// The steps that are due, but that the bot has not answered for yet.
+    /// How many steps should have been played by now, but are still waiting for the bot's answer.
     steps_owed: u32,
-    /// It is `None` until the player has chosen.
+    /// Whether the player wants to see the error pane. It is `None` until they have chosen.
     shows_error_pane: Option<bool>,
     shows_targets: bool,
 }
@@ -97,7 +99,7 @@ pub struct View<'a, R> {
     pub steps_a_second: u32,
     /// Whether to show the pane with the advice and the bot's standard error.
     pub shows_error_pane: bool,
-    /// The whole account of a failure, if the message has only its start.
+    /// The full explanation of a failure, when it is too long for `message`.
     pub advice: Option<&'a str>,
     pub shows_targets: bool,
     pub message: Option<Message>,
@@ -160,7 +162,8 @@ impl<R: Watchable> BotWatch<R> {
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
-        // Time that the bot spends thinking is not made up for afterwards.
+        // This uses `max` and not `+`, so that the game does not rush to catch up after the bot has
+        // been slow.
         self.steps_owed = self.steps_owed.max(self.playback.steps(elapsed));
         self.catch_up();
     }
@@ -209,7 +212,7 @@ impl<R: Watchable> BotWatch<R> {
         self.shows_error_pane.unwrap_or_else(has_contents)
     }
 
-    /// The whole account of a failure, if it is more than one short sentence.
+    /// The full explanation of a failure, if it is more than one short sentence.
     fn advice(&self) -> Option<&str> {
         let outcome = self.game.outcome()?;
         let detail = outcome.detail.as_str();
@@ -217,7 +220,7 @@ impl<R: Watchable> BotWatch<R> {
         (outcome.verdict != Verdict::Solved && is_long).then_some(detail)
     }
 
-    /// What there is to say about the bot, as opposed to the game.
+    /// The message about the bot: its result, a long wait for it, or a pause.
     fn message(&self) -> Option<Message> {
         if let Some(outcome) = self.game.outcome() {
             let (verdict, detail) = (outcome.verdict, &outcome.detail);

@@ -26,7 +26,7 @@ pub struct Binding<C: 'static> {
     hint: Hint,
 }
 
-/// A row as the player sees it.
+/// The words that the footer and the help show for one [`Binding`].
 #[derive(Clone, Copy, Debug)]
 pub struct Hint {
     pub keys: &'static str,
@@ -34,7 +34,7 @@ pub struct Hint {
     pub brief: &'static str,
     /// What the help says.
     pub description: &'static str,
-    /// The key that a click on the footer stands for.
+    /// The key that is pressed when the player clicks this hint in the footer.
     pub click: Option<Key>,
 }
 
@@ -56,7 +56,8 @@ impl<C> Binding<C> {
 }
 
 pub trait KeyTable<C> {
-    /// What `key` does. If the table lacks `A` or Shift-Up, they do what `a` and Up do.
+    /// The command that `key` stands for. If the table has no entry for a key with Shift, Shift is
+    /// ignored. For example, `A` then does the same as `a`.
     fn command(&self, key: Key) -> Option<C>;
 
     fn hints(&self) -> Vec<Hint>;
@@ -82,8 +83,9 @@ impl<C: Copy> KeyTable<C> for [Binding<C>] {
     }
 }
 
-/// The keys of a [`Binding`] with one command for each direction: four of one kind of arrow, or four
-/// letters in the order up, left, down, right.
+/// Lists four keys for a [`Binding`], one for each direction. `arrows!(Command::Step, Key::Arrow)`
+/// uses the arrow keys. `arrows!(Command::Step, 'w' 'a' 's' 'd')` uses letters, in the order up,
+/// left, down, right.
 macro_rules! arrows {
     ($command:expr, $up:literal $left:literal $down:literal $right:literal) => {
         &[

@@ -22,7 +22,7 @@ pub mod words;
 pub use self::next::{Activity, Next};
 pub use self::platform::Platform;
 
-/// The choice after `current`. After the last choice comes the first.
+/// The choice after `current`. After the last choice, it wraps round to the first.
 fn next_of<T: Copy + PartialEq>(choices: &[T], current: T) -> T {
     let place = choices
         .iter()

@@ -18,7 +18,8 @@ use crate::words::{Message, Tone};
 pub enum Command {
     /// A command that works for any bot, such as one from [`bots::PLAYBACK_KEYS`].
     Playback(bots::Command),
-    /// Holds the game until [`NavigateGame::answer_number`] is called.
+    /// Asks the player for a maze's number. The game waits until [`NavigateGame::answer_number`] is
+    /// called.
     AskNumber,
     NextBot,
     Steer(Direction),
@@ -72,7 +73,7 @@ impl NavigateGame {
         })
     }
 
-    /// The usual navigator on the maze of that number.
+    /// Starts the default bot on the maze with this number.
     pub fn numbered(number: u64) -> Result<Self> {
         Self::new(Setup {
             bot: Bot::built_in(Self::USUAL_BOT),
@@ -173,7 +174,8 @@ impl NavigateGame {
         Ok(())
     }
 
-    /// Most commands also hand the steering back to the bot.
+    /// Applies a playback command. If the player was steering, every command except `Speed` and
+    /// `ErrorPane` also gives control back to the bot.
     fn control_playback(&mut self, command: bots::Command) -> Result<Next> {
         use bots::Command::{ErrorPane, Pause, Speed};
 

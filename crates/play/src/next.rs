@@ -1,4 +1,4 @@
-//! Where a command takes the player.
+//! Says which screen to show after a command.
 
 use crate::animals::browser::TreeBrowser;
 use crate::maze::watch::MazeWatch;
@@ -24,7 +24,7 @@ impl Next {
     }
 }
 
-/// Something that the player can reach from inside a game.
+/// A screen that the player can open from inside a game.
 pub enum Activity {
     MazeWatch(MazeWatch),
     PacmanGame(PacmanGame),

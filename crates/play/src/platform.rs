@@ -20,9 +20,10 @@ pub struct Platform {
     pub seeds: Rc<dyn Seeds>,
 }
 
-/// Does the work that would hold up a frame, for example on a thread.
+/// Does slow work, for example on another thread, so that the screen does not freeze.
 ///
-/// Each job sends its results back to its game by itself, and stops early if the game has dropped it.
+/// Each job sends its results back to its game by itself, and stops early if the game has dropped
+/// it.
 pub trait Worker {
     /// Starts `job`, and returns at once.
     fn advise(&self, job: AdviceJob);
@@ -31,7 +32,8 @@ pub trait Worker {
     fn load(&self, job: LoadJob, patience: Duration);
 }
 
-/// The source of all chance. The games themselves only take seeds.
+/// Supplies random seeds. The games have no other source of randomness, so a seed always gives the
+/// same game.
 pub trait Seeds {
     /// A number that differs from call to call, and from run to run.
     fn entropy(&self) -> u64;

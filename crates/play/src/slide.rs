@@ -25,7 +25,7 @@ use crate::{Next, Platform, next_of};
 #[derive(Clone, Copy)]
 pub enum Command {
     Slide(Direction),
-    /// Any other action of the puzzle's, such as touching a tile or undoing a move.
+    /// Any other action on the puzzle, such as touching a tile or undoing a move.
     Move(Action),
     Hint,
     /// Lets the solver play, or stops it.
@@ -55,7 +55,8 @@ pub const KEYS: &[Binding<Command>] = &[
     Binding::new(&[(Key::Char('q'), Command::Quit), (Key::Esc, Command::Quit)], ["q", "leave", "Leave"]),
 ];
 
-/// A seed keeps its picture for good, so new pictures do not join this list.
+/// The pictures that a seed chooses from. Do not add new ones here, because that would change which
+/// picture each seed gets.
 const PICTURES_BY_SEED: [Picture; 4] = [
     Picture::Balloon,
     Picture::Sunset,
@@ -66,7 +67,7 @@ const PICTURES_BY_SEED: [Picture; 4] = [
 /// What the player has asked the tiles to show.
 #[derive(Clone, Copy, Default)]
 pub struct Look {
-    /// Whether the front end holds a photo of the player's.
+    /// Whether the player has given the front end a photo of their own.
     pub has_photo: bool,
     pub picture: Option<Picture>,
     pub has_numbers: bool,
@@ -79,7 +80,8 @@ pub struct SlideGame {
     has_photo: bool,
     /// If there is no picture, the photo is shown.
     picture: Option<Picture>,
-    /// It is `None` until the player or the front end has chosen.
+    /// Whether the tiles show their numbers. It is `None` until the player or the front end has
+    /// chosen.
     has_numbers: Option<bool>,
 }
 

@@ -9,10 +9,10 @@ pub struct Message {
     pub tone: Tone,
 }
 
-/// What kind of news a message is. A front end gives each kind a look.
+/// What kind of news a message is. The front end chooses a style, such as a colour, for each kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
-    /// It is always there, and can be ignored.
+    /// Background information, such as instructions, that the player can ignore.
     Quiet,
     Plain,
     /// Something is going on that the player should notice.

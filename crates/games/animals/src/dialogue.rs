@@ -1,4 +1,4 @@
-//! Either game as a conversation in lines of text.
+//! Plays either Animals game as a conversation in lines of text.
 
 use std::io::{self, BufRead, Read, Write};
 
@@ -33,7 +33,7 @@ pub struct Dialogue<R, W> {
 }
 
 impl<R: BufRead, W: Write> Dialogue<R, W> {
-    /// A conversation that reads answers from `input` and speaks to `output`.
+    /// A conversation that reads answers from `input` and writes questions to `output`.
     pub fn new(input: R, output: W) -> Self {
         Self {
             input,
@@ -49,7 +49,7 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
         Self { echoes, ..self }
     }
 
-    /// Plays until the game learns something, or until the player or the input is done.
+    /// Plays until the game learns something. Returns `None` if the player stops or the input ends.
     ///
     /// # Errors
     ///

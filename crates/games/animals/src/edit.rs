@@ -1,4 +1,4 @@
-//! Mending a tree by hand.
+//! Renames and deletes the nodes of a tree.
 
 use parlour_core::text::quote;
 
@@ -20,8 +20,8 @@ pub struct Edit {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Change {
     Rename(String),
-    /// The animals are counted, because a branch that has grown since holds some that nobody agreed
-    /// to delete.
+    /// `animals` is how many animals the branch had when the player chose to delete it. If the
+    /// number has changed, the edit is refused, so that newly added animals are not lost.
     Delete {
         animals: usize,
     },
@@ -48,7 +48,8 @@ impl Edit {
         Self::new(node, Change::Rename(one_line(text)))
     }
 
-    /// Deletes `node` and all below it. The other branch takes the place of the question above.
+    /// Deletes `node` and everything below it. Its parent question is no longer needed, so the
+    /// parent's other branch takes its place.
     pub fn delete(node: Node<'_>) -> Self {
         let animals = node.leaves().count();
         Self::new(node, Change::Delete { animals })

@@ -1,4 +1,5 @@
-//! The tree file: the nodes in preorder, with `Q` before a question and `A` before an animal.
+//! Reads and writes tree files. A file lists the nodes in preorder (each question before its
+//! branches), with `Q` before a question and `A` before an animal.
 
 mod dialect;
 
@@ -15,7 +16,7 @@ use crate::{ShapeError, Tree, kind, table};
 /// The most nodes in a tree file.
 pub const MAX_NODES: usize = 10_000_000;
 
-/// Room for [`MAX_NODES`] lines of a hundred bytes.
+/// The largest file, in MiB. It leaves room for [`MAX_NODES`] lines of a hundred bytes.
 pub(crate) const MAX_FILE_MIB: usize = 1024;
 
 /// Why a tree file is refused. Lines count from 1.
@@ -87,7 +88,7 @@ pub enum WriteError {
     /// This text is blank, too long, or more than one line.
     #[error("{} cannot be written as one line", quote(.0))]
     NotALine(String),
-    /// The texts begin with colons or tabs, so the file would pass for another dialect.
+    /// The texts begin with colons or tabs, so the file would be mistaken for another [`Dialect`].
     #[error(
         "the tree would be read back as another dialect; begin its texts without a colon or a tab"
     )]
@@ -114,7 +115,8 @@ impl Tree {
         Ok(Self::read_with_dialect(reader)?.0)
     }
 
-    /// Reads a tree file, and tells in which dialect to write it back.
+    /// Reads a tree file, and also returns its dialect, so that it can be written back in the same
+    /// way.
     ///
     /// # Errors
     ///
@@ -203,7 +205,8 @@ pub(crate) fn is_like_a_tree(source: &str) -> bool {
     nodes.len() >= others.len() || matches!(source.trim_start().lines().next(), Some("Q:" | "A:"))
 }
 
-/// Whether most of the first lines are in the dialect with tabs, which also looks like a table.
+/// Whether most of the first lines are in [`Dialect::Tabbed`]. Such a file could otherwise be
+/// mistaken for a table.
 pub(crate) fn is_tabbed(source: &str) -> bool {
     let (nodes, others): (Vec<_>, Vec<_>) =
         first_lines(source).partition(|line| matches!(line.get(..2), Some("Q\t" | "A\t")));
@@ -281,7 +284,8 @@ fn parse_line(line: &str, number: usize, dialect: Dialect) -> Result<(bool, &str
     }
 }
 
-/// As [`parse_line`], for a marker and the line after it.
+/// Like [`parse_line`], but for the two-line dialect, where `Q:` or `A:` is on one line and the
+/// text is on the next.
 fn parse_pair<'a>(
     (number, marker): (usize, &str),
     next: Option<(usize, &'a str)>,

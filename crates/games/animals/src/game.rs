@@ -16,7 +16,7 @@ enum Phase {
     Answering,
 }
 
-/// Where the player's answers turned away from an animal that the tree already has.
+/// The question at which the player's answers left the path to an animal that the tree already has.
 ///
 /// Suppose that the tree has a whale under yes to "Is it a mammal?". If the player says no to that,
 /// and names a whale at the end, then the paths parted at that question.
@@ -25,7 +25,7 @@ enum Phase {
 pub struct Parting<'a> {
     /// The animal, where the tree has it.
     pub animal: Node<'a>,
-    /// The question at which the two ways part.
+    /// The question at which the two paths part.
     pub question: Node<'a>,
     /// What the player said to it.
     pub said: bool,

@@ -1,4 +1,4 @@
-//! The English of names and questions.
+//! Helpers for the English in names and questions, such as choosing "a" or "an".
 
 /// `name` with "a" or "an" before it, unless it already has an article.
 ///

@@ -1,4 +1,4 @@
-//! Twenty questions that forgives mistakes.
+//! The twenty-questions game, which can still find the animal after a wrong answer.
 
 mod belief;
 mod inquiry;
@@ -48,9 +48,9 @@ enum Phase {
     Answering { animal: String, question: String },
 }
 
-/// The forgiving game. It keeps a chance for every animal in a table, and asks the question that it
-/// expects to learn most from. It recovers from wrong answers and wrong guesses, and learns from
-/// every round.
+/// The twenty-questions game. It keeps track of how likely each animal in a table is, and asks the
+/// question that it expects to learn most from. It recovers from wrong answers and wrong guesses,
+/// and learns from every round.
 ///
 /// ```
 /// use parlour_animals::{Action, Guesser, Prompt, Quiz, Table};
@@ -71,7 +71,7 @@ pub struct Guesser {
     table: Table,
     phase: Phase,
     inquiry: Inquiry,
-    /// The last round's animal, and what was unexpected for it.
+    /// The last round's animal, and the answers that the table did not expect for it.
     last_surprises: Option<(String, Vec<Surprise>)>,
 }
 
@@ -98,7 +98,7 @@ impl Guesser {
         self.end_round();
     }
 
-    /// The questions and guesses that have been answered in this round.
+    /// How many questions and guesses have been answered in this round.
     pub fn turns_taken(&self) -> usize {
         self.inquiry.turns_taken()
     }
@@ -123,7 +123,8 @@ impl Guesser {
         leaders
     }
 
-    /// Between rounds, the last round's answers that did not suit its animal.
+    /// The answers in the last round that the table did not expect for its animal. The list is
+    /// emptied when a new round starts.
     pub fn surprises(&self) -> &[Surprise] {
         self.last_surprises
             .as_ref()

@@ -1,6 +1,7 @@
 //! Scoring questions, for both the guesser and the building of a tree.
 
-/// The bits of information in an answer that is yes with this chance.
+/// How much information, in bits, an answer gives if it is yes with this chance. It is 1 for an
+/// even chance, and 0 for an answer that is certain.
 pub(crate) fn entropy(chance: f32) -> f32 {
     let part = |chance: f32| {
         if chance > 0.0 {

@@ -1,4 +1,4 @@
-//! What a text looks like, so that an error speaks of the right kind of file.
+//! Guesses what kind of file a text is, so that an error message can name the right kind.
 
 use parlour_core::foreign;
 
@@ -19,7 +19,8 @@ pub(crate) fn foreign(source: &str) -> Option<&'static str> {
         .or_else(|| is_markdown().then_some("a Markdown table"))
 }
 
-/// As [`foreign()`], but only if its first character is one that no heading is likely to begin with.
+/// Like [`foreign()`], but only for a text that starts with a character such as `<` or `{`. A
+/// table's first heading is unlikely to start that way.
 pub(crate) fn marked_up(source: &str) -> Option<&'static str> {
     let starts_so = source.trim_start().starts_with(['<', '[', '{', '%', '|']);
     starts_so.then(|| foreign(source))?

@@ -1,4 +1,4 @@
-//! Telling a tree from a table by what the file holds.
+//! Reads a file that may be a tree or a table, and works out which it is from its contents.
 
 use std::io::Read;
 use std::ops::ControlFlow;
@@ -9,7 +9,7 @@ use crate::file::{self, Blanks};
 use crate::progress::{Progress, unobserved};
 use crate::{ReadError, Table, TableError, Tree, kind, table};
 
-/// A file of either kind.
+/// The contents of a file, which may be a tree or a table.
 #[derive(Clone, Debug)]
 pub enum Knowledge {
     /// A tree, in any dialect.

@@ -36,14 +36,15 @@ impl Lesson {
         &self.animal
     }
 
-    /// The answers that lead to it in the tree that was played.
+    /// The answers that lead to the new animal, in the tree that the round was played on.
     pub fn answers(&self) -> Vec<bool> {
         [self.answers.as_slice(), &[self.answer]].concat()
     }
 }
 
 impl Tree {
-    /// Replaces the wrongly guessed leaf with the lesson's question, over the old animal and the new.
+    /// Replaces the wrongly guessed leaf with the lesson's question. The old animal and the new one
+    /// become its two children.
     ///
     /// If the guessed animal has been deleted from the tree, the nearest leaf is used instead, so
     /// that the new animal is never lost.

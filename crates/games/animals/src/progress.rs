@@ -1,4 +1,4 @@
-//! Telling an observer how far long work has got.
+//! Reports the progress of a long task to an observer, which is a closure that can also cancel it.
 
 use std::ops::ControlFlow;
 

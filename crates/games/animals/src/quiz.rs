@@ -2,13 +2,14 @@
 
 /// A game that tries to guess the player's animal, one round after another.
 pub trait Quiz {
-    /// What a round teaches, in a form that can be applied to the saved copy of the knowledge.
+    /// What the game learns from a round. It can also be applied to the saved tree or table.
     type Lesson;
 
     /// What the game is waiting to hear.
     fn prompt(&self) -> Prompt<'_>;
 
-    /// Takes the player's answer. One that does not suit the prompt, or is blank, changes nothing.
+    /// Handles the player's answer. An answer that is blank, or does not fit the prompt, changes
+    /// nothing.
     fn apply(&mut self, action: Action) -> Option<Event<Self::Lesson>>;
 
     /// Sentences to show before the prompt, such as a remark on a surprising answer.
@@ -27,7 +28,7 @@ pub enum Prompt<'a> {
     Question(&'a str),
     /// Is it this animal?
     Guess(&'a str),
-    /// The name of the animal that it missed.
+    /// The name of the animal that the game failed to guess.
     Name,
     /// A question that separates the new animal from the wrong guess.
     Separate {

@@ -1,4 +1,5 @@
-//! A tree as a drawing that grows to the right, with an animal on each row and yes above no.
+//! Draws a tree as an SVG picture. The root is on the left, each animal has its own row, and each
+//! yes branch is above its no branch.
 
 use std::io::{self, Write};
 
@@ -18,7 +19,8 @@ const PADDING: u64 = 10;
 const STEM: u64 = 12;
 const BRANCH: u64 = 38;
 
-/// libxml2, which most SVG programs read with, refuses a run of text of 10 MB.
+/// A longer text is split into parts. Most SVG programs read files with libxml2, which refuses a
+/// single piece of text of 10 MB.
 const MAX_TEXT_BYTES: usize = 1 << 20;
 
 const STYLE: &str = "\
@@ -67,7 +69,7 @@ impl Tree {
     }
 }
 
-/// The labels in preorder.
+/// Works out where each node's box goes. The boxes are returned in preorder.
 fn lay_out(tree: &Tree) -> Vec<Label<'_>> {
     let mut labels: Vec<Label> = Vec::new();
     let mut ancestors: Vec<usize> = Vec::new();

@@ -45,13 +45,14 @@ pub const MAX_CELLS: usize = 100_000_000;
 pub struct Table {
     animals: Vec<String>,
     questions: Vec<String>,
-    /// A row for each animal.
+    /// All the cells, row by row, with a row for each animal.
     cells: Vec<Cell>,
     warnings: Vec<TableWarning>,
 }
 
 impl Table {
-    /// Our own table of familiar animals and questions that a child can answer. It is model-labelled.
+    /// The built-in table of familiar animals, with questions that a child can answer. It is
+    /// model-labelled: an AI model filled in the answers.
     pub fn starter() -> Self {
         static STARTER: LazyLock<Table> = LazyLock::new(|| {
             let source = include_str!("../data/starter.csv");
@@ -76,13 +77,14 @@ impl Table {
         Some(f64::from(self.percent(animal, question)?) / 100.0)
     }
 
-    /// The row of the animal called `name`, whatever its letter case and article.
+    /// The row of the animal called `name`. Letter case and a leading "a", "an" or "the" are
+    /// ignored.
     pub fn find_animal(&self, name: &str) -> Option<usize> {
         let key = name_key(name);
         self.animals.iter().position(|name| name_key(name) == key)
     }
 
-    /// What was odd about the file that this was read from.
+    /// The warnings about the file that this table was read from.
     pub fn warnings(&self) -> &[TableWarning] {
         &self.warnings
     }
@@ -141,7 +143,8 @@ impl Table {
     }
 }
 
-/// Tables are equal when they know the same, however they were written.
+/// Tables are equal when they have the same animals, questions and answers, however their files
+/// were written.
 impl PartialEq for Table {
     fn eq(&self, other: &Self) -> bool {
         (&self.animals, &self.questions, &self.cells)

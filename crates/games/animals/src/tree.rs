@@ -1,7 +1,7 @@
 //! A binary tree of text.
 //!
-//! The nodes lie in one vector and name each other by index. That gives parent links without
-//! reference counting, and a drop that never recurses, however deep the tree.
+//! The nodes are stored in one vector and refer to each other by index. So a node can link to its
+//! parent without `Rc`, and dropping even a very deep tree cannot overflow the stack.
 
 mod node;
 mod summary;
@@ -59,7 +59,7 @@ impl Tree {
         tree
     }
 
-    /// A node over two subtrees, either of which may be empty.
+    /// Makes a tree with `text` at its root and these two subtrees, either of which may be empty.
     pub fn node(text: impl Into<String>, left: Self, right: Self) -> Self {
         let mut tree = Self::leaf(text);
         let root = tree.attach(0, LEFT, left);
@@ -176,7 +176,8 @@ impl Tree {
             return parent;
         };
 
-        // Always moving the smaller tree keeps building from the bottom up at O(n log n).
+        // The smaller tree's nodes are always the ones that move. So building a tree of n nodes
+        // from the bottom up takes O(n log n) time, and not O(n²).
         if subtree.len() > self.len() {
             let offset = subtree.next_id();
             std::mem::swap(&mut self.slots, &mut subtree.slots);
@@ -213,8 +214,8 @@ impl Tree {
             vacated.push(id);
         }
 
-        // The gaps are filled from the back, so that the slot which moves into a gap is never a gap
-        // itself.
+        // Each gap is filled with the vector's last slot. The gaps are filled from the highest
+        // index down, so that the slot which moves is never a gap itself.
         vacated.sort_unstable();
         for gap in vacated.into_iter().rev() {
             let last = self.next_id() - 1;

@@ -119,7 +119,8 @@ impl Board {
         let mut tiles = Self::goal(size)?.tiles;
         rng.shuffle(&mut tiles);
 
-        // Swapping the first two tiles pairs each unsolvable board with one solvable board.
+        // Half of all shuffles cannot be solved. Swapping the first two tiles turns each of those
+        // into a different solvable board, so all solvable boards stay equally likely.
         let mut board = Self::of(size, tiles);
         if !board.is_solvable() {
             let cells: Vec<usize> = (0..3).filter(|&cell| board.tiles[cell] != 0).collect();

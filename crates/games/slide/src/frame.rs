@@ -9,7 +9,7 @@ use crate::Routines;
 /// The pixels on a side of a tile.
 pub const CELL_PIXELS: usize = 60;
 
-/// The pixel that a moving tile leaves behind.
+/// The colour of the empty cell that a moving tile leaves behind.
 pub const WHITE: u32 = 0xFFFF_FFFF;
 
 /// A picture of `0xAARRGGBB` pixels, cut into cells of [`CELL_PIXELS`] a side.
@@ -23,7 +23,8 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// A frame of `cells`, each pixel given by `pixel_at`. It uses the fastest routines.
+    /// Makes a frame that is `cells` in size, calling `pixel_at` for each pixel's colour. It uses
+    /// the fastest routines.
     pub fn from_fn(cells: Size, pixel_at: impl FnMut(Point) -> u32) -> Self {
         Self {
             cells,
@@ -32,7 +33,7 @@ impl Frame {
         }
     }
 
-    /// The same frame, with `routines` to move its cells.
+    /// Returns the same frame, set to copy and fill its cells with `routines`.
     #[must_use]
     pub fn using(self, routines: Routines) -> Self {
         Self { routines, ..self }

@@ -1,4 +1,4 @@
-//! The rules and the pixels together.
+//! A game that combines the rules with a picture.
 
 use parlour_core::Direction;
 
@@ -13,7 +13,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// How many moves undo reaches back.
+    /// How many moves in a row can be undone.
     pub const UNDO_LIMIT: usize = GameState::MAX_UNDOS;
 
     /// A game that is mixed up by `shuffle`. It never starts solved.
@@ -32,7 +32,8 @@ impl Game {
     ///
     /// If the board cannot be solved, or `picture` is cut to another size.
     pub fn from_board(picture: Frame, board: Board) -> Result<Self, BoardError> {
-        // A board with both faults is reported for its size.
+        // The size is checked first, so a board that is also unsolvable gets the error about its
+        // size.
         check_fit(&picture, &board)?;
         Self::new(picture, GameState::from_board(board)?)
     }
@@ -56,11 +57,11 @@ impl Game {
         moved.is_some()
     }
 
-    /// Goes on with another picture.
+    /// Changes the picture without restarting the game.
     ///
     /// # Errors
     ///
-    /// If it is cut to another size than the board.
+    /// If the picture is not cut to the size of the board.
     pub fn set_picture(&mut self, picture: Frame) -> Result<(), BoardError> {
         self.tiled.set_picture(picture)
     }

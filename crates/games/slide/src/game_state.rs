@@ -82,11 +82,11 @@ pub struct GameState {
     scramble: Vec<Direction>,
     /// How many of the scramble's moves have been made and not yet rewound.
     scrambled: usize,
-    /// All of the player's moves. Rewind needs them even when they are beyond the reach of undo.
+    /// All of the player's moves. A rewind needs even those that are too old to undo.
     history: Vec<Direction>,
     /// How many of the latest moves undo can still take back.
     undoable: usize,
-    /// The moves that were taken back, the latest last.
+    /// The moves that were undone, kept for redo. The most recently undone is at the end.
     undone: Vec<Direction>,
     /// What [`Self::apply`] returned last. Reusing this list saves an allocation on each move.
     moved: Vec<TileMove>,

@@ -1,10 +1,11 @@
-//! Optimal solutions for boards of up to 16 cells, by IDA* on additive pattern databases.
+//! Finds the shortest solutions for boards of up to 16 cells. The method is known as IDA* with
+//! additive pattern databases.
 //!
 //! IDA* is a depth-first search for a solution of one length, repeated with greater lengths until
 //! it succeeds. It gives up on a board as soon as an estimate shows that the moves left are too
 //! few. The estimate comes from tables. The tiles are split into groups, called patterns, and each
-//! pattern has a table of the moves that its own tiles need to get home. Those numbers can be
-//! added, because each move belongs to only one pattern.
+//! pattern has a table of the moves that its own tiles need to get home (to their cells in the
+//! goal). Those numbers can be added, because each move belongs to only one pattern.
 //!
 //! Read [`pattern`] first, then [`scheme`], [`build`] and [`search`]. The other files make those
 //! fast.
@@ -36,9 +37,9 @@ use crate::{Board, Goal, SearchProgress, Solution, SolveError};
 
 /// Finds the fewest moves for boards of one size, towards the goals of one [`TableKind`].
 ///
-/// With the `rayon` feature, building tables and solving a hard board use the threads of the current
-/// rayon pool. The tables, and which of its optimal solutions a board gets, are the same with any
-/// number of threads, and without the feature.
+/// With the `rayon` feature, building tables and solving a hard board use the threads of the
+/// current rayon pool. The results do not depend on the feature or on the number of threads: the
+/// tables are the same, and each board gets the same solution.
 ///
 /// ```
 /// use parlour_slide::{Board, Goal, Solver};

@@ -1,5 +1,5 @@
-//! Flips that bring a goal's blank towards the bottom right, so that goals which differ only by
-//! symmetry share one set of tables.
+//! Flips a board so that the goal's blank is towards the bottom right. Goals that are mirror images
+//! of each other can then share one set of tables.
 
 use parlour_core::{Direction, Point, Size};
 
@@ -10,7 +10,7 @@ pub(crate) struct Orientation {
     size: Size,
     flips_across: bool,
     flips_down: bool,
-    /// Whether rows then become columns, which only a square allows.
+    /// Whether rows and columns are swapped after the flips. Only a square board can do that.
     transposes: bool,
 }
 

@@ -1,4 +1,5 @@
-//! The built-in pictures. Each is a function from a place in the unit square to a colour.
+//! The built-in pictures. Each is a function that gives the colour at `(x, y)`, where both go from
+//! 0 to 1.
 
 mod balloon;
 mod lighthouse;
@@ -23,7 +24,7 @@ use crate::{CELL_PIXELS, Frame};
 pub enum Picture {
     /// A rainbow balloon over fields.
     Balloon,
-    /// A sailing boat before a setting sun.
+    /// A sailing boat in front of a setting sun.
     Sunset,
     /// A ringed planet and its moons.
     Planet,
@@ -71,7 +72,8 @@ mod tests {
 
     use super::*;
 
-    /// A tile as a small terminal shows it: the mean of each channel over 5x5 blocks.
+    /// A tile as a small terminal shows it. The tile is cut into 5x5 blocks, and each block's red,
+    /// green and blue are averaged.
     fn thumbnail(frame: &Frame, cell: Point) -> Vec<f32> {
         const BLOCK: usize = CELL_PIXELS / 5;
         let mut channels = vec![0.0; 5 * 5 * 3];

@@ -1,8 +1,8 @@
 //! Short solutions for boards of any size, without tables to build or keep.
 //!
-//! One beam search brings the tiles home one at a time, and always finds a solution. A second,
-//! which brings all tiles home at once, then shortens the ending. On a small or easy board it
-//! replaces the whole solution.
+//! A first beam search (see [`beam`]) brings the tiles home one at a time, and always finds a
+//! solution. A second, which brings all tiles home at once, then shortens the ending. On a small or
+//! easy board it replaces the whole solution.
 
 mod all_at_once;
 mod beam;
@@ -22,22 +22,24 @@ use self::tile_by_tile::TileByTile;
 use crate::orientation::Orientation;
 use crate::{Board, Goal, SearchProgress, Solution, SolveError};
 
-/// A search's effort is its width times the length of the solution. This much takes under half a
-/// second.
+/// A search's effort is the number of boards that it keeps at a time (its width) times the length
+/// of the solution. This much effort takes under half a second.
 const USUAL_EFFORT: usize = 1_200_000;
-/// With this much effort, or this many tiles in a beam, a search needs some hundreds of megabytes.
+/// Limits on a search's effort, and on the tiles in all the boards that it keeps. At either limit
+/// it needs some hundreds of megabytes.
 const MAX_EFFORT: usize = 48_000_000;
 const MAX_BEAM_TILES: usize = 1 << 24;
 
 /// The all-at-once search hardly ever fails on a board whose [`lower_bound`] is at most this.
 const SAFE_REACH: usize = 100;
-/// It often succeeds up to this lower bound too, and then it saves more moves.
+/// Up to this lower bound the all-at-once search still often succeeds, and when it does, it saves
+/// more moves.
 const BOLD_REACH: usize = 250;
 
 /// A short solution for a board of any size, in about half a second at most.
 ///
-/// The work is counted and not timed, so a board gets the same answer on every machine. A later
-/// release may find another.
+/// It stops after a fixed amount of work and not after a fixed time, so a board gets the same
+/// answer on every machine. A later release may find a different answer.
 ///
 /// # Errors
 ///
@@ -48,7 +50,8 @@ pub fn solve_quickly(board: &Board, goal: Goal) -> Result<Solution, SolveError> 
     Ok(solver.solution())
 }
 
-/// Holds a solution from the start, and shortens it for as long as it is asked to.
+/// A solver that finds a rough solution at once, and looks for a shorter one each time that
+/// [`QuickSolver::improve`] is called.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -136,7 +139,8 @@ impl QuickSolver {
         mut observer: impl FnMut(SearchProgress) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         if self.improve_calls == 0 {
-            // These cost little, and often leave nothing to do.
+            // These small searches are quick, and on an easy board they often find the shortest
+            // solution.
             self.search(USUAL_EFFORT / 256, &mut observer)?;
             self.search(USUAL_EFFORT / 16, &mut observer)?;
         }

@@ -8,8 +8,8 @@
 //!    begins where tiles start to repeat.
 //! 4. [`meaning`] finds the shape, the numbers and the blank that make a grid a board.
 //!
-//! Few texts hold each number exactly once by accident, which is what makes guessing safe: a guess
-//! is kept only if it gives a whole board.
+//! Guessing is safe because few texts hold each number exactly once by accident. A guess is kept
+//! only if it gives a valid board.
 
 mod grid;
 mod hole;
@@ -54,7 +54,7 @@ pub(crate) struct Found {
     pub line: usize,
     pub board: Board,
     pub role: Role,
-    /// Whether it takes more than one line.
+    /// Whether the board is written on more than one line.
     pub is_laid_out: bool,
     pub guess: Option<Guess>,
     /// How many bytes of the text come after it, roughly.
@@ -83,7 +83,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Takes a first line of one number, which may say how many boards follow.
+    /// Reads the first row as a single number, which may say how many boards follow.
     pub fn take_count(&mut self) -> Option<usize> {
         self.rows.next()?.ok()?.text.trim().parse().ok()
     }

@@ -1,5 +1,6 @@
-//! `copy_cell` and `fill_cell` over raw pixels, in plain Rust and in AVX2 assembly. A third form,
-//! for a Cortex-M4, is in `asm/thumb2.s`.
+//! The `copy_cell` and `fill_cell` routines, which work on raw pixels. There is a version in plain
+//! Rust, and one in assembly that uses the AVX2 vector instructions. A third version, for a
+//! Cortex-M4 processor, is in `asm/thumb2.s`.
 
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code, reason = "calls the assembly routines")]
@@ -7,7 +8,7 @@ mod avx2;
 
 use crate::CELL_PIXELS;
 
-/// One form of the two routines that move a [`Frame`](crate::Frame)'s cells.
+/// A choice of which version of the routines copies and fills a [`Frame`](crate::Frame)'s cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Routines(Form);
 

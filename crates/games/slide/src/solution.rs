@@ -1,4 +1,4 @@
-//! What the solvers are asked, and what they answer.
+//! The solvers' goals, solutions, progress reports and errors.
 
 use parlour_core::{Direction, Size, UnknownName};
 use strum::{Display, EnumString, VariantNames};
@@ -17,7 +17,7 @@ pub enum Goal {
     #[cfg_attr(feature = "serde", serde(rename = "last"))]
     #[strum(serialize = "last")]
     BlankLast,
-    /// At the top left, as in most papers.
+    /// At the top left, as in most research papers.
     #[cfg_attr(feature = "serde", serde(rename = "first"))]
     #[strum(serialize = "first")]
     BlankFirst,
@@ -52,7 +52,7 @@ impl Goal {
 #[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
 pub struct Solution {
-    /// The way that each tile goes.
+    /// The direction in which a tile slides on each move.
     pub moves: Vec<Direction>,
     /// Whether it is proven that no fewer moves would do.
     pub is_optimal: bool,

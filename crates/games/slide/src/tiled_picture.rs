@@ -4,7 +4,7 @@ use parlour_core::{Direction, Point};
 
 use crate::{Board, BoardError, Frame, WHITE};
 
-/// A picture that is cut into tiles, and laid out as a board has them.
+/// A picture that is cut into tiles, which are arranged to match a board.
 ///
 /// ```
 /// use parlour_core::Direction;
@@ -69,7 +69,8 @@ impl TiledPicture {
         }
 
         if self.board != *board {
-            // Sliding did not lead there, as when a new game has begun.
+            // The new board cannot be reached by those slides, for example because a new game has
+            // begun. So everything is redrawn.
             self.board = board.clone();
             self.is_whole = is_whole;
             self.draw_all();
@@ -98,7 +99,8 @@ impl TiledPicture {
     }
 
     /// The move that fills the blank's cell with the tile that `target` has there, if that tile is
-    /// next to the blank. Each such move puts one more tile in its place, so they soon run out.
+    /// next to the blank. Each such move puts one more tile in its place, so a loop that repeats
+    /// this always ends.
     fn slide_towards(&self, target: &Board) -> Option<Direction> {
         let wanted = target.tile_at(self.board.blank());
         if wanted == 0 {

@@ -1,4 +1,4 @@
-//! Looking through a tree, and mending it. Each change is saved at once.
+//! Lets the player look through a tree and edit it. Each change is saved at once.
 
 use anyhow::{Context, Result};
 use parlour_animals::{Edit, Node, Tree};
@@ -19,7 +19,7 @@ pub enum Command {
     /// Moves this many rows down, or up if it is negative.
     Move(isize),
     Page(isize),
-    /// Chooses the row at this place. If it is chosen already, folds or unfolds it.
+    /// Selects the visible row at this index. If it is already selected, this folds or unfolds it.
     Touch(usize),
     Close,
     Open,
@@ -31,9 +31,9 @@ pub enum Command {
     },
     Rename,
     Delete,
-    /// Deletes what the player has been asked about.
+    /// Answers yes to the question of whether to delete the selected row.
     ConfirmDelete,
-    /// Gives up a search, a renaming or a deletion.
+    /// Cancels a search, a renaming or a deletion.
     Cancel,
     Quit,
 }
@@ -135,7 +135,7 @@ impl TreeBrowser {
         self.page_rows = rows;
     }
 
-    /// Call this at each input, before its command, so that a message lasts only until then.
+    /// Call this before handling each input, so that a message disappears at the next key or click.
     pub fn clear_message(&mut self) {
         self.message.clear();
     }

@@ -14,9 +14,10 @@ use crate::{Activity, Next};
 pub struct ClassicGame {
     file: TreeFile,
     game: Game,
-    /// What the owl says of the last round.
+    /// What the owl (the character who asks the questions) says about the last round.
     outcome: Option<String>,
-    /// The answers that lead to the last round's animal, whose path stays up until the next round.
+    /// The answers that lead to the last round's animal. That path stays on the screen until the
+    /// next round starts.
     last_answers: Vec<bool>,
     /// Whether the player has named an animal that is elsewhere in the tree, and wants it here too.
     insists: bool,
@@ -31,7 +32,8 @@ pub struct View<'a> {
     pub path: Vec<bool>,
     /// Whether to show that node's text. Before a round, it would give the first question away.
     pub is_end_shown: bool,
-    /// Whether the path is the owl's own way to the animal that the player has named.
+    /// Whether `path` leads to where the tree already has the animal that the player has named,
+    /// instead of following the player's answers.
     pub is_known_path: bool,
 }
 
@@ -98,7 +100,7 @@ impl ClassicGame {
 
     /// Call this when the player comes back from the browser, which may have changed the file.
     pub fn resume(&mut self) {
-        // If the file can no longer be read, the next lesson says so.
+        // If the file can no longer be read, the error is shown when the next lesson is saved.
         if let Ok(reopened) = Self::open(self.file.clone()) {
             *self = reopened;
         }

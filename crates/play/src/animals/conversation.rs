@@ -1,4 +1,5 @@
-//! What the owl says and how the player answers, which both games share.
+//! The conversation that both Animals games share. An owl asks the questions, and the player
+//! answers them.
 
 use parlour_animals::{Action, Prompt, with_article};
 use parlour_core::Direction;
@@ -55,7 +56,7 @@ const ROUND_KEYS: &[Binding<Command>] = &[
     Binding::new(&[(Key::Char('q'), Command::Quit)], ["q", "leave", "Leave"]),
 ];
 
-/// Where `?` is an answer, the help needs another key.
+/// The extra keys for twenty questions. There `?` means "not sure", so the help moves to `h`.
 #[rustfmt::skip]
 const DOUBT_KEYS: &[Binding<Command>] = &[
     Binding::new(&[(Key::Char('?'), Command::NotSure), (Key::Arrow(Direction::Down), Command::NotSure)], ["? ↓", "not sure", "Not sure"]),
@@ -76,7 +77,7 @@ pub enum Controls {
 }
 
 impl Controls {
-    /// What `key` does. A text field has keys of its own.
+    /// The command that `key` stands for. It is `None` in a text field, which handles its own keys.
     pub fn command(self, key: Key) -> Option<Command> {
         match self {
             Self::Invitation { can_browse } => INVITATION_KEYS
@@ -116,7 +117,7 @@ pub enum Mood {
     Stumped,
 }
 
-/// What the owl says first, and then what it asks.
+/// One speech by the owl: a remark, followed by a question.
 pub struct Speech {
     pub remark: String,
     pub question: String,
@@ -125,7 +126,8 @@ pub struct Speech {
 }
 
 impl Speech {
-    /// `outcome` is what the owl has to say of the last round, if there was one.
+    /// Puts `prompt` into words. `outcome` is the owl's remark about the last round, if there was
+    /// one.
     pub(super) fn of(prompt: Prompt, outcome: Option<&str>) -> Self {
         let asks = |remark: &str, question: &str, controls| Self {
             remark: remark.to_owned(),

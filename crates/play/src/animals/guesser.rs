@@ -25,7 +25,7 @@ pub struct GuesserGame {
     file: TableFile,
     guesser: Guesser,
     leaders: Leaders,
-    /// What the owl says of the last round.
+    /// What the owl says about the last round.
     outcome: Option<String>,
     unsaved: Unsaved<Findings>,
 }
@@ -36,7 +36,7 @@ pub enum Phase {
     /// No round has begun yet, or the last one was given up.
     Waiting,
     InRound,
-    /// A round has just ended, so the guesser's surprises are worth showing.
+    /// A round has just ended, so the screen can list the answers that surprised the guesser.
     AfterRound,
 }
 

@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use parlour_animals::Guesser;
 
-/// How many animals are followed.
+/// How many animals the list holds.
 const COUNT: usize = 16;
 const GLIDE: Duration = Duration::from_millis(450);
 const FRAME: Duration = Duration::from_millis(30);
 
-/// An animal's place in the list, and the chance that it is the player's.
+/// An animal's place in the list, and the chance that the player is thinking of it.
 #[derive(Clone, Copy)]
 struct Standing {
     place: f64,
@@ -23,10 +23,10 @@ struct Leader {
     now: Standing,
 }
 
-/// A leader as it should be drawn at this moment.
+/// One of the likeliest animals, as it should be drawn at this moment.
 pub struct Shown<'a> {
     pub name: &'a str,
-    /// It counts from 0, and lies between two places during a glide.
+    /// Its place in the list, from 0. While it glides from place 2 to place 3, this may be 2.4.
     pub place: f64,
     pub chance: f64,
     /// Whether the last answer made it more likely or less.
@@ -36,12 +36,13 @@ pub struct Shown<'a> {
 #[derive(Default)]
 pub struct Leaders {
     leaders: Vec<Leader>,
-    /// What is left of the glide from the standings before to those now.
+    /// How much longer the animals will take to glide to their new places.
     glide: Duration,
 }
 
 impl Leaders {
-    /// Sets off towards the guesser's standings. A newcomer rises from below the last place.
+    /// Starts moving the animals to their places in the guesser's latest ranking. An animal that is
+    /// new to the list rises from below the last place.
     pub fn follow(&mut self, guesser: &Guesser) {
         let is_first = guesser.turns_taken() == 0;
         let leaders = guesser

@@ -1,4 +1,4 @@
-//! A tree as a list of rows that fold, with a cursor.
+//! Shows a tree as a list of rows with a cursor. Folding a question hides the rows under it.
 
 use parlour_animals::Tree;
 
@@ -7,7 +7,7 @@ pub struct Row {
     pub text: Box<str>,
     pub depth: usize,
     pub animals: usize,
-    /// The row of the question above, and the answer to it that leads here.
+    /// The index of the parent question's row, and the answer that leads from there to this row.
     pub parent: Option<(usize, bool)>,
     pub is_folded: bool,
 }
@@ -24,14 +24,15 @@ impl Row {
 
 pub struct Outline {
     rows: Vec<Row>,
-    /// The rows that no fold hides.
+    /// The indexes of the visible rows, which are those that are not under a folded question.
     shown: Vec<usize>,
-    /// A place in `shown`.
+    /// The selected row, as an index into `shown`.
     cursor: usize,
 }
 
 impl Outline {
-    /// The outline of a tree that is fit to play, with the questions from `folded_depth` down folded.
+    /// Makes the outline of a tree in which every question has two answers. Questions at
+    /// `folded_depth` or deeper start folded.
     pub(super) fn new(tree: &Tree, folded_depth: usize) -> Self {
         let mut rows: Vec<Row> = Vec::new();
         let mut ancestors = Vec::new();
@@ -63,7 +64,8 @@ impl Outline {
         outline
     }
 
-    /// The outline of the tree after an edit, folded alike wherever the two have the same shape.
+    /// Makes a new outline after `tree` has been edited. The folds and the cursor are kept wherever
+    /// the tree's shape has not changed.
     pub(super) fn refreshed(&self, tree: &Tree) -> Self {
         let mut fresh = Self::new(tree, 0);
         let mut pairs = vec![(0, 0)];
@@ -88,7 +90,7 @@ impl Outline {
         self.shown.len()
     }
 
-    /// The row at a place among those that are shown.
+    /// The visible row at index `place`. Hidden rows are not counted.
     pub fn shown(&self, place: usize) -> &Row {
         &self.rows[self.shown[place]]
     }
@@ -106,7 +108,7 @@ impl Outline {
         self.answers_to(self.cursor)
     }
 
-    /// The answers that lead to the row at a place among those that are shown.
+    /// The answers that lead to the visible row at index `place`.
     pub fn answers_to(&self, place: usize) -> Vec<bool> {
         let steps =
             std::iter::successors(self.shown(place).parent, |&(row, _)| self.rows[row].parent);
@@ -123,7 +125,8 @@ impl Outline {
         self.move_to(self.cursor.saturating_add_signed(rows));
     }
 
-    /// Folds the chosen question, or else goes up to the one above.
+    /// Folds the selected row if it is an unfolded question. Otherwise it moves to the row's
+    /// parent.
     pub(super) fn close(&mut self) {
         match self.chosen() {
             row if row.is_question() && !row.is_folded => self.toggle(),
@@ -131,7 +134,7 @@ impl Outline {
         }
     }
 
-    /// Unfolds the chosen question, or else goes down into it.
+    /// Unfolds the selected question. If it is already unfolded, this moves to its first child.
     pub(super) fn open(&mut self) {
         match self.chosen() {
             row if !row.is_question() => {}
@@ -155,8 +158,8 @@ impl Outline {
         self.reveal(top);
     }
 
-    /// Goes to the next or the previous row that holds `words`, going round. Returns which of the
-    /// matches that is, from 1, and how many there are.
+    /// Goes to the next or the previous row that contains `words`, wrapping round at the ends. The
+    /// result `(2, 5)` means that it is the second of five matches.
     pub(super) fn search(&mut self, words: &str, is_forward: bool) -> Option<(usize, usize)> {
         let words = words.to_lowercase();
         let is_match = |&row: &usize| self.rows[row].text.to_lowercase().contains(&words);

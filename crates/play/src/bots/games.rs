@@ -27,7 +27,7 @@ pub trait Watchable: Referee {
     /// The keys that only this game has.
     const KEYS: &[Binding<Command>] = &[];
 
-    /// What to say about the game while there is nothing to say about the bot.
+    /// A message about the game. It is shown only when there is no message about the bot.
     fn message(&self) -> Option<Message> {
         None
     }
@@ -116,7 +116,7 @@ impl Watchable for MouseReferee {
 }
 
 impl Setup<MouseReferee> {
-    /// The best mouse in a contest-style maze.
+    /// Sets up the built-in `best` mouse in a contest-style maze.
     pub fn best_mouse(cells: Size, seed: u64) -> Self {
         Self {
             bot: Bot::built_in("best"),

@@ -1,4 +1,5 @@
-//! The steps that the library's own generator and solver took, to be played forwards and back.
+//! Records the steps of the maze generator and the solver, so that they can be played forwards and
+//! backwards.
 
 use std::ops::ControlFlow;
 
@@ -8,11 +9,12 @@ use parlour_maze::{Generator, Maze, MazeError, Solver, Step, distances};
 
 use super::watch::Subject;
 
-/// Every step is kept, and a larger maze would not fit any window.
+/// The most cells on a side. There is a limit because every step is kept in memory, and a larger
+/// maze would not fit any window.
 const MAX_SIDE: usize = 256;
 const MAX_TILES: usize = 1 << 20;
 
-/// What a tile is at one moment.
+/// How a tile should be drawn at one moment of the timeline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Wall,
@@ -131,7 +133,7 @@ impl Timeline {
         }
     }
 
-    /// The steps in the solver's route, if it found one.
+    /// The number of steps in the solver's route, if it found one.
     pub fn route_length(&self) -> Option<usize> {
         self.route.len().checked_sub(1)
     }
@@ -140,7 +142,8 @@ impl Timeline {
         self.marks[self.size().index_of(tile)]
     }
 
-    /// How far `tile` is from the start in the finished maze, from 0 to 1.
+    /// How far `tile` is from the start in the finished maze: 0 at the start, and 1 at the farthest
+    /// tile.
     pub fn remoteness(&self, tile: Point) -> Option<f32> {
         Some(self.distances[self.size().index_of(tile)]? as f32 / self.farthest.max(1) as f32)
     }
@@ -171,7 +174,8 @@ impl Timeline {
         }
     }
 
-    /// The tile that a step changes, and its new mark. It is `None` for the step that opens every tile.
+    /// The tile that a step changes, and its new mark. It is `None` for the step that opens every
+    /// tile.
     fn step(&self, index: usize) -> Option<(Point, Mark)> {
         let route_at = self.making.len() + self.solving.len();
         if index >= route_at {

@@ -15,9 +15,10 @@ use crate::timing::until_next_second;
 use crate::words::{Message, Tone};
 use crate::{Activity, Next};
 
-/// How many tiles of the way a hint shows.
+/// How many tiles of the route to the goal a hint shows.
 const HINT_TILES: usize = 16;
-/// [`Command::Grow`] stops at this many cells a side, since the player waits while the maze is made.
+/// [`Command::Grow`] stops at this many cells a side, since the player waits while the maze is
+/// made.
 const MAX_GROWN_SIDE: usize = 1000;
 
 #[derive(Clone, Copy)]
@@ -58,7 +59,8 @@ pub enum Tile {
     Floor,
     /// The player has been here.
     Trail,
-    /// It is part of a hint, or of the shortest way once the player is out.
+    /// The tile is part of a hint, or of the shortest route that is shown after the player
+    /// finishes.
     Shortest,
 }
 
@@ -69,7 +71,7 @@ pub struct MazeWalk {
     /// The size of the next fresh maze.
     cells: Size,
     walk: Walk,
-    /// It is worked out when the walker arrives.
+    /// The shortest route. It is worked out only when the player reaches the goal.
     shortest: Option<Path>,
     /// The tiles of the last hint that have not been walked yet.
     hint: Vec<Point>,
@@ -100,7 +102,7 @@ impl MazeWalk {
         })
     }
 
-    /// A walk in a maze that the player has brought.
+    /// Starts a walk in a maze that the player has supplied, for example from a file.
     pub fn named(seeds: Rc<dyn Seeds>, name: String, walk: Walk) -> Self {
         Self {
             seeds,
@@ -129,7 +131,8 @@ impl MazeWalk {
         }
     }
 
-    /// What the player sees at `tile`. A maze can be huge, so ask only for the tiles that are in sight.
+    /// What the player sees at `tile`. A maze can be huge, so ask only for the tiles that are in
+    /// sight.
     pub fn tile(&self, tile: Point) -> Tile {
         match &self.shortest {
             None if self.hint.contains(&tile) => Tile::Shortest,

@@ -15,12 +15,13 @@ use crate::timing::Playback;
 use crate::words::{Message, Tone};
 use crate::{Next, next_of};
 
-/// Steps a second.
+/// The speeds that the player can choose from, in steps a second.
 const SPEEDS: [u32; 11] = [2, 5, 15, 40, 100, 250, 600, 2000, 6000, 20_000, 100_000];
-/// The first speed is the slowest that shows everything in about this many seconds.
+/// Playback starts at the slowest speed that shows everything within about this many seconds.
 const USUAL_SECONDS: usize = 20;
 
-/// What there is to watch.
+/// The maze to watch: either one that is generated from these settings, or one that the player
+/// supplied.
 #[derive(Clone)]
 pub enum Subject {
     Made {
@@ -51,7 +52,7 @@ impl Subject {
 pub enum Command {
     Pause,
     Step(isize),
-    /// Goes to the step of this number.
+    /// Goes to the step with this number.
     Seek(usize),
     Faster,
     Slower,
@@ -63,7 +64,7 @@ pub enum Command {
     Quit,
 }
 
-/// What differs in the next maze.
+/// Which setting to change before the maze is made again.
 #[derive(Clone, Copy)]
 pub enum Change {
     Algorithm,

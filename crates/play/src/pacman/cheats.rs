@@ -27,7 +27,7 @@ pub struct Cheats {
 }
 
 impl Cheats {
-    /// The cheat whose code `key` completes.
+    /// Records a key press, and returns the cheat if this key completes its code.
     pub fn press(&mut self, key: Key) -> Option<Action> {
         if self.keys.len() == LENGTH {
             self.keys.pop_front();

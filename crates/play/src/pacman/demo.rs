@@ -1,4 +1,4 @@
-//! The `best` bot playing one game after another, for show.
+//! A demonstration in which the `best` bot plays one game after another.
 
 use std::time::Duration;
 

@@ -1,4 +1,5 @@
-//! The level editor: the library's model, with a brush, files and a backup of unsaved work.
+//! The level editor's screen. It adds a brush, files and a backup of unsaved work to the [`Editor`]
+//! of the Pac-Man library.
 
 pub mod command_line;
 mod files;
@@ -54,7 +55,8 @@ pub const KEYS: &[Binding<Command>] = &[
     Binding::new(&[], [":q", "leave", "Leave"]),
 ];
 
-/// The cell that `key` puts. With `swaps_bars`, the keys for upright and flat walls change places.
+/// The cell that `key` draws. With `swaps_bars`, the keys for vertical and horizontal walls change
+/// places.
 pub fn cell_for(key: char, swaps_bars: bool) -> Option<Cell> {
     Cell::from_char(match key {
         'w' if swaps_bars => 'a',
@@ -130,12 +132,13 @@ impl LevelEditor {
         }
     }
 
-    /// Tells the editor the size of the largest map that can be seen whole. `:n` makes none larger.
+    /// Tells the editor the size of the largest map that fits in the window. The `:n` command never
+    /// makes a larger one.
     pub fn set_window(&mut self, window: Size) {
         self.files.window = window;
     }
 
-    /// Takes a key while the command line is closed. Any key clears the message.
+    /// Handles a key while the command line is closed. Any key clears the message.
     pub fn press(&mut self, key: Key) {
         self.message = Ok(String::new());
 
@@ -215,7 +218,8 @@ impl LevelEditor {
         }
     }
 
-    /// Call this when the editor goes out of sight, since no time passes for it then.
+    /// Call this when another screen covers the editor. It writes any pending backup now, because
+    /// the backup timer stops while the editor is hidden.
     pub fn pause(&mut self) {
         if self.backup_in.is_some() {
             self.back_up();
@@ -237,11 +241,12 @@ impl LevelEditor {
         Ok(Next::open(Activity::PacmanGame(trial)))
     }
 
-    /// Leaves, unless `:wq` has made a copy of the old file and there is nowhere else to say so.
+    /// Leaves the editor. If `:wq` made a copy of the old file and there is no `notes` channel to
+    /// report that on, the editor stays open to tell the player.
     fn leave(&mut self) -> Next {
         match (self.files.take_original(), &self.notes) {
             (None, _) => {}
-            // It fails only if nobody is left to tell.
+            // Sending fails only if the receiver is gone, and then there is nobody to tell.
             (Some(original), Some(notes)) => _ = notes.send(format!("note: {original}")),
             (Some(original), None) => {
                 let remark = self.files.take_remark();
@@ -263,7 +268,7 @@ impl LevelEditor {
     }
 }
 
-/// The map that the editor opens with, and what to say of it.
+/// The map that the editor opens with, and the first message to show.
 fn first_draft(files: &mut EditorFiles, name: Option<&str>) -> Result<(Draft, String)> {
     let blank = Level::blank(Level::STANDARD_SIZE)?;
     let Some(name) = name else {

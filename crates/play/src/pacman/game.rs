@@ -1,4 +1,5 @@
-//! Playing Pac-Man: the clock, the cheats, and what is stored when.
+//! A game of Pac-Man as the player meets it, with timing, cheat codes, saves, replays and high
+//! scores.
 
 mod keys;
 
@@ -47,7 +48,7 @@ pub enum Mode {
 }
 
 impl Mode {
-    /// The longest name that can be typed: that of a save, or else that of a high score.
+    /// The longest name that can be typed. A save's name may be longer than a high score's.
     pub fn max_name_characters(&self) -> usize {
         match self {
             Self::Saving { .. } => 40,
@@ -64,7 +65,8 @@ pub struct PacmanGame {
     mode: Mode,
     /// What has been typed so far as the name of a save or of a high score.
     name: String,
-    /// A trial from the editor leaves no score, replay or autosave.
+    /// Whether the player is trying out a level from the editor. Such a game stores no score,
+    /// replay or autosave.
     is_trial: bool,
     /// Whether anything has happened since the game was begun, loaded or stored as a replay.
     has_news: bool,
@@ -89,7 +91,7 @@ pub struct View<'a> {
 }
 
 impl PacmanGame {
-    /// The name of a high score for which the player gave none.
+    /// The name that is stored with a high score if the player types none.
     pub const DEFAULT_PLAYER: &str = "Anonymous";
 
     pub fn new(
@@ -221,7 +223,8 @@ impl PacmanGame {
             },
 
             (Mode::Naming { .. }, Command::AcceptName) => self.enter_score()?,
-            // The score is still entered, without a name. If that fails, the player is not asked again.
+            // The score is still entered, without a name. If that fails, the player is not asked
+            // again.
             (Mode::Naming { .. }, Command::CancelName) => {
                 self.name.clear();
                 self.mode = Mode::Ended { table: None };
@@ -262,15 +265,15 @@ impl PacmanGame {
         }
     }
 
-    /// Call this when the game goes out of sight.
+    /// Pauses the game. Call this when another screen covers it.
     pub fn pause(&mut self) {
         if let Mode::Playing = self.mode {
             self.mode = PAUSED;
         }
     }
 
-    /// Stores the replay. It also stores a high score that is still waiting for its name, or saves a
-    /// game that the player has not quit.
+    /// Stores the replay. It also stores a high score that is still waiting for its name, or saves
+    /// a game that the player has not quit.
     pub fn close(&mut self) -> Result<()> {
         let is_score_due = matches!(self.mode, Mode::GameOver { .. } | Mode::Naming { .. });
         let is_interrupted = !self.has_quit && self.game().phase() != Phase::GameOver;
@@ -341,7 +344,7 @@ impl PacmanGame {
         Ok(())
     }
 
-    /// The place that the finished game earns in the table.
+    /// The place, from 0, that the finished game earns in the high-score table, if it earns one.
     fn place(&self) -> Option<usize> {
         let score = self.game().score();
         let table = self.platform.data.scores().read().unwrap_or_default();

@@ -1,4 +1,5 @@
-//! Loading a recording. That means playing it again, which can be slow, so the worker does it.
+//! Loads a recording. This replays the whole game, which can be slow, so the worker does it in the
+//! background.
 
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -10,7 +11,7 @@ use parlour_pacman::Recording;
 use crate::keys::{Binding, Key};
 use crate::platform::{Location, Worker};
 
-/// A recording that is read sooner than this opens at once, with no progress shown.
+/// If a recording loads within this time, it opens at once and no progress is shown.
 const MAX_WAIT: Duration = Duration::from_millis(250);
 /// How often the progress is brought up to date.
 const FRAME_TIME: Duration = Duration::from_millis(100);
@@ -31,7 +32,7 @@ pub const KEYS: &[Binding<Command>] = &[
     Binding::new(&[(Key::Esc, Command::Cancel), (Key::Char('q'), Command::Cancel)], ["Esc", "cancel", "Stop loading"]),
 ];
 
-/// What a [`Command`] has led to.
+/// The state of the loading after a [`Command`].
 pub(super) enum Loaded {
     NotYet,
     Cancelled,
@@ -43,14 +44,15 @@ enum News {
     Done(Box<Result<Recording>>),
 }
 
-/// The reading of one recording. It can be sent to another thread.
+/// The job of reading one recording. It can be sent to another thread.
 pub struct LoadJob {
     file: Location,
     news: Sender<News>,
 }
 
 impl LoadJob {
-    /// Reads the recording, unless the player cancels. A long one calls `on_progress` now and then.
+    /// Reads the recording, unless the player cancels. For a long recording, it calls `on_progress`
+    /// now and then.
     pub fn run(self, mut on_progress: impl FnMut()) {
         let observer = |done, total| match self.news.send(News::Progress(done, total)) {
             Ok(()) => {
@@ -97,7 +99,8 @@ impl Loader {
         self.result.is_some()
     }
 
-    /// Drop the loader after an error, or after any result other than [`Loaded::NotYet`].
+    /// Applies `command`. After any result other than [`Loaded::NotYet`], including an error, the
+    /// loader is finished and the caller should drop it.
     pub(super) fn apply(&mut self, command: Command) -> Result<Loaded> {
         Ok(match command {
             Command::GoOn if let Some(result) = self.result.take() => {
@@ -112,7 +115,7 @@ impl Loader {
         (!self.is_done()).then_some(FRAME_TIME)
     }
 
-    /// Takes in what the job has done since the last call.
+    /// Collects the progress and the result that the job has sent since the last call.
     pub(super) fn update(&mut self) {
         for news in self.news.try_iter() {
             match news {

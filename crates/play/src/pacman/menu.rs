@@ -1,4 +1,4 @@
-//! Pac-Man's menu, beside which the game plays itself on the chosen level.
+//! Pac-Man's menu. Beside it, a bot plays the highlighted level as a demonstration.
 
 use std::time::Duration;
 
@@ -34,7 +34,7 @@ pub enum Choice {
 
 #[derive(Clone, Copy)]
 pub enum Command {
-    /// Takes the highlighted choice.
+    /// Carries out the highlighted choice.
     Pick,
     Easier,
     Harder,
@@ -58,7 +58,7 @@ pub const SCORE_KEYS: &[Binding<Command>] = &[Binding::new(
     ["Esc", "back", "Go back"],
 )];
 
-/// What can lie over the menu.
+/// A dialog that is shown on top of the menu.
 pub enum Dialog {
     Loading(SavePicker),
     LoadingReplay(Loader),
@@ -84,14 +84,14 @@ pub struct View<'a> {
     pub choices: &'a [Choice],
     pub difficulty: Difficulty,
     pub dialog: Option<&'a Dialog>,
-    /// The first thing that is odd in the highlighted level's file.
+    /// The first warning about the highlighted level's file.
     pub warning: Option<&'a LevelWarning>,
-    /// The game that is playing itself.
+    /// The demonstration game, which a bot plays.
     pub demo: &'a Game,
     pub shows_targets: bool,
 }
 
-/// One line that says how `difficulty` plays.
+/// Describes `difficulty` in one line.
 pub fn describe(difficulty: Difficulty) -> &'static str {
     match difficulty {
         Difficulty::Easy => "Easy: slow, and the ghosts often turn at random",
@@ -216,7 +216,8 @@ impl PacmanMenu {
         };
         self.warning = file.and_then(|file| file.warnings.into_iter().next());
 
-        // A level that cannot be played says why when it is picked.
+        // If the level cannot be played, the built-in levels are shown instead. The player sees the
+        // error when they pick it.
         let playlist = self.playlist().unwrap_or_else(|_| Playlist::built_in());
         if *self.demo.game().playlist() != playlist
             || self.demo.game().difficulty() != self.difficulty

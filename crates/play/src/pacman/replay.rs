@@ -11,8 +11,9 @@ use crate::keys::{Binding, Key};
 use crate::timing::Playback;
 
 const SKIP_TICKS: i64 = 5 * TICKS_PER_SECOND as i64;
-/// The most work that one frame does to reach a far-off tick. A tick counts as much work as the level
-/// has cells, since a ghost may search them all.
+/// Limits how much of the game one frame replays to reach a distant tick, so that the screen does
+/// not freeze. Each tick costs one unit for each cell of the level, since a ghost may search them
+/// all.
 const MAX_WINDING_WORK: u64 = 20_000_000;
 
 #[derive(Clone, Copy)]
@@ -20,9 +21,9 @@ pub enum Command {
     Pause,
     /// Goes this many ticks on, or back if it is negative.
     Skip(i64),
-    /// As `Skip`, and pauses.
+    /// Does the same as `Skip`, and also pauses.
     Step(i64),
-    /// Goes to the tick of this number.
+    /// Goes to the tick with this number.
     Seek(u64),
     Faster,
     Slower,
@@ -47,7 +48,7 @@ pub struct ReplayViewer {
     shows_targets: bool,
     /// The latest tick that has been shown. Any earlier tick can be reached at once.
     furthest: u64,
-    /// The tick being wound to, when it is too far off to reach in one frame.
+    /// The tick to fast-forward to, when it is too far away to reach in one frame.
     winding_to: Option<u64>,
 }
 
@@ -58,7 +59,7 @@ pub enum State {
         speed: f64,
     },
     Paused,
-    /// It is on its way to a far-off tick.
+    /// The replay is fast-forwarding to a distant tick.
     Winding,
     Ended,
 }

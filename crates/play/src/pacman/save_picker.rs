@@ -36,7 +36,7 @@ impl SavePicker {
         &self.saves
     }
 
-    /// The loading of the chosen save, if that is taking a while.
+    /// The loader of the chosen save, if loading is taking a while.
     pub fn loader(&self) -> Option<&Loader> {
         self.loader.as_ref()
     }

@@ -13,7 +13,8 @@ pub fn are_power_pellets_lit(game: &Game) -> bool {
     game.phase() != Phase::Playing || game.ticks() % 24 < 16
 }
 
-/// The cell in which to mark a ghost's target. A target outside the level is at the nearest edge.
+/// The cell in which to mark a ghost's target. A target outside the level is marked at the nearest
+/// edge.
 pub fn target_cell(game: &Game, name: GhostName) -> Option<Point> {
     let (target, size) = (game.target(name)?, game.level().size());
     let inside = |at: i32, count: usize| (at.max(0) as usize).min(count - 1);
@@ -23,8 +24,8 @@ pub fn target_cell(game: &Game, name: GhostName) -> Option<Point> {
     ))
 }
 
-/// Where to write "READY!", while it should be shown. The place hides no wall: it is the fruit's cell
-/// if that is near, or else a cell near Pac-Man.
+/// Where to write "READY!", or `None` if it should not be shown now. It looks near Pac-Man for a
+/// place where the word would cover no wall, and prefers the fruit's cell.
 pub fn ready_cell(game: &Game) -> Option<Point> {
     if game.phase() != Phase::Ready {
         return None;
@@ -53,11 +54,11 @@ pub fn ready_cell(game: &Game) -> Option<Point> {
     Some(best.unwrap_or(beside))
 }
 
-/// The ghosts' routes. On a huge level they are slow to find, so the larger the level is, the more
-/// ticks they are reused for.
+/// A cache of the ghosts' routes. They are slow to find on a huge level, so a larger level reuses
+/// them for more ticks.
 #[derive(Default)]
 pub struct Routes {
-    /// Each ghost's route, and the tick at which they were worked out.
+    /// The tick at which the routes were worked out, and each ghost's route.
     found: Option<(u64, [Vec<Point>; 4])>,
 }
 

@@ -1,4 +1,4 @@
-//! Which picture each actor has at each moment of a game.
+//! Chooses the picture (the sprite) for Pac-Man and for each ghost at each moment of a game.
 
 use parlour_core::Direction;
 use parlour_pacman::{Fruit, Game, GhostName, GhostState, GhostView, Phase};
@@ -18,7 +18,7 @@ pub enum Sprite {
         heading: Direction,
         mouth_opening: f32,
     },
-    /// The sparks that end Pac-Man's death.
+    /// The sparks at the end of Pac-Man's death animation.
     Burst,
     Ghost {
         name: GhostName,

@@ -8,7 +8,8 @@ use anyhow::{Context, Result};
 
 use super::{Entry, Guard, Kind, Storage};
 
-/// A [`Storage`] together with a key in it. It is displayed as the player should see it.
+/// A [`Storage`] together with a key in it. Its `Display` form is the name to use in messages to
+/// the player.
 #[derive(Clone)]
 pub struct Location {
     storage: Arc<dyn Storage>,
@@ -16,7 +17,7 @@ pub struct Location {
 }
 
 impl Location {
-    /// The top of `storage`.
+    /// The top-level folder of `storage`.
     pub fn top_of(storage: Arc<dyn Storage>) -> Self {
         Self {
             storage,
@@ -36,12 +37,13 @@ impl Location {
         }
     }
 
-    /// A new `.json` file in this folder, with a name that nobody else is given.
+    /// A location for a new `.json` file in this folder. No other call gets the same name.
     pub(crate) fn unique_json_file(&self) -> Self {
         self.join(&(self.storage.unique_name() + ".json"))
     }
 
-    /// What is here, if anything can be seen.
+    /// Whether this is a file, a folder or something else. It is `None` if it is missing or cannot
+    /// be examined.
     pub(crate) fn kind(&self) -> Option<Kind> {
         self.storage.kind(&self.key).ok()
     }
@@ -56,18 +58,18 @@ impl Location {
         kind.is_err_and(|error| error.kind() == ErrorKind::NotFound)
     }
 
-    /// What this folder holds, with the latest changed first.
+    /// Lists this folder, with the most recently changed entry first.
     pub fn list(&self) -> Vec<Entry> {
         self.storage.list(&self.key)
     }
 
-    /// As [`Self::list`], for the `.json` files alone.
+    /// Like [`Self::list`], but lists only the `.json` files.
     pub(crate) fn json_files(&self) -> impl Iterator<Item = Entry> + use<> {
         let is_json = |entry: &Entry| entry.name.ends_with(".json") && entry.name != ".json";
         self.list().into_iter().filter(is_json)
     }
 
-    /// Parses the file. Any error names it.
+    /// Opens the file and reads it with `parse`. Any error includes the file's name.
     pub fn read<T, E>(&self, parse: impl FnOnce(&mut dyn Read) -> Result<T, E>) -> Result<T>
     where
         E: Into<anyhow::Error>,
@@ -79,7 +81,7 @@ impl Location {
             .with_context(|| self.to_string())
     }
 
-    /// Replaces the whole file, or leaves it as it was.
+    /// Replaces the whole file with what `contents` writes. On an error the file stays as it was.
     pub fn write<E>(&self, contents: impl Fn(&mut dyn Write) -> Result<(), E>) -> Result<()>
     where
         E: Into<anyhow::Error>,
@@ -88,7 +90,7 @@ impl Location {
             .write(&self.key, &|out| contents(out).map_err(E::into))
     }
 
-    /// Gives the file the name of `other`, which must be in the same storage.
+    /// Renames the file to `other`, which must be in the same storage.
     pub(crate) fn rename_to(&self, other: &Self) -> io::Result<()> {
         self.storage.rename(&self.key, &other.key)
     }

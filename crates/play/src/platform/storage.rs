@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-/// What a key holds.
+/// The kind of thing that is stored under a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     File {
@@ -25,10 +25,11 @@ pub struct Entry {
     pub age: Duration,
 }
 
-/// A lock or a claim, which lasts until this is dropped.
+/// Holds a lock or a claim on a file. Dropping the guard releases it.
 pub type Guard = Box<dyn Any>;
 
-/// Files that are named by keys such as `pacman/scores.json`. The empty key names the top.
+/// A store of files, which are named by keys such as `pacman/scores.json`. The empty key names the
+/// top-level folder.
 ///
 /// Several running copies of Parlour may share one storage. The games use it through a
 /// [`Location`](super::Location). An [`anyhow::Error`] from any method names the file.
@@ -36,10 +37,12 @@ pub trait Storage: Send + Sync {
     /// What to call `key` in a message to the player.
     fn describe(&self, key: &str) -> String;
 
-    /// What `key` holds. If it certainly holds nothing, the error is [`io::ErrorKind::NotFound`].
+    /// The kind of thing that is stored under `key`. If there is certainly nothing, the error is
+    /// [`io::ErrorKind::NotFound`].
     fn kind(&self, key: &str) -> io::Result<Kind>;
 
-    /// What the folder holds, with the latest changed first. A missing folder holds nothing.
+    /// Lists the folder, with the most recently changed entry first. A missing folder gives an
+    /// empty list.
     fn list(&self, folder: &str) -> Vec<Entry>;
 
     fn open(&self, key: &str) -> io::Result<Box<dyn Read>>;
@@ -55,13 +58,14 @@ pub trait Storage: Send + Sync {
     /// returns that name without its folder.
     fn keep_copy(&self, key: &str) -> Result<String>;
 
-    /// A name that no other call is given, in this running copy or in another.
+    /// Makes a name that no other call returns, even in another running copy of Parlour.
     fn unique_name(&self) -> String;
 
-    /// Waits until no other running copy has locked `key`, and locks it.
+    /// Waits until no other running copy of Parlour has `key` locked, and then locks it.
     fn lock(&self, key: &str) -> Result<Guard>;
 
-    /// Marks `key` as being in use, without making anybody wait. A crash takes the mark away.
+    /// Marks `key` as being in use. Unlike a lock, this makes nobody wait. The mark disappears if
+    /// the program crashes.
     fn claim(&self, key: &str) -> Result<Guard>;
 
     fn is_claimed(&self, key: &str) -> bool;

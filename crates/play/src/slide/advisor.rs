@@ -1,7 +1,8 @@
-//! Asks the solver for hints. The platform's worker does the search, so the game never waits for it.
+//! Asks the solver for hints. The platform's worker does the search, so the game never waits for
+//! it.
 //!
-//! The player may move on during a search. The answer is then corrected for those moves, so there is
-//! always some advice, and a new search looks for a better answer.
+//! The player may move on during a search. The answer is then corrected for those moves, so there
+//! is always some advice, and a new search looks for a better answer.
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
@@ -16,7 +17,8 @@ use parlour_slide::{
 
 use crate::platform::Worker;
 
-/// An optimal search that takes more nodes than this sends a quick answer first.
+/// If the search for the shortest solution looks at more boards than this, a quick solution is sent
+/// first so that the player is not kept waiting.
 const MAX_NODES_UNANSWERED: u64 = 5_000_000;
 
 /// Moves that solve the board as it is now.
@@ -76,7 +78,7 @@ impl Advisor {
         self.search.is_some()
     }
 
-    /// A tile has moved.
+    /// Call this when a tile has moved, so that the plan still fits the board.
     pub fn follow(&mut self, direction: Direction) {
         if let Some(plan) = &mut self.plan {
             plan.follow(direction);
@@ -86,8 +88,9 @@ impl Advisor {
         }
     }
 
-    /// Takes in any answers, and asks about `board` unless the plan is final. `known` gives any
-    /// solution that the game knows, which on a large board may beat the solver's.
+    /// Collects the solver's answers, and starts a search on `board` if the plan is not final and
+    /// no useful search is running. `known` returns any solution that the game already knows, such
+    /// as undoing every move. On a large board that may be shorter than the solver's.
     pub fn consult(&mut self, board: &Board, known: impl Fn() -> Option<Vec<Direction>>) {
         self.listen(known);
 
@@ -193,7 +196,7 @@ impl AdviceJob {
     }
 
     fn send(&self, solution: Solution, is_last: bool) {
-        // Nobody may be listening any more.
+        // Sending fails if the game no longer wants the answer, which does no harm.
         let _ = self.answers.send(Plan {
             is_optimal: solution.is_optimal,
             is_final: solution.is_optimal || is_last,

@@ -1,4 +1,5 @@
-//! Tiles on their way between cells. The board has already moved them, so this is only how they look.
+//! The animation of sliding tiles. The board has already moved them, so this affects only where
+//! they are drawn.
 
 use std::time::Duration;
 
@@ -9,7 +10,7 @@ pub(super) const GLIDE_TIME: Duration = Duration::from_millis(110);
 struct Glide {
     tile: u8,
     direction: Direction,
-    /// The part of a cell that it has still to go.
+    /// How far the tile still has to go, as a fraction of a cell.
     left: f32,
 }
 
@@ -19,9 +20,11 @@ pub struct Glides {
 }
 
 impl Glides {
-    /// `tile` has moved. Any tile that was going another way lands at once, so that none overlap.
+    /// Starts the animation of `tile`. Any tile that was going in another direction lands at once,
+    /// so that tiles never overlap.
     pub(super) fn start(&mut self, tile: u8, direction: Direction) {
-        // It starts part of the way along, so that a key shows in the very next frame.
+        // The tile starts part of the way along, so that the very next frame shows the effect of
+        // the key press.
         const FIRST_FRAME: f32 = 0.85;
 
         self.glides.retain(|glide| glide.direction == direction);
@@ -32,7 +35,7 @@ impl Glides {
         });
     }
 
-    /// Lets `elapsed` pass, where a whole glide takes `time`.
+    /// Moves the animations on by `elapsed`. A whole glide takes `time`.
     pub(super) fn advance(&mut self, elapsed: Duration, time: Duration) {
         self.glides.retain_mut(|glide| {
             glide.left -= elapsed.div_duration_f32(time);
@@ -44,7 +47,8 @@ impl Glides {
         !self.glides.is_empty()
     }
 
-    /// How far `tile` should be drawn from its cell, across and down, as a part of a cell's side.
+    /// How far `tile` should be drawn from its cell, across and down, as a fraction of a cell's
+    /// side.
     pub fn offset(&self, tile: u8) -> (f32, f32) {
         let glide = self.glides.iter().find(|glide| glide.tile == tile);
         glide.map_or((0.0, 0.0), |glide| {

@@ -22,7 +22,7 @@ const SOLVING_PACE: Pace = Pace {
     max_step: Duration::from_millis(160),
     max_total: Duration::from_secs(15),
 };
-/// How often a glide is drawn, and the advisor asked for news.
+/// How often to redraw a gliding tile, and to check whether the solver has answered.
 const FRAME: Duration = Duration::from_millis(16);
 
 /// How a puzzle begins.
@@ -75,7 +75,8 @@ pub struct Puzzle {
     pub clock: Option<Duration>,
     pub record: Option<SlideRecord>,
     pub new_bests: NewBests,
-    /// During play it solves the current board. Afterwards it solves the first board, for comparison.
+    /// During play, this finds a solution for the current board. Once the puzzle is solved, it
+    /// finds one for the starting board, to compare with the player's.
     advisor: Advisor,
     /// How many moves the solver has made since it was asked to.
     moves_solved: usize,
@@ -113,7 +114,8 @@ impl Puzzle {
         Ok(puzzle)
     }
 
-    /// Records that cannot be read are reported when there is one to add.
+    /// Reads the record for this size and shuffle. An error is ignored here, because it is reported
+    /// later, when there is a result to save.
     fn read_record(&mut self) {
         if let Some(shuffle) = self.start.shuffle() {
             let found = self
@@ -125,7 +127,8 @@ impl Puzzle {
         }
     }
 
-    /// The way to the goal from here, or on a solved board from where the game began.
+    /// The best known solution of the current board. Once the puzzle is solved, it is a solution of
+    /// the starting board.
     pub fn plan(&self) -> Option<&Plan> {
         self.advisor.plan()
     }
@@ -151,7 +154,7 @@ impl Puzzle {
         }
     }
 
-    /// The player's own action, which takes over from the solver.
+    /// Carries out the player's action. If the solver was playing, a move by the player stops it.
     pub fn play(&mut self, action: Action, results: &mut Results) -> Result<()> {
         let phase = self.state.phase();
         let is_hint_spent = self.hinted().is_some();
@@ -179,8 +182,8 @@ impl Puzzle {
         }
     }
 
-    /// Every change to the board goes through here, so that the clock, the glides and the advice keep
-    /// up with it. Returns whether any tile has moved.
+    /// Every change to the board goes through here, so that the clock, the glides and the advice
+    /// keep up with it. Returns whether any tile has moved.
     fn change(&mut self, change: impl FnOnce(&mut GameState) -> Vec<TileMove>) -> bool {
         let was_on = self.is_on();
         let moves = change(&mut self.state);

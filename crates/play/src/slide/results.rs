@@ -1,4 +1,4 @@
-//! Gets the player's results into the records, even if that takes more than one try.
+//! Saves the player's results in the records, and tries again later if saving fails.
 
 use anyhow::{Context, Result};
 use parlour_core::text::counted;
@@ -40,7 +40,8 @@ impl Results {
         })
     }
 
-    /// Tries for the last time. The error spells out each result, so that the player still has it.
+    /// Makes a last attempt to save. If it fails, the error lists each unsaved result, so that the
+    /// player can still note it down.
     pub fn close(&mut self) -> Result<()> {
         self.save().with_context(|| {
             let games: Vec<String> = self.unsaved.changes().iter().map(describe).collect();
@@ -49,7 +50,7 @@ impl Results {
         Ok(())
     }
 
-    /// Returns the record as it was before the last result.
+    /// Saves the waiting results, and returns the record as it was before the last of them.
     fn save(&mut self) -> Result<Option<SlideRecord>> {
         let saved = self.unsaved.save(|results| self.records.add(results))?;
         Ok(saved.flatten())

@@ -1,4 +1,4 @@
-//! What there is to show of the puzzle.
+//! Everything that a front end needs to draw the puzzle.
 
 use std::time::Duration;
 
@@ -21,9 +21,10 @@ pub struct View<'a> {
     pub time: Duration,
     /// The cell of the tile that the player is advised to move, and the way to move it.
     pub hint: Option<(Point, Direction)>,
-    /// What is going on. While there is a hint, show that instead.
+    /// A status line, such as "Solving…". While there is a hint, show the hint instead.
     pub headline: Message,
-    /// How far away the goal is, or on a solved board how far away it was. It may be empty.
+    /// A line about how many moves remain, such as "12 moves to go". On a solved board it compares
+    /// the player's moves with the solver's. It may be empty.
     pub distance: String,
     /// Whether the solver has been asked to play, so that asking again would stop it.
     pub is_solver_on: bool,

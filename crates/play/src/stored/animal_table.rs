@@ -1,4 +1,4 @@
-//! The file that holds what the forgiving guesser knows.
+//! The file that holds the table for twenty questions.
 
 use std::io::{self, Write};
 
@@ -13,9 +13,9 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {
-    /// The table in the data folder, which always learns.
+    /// The table in the data folder. Each round's findings are always saved to it.
     Own,
-    /// A table that the player has named, and has asked to be taught.
+    /// A table file that the player has chosen, and wants each round's findings saved to.
     Learning,
     ReadOnly,
 }
@@ -52,7 +52,8 @@ impl TableFile {
         self.file.to_string()
     }
 
-    /// The table in the file. If a table that learns has no file yet, it is the starter table.
+    /// Reads the table. If the file is missing and is not read-only, this returns the starter
+    /// table.
     pub fn read(&self) -> Result<Table> {
         self.read_with(unobserved)
     }
@@ -64,7 +65,8 @@ impl TableFile {
         self.file.read(|reader| Table::read_with(reader, observer))
     }
 
-    /// Writes `table` for a file. Without a byte order mark, Excel would garble its accents.
+    /// Writes `table` as CSV. If any text is not ASCII, a byte order mark goes first. Without that
+    /// sign of UTF-8, Excel would garble letters such as `é`.
     pub fn write_marked(table: &Table, mut out: impl Write) -> io::Result<()> {
         let mut texts = table.animals().iter().chain(table.questions());
         if !texts.all(|text| text.is_ascii()) {
@@ -73,7 +75,8 @@ impl TableFile {
         table.write(out)
     }
 
-    /// Adds `findings` to the file, and returns the new table, or `None` if this table does not learn.
+    /// Adds `findings` to the file, and returns the new table, or `None` if this table does not
+    /// learn.
     ///
     /// The file is read again first, since another game may have taught it meanwhile.
     pub fn teach(

@@ -1,4 +1,4 @@
-//! The file that holds what Animals knows.
+//! The file that holds the tree for the classic Animals game.
 
 use anyhow::Result;
 use parlour_animals::{Dialect, Edit, Lesson, Tree};
@@ -24,7 +24,7 @@ impl TreeFile {
         self.file.to_string()
     }
 
-    /// The tree in the file, or only the elephant if there is no file.
+    /// Reads the tree. If there is no file, this returns a tree with one animal, the elephant.
     pub fn read(&self) -> Result<Tree> {
         self.read_with(unobserved)
     }
@@ -41,8 +41,9 @@ impl TreeFile {
 
     /// Adds `lessons` to the file, and returns the new tree.
     ///
-    /// The file is read again first, since another game may have taught it meanwhile. If there is no
-    /// file, `known` is written instead. That is the caller's tree, which has the lessons already.
+    /// The file is read again first, since another game may have taught it meanwhile. If there is
+    /// no file, `known` is written instead. That is the caller's tree, which has the lessons
+    /// already.
     pub fn teach(
         &self,
         lessons: &[Lesson],
@@ -55,7 +56,8 @@ impl TreeFile {
         })
     }
 
-    /// As [`Self::teach`], for an edit. Here `known` is the caller's tree from before the edit.
+    /// Like [`Self::teach`], but makes an edit. Here `known` is the caller's tree from before the
+    /// edit.
     pub fn edit(&self, edit: &Edit, known: &Tree) -> Result<Saved<Tree>> {
         let mut edited = known.clone();
         edited.edit(edit)?;

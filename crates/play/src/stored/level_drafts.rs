@@ -29,8 +29,8 @@ struct OpenDraft {
     _claim: Guard,
 }
 
-/// Each map being edited has a file of its own, so neither a second editor nor later work
-/// overwrites what was dropped.
+/// The stored drafts. Each map being edited has a file of its own, so a discarded draft is never
+/// overwritten by a second editor or by later work.
 pub struct Drafts {
     folder: Location,
     /// The file of the map that is open now, once it has one.
@@ -65,30 +65,31 @@ impl Drafts {
         }
     }
 
-    /// Lets go of the open map's file, and leaves it for `:recover`.
+    /// Stops using the open map's file, but leaves it in storage for `:recover`.
     pub fn abandon(&mut self) {
         self.current = None;
     }
 
-    /// Keeps work that is being dropped.
+    /// Stores a map that the player is discarding, so that `:recover` can bring it back.
     pub fn keep(&self, draft: &Draft) -> Result<()> {
         let earlier: Vec<Location> = self.dropped().collect();
         write(&self.folder.unique_json_file(), draft)?;
 
-        // Recovering a draft and dropping it again must not crowd out the others.
+        // Older copies of the same draft are removed. Otherwise, recovering and discarding one map
+        // many times would push all the others out.
         let mut kept = 1;
         for file in earlier {
             match read(&file) {
                 Ok(old) if old == *draft || kept == MAX_DRAFTS => remove(&file),
                 Ok(_) => kept += 1,
-                // It may be from a later release.
+                // A file that cannot be read is kept, because a newer Parlour may have written it.
                 Err(_) => {}
             }
         }
         Ok(())
     }
 
-    /// The latest dropped work that is not among the drafts `passed_over`, if there is any.
+    /// The most recently discarded draft that is not in `passed_over`, if there is one.
     ///
     /// A file that cannot be read is skipped. It is reported only if no other draft is found.
     pub fn latest(&self, passed_over: &[Draft]) -> Result<Option<Draft>> {

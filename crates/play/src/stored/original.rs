@@ -13,7 +13,7 @@ pub enum Risk {
     /// The text may have been decoded wrongly. One stray byte in a UTF-8 file is enough for that.
     Encoding,
     Unreadable,
-    /// Parts of it were passed over with a warning.
+    /// Parts of the file were skipped with a warning when it was read.
     PartlyRead,
 }
 
@@ -23,7 +23,7 @@ pub struct Original {
     risk: Risk,
 }
 
-/// What a file holds after a save, and its original if that had to be kept.
+/// What a file holds after a save, and the backup copy of the old file if one was made.
 pub struct Saved<T> {
     pub contents: T,
     pub original: Option<Original>,
@@ -60,7 +60,8 @@ impl fmt::Display for Original {
     }
 }
 
-/// Whether decoding changes nothing but the line ends and a byte order mark.
+/// Whether `bytes` are read as UTF-8. They are if decoding changes nothing but the line ends and a
+/// byte order mark.
 fn is_read_as_utf8(bytes: &[u8]) -> bool {
     fn lines(text: &str) -> impl Iterator<Item = &str> {
         let lines = text.trim_start_matches('\u{feff}').split(['\r', '\n']);

@@ -27,7 +27,7 @@ impl LevelFolder {
         name.contains(is_separator)
     }
 
-    /// The names of the level files in it, in order.
+    /// The names of the level files in the folder, sorted.
     pub fn names(&self) -> Vec<String> {
         let mut names = names_in(&self.folder);
         names.retain(|name| Format::of_file(name).is_some() && self.has_file(name));
@@ -49,7 +49,8 @@ impl LevelFolder {
         names.into_iter().filter_map(offer).collect()
     }
 
-    /// `name`, or `name` with a level's extension in any letter case, if there is such a file.
+    /// Finds the file that `name` means. For example, `mine` finds `mine`, `mine.pac` or
+    /// `mine.LAY`.
     pub fn resolve(&self, name: &str) -> Option<String> {
         let mut candidates = vec![name.to_owned()];
         candidates.extend(
@@ -72,7 +73,7 @@ impl LevelFolder {
         Playlist::built_in().levels().find(is_named).cloned()
     }
 
-    /// Reads the file of exactly this name.
+    /// Reads the file with exactly this name. No extension is added.
     pub fn read(&self, name: &str) -> Result<LevelFile> {
         read(&self.file_of(name))
     }
@@ -82,12 +83,13 @@ impl LevelFolder {
         Some(self.has_file(name).then(|| self.read(name).ok())??.level)
     }
 
-    /// Keeps other editors from saving `name` until the result is dropped, where that can be done.
+    /// Stops other editors from saving `name` until the guard is dropped. Returns `None` if the
+    /// file cannot be locked.
     pub fn lock(&self, name: &str) -> Option<Guard> {
         self.file_of(name).lock().ok()
     }
 
-    /// Saves the level, and returns the original if one had to be kept.
+    /// Saves the level. If a backup copy of the old file had to be made, this returns it.
     pub fn write(&self, name: &str, level: &Level) -> Result<Option<Original>> {
         let format = Format::of_file(name).unwrap_or(Format::Pac);
         let file = self.file_of(name);
@@ -96,7 +98,8 @@ impl LevelFolder {
         Ok(original)
     }
 
-    /// Makes a copy of `file` before a level is saved over it, if some of it could not be understood.
+    /// Makes a copy of `file` before a level is saved over it, if some of it could not be
+    /// understood.
     pub fn keep_original(file: &Location) -> Result<Option<Original>> {
         if !matches!(file.kind(), Some(Kind::File { bytes: 1.. })) {
             return Ok(None);

@@ -30,7 +30,7 @@ impl Versioned for ScoresFile {
 
 pub struct Scores {
     main: Location,
-    /// Takes the scores that come while the main file is damaged or read-only.
+    /// A second file, where new scores go while the main file is damaged or read-only.
     spare: Location,
 }
 

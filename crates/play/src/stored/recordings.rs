@@ -33,7 +33,8 @@ impl Saves {
         self.folder.json_files().map(save_in).collect()
     }
 
-    /// The file of the save called `name`. If there is no such save, the error lists the latest ones.
+    /// The file of the save called `name`. If there is no such save, the error lists the latest
+    /// ones.
     pub fn find(&self, name: &str) -> Result<Location> {
         const MAX_LISTED: usize = 10;
 
@@ -42,7 +43,8 @@ impl Saves {
             return Ok(usual);
         }
 
-        // A file that the player has copied in, such as `v1.2.json`, is not spelled as we would spell it.
+        // A file that the player has copied in may not follow our naming. For example, we would
+        // write `v1.2.json` as `v1%2E2.json`. So each file's name is decoded and compared.
         let mut others = Vec::new();
         for file in self.folder.json_files() {
             match name_of(&file.name) {
@@ -65,9 +67,11 @@ impl Saves {
         file.write(|out| recording.write(out))
     }
 
-    /// Saves an interrupted game as `autosave`, and renames the one before it to, say, `autosave 2`.
+    /// Saves an interrupted game as `autosave`. The previous autosave is renamed to the first free
+    /// numbered name, such as `autosave 2`.
     ///
-    /// If the one before it cannot be read, it stays where it is, and the new game takes the number.
+    /// If the previous autosave cannot be read, it stays where it is, and the new game gets the
+    /// numbered name.
     pub fn autosave(&self, recording: &Recording) -> Result<()> {
         let file = self.file_of(AUTOSAVE);
         let _lock = file.lock()?;
@@ -108,7 +112,8 @@ impl Replays {
     }
 }
 
-/// Whether `file` is a recording with the right checksum. Playing it through could take too long.
+/// Whether `file` is a recording with the right checksum. It does not replay the game, which could
+/// take too long.
 fn looks_sound(file: &Location) -> bool {
     let check =
         file.read(

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::versioned::{self, Versioned};
 use crate::platform::Location;
 
-/// How many times make an average.
+/// How many of the latest games the average time is taken from.
 const RECENT_GAMES: usize = 5;
 
 /// A puzzle that was solved without help.
@@ -29,7 +29,7 @@ pub struct SlideRecord {
     pub games: u64,
     pub best_moves: usize,
     best_milliseconds: u64,
-    /// The last five games, the latest last.
+    /// The times of the last five games, from the oldest to the newest.
     recent_milliseconds: Vec<u64>,
 }
 
@@ -79,7 +79,8 @@ struct RecordsFile {
 }
 
 impl RecordsFile {
-    /// Counts a solved game, and returns its record as it was before.
+    /// Adds a solved game to the record for its size and shuffle, and returns that record as it was
+    /// before.
     fn count(&mut self, result: SlideResult) -> Option<SlideRecord> {
         let SlideResult { size, shuffle, .. } = result;
         let records = &mut self.records;
@@ -123,7 +124,8 @@ impl SlideRecords {
             .find(|record| record.is_for(size, shuffle)))
     }
 
-    /// Counts solved games, in one write. Returns the last game's record as it was before that game.
+    /// Adds solved games to the records, writing the file only once. Returns the last game's record
+    /// as it was before that game.
     pub fn add(&self, results: &[SlideResult]) -> Result<Option<SlideRecord>> {
         versioned::change(&self.file, |file: &mut RecordsFile| {
             results.iter().fold(None, |_, &result| file.count(result))

@@ -27,7 +27,8 @@ impl<T> Unsaved<T> {
         &self.changes
     }
 
-    /// Gives all the changes to `write`, and returns its result. If none are waiting, it returns `None`.
+    /// Gives all the changes to `write`, and returns its result. If none are waiting, it returns
+    /// `None`.
     ///
     /// After a failure, `write` is given the same changes again. So it must store all of them or
     /// none, unless storing one twice does no harm.

@@ -10,7 +10,7 @@ use crate::platform::Location;
 
 const MAX_MIB: usize = 64;
 
-/// The contents of such a file.
+/// Data that is stored in a JSON file along with a format name and a version number.
 pub trait Versioned: Serialize + DeserializeOwned {
     const FORMAT: &str;
     const VERSION: u32;
@@ -42,7 +42,7 @@ pub fn read<T: Versioned>(file: &Location) -> Result<T> {
     })
 }
 
-/// As [`read`], except that a missing file counts as an empty one.
+/// Like [`read`], except that a missing file counts as an empty one.
 pub fn read_or_default<T: Versioned + Default>(file: &Location) -> Result<T> {
     if file.is_missing() {
         Ok(T::default())
@@ -51,7 +51,8 @@ pub fn read_or_default<T: Versioned + Default>(file: &Location) -> Result<T> {
     }
 }
 
-/// Changes the contents under a lock, so that another running copy loses nothing.
+/// Reads the file, applies `change` and writes it back. The file is locked meanwhile, so that two
+/// running copies of Parlour cannot overwrite each other's changes.
 pub fn change<T: Versioned + Default, R>(
     file: &Location,
     change: impl FnOnce(&mut T) -> R,

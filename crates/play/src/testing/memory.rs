@@ -15,7 +15,7 @@ pub struct MemoryStorage {
 
 #[derive(Default)]
 struct Contents {
-    /// Each file's key and bytes, with the latest changed last.
+    /// Each file's key and bytes. The most recently changed file is at the end.
     files: Vec<(String, Vec<u8>)>,
     /// A claim holds for as long as its guard is alive.
     claims: Vec<(String, Weak<()>)>,
@@ -128,7 +128,7 @@ impl Storage for MemoryStorage {
         format!("unique-{}", contents.names_given)
     }
 
-    /// The games of a test take turns on one thread, so there is never anybody to wait for.
+    /// This does nothing. All the games in a test run on one thread, so no lock is needed.
     fn lock(&self, _key: &str) -> Result<Guard> {
         Ok(Box::new(()))
     }

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-/// After a stall, an animation makes up no more time than this.
+/// After a long delay, an animation catches up by at most this much time, so that it does not jump
+/// far ahead.
 const MAX_CATCH_UP: Duration = Duration::from_millis(250);
 /// However fast an animation runs, it is drawn no more often than this.
 const MIN_FRAME_TIME: Duration = Duration::from_millis(16);
@@ -22,7 +23,7 @@ impl Pacer {
         steps
     }
 
-    /// How long until the next step is worth drawing.
+    /// How long to wait before drawing the next frame.
     pub fn wait(&self, interval: Duration) -> Duration {
         interval.max(MIN_FRAME_TIME).saturating_sub(self.owed)
     }

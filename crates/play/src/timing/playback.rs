@@ -6,7 +6,7 @@ use super::Pacer;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Playback {
-    /// Steps a second, slowest first.
+    /// The speeds to choose from, in steps a second, with the slowest first.
     rates: &'static [u32],
     chosen: usize,
     pub is_paused: bool,
@@ -14,7 +14,7 @@ pub struct Playback {
 }
 
 impl Playback {
-    /// It starts at the slowest of `rates` that is at least `rate`.
+    /// Starts at the slowest of `rates` that is at least `rate`, or at the fastest if none is.
     pub fn new(rates: &'static [u32], rate: u32) -> Self {
         Self {
             rates,

@@ -4,13 +4,14 @@ use crate::Table;
 use crate::information::{entropy, first_best};
 use crate::table::Cell;
 
-/// The chance that a player gives a wrong answer, as the guesser assumes it.
+/// The guesser assumes that a player gives a wrong answer with this probability.
 const MISTAKE_CHANCE: f32 = 0.1;
 /// The least likely animals are ignored when a question is chosen, as long as their chances add up
 /// to less than this.
 const NEGLIGIBLE_CHANCE: f32 = 0.001;
 
-/// The chance that a player says yes, where the true answer is yes with `chance`.
+/// The chance that a player says yes, allowing for mistakes. `chance` is the chance that the true
+/// answer is yes.
 fn said_yes(chance: f32) -> f32 {
     MISTAKE_CHANCE + (1.0 - 2.0 * MISTAKE_CHANCE) * chance
 }
@@ -55,8 +56,8 @@ impl Belief {
         first_best(self.0.iter().copied().enumerate()).filter(|&(_, chance)| chance > 0.0)
     }
 
-    /// The open question whose answer is expected to give the most information, and how many bits
-    /// that is.
+    /// Chooses the question that is expected to give the most information, among those for which
+    /// `is_open` is true. Returns it with that information, in bits.
     ///
     /// It takes one pass over the rows. The entropy of a cell with chance `p` is approximated by
     /// `4p(1-p)`. That is exact for yes, no and an even chance, and it lets the compiler use vector
@@ -85,10 +86,11 @@ impl Belief {
     }
 }
 
-/// For each of `count` columns, the weighted sums of its chances and of their squares.
+/// For each of `count` columns, adds up `weight * chance` and `weight * chance * chance` over the
+/// rows.
 ///
-/// Each batch of rows is summed in 16-bit integers, since a vector instruction takes twice as many
-/// of those as of floats. The weights are scaled to the largest one in the batch, so little
+/// Each batch of rows is summed in 16-bit integers, because one vector instruction can handle twice
+/// as many of those as floats. The weights are scaled to the largest one in the batch, so little
 /// precision is lost.
 fn moments(rows: &[(f32, &[Cell])], count: usize) -> (Vec<f32>, Vec<f32>) {
     const BATCH: usize = 16;

@@ -4,12 +4,13 @@ use super::MAX_TURNS;
 use super::belief::Belief;
 use crate::Table;
 
-/// The chance that the likeliest animal needs before it is guessed. A wrong guess tells as much as a
-/// question does, but it makes the game look less clever.
+/// How likely the best animal must be before it is guessed. A wrong guess gives as much information
+/// as a question does, but it makes the game look less clever.
 const MIN_CHANCE_TO_GUESS: f32 = 0.8;
-/// Over this many last turns, the chance that is needed falls to 0, so the final turn is a guess.
+/// During this many turns at the end of a round, the chance that is needed for a guess falls
+/// steadily to 0. So the final turn is always a guess.
 const HURRIED_TURNS: usize = 9;
-/// A question that tells fewer bits than this is not worth a turn.
+/// A question that gives fewer bits of information than this is not worth a turn.
 const MIN_USEFUL_BITS: f32 = 0.01;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -17,7 +17,7 @@ use crate::progress::{Progress, unobserved};
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 impl Table {
-    /// Copies the CSV in `reader` to `writer` with `findings` learned, and returns the new table.
+    /// Copies the CSV in `reader` to `writer` with `findings` added, and returns the new table.
     ///
     /// The title, the delimiter, the line ends and every cell that has not changed stay as they
     /// are. Existing ticks are never changed, and neither are values such as `brown`. A new animal
@@ -26,7 +26,8 @@ impl Table {
     ///
     /// # Errors
     ///
-    /// As [`Table::read`], or if `writer` fails, or the copy would not read back with the same animals.
+    /// As [`Table::read`], or if `writer` fails, or the copy would not read back with the same
+    /// animals.
     pub fn amend(
         reader: impl Read,
         findings: &[Findings],
@@ -67,8 +68,8 @@ impl Table {
             _ => return Err(TableError::Ambiguous),
         };
 
-        // Without a byte order mark, a spreadsheet would read the file in its old encoding, or in
-        // the system's.
+        // A byte order mark at the start tells a spreadsheet program that the file is UTF-8.
+        // Without it, the program would use the file's old encoding, or the system's.
         let needs_mark = match str::from_utf8(&original.bytes) {
             Ok(text) if text.is_ascii() => !amended.is_ascii(),
             Ok(text) => text.starts_with(BYTE_ORDER_MARK),

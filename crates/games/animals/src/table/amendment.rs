@@ -1,4 +1,5 @@
-//! A sheet's text, with the differences between two tables written into it.
+//! Rewrites a sheet's text to include the differences between the table before a lesson and after
+//! it.
 
 use std::borrow::Cow;
 use std::io;
@@ -96,8 +97,8 @@ impl<'a> Amendment<'a> {
         self.sheet.source[row.span.clone()].to_owned() + &padding
     }
 
-    /// A line for each new animal, with a line end before it. If the rows are numbered, the numbers
-    /// go on from the `highest` in each column.
+    /// A line for each new animal, with a line end before it. If the rows are numbered, the
+    /// numbering continues from the `highest` number in each column.
     fn new_rows(&self, highest: &[Option<u64>]) -> io::Result<String> {
         let mut out = String::new();
         for (count, animal) in (1..).zip(self.before.animals.len()..self.after.animals.len()) {
@@ -114,7 +115,7 @@ impl<'a> Amendment<'a> {
         Ok(out)
     }
 
-    /// The new cell, if it is not what the file says.
+    /// The cell after the lesson, or `None` if the lesson did not change it.
     fn change(&self, animal: usize, question: usize) -> Option<Cell> {
         let cell = self.after.row(animal)[question];
         (cell.known() != self.before.percent(animal, question)).then_some(cell)
@@ -124,8 +125,8 @@ impl<'a> Amendment<'a> {
         (0..self.after.questions.len()).any(|question| self.change(animal, question).is_some())
     }
 
-    /// The cells of the animal's `row`, with its changes. Without a `row`, they are the cells of a
-    /// new one.
+    /// The cells of the animal's `row`, with the lesson's changes. If `row` is `None`, this makes
+    /// the cells for a new row.
     fn cells<'r>(&'r self, animal: usize, row: Option<&'r Row>) -> Vec<Cow<'r, str>> {
         let answer = |question| Some(self.change(animal, question)?.text(self.decimal_mark));
         let becomes = |question, answer| self.change(animal, question) == Some(Cell::of(answer));
@@ -162,13 +163,15 @@ impl<'a> Amendment<'a> {
         cells
     }
 
-    /// The cells of a row of totals brought up to date, if it counts each column's yeses.
+    /// Returns the updated cells of a row of totals, or `None` if the row does not count each
+    /// column's yeses.
     fn recounted<'r>(&self, row: &'r Row) -> Option<Vec<Cow<'r, str>>> {
         let columns = &self.places.columns;
         let count = |column: usize, table: &Table| {
             let (question, old_rows) = match *columns.get(column)? {
                 Column::Answers { question, .. } => (question, table),
-                // A lesson changes none of the ticks that are there.
+                // A lesson never changes existing ticks, so the old rows are counted as they were
+                // before it.
                 Column::Ticks { question, .. } => (question, self.before),
                 _ => return None,
             };

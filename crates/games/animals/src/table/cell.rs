@@ -52,7 +52,7 @@ impl Cell {
         (self.0 & IS_ESTIMATE == 0).then_some(self.0)
     }
 
-    /// The likelier answer, if one is known to be.
+    /// The likelier answer. It is `None` if the cell is unknown or is exactly 50%.
     #[inline]
     pub fn answer(self) -> Option<bool> {
         let percent = self.known().filter(|&percent| percent != 50)?;

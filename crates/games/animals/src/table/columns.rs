@@ -1,4 +1,4 @@
-//! What each column of a sheet becomes.
+//! Decides which questions each column of a sheet turns into.
 
 use std::collections::HashMap;
 
@@ -19,7 +19,7 @@ pub(super) enum Column {
         marks: [Option<String>; 2],
         x_is_no: bool,
     },
-    /// Only ticks and empty cells, which then mean no.
+    /// A column with only ticks and empty cells. An empty cell then means no.
     Ticks { question: usize, tick: String },
     /// Values such as `brown` and `grey`, each of which becomes a question.
     Values {
@@ -28,10 +28,11 @@ pub(super) enum Column {
     },
 }
 
-/// The different values in a column, whatever their letter case and any `?` at their end.
+/// The different values in a column. Letter case and a final `?` are ignored when they are
+/// compared.
 #[derive(Clone, Default)]
 pub(super) struct Values {
-    /// As they are first written, in the order in which they are met.
+    /// Each value as it was first written, in order of first appearance.
     pub texts: Vec<String>,
     places: HashMap<String, usize>,
 }

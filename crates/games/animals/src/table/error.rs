@@ -61,7 +61,7 @@ pub enum TableError {
         /// Their heading.
         question: String,
     },
-    /// A lesson would change which delimiter or header the file seems to have.
+    /// Saving the lesson would make the file seem to have a different delimiter or header.
     #[error("with this lesson the table would be read differently; convert it to plain csv first")]
     Ambiguous,
     /// A column has so many different values that a question for each would pass the limit.
@@ -69,7 +69,7 @@ pub enum TableError {
         "column {0}: a question for each of its values would pass the limit of 100 million cells; delete it"
     )]
     TooManyValues(usize),
-    /// There are more than [`MAX_CELLS`](crate::MAX_CELLS).
+    /// There are more than [`MAX_CELLS`](crate::MAX_CELLS) cells.
     #[error("the table has more than the limit of 100 million cells, as animals times questions")]
     TooManyCells,
     /// The first row holds an animal, where the header should be.
@@ -140,13 +140,14 @@ pub enum TableWarning {
         /// Its heading.
         question: String,
     },
-    /// A row of totals has been passed over.
+    /// A row of totals has been skipped.
     #[non_exhaustive]
     Totals {
         /// The row.
         row: usize,
     },
-    /// A column has too many different values for a question each, and has been passed over.
+    /// A column has been skipped, because it has too many different values to make a question of
+    /// each.
     #[non_exhaustive]
     FreeText {
         /// The column.

@@ -28,8 +28,8 @@ impl Table {
             return Err(TableError::NoQuestions);
         }
 
-        // A deep tree that repeats its texts makes a small table, but copying all its paths would
-        // still take too long.
+        // A deep tree that repeats its texts makes a small table, but following the path to every
+        // leaf would still take too long. So the total length of the paths is limited too.
         let leaves = tree.preorder().filter(|(node, _)| node.is_leaf());
         if leaves.map(|(_, depth)| depth as u64).sum::<u64>() > super::MAX_CELLS as u64 {
             return Err(TableError::TooManyCells);
@@ -57,7 +57,7 @@ impl Table {
     }
 }
 
-/// Distinct texts, in the order in which they are met.
+/// Gives a number to each different text, in order of first appearance.
 #[derive(Default)]
 struct Numbering {
     numbers: HashMap<String, usize>,

@@ -24,7 +24,7 @@ pub(super) struct Header {
     pub row: Row,
     /// The row just above, which may group the questions or be a title.
     pub above: Option<Row>,
-    /// The number of the last row that is not an animal's.
+    /// The line number on which the header ends. The animals come after it.
     pub last_number: usize,
     /// A warning, if the row might be an animal's and not a header.
     pub warning: Option<TableWarning>,
@@ -69,7 +69,7 @@ impl Header {
     }
 
     /// Counts the `next` row as part of the header if it holds only a heading for the names, such
-    /// as `animal`. pandas writes such a row.
+    /// as `animal`. The Python library pandas writes such a row.
     pub fn absorb_names_heading(&mut self, next: &Row, names: usize) {
         let corner = self.row.cell(names);
         if (corner.is_empty() || (self.above.is_some() && !is_word_for_names(corner)))
@@ -80,8 +80,9 @@ impl Header {
         }
     }
 
-    /// Each column's heading. If a column that `is_used` has none, or has the same one as another
-    /// column, the row above is used too. For example, `Can it` above `fly` may give `Can it: fly`.
+    /// Each column's heading. If a column for which `is_used` is true has no heading, or the same
+    /// one as another column, the row above is used too. For example, `Can it` above `fly` may give
+    /// `Can it: fly`.
     pub fn headings(&self, is_used: impl Fn(usize) -> bool) -> Vec<String> {
         let mut headings = Vec::from_iter(self.row.cells.iter().map(label));
         let Some(above) = &self.above else {
@@ -101,7 +102,8 @@ impl Header {
         let mut shared = used.iter().filter(|&&column| is_shared(&headings[column]));
         let are_hints = shared.all(|&column| seen.insert(above.cell(column)));
 
-        // A cell that was merged across a group of columns is saved in the first of them.
+        // When a cell is merged across several columns, a spreadsheet saves its text only in the
+        // first. So that text is remembered for the columns that follow.
         let mut group = String::new();
         for column in used {
             let upper = label(above.cell(column));
@@ -128,7 +130,8 @@ pub(super) fn is_word_for_names(cell: &str) -> bool {
     WORDS_FOR_NAMES.contains(&cell.as_str()) || WORDS_FOR_NAMES.contains(&singular)
 }
 
-/// Whether `second`, which comes under `first`, has headings where the `rest` have answers.
+/// Whether `second` is another row of headings under `first`. It must have words in the columns
+/// where the `rest` of the rows have answers.
 fn is_second_header(first: &Row, second: &Row, rest: &[Row], names: usize) -> bool {
     if second.has_answers() || rest.is_empty() {
         return false;
@@ -141,7 +144,8 @@ fn is_second_header(first: &Row, second: &Row, rest: &[Row], names: usize) -> bo
     match second.cell(names) {
         "" => !headings.is_empty() || first.cell(names).is_empty(),
         corner if is_word_for_names(corner) => true,
-        // An animal's row of "maybe" and "sometimes" must not pass for headings.
+        // An animal's row with words such as "maybe" and "sometimes" must not be mistaken for
+        // headings.
         _ => {
             let different = HashSet::<_>::from_iter(&headings).len();
             !is_word_for_names(first.cell(names)) && different > 1 && different == headings.len()
@@ -149,7 +153,8 @@ fn is_second_header(first: &Row, second: &Row, rest: &[Row], names: usize) -> bo
     }
 }
 
-/// Whether the row counts every column from the names on, as pandas does when it has no headings.
+/// Whether the row just numbers the columns, as in `0,1,2`. The pandas library writes such a row
+/// when a table has no headings.
 fn numbers_the_columns(row: &Row, names: usize) -> bool {
     let counts_from = |start: usize| {
         let mut columns = (names..row.filled_width()).zip(start..);
@@ -158,8 +163,8 @@ fn numbers_the_columns(row: &Row, names: usize) -> bool {
     (0..=names + 1).any(counts_from)
 }
 
-/// Whether the `first` row is an animal's. It is if more of its cells look like those `below` than
-/// like headings.
+/// Whether the `first` row is an animal's and not a header. It is if more of its cells resemble the
+/// rows `below` than resemble headings.
 fn is_an_animal(first: &Row, below: &[Row], names: usize) -> bool {
     let name = first.cell(names);
     if name.is_empty() || is_word_for_names(name) {

@@ -19,7 +19,7 @@ pub struct Findings {
 pub(crate) struct Contrast {
     pub guess: String,
     pub question: String,
-    /// For the player's animal.
+    /// The answer to `question` for the player's animal.
     pub answer: bool,
 }
 
@@ -31,8 +31,9 @@ impl Findings {
 }
 
 impl Table {
-    /// Adds the animal and the player's question if they are new and [`MAX_CELLS`] allows, and fills
-    /// in unknown answers. A known answer moves a quarter of the way to the player's.
+    /// Adds the animal and the player's question if they are new and [`MAX_CELLS`] allows, and
+    /// fills in unknown answers. A known chance moves a quarter of the way towards the player's
+    /// answer. For example, a no turns 100% into 75%.
     pub fn learn(&mut self, findings: &Findings) {
         let Some(animal) = self.animal_or_add(&findings.animal) else {
             return;

@@ -29,9 +29,10 @@ pub(super) struct Places {
 impl Table {
     /// Reads CSV with animals down its first column and questions across its header.
     ///
-    /// A cell is yes or no, a tick, a chance, or empty for unknown. A column of other values becomes a
-    /// question for each value, unless it is free text. Semicolons, tabs, decimal commas, title rows,
-    /// empty rows, a column of row numbers, two rows of headings and rows of totals are all understood.
+    /// A cell is yes or no, a tick, a chance, or empty for unknown. A column of other values
+    /// becomes a question for each value, unless it is free text. Semicolons, tabs, decimal commas,
+    /// title rows, empty rows, a column of row numbers, two rows of headings and rows of totals are
+    /// all understood.
     ///
     /// # Errors
     ///
@@ -55,7 +56,8 @@ impl Table {
     }
 
     pub(crate) fn parse(source: &str, progress: &mut Progress) -> Result<Self, TableError> {
-        // Split at their commas or tabs, these would pass for tables of odd values.
+        // Tabbed trees and formats such as JSON are refused first. Split at their tabs or commas,
+        // they could be mistaken for tables.
         if file::is_tabbed(source) {
             return Err(TableError::Tree);
         }

@@ -7,8 +7,8 @@ use csv::{ReaderBuilder, StringRecord};
 
 use super::Cell;
 
-/// If two delimiters suit a file equally well, the later one here wins. The comma is first since it
-/// may be a decimal mark.
+/// If two delimiters suit a file equally well, the later one here wins. The comma has the lowest
+/// priority, because it may be part of a number such as `0,3`.
 const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 /// How many rows are looked at to tell how a file is laid out.
 pub(super) const SAMPLE_ROWS: usize = 50;
@@ -50,7 +50,8 @@ pub(crate) fn is_like_a_table(source: &str) -> bool {
     agreeing > 0 && 2 * agreeing >= rows(source, delimiter).take(SAMPLE_ROWS).count()
 }
 
-/// The delimiter that splits most of the first rows alike, and how many rows that is.
+/// The delimiter that splits the most of the first rows into the same number of cells, and how many
+/// rows it splits that way.
 pub(super) fn likeliest_delimiter(source: &str) -> (u8, usize) {
     let score = |delimiter| {
         let mut rows_by_width = BTreeMap::new();

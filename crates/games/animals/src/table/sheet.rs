@@ -43,7 +43,8 @@ impl<'a> Sheet<'a> {
         })
     }
 
-    /// A quote that is left open makes one cell of all the rows after it.
+    /// Returns an error if `row` has a quote that is never closed. Such a quote would turn all the
+    /// later rows into one cell.
     pub fn require_closed_quotes(&self, row: &Row) -> Result<(), TableError> {
         let text = &self.source[row.span.clone()];
         let runs_on = row
@@ -64,7 +65,8 @@ impl<'a> Sheet<'a> {
     }
 }
 
-/// Which of the first rows is the header. A title may fill several cells too, but fewer.
+/// Finds the header among the first rows. A title row may fill several cells too, but it fills
+/// fewer than the header.
 fn header_among(rows: &[Row]) -> Option<usize> {
     let first_answers = rows.iter().position(Row::has_answers);
     let above = &rows[..first_answers.map_or(rows.len(), |place| place.max(1))];
@@ -116,7 +118,8 @@ fn names_column(header: &Row, below: &[Row]) -> Result<usize, TableError> {
     let first_filled = (0..width.saturating_sub(1)).find(|&column| !is_margin(column));
     let names = first_filled.filter(|&column| holds_names(column));
 
-    // Otherwise the answers in the first column would pass for animals called yes and no.
+    // The table is refused if the answers come before the names. Otherwise it would seem to have
+    // animals called "yes" and "no".
     let is_headed = |&column: &usize| header::is_word_for_names(header.cell(column));
     let is_answer = |row: &&Row| Cell::parse(row.cell(0)).is_some();
     let has_answers_first = rows.len() > 1 && rows.iter().all(is_answer);

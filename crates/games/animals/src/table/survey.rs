@@ -10,27 +10,28 @@ use super::{Cell, TableError, TableWarning, totals};
 use crate::grammar::name_key;
 use crate::progress::Progress;
 
-/// Each value in a column becomes a question, with a cell for each animal. If every animal has its
-/// own value, the cells grow as the square of the animals. That does no harm up to this many
-/// animals or values.
+/// A column is never treated as free text if it has at most this many values, or the table has at
+/// most this many animals. Larger ones need a limit because each value becomes a question: 10,000
+/// animals with a value each would need 100 million cells.
 const MAX_FREE_TEXTS: usize = 256;
-/// The most values in a column of a larger table, even if many animals share each.
+/// In a larger table, a column with more values than this is free text, even if many animals share
+/// each value.
 const MAX_SHARED_VALUES: usize = 1000;
 
-/// What a column is seen to hold.
+/// Counts of the kinds of cell that one column holds.
 #[derive(Clone, Default)]
 pub(super) struct Contents {
     answers: usize,
-    /// The answers that are words or signs rather than numbers.
+    /// How many answers are words or signs rather than numbers.
     words: usize,
-    /// The answers that are yes, taking any `x` for one.
+    /// How many answers are yes. Every `x` is counted as a yes here.
     yeses: usize,
     ticks: usize,
     xs: usize,
     /// How the column first writes each kind of [`Mark`].
     marks: [Option<String>; 3],
     other_values: usize,
-    /// The row of the first other value, and that value.
+    /// The first value that is not an answer, such as `brown`, with its row number.
     first_other: Option<(usize, String)>,
 }
 
@@ -43,7 +44,8 @@ impl Contents {
         self.other_values > 0
     }
 
-    /// Whether there is only one kind of sign for yes, so that an empty cell must be a no.
+    /// Whether every filled cell is a tick, or an `x` that means yes. An empty cell must then mean
+    /// no.
     pub fn is_ticks(&self, x_is_no: bool) -> bool {
         let ticks = self.ticks + if x_is_no { 0 } else { self.xs };
         ticks > 0 && ticks == self.answers + self.other_values
@@ -153,7 +155,7 @@ impl Survey {
         Ok(survey)
     }
 
-    /// Whether some column has both ticks and `x`, which then means no in every column.
+    /// Whether some column has both ticks and `x`s. If so, `x` means no in every column.
     pub fn x_is_no(&self) -> bool {
         let has_both = |contents: &Contents| contents.ticks > 0 && contents.xs > 0;
         self.contents.iter().any(has_both)

@@ -1,4 +1,5 @@
-//! A shallow tree from a table, by asking first whatever gains most information.
+//! Builds a shallow tree from a table, by always asking the question that gives the most
+//! information first.
 
 use std::ops::ControlFlow;
 
@@ -128,7 +129,7 @@ impl Table {
     }
 }
 
-/// The question with the most merit. In a tie the first one wins.
+/// The question that [`AnswerCounts::merit`] ranks highest. In a tie the first one wins.
 fn best_question(group: &Group) -> Option<usize> {
     let merits = group
         .counts

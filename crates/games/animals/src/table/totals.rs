@@ -1,4 +1,4 @@
-//! Telling a row of totals from an animal's.
+//! Tells a row of totals apart from an animal's row.
 
 use super::Cell;
 use super::rows::Row;
@@ -44,7 +44,9 @@ pub(super) fn adds_up(row: &Row, names: usize, yeses: impl Fn(usize) -> Option<u
     let filled = (0..row.cells.len()).filter(|&column| !row.cell(column).is_empty());
     let counts = Vec::from_iter(filled.filter_map(yeses));
 
-    // An animal's own ones and zeros, or its one count of legs, could be the same by chance.
+    // An animal's row of ones and zeros could match the totals by chance, and so could a single
+    // number such as its legs. So a row with a name needs at least two counts, and one of them must
+    // be above 1.
     let is_telling = match row.cell(names) {
         "" => !counts.is_empty(),
         _ => counts.len() > 1 && counts.iter().any(|&count| count > 1),

@@ -1,4 +1,4 @@
-//! Writing a table afresh.
+//! Writes a whole table as a new CSV file.
 
 use std::io::{self, Write};
 
@@ -31,7 +31,8 @@ impl Table {
     }
 }
 
-/// A label as a cell. Any delimiter in it is quoted, or it might be taken for the file's own.
+/// Writes a name or a question as one CSV cell. It is put in quotes if it contains a quote or any
+/// delimiter, which could be mistaken for the end of the cell.
 pub(super) fn field(text: &str) -> io::Result<String> {
     match text.contains([',', ';', '\t', '"']) {
         true => record([text.as_bytes()], b',', QuoteStyle::Always),

@@ -1,4 +1,4 @@
-//! Handles on a node, for reading a tree and for changing it.
+//! References to one node, through which a tree can be read or changed.
 
 use std::fmt;
 

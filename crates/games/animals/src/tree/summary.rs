@@ -16,7 +16,7 @@ pub enum ShapeError {
     OneChild(String),
 }
 
-/// The measures of a tree.
+/// A tree's size and depth.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
@@ -32,7 +32,7 @@ pub struct Summary {
 }
 
 impl Tree {
-    /// Counts and measures a tree that is fit to play.
+    /// Checks that the tree can be played, and measures its size and depth.
     ///
     /// # Errors
     ///

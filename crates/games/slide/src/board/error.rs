@@ -10,13 +10,13 @@ pub enum BoardError {
     /// A side is under 2 or over [`Board::MAX_SIDE`](crate::Board::MAX_SIDE).
     #[error("a board of {0} is outside the limit of 2x2 to 16x16")]
     BadSize(Size),
-    /// There are no row marks, and more tiles than the largest board has.
+    /// The tiles are not split into rows, and there are more than the largest board has.
     #[error("{0} tiles are over the limit of a 16x16 board")]
     TooManyTiles(usize),
     /// A word is not a tile.
     #[error("{} is not a tile; use numbers, with 0 or _ for the blank", quote(.0))]
     NotATile(String),
-    /// There are no row marks, and the tiles do not make a square.
+    /// The tiles are not split into rows, and their number is not a square such as 9 or 16.
     #[error("{}", describe_not_square(*.0))]
     NotSquare(usize),
     /// A row is not as long as the first.
@@ -52,7 +52,8 @@ pub enum BoardError {
         /// How many different symbols they hold.
         different: usize,
     },
-    /// A board has no blank. One row is a tile short, but does not show where in it the blank goes.
+    /// The board has no blank. One row is a tile short, but nothing shows where in that row the
+    /// blank belongs.
     #[error("row {row} is a tile short, and there is no blank; write 0 in its place")]
     #[non_exhaustive]
     NoBlank {
@@ -83,7 +84,7 @@ pub enum BoardError {
     /// A part of a scramble is not a move.
     #[error("{} is not a move; use U, D, L and R, with a number to repeat one", quote(.0))]
     NotAMove(String),
-    /// A scramble moves a tile that is not there.
+    /// A scramble asks for a move that no tile can make, because the blank is at the edge.
     #[error(
         "move {number}, {}, cannot be made on a {size} board, where a letter is the way that a tile goes",
         quote(.step)
@@ -97,7 +98,7 @@ pub enum BoardError {
         /// The board's size.
         size: Size,
     },
-    /// There are this many boards where one is wanted.
+    /// One board was expected, but the text has this many.
     #[error("there are {0} boards where one is wanted")]
     Several(usize),
     /// The text has two boards, and does not say whether the second is the goal or another puzzle.
@@ -127,7 +128,7 @@ pub enum BoardError {
     /// No moves lead to the goal.
     #[error("this board cannot be solved; swapping any two tiles would mend it")]
     Unsolvable,
-    /// The picture is cut into another number of tiles than the board.
+    /// The picture is cut into different numbers of rows or columns than the board has.
     #[error("the board is {board}, but the picture is cut into {picture}")]
     #[non_exhaustive]
     PictureSize {

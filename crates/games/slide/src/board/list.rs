@@ -12,8 +12,8 @@ use crate::Goal;
 use crate::reading::{Found, Guess, Labelled, LineError, Reader, Role};
 
 const MAX_FILE_MIB: usize = 256;
-/// Tiles need a limit of their own, because a scramble such as `R` makes a whole board from one
-/// byte.
+/// The most tiles in a list. The limit on the file's size is not enough, because a scramble such as
+/// `R` makes a whole board from one byte.
 const MAX_TILES: usize = MAX_FILE_MIB << 20;
 const BOARDS_PER_REPORT: usize = 1 << 12;
 
@@ -38,7 +38,7 @@ pub enum BoardListError {
         /// What is wrong.
         error: BoardError,
     },
-    /// It is another kind of file. The text names the kind, for the message.
+    /// It is another kind of file. The string names that kind in the error message.
     #[error("this is {0}; boards are read from plain text, such as 1 2 3/4 5 6/7 0 8")]
     Foreign(&'static str),
     /// Its scrambles make more tiles than the largest file could hold.
@@ -55,13 +55,13 @@ impl From<LineError> for BoardListError {
     }
 }
 
-/// Reads boards that are to be solved towards the usual goal, as [`BoardList::read`] does. Each
-/// comes with its line, from 1.
+/// Like [`BoardList::read`], but only for boards with the usual goal. Each board is returned with
+/// its line number, from 1.
 ///
 /// # Errors
 ///
-/// If there is no board, any is wrong, the text gives another goal, or it is over 256 MiB. An
-/// unsolvable board is not wrong.
+/// If there is no board, a board is invalid, the text gives another goal, or the text is over 256
+/// MiB. An unsolvable board is not an error.
 pub fn read_boards(reader: impl Read) -> Result<Vec<(usize, Board)>, BoardListError> {
     let list = BoardList::read(reader, ReadOptions::usual_goal(), |_, _| {
         ControlFlow::Continue(())
@@ -84,7 +84,8 @@ pub struct Puzzle {
     pub goal: Board,
 }
 
-/// The boards of a text, kept in little more memory than their tiles.
+/// The boards that were read from a text. They are stored compactly, at about one byte for each
+/// tile.
 ///
 /// Boards may be flat or in rows, in the brackets and quotes of any language, in a ruled grid, run
 /// together as digits, or given as scrambles. They may have comments, titles and size lines.
@@ -117,9 +118,9 @@ impl BoardList {
     ///
     /// # Errors
     ///
-    /// If there is no board, or one is wrong, or the text could mean two things and `options` do
-    /// not say which. Also if it is over 256 MiB, or `observer` cancels. An unsolvable board is not
-    /// wrong.
+    /// If there is no board, a board is invalid, or the text could mean two things and `options` do
+    /// not say which. It also fails if the text is over 256 MiB, or `observer` cancels. An
+    /// unsolvable board is not an error.
     pub fn read(
         reader: impl Read,
         options: ReadOptions,
@@ -166,7 +167,8 @@ impl BoardList {
             return plain;
         };
 
-        // A first line that is not the size may be the number of boards.
+        // The text could not be read. Its first line may be the number of boards and not a size, so
+        // try again without that line.
         let Some(count) = reader.take_count() else {
             return plain;
         };
@@ -313,8 +315,8 @@ fn is_goal(first: &Found, second: &Found, options: &ReadOptions) -> Result<bool,
     if options.goal == Some(GoalChoice::Second) {
         return Ok(true);
     }
-    // Two boards of one line each are a list. So are two with titles such as "Puzzle 1" and "Puzzle
-    // 2".
+    // Two boards that take one line each are separate puzzles. So are two with titles such as
+    // "Puzzle 1" and "Puzzle 2".
     let size = second.board.size();
     let are_titled_alike = first.role == second.role && first.role > Role::Unknown;
     if !second.is_laid_out || are_titled_alike || first.board.size() != size {

@@ -1,4 +1,4 @@
-//! What the reader of a list of boards is told beforehand.
+//! Options for reading a list of boards.
 
 use parlour_core::Size;
 
@@ -20,7 +20,7 @@ pub enum GoalChoice {
     Second,
 }
 
-/// What the caller knows about a text of boards, for where the text could mean two things.
+/// What the caller knows about the boards. It settles cases where the text could mean two things.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
@@ -28,8 +28,8 @@ pub struct ReadOptions {
     /// The size of every board. A list of tiles on one line is cut into rows of this width, and
     /// scrambles are played on a board of this size.
     pub size: Option<Size>,
-    /// The goal, from which scrambles start. Without one, it is the goal that the text gives, or else
-    /// the usual one.
+    /// The goal, which is also the board that scrambles start from. If this is `None`, the goal is
+    /// the one that the text gives, or else the usual one.
     pub goal: Option<GoalChoice>,
 }
 

@@ -1,4 +1,4 @@
-//! Many boards in little memory.
+//! Stores many boards in little memory.
 
 use parlour_core::Size;
 

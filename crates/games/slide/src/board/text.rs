@@ -22,9 +22,9 @@ impl fmt::Display for Board {
     }
 }
 
-/// Reads one board, written in any way that [`BoardList`] takes. The plainest has spaces or commas
-/// between tiles, and `/` or line ends between rows. A single row is cut into a square, so `1 2 3
-/// 0` is `1 2/3 0`.
+/// Reads one board, written in any way that [`BoardList`] accepts. The plainest has spaces or
+/// commas between tiles, and `/` or line ends between rows. A single row is cut into a square, so
+/// `1 2 3 0` is `1 2/3 0`.
 impl FromStr for Board {
     type Err = BoardError;
 

@@ -17,12 +17,13 @@ use super::shapes::Exit;
 /// Rows of bits, one for each layout.
 struct Rows {
     words: Vec<u64>,
-    /// How many bits of each row are set, so that empty rows cost nothing.
+    /// How many bits of each row are set, so that empty rows can be skipped.
     counts: Vec<usize>,
 }
 
-/// Writes `pattern`'s entries to `table`, which starts as zeros. After each distance, `observer` is
-/// called with the number of entries that were found at it.
+/// Writes `pattern`'s entries to `table`, which starts as zeros. The search finds all the positions
+/// one move from the goal, then two moves, and so on. After each round, `observer` is called with
+/// the number of positions found.
 pub(super) fn fill(
     table: &mut [u8],
     pattern: &Pattern,
@@ -70,8 +71,9 @@ pub(super) fn fill(
     ControlFlow::Continue(())
 }
 
-/// Calls `fill_row` for each layout, with that layout's part of `next`, `seen`, `table` and `exits`.
-/// It returns how many bits it has set in `next`. No row depends on another, so threads can share them.
+/// Calls `fill_row` for each layout, with that layout's part of `next`, `seen`, `table` and
+/// `exits`. `fill_row` returns how many bits it has set in `next`. No row depends on another, so
+/// several threads can fill rows at once.
 fn fill_rows(
     next: &mut Rows,
     seen: &mut [u64],
@@ -97,8 +99,9 @@ fn fill_rows(
         });
 }
 
-/// Sets `row` to the orders that are one move from the frontier. Every move can be taken back, so
-/// the ways into a layout are its exits in reverse.
+/// Sets `row` to the orders that are one move from the `frontier`, which holds the positions found
+/// in the last round. Every move can be undone, so the moves into a layout are its `exits` in
+/// reverse.
 fn gather(row: &mut [u64], exits: &[Exit], frontier: &Rows, orders: &Orders, tiles: usize) {
     row.fill(0);
 
@@ -118,7 +121,7 @@ fn gather(row: &mut [u64], exits: &[Exit], frontier: &Rows, orders: &Orders, til
     }
 }
 
-/// For each order that is set in `source`, sets the order in `row` that `new_orders` turns it into.
+/// For each bit `i` that is set in `source`, sets bit `new_orders[i]` in `row`.
 fn scatter(row: &mut [u64], source: &[u64], new_orders: &[u16]) {
     for (&word, new_orders) in source.iter().zip(new_orders.chunks(64)) {
         let mut left = word;

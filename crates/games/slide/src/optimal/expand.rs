@@ -13,10 +13,12 @@ use super::steps::{Placement, Step};
 
 /// The most boards that are expanded together.
 pub(super) const BATCH: usize = 64;
-/// A board has at most four children. Indexes are taken modulo this, which spares a bounds check.
+/// A board has at most four children. Indexes are taken modulo this, so that the compiler can leave
+/// out the bounds checks.
 const MAX_CHILDREN: usize = 4 * BATCH;
 
-/// A list of children as one view sees them. Each field is an array with an item for each child.
+/// A list of children, as seen in one [`View`](super::scheme::View). Each field is an array with an
+/// item for each child.
 struct Children {
     /// The pattern whose tile moves.
     patterns: [u8; MAX_CHILDREN],
@@ -27,11 +29,12 @@ struct Children {
     /// An index into the next table to be read, and afterwards the value that was read there.
     look_ups: [u32; MAX_CHILDREN],
     steps: [Step; MAX_CHILDREN],
-    /// The places in the list of the children that are not pruned.
+    /// The indexes of the children whose estimates are low enough to go on searching from.
     kept: [u16; MAX_CHILDREN],
 }
 
-/// The tables, and the arrays that are reused for each batch.
+/// Lists the children of a batch of boards. It holds the tables, and arrays that are reused for
+/// each batch.
 pub(super) struct Expander<'a> {
     scheme: &'a Scheme,
     bits: &'a [u8],
@@ -55,7 +58,8 @@ impl<'a> Expander<'a> {
         }
     }
 
-    /// Adds to `kept`, in order, the children of `batch` whose estimates are at most `max_estimate`.
+    /// Adds to `kept`, in order, the children of `batch` whose estimates are at most
+    /// `max_estimate`.
     pub fn expand(&mut self, batch: &[Node], max_estimate: u8, kept: &mut Vec<Node>) {
         let count = self.list_children(batch);
         self.nodes += count as u64;
@@ -70,7 +74,7 @@ impl<'a> Expander<'a> {
         }
         let count = first.prune(count, (self.scheme, 0), self.bits, max_estimate);
 
-        // The second view is needed only where the first did not prune.
+        // Only the children that passed the first view's test are looked up in the second view.
         for (place, &in_first) in first.kept[..count].iter().enumerate() {
             second.set::<1>(place, child(in_first.into()));
         }

@@ -13,7 +13,8 @@ pub(super) fn of(kind: TableKind, bits: &[u8]) -> [u8; BYTES] {
     let (size, set) = (kind.size(), kind.set());
     let shape = [VERSION, size.width as u8, size.height as u8, set as u8];
     let checksum = crc32fast::hash(bits).to_le_bytes();
-    // Counted from the end, so that it is 0 for the usual goals.
+    // The blank's cell is counted from the end of the board, so that this byte is 0 for the usual
+    // goals.
     let blank = [(size.area() - 1 - kind.blank_cell()) as u8];
     let fields = [MAGIC, &shape, &checksum, &blank].concat();
 

@@ -38,8 +38,9 @@ impl TableSet {
 
 /// The tables that a goal needs.
 ///
-/// Only the place of the goal's blank matters, and places that mirror each other are alike. So
-/// three kinds of each set serve every 4x4 goal: for a corner, an edge and the middle.
+/// Only the position of the goal's blank matters, and positions that mirror each other can share
+/// tables. So every 4x4 goal needs one of just three kinds in each set: with the blank in a corner,
+/// on an edge or in the middle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TableKind {
     size: Size,

@@ -1,4 +1,5 @@
-//! The moves that a search tries, as an automaton that skips duplicate sequences.
+//! Lists the moves that a search should try next. A state machine remembers the last few moves, so
+//! that duplicate sequences are skipped.
 //!
 //! A sequence of moves is a duplicate if another has the same effect on the board, and is shorter,
 //! or is as long but sorts earlier. For example, `LR` does the same as no move at all. The optimal
@@ -8,17 +9,17 @@
 use foldhash::HashSet;
 use parlour_core::{Direction, Size};
 
-/// Duplicates of up to this many moves are skipped. Longer ones would cost more time to find than
-/// an easy board takes.
+/// Duplicates of up to this many moves are skipped. Finding longer ones would take more time than
+/// solving an easy board.
 const MAX_DUPLICATE_MOVES: usize = 10;
 
 /// A tile's move into the blank.
 #[derive(Clone, Copy, Default)]
 #[repr(align(8))]
 pub(super) struct Move {
-    /// Four times the cell that the tile leaves.
+    /// The cell that the tile leaves, times four, ready to be used as a bit shift.
     shift: u8,
-    /// The edge that it crosses in each view.
+    /// The number of the edge (the border between two cells) that the tile crosses, in each view.
     pub edges: [u8; 2],
     /// How many moves may follow it, and where in [`Moves`] they start.
     followers: u8,
@@ -31,7 +32,7 @@ impl Move {
         usize::from(self.shift / 4)
     }
 
-    /// Where that cell is in a word with four bits to a cell.
+    /// The position of that cell's bits in a `u64` that has four bits for each cell.
     #[inline]
     pub fn shift(&self) -> u32 {
         self.shift.into()
@@ -89,7 +90,8 @@ impl Moves {
     }
 }
 
-/// A sequence of moves without a duplicate in it, from some cell of the blank.
+/// A sequence of moves that contains no duplicate. The blank begins in cell `start` and ends in
+/// cell `blank`.
 struct Sequence {
     start: usize,
     blank: usize,
@@ -100,11 +102,13 @@ struct Sequence {
     suffix: usize,
     /// The sequence with one more move, in each direction.
     children: [Option<u32>; 4],
-    /// Whether the automaton must remember it: it is empty, or begins a duplicate.
+    /// Whether it is a state of the state machine. That is so if it is empty, or is the beginning
+    /// of a duplicate.
     is_state: bool,
 }
 
-/// All such sequences, shortest first and then sorted. The empty ones are numbered by their cell.
+/// Every [`Sequence`], ordered by length and then by its moves. The empty sequence that starts in
+/// cell `n` has index `n`.
 struct Trie(Vec<Sequence>);
 
 impl Trie {

@@ -3,8 +3,8 @@
 use super::moves::Move;
 use super::steps::Placement;
 
-/// The places for a view's patterns. There are at most three patterns, but an array of four can be
-/// indexed by two bits without a bounds check.
+/// The length of an array with an item for each of a view's patterns. There are at most three
+/// patterns, but an array of four can be indexed by two bits without a bounds check.
 pub(super) const SLOTS: usize = 4;
 
 #[derive(Clone, Copy, Default)]
@@ -14,10 +14,10 @@ pub(super) struct Node {
     /// For each view, the sum of its patterns' distances. No solution is shorter.
     pub estimates: [u8; 2],
     /// Which pattern each cell's tile belongs to. A cell has four bits, two for each view. The
-    /// blank's are zeros.
+    /// blank's bits are all zero.
     owners: u64,
     pub last: Move,
-    /// The place in its batch of the board that it came from.
+    /// The index of this board's parent in the parent's batch.
     pub parent: u8,
 }
 

@@ -1,4 +1,5 @@
-//! The order in which a pattern's tiles are met when the board is read, as one number.
+//! Gives a number to each order in which a pattern's tiles can appear, reading the board row by
+//! row.
 //!
 //! Most moves keep that order. It changes only when a tile goes up or down, and so passes other
 //! tiles of its pattern in reading order. A tile's rank is its place in the order, from 0.
@@ -73,7 +74,8 @@ pub(super) fn row_length(tiles: usize) -> usize {
     (1..=tiles).product::<usize>().next_multiple_of(ROW_STEP)
 }
 
-/// The place of `tiles` in the dictionary order of their arrangements. Sorted tiles are 0.
+/// The index of `tiles` among all their arrangements, in dictionary order. For example, `[1, 2, 3]`
+/// is 0, `[1, 3, 2]` is 1 and `[3, 2, 1]` is 5.
 pub(super) fn order_of(tiles: &[usize]) -> u16 {
     let number = (0..tiles.len()).fold(0, |number, index| {
         let later = &tiles[index..];

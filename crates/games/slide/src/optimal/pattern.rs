@@ -1,9 +1,9 @@
 //! A pattern: some of the tiles, with a table of the moves that they alone need to get home.
 //!
-//! The table also knows which region the blank is in. So a move of one of the pattern's tiles
-//! always changes the distance by exactly one, up or down. The search knows the distance before the
-//! move, and needs only one bit to tell which it was. This is the "zero-aware" table of Clausecker
-//! and Reinefeld (2019).
+//! The table also depends on which region the blank is in (see [`super::shapes`]). So moving one of
+//! the pattern's tiles always changes the distance by exactly one, up or down. The search knows the
+//! distance before the move, and needs only one bit to tell which it was. This is the "zero-aware"
+//! table of Clausecker and Reinefeld (2019).
 
 use super::orders::{order_of, row_length};
 use super::scheme::Scheme;
@@ -38,24 +38,26 @@ impl Pattern {
         shapes.layouts(self.tiles).len() * self.layout_bits
     }
 
-    /// The table's bit for `distance`. It is bit 1 of the distance, after the parity of the homes
-    /// is added. With that offset, the parity of a shape says whether the bit flips when the
-    /// distance grows by one.
+    /// The bit that the table stores for `distance`. Add the parity of the homes (see
+    /// [`Shapes::parity`]) to the distance, and take the second-lowest bit of that sum. As the sum
+    /// counts up, the bit goes 0, 0, 1, 1, so it flips after each odd sum. The sum is odd exactly
+    /// when the current shape's parity is, so the shape tells the search whether a move away from
+    /// the goal flips the bit.
     pub fn entry(&self, distance: u8, shapes: &Shapes) -> u8 {
         distance.wrapping_add(shapes.parity(self.homes)) >> 1 & 1
     }
 
-    /// The cells that its tiles cover, and their order, on a board that is given as the home of the
-    /// tile in each cell.
+    /// Returns the cells that the pattern's tiles cover, and their order. `board[cell]` is the home
+    /// of the tile in `cell`.
     pub fn find(&self, board: &[usize]) -> (Cells, u16) {
         let cells = (0..board.len()).filter(|&cell| self.homes >> board[cell] & 1 == 1);
         let tiles: Vec<usize> = cells.clone().map(|cell| board[cell]).collect();
         (cells.map(|cell| 1 << cell).sum(), order_of(&tiles))
     }
 
-    /// The whole distance. The table holds only one bit of it, so this takes moves that lower the
-    /// distance until it reaches the goal, and counts them. It returns `None` if `bits` are not
-    /// this pattern's table.
+    /// How many moves the pattern's tiles need to get home. The table holds only one bit of that
+    /// number, so this makes moves that lower the distance until it reaches the goal, and counts
+    /// them. It returns `None` if `bits` are not this pattern's table.
     pub fn distance(
         &self,
         covered: Cells,

@@ -1,4 +1,4 @@
-//! How a board's tiles are split into patterns, and all that is worked out from that.
+//! Splits a board's tiles into patterns, and prepares the look-up tables that depend on that split.
 
 use parlour_core::{Point, Size};
 
@@ -75,8 +75,8 @@ impl Scheme {
         end_bit(&self.patterns, &self.shapes) / 8
     }
 
-    /// Looks up a board, which is given as the home of the tile in each cell. There is no answer
-    /// if `bits` are not this scheme's tables.
+    /// Makes the node that a search starts from. `board[cell]` is the home of the tile in `cell`.
+    /// Returns `None` if `bits` are not this scheme's tables.
     pub fn root(&self, board: &[usize], blank: usize, bits: &[u8]) -> Option<Node> {
         let mut root = Node::default();
         root.last = self.moves.opening(blank);
@@ -163,10 +163,10 @@ fn splits(size: Size, set: TableSet, blanks: [usize; 2]) -> [Vec<Cells>; 2] {
     [first.chunks(max_tiles).map(cells).collect(), second]
 }
 
-/// The 4x4 splits. Each hexadecimal digit is a row, and the top left cell is the lowest bit. Of
-/// about eighty compact 6-6-3 splits, this one took the fewest nodes on random boards, a third as
-/// many as the usual split. It helps that one pattern surrounds the blank's home, which is always
-/// in the bottom right quarter.
+/// The 4x4 splits. Each hexadecimal digit is a row, and the top left cell is the lowest bit. About
+/// eighty compact splits into 6, 6 and 3 tiles were compared on random boards. With this one the
+/// search looked at the fewest boards, a third as many as with the usual split. It helps that one
+/// pattern surrounds the blank's home, which is always in the bottom right quarter.
 fn four_by_four(set: TableSet, blank: usize) -> Vec<Cells> {
     let but_blank = |cells: Cells| cells & !(1 << blank);
     match set {

@@ -1,4 +1,4 @@
-//! IDA*, depth first over batches of boards.
+//! The IDA* search. It goes depth first, but handles a batch of boards at a time.
 //!
 //! Every batch keeps the order of the moves, so a pass finds the solution that sorts first, however
 //! many threads share the work.
@@ -15,7 +15,7 @@ use crate::SearchProgress;
 
 /// Each thread calls the observer after about this many nodes.
 const NODES_PER_REPORT: u64 = 1 << 16;
-/// A pass is shared between threads once the earlier ones took this many nodes.
+/// A pass is shared between threads once the earlier passes have looked at this many boards.
 const MIN_NODES_TO_SHARE: u64 = 1 << 15;
 /// A shared pass is cut into at least this many parts, with [`BOARDS_PER_PART`] boards in each.
 const MIN_PARTS: usize = 128;
@@ -64,13 +64,14 @@ impl<'a> Search<'a> {
         self.is_cancelled.load(Relaxed)
     }
 
-    /// The optimal solution of `root` that sorts first, unless the search is cancelled.
+    /// Finds a shortest solution of `root`. The same board always gets the same one. Returns `None`
+    /// if the search is cancelled.
     pub fn run(&self, root: Node) -> Option<Vec<Move>> {
         let mut worker = Worker::new(self, Pass::default());
         let [one, other] = root.estimates;
 
         // Each move changes the estimate by one. So if the estimate is even then every solution's
-        // length is even, and likewise if it is odd.
+        // length is even, and likewise if it is odd. That is why the length grows in steps of two.
         for pass in (one.max(other)..u8::MAX).step_by(2).flat_map(Pass::all) {
             worker.pass = pass;
             let found = if self.nodes() >= MIN_NODES_TO_SHARE && threads::count() > 1 {
@@ -137,7 +138,8 @@ impl<'a> Search<'a> {
         };
         threads::run_on_each(work);
 
-        // A cancelled search may have left out an earlier solution.
+        // A cancelled search returns nothing, because it may have skipped a solution that sorts
+        // earlier.
         let solutions = solutions.into_inner().expect("no holder panics");
         let first = solutions.into_iter().min_by_key(|found| found.start);
         first.filter(|_| !self.is_cancelled())
@@ -157,8 +159,8 @@ struct Pass {
 }
 
 impl Pass {
-    /// With this many moves left, a trial pass wants an estimate that is two lower than that. It
-    /// wants two lower again for each further [`Self::SPARE_EVERY`] moves.
+    /// With this many moves left, a trial pass keeps a board only if its estimate is at least two
+    /// below the moves left. That margin grows by two for each further [`Self::SPARE_EVERY`] moves.
     const SPARE_FROM: u8 = 30;
     const SPARE_EVERY: u8 = 16;
 
@@ -198,7 +200,8 @@ impl<'a> Worker<'a> {
         }
     }
 
-    /// Searches depth first from `boards`. It recurses once for each move, so fewer than 256 times.
+    /// Searches depth first from `boards`. It recurses once for each move, so it goes fewer than
+    /// 256 calls deep.
     fn descend(
         &mut self,
         boards: &[Node],

@@ -6,13 +6,15 @@
 
 use parlour_core::Size;
 
-/// A set of cells, a bit each.
+/// A set of cells, with one bit for each cell.
 pub(super) type Cells = u16;
 
 const BITS_PER_CELL: usize = 3;
 const FIRST_LAYOUT_SHIFT: usize = 16 * BITS_PER_CELL;
 
-/// Three bits for each cell, and then the number of the shape's first layout.
+/// Facts about one shape, packed into a `u64`. Each cell has three bits, which hold its rank if it
+/// is covered, or its region's number if it is free. The bits above those hold the number of the
+/// shape's first layout.
 #[derive(Clone, Copy, Default)]
 struct Shape(u64);
 
@@ -23,7 +25,7 @@ impl Shape {
     }
 
     fn layout_with_blank(self, cell: usize) -> usize {
-        // A free cell keeps its region's number where a covered one keeps its rank.
+        // For a free cell, the bits that `rank_of` reads hold the number of its region.
         self.first_layout() + self.rank_of(cell)
     }
 
@@ -95,7 +97,8 @@ impl Shapes {
         &self.layouts[tiles]
     }
 
-    /// The layout's number among those with as many tiles.
+    /// The number of the layout with these `covered` cells and this `blank`. Layouts are numbered
+    /// separately for each count of tiles.
     pub fn layout_of(&self, covered: Cells, blank: usize) -> usize {
         self.shapes[usize::from(covered)].layout_with_blank(blank)
     }
@@ -104,7 +107,8 @@ impl Shapes {
         self.shapes[usize::from(covered)].first_layout()
     }
 
-    /// How many of `cells` are dark on a chessboard, modulo 2. Every move changes it.
+    /// Imagine the board coloured like a chessboard. This is 1 if an odd number of `cells` are
+    /// dark, and otherwise 0. Moving a tile always changes it.
     pub fn parity(&self, cells: Cells) -> u8 {
         ((cells & self.dark).count_ones() % 2) as u8
     }

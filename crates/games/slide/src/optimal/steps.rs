@@ -6,7 +6,7 @@ use parlour_core::Size;
 use super::orders::{Orders, row_length};
 use super::shapes::{Cells, Shapes};
 
-/// The most pairs of neighbouring cells on a board, which 4x4 has.
+/// The most pairs of neighbouring cells that a board can have. A 4x4 board has this many.
 const MAX_EDGES: usize = 24;
 
 /// Where a pattern's tiles are, packed into one word. From the highest bit down, it has the shape's
@@ -45,7 +45,8 @@ pub(super) struct Step(u32);
 /// processor's cache.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Effect {
-    /// Where the blank's new region starts, among the bits of the new shape.
+    /// Where the bits for the blank's new region start in the table, counted from the new shape's
+    /// first bit.
     region_start: u32,
     order_row: u16,
 }

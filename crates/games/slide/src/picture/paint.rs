@@ -5,7 +5,7 @@
 pub(super) struct Colour(pub(super) u32);
 
 impl Colour {
-    /// This colour moved `amount` of the way, from 0 to 1, to `other`.
+    /// Blends this colour with `other`. An `amount` of 0 gives this colour, and 1 gives `other`.
     pub(super) fn mix(self, other: u32, amount: f32) -> Self {
         let amount = amount.clamp(0.0, 1.0);
         let (from, to) = (self.0.to_be_bytes(), other.to_be_bytes());
@@ -20,7 +20,8 @@ impl Colour {
     }
 }
 
-/// The colour at `position`, from 0 to 1, along evenly spaced `stops`.
+/// The colour at `position`, from 0 to 1, in a smooth blend through the evenly spaced colours in
+/// `stops`.
 pub(super) fn gradient(stops: &[u32], position: f32) -> Colour {
     let scaled = position.clamp(0.0, 1.0) * (stops.len() - 1) as f32;
     let index = (scaled as usize).min(stops.len() - 2);
@@ -61,7 +62,7 @@ impl Spot {
         })
     }
 
-    /// Whether the spot is in a heap of cloud that rests on `base`.
+    /// Whether the spot is in a cloud whose flat bottom is centred on `(x, base)`.
     pub(super) fn in_cloud(self, (x, base): (f32, f32), size: f32) -> bool {
         let puffs = [(-1.1, 0.2, 0.6), (0.0, 0.5, 0.9), (1.1, 0.15, 0.65)];
         self.y < base

@@ -4,7 +4,7 @@ const CENTRE: (f32, f32) = (0.5, 0.5);
 const RADIUS: f32 = 0.28;
 
 pub(super) fn colour_at(spot: Spot) -> Colour {
-    // The rings and bands share a tilted pair of axes.
+    // The planet is tilted, so its rings and bands are drawn in rotated coordinates.
     let (dx, dy) = (spot.x - CENTRE.0, spot.y - CENTRE.1);
     let along = dx * 0.92 - dy * 0.39;
     let below = dx * 0.39 + dy * 0.92;

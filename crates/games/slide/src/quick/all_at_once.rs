@@ -5,8 +5,8 @@ use super::beam::{Guide, Rating, Slide};
 use super::distances::{Disorder, Distances};
 use crate::Board;
 
-/// This guide drops only boards that cannot be solved in `max_moves`. So if a search never ran out
-/// of room and found nothing, then no such solution exists.
+/// This guide drops only boards that cannot be solved in `max_moves`. So if a search finds nothing,
+/// and never had to drop a board to stay within its width, then no such solution exists.
 pub(super) struct AllAtOnce {
     distances: Distances,
     max_moves: usize,
@@ -43,8 +43,9 @@ impl AllAtOnce {
         }
     }
 
-    /// How many tiles must leave `line` so that the others which belong in it are in order. That is
-    /// their number, minus the longest increasing subsequence of their homes.
+    /// How many tiles must leave `line` so that the others which belong in it are in order. For
+    /// example, in a row of `3 1 2` only the 3 must leave. The tiles that can stay are the longest
+    /// increasing subsequence.
     #[inline]
     fn conflicts_in(&self, line: Line, tile_at: impl Fn(usize) -> u8) -> u32 {
         let size = self.distances.size;
@@ -53,8 +54,9 @@ impl AllAtOnce {
             Line::Column(x) => (x, size.width, size.height),
         };
 
-        // Patience sorting finds that subsequence. `tops` has a bit for the top card of each pile,
-        // and each card that lands on an existing pile is a conflict.
+        // This uses patience sorting. Think of each tile as a card, which goes on the pile with the
+        // lowest top card above its own value, or else starts a new pile. Each card that lands on
+        // an existing pile is a conflict. `tops` has a bit for the top card of each pile.
         let (mut tops, mut conflicts) = (0_u32, 0);
         for index in 0..count {
             let tile = usize::from(tile_at(first + index * step));
@@ -99,7 +101,8 @@ impl Guide for AllAtOnce {
     ) -> Option<(State, Rating)> {
         let [home, from, to] =
             [slide.tile, slide.from, slide.to].map(|cell| self.distances.point(cell));
-        // Only the tile's own line can change, and only as the tile enters or leaves it.
+        // Conflicts can change only in the tile's home row or column, and only when the tile enters
+        // or leaves it.
         let line = if from.x == to.x {
             (home.y == from.y || home.y == to.y).then_some(Line::Row(home.y))
         } else {

@@ -51,7 +51,8 @@ pub(super) struct Outcome {
 struct Node<S> {
     state: S,
     hash: u64,
-    /// The place of the board before, times four, plus the direction of the move from there.
+    /// The way back to the start: the parent board's index times four, plus the direction of the
+    /// move from the parent.
     link: u32,
     blank: u8,
 }
@@ -62,15 +63,17 @@ type Leader<S> = (Node<S>, u32);
 struct Beam<G: Guide> {
     guide: G,
     cells: usize,
-    /// For each cell of the blank, the cell of the tile that can go in each direction.
+    /// For each cell that the blank can be in, the cell of the tile that can move in each
+    /// direction.
     movers: Vec<[Option<u8>; 4]>,
-    /// A board's hash is the sum of each tile's key times its cell's.
+    /// Two random numbers for each index: one for that tile and one for that cell. A board's hash
+    /// adds up each tile's number times the number of the cell that it is in.
     keys: Vec<(u64, u64)>,
     /// Hashes of the boards seen so far. A new one may overwrite an old one, which only wastes some
     /// time.
     seen: Vec<u64>,
     nodes: Vec<Node<G::State>>,
-    /// The tiles of each node in turn.
+    /// The tiles of all the boards in `nodes`, one board after another.
     tiles: Vec<u8>,
     children: Vec<Node<G::State>>,
     /// For each child, its cost in the high 32 bits and its index in `children` in the low 32.

@@ -8,7 +8,7 @@ use crate::Board;
 /// Two measures of a board's disorder, each a sum over its tiles.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Disorder {
-    /// The Manhattan distances.
+    /// The sum of the Manhattan distances, which count steps across plus steps down.
     pub steps: u32,
     /// The squares of the straight-line distances. Tiles far from home count for more, since
     /// fetching them takes many moves once the others are in place.

@@ -1,5 +1,5 @@
-//! The plan that people use: finish the top row or the left column, a tile at a time, and go on with
-//! the smaller board that is left.
+//! The plan that people use: finish the top row or the left column, a tile at a time, and go on
+//! with the smaller board that is left.
 
 use std::sync::OnceLock;
 

@@ -13,8 +13,8 @@ const SUBGOAL_COST: u32 = 1 << 17;
 pub(super) struct TileByTile<'a> {
     distances: Distances,
     subgoals: &'a [Subgoal],
-    /// The cost of each move that the current subgoal still needs. It grows with the board's size,
-    /// to keep up with [`Disorder::squares`].
+    /// The cost of each move that the current subgoal still needs. It is higher on a larger board,
+    /// because [`Disorder::squares`] is too, and would otherwise outweigh it.
     move_cost: u32,
 }
 

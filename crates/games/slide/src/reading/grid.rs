@@ -138,7 +138,7 @@ impl Grid {
         slots.filter(|&slot| self.is_seen[slot]).count()
     }
 
-    /// Whether it is a board already, with no guess about its blank.
+    /// Whether the rows so far already make a valid board, without any guess about its blank.
     fn is_whole(&self) -> bool {
         self.cells <= Board::MAX_TILES
             && matches!(

@@ -1,4 +1,4 @@
-//! Finds the blank when it is written as nothing at all, as in `1,,3`.
+//! Finds the blank when it is written as a gap, as in `1,,3`.
 
 use std::ops::Range;
 
@@ -32,13 +32,14 @@ pub(super) fn empty_field(text: &str) -> Option<usize> {
     }
     match empty[..] {
         [place] => Some(place),
-        // The row also ends with a delimiter.
+        // The last field is empty only because the row ends with a delimiter, as in `1,,3,`.
         [place, last] if last == fields - 1 => Some(place),
         _ => None,
     }
 }
 
-/// The place in `text` of the one wide space, where all the others are single.
+/// Finds a gap of three or more spaces in `text`, and returns how many words come before it. All
+/// the other gaps must be single spaces.
 pub(super) fn wide_space(text: &str) -> Option<usize> {
     let (before, after) = text.trim().split_once("   ")?;
     let are_others_single = !before.contains("  ") && !after.trim_start().contains("  ");

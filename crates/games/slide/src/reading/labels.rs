@@ -1,4 +1,5 @@
-//! Finds the numbers that pandas writes above a board's columns and before its rows.
+//! Finds the numbers that pandas, a Python library for tables, prints above a board's columns and
+//! before its rows.
 
 use parlour_core::Size;
 
@@ -7,7 +8,8 @@ use crate::Board;
 
 const MAX_TITLE_LINES: usize = 20;
 
-/// A text whose first row counts 0, 1, 2 and so on. That row could also be a board, or a part of one.
+/// A text whose first row counts 0, 1, 2 and so on. That row could also be a board, or a part of
+/// one.
 pub(crate) struct Labelled {
     /// The text without its labels. Every row stays on the same line, so that errors name the right
     /// one.

@@ -8,15 +8,16 @@ use super::{Guess, LineError, hole};
 use crate::{Board, BoardError};
 
 /// A list on one line may start with a number that is not a tile, such as the width or the board's
-/// number. That is believed only if the list has more cells than this. In a shorter list, an extra
-/// number is more likely a mistake.
+/// number. It is read that way only if the list has more cells than this. In a shorter list, an
+/// extra number is more likely a mistake.
 const MIN_CELLS_AFTER_NUMBER: usize = 9;
 
 /// What is known of a board before it is read.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Hints {
     pub size: Option<Size>,
-    /// A size whose sides may be the other way round.
+    /// The size from a size line. Its width and height may be swapped, since `3 4` could mean
+    /// either.
     pub unordered_size: Option<Size>,
     /// Its number in the text, from 1.
     pub number: usize,
@@ -85,7 +86,8 @@ fn of_flat_row(row: &GridRow, hints: Hints) -> Result<Reading, BoardError> {
     with_hole().or_else(without_first).ok_or(error)
 }
 
-/// The shape of `count` cells in a list, which may be written in groups of `group`.
+/// Chooses the width and height for a flat list of `count` cells. If the list is written in equal
+/// groups, as in `123 456 780`, then `group` is their length.
 fn fold(count: usize, group: Option<usize>, hints: Hints) -> Result<Size, BoardError> {
     let holds_them = |size: &Size| size.area() == count;
     if let Some(size) = hints.size.filter(holds_them) {
@@ -118,8 +120,8 @@ pub(super) fn unless_sides_could_swap(size: Size) -> Result<Size, BoardError> {
     }
 }
 
-/// Rows of different lengths make a board if just one is a tile short, and shows where the blank
-/// goes.
+/// Reads rows of different lengths. They make a board only if exactly one row is a tile short, and
+/// a gap in that row shows where the blank goes.
 fn of_ragged_rows(grid: &Grid, ragged: usize) -> Result<Reading, LineError> {
     let rows = &grid.rows;
     let length = |index: usize| rows[index].cells.count;

@@ -1,4 +1,4 @@
-//! What a title or a label says of the numbers under it.
+//! Works out what a title or a label, such as `Goal:`, says about the numbers after it.
 
 const START_WORDS: [&str; 9] = [
     "start",
@@ -43,15 +43,17 @@ const SIZE_WORDS: [&str; 10] = [
     "columns",
 ];
 
-/// A longer title is a sentence, which may speak of a goal without introducing one.
+/// The most words in a title that introduces a goal. A longer title is a sentence, which may just
+/// mention the word "goal".
 const MAX_GOAL_TITLE_WORDS: usize = 3;
 
-/// What a title says that the next numbers are. A later variant says more than an earlier one.
+/// What the next numbers are, according to their title. The order of the variants matters: when two
+/// roles apply, the later variant usually wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Role {
     #[default]
     Untitled,
-    /// There is a title, but it has no word that is known.
+    /// There is a title, but none of its words is in the lists above.
     Unknown,
     Board,
     Size,
@@ -103,7 +105,7 @@ fn is_among(word: &str, known: &[&str]) -> bool {
     known.iter().any(|known| word.eq_ignore_ascii_case(known))
 }
 
-/// The words of prose, `snake_case` and `camelCase` alike.
+/// Splits a title into words. `goal state`, `goal_state` and `goalState` each give two words.
 fn words_of(title: &str) -> impl Iterator<Item = &str> {
     let names = title.split(|character: char| !character.is_alphabetic());
     names.flat_map(|name| {

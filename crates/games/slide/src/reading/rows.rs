@@ -14,7 +14,7 @@ use crate::BoardError;
 /// has four.
 const MIN_CELLS_AFTER_WORD: usize = 4;
 
-/// A year or the number of a course has no more digits than this.
+/// A number in a title, such as a year or a course number, has at most this many digits.
 const MAX_TITLE_DIGITS: usize = 5;
 
 #[derive(Clone)]
@@ -40,7 +40,8 @@ pub(super) struct Rows<'a> {
     /// What the titles since the last row have said.
     role: Role,
     is_after_title: bool,
-    /// The line of the last label, until its value has come.
+    /// The line of the last label, such as `goal =`. It is cleared when the text after the label is
+    /// read.
     label_line: Option<usize>,
     opens_with_title: bool,
     has_rows: bool,
@@ -151,8 +152,8 @@ impl<'a> Rows<'a> {
         self.opens_with_title |= !self.has_rows;
     }
 
-    /// Takes `piece` as a title, or refuses it. If the text did not open with a title, words later
-    /// on are more likely a mistake.
+    /// Accepts `piece` as a title, or returns an error. If the text did not start with a title,
+    /// words that appear later are more likely to be a mistake.
     fn accept_title(&mut self, piece: &Piece, is_value: bool) -> Result<(), LineError> {
         let text = &piece.text;
         let error = || {
@@ -206,7 +207,8 @@ fn split_title(text: &str) -> (&str, &str) {
     text.split_at(text.len() - rest.len())
 }
 
-/// Whether `rest`, which follows words, belongs with them, as in `Puzzle 7` and `Homework 2024`.
+/// Whether `rest`, which follows some words, is the end of a title and not a row of tiles. It is in
+/// `Puzzle 7` and `Homework 2024`.
 fn ends_title(rest: &str, cells: &Cells, role: Role) -> bool {
     let is_one_number = is_number(rest.trim_matches(symbols::is_separator));
 
@@ -245,7 +247,7 @@ fn is_mostly_numbers(text: &str) -> bool {
         || (digits > 6 && 4 * digits > 3 * text.trim().len() && !text.contains(['-', '.']))
 }
 
-/// Whether a label's value is one figure that is not meant as a board, as in `seed: 12`.
+/// Whether a label's value is a single item that is not meant as a board, as in `seed: 12`.
 fn is_remark(value: &str, role: Role) -> bool {
     let mut words = symbols::words(value);
     let (Some(word), None) = (words.next(), words.next()) else {

@@ -1,4 +1,5 @@
-//! Scrambles such as `R2 D L3`, where a letter is the way that a tile goes and a number repeats it.
+//! Reads scrambles such as `R2 D L3`. A letter is the direction in which a tile moves, and a number
+//! repeats the move.
 
 use parlour_core::Direction;
 

@@ -1,5 +1,5 @@
-//! The numbers that may stand above a board. For a 3x3 board they may be `3`, `3 3`, `3x3`, `9` or
-//! `8`.
+//! Reads the size line that may come above a board. For a 3x3 board it may be `3`, `3 3`, `3x3`,
+//! `9` or `8`.
 
 use parlour_core::Size;
 
@@ -15,11 +15,11 @@ const MAX_BYTES: usize = 16;
 pub(super) struct SizeLine {
     numbers: Vec<usize>,
     line: usize,
-    /// How many cells its last row would have as a row of the board.
+    /// How many cells the last line added would have if it were read as a row of tiles.
     cells: usize,
     /// Whether a label calls it a size.
     is_labelled: bool,
-    /// What a title above it says of the board.
+    /// What a title above the size line says about the board.
     pub role: Role,
 }
 
@@ -28,7 +28,8 @@ impl SizeLine {
         row.gap_after != Gap::Slash && numbers_of(row).is_some()
     }
 
-    /// Adds the numbers of `row`, if it can be the size line or its second half.
+    /// Adds the numbers in `row`, and returns whether this can still be a size line. The width and
+    /// the height may be on separate rows.
     pub fn add(&mut self, row: &Row) -> bool {
         let (Some(numbers), Content::Cells(cells)) = (numbers_of(row), &row.content) else {
             return false;
@@ -42,7 +43,7 @@ impl SizeLine {
         self.numbers.len() <= 2
     }
 
-    /// Whether it is plainly not a row of the same board as `next`.
+    /// Whether this is clearly a size line, and not a row of the same board as `next`.
     pub fn is_unlike(&self, next: Option<&Row>) -> bool {
         let is_doubled = matches!(self.numbers[..], [one, other] if one == other && one > 2);
         match next.map(|row| &row.content) {
@@ -53,7 +54,8 @@ impl SizeLine {
         }
     }
 
-    /// The size that it names, if its numbers are sides. The two may be the other way round.
+    /// The size that the numbers give if they are read as side lengths. The width and the height
+    /// may be swapped.
     pub fn size(&self) -> Option<Size> {
         match self.numbers[..] {
             [side] => Some(Size::new(side, side)),
@@ -69,7 +71,7 @@ impl SizeLine {
         let agrees = match self.numbers[..] {
             [one, other] => sides == [one, other] || sides == [other, one],
             [one] if self.is_labelled && sides.contains(&one) => true,
-            // The 8-puzzle and the 15-puzzle are named by their tiles.
+            // A size may be given as the number of tiles, as in "8-puzzle" and "15-puzzle".
             [one] if one >= 8 && one == size.area() - 1 => true,
             [one] => sides == [one, one] || [size.area(), number].contains(&one),
             _ => true,

@@ -10,7 +10,8 @@ const BLANK_WORDS: [&str; 9] = [
     "_", "blank", "empty", "space", "gap", "none", "null", "nil", "nan",
 ];
 
-/// The tiles of the smallest and the largest board that is commonly written as one word.
+/// How many characters a board usually has when it is written as one word: from 9 for 3x3 to 16 for
+/// 4x4.
 const WORD_TILES: std::ops::RangeInclusive<usize> = 9..=16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,10 +40,11 @@ impl Symbol {
 /// A row's symbols.
 #[derive(Clone, Default)]
 pub(super) struct Cells {
-    /// Those beyond what any board could need are counted, but not kept.
+    /// The symbols in order. Any beyond what the largest board needs are counted, but not kept.
     pub symbols: Vec<Symbol>,
     pub count: usize,
-    /// If they come in equal groups, which could be a board's rows, the length of each.
+    /// If the symbols come in equal groups that could be a board's rows, this is the length of a
+    /// group. It is 3 for `735 246 018`.
     pub group: Option<usize>,
 }
 
@@ -84,7 +86,8 @@ impl Cells {
 
         let length = common_length(words(text).map(str::len))?;
         let characters = || words(text).flat_map(str::chars);
-        // Several words could also be the numbers of a large board, whose digits would repeat.
+        // Words such as `100 101 102` could also be the tiles of a large board. So several words
+        // are split into characters only if no character repeats.
         let is_alone = words(text).nth(1).is_none();
         if !words(text).all(is_run) || !(is_alone || are_all_different(characters())) {
             return None;
@@ -126,7 +129,7 @@ pub(super) fn symbol(word: &str) -> Option<Symbol> {
         return Some(Symbol::Number(0));
     }
 
-    // Spreadsheets and NumPy write whole numbers with a point.
+    // Spreadsheets and NumPy may write a whole number as `3.0`. A tile of -1 means the blank.
     match word.parse::<f64>() {
         Ok(-1.0) => return Some(Symbol::Number(0)),
         Ok(number @ 0.0..1e6) if number.fract() == 0.0 => {
@@ -143,7 +146,7 @@ pub(super) fn symbol(word: &str) -> Option<Symbol> {
     (is_mark && is_in_word(first) && !first.is_control()).then(|| Symbol::of_character(first))
 }
 
-/// Whether `word` has the look of cells that are run together.
+/// Whether `word` looks like several cells with no spaces between them, such as `735`.
 pub(super) fn is_run(word: &str) -> bool {
     if word.len() < 3 || !word.is_ascii() {
         return false;
@@ -162,7 +165,7 @@ pub(super) fn is_run(word: &str) -> bool {
     }
 }
 
-/// Whether `word` is by itself enough for a board.
+/// Whether `word` looks like a whole board, such as `735246018`.
 pub(super) fn is_whole_board(word: &str) -> bool {
     WORD_TILES.contains(&word.len()) && is_run(word) && are_all_different(word.chars())
 }

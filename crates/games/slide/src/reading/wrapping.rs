@@ -1,4 +1,5 @@
-//! Takes the wrapping off a text: comments, brackets, quotes and the marks between rows.
+//! Removes everything that surrounds the boards in a text: comments, brackets, quotes and the marks
+//! between rows.
 //!
 //! What is left is a series of pieces, each of which may be a row, a label or a title.
 
@@ -10,7 +11,8 @@ const OPENERS: [char; 3] = ['[', '(', '{'];
 const CLOSERS: [char; 3] = [']', ')', '}'];
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 
-/// A cell in quotes or brackets of its own takes no more bytes than this, with its padding.
+/// The most bytes, including spaces, in a cell that has its own quotes or brackets, such as
+/// `[ 7 ]`.
 const MAX_WRAPPED_CELL: usize = 8;
 /// After `//` or `/*`, a word must come within this many bytes for it to count as a comment.
 const MAX_COMMENT_LEAD: usize = 40;
@@ -18,7 +20,7 @@ const MAX_COMMENT_LEAD: usize = 40;
 /// What lies between two pieces. A later variant separates them more strongly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Gap {
-    /// A `/`, or a `;` or `|` that stands for one.
+    /// A `/` between rows, or a `;` or `|` that is used in the same way.
     Slash,
     Bracket,
     Line,
@@ -28,7 +30,8 @@ pub(super) enum Gap {
 
 pub(super) struct Piece {
     pub line: usize,
-    /// It holds line ends only if it is a flat list in brackets.
+    /// The piece's text. It contains line ends only if it is a bracketed list that runs over
+    /// several lines.
     pub text: String,
     pub gap_before: Gap,
     pub gap_after: Gap,
@@ -52,9 +55,10 @@ pub(super) struct Pieces<'a> {
     is_line_empty: bool,
     is_quoted: bool,
     is_after_closer: bool,
-    /// Whether this is inside brackets that hold no others. Such a list goes on past a line's end.
+    /// Whether the reader is inside brackets that contain no other brackets. Such a list continues
+    /// past the end of a line.
     is_in_flat_list: bool,
-    /// The line of a `/*` that swallowed the rest of the text.
+    /// The line of a `/*` comment that is never closed.
     pub unclosed_comment: Option<usize>,
 }
 
@@ -106,7 +110,8 @@ impl<'a> Pieces<'a> {
         let mut first_line = None;
         let (mut field_start, mut words) = (0, 0);
 
-        // The colon that ended a label is left for `next` to see.
+        // The last call left a label's `:` or `=` in place so that `next` could see it. Skip it
+        // now.
         self.rest = self.rest.strip_prefix([':', '=']).unwrap_or(self.rest);
         let gap = loop {
             let start = text.len();
@@ -218,7 +223,8 @@ impl<'a> Pieces<'a> {
         Token::Gap(Gap::Bracket)
     }
 
-    /// Takes what lies before one of `ends`, if that is a single cell. An empty one is the blank.
+    /// If the text up to the next of `ends` is a single cell, as in `[7]` or `"7"`, this takes it.
+    /// An empty cell is the blank.
     fn take_cell(&mut self, ends: &[char]) -> Option<Token<'a>> {
         let end = start_of(self.rest, MAX_WRAPPED_CELL + 3).find(ends)?;
         let (inside, mut after) = (&self.rest[..end], self.rest[end..].chars());

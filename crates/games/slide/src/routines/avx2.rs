@@ -10,14 +10,14 @@ std::arch::global_asm!(
     fill_cell = sym parlour_slide_fill_cell_avx2,
 );
 
-// Naming the calling convention lets the same assembly run on Windows, which has another by
-// default.
+// Windows passes arguments in different registers by default. Naming the `sysv64` calling
+// convention lets the same assembly run there too.
 unsafe extern "sysv64" {
     fn parlour_slide_copy_cell_avx2(to: *mut u32, from: *const u32, stride_bytes: usize);
     fn parlour_slide_fill_cell_avx2(to: *mut u32, pixel: u32, stride_bytes: usize);
 }
 
-/// Proof that the processor has AVX2.
+/// Only `detect` makes a value of this type, so having one proves that the processor has AVX2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Avx2(());
 

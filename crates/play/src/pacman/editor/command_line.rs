@@ -1,4 +1,5 @@
-//! The history and the completion of the `:` line. The front end holds the text that is being typed.
+//! Command history and Tab completion for the `:` line. The front end holds the text that is being
+//! typed.
 
 use parlour_core::Direction;
 use parlour_pacman::editor::{self, COMMANDS};
@@ -27,7 +28,7 @@ pub struct CommandLine {
     steps_back: usize,
     /// What was typed before going back in the history.
     typed: String,
-    /// The lines that Tab offers in turn. The one on show is the last.
+    /// The lines that Tab cycles through. The last one is the one that is shown now.
     completions: Vec<String>,
 }
 
@@ -45,7 +46,7 @@ impl CommandLine {
         }
     }
 
-    /// The text that should replace `line`, if the command has any to offer.
+    /// Applies `command`, and returns the text that should replace `line`, if there is any.
     pub fn apply(&mut self, command: Command, line: &str) -> Option<String> {
         let steps_back = match command {
             Command::Complete => return self.complete(line),
@@ -95,7 +96,8 @@ impl CommandLine {
     }
 
     fn complete(&mut self, line: &str) -> Option<String> {
-        // If there was only one match, such as a folder, the next Tab completes what comes after it.
+        // If there was only one match, such as a folder, the next Tab completes what comes after
+        // it.
         if self.completions.len() <= 1 {
             self.completions = completions_of(line, &self.folder);
         }
@@ -118,7 +120,7 @@ fn completions_of(line: &str, folder: &LevelFolder) -> Vec<String> {
     files.map(|file| format!("{name} {file}")).collect()
 }
 
-/// The editor's command of this name, such as `w`.
+/// The editor's command with this name, such as `w`.
 pub fn command_named(name: &str) -> Option<&'static editor::Command> {
     COMMANDS.iter().find(|command| command.name == name)
 }

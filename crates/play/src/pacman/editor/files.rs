@@ -20,20 +20,21 @@ pub struct EditorFiles {
     seeds: Rc<dyn Seeds>,
     folder: LevelFolder,
     drafts: Drafts,
-    /// The last unsaved work that a command dropped, and that was kept for `:recover`.
+    /// The last unsaved map that a command discarded. It has been stored for `:recover`.
     kept: Option<Draft>,
-    /// What `:recover` has brought back since the last other change. Repeating it goes further back.
+    /// The drafts that `:recover` has brought back since the map last changed in any other way. The
+    /// next `:recover` skips them, so it finds an older draft.
     recovered: Vec<Draft>,
-    /// Dropped work that could not be stored. `:recover` still finds it here.
+    /// Discarded maps that could not be written to storage. `:recover` still finds them here.
     unsaved: Unsaved<Draft>,
     /// What each file held when this editor last read or wrote it.
     seen: HashMap<String, Level>,
-    /// It is set if the running command has saved over a map that this editor had not seen, and says
-    /// whether that map could be kept for `:recover`.
+    /// This is `Some` if the current command overwrote a map that this editor had not seen. The
+    /// result inside says whether that map could be kept for `:recover`.
     replaced: Option<Result<(), String>>,
-    /// The copy that the running command has made of the file that it saved over.
+    /// The backup copy that the current command made of a file before overwriting it.
     original: Option<Original>,
-    /// What was odd in the file that the running command has read.
+    /// The warnings about the file that the current command read.
     warnings: Vec<LevelWarning>,
 }
 
@@ -85,7 +86,7 @@ impl EditorFiles {
         remark
     }
 
-    /// Makes the open map's draft match the editor.
+    /// Updates the backup of the open map, or removes the backup if there are no unsaved changes.
     pub fn back_up(&mut self, editor: &Editor) -> Result<()> {
         if self.recovered.last() != Some(editor.draft()) {
             self.recovered.clear();
@@ -151,7 +152,7 @@ impl Host for EditorFiles {
     }
 
     fn keep(&mut self, draft: &Draft) -> Result<(), String> {
-        // If this fails, the last backup is the best that there is.
+        // If the draft cannot be stored, the last backup is left in place for `:recover`.
         self.set_aside(draft)
             .inspect_err(|_| self.drafts.abandon())?;
         self.drafts.forget();

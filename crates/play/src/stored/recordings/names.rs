@@ -1,4 +1,4 @@
-//! A save's name, which can be any text, as the name of a file.
+//! Turns a save's name, which can be any text, into a safe file name, and back again.
 
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 
@@ -14,7 +14,8 @@ const SPECIAL: &AsciiSet = &CONTROLS
 pub fn file_name_of(name: &str) -> String {
     let mut file_name = String::new();
     for symbol in name.chars() {
-        // The library would encode accents too, but the stored format leaves them as they are.
+        // `utf8_percent_encode` would also encode letters such as `ë`, but our file names keep them
+        // as they are.
         if symbol.is_ascii() {
             file_name.extend(utf8_percent_encode(&symbol.to_string(), SPECIAL));
         } else {
