@@ -114,7 +114,7 @@ pub struct EndClues<'a> {
 
 impl EndClues<'_> {
     pub fn ends(&self) -> Ends {
-        let (inside, at_doors) = self.sorted_marks();
+        let (inside, at_doors) = self.marks_inside_and_at_doors();
         let marks = [&inside[..], &at_doors[..]].concat();
         let of_rank = |rank| Vec::from_iter(marks.iter().filter(|end| end.rank == rank));
 
@@ -182,7 +182,7 @@ impl EndClues<'_> {
 
     /// Splits the marks into those inside the maze, and those that are in a door or point at one.
     /// Of several marks in one place, only the largest is kept.
-    fn sorted_marks(&self) -> (Vec<End>, Vec<End>) {
+    fn marks_inside_and_at_doors(&self) -> (Vec<End>, Vec<End>) {
         let (mut inside, mut at_doors) = (Vec::<End>::new(), Vec::<End>::new());
         let mut marks = Vec::from_iter(self.marks.iter().filter(|mark| self.could_be_an_end(mark)));
         marks.sort_by_key(|mark| std::cmp::Reverse(mark.pixels.len()));

@@ -78,7 +78,7 @@ impl FoundMaze {
         start: Option<Point>,
         goal: Option<Point>,
     ) -> Result<(Point, Vec<Point>), PictureError> {
-        let [start, goal] = [start, goal].map(|end| end.map(|tile| self.drawn_in(tile)));
+        let [start, goal] = [start, goal].map(|end| end.map(|tile| self.moved_into_door(tile)));
         let distance = |one: Point, other: Point| Place::from(one).distance(other.into());
         let is_near = |one, other| match self.reading.layout {
             Layout::Outline => distance(one, other) <= self.reading.passage,
@@ -125,7 +125,7 @@ impl FoundMaze {
 
     /// Moves a `tile` that is just outside a door into the door. In an outline, the paper round the
     /// maze counts as wall, so such a tile could not be an end.
-    fn drawn_in(&self, tile: Point) -> Point {
+    fn moved_into_door(&self, tile: Point) -> Point {
         let is_lost = self.reading.layout == Layout::Outline && self.maze.is_wall(tile);
         let distance = |door: &Point| Place::from(*door).distance(tile.into());
         let doors = self.reading.doors.iter().filter(|_| is_lost);

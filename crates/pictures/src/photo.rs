@@ -89,15 +89,15 @@ fn search(
     let inks = tones
         .iter()
         .flat_map(|&tone| LIGHT_DIVISIONS.map(|parts| (tone, parts)));
-    for (ink, strokes) in inks.flat_map(|(tone, parts)| ways_to_see(scene.ink(tone, parts))) {
+    for (ink, strokes) in inks.flat_map(|(tone, parts)| versions_of_ink(scene.ink(tone, parts))) {
         if is_tone_settled && ink.tone != tones[0] {
             break;
         }
         let figures = strokes.figures(&ink);
         for figure in &figures {
-            let is_fine = figure.passage + figure.wall < COMFORTABLE_PITCH;
+            let is_finely_drawn = figure.passage + figure.wall < COMFORTABLE_PITCH;
             let closer = picture
-                .take_if(|_| is_fine)
+                .take_if(|_| is_finely_drawn)
                 .and_then(|picture| scene.closer(picture, figure));
             let closely = closer.and_then(|closer| search(&closer, &[ink.tone], None).ok());
 
@@ -154,7 +154,7 @@ fn is_passable(reading: &Reading) -> bool {
 }
 
 /// The versions of the ink to try: first without any lines ruled between its blocks, then as it is.
-fn ways_to_see(ink: Ink) -> impl Iterator<Item = (Ink, Strokes)> {
+fn versions_of_ink(ink: Ink) -> impl Iterator<Item = (Ink, Strokes)> {
     let strokes = Strokes::of(&ink);
     let unruled = grid_lines::removed(&ink, &strokes).map(|ink| {
         let strokes = Strokes::of(&ink);
@@ -166,20 +166,22 @@ fn ways_to_see(ink: Ink) -> impl Iterator<Item = (Ink, Strokes)> {
 fn read_figure(scene: &Scene, ink: &Ink, figure: &Figure) -> Result<Reading, Failure> {
     let measured = MeasuredFigure::new(scene, ink, figure).ok_or(Failure::NoMaze)?;
     let on_grid = match Straightening::of(figure) {
-        Some(straightening) => first_sound(&measured, |areas| {
+        Some(straightening) => read_with_colours_either_way(&measured, |areas| {
             rectangle::read(&measured, &straightening, areas)
         }),
         None => Err(Failure::NoMaze),
     };
     match on_grid {
-        Err(Failure::NoMaze) => first_sound(&measured, |areas| outline::read(&measured, areas)),
+        Err(Failure::NoMaze) => {
+            read_with_colours_either_way(&measured, |areas| outline::read(&measured, areas))
+        }
         read => read,
     }
 }
 
 /// Reads the figure with its coloured lines as floor, in case they are a drawn solution. If the
 /// result is not clearly a maze, it tries again with them as walls.
-fn first_sound(
+fn read_with_colours_either_way(
     measured: &MeasuredFigure,
     read: impl Fn(ColouredAreas) -> Result<Reading, Failure>,
 ) -> Result<Reading, Failure> {

@@ -22,7 +22,7 @@ pub fn count_animals(tree: &Tree) -> usize {
 }
 
 /// Adds a note to `message` if saving the file also made a backup copy of the old one.
-fn tell_of(original: Option<Original>, message: &mut String) {
+fn add_note_of_copy(original: Option<Original>, message: &mut String) {
     if let Some(original) = original {
         *message += &format!(" Note: {original}.");
     }

@@ -22,6 +22,6 @@ pub(crate) fn foreign(source: &str) -> Option<&'static str> {
 /// Like [`foreign()`], but only for a text that starts with a character such as `<` or `{`. A
 /// table's first heading is unlikely to start that way.
 pub(crate) fn marked_up(source: &str) -> Option<&'static str> {
-    let starts_so = source.trim_start().starts_with(['<', '[', '{', '%', '|']);
-    starts_so.then(|| foreign(source))?
+    let starts_with_markup = source.trim_start().starts_with(['<', '[', '{', '%', '|']);
+    starts_with_markup.then(|| foreign(source))?
 }

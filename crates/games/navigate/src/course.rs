@@ -79,13 +79,13 @@ impl Course {
     }
 
     fn is_challenging(&self) -> bool {
-        let is_needless = |directions| self.reach(directions).get(self.target);
+        let can_reach_target_with = |directions| self.reach(directions).get(self.target);
         let is_blind_alley = |tile: Point| {
             self.maze.neighbours(tile).count() == 1 && tile != self.start && tile != self.target
         };
 
-        !is_needless(&[Right, Up])
-            && !is_needless(&[Right, Down])
+        !can_reach_target_with(&[Right, Up])
+            && !can_reach_target_with(&[Right, Down])
             && self.reach(&[Right, Up, Down]).ones().any(is_blind_alley)
     }
 

@@ -149,7 +149,7 @@ impl Arena {
 
     /// Keeps the directions in `ways` whose next cell has the lowest `house_depth`, so that a ghost
     /// at `spot` leaves a house or stays out of one.
-    pub fn outermost(&self, spot: Spot, ways: Ways) -> Ways {
+    pub fn ways_out_of_house(&self, spot: Spot, ways: Ways) -> Ways {
         let depth = |way| self.tile(self.tile(spot).next(way)).house_depth;
         let least = ways.iter().map(depth).min();
         Ways::from_fn(|way| ways.contains(way) && Some(depth(way)) == least)
@@ -186,7 +186,8 @@ impl Arena {
     fn mark_patrol_ways(&mut self) {
         for spot in self.spots() {
             let tile = self.tile(spot);
-            let ways = Direction::ALL.map(|heading| self.outermost(spot, tile.ways_on(heading)));
+            let ways =
+                Direction::ALL.map(|heading| self.ways_out_of_house(spot, tile.ways_on(heading)));
             self.tiles[spot.index()].patrol_ways = ways;
         }
     }

@@ -61,7 +61,7 @@ pub fn generate(size: Size, seed: u64) -> Result<Level, GenerateError> {
         }
     }
 
-    plan.furnish(&mut level);
+    plan.place_house_and_spawns(&mut level);
     level.join_walls();
     Ok(level)
 }
@@ -171,7 +171,7 @@ impl Plan {
     }
 
     /// Clears the cells of the ghost house, and places the spawns and the power pellets.
-    fn furnish(&self, level: &mut Level) {
+    fn place_house_and_spawns(&self, level: &mut Level) {
         let (middle, house_row) = (self.middle, self.tunnel_row);
         let left_half = Size::new(middle + 1, self.size.height).points();
         let is_open = |point: &Point| !level.cell(*point).is_wall();

@@ -89,7 +89,7 @@ struct Badness {
     effort: u32,
     food_ahead: Reverse<usize>,
     safe_until: Reverse<Option<u32>>,
-    danger_next_door: Reverse<u32>,
+    danger_in_next_cell: Reverse<u32>,
 }
 
 impl BuiltInBot for BestBot {
@@ -209,7 +209,7 @@ impl Planner {
             }),
             food_ahead: Reverse(food_ahead),
             safe_until: Reverse(stops.first().map(|stop| stop.safe_until)),
-            danger_next_door: Reverse(self.danger.at(map.next(here, way), map)),
+            danger_in_next_cell: Reverse(self.danger.at(map.next(here, way), map)),
         }
     }
 }

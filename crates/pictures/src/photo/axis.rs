@@ -31,8 +31,8 @@ impl Axis {
     pub fn fit_both([across, down]: &[Crossings; 2]) -> Option<[Self; 2]> {
         let (width, height) = (across.pitch()?, down.pitch()?);
         Some([
-            Self::fit(across, across.squared(width, height))?,
-            Self::fit(down, down.squared(height, width))?,
+            Self::fit(across, across.doubled_if_half_of(width, height))?,
+            Self::fit(down, down.doubled_if_half_of(height, width))?,
         ])
     }
 

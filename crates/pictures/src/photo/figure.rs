@@ -125,8 +125,8 @@ impl Strokes {
                 let figure = self.grown(seed, reach);
                 let is_new = figures.iter().all(|other| other.bounds != figure.bounds);
                 // A part of a maze must not be read as though it were the whole.
-                let is_part =
-                    reach != LOOSE_REACH && figures.iter().any(|other| other.is_mostly(&figure));
+                let is_part = reach != LOOSE_REACH
+                    && figures.iter().any(|other| other.has_as_a_piece(&figure));
                 if is_new && !is_part && figure.is_intricate() {
                     // A patterned table makes one large figure round the maze. The smaller figure
                     // inside it is tried first.
@@ -288,7 +288,7 @@ impl<'a> Figure<'a> {
 
     /// Whether `part` is only a piece of this maze: it lies inside, has passages of about the same
     /// width, and leaves out a lot of the walls.
-    fn is_mostly(&self, part: &Self) -> bool {
+    fn has_as_a_piece(&self, part: &Self) -> bool {
         self.holds(part)
             && self.length - part.length > 2.5 * self.perimeter
             && (part.passage / self.passage - 1.0).abs() < 0.2

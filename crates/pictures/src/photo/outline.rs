@@ -125,9 +125,9 @@ pub fn read(measured: &MeasuredFigure, areas: ColouredAreas) -> Result<Reading, 
         return Err(Failure::NoMaze);
     }
     let is_solved = length.is_some();
-    let is_fine = size.width.min(size.height) as f32 >= 1.5 * MIN_PASSAGES * passage
+    let is_finely_drawn = size.width.min(size.height) as f32 >= 1.5 * MIN_PASSAGES * passage
         && (scene.is_flat || 3.0 * figure.wall <= passage);
-    if !is_solved && !(is_fine && (is_sound || matches!(ends, Ends::Shown { .. }))) {
+    if !is_solved && !(is_finely_drawn && (is_sound || matches!(ends, Ends::Shown { .. }))) {
         return Err(Failure::NoMaze);
     }
 

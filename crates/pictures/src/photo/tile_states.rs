@@ -49,7 +49,7 @@ impl TileStates {
         };
         let samples = Vec::from_iter(size.points().map(|tile| sample(grid, tile, role(tile))));
 
-        let is_telling = |tile: &Point| matches!(role(*tile), Role::Side | Role::Block);
+        let may_be_wall_or_floor = |tile: &Point| matches!(role(*tile), Role::Side | Role::Block);
         let usual = |samples: &Vec<u8>| {
             let mut sorted = samples.clone();
             sorted.sort_unstable();
@@ -57,7 +57,12 @@ impl TileStates {
         };
         let strengths = Vec::from_iter(samples.iter().map(usual));
         let strength = |tile| f32::from(strengths[size.index_of(tile)]);
-        let (floor, wall) = two_tones(size.points().filter(is_telling).map(strength).collect())?;
+        let (floor, wall) = two_tones(
+            size.points()
+                .filter(may_be_wall_or_floor)
+                .map(strength)
+                .collect(),
+        )?;
 
         let state = |(tile, samples): (Point, &Vec<u8>)| {
             // Walls are fainter where the picture is out of focus or catches the light.
@@ -67,7 +72,7 @@ impl TileStates {
             }
             .grown(2, size)
             .pixels(1)
-            .filter(is_telling);
+            .filter(may_be_wall_or_floor);
             let wall = near
                 .map(strength)
                 .fold(0.0, f32::max)

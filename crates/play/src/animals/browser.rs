@@ -4,8 +4,8 @@ use anyhow::{Context, Result};
 use parlour_animals::{Edit, Node, Tree};
 use parlour_core::Direction::{Down, Left, Right, Up};
 
+use super::add_note_of_copy;
 use super::outline::Outline;
-use super::tell_of;
 use crate::Next;
 use crate::keys::{Binding, Key};
 use crate::stored::TreeFile;
@@ -201,7 +201,7 @@ impl TreeBrowser {
             Ok(saved) => {
                 self.show(saved.contents);
                 report.clone_into(&mut self.message);
-                tell_of(saved.original, &mut self.message);
+                add_note_of_copy(saved.original, &mut self.message);
                 Ok(())
             }
             Err(error) => {

@@ -6,7 +6,7 @@ use parlour_core::text::yes_or_no;
 
 use super::browser::TreeBrowser;
 use super::conversation::{Command, Controls, Mood, Speech};
-use super::{NOT_SAVED, tell_of};
+use super::{NOT_SAVED, add_note_of_copy};
 use crate::progress::unobserved;
 use crate::stored::{TreeFile, Unsaved};
 use crate::{Activity, Next};
@@ -164,7 +164,7 @@ impl ClassicGame {
         let teach = |lessons: &[Lesson]| self.file.teach(lessons, self.game.tree(), unobserved);
         if let Some(saved) = self.unsaved.save(teach)? {
             if let Some(outcome) = &mut self.outcome {
-                tell_of(saved.original, outcome);
+                add_note_of_copy(saved.original, outcome);
             }
             self.game = Game::new(saved.contents)?;
         }

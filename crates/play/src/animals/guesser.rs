@@ -8,7 +8,7 @@ use parlour_core::text::counted;
 
 use super::conversation::{Command, Controls, Speech};
 use super::leaders::Leaders;
-use super::{NOT_SAVED, tell_of};
+use super::{NOT_SAVED, add_note_of_copy};
 use crate::Next;
 use crate::progress::unobserved;
 use crate::stored::{TableFile, Unsaved};
@@ -148,7 +148,7 @@ impl GuesserGame {
         let teach = |findings: &[Findings]| self.file.teach(findings, unobserved);
         if let Some(saved) = self.unsaved.save(teach)?.flatten() {
             if let Some(outcome) = &mut self.outcome {
-                tell_of(saved.original, outcome);
+                add_note_of_copy(saved.original, outcome);
             }
             self.guesser.set_table(saved.contents);
         }

@@ -69,7 +69,7 @@ pub struct PacmanGame {
     /// replay or autosave.
     is_trial: bool,
     /// Whether anything has happened since the game was begun, loaded or stored as a replay.
-    has_news: bool,
+    has_changed: bool,
     has_quit: bool,
     unsaved_replay: Unsaved<Recording>,
     best: u64,
@@ -132,7 +132,7 @@ impl PacmanGame {
             mode: Mode::Playing,
             name: String::new(),
             is_trial: false,
-            has_news: false,
+            has_changed: false,
             has_quit: false,
             unsaved_replay: Unsaved::default(),
             best: table.first().map_or(0, |entry| entry.score),
@@ -216,7 +216,7 @@ impl PacmanGame {
             (Mode::Saving { .. }, Command::AcceptName) => self.save()?,
             (Mode::Loading(picker), Command::Loading(command)) => match picker.apply(command)? {
                 Loaded::Recording(recording) => {
-                    return Ok(self.give_way_to(Self::resume(&self.platform, *recording)));
+                    return Ok(self.replace_with(Self::resume(&self.platform, *recording)));
                 }
                 Loaded::Cancelled => self.mode = PAUSED,
                 Loaded::NotYet => {}
@@ -234,7 +234,7 @@ impl PacmanGame {
                 let replay = ReplayViewer::new(&self.recording);
                 return Ok(Next::open(Activity::Replay(replay)));
             }
-            (Mode::Ended { .. }, Command::Again) => return Ok(self.give_way_to(self.again())),
+            (Mode::Ended { .. }, Command::Again) => return Ok(self.replace_with(self.again())),
             _ => {}
         }
         Ok(Next::Stay)
@@ -280,7 +280,7 @@ impl PacmanGame {
 
         let kept = if is_score_due && self.place().is_some() {
             self.enter_score()
-        } else if is_interrupted && self.has_news && !self.is_trial {
+        } else if is_interrupted && self.has_changed && !self.is_trial {
             self.platform.data.saves().autosave(&self.recording)
         } else {
             Ok(())
@@ -294,13 +294,13 @@ impl PacmanGame {
 
     fn act(&mut self, action: Action) {
         self.recording.apply(action);
-        self.has_news = true;
+        self.has_changed = true;
     }
 
     fn play_for(&mut self, elapsed: Duration) {
         for _ in 0..self.pacer.steps(elapsed, TICK) {
             self.events.push(self.recording.tick());
-            self.has_news |= self.game().phase() != Phase::Ready;
+            self.has_changed |= self.game().phase() != Phase::Ready;
         }
         if self.game().phase() == Phase::GameOver {
             self.mode = Mode::GameOver {
@@ -322,7 +322,7 @@ impl PacmanGame {
         }
     }
 
-    fn give_way_to(&mut self, next: Self) -> Next {
+    fn replace_with(&mut self, next: Self) -> Next {
         self.has_quit = true;
         Next::Replace(Box::new(Activity::PacmanGame(next)))
     }
@@ -375,7 +375,7 @@ impl PacmanGame {
     }
 
     fn store_replay(&mut self) -> Result<()> {
-        if std::mem::take(&mut self.has_news) && !self.is_trial {
+        if std::mem::take(&mut self.has_changed) && !self.is_trial {
             self.unsaved_replay.add(self.recording.clone());
         }
         let replays = self.platform.data.replays();

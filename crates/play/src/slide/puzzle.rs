@@ -137,7 +137,7 @@ impl Puzzle {
     pub fn hinted(&self) -> Option<(Point, Direction)> {
         let plan = self
             .plan()
-            .filter(|_| self.help == Help::Hint && self.is_on());
+            .filter(|_| self.help == Help::Hint && self.is_in_play());
         let direction = *plan?.moves.front()?;
         Some((self.state.board().mover(direction)?, direction))
     }
@@ -185,16 +185,16 @@ impl Puzzle {
     /// Every change to the board goes through here, so that the clock, the glides and the advice
     /// keep up with it. Returns whether any tile has moved.
     fn change(&mut self, change: impl FnOnce(&mut GameState) -> Vec<TileMove>) -> bool {
-        let was_on = self.is_on();
+        let was_in_play = self.is_in_play();
         let moves = change(&mut self.state);
 
         for moved in &moves {
             self.glides.start(moved.tile, moved.direction);
             self.advisor.follow(moved.direction);
-            self.clock = self.clock.or(was_on.then_some(Duration::ZERO));
+            self.clock = self.clock.or(was_in_play.then_some(Duration::ZERO));
         }
 
-        if was_on && self.state.phase() == Phase::Solved {
+        if was_in_play && self.state.phase() == Phase::Solved {
             self.help = Help::None;
             self.advisor.forget();
         }
@@ -227,18 +227,20 @@ impl Puzzle {
             }
             _ => {}
         }
-        if let Some(plan) = self.plan().filter(|_| self.is_on()) {
+        if let Some(plan) = self.plan().filter(|_| self.is_in_play()) {
             self.step = SOLVING_PACE.step_for(plan.moves.len() + self.moves_solved);
         }
     }
 
-    fn is_on(&self) -> bool {
+    fn is_in_play(&self) -> bool {
         self.state.phase() == Phase::Playing
     }
 
     /// Whether the solver is moving the tiles, which it does only once it has its best plan.
     pub fn is_solving(&self) -> bool {
-        self.help == Help::Solving && self.is_on() && self.plan().is_some_and(|plan| plan.is_final)
+        self.help == Help::Solving
+            && self.is_in_play()
+            && self.plan().is_some_and(|plan| plan.is_final)
     }
 
     fn moves_by_itself(&self) -> bool {
@@ -249,13 +251,15 @@ impl Puzzle {
         let wakings = [
             (self.glides.are_moving() || self.advisor.is_thinking()).then_some(FRAME),
             self.moves_by_itself().then(|| self.pacer.wait(self.step)),
-            self.clock.filter(|_| self.is_on()).map(until_next_second),
+            self.clock
+                .filter(|_| self.is_in_play())
+                .map(until_next_second),
         ];
         wakings.into_iter().flatten().min()
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
-        if self.is_on() {
+        if self.is_in_play() {
             self.clock = self.clock.map(|clock| clock + elapsed);
         }
 

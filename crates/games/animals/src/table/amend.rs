@@ -63,7 +63,12 @@ impl Table {
 
         let amended = Amendment::new(&sheet, &places, &before, &after).applied(progress)?;
         let table = match Self::parse(&amended, progress) {
-            Ok(table) if table.animals == after.animals && table.keeps(&before, &after) => table,
+            Ok(table)
+                if table.animals == after.animals
+                    && table.keeps_shared_answers(&before, &after) =>
+            {
+                table
+            }
             Err(error @ (TableError::Cancelled | TableError::TooManyCells)) => return Err(error),
             _ => return Err(TableError::Ambiguous),
         };
@@ -86,7 +91,7 @@ impl Table {
     }
 
     /// Whether this table still has every answer that is the same in `before` and `after`.
-    fn keeps(&self, before: &Self, after: &Self) -> bool {
+    fn keeps_shared_answers(&self, before: &Self, after: &Self) -> bool {
         let places = HashMap::<_, _>::from_iter(self.questions.iter().zip(0..));
         let places = Vec::from_iter(before.questions.iter().map(|text| places.get(text)));
 

@@ -99,8 +99,9 @@ fn names_column(header: &Row, below: &[Row]) -> Result<usize, TableError> {
 
     let is_margin = |column: usize| {
         let cells = rows.iter().map(|row| row.cell(column));
-        let is_headed_so = WORDS_FOR_INDEX.contains(&header.cell(column).to_lowercase().as_str());
-        let is_id = |cell: &str| is_headed_so && cell.contains(char::is_numeric);
+        let has_index_heading =
+            WORDS_FOR_INDEX.contains(&header.cell(column).to_lowercase().as_str());
+        let is_id = |cell: &str| has_index_heading && cell.contains(char::is_numeric);
         let others = cells.filter(|cell| !cell.is_empty() && !is_row_number(cell) && !is_id(cell));
         2 * others.count() < rows.len()
     };

@@ -70,11 +70,11 @@ fn read_rows(reader: impl Read) -> Result<String, ReadError> {
         reader,
         line_end: None,
         lines: 0,
-        is_passed: false,
+        is_exceeded: false,
     };
     let source = decoder::read(&mut limited, MAX_FILE_MIB)?;
 
-    if limited.is_passed {
+    if limited.is_exceeded {
         return Err(ReadError::Malformed(format!(
             "it has more rows than the limit of {MAX_SIDE} tiles a side"
         )));
@@ -89,17 +89,17 @@ struct LineLimit<R> {
     /// The byte that ended the first line. Only that byte is counted, so `\r\n` is one line end.
     line_end: Option<u8>,
     lines: usize,
-    is_passed: bool,
+    is_exceeded: bool,
 }
 
 impl<R: Read> Read for LineLimit<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.is_passed {
+        if self.is_exceeded {
             return Ok(0);
         }
         let length = self.reader.read(buffer)?;
         let bytes = &buffer[..length];
-        self.is_passed = self.lines > MAX_LINES && bytes.iter().any(u8::is_ascii_graphic);
+        self.is_exceeded = self.lines > MAX_LINES && bytes.iter().any(u8::is_ascii_graphic);
 
         if self.line_end.is_none() {
             self.line_end = bytes.iter().copied().find(|byte| b"\r\n".contains(byte));

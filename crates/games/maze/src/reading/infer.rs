@@ -50,7 +50,11 @@ fn from_lines(lines: &[Line], notes: &[&str], hints: &Hints) -> Result<Parsed, R
     {
         return from_art(&grid, notes, hints);
     }
-    from_grid(&page::run_together(characters, rows)?, notes, hints)
+    from_grid(
+        &page::tile_for_each_character(characters, rows)?,
+        notes,
+        hints,
+    )
 }
 
 pub(super) fn from_grid(grid: &Grid, notes: &[&str], hints: &Hints) -> Result<Parsed, ReadError> {

@@ -58,8 +58,11 @@ fn is_open_edge(page: &[Vec<char>], indent: usize, rows: &[Line]) -> bool {
 
 /// Builds a grid with one tile for each character of `page`. `rows` are the lines that `page` came
 /// from, for the line numbers in errors.
-pub(super) fn run_together(mut page: Vec<Vec<char>>, rows: &[Line]) -> Result<Grid, ReadError> {
-    close_up(&mut page);
+pub(super) fn tile_for_each_character(
+    mut page: Vec<Vec<char>>,
+    rows: &[Line],
+) -> Result<Grid, ReadError> {
+    remove_column_spacing(&mut page);
     restore_first_indent(&mut page);
     fill_outside(&mut page);
 
@@ -99,7 +102,7 @@ fn as_shown(text: &str) -> Vec<char> {
 }
 
 /// Takes out the spaces that stand between all the columns, as in `# #   #`.
-fn close_up(page: &mut [Vec<char>]) {
+fn remove_column_spacing(page: &mut [Vec<char>]) {
     let columns = page
         .iter()
         .flat_map(|row| (0..row.len()).filter(|&x| row[x] != ' '));

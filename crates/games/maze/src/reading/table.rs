@@ -42,7 +42,7 @@ pub(super) fn read(rows: &[Line]) -> Result<Option<Grid>, ReadError> {
 /// The rows of a ruled table such as `| # | . |`, without the lines between them. It is `None` for
 /// wall art, which has gaps in its lines and mostly empty cells.
 fn without_rules<'a>(rows: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
-    let is_rule = |row: &Line| {
+    let is_decorative_line = |row: &Line| {
         let is_ruled = |next: char| is_stroke(next) || next == ':';
         !row.text.trim().contains("  ")
             && row.text.contains("--")
@@ -54,7 +54,7 @@ fn without_rules<'a>(rows: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
     };
     let rows: Vec<Line> = rows
         .iter()
-        .filter(|row| !is_rule(row))
+        .filter(|row| !is_decorative_line(row))
         .map(inside)
         .collect::<Option<_>>()?;
 

@@ -284,7 +284,7 @@ impl LifeState {
         self.ghosts[name.index()].mode = Mode::Roaming;
 
         let spot = self.ghosts[name.index()].actor.spot;
-        let ways = arena.outermost(spot, arena.tile(spot).ways);
+        let ways = arena.ways_out_of_house(spot, arena.tile(spot).ways);
         self.turn_ghost(name, ways, arena, lasting);
     }
 

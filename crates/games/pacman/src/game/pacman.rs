@@ -23,7 +23,7 @@ pub(super) struct Pacman {
     pending_turn: Option<Direction>,
     /// Whether he really passed through `actor.spot`. It is false after he reverses between two
     /// cells, because `spot` is then a cell that he never reached, and he must not turn there.
-    has_visited: bool,
+    has_passed_spot: bool,
     /// The ticks that he still has to spend eating.
     pub eating_ticks: u8,
 }
@@ -34,7 +34,7 @@ impl Pacman {
             actor: Actor::standing_at(spawn, Direction::Left),
             pace,
             pending_turn: None,
-            has_visited: true,
+            has_passed_spot: true,
             eating_ticks: 0,
         }
     }
@@ -74,7 +74,7 @@ impl Pacman {
             self.actor.speed = self.pace;
         } else if is_back && !self.is_standing() {
             self.actor.reverse(arena);
-            self.has_visited = false;
+            self.has_passed_spot = false;
         } else if way != self.actor.heading {
             self.pending_turn = Some(way);
         }
@@ -94,7 +94,7 @@ impl Pacman {
     #[inline]
     pub fn arrive(&mut self, arena: &Arena) {
         self.actor.enter_next_cell(arena);
-        self.has_visited = true;
+        self.has_passed_spot = true;
 
         let ways = arena.tile(self.actor.spot).ways;
         if let Some(way) = self.pending_turn.take_if(|way| ways.contains(*way)) {
@@ -106,6 +106,6 @@ impl Pacman {
 
     #[inline]
     fn is_at_cell(&self) -> bool {
-        self.has_visited && self.actor.progress <= MAX_OVERSHOOT
+        self.has_passed_spot && self.actor.progress <= MAX_OVERSHOOT
     }
 }

@@ -25,7 +25,7 @@ pub(super) struct Row {
 }
 
 /// Whether the first line that is not blank could be a row of a layout.
-pub(super) fn starts_like_one(text: &str) -> bool {
+pub(super) fn starts_like_a_layout(text: &str) -> bool {
     rows(text).next().is_some_and(|(_, row)| {
         // Digits can be ghosts, but a line that is only a number is taken for the row count of a
         // `.pac` file with a blank author and title.

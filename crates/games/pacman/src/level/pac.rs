@@ -22,7 +22,7 @@ fn is_count(line: &str) -> bool {
 
 /// Whether the text looks like a damaged `.pac` file: it is empty, or has a number on line 3 or 4,
 /// or has a row of wall pieces.
-pub(super) fn is_like_one(text: &str) -> bool {
+pub(super) fn looks_like_pac_file(text: &str) -> bool {
     let is_row = |line: &str| {
         line.contains("www") && line.chars().all(|symbol| Cell::from_char(symbol).is_some())
     };

@@ -111,11 +111,11 @@ impl LevelFile {
             return Self::parse_pac(text);
         }
 
-        let parsed = if lay::starts_like_one(text) && lay::wall_of(text) == lay::WALL {
+        let parsed = if lay::starts_like_a_layout(text) && lay::wall_of(text) == lay::WALL {
             lay::parse(text)
         } else if let Some(parsed) = drawing::parse(text) {
             parsed
-        } else if pac::is_like_one(text) {
+        } else if pac::looks_like_pac_file(text) {
             Self::parse_pac(text)
         } else {
             Err(LevelError::NoMap)

@@ -85,7 +85,7 @@ impl Flood {
             return;
         };
         let cell = self.cells.point_at(index);
-        let (level, due) = (self.levels[index], self.level_due(cell, known));
+        let (level, due) = (self.levels[index], self.correct_level(cell, known));
         if level == due || level.min(due) != lowest {
             return;
         }
@@ -100,13 +100,13 @@ impl Flood {
 
     fn review(&mut self, cell: Point, known: &KnownMaze) {
         let index = self.cells.index_of(cell);
-        let (level, due) = (self.levels[index], self.level_due(cell, known));
+        let (level, due) = (self.levels[index], self.correct_level(cell, known));
         if level != due {
             self.stale.push(Reverse((level.min(due), index)));
         }
     }
 
-    fn level_due(&self, cell: Point, known: &KnownMaze) -> u32 {
+    fn correct_level(&self, cell: Point, known: &KnownMaze) -> u32 {
         if self.is_target.get(cell) {
             return 0;
         }

@@ -18,10 +18,10 @@ pub(super) struct Danger {
     /// Working space for `nearest_cells`, which leaves it all false.
     is_seen: Vec<bool>,
     /// One entry for each ghost whose search stopped at `map.sight` cells, on a large level.
-    short_sighted: Vec<Sight>,
+    cut_off_searches: Vec<CutOffSearch>,
 }
 
-struct Sight {
+struct CutOffSearch {
     from: Target,
     /// How soon the ghost could reach the last cell searched. `delay` is its wait before setting
     /// off.
@@ -34,7 +34,7 @@ impl Danger {
         Self {
             times: vec![NEVER; map.cell_count()],
             marked: Vec::new(),
-            short_sighted: Vec::new(),
+            cut_off_searches: Vec::new(),
             is_seen: vec![false; map.cell_count()],
         }
     }
@@ -42,12 +42,12 @@ impl Danger {
     /// How soon a ghost could be at `cell`. Beyond the cells that were searched, the estimate
     /// ignores walls.
     pub fn at(&self, cell: usize, map: &Map) -> u32 {
-        let estimate = |sight: &Sight| {
+        let estimate = |sight: &CutOffSearch| {
             let Target { x, y } = map.coordinates(cell);
             let steps = x.abs_diff(sight.from.x) + y.abs_diff(sight.from.y);
             sight.time_at_end.max(steps * GHOST_STEP + sight.delay)
         };
-        let estimates = self.short_sighted.iter().map(estimate);
+        let estimates = self.cut_off_searches.iter().map(estimate);
         estimates.fold(self.times[cell], u32::min)
     }
 
@@ -56,7 +56,7 @@ impl Danger {
             self.times[cell] = NEVER;
         }
 
-        self.short_sighted.clear();
+        self.cut_off_searches.clear();
 
         for ghost in ghosts.iter().flatten() {
             let (cell, heading) = (map.cell(ghost.at), Some(ghost.heading));
@@ -74,7 +74,7 @@ impl Danger {
             self.marked.extend(nearest.iter().map(|&(cell, _)| cell));
 
             if let Some(&(_, steps)) = nearest.get(map.sight - 1) {
-                self.short_sighted.push(Sight {
+                self.cut_off_searches.push(CutOffSearch {
                     from: map.coordinates(cell),
                     time_at_end: time_after(steps),
                     delay,

@@ -7,7 +7,7 @@ use crate::link::Activity;
 
 /// A process that has used less processor time than this, in hundredths of a second, may still be
 /// starting up.
-const MIN_BUSY_TICKS: u64 = 3;
+const MIN_BUSY_CENTISECONDS: u64 = 3;
 
 impl Activity {
     /// What the process group of `leader` is doing, according to Linux's `/proc`.
@@ -23,7 +23,7 @@ impl Activity {
                 continue;
             };
             let mut threads = entries(&process.join("task")).filter_map(|task| Status::read(&task));
-            if status.ticks >= MIN_BUSY_TICKS && threads.any(|thread| thread.is_running) {
+            if status.ticks >= MIN_BUSY_CENTISECONDS && threads.any(|thread| thread.is_running) {
                 return Self::Computing;
             }
             activity = Self::Waiting;

@@ -104,7 +104,7 @@ impl Crossings {
 
     /// Doubles `pitch` if it is about half the `other` axis's pitch and the gaps still fit, because
     /// cells are usually square.
-    pub fn squared(&self, pitch: f32, other: f32) -> f32 {
+    pub fn doubled_if_half_of(&self, pitch: f32, other: f32) -> f32 {
         let is_half = (1.7..2.3).contains(&(other / pitch));
         if is_half && self.agreement(2.0 * pitch) >= MIN_AGREEMENT {
             2.0 * pitch

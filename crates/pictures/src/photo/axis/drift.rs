@@ -29,7 +29,7 @@ impl Drift {
             shifts: vec![0.0; size.area()],
         };
 
-        drift.shifts = drift.followed(&drift.misfits(votes, 2));
+        drift.shifts = drift.shifts_from(&drift.misfits(votes, 2));
         // Smoothing makes the drift too flat at the maze's edges. To correct that, the remaining
         // error is measured and added on a few times.
         for _ in 0..3 {
@@ -89,7 +89,7 @@ impl Drift {
     /// Turns misfits into shifts. A misfit cannot tell a shift of 0.2 pitches from one of 1.2, so
     /// each square takes the shift that is nearest its neighbour's. The squares with the most votes
     /// go first.
-    fn followed(&self, misfits: &[Place]) -> Vec<f32> {
+    fn shifts_from(&self, misfits: &[Place]) -> Vec<f32> {
         let weight = |index: usize| misfits[index].length() as u64;
         let first = (0..misfits.len())
             .max_by_key(|&index| weight(index))

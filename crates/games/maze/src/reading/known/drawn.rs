@@ -14,7 +14,7 @@ pub(super) fn read(source: &str, hints: &Hints) -> Result<Parsed, ReadError> {
     };
     let wall = source.chars().find(|next| "@#█".contains(*next));
 
-    if has_other_marks(&maze, source, wall) || is_wrapped(&maze, source) {
+    if has_other_marks(&maze, source, wall) || may_have_margin(&maze, source) {
         let inferred = infer::from_text(source, hints);
         let is_spread_out = is_spaced(source)
             && inferred
@@ -51,7 +51,7 @@ fn has_other_marks(maze: &Maze, source: &str, wall: Option<char>) -> bool {
 /// Whether the blanks that were read as floor may be an indent, spacing or a margin.
 ///
 /// For an ordinary walled maze, it looks only at the border, which keeps huge mazes fast.
-fn is_wrapped(maze: &Maze, source: &str) -> bool {
+fn may_have_margin(maze: &Maze, source: &str) -> bool {
     let Size { width, height } = maze.size();
     let lines = || source.trim_end().lines();
 

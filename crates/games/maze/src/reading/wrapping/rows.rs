@@ -62,7 +62,8 @@ pub(super) fn find_rows(lines: &[Line], common: &BTreeSet<char>) -> Vec<bool> {
     };
     (0..lines.len())
         .map(|index| {
-            !is_rule(lines, &is_plain, index) && (is_plain[index] || is_unusual_row(index))
+            !is_decorative_line(lines, &is_plain, index)
+                && (is_plain[index] || is_unusual_row(index))
         })
         .collect()
 }
@@ -110,7 +111,7 @@ fn is_inner_row(line: &Line, neighbours: [&Line; 2], common: &BTreeSet<char>) ->
 
 /// Whether a line such as `=====` is decoration and not a wall. It is if it underlines a title, or
 /// is not as wide as the rows beside it.
-fn is_rule(lines: &[Line], is_row: &[bool], index: usize) -> bool {
+fn is_decorative_line(lines: &[Line], is_row: &[bool], index: usize) -> bool {
     let text = lines[index].text.trim();
     let is_line = ['-', '=', '*', '~']
         .into_iter()
