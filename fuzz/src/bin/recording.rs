@@ -18,9 +18,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
 fn with_checksum(bytes: &[u8]) -> Option<String> {
     let mut file: Value = serde_json::from_slice(bytes).ok()?;
-    file["ticks"]
-        .as_u64()
-        .filter(|&ticks| ticks <= MAX_TICKS)?;
+    file["ticks"].as_u64().filter(|&ticks| ticks <= MAX_TICKS)?;
 
     let mut lines = String::new();
     for field in [
