@@ -76,6 +76,11 @@ impl Episode {
         (self.at == self.goal).then_some(Ending::Solved)
     }
 
+    /// The tile that the walker is on. It is quicker than a whole observation.
+    pub fn position(&self) -> Point {
+        self.at
+    }
+
     /// The maze, without the marks for its start and goals.
     pub fn maze(&self) -> &Maze {
         &self.maze

@@ -26,7 +26,7 @@ impl MazeReferee {
     pub fn new(maze: Maze) -> Result<Self, MazeError> {
         let episode = Episode::new(maze)?;
         let mut trail = BitGrid::new(episode.maze().size());
-        trail.set(episode.observe().at, true);
+        trail.set(episode.position(), true);
 
         Ok(Self {
             episode,
@@ -52,7 +52,7 @@ impl MazeReferee {
 
     /// Where the moves so far have led.
     pub fn position(&self) -> Point {
-        self.episode.observe().at
+        self.episode.position()
     }
 
     /// Every tile that has been visited so far.
@@ -114,11 +114,11 @@ impl Rules for MazeReferee {
                 let detail = format!(
                     "move {number}, {} from {}, goes into a wall or out of the maze",
                     way.letter(),
-                    self.episode.observe().at
+                    self.episode.position()
                 );
                 return Err(Ruling::new(Verdict::Failed, detail));
             }
-            self.trail.set(self.episode.observe().at, true);
+            self.trail.set(self.episode.position(), true);
             Ok(())
         });
         next.unwrap_or_else(|| Next::Over(self.ruling()))
