@@ -69,7 +69,7 @@ impl BufferedRng {
     #[inline]
     pub fn one_of(&mut self, directions: usize) -> Direction {
         if self.next_throw == 0 {
-            self.throw_ahead();
+            self.draw_ahead();
         }
         let picks = self.throws[usize::from(self.next_throw)];
         self.next_throw = self.next_throw.wrapping_add(1);
@@ -79,7 +79,7 @@ impl BufferedRng {
     /// Refills `throws`. Each random number is taken as a fraction from 0 to 1, and its first eight
     /// digits in base twelve are eight throws.
     #[cold]
-    fn throw_ahead(&mut self) {
+    fn draw_ahead(&mut self) {
         for throws in self.throws.chunks_mut(8) {
             let mut fraction = self.rng.next_u64();
             for throw in throws {
