@@ -97,7 +97,7 @@ impl Verb {
                 terminal::require()?;
                 let path = require_file_path(file)?;
                 ensure!(
-                    !file::is_missing(&path),
+                    !given_path(&path).is_missing(),
                     "there is no {}; playing a round makes one",
                     path.display()
                 );
@@ -116,7 +116,7 @@ impl Play {
         let path = require_file_path(self.tree)?;
         match file::require_writable(&path) {
             Ok(()) => {}
-            Err(error) if file::is_missing(&path) => return Err(error),
+            Err(error) if given_path(&path).is_missing() => return Err(error),
             // A tree that can only be read is still good for playing.
             Err(error) => streams::note(format_args!(
                 "warning: {error:#}, so no lesson can be saved"

@@ -11,7 +11,7 @@ use parlour_core::text::printable;
 use same_file::Handle;
 use serde::Serialize;
 
-use crate::disk::file;
+use crate::disk::{file, given_path};
 
 static CONTINUES_ON_BROKEN_PIPE: AtomicBool = AtomicBool::new(false);
 
@@ -42,7 +42,7 @@ where
         let parsed = parse(&mut io::stdin().lock());
         parsed.map_err(E::into).context(name_of(path))
     } else {
-        file::read(path, parse)
+        given_path(path).read(parse)
     }
 }
 

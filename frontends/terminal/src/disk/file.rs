@@ -1,11 +1,11 @@
-//! Reads, saves and locks files. Every error names the file.
+//! Saves and locks files. Every error names the file.
 
 mod copy;
 mod lock;
 mod unfinished;
 
 use std::fs::{self, File};
-use std::io::{BufWriter, ErrorKind, Read, Write};
+use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -16,21 +16,6 @@ pub use self::unfinished::abandon_saves;
 
 /// A chain of more symbolic links than this is taken to be a loop.
 const MAX_LINKS: usize = 40;
-
-pub fn read<T, E>(path: &Path, parse: impl FnOnce(&mut dyn Read) -> Result<T, E>) -> Result<T>
-where
-    E: Into<anyhow::Error>,
-{
-    let mut file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
-    parse(&mut file)
-        .map_err(E::into)
-        .with_context(|| path.display().to_string())
-}
-
-/// Whether there is certainly nothing at `path`, as opposed to something that cannot be read.
-pub fn is_missing(path: &Path) -> bool {
-    fs::metadata(path).is_err_and(|error| error.kind() == ErrorKind::NotFound)
-}
 
 /// Writes the file atomically: it is either replaced completely, or left as it was.
 pub fn write<E>(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<(), E>) -> Result<()>

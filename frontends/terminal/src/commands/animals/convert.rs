@@ -126,7 +126,7 @@ impl Convert {
 
 /// Whether writing to `path` makes a file, as opposed to feeding a pipe or a device.
 fn is_ordinary_file(path: &Path) -> bool {
-    path.is_file() || file::is_missing(path)
+    path.is_file() || given_path(path).is_missing()
 }
 
 fn as_tree(knowledge: Knowledge) -> Result<Tree> {

@@ -17,7 +17,7 @@ use super::Judge;
 use crate::commands::maze::InputOptions;
 use crate::commands::progress::Progress;
 use crate::commands::{slide, streams, text_output};
-use crate::disk::{Folders, file};
+use crate::disk::{Folders, file, given_path};
 
 pub struct RunResult {
     pub outcome: Outcome,
@@ -134,7 +134,7 @@ impl Source {
         let path = levels.locate(name);
         let level = match &path {
             Some(path) => {
-                let found = file::read(path, |reader| LevelFile::read(reader))?;
+                let found = given_path(path).read(|reader| LevelFile::read(reader))?;
                 text_output::print_warnings(path, &found.warnings);
                 found.level
             }
