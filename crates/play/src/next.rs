@@ -25,6 +25,7 @@ impl Next {
 }
 
 /// A screen that the player can open from inside a game.
+#[expect(clippy::large_enum_variant, reason = "it is always in a box")]
 pub enum Activity {
     MazeWatch(MazeWatch),
     PacmanGame(PacmanGame),

@@ -76,7 +76,7 @@ pub struct PacmanGame {
     shows_targets: bool,
     cheats: Cheats,
     pacer: Pacer,
-    events: Vec<Events>,
+    events: Events,
 }
 
 pub struct View<'a> {
@@ -86,8 +86,8 @@ pub struct View<'a> {
     /// The best score in the table when the game began. A trial does not show it.
     pub best: Option<u64>,
     pub shows_targets: bool,
-    /// What happened in each tick of the last [`PacmanGame::advance`], for making sounds.
-    pub events: &'a [Events],
+    /// What happened during the last [`PacmanGame::advance`], for making sounds.
+    pub events: Events,
 }
 
 impl PacmanGame {
@@ -139,7 +139,7 @@ impl PacmanGame {
             shows_targets: false,
             cheats: Cheats::default(),
             pacer: Pacer::default(),
-            events: Vec::new(),
+            events: Events::default(),
         }
     }
 
@@ -150,7 +150,7 @@ impl PacmanGame {
             is_trial: self.is_trial,
             best: (!self.is_trial).then_some(self.best),
             shows_targets: self.shows_targets,
-            events: &self.events,
+            events: self.events,
         }
     }
 
@@ -250,7 +250,7 @@ impl PacmanGame {
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
-        self.events.clear();
+        self.events = Events::default();
         match &mut self.mode {
             Mode::Playing => self.play_for(elapsed),
             Mode::GameOver { time_left } if elapsed < *time_left => *time_left -= elapsed,
@@ -299,7 +299,7 @@ impl PacmanGame {
 
     fn play_for(&mut self, elapsed: Duration) {
         for _ in 0..self.pacer.steps(elapsed, TICK) {
-            self.events.push(self.recording.tick());
+            self.events += self.recording.tick();
             self.has_changed |= self.game().phase() != Phase::Ready;
         }
         if self.game().phase() == Phase::GameOver {

@@ -65,8 +65,7 @@ fn each_event_is_in_the_view_for_one_frame() {
     let mut pellets = 0;
     for _ in 0..30 {
         game.advance(Duration::from_millis(100));
-        let events = game.view().events;
-        pellets += events.iter().filter(|events| events.ate_pellet).count();
+        pellets += usize::from(game.view().events.ate_pellet);
     }
     assert_eq!(pellets, 3);
 }
