@@ -1,5 +1,7 @@
 //! What differs from game to game when a bot is watched.
 
+use std::time::Duration;
+
 use parlour_core::Size;
 use parlour_core::text::counted;
 use parlour_judge::referee::{
@@ -26,6 +28,11 @@ pub trait Watchable: Referee {
     const STEPS_BY_HAND: u32 = 1;
     /// The keys that only this game has.
     const KEYS: &[Binding<Command>] = &[];
+
+    /// The time that a watched bot gets, unless the player chooses a limit.
+    fn usual_limits() -> Limits {
+        Limits::default()
+    }
 
     /// A message about the game. It is shown only when there is no message about the bot.
     fn message(&self) -> Option<Message> {
@@ -96,6 +103,11 @@ impl Watchable for MouseReferee {
         ],
     )];
 
+    /// Turns have no time limit, since a mouse may be waiting for the reset button.
+    fn usual_limits() -> Limits {
+        Limits::turn(Duration::MAX)
+    }
+
     fn message(&self) -> Option<Message> {
         let mouse = self.mouse();
         Some(if mouse.is_reset_pending() {
@@ -121,7 +133,7 @@ impl Setup<MouseReferee> {
         Self {
             bot: Bot::built_in("best"),
             seed,
-            limits: Limits::default(),
+            limits: MouseReferee::usual_limits(),
             referee: Box::new(move |seed| {
                 let mouse = Mouse::new(contest_maze(cells, seed)?, Finish::Centre)?;
                 Ok(MouseReferee::new(mouse).with_sketch())

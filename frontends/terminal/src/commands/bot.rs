@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand};
 use parlour_judge::{Bot, Game, Language, Limits, StarterFile, command_line, starter};
-use parlour_play::bots::Setup;
+use parlour_play::bots::{Setup, Watchable};
 use serde_json::json;
 
 use super::{Status, as_operand, one_of, streams};
@@ -57,11 +57,9 @@ pub struct TurnLimit {
 }
 
 impl TurnLimit {
-    pub fn limits(self) -> Limits {
-        self.turn_ms
-            .map(Duration::from_millis)
-            .map(Limits::turn)
-            .unwrap_or_default()
+    /// The limits that `--turn-ms` sets, if it was given.
+    pub fn chosen(self) -> Option<Limits> {
+        self.turn_ms.map(Duration::from_millis).map(Limits::turn)
     }
 }
 
@@ -77,7 +75,7 @@ pub struct BotOptions {
 impl BotOptions {
     /// The setup for watching the games that `referee` makes from a seed. The built-in bot `usual`
     /// plays, unless `--bot` names another.
-    pub fn setup<R>(
+    pub fn setup<R: Watchable>(
         &self,
         usual: &str,
         seed: Option<u64>,
@@ -86,7 +84,7 @@ impl BotOptions {
         Setup {
             bot: self.bot.clone().unwrap_or_else(|| Bot::built_in(usual)),
             seed: seed.unwrap_or_else(seed::fresh),
-            limits: self.limit.limits(),
+            limits: self.limit.chosen().unwrap_or_else(R::usual_limits),
             referee: Box::new(referee),
         }
     }

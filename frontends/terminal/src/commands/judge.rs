@@ -180,7 +180,7 @@ impl Judge {
         if let Some(failure) = &named.build.failure {
             return Ok(failure.clone().into());
         }
-        match games.play(game, &named.bot, self.limit.limits())? {
+        match games.play(game, &named.bot, self.limit.chosen().unwrap_or_default())? {
             // One student's missing program must not stop the rest.
             Err(error) if self.class.is_some() => {
                 Ok(Outcome::not_started(error.to_string()).into())

@@ -1,12 +1,10 @@
 //! `parlour mouse`
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::{Args, Subcommand};
 use parlour_core::Size;
-use parlour_judge::Limits;
 use parlour_judge::referee::MouseReferee;
 use parlour_maze::mouse::{CONTEST_CELLS, Finish, Mouse, contest_maze};
 
@@ -89,17 +87,13 @@ impl Verb {
             .map(|file| rules.for_file(file))
             .transpose()?;
 
-        let mut setup = bot_options.setup("best", seed, move |seed| {
+        let setup = bot_options.setup("best", seed, move |seed| {
             let referee = match &given {
                 Some(referee) => referee.clone(),
                 None => rules.for_seed(size, seed)?,
             };
             Ok(referee.with_sketch())
         });
-        // Turns have no time limit on screen, since a mouse may be waiting for the reset button.
-        if bot_options.limit.turn_ms.is_none() {
-            setup.limits = Limits::turn(Duration::MAX);
-        }
         terminal::run(BotScreen::new(
             MouseBotView::default(),
             setup,
