@@ -23,6 +23,7 @@ fn check_versions(text: &str) -> Result<(), RecordingError> {
         rules: u32,
     }
 
+    // These are read separately, because with `flatten` an error would name the wrong line.
     let envelope: Envelope = serde_json::from_str(text).map_err(damaged)?;
     let Rules { rules } = serde_json::from_str(text).map_err(damaged)?;
     let (version, fit) = (envelope.version, envelope.fit(FORMAT, VERSION));

@@ -23,7 +23,9 @@ impl Activity {
                 continue;
             };
             let mut threads = entries(&process.join("task")).filter_map(|task| Status::read(&task));
-            if status.ticks >= MIN_BUSY_CENTISECONDS && threads.any(|thread| thread.is_running) {
+            if status.centiseconds >= MIN_BUSY_CENTISECONDS
+                && threads.any(|thread| thread.is_running)
+            {
                 return Self::Computing;
             }
             activity = Self::Waiting;
@@ -41,7 +43,7 @@ struct Status {
     /// Whether it is running, or waiting only for a free core.
     is_running: bool,
     group: u32,
-    ticks: u64,
+    centiseconds: u64,
 }
 
 impl Status {
@@ -57,7 +59,7 @@ impl Status {
         Some(Self {
             is_running: state == "R",
             group: group.parse().ok()?,
-            ticks: user.parse::<u64>().ok()? + system.parse::<u64>().ok()?,
+            centiseconds: user.parse::<u64>().ok()? + system.parse::<u64>().ok()?,
         })
     }
 }
