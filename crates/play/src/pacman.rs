@@ -9,7 +9,10 @@ pub mod menu;
 pub mod replay;
 pub mod save_picker;
 pub mod scene;
+pub mod session;
 pub mod sprites;
+pub mod wall_shapes;
+pub mod words;
 
 use std::time::Duration;
 

@@ -25,7 +25,7 @@ pub use game::{
 pub use generate::{GenerateError, generate};
 pub use level::{Format, Level, LevelError, LevelFile, LevelWarning, Problem, Report};
 pub use playlist::{Playlist, PlaylistError};
-pub use recording::{Recording, RecordingError};
+pub use recording::{Recording, RecordingError, RecordingReader};
 pub use replay::Replay;
 pub use rules::{Fruit, RULES, TICKS_PER_SECOND};
 pub use ways::Ways;

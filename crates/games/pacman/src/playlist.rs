@@ -54,17 +54,25 @@ impl Playlist {
     /// If there are none or too many, or one is not playable.
     pub fn new(levels: impl IntoIterator<Item = Level>) -> Result<Self, PlaylistError> {
         let levels: Vec<Level> = levels.into_iter().take(Self::MAX_LEVELS + 1).collect();
-        if levels.is_empty() {
-            return Err(PlaylistError::Empty);
-        }
         if levels.len() > Self::MAX_LEVELS {
             return Err(PlaylistError::TooMany);
         }
 
-        let arenas = levels.into_iter().enumerate().map(|(index, level)| {
-            Arena::new(level).map_err(|problem| PlaylistError::Unplayable { index, problem })
-        });
-        arenas.collect::<Result<_, _>>().map(Self)
+        let numbered = levels.into_iter().enumerate();
+        let arenas = numbered.map(|(index, level)| Self::prepare(index, level));
+        Self::of_prepared(arenas.collect::<Result<_, _>>()?)
+    }
+
+    /// Prepares the level that will have `index` in a playlist.
+    pub(crate) fn prepare(index: usize, level: Level) -> Result<Arena, PlaylistError> {
+        Arena::new(level).map_err(|problem| PlaylistError::Unplayable { index, problem })
+    }
+
+    pub(crate) fn of_prepared(arenas: Vec<Arena>) -> Result<Self, PlaylistError> {
+        if arenas.is_empty() {
+            return Err(PlaylistError::Empty);
+        }
+        Ok(Self(arenas.into()))
     }
 
     /// The six levels that come with the game.

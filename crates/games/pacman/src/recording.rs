@@ -1,6 +1,7 @@
 //! A game with its history, which serves as both a save and a replay.
 
 mod file;
+mod reader;
 
 use std::io::{self, Read, Write};
 use std::ops::ControlFlow;
@@ -8,10 +9,11 @@ use std::ops::ControlFlow;
 use parlour_core::text::TextError;
 
 use self::file::File;
+pub use self::reader::RecordingReader;
 use crate::{Action, Difficulty, Events, Game, Phase, Playlist};
 
 /// While a recording is being read, progress is reported once in this many ticks.
-const REPORT_TICKS: u64 = 256;
+const REPORT_TICKS: u64 = 16 * reader::STEP_TICKS;
 
 /// An action, and how many ticks had passed when it was done.
 pub(crate) type Input = (u64, Action);
@@ -119,28 +121,19 @@ impl Recording {
         reader: impl Read,
         mut observer: impl FnMut(u64, u64) -> ControlFlow<()>,
     ) -> Result<Self, RecordingError> {
-        let file = File::read(reader)?;
-        let inputs = file.inputs()?;
-        let mut game = file.new_game()?;
+        let mut reader = RecordingReader::new(reader)?;
+        loop {
+            reader = match reader.step()? {
+                ControlFlow::Continue(rest) => rest,
+                ControlFlow::Break(recording) => return Ok(recording),
+            };
 
-        let mut play_to = |game: &mut Game, end: u64| {
-            while game.ticks() < end && game.phase() != Phase::GameOver {
-                game.tick();
-                let is_report_due = game.ticks().is_multiple_of(REPORT_TICKS);
-                if is_report_due && observer(game.ticks(), file.ticks()).is_break() {
-                    return Err(RecordingError::Cancelled);
-                }
+            let (done, total) = reader.progress();
+            let is_report_due = done > 0 && done.is_multiple_of(REPORT_TICKS);
+            if is_report_due && observer(done, total).is_break() {
+                return Err(RecordingError::Cancelled);
             }
-            Ok(())
-        };
-        for &(tick, action) in &inputs {
-            play_to(&mut game, tick)?;
-            game.apply(action);
         }
-        play_to(&mut game, file.ticks())?;
-
-        file.confirm_end(&game)?;
-        Ok(Self { game, inputs })
     }
 
     pub(crate) fn inputs(&self) -> &[Input] {

@@ -1,15 +1,19 @@
 //! A game of Pac-Man as the player meets it, with timing, cheat codes, saves, replays and high
 //! scores.
 
+mod keeping;
 mod keys;
+mod mode;
 
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use parlour_pacman::{Action, Difficulty, Events, Game, Phase, Playlist, Recording};
 
+pub(super) use self::keeping::GameMark;
 pub use self::keys::{Command, PAUSE_CHOICES};
 use self::keys::{END_KEYS, PAUSE_KEYS, PLAY_KEYS};
+pub use self::mode::Mode;
 use super::TICK;
 use super::cheats::Cheats;
 use super::loader::Loaded;
@@ -22,40 +26,6 @@ use crate::{Activity, Next, Platform};
 
 /// "Game over" stays this long, so that keys that were meant for the game are not typed as a name.
 const GAME_OVER_TIME: Duration = Duration::from_millis(1800);
-
-/// What the player is doing.
-pub enum Mode {
-    Playing,
-    Paused {
-        notice: Option<String>,
-    },
-    /// Typing a name for a save.
-    Saving {
-        is_name_taken: bool,
-    },
-    Loading(SavePicker),
-    GameOver {
-        time_left: Duration,
-    },
-    /// Typing a name for a high score, which will take this place in the table, counted from 0.
-    Naming {
-        place: usize,
-    },
-    /// If the player entered a high score, this holds the table and their place in it.
-    Ended {
-        table: Option<(Vec<HighScore>, Option<usize>)>,
-    },
-}
-
-impl Mode {
-    /// The longest name that can be typed. A save's name may be longer than a high score's.
-    pub fn max_name_characters(&self) -> usize {
-        match self {
-            Self::Saving { .. } => 40,
-            _ => 32,
-        }
-    }
-}
 
 const PAUSED: Mode = Mode::Paused { notice: None };
 
@@ -72,6 +42,9 @@ pub struct PacmanGame {
     has_changed: bool,
     has_quit: bool,
     unsaved_replay: Unsaved<Recording>,
+    /// The game as it was when it was last loaded or kept. An autosave that holds exactly this
+    /// belongs to this game.
+    last_saved: Option<Recording>,
     best: u64,
     shows_targets: bool,
     cheats: Cheats,
@@ -88,6 +61,8 @@ pub struct View<'a> {
     pub shows_targets: bool,
     /// What happened during the last [`PacmanGame::advance`], for making sounds.
     pub events: Events,
+    /// How much of the time to the next tick has passed, from 0 to 1, for drawing smoothly.
+    pub tick_fraction: f32,
 }
 
 impl PacmanGame {
@@ -107,6 +82,7 @@ impl PacmanGame {
     pub fn resume(platform: &Platform, recording: Recording) -> Self {
         Self {
             mode: PAUSED,
+            last_saved: Some(recording.clone()),
             ..Self::of(platform, recording)
         }
     }
@@ -135,6 +111,7 @@ impl PacmanGame {
             has_changed: false,
             has_quit: false,
             unsaved_replay: Unsaved::default(),
+            last_saved: None,
             best: table.first().map_or(0, |entry| entry.score),
             shows_targets: false,
             cheats: Cheats::default(),
@@ -151,6 +128,7 @@ impl PacmanGame {
             best: (!self.is_trial).then_some(self.best),
             shows_targets: self.shows_targets,
             events: self.events,
+            tick_fraction: self.pacer.fraction(TICK),
         }
     }
 
@@ -254,12 +232,7 @@ impl PacmanGame {
         match &mut self.mode {
             Mode::Playing => self.play_for(elapsed),
             Mode::GameOver { time_left } if elapsed < *time_left => *time_left -= elapsed,
-            Mode::GameOver { .. } => {
-                self.mode = match self.place() {
-                    Some(place) => Mode::Naming { place },
-                    None => Mode::Ended { table: None },
-                };
-            }
+            Mode::GameOver { .. } => self.mode = self.mode_after_game_over(),
             Mode::Loading(picker) => picker.update(),
             _ => {}
         }
@@ -310,6 +283,13 @@ impl PacmanGame {
             self.name.clear();
             // If this fails, it is tried again on leaving, and reported then.
             let _ = self.store_replay();
+        }
+    }
+
+    fn mode_after_game_over(&self) -> Mode {
+        match self.place() {
+            Some(place) => Mode::Naming { place },
+            None => Mode::Ended { table: None },
         }
     }
 

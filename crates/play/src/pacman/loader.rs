@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
-use anyhow::Result;
-use parlour_pacman::Recording;
+use anyhow::{Context, Result};
+use parlour_pacman::{Recording, RecordingReader};
 
 use crate::keys::{Binding, Key};
 use crate::platform::{Location, Worker};
@@ -44,28 +44,89 @@ enum News {
     Done(Box<Result<Recording>>),
 }
 
+/// Where a recording comes from.
+pub enum Source {
+    Stored(Location),
+    /// A file that the player has brought from outside the storage.
+    Given {
+        name: String,
+        bytes: Vec<u8>,
+    },
+}
+
+impl Source {
+    fn open(&self) -> Result<RecordingReader> {
+        match self {
+            Self::Stored(file) => file.read(|reader| RecordingReader::new(reader)),
+            Self::Given { bytes, .. } => {
+                RecordingReader::new(bytes.as_slice()).with_context(|| self.name())
+            }
+        }
+    }
+
+    fn name(&self) -> String {
+        match self {
+            Self::Stored(file) => file.to_string(),
+            Self::Given { name, .. } => name.clone(),
+        }
+    }
+}
+
 /// The job of reading one recording. It can be sent to another thread.
 pub struct LoadJob {
-    file: Location,
+    source: Source,
+    /// It is `None` until the file has been opened.
+    reader: Option<RecordingReader>,
     news: Sender<News>,
 }
 
 impl LoadJob {
     /// Reads the recording, unless the player cancels. For a long recording, it calls `on_progress`
     /// now and then.
-    pub fn run(self, mut on_progress: impl FnMut()) {
-        let observer = |done, total| match self.news.send(News::Progress(done, total)) {
-            Ok(()) => {
-                on_progress();
-                ControlFlow::Continue(())
+    pub fn run(mut self, mut on_progress: impl FnMut()) {
+        const STEPS_PER_REPORT: usize = 32;
+
+        loop {
+            let mut steps = 0..STEPS_PER_REPORT;
+            match self.run_while(|| steps.next().is_some()) {
+                Some(rest) => self = rest,
+                None => return,
             }
-            Err(_) => ControlFlow::Break(()),
+            on_progress();
+        }
+    }
+
+    /// Works in short steps for as long as `has_time` agrees, for a front end that has no threads.
+    /// It returns the rest of the job, unless the job is finished or the player has cancelled.
+    pub fn run_while(mut self, has_time: impl FnMut() -> bool) -> Option<Self> {
+        let news = match self.read_while(has_time) {
+            Ok(ControlFlow::Continue(reader)) => {
+                let (done, total) = reader.progress();
+                self.reader = Some(reader);
+                News::Progress(done, total)
+            }
+            Ok(ControlFlow::Break(recording)) => News::Done(Box::new(Ok(recording))),
+            Err(error) => News::Done(Box::new(Err(error))),
         };
-        let result = self
-            .file
-            .read(|reader| Recording::read_with(reader, observer));
         // This fails only if the player has cancelled.
-        let _ = self.news.send(News::Done(Box::new(result)));
+        self.news.send(news).ok()?;
+        self.reader.is_some().then_some(self)
+    }
+
+    fn read_while(
+        &mut self,
+        mut has_time: impl FnMut() -> bool,
+    ) -> Result<ControlFlow<Recording, RecordingReader>> {
+        let mut reader = match self.reader.take() {
+            Some(reader) => reader,
+            None => self.source.open()?,
+        };
+        loop {
+            match reader.step().with_context(|| self.source.name())? {
+                ControlFlow::Continue(rest) if has_time() => reader = rest,
+                last => return Ok(last),
+            }
+        }
     }
 }
 
@@ -77,9 +138,14 @@ pub struct Loader {
 }
 
 impl Loader {
-    pub(super) fn start(worker: &dyn Worker, file: Location) -> Self {
+    pub(super) fn start(worker: &dyn Worker, source: Source) -> Self {
         let (sender, news) = mpsc::channel();
-        worker.load(LoadJob { file, news: sender }, MAX_WAIT);
+        let job = LoadJob {
+            source,
+            reader: None,
+            news: sender,
+        };
+        worker.load(job, MAX_WAIT);
 
         let mut loader = Self {
             news,

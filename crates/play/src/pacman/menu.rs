@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use parlour_core::Direction;
 use parlour_pacman::{Difficulty, Game, Level, LevelWarning, Playlist};
 
 use super::editor::LevelEditor;
 use super::game::PacmanGame;
-use super::loader::{self, Loaded, Loader};
+use super::loader::{self, Loaded, Loader, Source};
 use super::replay::ReplayViewer;
 use super::save_picker::SavePicker;
+use super::session::NewGame;
 use super::{Demo, TICK};
 use crate::keys::{Binding, Key};
 use crate::stored::{HighScore, LevelFolder};
@@ -30,6 +31,34 @@ pub enum Choice {
     OwnLevel(String),
     /// The built-in levels, starting with this one.
     BuiltIn(usize),
+}
+
+impl Choice {
+    pub fn label(&self) -> String {
+        match self {
+            Self::Play => "Play".to_owned(),
+            Self::Load => "Load".to_owned(),
+            Self::Scores => "High scores".to_owned(),
+            Self::Editor => "Editor".to_owned(),
+            Self::Replay => "Last replay".to_owned(),
+            Self::Difficulty => "Difficulty".to_owned(),
+            Self::OwnLevel(name) => name.clone(),
+            &Self::BuiltIn(number) => {
+                let built_in = Playlist::built_in();
+                let level = built_in.levels().nth(number);
+                level.map_or("", Level::title).to_owned()
+            }
+        }
+    }
+
+    /// The heading under which a level is listed. The other choices have none.
+    pub fn group(&self) -> Option<&'static str> {
+        match self {
+            Self::OwnLevel(_) => Some("Your levels"),
+            Self::BuiltIn(_) => Some("Start at"),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -89,6 +118,8 @@ pub struct View<'a> {
     /// The demonstration game, which a bot plays.
     pub demo: &'a Game,
     pub shows_targets: bool,
+    /// How much of the time to the next tick has passed, from 0 to 1, for drawing smoothly.
+    pub tick_fraction: f32,
 }
 
 /// Describes `difficulty` in one line.
@@ -128,7 +159,30 @@ impl PacmanMenu {
             warning: self.warning.as_ref(),
             demo: self.demo.game(),
             shows_targets: self.shows_targets,
+            tick_fraction: self.pacer.fraction(TICK),
         }
+    }
+
+    /// The options of the game that the highlighted choice would start.
+    pub fn new_game(&self) -> NewGame {
+        let mut options = NewGame {
+            difficulty: Some(self.difficulty),
+            seed: self.seed,
+            ..NewGame::default()
+        };
+        match self.chosen() {
+            Choice::OwnLevel(name) => options.levels.push(name.clone()),
+            level @ Choice::BuiltIn(1..) => {
+                options.first = Some(level.label().to_lowercase().replace(' ', "-"));
+            }
+            _ => {}
+        }
+        options
+    }
+
+    pub fn set_difficulty(&mut self, difficulty: Difficulty) {
+        self.difficulty = difficulty;
+        self.update_demo();
     }
 
     /// Highlights the choice at `place`. If that is a level, the demonstration moves to it.
@@ -191,21 +245,7 @@ impl PacmanMenu {
     }
 
     fn playlist(&self) -> Result<Playlist> {
-        match self.chosen() {
-            Choice::OwnLevel(name) => {
-                let level = self.folder.read(name)?.level;
-                if let Some(fault) = level.check().fault() {
-                    bail!("{name} is not playable: {fault}");
-                }
-                Ok(Playlist::new([level])?)
-            }
-            &Choice::BuiltIn(first) if first > 0 => {
-                let mut levels: Vec<Level> = Playlist::built_in().levels().cloned().collect();
-                levels.rotate_left(first);
-                Ok(Playlist::new(levels)?)
-            }
-            _ => Ok(Playlist::built_in()),
-        }
+        self.new_game().playlist(&self.folder)
     }
 
     /// Starts the demonstration again if it no longer shows what is chosen.
@@ -227,9 +267,8 @@ impl PacmanMenu {
     }
 
     fn change_difficulty(&mut self, steps: usize) {
-        self.difficulty =
-            Difficulty::ALL[(self.difficulty as usize + steps) % Difficulty::ALL.len()];
-        self.update_demo();
+        let place = (self.difficulty as usize + steps) % Difficulty::ALL.len();
+        self.set_difficulty(Difficulty::ALL[place]);
     }
 
     fn pick(&mut self) -> Result<Next> {
@@ -245,7 +284,8 @@ impl PacmanMenu {
                 return Ok(Next::open(Activity::LevelEditor(editor)));
             }
             Choice::Replay => {
-                let loader = Loader::start(&*platform.worker, platform.data.replays().latest()?);
+                let latest = Source::Stored(platform.data.replays().latest()?);
+                let loader = Loader::start(&*platform.worker, latest);
                 self.dialog = Some(Dialog::LoadingReplay(loader));
                 return self.load(loader::Command::GoOn);
             }

@@ -1,9 +1,10 @@
 //! Watching a recorded game, forwards and back.
 
+use std::fmt;
 use std::time::Duration;
 
 use parlour_core::Direction;
-use parlour_pacman::{Game, Recording, Replay, TICKS_PER_SECOND};
+use parlour_pacman::{Events, Game, Recording, Replay, TICKS_PER_SECOND};
 
 use super::TICK_RATES;
 use crate::Next;
@@ -50,6 +51,7 @@ pub struct ReplayViewer {
     furthest: u64,
     /// The tick to fast-forward to, when it is too far away to reach in one frame.
     winding_to: Option<u64>,
+    events: Events,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,12 +66,27 @@ pub enum State {
     Ended,
 }
 
+impl fmt::Display for State {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Playing { speed } => write!(f, "▶ {speed}×"),
+            Self::Paused => f.write_str("Paused"),
+            Self::Winding => f.write_str("Winding"),
+            Self::Ended => f.write_str("The end"),
+        }
+    }
+}
+
 pub struct View<'a> {
     pub game: &'a Game,
     /// How many ticks the whole recording has.
     pub length: u64,
     pub state: State,
     pub shows_targets: bool,
+    /// What happened during the last [`ReplayViewer::advance`], unless it was faster than life.
+    pub events: Events,
+    /// How much of the time to the next tick has passed, from 0 to 1, for drawing smoothly.
+    pub tick_fraction: f32,
 }
 
 impl ReplayViewer {
@@ -80,6 +97,7 @@ impl ReplayViewer {
             shows_targets: false,
             furthest: 0,
             winding_to: None,
+            events: Events::default(),
         }
     }
 
@@ -100,6 +118,8 @@ impl ReplayViewer {
             length: self.replay.length(),
             state,
             shows_targets: self.shows_targets,
+            events: self.events,
+            tick_fraction: self.playback.fraction(),
         }
     }
 
@@ -109,10 +129,7 @@ impl ReplayViewer {
                 self.seek(0);
                 self.playback.is_paused = false;
             }
-            Command::Pause if self.winding_to.is_some() => {
-                self.winding_to = None;
-                self.playback.is_paused = true;
-            }
+            Command::Pause if self.winding_to.is_some() => self.pause(),
             Command::Pause => self.playback.toggle_pause(),
             Command::Skip(ticks) => self.skip(ticks),
             Command::Step(ticks) => {
@@ -128,6 +145,11 @@ impl ReplayViewer {
         Next::Stay
     }
 
+    pub fn pause(&mut self) {
+        self.winding_to = None;
+        self.playback.is_paused = true;
+    }
+
     pub fn wake_after(&self) -> Option<Duration> {
         if self.winding_to.is_some() {
             return Some(Duration::from_millis(1));
@@ -136,11 +158,18 @@ impl ReplayViewer {
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
+        self.events = Events::default();
         if let Some(tick) = self.winding_to {
             self.seek(tick);
         } else if !self.is_at_end() {
             let ticks = self.playback.steps(elapsed);
-            self.skip(ticks.into());
+            if self.playback.rate() > TICKS_PER_SECOND {
+                return self.skip(ticks.into());
+            }
+            for _ in 0..ticks {
+                self.events += self.replay.tick();
+            }
+            self.furthest = self.furthest.max(self.replay.game().ticks());
         }
     }
 

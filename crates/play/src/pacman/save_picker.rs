@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::loader::{self, Command, Loaded, Loader};
+use super::loader::{self, Command, Loaded, Loader, Source};
 use crate::Platform;
 use crate::keys::{Binding, Key};
 use crate::platform::Entry;
@@ -53,7 +53,7 @@ impl SavePicker {
             (Some(loader), _) => loader.apply(command),
             (None, Command::Pick(place)) if let Some(save) = self.saves.get(place) => {
                 let file = self.platform.data.saves().find(&save.name)?;
-                let loader = Loader::start(&*self.platform.worker, file);
+                let loader = Loader::start(&*self.platform.worker, Source::Stored(file));
                 self.loader.insert(loader).apply(Command::GoOn)
             }
             (None, Command::Cancel) => Ok(Loaded::Cancelled),

@@ -1,6 +1,6 @@
 //! What to show in the maze at each moment of a game, apart from the [`sprites`](super::sprites).
 
-use parlour_core::Point;
+use parlour_core::{Direction, Point};
 use parlour_pacman::{CellKind, Game, GhostName, Phase};
 
 /// The walls flash when a level has been cleared.
@@ -11,6 +11,15 @@ pub fn are_walls_flashing(game: &Game) -> bool {
 /// The power pellets blink during play.
 pub fn are_power_pellets_lit(game: &Game) -> bool {
     game.phase() != Phase::Playing || game.ticks() % 24 < 16
+}
+
+/// Whether `cell` is a door of a ghost house that one passes by going `way` or the opposite way.
+pub fn is_door_towards(game: &Game, cell: Point, way: Direction) -> bool {
+    let is_passage = |way| {
+        let next = game.level().size().wrapping_step(cell, way);
+        game.level().ways(cell).contains(way) && !game.is_house_door(next)
+    };
+    game.is_house_door(cell) && is_passage(way) && is_passage(way.opposite())
 }
 
 /// The cell in which to mark a ghost's target. A target outside the level is marked at the nearest

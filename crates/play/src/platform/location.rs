@@ -81,6 +81,13 @@ impl Location {
             .with_context(|| self.to_string())
     }
 
+    /// Everything that the file holds.
+    pub fn bytes(&self) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.read(|reader| reader.read_to_end(&mut bytes))?;
+        Ok(bytes)
+    }
+
     /// Replaces the whole file with what `contents` writes. On an error the file stays as it was.
     pub fn write<E>(&self, contents: impl Fn(&mut dyn Write) -> Result<(), E>) -> Result<()>
     where

@@ -2,7 +2,8 @@
 
 use std::path::is_separator;
 
-use anyhow::Result;
+use anyhow::{Context, Result, bail};
+use parlour_core::text::quote;
 use parlour_pacman::{Format, Level, LevelFile, Playlist};
 
 use super::Original;
@@ -71,6 +72,20 @@ impl LevelFolder {
     pub fn built_in(name: &str) -> Option<Level> {
         let is_named = |level: &&Level| level.title().eq_ignore_ascii_case(&name.replace('-', " "));
         Playlist::built_in().levels().find(is_named).cloned()
+    }
+
+    /// The level of this folder, or else the built-in level, that `name` means. It fails if that
+    /// level cannot be played.
+    pub fn playable(&self, name: &str) -> Result<Level> {
+        let level = match self.resolve(name) {
+            Some(file) => self.read(&file)?.level,
+            None => Self::built_in(name)
+                .with_context(|| format!("there is no level called {}", quote(name)))?,
+        };
+        if let Some(fault) = level.check().fault() {
+            bail!("{name} is not playable: {fault}");
+        }
+        Ok(level)
     }
 
     /// Reads the file with exactly this name. No extension is added.

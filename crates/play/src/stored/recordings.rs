@@ -26,11 +26,7 @@ impl Saves {
 
     /// The saves by their names, with the latest first.
     pub fn list(&self) -> Vec<Entry> {
-        let save_in = |file: Entry| Entry {
-            name: name_of(&file.name),
-            ..file
-        };
-        self.folder.json_files().map(save_in).collect()
+        recordings_in(&self.folder)
     }
 
     /// The file of the save called `name`. If there is no such save, the error lists the latest
@@ -85,6 +81,38 @@ impl Saves {
         self.write(if is_name_free { AUTOSAVE } else { &spare }, recording)
     }
 
+    /// The name of the latest autosave, if there is any.
+    pub fn latest_autosave(&self) -> Option<String> {
+        self.autosaves().next()
+    }
+
+    /// Removes the autosave that holds exactly `recording`, if there is one. It is found by its
+    /// contents, since each new autosave renames the one before.
+    pub(crate) fn remove_autosave(&self, recording: &Recording) -> Result<()> {
+        let mut wanted = Vec::new();
+        recording.write(&mut wanted)?;
+
+        let _lock = self.file_of(AUTOSAVE).lock()?;
+        let mut files = self.autosaves().map(|name| self.file_of(&name));
+        match files.find(|file| file.bytes().is_ok_and(|bytes| bytes == wanted)) {
+            Some(file) => file
+                .remove()
+                .with_context(|| format!("cannot remove {file}")),
+            None => Ok(()),
+        }
+    }
+
+    fn autosaves(&self) -> impl Iterator<Item = String> {
+        let is_autosave = |name: &String| match name.split_once(' ') {
+            Some((word, number)) => word == AUTOSAVE && number.parse::<u32>().is_ok(),
+            None => name == AUTOSAVE,
+        };
+        self.list()
+            .into_iter()
+            .map(|save| save.name)
+            .filter(is_autosave)
+    }
+
     fn file_of(&self, name: &str) -> Location {
         self.folder.join(&file_name_of(name))
     }
@@ -104,12 +132,33 @@ impl Replays {
         file.write(|out| recording.write(out))
     }
 
+    /// The replays by their names, with the latest first.
+    pub fn list(&self) -> Vec<Entry> {
+        recordings_in(&self.folder)
+    }
+
+    /// The file of the replay that [`Self::list`] calls `name`.
+    pub fn find(&self, name: &str) -> Result<Location> {
+        let mut files = self.folder.json_files();
+        let file = files.find(|file| name_of(&file.name) == name);
+        let file = file.with_context(|| format!("there is no replay called {}", quote(name)))?;
+        Ok(self.folder.join(&file.name))
+    }
+
     /// The file of the last game played.
     pub fn latest(&self) -> Result<Location> {
         let latest = self.folder.json_files().next();
         let file = latest.context("no game has been recorded yet; play one first")?;
         Ok(self.folder.join(&file.name))
     }
+}
+
+fn recordings_in(folder: &Location) -> Vec<Entry> {
+    let recording_in = |file: Entry| Entry {
+        name: name_of(&file.name),
+        ..file
+    };
+    folder.json_files().map(recording_in).collect()
 }
 
 /// Whether `file` is a recording with the right checksum. It does not replay the game, which could

@@ -23,6 +23,11 @@ impl Pacer {
         steps
     }
 
+    /// How much of the time to the next step has passed, from 0 to 1.
+    pub fn fraction(&self, interval: Duration) -> f32 {
+        self.owed.div_duration_f32(interval).min(1.0)
+    }
+
     /// How long to wait before drawing the next frame.
     pub fn wait(&self, interval: Duration) -> Duration {
         interval.max(MIN_FRAME_TIME).saturating_sub(self.owed)

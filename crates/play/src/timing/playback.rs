@@ -54,6 +54,11 @@ impl Playback {
         }
     }
 
+    /// How much of the time to the next step has passed, from 0 to 1.
+    pub fn fraction(&self) -> f32 {
+        self.pacer.fraction(self.interval())
+    }
+
     fn interval(&self) -> Duration {
         Duration::from_secs(1) / self.rate()
     }

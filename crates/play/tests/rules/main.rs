@@ -7,6 +7,7 @@ mod maze;
 mod navigate;
 mod pacman;
 mod pacman_loading;
+mod pacman_session;
 mod slide;
 mod time;
 

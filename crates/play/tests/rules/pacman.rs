@@ -18,7 +18,7 @@ use crate::{error_of, opened, text_of};
 /// Pac-Man scores 30 by going right, and then waits at the corner.
 pub const CORNER: &str = "%%%%%%%\n%P... %\n%%%%%.%\n%%%%%%%";
 /// Pac-Man scores 10 by going right, and then loses every life.
-const TRAP: &str = "%%%%%%%%%%%%%\n%P.       G.%\n%%%%%%%%%%%%%";
+pub const TRAP: &str = "%%%%%%%%%%%%%\n%P.       G.%\n%%%%%%%%%%%%%";
 const SCORES: &str = "pacman/scores.json";
 
 fn playing(test: &TestPlatform, layout: &str) -> PacmanGame {

@@ -8,6 +8,7 @@ use parlour_core::text::{self, quote};
 use serde::{Deserialize, Serialize};
 
 use super::{Input, Recording, RecordingError};
+use crate::arena::Arena;
 use crate::hash::hash;
 use crate::{Action, Difficulty, Game, Level, Playlist, PlaylistError, RULES};
 
@@ -127,18 +128,25 @@ impl File {
         Ok(inputs)
     }
 
+    pub fn difficulty(&self) -> Result<Difficulty, RecordingError> {
+        Difficulty::from_name(&self.difficulty)
+            .ok_or_else(|| damaged(format!("{} is no difficulty", quote(&self.difficulty))))
+    }
+
+    /// Prepares the level at `index` for play, if the file has that many.
+    pub fn arena(&self, index: usize) -> Option<Result<Arena, RecordingError>> {
+        let level = (self.levels.get(index)?.join("\n") + "\n").parse::<Level>();
+        let level = level.map_err(|error| damaged(format!("level {}, {error}", index + 1)));
+        Some(level.and_then(|level| Playlist::prepare(index, level).map_err(damaged)))
+    }
+
     /// The game before its first tick.
-    pub fn new_game(&self) -> Result<Game, RecordingError> {
-        let difficulty = Difficulty::from_name(&self.difficulty)
-            .ok_or_else(|| damaged(format!("{} is no difficulty", quote(&self.difficulty))))?;
-
-        let mut levels = Vec::new();
-        for (number, lines) in (1..).zip(&self.levels) {
-            let level = (lines.join("\n") + "\n").parse();
-            levels.push(level.map_err(|error| damaged(format!("level {number}, {error}")))?);
-        }
-
-        let playlist = Playlist::new(levels).map_err(damaged)?;
+    pub fn new_game(
+        &self,
+        arenas: Vec<Arena>,
+        difficulty: Difficulty,
+    ) -> Result<Game, RecordingError> {
+        let playlist = Playlist::of_prepared(arenas).map_err(damaged)?;
         Ok(Game::new(&playlist, difficulty, self.seed))
     }
 

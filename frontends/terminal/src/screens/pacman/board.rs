@@ -3,14 +3,13 @@
 mod art;
 mod characters;
 mod pixels;
-mod wall_shapes;
 
 use parlour_core::{Point, Size};
 use parlour_pacman::GhostName;
 pub use parlour_play::pacman::sprites::Sprite;
+pub use parlour_play::pacman::wall_shapes::WallShapes;
 
 pub use self::art::ghost_colour;
-pub use self::wall_shapes::WallShapes;
 use crate::ui::palette::{self, Rgb};
 use crate::ui::{Area, Ink, Place, Surface, scrolled, text};
 

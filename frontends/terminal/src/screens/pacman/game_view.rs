@@ -96,7 +96,8 @@ fn draw_food(surface: &mut Surface, board: &BoardView, game: &Game) {
     let is_power_lit = scene::are_power_pellets_lit(game);
 
     for cell in board.cells() {
-        if is_door_in_horizontal_wall(game, cell) {
+        // A door is drawn as a horizontal bar, which looks right only in a horizontal wall.
+        if scene::is_door_towards(game, cell, Direction::Up) {
             board.dot(surface, cell, Dot::Door);
         } else if game.has_pellet(cell) {
             match game.level().cell(cell).kind() {
@@ -109,16 +110,6 @@ fn draw_food(surface: &mut Surface, board: &BoardView, game: &Game) {
     if let Some((fruit, cell)) = game.fruit() {
         board.sprite(surface, position_of(cell), Sprite::Fruit(fruit));
     }
-}
-
-/// A door is drawn as a horizontal bar, which only looks right if it is entered from above or
-/// below.
-fn is_door_in_horizontal_wall(game: &Game, cell: Point) -> bool {
-    let is_passage = |way| {
-        let next = game.level().size().wrapping_step(cell, way);
-        game.level().ways(cell).contains(way) && !game.is_house_door(next)
-    };
-    game.is_house_door(cell) && is_passage(Direction::Up) && is_passage(Direction::Down)
 }
 
 fn draw_routes_and_targets(

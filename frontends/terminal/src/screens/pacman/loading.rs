@@ -2,6 +2,7 @@
 
 use parlour_play::pacman::loader::{Command, Loader};
 use parlour_play::pacman::save_picker::SavePicker;
+use parlour_play::pacman::words::CATCHING_UP;
 use parlour_play::words;
 
 use crate::ui::{Area, Input, Item, KeyTable, Menu, Surface, palette, widgets};
@@ -38,7 +39,7 @@ pub fn draw_progress(surface: &mut Surface, over: Area, loader: &Loader) {
     let (words, (done, total)) = if loader.is_done() {
         ("Done. Press Enter to go on.", (1, 1))
     } else {
-        ("Catching up with a long game", loader.progress())
+        (CATCHING_UP, loader.progress())
     };
 
     let inside = widgets::dialog(surface, over, "Loading", 44, 3);

@@ -4,7 +4,6 @@ mod logo;
 
 use std::time::Duration;
 
-use parlour_pacman::{Level, Playlist};
 use parlour_play::pacman::loader;
 use parlour_play::pacman::menu::{
     self, Choice, Command, Dialog, KEYS, PacmanMenu, SCORE_KEYS, View,
@@ -45,24 +44,12 @@ impl MenuScreen {
 }
 
 fn items(view: &View) -> Vec<Item> {
-    let built_in = Playlist::built_in();
     let mut items: Vec<Item> = Vec::new();
+    let mut last_group = None;
 
-    for (index, choice) in view.choices.iter().enumerate() {
-        let follows_own = index > 0 && matches!(view.choices[index - 1], Choice::OwnLevel(_));
-        let (label, heading) = match choice {
-            Choice::Play => ("Play", None),
-            Choice::Load => ("Load", None),
-            Choice::Scores => ("High scores", None),
-            Choice::Editor => ("Editor", None),
-            Choice::Replay => ("Last replay", None),
-            Choice::Difficulty => ("Difficulty", None),
-            Choice::OwnLevel(name) => (name.as_str(), (!follows_own).then_some("Your levels")),
-            &Choice::BuiltIn(number) => (
-                built_in.levels().nth(number).map_or("", Level::title),
-                (number == 0).then_some("Start at"),
-            ),
-        };
+    for choice in view.choices {
+        let heading = choice.group().filter(|_| choice.group() != last_group);
+        last_group = choice.group();
         let detail = if *choice == Choice::Difficulty {
             text::capitalised(view.difficulty.name())
         } else {
@@ -70,7 +57,7 @@ fn items(view: &View) -> Vec<Item> {
         };
         items.push(Item {
             heading,
-            ..Item::new(label, detail)
+            ..Item::new(choice.label(), detail)
         });
     }
     items

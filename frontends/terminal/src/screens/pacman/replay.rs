@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use parlour_pacman::TICKS_PER_SECOND;
-use parlour_play::pacman::replay::{Command, KEYS, ReplayViewer, State, View};
+use parlour_play::pacman::replay::{Command, KEYS, ReplayViewer, View};
+use parlour_play::pacman::words::clock;
 
 use super::game_view::GameView;
 use crate::screens::{Flow, Screen};
@@ -29,14 +29,8 @@ impl ReplayScreen {
 /// Draws the state, the progress bar and the time, and returns the bar's area.
 fn draw_timeline(surface: &mut Surface, mut row: Area, view: &View) -> Area {
     let (now, length) = (view.game.ticks(), view.length);
-    let clock = |ticks: u64| text::clock(Duration::from_secs(ticks / u64::from(TICKS_PER_SECOND)));
 
-    let state = match view.state {
-        State::Ended => "The end".to_owned(),
-        State::Winding => "Winding".to_owned(),
-        State::Paused => "Paused".to_owned(),
-        State::Playing { speed } => format!("▶ {speed}×"),
-    };
+    let state = view.state.to_string();
     surface.left(row.take_left(8), &state, Ink::bold(palette::GOLD));
 
     let times = format!("{} / {}", clock(now), clock(length));

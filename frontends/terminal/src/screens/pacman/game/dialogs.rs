@@ -3,6 +3,7 @@
 use std::mem::{self, Discriminant};
 
 use parlour_play::pacman::game::{Command, Mode, PAUSE_CHOICES, PacmanGame, View};
+use parlour_play::pacman::words;
 use parlour_play::stored::Saves;
 
 use crate::screens::pacman::{loading, scores};
@@ -104,7 +105,7 @@ impl Dialogs {
                 let inside = widgets::dialog(surface, maze, "Save", WIDTH, 2);
                 draw_name_field(surface, inside.row(0), prompt, Saves::DEFAULT_NAME);
                 if *is_name_taken {
-                    surface.right(inside.row(1), "replaces the old one", palette::ORANGE);
+                    surface.right(inside.row(1), words::NAME_IS_TAKEN, palette::ORANGE);
                 }
             }
             Mode::Loading(picker) => loading::draw_picker(surface, body, picker, menu),
@@ -116,12 +117,7 @@ impl Dialogs {
             Mode::Naming { place } => {
                 let inside = widgets::dialog(surface, maze, "Game over", WIDTH, 4);
                 surface.centre(inside, &points, Ink::bold(palette::GOLD));
-                let rank = if *place == 0 {
-                    "The best ever!".to_owned()
-                } else {
-                    format!("Number {} of the top ten", *place + 1)
-                };
-                surface.centre(inside.row(1), &rank, palette::TEXT);
+                surface.centre(inside.row(1), &words::rank(*place), palette::TEXT);
                 draw_name_field(surface, inside.row(3), prompt, PacmanGame::DEFAULT_PLAYER);
             }
             Mode::Ended {

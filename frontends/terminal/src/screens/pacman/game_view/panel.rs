@@ -1,8 +1,9 @@
 //! The score, the lives and the ghosts' states, beside the maze.
 
 use parlour_core::Direction;
-use parlour_pacman::{Fruit, Game, GhostState};
+use parlour_pacman::{Fruit, Game};
 use parlour_play::pacman::sprites::{RESTING_MOUTH_OPENING, ghost_sprite};
+use parlour_play::pacman::words::ghost_state;
 
 use crate::screens::pacman::board::{self, Sprite, Zoom, ghost_colour};
 use crate::ui::{Area, Ink, Surface, font, palette, text, widgets};
@@ -93,7 +94,7 @@ pub fn draw(surface: &mut Surface, area: Area, zoom: Zoom, game: &Game, best: Op
             ghost.name.name(),
             Ink::bold(ghost_colour(ghost.name)),
         );
-        surface.left(words, word_for(ghost.state), palette::MUTED);
+        surface.left(words, ghost_state(ghost.state), palette::MUTED);
     }
 
     if game.is_god_mode() {
@@ -137,14 +138,4 @@ fn draw_level(surface: &mut Surface, mut area: Area, zoom: Zoom, game: &Game) {
         (eaten + game.pellets_left()).into(),
         board::PELLET_COLOUR,
     );
-}
-
-fn word_for(state: GhostState) -> &'static str {
-    match state {
-        GhostState::House => "waiting",
-        GhostState::Scatter => "scattering",
-        GhostState::Chase => "chasing",
-        GhostState::Frightened => "frightened",
-        GhostState::Eyes => "going home",
-    }
 }

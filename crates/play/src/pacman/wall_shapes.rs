@@ -1,3 +1,5 @@
+//! Which parts of a level are drawn as wall, and how they join.
+
 use parlour_core::{BitGrid, Point};
 use parlour_pacman::{CellKind, Level, Ways};
 
@@ -47,7 +49,7 @@ impl WallShapes {
 
     /// The arms of the wall at `cell`. It is `None` if there is no wall, or if the wall is
     /// surrounded by other walls and so needs no line.
-    pub(super) fn arms(&self, cell: Point) -> Option<Ways> {
+    pub fn arms(&self, cell: Point) -> Option<Ways> {
         let size = self.level.size();
         let arms = size
             .contains(cell)
@@ -55,12 +57,12 @@ impl WallShapes {
         (!arms.is_empty() || !self.is_filled(cell)).then_some(arms)
     }
 
-    pub(super) fn is_solid(&self, cell: Point) -> bool {
+    pub fn is_solid(&self, cell: Point) -> bool {
         self.solid.get(cell)
     }
 
     /// Whether the square of 2x2 cells whose top left cell is given is all solid.
-    pub(super) fn is_filled(&self, Point { x, y }: Point) -> bool {
+    pub fn is_filled(&self, Point { x, y }: Point) -> bool {
         [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)]
             .into_iter()
             .all(|(x, y)| self.is_solid(Point::new(x, y)))

@@ -1,0 +1,102 @@
+//! Keeps a game safe in a front end that can be stopped without warning, such as a web page.
+//!
+//! Such a front end cannot tell whether the player will come back. So it calls
+//! [`PacmanGame::keep`] whenever they might leave, and the game holds one autosave, which it
+//! replaces each time and removes when the game is finished.
+
+use anyhow::Result;
+use parlour_pacman::{Phase, Recording};
+use serde::{Deserialize, Serialize};
+
+use super::{Mode, PacmanGame};
+use crate::Platform;
+
+/// What is needed, besides its recording, to bring a game back without storing anything twice.
+#[derive(Clone, Default, Deserialize, Serialize)]
+pub struct GameMark {
+    has_changed: bool,
+    /// Whether the game is over, and its score has been dealt with.
+    has_ended: bool,
+    /// The place that the player's score took in the table, if it took one.
+    place: Option<usize>,
+    shows_targets: bool,
+}
+
+impl PacmanGame {
+    pub fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    pub(crate) fn mark(&self) -> GameMark {
+        GameMark {
+            has_changed: self.has_changed || !self.unsaved_replay.changes().is_empty(),
+            has_ended: matches!(self.mode, Mode::Ended { .. }),
+            place: match self.mode {
+                Mode::Ended {
+                    table: Some((_, place)),
+                } => place,
+                _ => None,
+            },
+            shows_targets: self.shows_targets,
+        }
+    }
+
+    /// Brings back a game as it was when `mark` was made, except that play is paused.
+    pub(crate) fn restore(platform: &Platform, recording: Recording, mark: &GameMark) -> Self {
+        let mut game = Self {
+            has_changed: mark.has_changed,
+            shows_targets: mark.shows_targets,
+            ..Self::resume(platform, recording)
+        };
+        if mark.has_ended {
+            let table = mark.place.and_then(|_| platform.data.scores().read().ok());
+            game.mode = Mode::Ended {
+                table: table.map(|table| (table, mark.place)),
+            };
+        } else if game.is_over() {
+            game.mode = game.mode_after_game_over();
+        }
+        game
+    }
+
+    /// Brings this game's autosave up to date. A game whose score still waits for a name is kept
+    /// too, so that the score is not lost.
+    pub(crate) fn keep(&mut self) -> Result<()> {
+        if matches!(self.mode, Mode::Ended { .. }) {
+            return self.remove_autosave();
+        }
+        let is_worth_keeping = !self.is_trial && (self.has_changed || self.is_over());
+        if is_worth_keeping && self.last_saved.as_ref() != Some(&self.recording) {
+            self.platform.data.saves().autosave(&self.recording)?;
+            self.remove_autosave()?;
+            self.last_saved = Some(self.recording.clone());
+        }
+        Ok(())
+    }
+
+    /// Takes the place of [`Self::close`]. A game that may yet go on is only kept, so that it has
+    /// one replay however often it is left.
+    pub(crate) fn leave(&mut self) -> Result<()> {
+        if !self.has_quit && !self.is_over() {
+            return self.keep();
+        }
+        // An autosave that was only loaded and looked at must stay.
+        let is_outdated = self.has_changed || self.is_over();
+        self.close()?;
+        if is_outdated {
+            self.remove_autosave()?;
+        }
+        Ok(())
+    }
+
+    fn is_over(&self) -> bool {
+        self.game().phase() == Phase::GameOver
+    }
+
+    fn remove_autosave(&mut self) -> Result<()> {
+        match self.last_saved.take() {
+            Some(saved) => self.platform.data.saves().remove_autosave(&saved),
+            None => Ok(()),
+        }
+    }
+}
