@@ -6,6 +6,7 @@
 
 pub mod animals;
 pub mod bots;
+pub mod daily;
 pub mod keys;
 pub mod maze;
 pub mod navigate;

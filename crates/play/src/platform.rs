@@ -1,11 +1,13 @@
 //! What a front end hands to the games: storage, a way to do slow work, and seeds.
 
+mod flat_storage;
 mod location;
 mod storage;
 
 use std::rc::Rc;
 use std::time::Duration;
 
+pub use self::flat_storage::FlatStorage;
 pub use self::location::Location;
 pub use self::storage::{Entry, Guard, Kind, Storage};
 use crate::pacman::loader::LoadJob;

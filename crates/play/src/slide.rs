@@ -4,6 +4,7 @@ mod advisor;
 mod glide;
 mod puzzle;
 mod results;
+mod snapshot;
 mod view;
 
 use std::time::Duration;
@@ -12,12 +13,13 @@ use anyhow::Result;
 use parlour_core::{Direction, Size};
 use parlour_slide::{Action, Board, Picture, Shuffle};
 
-pub use self::advisor::{AdviceJob, Plan};
+pub use self::advisor::{AdviceJob, Plan, find_plans};
 pub use self::glide::Glides;
 pub use self::puzzle::Start;
 use self::puzzle::{Help, Puzzle};
 pub use self::results::NewBests;
 use self::results::Results;
+pub use self::snapshot::Snapshot;
 pub use self::view::View;
 use crate::keys::{Binding, Key, arrows};
 use crate::{Next, Platform, next_of};
@@ -32,7 +34,11 @@ pub enum Command {
     Solve,
     Numbers,
     NextPicture,
+    /// Shows this picture. With none, it shows the photo that the player has given the front end.
+    ShowPicture(Option<Picture>),
     NewGame,
+    /// A new game of this size, with this kind of shuffle.
+    NewGameOf(Size, Shuffle),
     NextShuffle,
     /// A new game with this many more rows and columns.
     Resize(isize),
@@ -129,6 +135,11 @@ impl SlideGame {
                 choices.extend(self.has_photo.then_some(None));
                 self.picture = next_of(&choices, self.picture);
             }
+            Command::ShowPicture(picture) => {
+                self.has_photo |= picture.is_none();
+                self.picture = picture;
+            }
+            Command::NewGameOf(size, shuffle) => self.start_afresh(size, shuffle)?,
             Command::NewGame => self.start_afresh(size, shuffle)?,
             Command::NextShuffle => self.start_afresh(size, next_of(Shuffle::ALL, shuffle))?,
             Command::Resize(by) => {

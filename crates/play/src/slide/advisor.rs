@@ -4,6 +4,7 @@
 //! The player may move on during a search. The answer is then corrected for those moves, so there
 //! is always some advice, and a new search looks for a better answer.
 
+use std::borrow::Borrow;
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::rc::Rc;
@@ -162,45 +163,61 @@ impl AdviceJob {
     ///
     /// `solver_for` finds or builds the optimal solver's tables. A large board has none.
     pub fn run(self, solver_for: impl FnOnce(TableKind) -> Option<Solver>) {
-        let board = &self.board;
-        let solver = solver_for(TableKind::for_goal(
-            &Goal::BlankLast.for_board(board),
-            TableSet::Small,
-        ));
-        let solve_optimally = |max_nodes: u64| {
-            let observer = |progress: SearchProgress| self.go_on_if(progress.nodes < max_nodes);
-            solver
-                .as_ref()?
-                .solve_with(board, Goal::BlankLast, observer)
-                .ok()
-        };
-        if let Some(solution) = solve_optimally(MAX_NODES_UNANSWERED) {
-            return self.send(solution, true);
-        }
-
-        if let Ok(mut quick) = QuickSolver::new(board, Goal::BlankLast) {
-            let _ = quick.improve(|_| self.go_on_if(true));
-            self.send(quick.solution(), solver.is_none());
-        }
-        if let Some(solution) = solve_optimally(u64::MAX) {
-            self.send(solution, true);
-        }
+        let is_wanted = || self.is_wanted();
+        find_plans(&self.board, solver_for, is_wanted, |plan| self.answer(plan));
     }
 
-    fn go_on_if(&self, condition: bool) -> ControlFlow<()> {
-        if condition && self.is_wanted.strong_count() > 0 {
-            ControlFlow::Continue(())
-        } else {
-            ControlFlow::Break(())
-        }
+    /// A web worker shares no memory with its page, so the job cannot go there. Instead the front
+    /// end sends this board to [`find_plans`], and brings each plan back to [`Self::answer`].
+    pub fn board(&self) -> &Board {
+        &self.board
     }
 
-    fn send(&self, solution: Solution, is_last: bool) {
+    pub fn is_wanted(&self) -> bool {
+        self.is_wanted.strong_count() > 0
+    }
+
+    pub fn answer(&self, plan: Plan) {
         // Sending fails if the game no longer wants the answer, which does no harm.
-        let _ = self.answers.send(Plan {
+        let _ = self.answers.send(plan);
+    }
+}
+
+/// The search of [`AdviceJob::run`]. It gives each plan to `answer`, with the best one last.
+pub fn find_plans<S: Borrow<Solver>>(
+    board: &Board,
+    solver_for: impl FnOnce(TableKind) -> Option<S>,
+    is_wanted: impl Fn() -> bool + Sync,
+    answer: impl Fn(Plan),
+) {
+    let go_on_if = |condition: bool| match condition && is_wanted() {
+        true => ControlFlow::Continue(()),
+        false => ControlFlow::Break(()),
+    };
+    let send = |solution: Solution, is_last: bool| {
+        answer(Plan {
             is_optimal: solution.is_optimal,
             is_final: solution.is_optimal || is_last,
             moves: solution.moves.into(),
         });
+    };
+
+    let goal = Goal::BlankLast.for_board(board);
+    let solver = solver_for(TableKind::for_goal(&goal, TableSet::Small));
+    let solve_optimally = |max_nodes: u64| {
+        let observer = |progress: SearchProgress| go_on_if(progress.nodes < max_nodes);
+        let solver: &Solver = solver.as_ref()?.borrow();
+        solver.solve_with(board, Goal::BlankLast, observer).ok()
+    };
+
+    if let Some(solution) = solve_optimally(MAX_NODES_UNANSWERED) {
+        return send(solution, true);
+    }
+    if let Ok(mut quick) = QuickSolver::new(board, Goal::BlankLast) {
+        let _ = quick.improve(|_| go_on_if(true));
+        send(quick.solution(), solver.is_none());
+    }
+    if let Some(solution) = solve_optimally(u64::MAX) {
+        send(solution, true);
     }
 }

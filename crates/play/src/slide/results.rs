@@ -2,12 +2,13 @@
 
 use anyhow::{Context, Result};
 use parlour_core::text::counted;
+use serde::{Deserialize, Serialize};
 
 use crate::stored::{SlideRecord, SlideRecords, SlideResult, Unsaved};
 use crate::words::stopwatch;
 
 /// Which parts of a record a game has beaten.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Deserialize, Serialize)]
 pub struct NewBests {
     pub moves: bool,
     pub time: bool,

@@ -9,7 +9,7 @@ use parlour_slide::{GameState, Phase, Picture};
 use super::puzzle::{Help, Puzzle};
 use super::{Glides, NewBests, Start};
 use crate::stored::SlideRecord;
-use crate::words::{Message, Tone};
+use crate::words::{self, Message, Tone};
 
 pub struct View<'a> {
     pub start: &'a Start,
@@ -51,6 +51,41 @@ impl<'a> View<'a> {
             record: puzzle.record.as_ref(),
             new_bests: puzzle.new_bests,
         }
+    }
+
+    /// The time as it should be shown. Hundredths are added once the clock has stopped.
+    pub fn time_in_words(&self) -> String {
+        match self.state.phase() {
+            Phase::Solved => words::stopwatch(self.time),
+            _ => words::clock(self.time),
+        }
+    }
+
+    /// What has just moved and what can move next, for a player who cannot see the board.
+    pub fn board_in_words(&self) -> String {
+        let board = self.state.board();
+        let mover = |way: Direction| Some(board.tiles()[board.size().index_of(board.mover(way)?)]);
+
+        let last = self.state.moves().last();
+        let moved = last.and_then(|way| Some(format!("{} went {way}. ", mover(way.opposite())?)));
+        let choices = Direction::ALL.map(|way| Some(format!("{} {way}", mover(way)?)));
+        format!(
+            "{}The blank is in row {}, column {}. You can slide {}.",
+            moved.unwrap_or_default(),
+            board.blank().y + 1,
+            board.blank().x + 1,
+            Vec::from_iter(choices.into_iter().flatten()).join(", ")
+        )
+    }
+
+    /// The hint, if there is one, such as `slide 7 left`. A tile that shows no number is `it`.
+    pub fn hint_in_words(&self) -> Option<String> {
+        let ((cell, direction), board) = (self.hint?, self.state.board());
+        let tile = match self.has_numbers {
+            true => board.tiles()[board.size().index_of(cell)].to_string(),
+            false => "it".to_owned(),
+        };
+        Some(format!("slide {tile} {direction}"))
     }
 }
 

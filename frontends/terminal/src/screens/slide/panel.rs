@@ -1,7 +1,7 @@
 //! The panel beside the board: the whole picture, the moves and the time, advice, and records.
 
 use parlour_play::slide::View;
-use parlour_slide::{Frame, Phase};
+use parlour_slide::Frame;
 
 use super::board;
 use crate::ui::{Area, Ink, Surface, palette, text, widgets};
@@ -27,13 +27,9 @@ pub fn draw(surface: &mut Surface, area: Area, view: &View, picture: &Frame) -> 
     let thumbnail = column.take_top(height / 2).centred(width, height / 2);
     board::draw_scaled(surface, thumbnail, picture);
 
-    let time = match view.state.phase() {
-        Phase::Solved => text::stopwatch(view.time),
-        _ => text::clock(view.time),
-    };
     let stats = [
         ("Moves", view.state.moves().len().to_string()),
-        ("Time", time),
+        ("Time", view.time_in_words()),
     ];
     widgets::stats(surface, column.row(1), &stats);
 
@@ -45,15 +41,8 @@ pub fn draw(surface: &mut Surface, area: Area, view: &View, picture: &Frame) -> 
 }
 
 fn headline(view: &View) -> (String, Ink) {
-    if let Some((cell, direction)) = view.hint {
-        let board = view.state.board();
-        let tile = if view.has_numbers {
-            board.tiles()[board.size().index_of(cell)].to_string()
-        } else {
-            "it".to_owned()
-        };
-        let way = direction.name();
-        let words = format!("Hint: {} slide {tile} {way}", board::arrow(direction));
+    if let Some(((_, direction), advice)) = view.hint.zip(view.hint_in_words()) {
+        let words = format!("Hint: {} {advice}", board::arrow(direction));
         return (words, Ink::bold(palette::GOLD));
     }
     (view.headline.text.clone(), view.headline.tone.into())
