@@ -1,0 +1,8 @@
+import "@fontsource/fraunces/latin-600.css";
+import "./theme.css";
+
+import { mount } from "svelte";
+
+import App from "./shell/App.svelte";
+
+mount(App, { target: document.body });

@@ -1,0 +1,27 @@
+<!-- The player's records for every size and shuffle. -->
+<script lang="ts">
+  import type { SlideRecordLine } from "$generated/engine";
+
+  const { records }: { records: SlideRecordLine[] } = $props();
+</script>
+
+{#if records.length === 0}
+  <p class="muted">Solve a puzzle without a hint, and your moves and time will be kept here.</p>
+{:else}
+  <table>
+    <thead>
+      <tr><th>Board</th><th>Games</th><th>Moves</th><th>Time</th><th>Avg. of 5</th></tr>
+    </thead>
+    <tbody>
+      {#each records as record, place (place)}
+        <tr>
+          <td><strong>{record.size}</strong> <small class="muted">{record.shuffle}</small></td>
+          <td>{record.games}</td>
+          <td>{record.bestMoves}</td>
+          <td>{record.bestTime}</td>
+          <td>{record.averageOfFive ?? "–"}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/if}

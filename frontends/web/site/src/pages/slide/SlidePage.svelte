@@ -1,0 +1,219 @@
+<script lang="ts">
+  import Hash from "@lucide/svelte/icons/hash";
+  import Lightbulb from "@lucide/svelte/icons/lightbulb";
+  import Redo from "@lucide/svelte/icons/redo-2";
+  import Rewind from "@lucide/svelte/icons/rewind";
+  import Shuffle from "@lucide/svelte/icons/shuffle";
+  import Square from "@lucide/svelte/icons/square";
+  import Trophy from "@lucide/svelte/icons/trophy";
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import Wand from "@lucide/svelte/icons/wand-sparkles";
+
+  import { type Size, Slide, type SlideCommand, type SlideRecordLine } from "$generated/engine";
+  import SlideBoard from "$src/boards/SlideBoard.svelte";
+  import { pictureUrl } from "$src/boards/slidePictures";
+  import { Running } from "$src/engine/running.svelte";
+  import { address, showOptions } from "$src/shell/address.svelte";
+  import { report } from "$src/shell/notices.svelte";
+  import Page from "$src/shell/Page.svelte";
+  import { remember, resume } from "$src/storage/session";
+  import Button from "$src/ui/Button.svelte";
+  import Choice from "$src/ui/Choice.svelte";
+  import Confetti from "$src/ui/Confetti.svelte";
+  import Dialog from "$src/ui/Dialog.svelte";
+  import DropZone from "$src/ui/DropZone.svelte";
+  import GameLayout from "$src/ui/GameLayout.svelte";
+  import Select from "$src/ui/Select.svelte";
+  import Stats from "$src/ui/Stats.svelte";
+  import Status from "$src/ui/Status.svelte";
+
+  import { loadPhoto, photoUrl, usePhoto } from "./photo.svelte";
+  import PictureChoice from "./PictureChoice.svelte";
+  import Records from "./Records.svelte";
+  import TileButtons from "./TileButtons.svelte";
+
+  const slide = new Running(resume(Slide.restore, () => new Slide(address().options)));
+  remember(() => slide.game.snapshot());
+  $effect(() => showOptions(view.options));
+
+  const choices = Slide.choices();
+  const view = $derived(slide.view);
+  const size = $derived(view.scene.size);
+  const picture = $derived(view.picture ? pictureUrl(view.picture) : (photoUrl() ?? ""));
+
+  // A link can ask for a board that is not square, which then joins the list.
+  const sizes = $derived.by(() => {
+    const squares = choices.sides.map((side) => ({ width: side, height: side }));
+    return size.width === size.height ? squares : [size, ...squares];
+  });
+
+  let records = $state<SlideRecordLine[]>();
+
+  function send(command: SlideCommand): void {
+    slide.act((game) => game.apply(command));
+  }
+
+  function nameOf({ width, height }: Size): string {
+    return `${width} × ${height}`;
+  }
+
+  function start(name: string, shuffle: string | null): void {
+    const chosen = sizes.find((size) => nameOf(size) === name) ?? size;
+    send({ newGameOf: { size: chosen, shuffle } });
+  }
+
+  function showPicture(name: string | null): void {
+    send(name ? { showPicture: name } : "showPhoto");
+  }
+
+  function onphoto(file: File): void {
+    usePhoto(file).then(() => showPicture(null), report);
+  }
+
+  loadPhoto().then((hasPhoto) => {
+    if (!hasPhoto && !slide.view.picture) showPicture(choices.pictures[0] ?? null);
+  });
+</script>
+
+<Page keys={() => slide.game.keys()} onkey={(key) => slide.act((game) => game.press(key))}>
+  {#snippet bar()}
+    <Button
+      label="Records"
+      icon={Trophy}
+      look="bare"
+      onclick={() => (records = slide.act(() => Slide.records()))}
+    />
+  {/snippet}
+
+  {#snippet help()}
+    <p>
+      Touch a tile in the blank's row or column to slide it, until the picture is whole. Touch the
+      blank to undo. A game sets a record only if you take no hint and do not rewind.
+    </p>
+  {/snippet}
+
+  <GameLayout ratio={size.width / size.height} panelHeight="14.5rem">
+    {#snippet board()}
+      <SlideBoard scene={view.scene} {picture} hasNumbers={view.hasNumbers}>
+        <TileButtons scene={view.scene} hint={view.hint} ontouch={(touch) => send({ touch })} />
+      </SlideBoard>
+      {#if view.isSolved}<Confetti />{/if}
+    {/snippet}
+
+    {#snippet panel()}
+      <div class="score">
+        <img
+          src={picture}
+          alt="The whole, for reference"
+          style:aspect-ratio="{size.width} / {size.height}"
+        />
+        <Stats
+          stats={[
+            { label: "Moves", value: view.moves, isGood: view.hasBestMoves },
+            { label: "Time", value: view.time, isGood: view.hasBestTime },
+            { label: "Best", value: view.record?.bestMoves ?? "–" },
+          ]}
+        />
+      </div>
+
+      <div class="stack controls">
+        <Status
+          message={view.hint ? { text: `Hint: ${view.hint.words}`, tone: "notice" } : view.headline}
+          detail={view.distance}
+        />
+        <div class="row">
+          <Button icon={Lightbulb} onclick={() => send("hint")}>Hint</Button>
+          <Button icon={view.isSolverOn ? Square : Wand} onclick={() => send("solve")}>
+            {view.isSolverOn ? "Stop" : "Solve"}
+          </Button>
+          <Button icon={Rewind} look="blue" onclick={() => send("rewind")}>Rewind</Button>
+        </div>
+        <div class="row">
+          <Button label="Undo" icon={Undo} onclick={() => send("undo")} />
+          <Button label="Redo" icon={Redo} onclick={() => send("redo")} />
+          <Button
+            label="Numbers"
+            icon={Hash}
+            isOn={view.hasNumbers}
+            onclick={() => send("numbers")}
+          />
+          <Button
+            icon={Shuffle}
+            look={view.scene.isWhole ? "primary" : "plain"}
+            onclick={() => send("newGame")}
+          >
+            New game
+          </Button>
+        </div>
+      </div>
+
+      <div class="card stack">
+        <PictureChoice
+          pictures={choices.pictures}
+          chosen={view.picture}
+          onchoose={showPicture}
+          {onphoto}
+        />
+        <div class="row">
+          <Select
+            label="Size"
+            choices={sizes.map(nameOf)}
+            value={nameOf(size)}
+            onchange={(name) => start(name, view.shuffle)}
+          />
+          <Choice
+            label="Shuffle"
+            choices={choices.shuffles}
+            value={view.shuffle}
+            onchange={(shuffle) => start(nameOf(size), shuffle)}
+          />
+        </div>
+      </div>
+    {/snippet}
+  </GameLayout>
+
+  <p class="unseen" role="status">{view.isPlaying ? view.boardInWords : ""}</p>
+</Page>
+
+<DropZone prompt="Drop a photo to play on it" onfile={onphoto} />
+
+{#if records}
+  <Dialog title="Your records" onclose={() => (records = undefined)}><Records {records} /></Dialog>
+{/if}
+
+<style>
+  .score {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: center;
+    gap: 1rem;
+  }
+
+  img {
+    max-width: 6rem;
+    height: 3.25rem;
+    border-radius: 0.5rem;
+    box-shadow: var(--shadow);
+    object-fit: cover;
+  }
+
+  .controls {
+    gap: var(--gap);
+  }
+
+  @media (aspect-ratio > 1.15) and (height >= 46rem) {
+    .score {
+      --figure-size: 2rem;
+      grid-template-columns: 1fr;
+      justify-items: stretch;
+      text-align: center;
+    }
+
+    img {
+      max-width: 100%;
+      height: min(16rem, 100dvh - 35rem);
+      margin: auto;
+      border-radius: var(--radius-large);
+    }
+  }
+</style>

@@ -1,0 +1,74 @@
+// Every page of the site. Each is loaded only when it is opened.
+
+import type { Component } from "svelte";
+
+export interface PageInfo {
+  /** The first part of its address. */
+  name: string;
+  title: string;
+  /** The hue of its accent colour, in degrees of OKLCH. */
+  hue: number;
+  load: () => Promise<{ default: Component }>;
+  /** Whether it can be shown without the games' WebAssembly. */
+  needsNoEngine?: true;
+}
+
+export const PAGES: PageInfo[] = [
+  {
+    name: "",
+    title: "Home",
+    hue: 290,
+    needsNoEngine: true,
+    load: () => import("../pages/home/HomePage.svelte"),
+  },
+  {
+    name: "pacman",
+    title: "Pac-Man",
+    hue: 75,
+    load: () => import("../pages/pacman/PacmanPage.svelte"),
+  },
+  { name: "slide", title: "Slide", hue: 35, load: () => import("../pages/slide/SlidePage.svelte") },
+  { name: "maze", title: "Maze", hue: 175, load: () => import("../pages/maze/MazePage.svelte") },
+  {
+    name: "animals",
+    title: "Animals",
+    hue: 140,
+    load: () => import("../pages/animals/AnimalsPage.svelte"),
+  },
+  {
+    name: "solve",
+    title: "Maze solver",
+    hue: 215,
+    needsNoEngine: true,
+    load: () => import("../pages/solve/SolvePage.svelte"),
+  },
+  {
+    name: "editor",
+    title: "Level editor",
+    hue: 265,
+    load: () => import("../pages/editor/EditorPage.svelte"),
+  },
+  {
+    name: "navigate",
+    title: "Navigate",
+    hue: 10,
+    load: () => import("../pages/navigate/NavigatePage.svelte"),
+  },
+  {
+    name: "mouse",
+    title: "Micromouse",
+    hue: 330,
+    load: () => import("../pages/mouse/MousePage.svelte"),
+  },
+  { name: "bots", title: "Bots", hue: 290, load: () => import("../pages/bots/BotsPage.svelte") },
+  {
+    name: "data",
+    title: "Your data",
+    hue: 245,
+    load: () => import("../pages/data/DataPage.svelte"),
+  },
+];
+
+export function pageNamed(name: string): PageInfo | undefined {
+  return PAGES.find((page) => page.name === name);
+}

@@ -1,0 +1,38 @@
+// Moves files and links between the site and the player.
+
+import { report, tell } from "../shell/notices.svelte";
+
+/** Lets the player choose a file. If they cancel, the promise is never settled. */
+export function pickFile(accept = ""): Promise<File> {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept });
+  return new Promise((resolve) => {
+    input.onchange = () => input.files?.[0] && resolve(input.files[0]);
+    input.click();
+  });
+}
+
+/** The bytes of `file`, unless it is so large that reading it could bring the tab down. */
+export async function bytesOf(file: File, maxMiB = 64): Promise<Uint8Array<ArrayBuffer>> {
+  if (file.size > maxMiB * 2 ** 20) {
+    throw new Error(`${file.name} is over the limit of ${maxMiB} MiB`);
+  }
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+export function download(name: string, contents: string | Uint8Array | Blob): void {
+  // With this type, no browser adds an ending of its own to the name.
+  const blob = new Blob([contents as BlobPart], { type: "application/octet-stream" });
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Copies `text`, and tells the player so. `what` is a word such as "Link". */
+export async function copy(text: string, what: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    tell(`${what} copied.`);
+  } catch {
+    report("your browser did not let this page copy to the clipboard");
+  }
+}

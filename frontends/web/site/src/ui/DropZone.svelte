@@ -1,0 +1,44 @@
+<!-- Takes a file that is dropped anywhere on the page, or pasted. -->
+<script lang="ts">
+  const { prompt, onfile }: { prompt: string; onfile: (file: File) => void } = $props();
+
+  let isOver = $state(false);
+
+  function ondragover(event: DragEvent): void {
+    isOver = event.dataTransfer?.types.includes("Files") ?? false;
+    if (isOver) event.preventDefault();
+  }
+
+  function take(event: Event, data: DataTransfer | null): void {
+    isOver = false;
+    const file = data?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    onfile(file);
+  }
+</script>
+
+<svelte:document
+  {ondragover}
+  ondragleave={(event) => (isOver &&= event.relatedTarget !== null)}
+  ondrop={(event) => take(event, event.dataTransfer)}
+  onpaste={(event) => take(event, event.clipboardData)}
+/>
+
+{#if isOver}<div>{prompt}</div>{/if}
+
+<style>
+  div {
+    position: fixed;
+    inset: var(--margin);
+    z-index: 10;
+    display: grid;
+    place-items: center;
+    border: 3px dashed var(--accent);
+    border-radius: var(--radius-large);
+    background: color-mix(in oklab, var(--accent-soft) 90%, transparent);
+    color: var(--accent);
+    font: 600 2rem var(--font-display);
+    pointer-events: none;
+  }
+</style>

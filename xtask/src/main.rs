@@ -1,0 +1,96 @@
+//! The build steps that Cargo cannot do by itself. Run them with `cargo xtask`.
+#![expect(
+    clippy::print_stderr,
+    clippy::print_stdout,
+    reason = "it is run by a person or by CI, who read to the end"
+)]
+
+mod pictures;
+mod site;
+mod toolchain;
+mod wasm;
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+
+/// Parlour's build steps
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the web site into target/web
+    Web {
+        /// Then serve it on this computer
+        #[arg(long)]
+        serve: bool,
+        /// Build quickly, into a larger and slower site
+        #[arg(long)]
+        dev: bool,
+    },
+    /// Build only the parts of the site that come from Rust, for `npm run dev`
+    Wasm {
+        /// Build quickly, into larger and slower modules
+        #[arg(long)]
+        dev: bool,
+    },
+    /// Install Rust's WebAssembly target if it is missing, and print a PATH that has it
+    Toolchain,
+}
+
+fn main() -> ExitCode {
+    match Task::parse().run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+impl Task {
+    fn run(self) -> Result<()> {
+        match self {
+            Self::Web { serve, dev } => {
+                site::install_packages()?;
+                generate(dev)?;
+                site::build()?;
+                if serve {
+                    site::serve()?;
+                }
+            }
+            Self::Wasm { dev } => generate(dev)?,
+            Self::Toolchain => println!("{}", toolchain::search_path()?.display()),
+        }
+        Ok(())
+    }
+}
+
+/// Makes everything that the site imports from its `generated` folder.
+fn generate(is_dev: bool) -> Result<()> {
+    let folder = site::folder().join("generated");
+    wasm::build(&folder, is_dev)?;
+
+    let pictures = folder.join("pictures");
+    if !is_dev || !pictures.exists() {
+        pictures::paint(&pictures)?;
+    }
+    Ok(())
+}
+
+/// The top folder of the repository.
+fn root() -> PathBuf {
+    let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
+    xtask.parent().unwrap_or(xtask).to_owned()
+}
+
+/// Runs `command` to its end, and fails if it does.
+fn run(command: &mut Command) -> Result<()> {
+    let program = command.get_program().display().to_string();
+    let status = command
+        .status()
+        .with_context(|| format!("cannot start {program}"))?;
+    ensure!(status.success(), "{program} failed");
+    Ok(())
+}
