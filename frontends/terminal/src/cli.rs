@@ -7,7 +7,9 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 use parlour_core::text::printable;
 
-use crate::commands::{Status, animals, bot, judge, manual, maze, mouse, navigate, pacman, slide};
+use crate::commands::{
+    Status, animals, bot, judge, manual, maze, mouse, navigate, pacman, slide, web,
+};
 use crate::disk::Folders;
 use crate::screens::Launcher;
 use crate::terminal;
@@ -62,6 +64,7 @@ enum Command {
     #[command(subcommand)]
     Bot(bot::Verb),
     Judge(judge::Judge),
+    Web(web::Web),
     Completions(manual::Completions),
     Man(manual::Manual),
 }
@@ -78,6 +81,7 @@ impl Cli {
             Some(Command::Mouse(verb)) => verb.run(),
             Some(Command::Bot(verb)) => verb.run(),
             Some(Command::Judge(judge)) => judge.run(),
+            Some(Command::Web(web)) => web.run(),
             Some(Command::Completions(completions)) => completions.run(Self::command()),
             Some(Command::Man(manual)) => manual.run(Self::command()),
         }

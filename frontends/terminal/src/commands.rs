@@ -13,6 +13,7 @@ mod progress;
 pub mod slide;
 pub mod streams;
 mod text_output;
+pub mod web;
 
 use std::path::{Path, PathBuf};
 

@@ -12,6 +12,7 @@ mod safety;
 mod slide;
 #[cfg(unix)]
 mod terminal;
+mod web;
 
 use std::fs;
 use std::path::PathBuf;
