@@ -4,6 +4,7 @@ mod cheats;
 mod demo;
 pub mod editor;
 pub mod game;
+pub mod level_link;
 pub mod loader;
 pub mod menu;
 pub mod replay;

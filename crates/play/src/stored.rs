@@ -2,6 +2,9 @@
 
 mod animal_table;
 mod animal_tree;
+mod import;
+mod inventory;
+mod layout;
 mod level_drafts;
 mod original;
 mod pacman_levels;
@@ -13,6 +16,9 @@ mod versioned;
 
 pub use self::animal_table::TableFile;
 pub use self::animal_tree::TreeFile;
+pub use self::import::{Arrival, Fate, Import};
+pub use self::inventory::StoredFile;
+pub use self::layout::FileKind;
 pub(crate) use self::level_drafts::Drafts;
 pub use self::original::{Original, Saved};
 pub use self::pacman_levels::LevelFolder;
@@ -41,15 +47,15 @@ impl DataFolder {
     }
 
     pub fn saves(&self) -> Saves {
-        Saves::new(self.top.join("pacman/saves"))
+        Saves::new(self.top.join(layout::SAVES))
     }
 
     pub fn replays(&self) -> Replays {
-        Replays::new(self.top.join("pacman/replays"))
+        Replays::new(self.top.join(layout::REPLAYS))
     }
 
     pub(crate) fn drafts(&self) -> Drafts {
-        Drafts::new(self.top.join("pacman/drafts"))
+        Drafts::new(self.top.join(layout::DRAFTS))
     }
 
     pub fn slide_records(&self) -> SlideRecords {
@@ -61,6 +67,6 @@ impl DataFolder {
     }
 
     pub fn animal_table(&self) -> TableFile {
-        TableFile::players_own(self.top.join("animals.csv"))
+        TableFile::players_own(self.top.join(layout::TABLE))
     }
 }

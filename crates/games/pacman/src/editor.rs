@@ -114,6 +114,7 @@ pub struct Editor {
     cursor: Point,
     history: History,
     is_mirroring: bool,
+    is_joining: bool,
     /// Whether the history already has an undo step for the stroke that is being painted.
     is_stroke_recorded: bool,
     marks: Vec<Point>,
@@ -136,8 +137,17 @@ impl Editor {
             cursor: Point::default(),
             history: History::default(),
             is_mirroring: false,
+            is_joining: false,
             is_stroke_recorded: false,
             marks: Vec::new(),
+        }
+    }
+
+    /// An editor for `draft`, which counts as unsaved until `:w` has written it.
+    pub fn unsaved(draft: Draft) -> Self {
+        Self {
+            saved: None,
+            ..Self::new(draft)
         }
     }
 
@@ -164,6 +174,22 @@ impl Editor {
     /// Whether the mirror is on.
     pub fn is_mirroring(&self) -> bool {
         self.is_mirroring
+    }
+
+    /// Whether [`Edit::Undo`] has a change to take back.
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    /// Whether [`Edit::Redo`] has a change to make again.
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    /// Turns joining on or off. While it is on, putting or removing a wall also joins up the walls
+    /// around it, as part of the same change. It starts off.
+    pub fn set_joining(&mut self, is_joining: bool) {
+        self.is_joining = is_joining;
     }
 
     /// The cells where `:check` found a problem. The list is cleared when the map changes.
@@ -209,11 +235,20 @@ impl Editor {
 
     fn paint(&mut self, cell: Cell) {
         let mut level = self.level().clone();
+        let put = |level: &mut Level, point: Point, cell: Cell| {
+            let changes_walls = cell.is_wall() || level.cell(point).is_wall();
+            level.set_cell(point, cell);
+            if self.is_joining && changes_walls {
+                level.join_walls_around(point);
+            }
+        };
+
         // Pac-Man is not mirrored, because a level uses only one spawn for him.
         if self.is_mirroring && cell.kind() != CellKind::Pacman {
-            level.set_cell(level.mirror_of(self.cursor), cell.mirrored());
+            let opposite = level.mirror_of(self.cursor);
+            put(&mut level, opposite, cell.mirrored());
         }
-        level.set_cell(self.cursor, cell);
+        put(&mut level, self.cursor, cell);
 
         if self.is_stroke_recorded {
             self.draft.level = level;
@@ -240,10 +275,11 @@ impl Editor {
         }
     }
 
-    /// Switches to another map. Everything is reset except the mirror setting.
+    /// Switches to another map. Everything is reset except the mirror and joining.
     fn open(&mut self, draft: Draft) {
         *self = Self {
             is_mirroring: self.is_mirroring,
+            is_joining: self.is_joining,
             ..Self::new(draft)
         };
     }

@@ -3,6 +3,10 @@
 
 pub mod command_line;
 mod files;
+mod opening;
+pub mod palette;
+mod snapshot;
+pub mod verdict;
 
 use std::sync::mpsc::Sender;
 use std::time::Duration;
@@ -14,6 +18,7 @@ use parlour_pacman::{Cell, Level, Playlist};
 
 use self::command_line::CommandLine;
 use self::files::EditorFiles;
+pub use self::opening::NEW_SIZES;
 use super::game::PacmanGame;
 use crate::keys::{Binding, Key, KeyTable, arrows};
 use crate::stored::LevelFolder;
@@ -29,6 +34,8 @@ pub enum Command {
     /// Puts this cell under the cursor, and makes it the brush.
     Put(Cell),
     PickBrush(Cell),
+    /// Picks the brush for walls that join up with their neighbours as they are painted.
+    PickJoiningWall,
     /// Paints with the brush, or erases. In a drag, it also fills the line from the cursor to here.
     Paint {
         at: Point,
@@ -74,6 +81,8 @@ pub struct LevelEditor {
     command_line: CommandLine,
     swaps_bars: bool,
     brush: Cell,
+    /// Whether painting joins up the walls. It stays on until the player picks one exact piece.
+    is_joining: bool,
     message: Result<String, String>,
     backup_in: Option<Duration>,
     notes: Option<Sender<String>>,
@@ -83,6 +92,7 @@ pub struct View<'a> {
     pub editor: &'a Editor,
     /// What a mouse or a finger paints with.
     pub brush: Cell,
+    pub is_joining: bool,
     pub swaps_bars: bool,
     pub is_command_line_open: bool,
     /// The last command's message, or why it failed.
@@ -107,6 +117,7 @@ impl LevelEditor {
             command_line: CommandLine::new(folder),
             swaps_bars,
             brush: Cell::WALL,
+            is_joining: false,
             message: Ok(message),
             backup_in: None,
             notes: None,
@@ -126,6 +137,7 @@ impl LevelEditor {
         View {
             editor: &self.editor,
             brush: self.brush,
+            is_joining: self.is_joining,
             swaps_bars: self.swaps_bars,
             is_command_line_open: self.command_line.is_open(),
             message: &self.message,
@@ -157,10 +169,11 @@ impl LevelEditor {
             Command::Move(way) => self.editor.apply(Edit::Move(way)),
             Command::Edit(edit) => self.edit(edit),
             Command::Put(cell) => {
-                self.brush = cell;
+                self.pick(cell);
                 self.edit(Edit::Put(cell));
             }
-            Command::PickBrush(cell) => self.brush = cell,
+            Command::PickBrush(cell) => self.pick(cell),
+            Command::PickJoiningWall => (self.brush, self.is_joining) = (Cell::WALL, true),
             Command::Paint {
                 at,
                 is_erasing,
@@ -230,7 +243,13 @@ impl LevelEditor {
         self.files.close(&self.editor)
     }
 
+    fn pick(&mut self, cell: Cell) {
+        self.brush = cell;
+        self.is_joining &= !cell.is_wall();
+    }
+
     fn edit(&mut self, edit: Edit) {
+        self.editor.set_joining(self.is_joining);
         self.editor.apply(edit);
         self.backup_in.get_or_insert(BACKUP_DELAY);
     }

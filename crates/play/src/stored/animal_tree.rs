@@ -19,6 +19,10 @@ impl TreeFile {
         Self { file }
     }
 
+    pub(super) fn starter() -> Tree {
+        Tree::leaf("elephant")
+    }
+
     /// What to call the file in a message.
     pub fn name(&self) -> String {
         self.file.to_string()
@@ -31,7 +35,7 @@ impl TreeFile {
 
     pub fn read_with(&self, observer: impl Observer) -> Result<Tree> {
         if self.file.is_missing() {
-            return Ok(Tree::leaf("elephant"));
+            return Ok(Self::starter());
         }
         Ok(self
             .file

@@ -1,11 +1,13 @@
 //! Unsaved work from the level editor, kept for `:recover`.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use parlour_pacman::editor::Draft;
 use serde::{Deserialize, Serialize};
 
 use super::versioned::{self, Versioned};
 use crate::platform::{Guard, Location};
+
+pub(super) const FORMAT: &str = "parlour-pacman-draft";
 
 /// Only this many drafts are kept. The oldest ones are removed first.
 const MAX_DRAFTS: usize = 50;
@@ -18,7 +20,7 @@ struct DraftFile {
 }
 
 impl Versioned for DraftFile {
-    const FORMAT: &str = "parlour-pacman-draft";
+    const FORMAT: &str = FORMAT;
     const VERSION: u32 = 1;
 }
 
@@ -56,6 +58,18 @@ impl Drafts {
             }
         };
         write(&open.file, draft)
+    }
+
+    /// Makes the file that holds exactly `draft` the open map's file, if no editor has it open.
+    pub fn adopt(&mut self, draft: &Draft) {
+        let found = self
+            .dropped()
+            .find(|file| read(file).is_ok_and(|stored| stored == *draft));
+        if let Some(file) = found
+            && let Ok(_claim) = file.claim()
+        {
+            self.current = Some(OpenDraft { file, _claim });
+        }
     }
 
     /// Removes the open map's file, since nothing in it is unsaved.
@@ -127,10 +141,14 @@ fn write(file: &Location, draft: &Draft) -> Result<()> {
     versioned::write(file, &contents)
 }
 
-fn read(file: &Location) -> Result<Draft> {
-    let DraftFile { name, level } = versioned::read(file)?;
-    let level = level.parse().with_context(|| file.to_string())?;
-    Ok(Draft::new(name, level))
+/// The draft in the contents of a draft's file.
+pub(super) fn parse(text: &str) -> Result<Draft> {
+    let DraftFile { name, level } = versioned::parse(text)?;
+    Ok(Draft::new(name, level.parse()?))
+}
+
+pub(super) fn read(file: &Location) -> Result<Draft> {
+    versioned::read_with(file, parse)
 }
 
 #[cfg(test)]

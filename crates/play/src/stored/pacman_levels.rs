@@ -28,6 +28,16 @@ impl LevelFolder {
         name.contains(is_separator)
     }
 
+    /// The name under which to keep the file `name`. It gains the extension of `format` unless it
+    /// has that of a level, since the folder lists nothing else.
+    pub fn name_for(name: &str, format: Format) -> String {
+        if Format::of_file(name).is_some() {
+            return name.to_owned();
+        }
+        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+        format!("{stem}.{}", format.name())
+    }
+
     /// The names of the level files in the folder, sorted.
     pub fn names(&self) -> Vec<String> {
         let mut names = names_in(&self.folder);

@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::versioned::{self, Versioned};
 use crate::platform::Location;
 
+pub(super) const FORMAT: &str = "parlour-pacman-scores";
+
 /// One line of the table, as it is stored and as `pacman scores --json` prints it.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub struct HighScore {
@@ -24,7 +26,7 @@ struct ScoresFile {
 }
 
 impl Versioned for ScoresFile {
-    const FORMAT: &str = "parlour-pacman-scores";
+    const FORMAT: &str = FORMAT;
     const VERSION: u32 = 1;
 }
 
@@ -72,6 +74,29 @@ impl Scores {
             })
         };
         add_to(&self.main).or_else(|error| add_to(&self.spare).map_err(|_| error))
+    }
+
+    /// Adds the scores in the text of another such file, apart from those that are here already.
+    /// Returns whether there were any. They are all stored, though only the best are ever shown.
+    pub(super) fn merge(&self, text: &str) -> Result<bool> {
+        let mut new = versioned::parse::<ScoresFile>(text)?.scores;
+        for file in [&self.main, &self.spare] {
+            for known in versioned::read_or_default::<ScoresFile>(file)?.scores {
+                // Each known score cancels only one, since two games can end alike.
+                if let Some(place) = new.iter().position(|entry| *entry == known) {
+                    new.remove(place);
+                }
+            }
+        }
+        if new.is_empty() {
+            return Ok(false);
+        }
+
+        versioned::change(&self.main, |ScoresFile { scores }| {
+            scores.append(&mut new);
+            scores.sort_by_key(|entry| Reverse(entry.score));
+        })?;
+        Ok(true)
     }
 }
 

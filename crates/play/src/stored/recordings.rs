@@ -1,6 +1,6 @@
 //! Pac-Man's saves, which have names, and its replays, which have dates. Both are recordings.
 
-mod names;
+pub(super) mod names;
 
 use std::ops::ControlFlow;
 

@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::versioned::{self, Versioned};
 use crate::platform::Location;
 
+pub(super) const FORMAT: &str = "parlour-slide-records";
+
 /// How many of the latest games the average time is taken from.
 const RECENT_GAMES: usize = 5;
 
@@ -68,6 +70,17 @@ impl SlideRecord {
         recent.drain(..recent.len().saturating_sub(RECENT_GAMES));
     }
 
+    /// Takes the better of each best. The two records may count the same games, so their counts
+    /// are not added: the one with more games supplies the count and the recent times.
+    fn merge(&mut self, other: Self) {
+        self.best_moves = self.best_moves.min(other.best_moves);
+        self.best_milliseconds = self.best_milliseconds.min(other.best_milliseconds);
+        if other.games > self.games {
+            self.games = other.games;
+            self.recent_milliseconds = other.recent_milliseconds;
+        }
+    }
+
     fn is_for(&self, size: Size, shuffle: Shuffle) -> bool {
         self.size == size.to_string() && self.shuffle == shuffle.name()
     }
@@ -100,7 +113,7 @@ impl RecordsFile {
 }
 
 impl Versioned for RecordsFile {
-    const FORMAT: &str = "parlour-slide-records";
+    const FORMAT: &str = FORMAT;
     const VERSION: u32 = 1;
 }
 
@@ -129,6 +142,25 @@ impl SlideRecords {
     pub fn add(&self, results: &[SlideResult]) -> Result<Option<SlideRecord>> {
         versioned::change(&self.file, |file: &mut RecordsFile| {
             results.iter().fold(None, |_, &result| file.count(result))
+        })
+    }
+
+    /// Merges in the records in the text of another such file. Returns whether anything changed.
+    pub(super) fn merge(&self, text: &str) -> Result<bool> {
+        let incoming = versioned::parse::<RecordsFile>(text)?.records;
+
+        versioned::change(&self.file, |RecordsFile { records }| {
+            let before = records.clone();
+            for other in incoming {
+                let same_puzzle = records
+                    .iter_mut()
+                    .find(|own| own.size == other.size && own.shuffle == other.shuffle);
+                match same_puzzle {
+                    Some(own) => own.merge(other),
+                    None => records.push(other),
+                }
+            }
+            *records != before
         })
     }
 }

@@ -25,21 +25,26 @@ struct VersionedFile<T> {
 }
 
 pub fn read<T: Versioned>(file: &Location) -> Result<T> {
+    read_with(file, parse)
+}
+
+/// Reads the file's text with `parse`. Any error includes the file's name.
+pub fn read_with<T>(file: &Location, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+    file.read(|reader| parse(&text::read(reader, MAX_MIB)?))
+}
+
+pub fn parse<T: Versioned>(text: &str) -> Result<T> {
     const DAMAGED: &str = "it is damaged; mend it, or move it away to start afresh";
 
-    file.read(|reader| {
-        let text = text::read(reader, MAX_MIB)?;
-        let envelope: Envelope = serde_json::from_str(&text).context(DAMAGED)?;
-
-        match envelope.fit(T::FORMAT, T::VERSION) {
-            Fit::Readable => serde_json::from_str(&text).context(DAMAGED),
-            Fit::TooNew => bail!(
-                "it has format version {}, which needs a newer Parlour",
-                envelope.version
-            ),
-            Fit::Foreign => bail!(DAMAGED),
-        }
-    })
+    let envelope: Envelope = serde_json::from_str(text).context(DAMAGED)?;
+    match envelope.fit(T::FORMAT, T::VERSION) {
+        Fit::Readable => serde_json::from_str(text).context(DAMAGED),
+        Fit::TooNew => bail!(
+            "it has format version {}, which needs a newer Parlour",
+            envelope.version
+        ),
+        Fit::Foreign => bail!(DAMAGED),
+    }
 }
 
 /// Like [`read`], except that a missing file counts as an empty one.

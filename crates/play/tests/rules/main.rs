@@ -3,6 +3,8 @@
 mod animals;
 mod bots;
 mod editor;
+mod editor_sharing;
+mod importing;
 mod maze;
 mod navigate;
 mod pacman;

@@ -24,6 +24,14 @@ impl History {
         self.undone.clear();
     }
 
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
     pub fn undo(&mut self, level: &mut Level) {
         if let Some(earlier) = self.earlier.pop_back() {
             self.undone.push(mem::replace(level, earlier));

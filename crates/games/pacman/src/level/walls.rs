@@ -25,11 +25,24 @@ impl Level {
     pub fn join_walls(&mut self) {
         let walls: Vec<Point> = self.find(CellKind::Wall).collect();
         for point in walls {
-            let arms = self.joined_arms(point);
-            let piece = Cell::wall_with(arms);
-            if !arms.is_empty() && piece.arms() != self.cell(point).arms() {
-                self.set_cell(point, piece);
+            self.join_wall(point);
+        }
+    }
+
+    /// Joins up the walls that a change at `centre` can affect: itself and its eight neighbours.
+    pub(crate) fn join_walls_around(&mut self, centre: Point) {
+        for y in centre.y.saturating_sub(1)..self.size.height.min(centre.y + 2) {
+            for x in centre.x.saturating_sub(1)..self.size.width.min(centre.x + 2) {
+                self.join_wall(Point::new(x, y));
             }
+        }
+    }
+
+    fn join_wall(&mut self, point: Point) {
+        let arms = self.joined_arms(point);
+        let piece = Cell::wall_with(arms);
+        if !arms.is_empty() && piece.arms() != self.cell(point).arms() {
+            self.set_cell(point, piece);
         }
     }
 

@@ -232,3 +232,24 @@ fn a_failure_says_why_and_changes_nothing() {
         );
     }
 }
+
+#[test]
+fn joining_mends_only_the_walls_beside_a_change_and_is_undone_with_it() {
+    let start = ["    w", "    w", "    w"];
+    let mut editor = editing(&start);
+    let host = &mut MemoryHost::default();
+    editor.set_joining(true);
+    assert!(!editor.can_undo());
+
+    editor.apply(Edit::Put(Cell::WALL));
+    editor.apply(Edit::Drag(Point::new(0, 2), Cell::WALL));
+    editor.apply(Edit::Drag(Point::new(2, 2), Cell::WALL));
+    assert_eq!(*editor.level(), pac(&["a   w", "a   w", "zww w"]));
+
+    press(&mut editor, host, "h ");
+    assert_eq!(*editor.level(), pac(&["a   w", "a   w", "a w w"]));
+
+    press(&mut editor, host, "uu");
+    assert_eq!(*editor.level(), pac(&start));
+    assert!(editor.can_redo() && !editor.can_undo());
+}

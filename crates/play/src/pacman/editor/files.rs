@@ -66,6 +66,24 @@ impl EditorFiles {
         Ok(file.level)
     }
 
+    /// What the file `name` held when this editor last read or wrote it.
+    pub fn last_seen(&self, name: &str) -> Option<&Level> {
+        self.seen.get(name)
+    }
+
+    pub fn set_last_seen(&mut self, name: &str, level: Level) {
+        self.seen.insert(name.to_owned(), level);
+    }
+
+    /// Takes over the backup that an earlier editor left of `draft`, so that there are not two.
+    pub fn adopt(&mut self, draft: &Draft) {
+        self.drafts.adopt(draft);
+    }
+
+    pub fn can_recover(&self) -> bool {
+        matches!(self.next_to_recover(), Ok(Some(_)))
+    }
+
     pub fn take_original(&mut self) -> Option<Original> {
         self.original.take()
     }

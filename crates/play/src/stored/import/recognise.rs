@@ -1,0 +1,149 @@
+//! Works out what an imported file is, checks that it is sound, and chooses its key.
+
+use std::borrow::Cow;
+use std::ops::ControlFlow;
+
+use anyhow::{Result, bail, ensure};
+use parlour_animals::{Dialect, Knowledge, Table, Tree};
+use parlour_core::envelope::Envelope;
+use parlour_core::text::{self, quote};
+use parlour_pacman::{Format, LevelFile, Phase, Recording, RecordingError};
+
+use crate::stored::layout::{self, FileKind};
+use crate::stored::{DataFolder, LevelFolder, level_drafts, pacman_scores, slide_records};
+
+const RECORDING_FORMAT: &str = "parlour-pacman-recording";
+
+/// A recording is played for at most this many ticks, which is 20 minutes of play. For a longer one
+/// the checksum must do.
+const MAX_CHECKED_TICKS: u64 = 72_000;
+
+pub enum Recognised<'a> {
+    /// The text of a file that is to be merged.
+    Scores(String),
+    SlideRecords(String),
+    File {
+        key: String,
+        bytes: Cow<'a, [u8]>,
+    },
+    /// A tree or a table that is not from a data folder.
+    Knowledge {
+        key: String,
+        bytes: Cow<'a, [u8]>,
+    },
+}
+
+/// A file that is in a data folder must be what its place says. Any other is told by its contents.
+pub fn recognise<'a>(path: &[&str], bytes: &'a [u8]) -> Result<Recognised<'a>> {
+    match layout::key_of(path) {
+        Some(key) => check(key, bytes),
+        None => identify(path.last().copied().unwrap_or_default(), bytes),
+    }
+}
+
+fn check(key: String, bytes: &[u8]) -> Result<Recognised<'_>> {
+    match FileKind::of(&key) {
+        FileKind::Scores => return Ok(Recognised::Scores(text_of(bytes))),
+        FileKind::SlideRecords => return Ok(Recognised::SlideRecords(text_of(bytes))),
+        FileKind::Save | FileKind::Replay => _ = is_finished_game(bytes)?,
+        FileKind::Level => _ = LevelFile::read(bytes)?,
+        FileKind::Draft => _ = level_drafts::parse(&text_of(bytes))?,
+        FileKind::Tree => _ = Tree::read(bytes)?,
+        FileKind::Table => _ = Table::read(bytes)?,
+        FileKind::Bot | FileKind::Other => {}
+    }
+    Ok(file(key, bytes))
+}
+
+fn identify<'a>(name: &str, bytes: &'a [u8]) -> Result<Recognised<'a>> {
+    let text = text_of(bytes);
+    let (stem, extension) = layout::stem_and_extension(name);
+    if let Ok(envelope) = serde_json::from_str::<Envelope>(&text) {
+        return identify_json(stem, &envelope, bytes);
+    }
+
+    // The extension only says what to try first, and which error to report.
+    let level = || identify_level(name, bytes);
+    let knowledge = || identify_knowledge(stem, bytes);
+    match extension.to_ascii_lowercase().as_str() {
+        ".py" | ".js" => bail!("open a bot's code on the Bots page, which asks for its game"),
+        ".tree" | ".csv" | ".tsv" => knowledge().or_else(|error| level().or(Err(error))),
+        _ if Format::of_file(name).is_some() => level(),
+        _ => match level().or_else(|_| knowledge()) {
+            Ok(recognised) => Ok(recognised),
+            Err(_) if text.contains("\"parlour-") => bail!("it is cut short or damaged"),
+            Err(_) => bail!("it is not a save, a replay, a level, scores, a tree or a table"),
+        },
+    }
+}
+
+fn identify_json<'a>(stem: &str, envelope: &Envelope, bytes: &'a [u8]) -> Result<Recognised<'a>> {
+    match envelope.format.as_str() {
+        pacman_scores::FORMAT => Ok(Recognised::Scores(text_of(bytes))),
+        slide_records::FORMAT => Ok(Recognised::SlideRecords(text_of(bytes))),
+        level_drafts::FORMAT => check(format!("{}/{stem}.json", layout::DRAFTS), bytes),
+        RECORDING_FORMAT => {
+            // Parlour names a replay by the time and a number, and the game may not have ended.
+            let is_numbered = stem.split_once('-').is_some_and(|(time, _)| {
+                time.len() >= 13 && time.bytes().all(|byte| byte.is_ascii_digit())
+            });
+            let folder = match is_finished_game(bytes)? || is_numbered {
+                true => layout::REPLAYS,
+                false => layout::SAVES,
+            };
+            Ok(file(format!("{folder}/{stem}.json"), bytes))
+        }
+        other => bail!(
+            "its format is {}, which Parlour does not know",
+            quote(other)
+        ),
+    }
+}
+
+fn identify_level<'a>(name: &str, bytes: &'a [u8]) -> Result<Recognised<'a>> {
+    let found = LevelFile::read(bytes)?;
+    // The reader is forgiving enough to find a map in a maze, or in a program's comments.
+    ensure!(
+        Format::of_file(name).is_some() || found.level.spawn().is_some(),
+        "it has no Pac-Man"
+    );
+    let name = LevelFolder::name_for(name, found.format);
+    Ok(file(format!("{}/{name}", DataFolder::LEVELS), bytes))
+}
+
+fn identify_knowledge<'a>(stem: &str, bytes: &'a [u8]) -> Result<Recognised<'a>> {
+    let (extension, bytes) = match Knowledge::read(bytes)? {
+        Knowledge::Table(_) => ("csv", bytes.into()),
+        Knowledge::Tree(_) if Tree::read(bytes).is_ok() => ("tree", bytes.into()),
+        // The game is stricter about blank lines, so this tree is written afresh.
+        Knowledge::Tree(tree) => {
+            let mut written = Vec::new();
+            tree.write_in(Dialect::Classic, &mut written)?;
+            ("tree", written.into())
+        }
+    };
+    let key = format!("{stem}.{extension}");
+    Ok(Recognised::Knowledge { key, bytes })
+}
+
+/// Checks a recording, and says whether its game is known to be over.
+fn is_finished_game(bytes: &[u8]) -> Result<bool> {
+    let read = Recording::read_with(bytes, |_, total| match total {
+        ..=MAX_CHECKED_TICKS => ControlFlow::Continue(()),
+        _ => ControlFlow::Break(()),
+    });
+    match read {
+        Ok(recording) => Ok(recording.game().phase() == Phase::GameOver),
+        Err(RecordingError::Cancelled) => Ok(false),
+        Err(error) => Err(error.into()),
+    }
+}
+
+fn file(key: String, bytes: &[u8]) -> Recognised<'_> {
+    let bytes = bytes.into();
+    Recognised::File { key, bytes }
+}
+
+fn text_of(bytes: &[u8]) -> String {
+    text::decode(bytes.to_vec())
+}
