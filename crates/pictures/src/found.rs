@@ -135,6 +135,31 @@ impl FoundMaze {
             .map_or(tile, |&door| door)
     }
 
+    /// The tile whose middle is nearest to `pixel`. It may be a wall. A pixel that is just outside
+    /// a door of a round or hand-drawn maze gives that door.
+    pub fn tile_at(&self, pixel: Point) -> Point {
+        self.moved_into_door(self.reading.placement.nearest_tile(pixel.into()))
+    }
+
+    /// The x and y of the middle of `tile` in the upright picture, or `None` if the maze has no
+    /// such tile. They are measured in pixels, and whole numbers are the middles of pixels.
+    pub fn middle_of(&self, tile: Point) -> Option<[f32; 2]> {
+        let is_inside = self.maze.size().contains(tile);
+        is_inside.then(|| self.reading.placement.middle(tile).into())
+    }
+
+    /// The line that [`write_overlay`](Self::write_overlay) draws for `route`, for a program that
+    /// draws the route itself. Its points are measured as in [`middle_of`](Self::middle_of).
+    pub fn line_of(&self, route: impl IntoIterator<Item = Point>) -> Vec<[f32; 2]> {
+        let line = overlay::line(&self.reading, &self.tiles_inside(route));
+        line.into_iter().map(Into::into).collect()
+    }
+
+    /// About how many pixels wide a passage is. Use it to choose the thickness of a line.
+    pub fn passage_width(&self) -> f32 {
+        overlay::passage(&self.picture, &self.reading)
+    }
+
     /// Writes the picture, upright and at its own size, with a route drawn on it. `route` is the
     /// tiles in order from the start, as [`Route::tiles`](parlour_maze::Route::tiles) gives them.
     ///
@@ -147,16 +172,13 @@ impl FoundMaze {
         route: impl IntoIterator<Item = Point>,
         format: OverlayFormat,
     ) -> Result<(), PictureError> {
-        let tiles = route
-            .into_iter()
-            .filter(|&tile| self.maze.size().contains(tile));
-        overlay::write(
-            out,
-            &self.picture,
-            &self.reading,
-            &Vec::from_iter(tiles),
-            format,
-        )
+        let tiles = self.tiles_inside(route);
+        overlay::write(out, &self.picture, &self.reading, &tiles, format)
+    }
+
+    fn tiles_inside(&self, route: impl IntoIterator<Item = Point>) -> Vec<Point> {
+        let is_inside = |tile: &Point| self.maze.size().contains(*tile);
+        route.into_iter().filter(is_inside).collect()
     }
 }
 

@@ -54,6 +54,12 @@ impl From<Point> for Place {
     }
 }
 
+impl From<Place> for [f32; 2] {
+    fn from(place: Place) -> Self {
+        [place.x, place.y]
+    }
+}
+
 impl Add for Place {
     type Output = Self;
 

@@ -77,27 +77,36 @@ pub(crate) fn write(
     })
 }
 
-fn draw(canvas: &mut RgbImage, reading: &Reading, route: &[Point]) {
+/// The line that stands for `route` in the picture. It keeps to the middle of the passages.
+pub(crate) fn line(reading: &Reading, route: &[Point]) -> Vec<Place> {
     let is_wide = match reading.layout {
         Layout::Outline => true,
         Layout::Pixels => reading.passage >= 4.0 && !tiles::has_narrow_passages(&reading.walls),
         Layout::Cells | Layout::Blocks => false,
     };
-    let line = if is_wide {
+    if is_wide {
         let corner = reading.placement.middle(Point::default());
         let line = middle::centred(&reading.walls, route, reading.passage);
         line.into_iter().map(|place| place + corner).collect()
     } else {
         Vec::from_iter(route.iter().map(|&tile| reading.placement.middle(tile)))
-    };
+    }
+}
+
+/// The width of a passage, which sets the size of the line and its dots. In a map's open spaces, a
+/// line in proportion to the real passage would be far too thick.
+pub(crate) fn passage(picture: &RgbImage, reading: &Reading) -> f32 {
+    let extent = Bounds::whole(image_size(picture)).extent();
+    reading.passage.min(extent / 12.0)
+}
+
+fn draw(canvas: &mut RgbImage, reading: &Reading, route: &[Point]) {
+    let line = line(reading, route);
     let (Some(&start), Some(&goal)) = (line.first(), line.last()) else {
         return;
     };
 
-    // In a map's open spaces, a line in proportion to the passage would be far too thick.
-    let passage = reading
-        .passage
-        .min(Bounds::whole(image_size(canvas)).extent() / 12.0);
+    let passage = passage(canvas, reading);
     stroke(canvas, &line, (0.18 * passage).max(0.5), ROUTE_COLOUR);
     for (end, colour) in [(start, START_COLOUR), (goal, GOAL_COLOUR)] {
         stroke(canvas, &[end, end], (0.34 * passage).max(0.5), colour);

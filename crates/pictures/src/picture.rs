@@ -12,6 +12,7 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 use parlour_core::{BitGrid, Size};
 
 pub use self::signature::{SIGNATURE_BYTES, is_picture};
+use crate::geometry::image_size;
 use crate::threshold::{self, Thresholded};
 use crate::{FindOptions, FoundMaze, PictureError};
 
@@ -94,6 +95,21 @@ impl Picture {
     /// Transparent counts as light.
     pub fn dark_pixels(&self) -> BitGrid {
         Thresholded::of(&threshold::on_paper(self.pixels.clone(), u8::MAX)).dark
+    }
+
+    /// The whole picture for showing on a screen, with its size. It is shrunk if a side is over
+    /// `max_side` pixels, and any transparent parts are filled as [`find_maze`](Self::find_maze)
+    /// fills them. The pixels come row by row, as red, green, blue and alpha.
+    pub fn preview(&self, max_side: u32) -> (Size, Vec<[u8; 4]>) {
+        let is_small = self.pixels.width().max(self.pixels.height()) <= max_side;
+        let shown = threshold::opaque(match is_small {
+            true => self.pixels.clone(),
+            false => self.pixels.thumbnail(max_side, max_side),
+        });
+
+        let colours = shown.as_chunks().0.iter();
+        let pixels = colours.map(|&[red, green, blue]| [red, green, blue, u8::MAX]);
+        (image_size(&shown), pixels.collect())
     }
 
     /// The middle of the picture, cropped and scaled to fill `size`. The pixels come row by row, as

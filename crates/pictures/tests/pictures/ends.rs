@@ -109,3 +109,17 @@ fn a_closed_upright_drawing_goes_from_corner_to_corner() {
         );
     }
 }
+
+#[test]
+fn a_tile_and_its_place_in_a_turned_picture_lead_to_each_other() {
+    let found = askew(&with_dots(&[(1, 0), (23, 18)], &[]));
+    for tile in found.maze().size().points() {
+        let [x, y] = found.middle_of(tile).unwrap();
+        assert_eq!(found.tile_at(Point::new(x as usize, y as usize)), tile);
+    }
+    assert_eq!(found.middle_of(Point::new(25, 0)), None);
+
+    let line = found.line_of([Point::new(1, 1), Point::new(99, 99)]);
+    assert_eq!(line, [found.middle_of(Point::new(1, 1)).unwrap()]);
+    assert!((12.0..=24.0).contains(&found.passage_width()));
+}

@@ -1,10 +1,11 @@
 //! Formats, and files that are cut short or of another kind.
 
 use image::ImageFormat::{Bmp, Gif, Jpeg, Png, Tiff, WebP};
+use image::{Rgb, RgbImage};
 use parlour_core::Size;
 use parlour_pictures::{Picture, PictureError, is_picture};
 
-use crate::{drawn, encoded, maze_with_doors, read, saved};
+use crate::{drawn, encoded, maze_with_doors, png, read, saved};
 
 #[test]
 fn every_format_is_read_whole_and_refused_in_part() {
@@ -96,5 +97,17 @@ fn other_kinds_of_file_are_named_or_left_to_other_readers() {
     }
     for start in ["P1\n3 3\n", "P4\n3 3\n", "P2 is my maze", "#####", ""] {
         assert!(!is_picture(start.as_bytes()), "{start}");
+    }
+}
+
+#[test]
+fn a_preview_keeps_the_shape_and_is_never_enlarged() {
+    let file = png(&RgbImage::from_pixel(40, 20, Rgb([9, 8, 7])));
+    let picture = Picture::read(&file[..]).unwrap();
+
+    for (max_side, width) in [(10, 10), (100, 40)] {
+        let (size, pixels) = picture.preview(max_side);
+        assert_eq!((size.width, size.height), (width, width / 2));
+        assert_eq!(pixels, vec![[9, 8, 7, 255]; size.area()]);
     }
 }

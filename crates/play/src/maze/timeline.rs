@@ -12,7 +12,7 @@ use super::watch::Subject;
 /// The most cells on a side. There is a limit because every step is kept in memory, and a larger
 /// maze would not fit any window.
 const MAX_SIDE: usize = 256;
-const MAX_TILES: usize = 1 << 20;
+pub(super) const MAX_TILES: usize = 1 << 20;
 
 /// How a tile should be drawn at one moment of the timeline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,8 @@
 //! Walking a maze against the clock, with hints and fog.
 
+mod finger;
+mod progress;
+
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -8,6 +11,9 @@ use parlour_core::text::counted;
 use parlour_core::{Direction, Point, Size};
 use parlour_maze::{Maze, Path, Solver, Walk, WalkAction, generate};
 
+use self::finger::Finger;
+pub use self::progress::Progress;
+use super::floor::{Floor, Place};
 use super::watch::{MazeWatch, Subject};
 use crate::keys::{Binding, Key, arrows};
 use crate::platform::Seeds;
@@ -20,11 +26,19 @@ const HINT_TILES: usize = 16;
 /// [`Command::Grow`] stops at this many cells a side, since the player waits while the maze is
 /// made.
 const MAX_GROWN_SIDE: usize = 1000;
+/// The most cells on a side when walking [by cells](MazeWalk::by_cells). A phone must be able to
+/// make such a maze between two frames.
+pub const MAX_SIDE_BY_CELLS: usize = 500;
+/// The puzzle of the day has this many cells on every screen. It fits a phone that is held upright.
+pub const DAILY_CELLS: Size = Size::new(14, 16);
 
 #[derive(Clone, Copy)]
 pub enum Command {
     Step(Direction),
     Run(Direction),
+    /// A finger that leads the walker has moved to this place.
+    Drag(Place),
+    Tap(Place),
     Hint,
     Fog,
     Watch,
@@ -64,13 +78,30 @@ pub enum Tile {
     Shortest,
 }
 
+/// How far the walker goes for one key.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stride {
+    Tile,
+    /// A whole cell, if the maze has cells.
+    Cell {
+        has_cells: bool,
+    },
+}
+
 pub struct MazeWalk {
     seeds: Rc<dyn Seeds>,
     /// The file's name, or the size and seed.
     name: String,
     /// The size of the next fresh maze.
     cells: Size,
+    /// The seed that made this maze, unless the player supplied it.
+    seed: Option<u64>,
     walk: Walk,
+    stride: Stride,
+    /// Every step since the start.
+    moves: Vec<Direction>,
+    /// The tiles from the start to the walker, less any that the walker has backed out of.
+    line: Vec<Point>,
     /// The shortest route. It is worked out only when the player reaches the goal.
     shortest: Option<Path>,
     /// The tiles of the last hint that have not been walked yet.
@@ -82,10 +113,24 @@ pub struct MazeWalk {
 
 pub struct View<'a> {
     pub name: &'a str,
+    /// The size in cells and the seed, unless the player supplied the maze.
+    pub made_from: Option<(Size, u64)>,
     pub walk: &'a Walk,
+    /// Whether the maze is walked from cell to cell, and so should be drawn with thin walls.
+    pub has_cells: bool,
+    /// The tiles from the start to the walker, less any that the walker has backed out of.
+    pub line: &'a [Point],
+    /// The tiles of the last hint that have not been walked yet, in order.
+    pub hint: &'a [Point],
+    pub is_foggy: bool,
     pub time: Duration,
     pub hints_taken: usize,
     pub message: Message,
+}
+
+/// The size for a fresh maze on a screen that has `room` for this many fingertips.
+pub fn cells_to_suit(room: Size) -> Size {
+    Size::new(room.width.clamp(7, 24), room.height.clamp(7, 16))
 }
 
 impl MazeWalk {
@@ -98,6 +143,7 @@ impl MazeWalk {
         let walk = Walk::new(generate(cells, seed)?)?;
         Ok(Self {
             cells,
+            seed: Some(seed),
             ..Self::named(seeds, format!("{cells}, seed {seed}"), walk)
         })
     }
@@ -108,6 +154,10 @@ impl MazeWalk {
             seeds,
             name,
             cells: Maze::DEFAULT_CELLS,
+            seed: None,
+            stride: Stride::Tile,
+            moves: Vec::new(),
+            line: vec![walk.position()],
             walk,
             shortest: None,
             hint: Vec::new(),
@@ -121,10 +171,34 @@ impl MazeWalk {
         Self { is_foggy, ..self }
     }
 
+    /// Walks a whole cell for each step, if the maze has cells. This suits a screen that draws thin
+    /// walls, where the tile between two cells is too narrow to stand on.
+    pub fn by_cells(self) -> Self {
+        let has_cells = self.walk.maze().cells().is_ok();
+        Self {
+            stride: Stride::Cell { has_cells },
+            ..self
+        }
+    }
+
+    /// A [`fresh`](Self::fresh) maze that is walked [by cells](Self::by_cells).
+    pub fn fresh_by_cells(seeds: Rc<dyn Seeds>, cells: Size, seed: u64) -> Result<Self> {
+        ensure!(
+            cells.width.max(cells.height) <= MAX_SIDE_BY_CELLS,
+            "{cells} is over the limit of {MAX_SIDE_BY_CELLS} cells a side for walking here"
+        );
+        Ok(Self::fresh(seeds, cells, seed)?.by_cells())
+    }
+
     pub fn view(&self) -> View<'_> {
         View {
             name: &self.name,
+            made_from: self.seed.map(|seed| (self.cells, seed)),
             walk: &self.walk,
+            has_cells: self.floor().has_cells,
+            line: &self.line,
+            hint: &self.hint,
+            is_foggy: self.is_foggy,
             time: self.time,
             hints_taken: self.hints_taken,
             message: self.message(),
@@ -146,8 +220,10 @@ impl MazeWalk {
 
     pub fn apply(&mut self, command: Command) -> Result<Next> {
         match command {
-            Command::Step(way) => self.walk(WalkAction::Step(way)),
-            Command::Run(way) => self.walk(WalkAction::Run(way)),
+            Command::Step(way) => self.follow(&self.floor().stride(self.walk.position(), way)),
+            Command::Run(way) => self.run(way),
+            Command::Drag(place) => self.follow(&self.finger().drag(place)),
+            Command::Tap(place) => self.follow(&self.finger().tap(place)),
             Command::Hint => self.take_hint(),
             Command::Fog => self.is_foggy = !self.is_foggy,
             Command::Watch => {
@@ -155,9 +231,15 @@ impl MazeWalk {
                 let watch = MazeWatch::new(self.seeds.clone(), subject, Solver::default())?;
                 return Ok(Next::open(Activity::MazeWatch(watch)));
             }
-            Command::Restart => self.walk(WalkAction::Restart),
+            Command::Restart => self.restart(),
             Command::NewMaze => self.start_fresh(|side| side)?,
-            Command::Grow => self.start_fresh(|side| (side * 3).div_ceil(2).min(MAX_GROWN_SIDE))?,
+            Command::Grow => {
+                let most = match self.stride {
+                    Stride::Tile => MAX_GROWN_SIDE,
+                    Stride::Cell { .. } => MAX_SIDE_BY_CELLS,
+                };
+                self.start_fresh(|side| (side * 3).div_ceil(2).min(most))?;
+            }
             Command::Shrink => self.start_fresh(|side| (side * 2 / 3).max(2))?,
             Command::Quit => return Ok(Next::Leave),
         }
@@ -179,20 +261,74 @@ impl MazeWalk {
         self.walk.steps() > 0 && !self.walk.has_arrived()
     }
 
-    fn walk(&mut self, action: WalkAction) {
-        self.walk.apply(action);
-        let position = self.walk.position();
-        if let Some(reached) = self.hint.iter().position(|&tile| tile == position) {
+    fn floor(&self) -> Floor<'_> {
+        Floor {
+            maze: self.walk.maze(),
+            has_cells: self.stride == Stride::Cell { has_cells: true },
+        }
+    }
+
+    fn finger(&self) -> Finger<'_> {
+        Finger {
+            floor: self.floor(),
+            walker: self.walk.position(),
+            line: &self.line,
+            seen: self.is_foggy.then(|| self.walk.seen()),
+        }
+    }
+
+    /// Walks over `tiles`, each of which is next to the one before.
+    fn follow(&mut self, tiles: &[Point]) {
+        for &tile in tiles {
+            if let Some(way) = self.walk.position().direction_to(tile) {
+                self.step(way);
+            }
+        }
+    }
+
+    fn step(&mut self, way: Direction) {
+        let from = self.walk.position();
+        self.walk.apply(WalkAction::Step(way));
+        if self.walk.position() != from {
+            self.note_steps(from, &[self.walk.position()]);
+        }
+    }
+
+    fn run(&mut self, way: Direction) {
+        let (from, steps_before) = (self.walk.position(), self.walk.steps());
+        self.walk.apply(WalkAction::Run(way));
+
+        let passage = self.floor().passage(from, way);
+        let walked = Vec::from_iter(passage.take(self.walk.steps() - steps_before));
+        self.note_steps(from, &walked);
+    }
+
+    /// Brings everything else up to date after the walker has left `from` and crossed `tiles`.
+    fn note_steps(&mut self, mut from: Point, tiles: &[Point]) {
+        for &tile in tiles {
+            self.moves.extend(from.direction_to(tile));
+            if self.line.iter().nth_back(1) == Some(&tile) {
+                self.line.pop();
+            } else {
+                self.line.push(tile);
+            }
+            from = tile;
+        }
+
+        if let Some(reached) = self.hint.iter().position(|&tile| tile == from) {
             self.hint.drain(..=reached);
         }
-        if action == WalkAction::Restart {
-            (self.time, self.hints_taken) = (Duration::ZERO, 0);
-            self.hint.clear();
+        if self.walk.has_arrived() && self.shortest.is_none() {
+            self.shortest = Some(self.walk.shortest().to_path());
         }
-        self.shortest = self
-            .walk
-            .has_arrived()
-            .then(|| self.walk.shortest().to_path());
+    }
+
+    fn restart(&mut self) {
+        self.walk.apply(WalkAction::Restart);
+        (self.time, self.hints_taken, self.shortest) = (Duration::ZERO, 0, None);
+        self.line = vec![self.walk.position()];
+        self.moves.clear();
+        self.hint.clear();
     }
 
     fn take_hint(&mut self) {
@@ -202,9 +338,14 @@ impl MazeWalk {
         }
     }
 
-    fn start_fresh(&mut self, resize: fn(usize) -> usize) -> Result<()> {
+    fn start_fresh(&mut self, resize: impl Fn(usize) -> usize) -> Result<()> {
         let cells = Size::new(resize(self.cells.width), resize(self.cells.height));
-        *self = Self::fresh(self.seeds.clone(), cells, self.seeds.fresh())?.foggy(self.is_foggy);
+        let fresh =
+            Self::fresh(self.seeds.clone(), cells, self.seeds.fresh())?.foggy(self.is_foggy);
+        *self = match self.stride {
+            Stride::Tile => fresh,
+            Stride::Cell { .. } => fresh.by_cells(),
+        };
         Ok(())
     }
 

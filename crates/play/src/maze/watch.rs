@@ -7,6 +7,7 @@ use anyhow::Result;
 use parlour_core::text::counted;
 use parlour_core::{Direction, Size};
 use parlour_maze::{Algorithm, Maze, Solver};
+use serde::{Deserialize, Serialize};
 
 use super::{Part, Timeline};
 use crate::keys::{Binding, Key};
@@ -60,6 +61,7 @@ pub enum Command {
     Restart,
     Heat,
     NextSolver,
+    UseSolver(Solver),
     Remake(Change),
     Quit,
 }
@@ -87,6 +89,14 @@ pub const KEYS: &[Binding<Command>] = &[
     Binding::new(&[(Key::Char('q'), Command::Quit), (Key::Esc, Command::Quit)], ["q", "leave", "Leave"]),
 ];
 
+/// Where the playing has got to, so that it can go on from there later.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+pub struct Bookmark {
+    position: usize,
+    steps_a_second: u32,
+    is_paused: bool,
+}
+
 pub struct MazeWatch {
     seeds: Rc<dyn Seeds>,
     subject: Subject,
@@ -103,6 +113,7 @@ pub struct View<'a> {
     /// Whether to colour each tile by its distance from the start.
     pub shows_heat: bool,
     pub steps_a_second: u32,
+    pub is_paused: bool,
     pub message: Message,
 }
 
@@ -128,6 +139,7 @@ impl MazeWatch {
             timeline: &self.timeline,
             shows_heat: self.shows_heat,
             steps_a_second: self.playback.rate(),
+            is_paused: self.playback.is_paused,
             message: self.message(),
         }
     }
@@ -149,12 +161,8 @@ impl MazeWatch {
             Command::Skip => self.timeline.seek(self.timeline.length()),
             Command::Restart => self.timeline.seek(0),
             Command::Heat => self.shows_heat = !self.shows_heat,
-            Command::NextSolver => {
-                let position = self.timeline.position().min(self.timeline.made_at());
-                self.solver = next_of(Solver::ALL, self.solver);
-                self.timeline = Timeline::record(&self.subject, self.solver)?;
-                self.timeline.seek(position);
-            }
+            Command::NextSolver => self.use_solver(next_of(Solver::ALL, self.solver))?,
+            Command::UseSolver(solver) => self.use_solver(solver)?,
             Command::Remake(change) => self.remake(change)?,
             Command::Quit => return Ok(Next::Leave),
         }
@@ -173,6 +181,28 @@ impl MazeWatch {
             self.timeline
                 .seek(self.timeline.position() + steps as usize);
         }
+    }
+
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark {
+            position: self.timeline.position(),
+            steps_a_second: self.playback.rate(),
+            is_paused: self.playback.is_paused,
+        }
+    }
+
+    pub fn resume(&mut self, bookmark: Bookmark) {
+        self.timeline.seek(bookmark.position);
+        self.playback = Playback::new(&SPEEDS, bookmark.steps_a_second);
+        self.playback.is_paused = bookmark.is_paused;
+    }
+
+    fn use_solver(&mut self, solver: Solver) -> Result<()> {
+        let position = self.timeline.position().min(self.timeline.made_at());
+        self.timeline = Timeline::record(&self.subject, solver)?;
+        self.solver = solver;
+        self.timeline.seek(position);
+        Ok(())
     }
 
     fn remake(&mut self, change: Change) -> Result<()> {

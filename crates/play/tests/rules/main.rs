@@ -6,6 +6,11 @@ mod editor;
 mod editor_sharing;
 mod importing;
 mod maze;
+mod maze_bits;
+mod maze_finger;
+// The terminal program turns the feature on, so a test of the whole workspace runs these.
+#[cfg(feature = "pictures")]
+mod maze_solving;
 mod navigate;
 mod pacman;
 mod pacman_loading;

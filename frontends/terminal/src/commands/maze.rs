@@ -1,6 +1,5 @@
 //! `parlour maze`
 
-mod file_format;
 mod generate;
 mod input;
 mod output;
@@ -17,10 +16,12 @@ use anyhow::{Result, bail};
 use clap::Subcommand;
 use parlour_core::text::yes_or_no;
 use parlour_maze::{Maze, MazeError, classic, combinations};
+use parlour_play::maze::file::{GivenEnds, MazeFile};
+use parlour_play::maze::fit_in_words;
 use serde_json::json;
 
 pub use self::input::InputOptions;
-use self::input::{GivenEnds, MazeFile};
+use self::input::report_reading;
 use self::output::OutputOptions;
 use self::style::Style;
 use super::progress::Progress;
@@ -186,7 +187,7 @@ impl Verb {
 
 fn stats(file: &Path, input: &InputOptions, json: bool) -> Result<()> {
     let read = input.read(file, GivenEnds::default())?;
-    read.report_reading(file);
+    report_reading(file, &read);
     let progress = Progress::of_unknown_length("Measuring");
     let (size, stats) = (read.maze().size(), read.maze().stats());
     drop(progress);
@@ -221,10 +222,7 @@ fn fits(maze_file: &Path, path_file: &Path, input: &InputOptions) -> Result<Stat
     let maze = input.maze(maze_file)?;
     let collision = maze.first_collision(&input.path_for(path_file, &maze, maze_file)?)?;
 
-    match collision {
-        None => streams::print_line("The path fits this maze.")?,
-        Some(tile) => streams::print_line(format_args!("The path meets a wall at {tile}."))?,
-    }
+    streams::print_line(fit_in_words(collision))?;
     Ok(Status::success_if(collision.is_none()))
 }
 

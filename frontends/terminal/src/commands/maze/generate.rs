@@ -7,8 +7,8 @@ use anyhow::Result;
 use clap::Args;
 use parlour_core::Size;
 use parlour_maze::{Algorithm, Generator, Step};
+use parlour_play::maze::FileFormat;
 
-use super::file_format::FileFormat;
 use super::output::OutputOptions;
 use crate::commands::progress::Progress;
 use crate::commands::{one_of, streams};

@@ -1,15 +1,14 @@
 //! The flags that say how a maze is read, which most verbs share.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use clap::Args;
-use parlour_core::{Point, Size};
-use parlour_maze::{Format, Hints, Maze, ReadOptions, Reading};
-use parlour_pictures::{FindOptions, FoundMaze, Picture, SIGNATURE_BYTES, is_picture};
+use parlour_core::Size;
+use parlour_maze::{Hints, Maze, ReadOptions};
+use parlour_play::maze::FileFormat;
+use parlour_play::maze::file::{GivenEnds, MazeFile, ReadChoices};
 
-use super::file_format::FileFormat;
 use crate::commands::progress::Progress;
 use crate::commands::{one_of, streams};
 
@@ -34,57 +33,9 @@ pub struct InputOptions {
     invert: bool,
 }
 
-/// A maze, and how it was found in its file.
-pub enum MazeFile {
-    Text(Box<Reading>),
-    Picture(Box<FoundMaze>),
-}
-
-/// The start and the goal from the command line, which replace the maze's own.
-#[derive(Clone, Copy, Default)]
-pub struct GivenEnds {
-    pub start: Option<Point>,
-    pub goal: Option<Point>,
-}
-
-impl MazeFile {
-    pub fn maze(&self) -> &Maze {
-        match self {
-            Self::Text(reading) => reading.maze(),
-            Self::Picture(found) => found.maze(),
-        }
-    }
-
-    pub fn into_maze(self) -> Maze {
-        match self {
-            Self::Text(reading) => reading.into_maze(),
-            Self::Picture(found) => found.into_maze(),
-        }
-    }
-
-    /// The start and the goals. `given` must be the same ends that the file was read with.
-    pub fn ends(&self, given: GivenEnds) -> Result<(Point, Vec<Point>)> {
-        Ok(match self {
-            Self::Text(reading) => reading.ends()?,
-            Self::Picture(found) => found.ends(given.start, given.goal)?,
-        })
-    }
-
-    pub fn read_as(&self) -> String {
-        match self {
-            Self::Text(reading) => reading.to_string(),
-            Self::Picture(found) => found.read_as().to_owned(),
-        }
-    }
-
-    /// Tells the user how `file` was read, so that a wrong guess can be noticed.
-    pub fn report_reading(&self, file: &Path) {
-        streams::note(format_args!(
-            "Read {}: {}.",
-            streams::name_of(file),
-            self.read_as()
-        ));
-    }
+/// Tells the user how `file` was read, so that a wrong guess can be noticed.
+pub fn report_reading(file: &Path, read: &MazeFile) {
+    streams::note(read.report(&streams::name_of(file)));
 }
 
 impl InputOptions {
@@ -132,31 +83,7 @@ impl InputOptions {
     }
 
     fn read_with(&self, file: &Path, hints: &Hints) -> Result<MazeFile> {
-        streams::read(file, |reader| {
-            let mut start = Vec::new();
-            reader
-                .take(SIGNATURE_BYTES as u64)
-                .read_to_end(&mut start)?;
-            let whole = start.as_slice().chain(reader);
-
-            let is_picture = match self.from {
-                Some(format) => format == FileFormat::Png,
-                None => is_picture(&start),
-            };
-            if !is_picture {
-                return Ok(MazeFile::Text(Box::new(Reading::new(whole, hints)?)));
-            }
-
-            ensure!(
-                self.wall.is_none(),
-                "a picture has no symbols for --wall to name; --invert swaps its walls and floor"
-            );
-            let mut options = FindOptions::default();
-            options.invert = self.invert;
-            Ok(MazeFile::Picture(Box::new(
-                Picture::read(whole)?.find_maze(options)?,
-            )))
-        })
+        streams::read(file, |reader| self.choices().read(reader, hints, |_| {}))
     }
 
     pub fn path(&self, file: &Path) -> Result<parlour_maze::Path> {
@@ -202,23 +129,24 @@ impl InputOptions {
     }
 
     fn hints(&self, file: &Path) -> Hints {
-        let ReadOptions { format, width, .. } = self.options();
         let extension = file.extension().and_then(|extension| extension.to_str());
-
-        let mut hints = Hints::default();
-        (hints.format, hints.width) = (format, width);
-        (hints.walls, hints.invert) = (self.wall.clone(), self.invert);
-        hints.named_format = extension.and_then(Format::from_name);
-        hints
+        self.choices().hints(extension)
     }
 
     fn options(&self) -> ReadOptions {
+        let Hints { format, width, .. } = self.choices().hints(None);
         let mut options = ReadOptions::default();
-        if let Some(FileFormat::Library(format)) = self.from {
-            options.format = Some(format);
-        }
-        options.width = self.width.map(usize::from);
+        (options.format, options.width) = (format, width);
         options
+    }
+
+    fn choices(&self) -> ReadChoices {
+        ReadChoices {
+            from: self.from,
+            width: self.width.map(usize::from),
+            wall: self.wall.clone(),
+            invert: self.invert,
+        }
     }
 }
 

@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use clap::Args;
 use parlour_maze::{Format, Maze};
-use parlour_pictures::write_png;
+use parlour_play::maze::FileFormat;
+use parlour_play::maze::file::MazeFile;
 
-use super::file_format::FileFormat;
-use super::input::MazeFile;
 use crate::commands::progress::Progress;
 use crate::commands::{one_of, streams};
 
@@ -80,14 +79,7 @@ impl OutputOptions {
         let _progress =
             (!self.is_standard_output()).then(|| Progress::of_unknown_length("Writing"));
 
-        streams::write(self.file(), |out| match (format, path) {
-            (FileFormat::Png, _) => {
-                anyhow::Ok(write_png(out, maze, path, self.scale.map(usize::from))?)
-            }
-            (FileFormat::Library(format), Some(path)) => {
-                Ok(maze.with_path(path)?.write(out, format)?)
-            }
-            (FileFormat::Library(format), None) => Ok(maze.write(out, format)?),
-        })
+        let scale = self.scale.map(usize::from);
+        streams::write(self.file(), |out| format.write(out, maze, path, scale))
     }
 }

@@ -7,20 +7,18 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use parlour_core::Point;
-use parlour_maze::{
-    DiagonalRoute, Format, Maze, MazeError, Path, Route, Solver, solve_diagonally_with,
-};
+use parlour_maze::{Maze, MazeError, Route, Solver, solve_diagonally_with};
+use parlour_play::maze::file::{GivenEnds, MazeFile};
+use parlour_play::maze::solve::{AnyRoute, summary};
 use serde_json::{Value, json};
 
-use super::file_format::FileFormat;
-use super::input::{GivenEnds, InputOptions, MazeFile};
+use super::input::{InputOptions, report_reading};
 use super::output::OutputOptions;
 use super::overlay::Overlay;
 use super::{scenario, style};
 use crate::commands::jobs::Jobs;
 use crate::commands::progress::Progress;
 use crate::commands::{Status, streams};
-use crate::ui::text::counted;
 
 /// Find a shortest route. The status is 1 if there is none
 #[derive(Args)]
@@ -58,34 +56,6 @@ pub struct Solve {
     input: InputOptions,
 }
 
-enum AnyRoute {
-    Straight(Route),
-    Diagonal(DiagonalRoute),
-}
-
-impl AnyRoute {
-    fn goal(&self) -> Point {
-        match self {
-            Self::Straight(route) => route.goal(),
-            Self::Diagonal(route) => route.goal(),
-        }
-    }
-
-    fn tiles(&self) -> Vec<Point> {
-        match self {
-            Self::Straight(route) => route.tiles().collect(),
-            Self::Diagonal(route) => route.tiles().collect(),
-        }
-    }
-
-    fn to_path(&self) -> Path {
-        match self {
-            Self::Straight(route) => route.to_path(),
-            Self::Diagonal(route) => route.to_path(),
-        }
-    }
-}
-
 impl Solve {
     pub fn run(self) -> Result<Status> {
         let takes_standard_output = self.output.is_asked_for() && self.output.is_standard_output();
@@ -112,17 +82,14 @@ impl Solve {
         };
         let read = self.input.read(&self.file, given)?;
         self.output.check_overwrite(&self.file, &read, true)?;
-        let picture = match &read {
-            MazeFile::Picture(found) => Some(found),
-            MazeFile::Text(_) => None,
-        };
+        let picture = read.picture();
         ensure!(
             overlay.is_none() || picture.is_some(),
             "{name} is not a picture, so --overlay has nothing to draw on; -o solved.png draws the maze with its route"
         );
 
         let (start, goals) = read.ends(given).context(name.clone())?;
-        read.report_reading(&self.file);
+        report_reading(&self.file, &read);
         let route = self.search(read.maze(), start, &goals).context(name)?;
         let goal = route.as_ref().map_or(goals[0], AnyRoute::goal);
         let summary = summary(read.maze(), route.as_ref(), start, goal);
@@ -134,7 +101,7 @@ impl Solve {
             if let Some((overlay, picture)) = overlay.zip(picture) {
                 overlay.write(picture, route.tiles())?;
             }
-            self.draw(read, route, start, goal)?;
+            self.draw(read, route)?;
         }
         if let Some(record) = record {
             streams::print_json(&record)?;
@@ -196,7 +163,7 @@ impl Solve {
         record
     }
 
-    fn draw(&self, read: MazeFile, route: &AnyRoute, start: Point, goal: Point) -> Result<()> {
+    fn draw(&self, read: MazeFile, route: &AnyRoute) -> Result<()> {
         let advice = match read {
             MazeFile::Picture(_) => "--overlay solved.png draws the route on the picture",
             MazeFile::Text(_) => "-o solved.png or -o solved.svg makes a picture",
@@ -204,13 +171,7 @@ impl Solve {
         let maze = read.into_maze();
 
         if self.output.is_asked_for() {
-            // The ends are marked only in SVG. In text the marks would hide two tiles of the path.
-            let is_for_print = self.output.format()? == FileFormat::Library(Format::Svg);
-            let maze = if is_for_print {
-                maze.with_marks(Some(start), &[goal])?
-            } else {
-                maze
-            };
+            let maze = route.marked_for(self.output.format()?, maze)?;
             return self.output.write(&maze, Some(&route.to_path()));
         }
         if self.json || self.overlay.is_some() {
@@ -231,20 +192,4 @@ impl Solve {
             _ => style::show(&maze, Some(&route.to_path()), None),
         }
     }
-}
-
-fn summary(maze: &Maze, route: Option<&AnyRoute>, start: Point, goal: Point) -> String {
-    let length = match route {
-        None => return format!("No route leads from {start} to {goal}."),
-        Some(AnyRoute::Diagonal(route)) => format!("{:.3} long", route.length()),
-        Some(AnyRoute::Straight(route)) if maze.is_micromouse() => {
-            format!(
-                "{}, or {}",
-                counted(route.moves().len(), "step"),
-                counted(route.moves().len() / 2, "cell")
-            )
-        }
-        Some(AnyRoute::Straight(route)) => counted(route.moves().len(), "step"),
-    };
-    format!("The shortest route from {start} to {goal} is {length}.")
 }

@@ -1,9 +1,11 @@
 //! The formats that `--from` and `--to` name.
 
+use std::io::Write;
 use std::sync::LazyLock;
 
 use anyhow::{Result, bail};
-use parlour_maze::Format;
+use parlour_maze::{Format, Maze, Path};
+use parlour_pictures::write_png;
 
 /// A format of `parlour_maze`, or PNG, which `parlour_pictures` handles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,5 +46,21 @@ impl FileFormat {
             Self::Library(format) => format.name(),
             Self::Png => "png",
         }
+    }
+
+    /// Writes `maze`, with `path` if there is one. `scale` is the pixels along a tile of a PNG.
+    pub fn write(
+        self,
+        out: impl Write,
+        maze: &Maze,
+        path: Option<&Path>,
+        scale: Option<usize>,
+    ) -> Result<()> {
+        match (self, path) {
+            (Self::Png, _) => write_png(out, maze, path, scale)?,
+            (Self::Library(format), Some(path)) => maze.with_path(path)?.write(out, format)?,
+            (Self::Library(format), None) => maze.write(out, format)?,
+        }
+        Ok(())
     }
 }
