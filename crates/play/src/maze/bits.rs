@@ -4,9 +4,11 @@
 
 use anyhow::{Result, anyhow, bail, ensure};
 use parlour_core::text::counted;
-use parlour_core::{BitGrid, Direction, Point, Size};
+use parlour_core::{BitGrid, Direction, Point, Size, UnknownName};
 use parlour_maze::classic::{BIG_MAZE, BIG_PATH};
 use parlour_maze::{Format, Maze, Path, ReadError, ReadOptions, solve};
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 
 use super::words::{fit_in_words, route_in_words};
 use crate::keys::{Binding, Key, arrows};
@@ -14,7 +16,8 @@ use crate::words::{Message, Tone};
 
 /// The bits in an integer. It is also the most rows, so that the maze fits on a screen.
 const MAX_SIDE: usize = 32;
-const MAX_UNDOS: usize = 1000;
+const MAX_UNDOS: usize = 200;
+const MAX_FILE_BYTES: usize = 100_000;
 const VALID: &str = "the classic maze and its path are well formed";
 
 #[derive(Clone, Copy)]
@@ -46,12 +49,42 @@ pub const KEYS: &[Binding<Command>] = &[
 ];
 
 /// What is drawn through the maze.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Deserialize,
+    Serialize,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
 pub enum Line {
     /// The exercise's own path, which stays where it is and may meet a wall.
+    #[default]
     Classic,
     Shortest,
+    #[strum(serialize = "none")]
     Nothing,
+}
+
+impl Line {
+    pub const ALL: [Self; 3] = [Self::Classic, Self::Shortest, Self::Nothing];
+}
+
+/// All of an editor, to bring it back later.
+#[derive(Deserialize, Serialize)]
+pub struct Snapshot {
+    /// The width and the rows of each earlier maze, and lastly of the present one.
+    mazes: Vec<(usize, Vec<i32>)>,
+    chosen: Point,
+    line: Line,
 }
 
 pub struct MazeBits {
@@ -77,23 +110,55 @@ pub struct View<'a> {
     pub message: Message,
 }
 
+impl View<'_> {
+    /// What the chosen tile is in its row's integer.
+    pub fn explanation(&self) -> String {
+        let Self {
+            chosen, bit, worth, ..
+        } = self;
+        format!("Tile {chosen} is bit {bit}, which is worth {worth}.")
+    }
+}
+
 impl Default for MazeBits {
     fn default() -> Self {
         Self {
             maze: classic_maze(),
             chosen: Point::new(1, 1),
-            line: Line::Classic,
+            line: Line::default(),
             earlier: Vec::new(),
         }
     }
 }
 
 impl MazeBits {
-    /// Starts from the maze in `file`, as [`open`](Self::open) reads it.
-    pub fn of_file(file: &[u8]) -> Result<Self> {
+    /// Starts from a list of integers. Without a `width`, the maze is square.
+    pub fn of_ints(list: &str, width: Option<usize>) -> Result<Self> {
         let mut bits = Self::default();
-        bits.open(file)?;
-        bits.earlier.clear();
+        bits.show(editable(&read_ints(list, width)?)?);
+        Ok(bits)
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        let mazes = self.earlier.iter().chain([&self.maze]);
+        Snapshot {
+            mazes: mazes
+                .map(|maze| (maze.size().width, rows_of(maze)))
+                .collect(),
+            chosen: self.chosen,
+            line: self.line,
+        }
+    }
+
+    pub fn restore(snapshot: Snapshot) -> Result<Self> {
+        let mut bits = Self::default();
+        for (width, rows) in &snapshot.mazes {
+            bits.earlier
+                .push(editable(&Maze::from_ints(rows, *width)?)?);
+        }
+        (bits.chosen, bits.line) = (snapshot.chosen, snapshot.line);
+        ensure!(!bits.earlier.is_empty(), "the snapshot has no maze");
+        bits.apply(Command::Undo)?;
         Ok(bits)
     }
 
@@ -135,10 +200,7 @@ impl MazeBits {
                     self.show(maze);
                 }
             }
-            Command::NextLine => {
-                let lines = [Line::Classic, Line::Shortest, Line::Nothing];
-                self.line = crate::next_of(&lines, self.line);
-            }
+            Command::NextLine => self.line = crate::next_of(&Line::ALL, self.line),
             Command::ShowLine(line) => self.line = line,
             Command::Clear => {
                 let walls = BitGrid::from_fn(size, |tile| size.is_on_border(tile));
@@ -155,13 +217,7 @@ impl MazeBits {
         let Size { width, height } = self.maze.size();
         ensure!(y < height, "there is no row {y}");
 
-        let mut options = ReadOptions::default();
-        (options.format, options.width) = (Some(Format::Ints), Some(MAX_SIDE));
-        let read = Maze::read(typed.as_bytes(), options).map_err(|error| match error {
-            ReadError::Syntax { problem, .. } => anyhow!(problem),
-            _ => anyhow!("a row needs an integer, such as -1, 4294967295 or 0xFF"),
-        })?;
-        let [integer] = read.to_ints()?[..] else {
+        let [integer] = read_ints(typed, Some(MAX_SIDE))?.to_ints()?[..] else {
             bail!("a row takes just one integer");
         };
 
@@ -174,6 +230,10 @@ impl MazeBits {
 
     /// Replaces the whole maze with one in any of the listed formats.
     pub fn open(&mut self, file: &[u8]) -> Result<()> {
+        ensure!(
+            file.len() <= MAX_FILE_BYTES,
+            "it is too large to be a maze of {MAX_SIDE}x{MAX_SIDE} tiles"
+        );
         let maze = Maze::read(file, ReadOptions::default()).map_err(|error| {
             // Here a width can be given only in the text itself.
             match error
@@ -184,13 +244,7 @@ impl MazeBits {
                 None => error.into(),
             }
         })?;
-
-        let size = maze.size();
-        ensure!(
-            size.width.max(size.height) <= MAX_SIDE,
-            "it is {size}, over the limit of {MAX_SIDE}x{MAX_SIDE} tiles for editing bits"
-        );
-        self.change_to(Maze::new(maze.walls().clone())?);
+        self.change_to(editable(&maze)?);
         Ok(())
     }
 
@@ -202,7 +256,7 @@ impl MazeBits {
     }
 
     fn rows(&self) -> Vec<i32> {
-        self.maze.to_ints().expect("no wider maze is taken")
+        rows_of(&self.maze)
     }
 
     fn with_tile(&self, tile: Point, is_wall: bool) -> Result<Maze> {
@@ -268,4 +322,29 @@ impl MazeBits {
 
 fn classic_maze() -> Maze {
     Maze::from_ints(&BIG_MAZE, MAX_SIDE).expect(VALID)
+}
+
+/// The walls of `maze` without its marks, if it is small enough.
+fn editable(maze: &Maze) -> Result<Maze> {
+    let size = maze.size();
+    ensure!(
+        size.width.max(size.height) <= MAX_SIDE,
+        "it is {size}, over the limit of {MAX_SIDE}x{MAX_SIDE} tiles for editing bits"
+    );
+    Ok(Maze::new(maze.walls().clone())?)
+}
+
+fn rows_of(maze: &Maze) -> Vec<i32> {
+    maze.to_ints().expect("no wider maze is taken")
+}
+
+/// Reads integers that were typed on one line.
+fn read_ints(typed: &str, width: Option<usize>) -> Result<Maze> {
+    let mut options = ReadOptions::default();
+    (options.format, options.width) = (Some(Format::Ints), width);
+    Maze::read(typed.as_bytes(), options).map_err(|error| match error {
+        ReadError::Syntax { problem, .. } => anyhow!(problem),
+        ReadError::Empty => anyhow!("a row needs an integer, such as -1, 4294967295 or 0xFF"),
+        other => other.into(),
+    })
 }

@@ -35,6 +35,7 @@ pub enum Part {
 /// The generator's steps, then the solver's, then a step for each tile of its route.
 pub struct Timeline {
     maze: Maze,
+    has_cells: bool,
     start: Point,
     goals: Vec<Point>,
     making: Vec<Step>,
@@ -93,6 +94,7 @@ impl Timeline {
             farthest: distances.iter().flatten().copied().max().unwrap_or(0),
             marks: vec![Mark::Wall; maze.size().area()],
             position: 0,
+            has_cells: maze.cells().is_ok(),
             maze,
             start,
             goals,
@@ -106,6 +108,11 @@ impl Timeline {
 
     pub fn size(&self) -> Size {
         self.maze.size()
+    }
+
+    /// Whether the finished maze is made of cells.
+    pub fn has_cells(&self) -> bool {
+        self.has_cells
     }
 
     pub fn ends(&self) -> (Point, &[Point]) {

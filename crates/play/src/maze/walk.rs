@@ -15,6 +15,7 @@ use self::finger::Finger;
 pub use self::progress::Progress;
 use super::floor::{Floor, Place};
 use super::watch::{MazeWatch, Subject};
+use crate::daily::Day;
 use crate::keys::{Binding, Key, arrows};
 use crate::platform::Seeds;
 use crate::timing::until_next_second;
@@ -128,9 +129,31 @@ pub struct View<'a> {
     pub message: Message,
 }
 
-/// The size for a fresh maze on a screen that has `room` for this many fingertips.
-pub fn cells_to_suit(room: Size) -> Size {
-    Size::new(room.width.clamp(7, 24), room.height.clamp(7, 16))
+/// The size of a fresh maze when the player names none. A day or a seed must give the same maze on
+/// every screen. Any other maze suits the screen, which has `room` for this many fingertips.
+pub fn usual_cells(day: Option<Day>, seed: Option<u64>, room: Size) -> Size {
+    match (day, seed) {
+        (Some(_), _) => DAILY_CELLS,
+        (None, Some(_)) => Maze::DEFAULT_CELLS,
+        (None, None) => Size::new(room.width.clamp(7, 22), room.height.clamp(7, 16)),
+    }
+}
+
+impl View<'_> {
+    /// Where the walker is and can go, for a player who cannot see the maze.
+    pub fn surroundings(&self) -> String {
+        let (maze, here) = (self.walk.maze(), self.walk.position());
+        let open = Direction::ALL
+            .into_iter()
+            .filter(|&way| maze.step(here, way).is_some());
+        let ways = Vec::from_iter(open.map(Direction::name)).join(", ");
+
+        let hinted = self.hint.first().and_then(|&tile| here.direction_to(tile));
+        let hint = hinted.map_or(String::new(), |way| {
+            format!(" The hint leads {}.", way.name())
+        });
+        format!("At {here}. Open: {ways}.{hint}")
+    }
 }
 
 impl MazeWalk {
@@ -351,7 +374,10 @@ impl MazeWalk {
 
     fn message(&self) -> Message {
         if !self.walk.has_arrived() {
-            return Tone::Quiet.says("Walk the circle to the square.");
+            return Tone::Quiet.says(match self.stride {
+                Stride::Tile => "Walk the circle to the square.",
+                Stride::Cell { .. } => "Find the way to the flag.",
+            });
         }
         let (steps, fewest) = (self.walk.steps(), self.walk.shortest().moves().len());
         let out = format!("Out in {}", counted(steps, "step"));

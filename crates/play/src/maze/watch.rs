@@ -20,6 +20,8 @@ use crate::{Next, next_of};
 const SPEEDS: [u32; 11] = [2, 5, 15, 40, 100, 250, 600, 2000, 6000, 20_000, 100_000];
 /// Playback starts at the slowest speed that shows everything within about this many seconds.
 const USUAL_SECONDS: usize = 20;
+/// The shares of dead ends that the player can choose to remove.
+pub const BRAIDS: [f64; 3] = [0.0, 0.5, 1.0];
 
 /// The maze to watch: either one that is generated from these settings, or one that the player
 /// supplied.
@@ -47,6 +49,14 @@ impl Subject {
             seed,
         }
     }
+
+    /// The file's name, or the size and seed.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Made { cells, seed, .. } => format!("{cells}, seed {seed}"),
+            Self::Given { name, .. } => name.clone(),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -66,11 +76,15 @@ pub enum Command {
     Quit,
 }
 
-/// Which setting to change before the maze is made again.
+/// Which setting to change before the maze is made again. It goes to its next value, unless one is
+/// given.
 #[derive(Clone, Copy)]
 pub enum Change {
     Algorithm,
+    AlgorithmTo(Algorithm),
     Braid,
+    BraidTo(f64),
+    CellsTo(Size),
     Seed,
 }
 
@@ -120,10 +134,9 @@ pub struct View<'a> {
 impl MazeWatch {
     pub fn new(seeds: Rc<dyn Seeds>, subject: Subject, solver: Solver) -> Result<Self> {
         let timeline = Timeline::record(&subject, solver)?;
-        let rate = timeline.length().div_ceil(USUAL_SECONDS) as u32;
 
         Ok(Self {
-            playback: Playback::new(&SPEEDS, rate),
+            playback: usual_playback(&timeline),
             seeds,
             subject,
             solver,
@@ -206,17 +219,29 @@ impl MazeWatch {
     }
 
     fn remake(&mut self, change: Change) -> Result<()> {
-        match (&mut self.subject, change) {
-            (Subject::Given { .. }, _) => self.subject = Subject::fresh(self.seeds.fresh()),
-            (Subject::Made { algorithm, .. }, Change::Algorithm) => {
-                *algorithm = next_of(Algorithm::ALL, *algorithm);
-            }
-            (Subject::Made { braid, .. }, Change::Braid) => {
-                *braid = next_of(&[0.0, 0.5, 1.0], *braid);
-            }
-            (Subject::Made { seed, .. }, Change::Seed) => *seed = self.seeds.fresh(),
+        let mut subject = self.subject.clone();
+        match &mut subject {
+            Subject::Given { .. } => subject = Subject::fresh(self.seeds.fresh()),
+            Subject::Made {
+                cells,
+                algorithm,
+                braid,
+                seed,
+            } => match change {
+                Change::Algorithm => *algorithm = next_of(Algorithm::ALL, *algorithm),
+                Change::AlgorithmTo(chosen) => *algorithm = chosen,
+                Change::Braid => *braid = next_of(&BRAIDS, *braid),
+                Change::BraidTo(share) => *braid = share,
+                Change::CellsTo(size) => *cells = size,
+                Change::Seed => *seed = self.seeds.fresh(),
+            },
         }
-        self.timeline = Timeline::record(&self.subject, self.solver)?;
+
+        self.timeline = Timeline::record(&subject, self.solver)?;
+        self.subject = subject;
+        if let Change::CellsTo(_) = change {
+            self.playback = usual_playback(&self.timeline);
+        }
         Ok(())
     }
 
@@ -231,4 +256,8 @@ impl MazeWatch {
             (Part::Solving, _) => Tone::Plain.says("Solving"),
         }
     }
+}
+
+fn usual_playback(timeline: &Timeline) -> Playback {
+    Playback::new(&SPEEDS, timeline.length().div_ceil(USUAL_SECONDS) as u32)
 }

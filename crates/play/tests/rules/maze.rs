@@ -5,7 +5,7 @@ use std::time::Duration;
 use parlour_core::Direction::{Down, Right, Up};
 use parlour_core::{Point, Size};
 use parlour_maze::{Algorithm, Solver};
-use parlour_play::maze::walk::{Command, MazeWalk, Tile};
+use parlour_play::maze::walk::{Command, MazeWalk, Tile, usual_cells};
 use parlour_play::maze::watch::{self, MazeWatch, Subject};
 use parlour_play::maze::{Mark, Part};
 use parlour_play::testing::TestPlatform;
@@ -122,6 +122,36 @@ fn another_solver_starts_on_the_finished_maze() {
     let view = watch.view();
     assert_ne!(view.solver, Solver::AStar);
     assert_eq!(view.timeline.position(), view.timeline.made_at());
+}
+
+#[test]
+fn a_size_that_is_refused_leaves_the_maze_as_it_was() {
+    let mut watch = watching(Algorithm::Prim, Solver::AStar);
+    let change = watch::Change::CellsTo(Size::new(257, 2));
+    assert!(watch.apply(watch::Command::Remake(change)).is_err());
+    assert_eq!(watch.view().subject.name(), "12x5, seed 1");
+}
+
+#[test]
+fn watching_goes_on_from_a_bookmark() {
+    let [mut watch, mut again] = [(); 2].map(|()| watching(Algorithm::Prim, Solver::AStar));
+    watch.apply(watch::Command::Faster).unwrap();
+    watch.apply(watch::Command::Step(40)).unwrap();
+
+    again.resume(watch.bookmark());
+    assert_eq!(marks(&again), marks(&watch));
+    assert_eq!(again.view().steps_a_second, watch.view().steps_a_second);
+    assert!(again.view().is_paused);
+}
+
+#[test]
+fn only_a_maze_with_no_seed_takes_its_size_from_the_screen() {
+    let day = "2027-01-31".parse().ok();
+    let sizes =
+        |day, seed| [Size::new(9, 12), Size::new(90, 2)].map(|room| usual_cells(day, seed, room));
+    assert_eq!(sizes(None, None), [Size::new(9, 12), Size::new(22, 7)]);
+    assert_eq!(sizes(None, Some(7)), [Size::new(19, 9); 2]);
+    assert_eq!(sizes(day, None), [Size::new(14, 16); 2]);
 }
 
 proptest! {

@@ -83,7 +83,8 @@ fn a_maze_of_another_size_comes_back_from_its_file() {
     assert_eq!(bits.view().chosen, Point::new(3, 2));
     assert!(error_of(bits.set_row(1, "16")).contains("does not fit in 4 bits"));
 
-    let again = MazeBits::of_file(&bits.file().unwrap()).unwrap();
+    let mut again = MazeBits::default();
+    again.open(&bits.file().unwrap()).unwrap();
     assert_eq!(again.view().maze.size(), Size::new(4, 3));
     assert_eq!(again.view().rows, [15, 9, 15]);
 }
@@ -94,4 +95,20 @@ fn a_file_that_is_refused_changes_nothing() {
     assert!(error_of(bits.open("@".repeat(33).as_bytes())).contains("limit of 32x32"));
     assert!(error_of(bits.open(b"{255, 129, 255}")).ends_with("begin it with /* width 8 */"));
     assert!(bits.view().is_classic);
+}
+
+#[test]
+fn a_snapshot_keeps_what_can_be_undone() {
+    let mut bits = MazeBits::of_ints("7,5,7", None).unwrap();
+    bits.apply(Command::ToggleAt(Point::new(2, 1))).unwrap();
+
+    let mut again = MazeBits::restore(bits.snapshot()).unwrap();
+    assert_eq!(again.view().rows, [7, 4, 7]);
+    assert_eq!(
+        again.view().explanation(),
+        "Tile 2,1 is bit 0, which is worth 1."
+    );
+    again.apply(Command::Undo).unwrap();
+    assert_eq!(again.view().rows, [7, 5, 7]);
+    assert!(!again.view().can_undo);
 }

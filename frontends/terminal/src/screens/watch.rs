@@ -131,7 +131,7 @@ impl Screen for WatchScreen {
     fn status(&self) -> String {
         let view = self.watch.view();
         let name = match view.subject {
-            Subject::Made { cells, seed, .. } => format!("{cells}, seed {seed}"),
+            Subject::Made { .. } => view.subject.name(),
             Subject::Given { name, .. } => text::shortened_from_start(name, 30),
         };
         format!("{name}, {} steps a second", view.steps_a_second)

@@ -8,5 +8,6 @@
 mod address;
 mod host;
 mod keys;
+mod maze;
 mod shared;
 mod slide;

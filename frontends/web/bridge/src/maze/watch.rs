@@ -1,0 +1,258 @@
+//! The tab `#/maze/watch`.
+
+use parlour_core::{Point, Size};
+use parlour_maze::{Algorithm, Solver};
+use parlour_play::keys::KeyTable;
+use parlour_play::maze::walk::usual_cells;
+use parlour_play::maze::watch::{BRAIDS, Change, Command, KEYS, MazeWatch, Subject, View};
+use parlour_play::maze::{Mark, Part, Timeline};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::OpenedMaze;
+use super::scene::{MazeMark, MazeScene, rows_of};
+use crate::address::Options;
+use crate::host::platform;
+use crate::keys::{KeyHints, KeyPress, key_of};
+use crate::shared::{Flow, Message, Result, duration, from_js, milliseconds, to_js};
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum MazeWatchCommand {
+    Pause,
+    Step(isize),
+    Seek(usize),
+    Faster,
+    Slower,
+    Skip,
+    Restart,
+    Heat,
+    NewMaze,
+    Solver(String),
+    Algorithm(String),
+    Braid(f64),
+    /// The size in cells, as the player typed it.
+    Size(String),
+}
+
+#[derive(Serialize, Tsify)]
+pub struct MazeWatchChoices {
+    algorithms: Vec<&'static str>,
+    solvers: Vec<&'static str>,
+    braids: Vec<f64>,
+}
+
+/// How the maze is made.
+#[derive(Serialize, Tsify)]
+pub struct MazeMaking {
+    size: String,
+    algorithm: &'static str,
+    braid: f64,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct MazeWatchView {
+    options: Options,
+    scene: MazeScene,
+    name: String,
+    /// It is null for a maze that the player opened.
+    making: Option<MazeMaking>,
+    solver: &'static str,
+    position: usize,
+    length: usize,
+    steps_a_second: u32,
+    is_paused: bool,
+    is_over: bool,
+    shows_heat: bool,
+    message: Message,
+}
+
+#[wasm_bindgen]
+pub struct MazeWatcher {
+    watch: MazeWatch,
+    /// The key under which the browser keeps the file that was opened.
+    file: Option<String>,
+}
+
+#[wasm_bindgen]
+impl MazeWatcher {
+    /// The screen has room for `across` by `down` fingertips.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        options: &Ts<Options>,
+        opened: Option<Ts<OpenedMaze>>,
+        across: usize,
+        down: usize,
+    ) -> Result<Self> {
+        let (options, seeds) = (from_js(options)?, platform().seeds);
+        let usual = usual_cells(
+            options.get("day")?,
+            options.seed()?,
+            Size::new(across, down),
+        );
+
+        let subject = match opened.as_ref().map(from_js).transpose()? {
+            Some(opened) => Subject::Given {
+                maze: opened.maze()?,
+                name: opened.name,
+            },
+            None => Subject::Made {
+                cells: options.get("size")?.unwrap_or(usual),
+                algorithm: options.get("algorithm")?.unwrap_or_default(),
+                braid: options.number("braid")?.unwrap_or_default(),
+                seed: options.seed()?.unwrap_or_else(|| seeds.fresh()),
+            },
+        };
+        let mut watch = MazeWatch::new(seeds, subject, options.get("solver")?.unwrap_or_default())?;
+        if options.flag("heat")? {
+            watch.apply(Command::Heat)?;
+        }
+
+        let file = options.text("file").map(str::to_owned);
+        Ok(Self { watch, file })
+    }
+
+    pub fn progress(&self) -> Result<String> {
+        Ok(serde_json::to_string(&self.watch.bookmark())?)
+    }
+
+    pub fn resume(&mut self, progress: &str) -> Result<()> {
+        self.watch.resume(serde_json::from_str(progress)?);
+        Ok(())
+    }
+
+    pub fn choices() -> Result<Ts<MazeWatchChoices>> {
+        to_js(MazeWatchChoices {
+            algorithms: Algorithm::ALL.iter().map(|each| each.name()).collect(),
+            solvers: Solver::ALL.iter().map(|each| each.name()).collect(),
+            braids: BRAIDS.to_vec(),
+        })
+    }
+
+    pub fn keys(&self) -> Result<Ts<KeyHints>> {
+        to_js(KEYS.hints().into())
+    }
+
+    pub fn press(&mut self, key: &Ts<KeyPress>) -> Result<Flow> {
+        Ok(match key_of(key)?.and_then(|key| KEYS.command(key)) {
+            Some(command) => self.watch.apply(command)?.into(),
+            None => Flow::Ignored,
+        })
+    }
+
+    pub fn apply(&mut self, command: &Ts<MazeWatchCommand>) -> Result<()> {
+        self.watch.apply(match from_js(command)? {
+            MazeWatchCommand::Pause => Command::Pause,
+            MazeWatchCommand::Step(steps) => Command::Step(steps),
+            MazeWatchCommand::Seek(position) => Command::Seek(position),
+            MazeWatchCommand::Faster => Command::Faster,
+            MazeWatchCommand::Slower => Command::Slower,
+            MazeWatchCommand::Skip => Command::Skip,
+            MazeWatchCommand::Restart => Command::Restart,
+            MazeWatchCommand::Heat => Command::Heat,
+            MazeWatchCommand::NewMaze => Command::Remake(Change::Seed),
+            MazeWatchCommand::Solver(name) => Command::UseSolver(name.parse()?),
+            MazeWatchCommand::Algorithm(name) => {
+                Command::Remake(Change::AlgorithmTo(name.parse()?))
+            }
+            MazeWatchCommand::Braid(share) => Command::Remake(Change::BraidTo(share)),
+            MazeWatchCommand::Size(typed) => Command::Remake(Change::CellsTo(typed.parse()?)),
+        })?;
+        Ok(())
+    }
+
+    pub fn advance(&mut self, elapsed: f64) {
+        self.watch.advance(duration(elapsed));
+    }
+
+    #[wasm_bindgen(js_name = wakeAfter)]
+    pub fn wake_after(&self) -> Option<f64> {
+        self.watch.wake_after().map(milliseconds)
+    }
+
+    /// The heat map, as `MazeBoard` takes it. It changes only with the maze, so it is not in the view.
+    pub fn heat(&self) -> Vec<u8> {
+        let timeline = self.watch.view().timeline;
+        let heat = |tile| {
+            timeline
+                .remoteness(tile)
+                .map_or(0, |share| 1 + (share * 254.0) as u8)
+        };
+        timeline.size().points().map(heat).collect()
+    }
+
+    pub fn view(&self) -> Result<Ts<MazeWatchView>> {
+        let view = self.watch.view();
+        let making = match *view.subject {
+            Subject::Made {
+                cells,
+                algorithm,
+                braid,
+                ..
+            } => Some(MazeMaking {
+                size: cells.to_string(),
+                algorithm: algorithm.name(),
+                braid,
+            }),
+            Subject::Given { .. } => None,
+        };
+
+        to_js(MazeWatchView {
+            options: self.options_of(&view),
+            scene: scene_of(view.timeline),
+            name: view.subject.name(),
+            making,
+            solver: view.solver.name(),
+            position: view.timeline.position(),
+            length: view.timeline.length(),
+            steps_a_second: view.steps_a_second,
+            is_paused: view.is_paused,
+            is_over: view.timeline.part() == Part::Over,
+            shows_heat: view.shows_heat,
+            message: view.message.into(),
+        })
+    }
+
+    fn options_of(&self, view: &View) -> Options {
+        let options = Options::default()
+            .with("solver", view.solver)
+            .with_flag("heat", view.shows_heat);
+
+        match *view.subject {
+            Subject::Made {
+                cells,
+                algorithm,
+                braid,
+                seed,
+            } => options
+                .with("size", cells)
+                .with("algorithm", algorithm)
+                .with("braid", braid)
+                .with("seed", seed),
+            Subject::Given { .. } => options.with("file", self.file.as_deref().unwrap_or("")),
+        }
+    }
+}
+
+fn scene_of(timeline: &Timeline) -> MazeScene {
+    let mark = |tile| match timeline.mark(tile) {
+        Mark::Wall => MazeMark::Wall,
+        Mark::Open => MazeMark::Floor,
+        Mark::Visited => MazeMark::Visited,
+        Mark::Abandoned => MazeMark::Abandoned,
+        Mark::Route => MazeMark::Route,
+    };
+    let ends = Some(timeline.ends()).filter(|_| timeline.part() != Part::Making);
+
+    MazeScene {
+        size: timeline.size(),
+        has_cells: timeline.has_cells(),
+        rows: rows_of(Point::default(), timeline.size(), mark),
+        start: ends.map(|(start, _)| start),
+        goals: ends.map_or(Vec::new(), |(_, goals)| goals.to_vec()),
+        walker: timeline.head().filter(|_| timeline.part() != Part::Over),
+        ..MazeScene::default()
+    }
+}
