@@ -21,6 +21,13 @@ pub struct StoredFile {
     pub is_spare: bool,
 }
 
+impl StoredFile {
+    /// When a replay was played, as the time since 1970, if its name tells.
+    pub fn played_at(&self) -> Option<Duration> {
+        layout::time_in(&self.name).filter(|_| self.kind == FileKind::Replay)
+    }
+}
+
 impl DataFolder {
     /// Every file, in the order of their kinds, and with the latest of each kind first.
     pub fn files(&self) -> Vec<StoredFile> {
@@ -82,7 +89,7 @@ impl DataFolder {
         free.expect("the numbers never run out")
     }
 
-    pub(super) fn name_of(&self, key: &str) -> String {
+    fn name_of(&self, key: &str) -> String {
         let (_, file_name) = layout::folder_and_name(key);
         match FileKind::of(key) {
             FileKind::Save | FileKind::Replay => name_of(file_name),

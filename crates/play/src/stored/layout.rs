@@ -1,5 +1,7 @@
 //! Which kind of file belongs where in the data folder.
 
+use std::time::Duration;
+
 use parlour_pacman::Format;
 
 use super::{DataFolder, TreeFile};
@@ -109,6 +111,14 @@ pub(super) fn numbered(key: &str) -> impl Iterator<Item = String> {
         1 => key.to_owned(),
         _ => format!("{start} {number}{extension}"),
     })
+}
+
+/// The time since 1970 in a name that Parlour has given to a replay, such as `1798219587815785-17`.
+pub(super) fn time_in(stem: &str) -> Option<Duration> {
+    const DIGITS: usize = 16;
+
+    let (microseconds, _) = stem.split_once('-').filter(|(it, _)| it.len() == DIGITS)?;
+    microseconds.parse().ok().map(Duration::from_micros)
 }
 
 pub(super) fn folder_and_name(key: &str) -> (&str, &str) {

@@ -6,6 +6,7 @@
 //! The TypeScript types of that data are generated from the Rust ones.
 
 mod address;
+mod data;
 mod host;
 mod keys;
 mod maze;

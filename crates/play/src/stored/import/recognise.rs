@@ -83,11 +83,8 @@ fn identify_json<'a>(stem: &str, envelope: &Envelope, bytes: &'a [u8]) -> Result
         slide_records::FORMAT => Ok(Recognised::SlideRecords(text_of(bytes))),
         level_drafts::FORMAT => check(format!("{}/{stem}.json", layout::DRAFTS), bytes),
         RECORDING_FORMAT => {
-            // Parlour names a replay by the time and a number, and the game may not have ended.
-            let is_numbered = stem.split_once('-').is_some_and(|(time, _)| {
-                time.len() >= 13 && time.bytes().all(|byte| byte.is_ascii_digit())
-            });
-            let folder = match is_finished_game(bytes)? || is_numbered {
+            // A game that was given up leaves a replay too, which only its name tells from a save.
+            let folder = match is_finished_game(bytes)? || layout::time_in(stem).is_some() {
                 true => layout::REPLAYS,
                 false => layout::SAVES,
             };

@@ -2,13 +2,26 @@
 
 import { report, tell } from "../shell/notices.svelte";
 
-/** Lets the player choose a file. If they cancel, the promise is never settled. */
-export function pickFile(accept = ""): Promise<File> {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept });
+function pick(accept: string, multiple: boolean): Promise<[File, ...File[]]> {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple });
   return new Promise((resolve) => {
-    input.onchange = () => input.files?.[0] && resolve(input.files[0]);
+    input.onchange = () => {
+      const [first, ...others] = input.files ?? [];
+      if (first) resolve([first, ...others]);
+    };
     input.click();
   });
+}
+
+/** Lets the player choose a file. If they cancel, the promise is never settled. */
+export async function pickFile(accept = ""): Promise<File> {
+  const [file] = await pick(accept, false);
+  return file;
+}
+
+/** As `pickFile`, for one file or several. */
+export function pickFiles(accept = ""): Promise<File[]> {
+  return pick(accept, true);
 }
 
 /** The bytes of `file`, unless it is so large that reading it could bring the tab down. */

@@ -1,6 +1,12 @@
 <!-- Takes a file that is dropped anywhere on the page, or pasted. -->
 <script lang="ts">
-  const { prompt, onfile }: { prompt: string; onfile: (file: File) => void } = $props();
+  interface Props {
+    prompt: string;
+    /** Gets the first file, and also all of them. */
+    onfile: (file: File, all: File[]) => void;
+  }
+
+  const { prompt, onfile }: Props = $props();
 
   let isOver = $state(false);
 
@@ -14,7 +20,7 @@
     const file = data?.files[0];
     if (!file) return;
     event.preventDefault();
-    onfile(file);
+    onfile(file, [...data.files]);
   }
 </script>
 
@@ -38,6 +44,7 @@
     border-radius: var(--radius-large);
     background: color-mix(in oklab, var(--accent-soft) 90%, transparent);
     color: var(--accent);
+    text-align: center;
     font: 600 2rem var(--font-display);
     pointer-events: none;
   }
