@@ -129,7 +129,6 @@ pub struct DataImport(Import);
 #[wasm_bindgen]
 impl DataImport {
     #[wasm_bindgen(constructor)]
-    #[expect(clippy::new_without_default, reason = "only JavaScript makes one")]
     pub fn new() -> Self {
         Self(Import::new(platform().data))
     }
