@@ -82,6 +82,8 @@ pub struct View<'a> {
     /// How many ticks the whole recording has.
     pub length: u64,
     pub state: State,
+    /// The speed at which it plays when it is not paused.
+    pub speed: f64,
     pub shows_targets: bool,
     /// What happened during the last [`ReplayViewer::advance`], unless it was faster than life.
     pub events: Events,
@@ -102,6 +104,7 @@ impl ReplayViewer {
     }
 
     pub fn view(&self) -> View<'_> {
+        let speed = f64::from(self.playback.rate()) / f64::from(TICKS_PER_SECOND);
         let state = if self.is_at_end() {
             State::Ended
         } else if self.winding_to.is_some() {
@@ -109,14 +112,13 @@ impl ReplayViewer {
         } else if self.playback.is_paused {
             State::Paused
         } else {
-            State::Playing {
-                speed: f64::from(self.playback.rate()) / f64::from(TICKS_PER_SECOND),
-            }
+            State::Playing { speed }
         };
         View {
             game: self.replay.game(),
             length: self.replay.length(),
             state,
+            speed,
             shows_targets: self.shows_targets,
             events: self.events,
             tick_fraction: self.playback.fraction(),

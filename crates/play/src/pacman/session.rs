@@ -85,7 +85,18 @@ impl Session {
                 let file = save.or_else(|_| data.replays().find(&name))?;
                 (Source::Stored(file), Purpose::Watch)
             }
-            Start::File { name, bytes } => (Source::Given { name, bytes }, Purpose::PlayOrWatch),
+            Start::File {
+                name,
+                bytes,
+                is_to_watch,
+            } => {
+                let purpose = if is_to_watch {
+                    Purpose::Watch
+                } else {
+                    Purpose::PlayOrWatch
+                };
+                (Source::Given { name, bytes }, purpose)
+            }
         };
         Self::load(platform, source, purpose)
     }

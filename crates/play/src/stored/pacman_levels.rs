@@ -84,6 +84,15 @@ impl LevelFolder {
         Playlist::built_in().levels().find(is_named).cloned()
     }
 
+    /// The names in a list with commas between them. The name of a file is not split, even if it
+    /// has a comma in it.
+    pub fn split_names(&self, list: &str) -> Vec<String> {
+        match self.has_file(list) {
+            true => vec![list.to_owned()],
+            false => list.split(',').map(str::to_owned).collect(),
+        }
+    }
+
     /// The level of this folder, or else the built-in level, that `name` means. It fails if that
     /// level cannot be played.
     pub fn playable(&self, name: &str) -> Result<Level> {

@@ -160,7 +160,14 @@ fn a_file_goes_on_unless_its_game_is_over() {
     let test = TestPlatform::default();
     let open = |text: String| {
         let (name, bytes) = ("given.json".to_owned(), text.into_bytes());
-        start(&test, Start::File { name, bytes })
+        start(
+            &test,
+            Start::File {
+                name,
+                bytes,
+                is_to_watch: false,
+            },
+        )
     };
     let [unfinished, finished] =
         [2, 60].map(|seconds| going_right(&test, TRAP, seconds).recording_text().unwrap());

@@ -17,6 +17,8 @@ pub enum Start {
     File {
         name: String,
         bytes: Vec<u8>,
+        /// Whether even a game that could go on is only watched.
+        is_to_watch: bool,
     },
 }
 
