@@ -15,6 +15,7 @@ use parlour_play::stored::DataFolder;
 use wasm_bindgen::prelude::*;
 
 use self::storage::{BrowserStorage, Files};
+use crate::pacman::load_in_slices;
 use crate::slide::AdviceRequest;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -83,7 +84,7 @@ impl Worker for Browser {
     }
 
     fn load(&self, job: LoadJob, _patience: Duration) {
-        job.run(|| {});
+        load_in_slices(job);
     }
 }
 

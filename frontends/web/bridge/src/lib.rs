@@ -10,5 +10,6 @@ mod data;
 mod host;
 mod keys;
 mod maze;
+mod pacman;
 mod shared;
 mod slide;

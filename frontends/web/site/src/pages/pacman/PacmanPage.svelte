@@ -1,5 +1,11 @@
 <script lang="ts">
-  import Page from "$src/shell/Page.svelte";
+  import { PacmanSession } from "$generated/engine";
+  import { address } from "$src/shell/address.svelte";
+
+  import GameScreen from "./GameScreen.svelte";
+  import MenuScreen from "./MenuScreen.svelte";
+
+  const Screen = PacmanSession.isAskedFor(address().options) ? GameScreen : MenuScreen;
 </script>
 
-<Page><p class="muted">This page is not built yet.</p></Page>
+<Screen />

@@ -1,0 +1,24 @@
+//! The page `#/pacman`, and the pictures of Pac-Man that other pages show.
+
+#![allow(
+    dead_code,
+    unused_imports,
+    reason = "some items are for the editor and the bots"
+)]
+
+mod address;
+mod demo;
+mod loading;
+mod menu;
+mod panel;
+mod scene;
+mod session;
+mod shape;
+mod sounds;
+mod stored;
+mod view;
+
+pub use self::loading::load_in_slices;
+pub use self::scene::{PacmanScene, SceneMaker};
+pub use self::session::PacmanSession;
+pub use self::shape::PacmanShape;

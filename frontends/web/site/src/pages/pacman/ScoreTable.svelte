@@ -1,0 +1,73 @@
+<script lang="ts">
+  import type { PacmanScore } from "$generated/engine";
+
+  interface Props {
+    scores: PacmanScore[];
+    /** The place of the score that the player has just made. */
+    own?: number | null;
+  }
+
+  const { scores, own }: Props = $props();
+</script>
+
+{#if scores.length === 0}
+  <p class="muted">There are no scores yet. Finish a game, and the first place is yours.</p>
+{:else}
+  <table aria-label="High scores">
+    <thead class="unseen">
+      <tr><th>Place</th><th>Name</th><th>Score</th></tr>
+    </thead>
+    <tbody>
+      {#each scores as { name, score, difficulty, level, isCheated }, place (place)}
+        <tr aria-current={place === own}>
+          <td class="place">{place + 1}</td>
+          <td class="name">
+            <strong><bdi>{name}</bdi></strong>
+            <small>{difficulty}, level {level}{isCheated ? ", cheated" : ""}</small>
+          </td>
+          <td class="score">{score}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/if}
+
+<style>
+  td {
+    padding-block: 0.3rem;
+    line-height: 1.25;
+  }
+
+  [aria-current="true"] {
+    background: var(--accent-soft);
+  }
+
+  .place {
+    width: 2rem;
+    text-align: center;
+  }
+
+  .name {
+    overflow-wrap: anywhere;
+
+    strong {
+      margin-right: 0.25rem;
+    }
+  }
+
+  .place,
+  small {
+    color: var(--muted);
+  }
+
+  small {
+    display: inline-block;
+  }
+
+  .score {
+    color: var(--accent);
+    font-size: 1.125rem;
+    font-weight: 750;
+    text-align: right;
+  }
+</style>

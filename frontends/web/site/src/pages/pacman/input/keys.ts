@@ -1,0 +1,26 @@
+// A swipe, the pad on the screen and a gamepad all stand for keys, so cheat codes work with each.
+
+import type { Direction, KeyPress } from "$generated/engine";
+
+export const ARROWS: Record<Direction, string> = {
+  up: "ArrowUp",
+  left: "ArrowLeft",
+  down: "ArrowDown",
+  right: "ArrowRight",
+};
+
+export const DIRECTIONS = Object.keys(ARROWS) as Direction[];
+
+export function keyPress(key: string): KeyPress {
+  return { key, hasCtrl: false, hasShift: false };
+}
+
+export function directionOfKey({ key }: KeyPress): Direction | undefined {
+  return DIRECTIONS.find((way) => ARROWS[way] === key);
+}
+
+/** The direction that is nearest to a move of `across` and `down`. */
+export function directionOf(across: number, down: number): Direction {
+  if (Math.abs(across) > Math.abs(down)) return across < 0 ? "left" : "right";
+  return down < 0 ? "up" : "down";
+}
