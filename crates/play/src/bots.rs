@@ -1,5 +1,6 @@
 //! Watching a bot play, at a speed that the player chooses.
 
+mod bookmark;
 mod games;
 
 use std::time::Duration;
@@ -7,6 +8,8 @@ use std::time::Duration;
 use anyhow::Result;
 use parlour_judge::{Bot, Limits, Match, Referee, Verdict};
 
+use self::bookmark::History;
+pub use self::bookmark::{Bookmark, Happening};
 pub use self::games::Watchable;
 use crate::Next;
 use crate::keys::{Binding, Key};
@@ -25,6 +28,8 @@ const IDLE_WAIT: Duration = Duration::from_millis(60);
 /// A failure message that is longer than this may not fit on one line, so it is also shown in full
 /// in the error pane.
 const MAX_MESSAGE_CHARACTERS: usize = 68;
+/// On the way back to a bookmark, one frame plays no more steps than this.
+const MAX_RETRACED_STEPS: u32 = 400;
 
 #[derive(Clone, Copy)]
 pub enum Command {
@@ -87,6 +92,9 @@ pub struct BotWatch<R> {
     playback: Playback,
     /// How many steps should have been played by now, but are still waiting for the bot's answer.
     steps_owed: u32,
+    history: History,
+    /// What must still be played again to get back to a bookmark.
+    to_retrace: History,
     /// Whether the player wants to see the error pane. It is `None` until they have chosen.
     shows_error_pane: Option<bool>,
     shows_targets: bool,
@@ -97,6 +105,7 @@ pub struct View<'a, R> {
     pub seed: u64,
     pub game: &'a Match<R>,
     pub steps_a_second: u32,
+    pub is_paused: bool,
     /// Whether to show the pane with the advice and the bot's standard error.
     pub shows_error_pane: bool,
     /// The full explanation of a failure, when it is too long for `message`.
@@ -112,6 +121,8 @@ impl<R: Watchable> BotWatch<R> {
             setup,
             playback: Playback::new(R::SPEEDS, R::USUAL_SPEED),
             steps_owed: 0,
+            history: History::default(),
+            to_retrace: History::default(),
             shows_error_pane: None,
             shows_targets: false,
         })
@@ -123,6 +134,7 @@ impl<R: Watchable> BotWatch<R> {
             seed: self.setup.seed,
             game: &self.game,
             steps_a_second: self.playback.rate(),
+            is_paused: self.playback.is_paused,
             shows_error_pane: self.shows_error_pane(),
             advice: self.advice(),
             shows_targets: self.shows_targets,
@@ -138,6 +150,7 @@ impl<R: Watchable> BotWatch<R> {
             }
             Command::Step => {
                 self.playback.is_paused = true;
+                self.to_retrace = History::default();
                 self.steps_owed += R::STEPS_BY_HAND;
                 self.catch_up();
             }
@@ -146,7 +159,7 @@ impl<R: Watchable> BotWatch<R> {
             Command::Seed(by) => self.restart(self.setup.seed.saturating_add_signed(by))?,
             Command::ErrorPane => self.shows_error_pane = Some(!self.shows_error_pane()),
             Command::Targets => self.shows_targets = !self.shows_targets,
-            Command::Reset => self.game.referee_mut().reset_button(),
+            Command::Reset => self.intervene(Happening::Reset),
             Command::Quit => return Ok(Next::Leave),
         }
         Ok(Next::Stay)
@@ -155,6 +168,7 @@ impl<R: Watchable> BotWatch<R> {
     pub fn wake_after(&self) -> Option<Duration> {
         match self.steps_owed {
             _ if self.game.outcome().is_some() => None,
+            _ if self.is_retracing() => Some(EAGER_WAIT),
             0 => self.playback.wake_after(),
             _ if self.is_long_silent() => Some(IDLE_WAIT),
             _ => Some(EAGER_WAIT),
@@ -162,15 +176,50 @@ impl<R: Watchable> BotWatch<R> {
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
+        if self.is_retracing() {
+            return self.retrace();
+        }
         // This uses `max` and not `+`, so that the game does not rush to catch up after the bot has
         // been slow.
         self.steps_owed = self.steps_owed.max(self.playback.steps(elapsed));
         self.catch_up();
     }
 
+    pub fn bookmark(&self) -> Bookmark {
+        let mut history = self.history.clone();
+        history.0.extend(&self.to_retrace.0);
+        Bookmark {
+            history,
+            steps_a_second: self.playback.rate(),
+            is_paused: self.playback.is_paused,
+        }
+    }
+
+    /// Brings a game that has just started back to `bookmark`. A long game takes several frames to
+    /// get there.
+    pub fn return_to(&mut self, bookmark: Bookmark) {
+        self.playback = Playback::new(R::SPEEDS, bookmark.steps_a_second);
+        self.playback.is_paused = bookmark.is_paused;
+        self.to_retrace = bookmark.history;
+        self.retrace();
+    }
+
+    pub(crate) fn is_retracing(&self) -> bool {
+        !self.to_retrace.0.is_empty()
+    }
+
+    /// Lets the player act on the game. If it was on its way back to a bookmark, it goes on from
+    /// here instead.
+    pub(crate) fn intervene(&mut self, happening: Happening) {
+        self.to_retrace = History::default();
+        self.enact(happening);
+    }
+
     pub(crate) fn restart(&mut self, seed: u64) -> Result<()> {
         self.game = self.setup.start(seed)?;
         self.setup.seed = seed;
+        self.history = History::default();
+        self.to_retrace = History::default();
         self.steps_owed = 0;
         Ok(())
     }
@@ -180,12 +229,29 @@ impl<R: Watchable> BotWatch<R> {
         self.setup.bot = bot;
     }
 
-    pub(crate) fn referee_mut(&mut self) -> &mut R {
-        self.game.referee_mut()
-    }
-
     pub(crate) fn unpause(&mut self) {
         self.playback.is_paused = false;
+    }
+
+    fn retrace(&mut self) {
+        let mut steps_left = MAX_RETRACED_STEPS;
+        while steps_left > 0
+            && let Some(happening) = self.to_retrace.take(steps_left)
+        {
+            self.enact(happening);
+            if let Happening::Steps(steps) = happening {
+                steps_left -= steps;
+            }
+        }
+    }
+
+    fn enact(&mut self, happening: Happening) {
+        match happening {
+            Happening::Steps(steps) => _ = self.game.take_steps(steps, MAX_WAIT),
+            Happening::Reset => self.game.referee_mut().reset_button(),
+            Happening::Steer(way) => self.game.referee_mut().steer_by_hand(way),
+        }
+        self.history.add(happening);
     }
 
     fn catch_up(&mut self) {
@@ -194,10 +260,16 @@ impl<R: Watchable> BotWatch<R> {
         } else {
             MAX_WAIT
         };
-        self.steps_owed -= self.game.take_steps(self.steps_owed, patience);
-        if self.game.outcome().is_some() {
-            self.steps_owed = 0;
-        }
+        let taken = self.game.take_steps(self.steps_owed, patience);
+
+        // A match learns that it is over in a step that it does not count. So that the history has
+        // that step too, all that were owed are then taken as played.
+        let played = match self.game.outcome() {
+            Some(_) => self.steps_owed,
+            None => taken,
+        };
+        self.steps_owed -= played;
+        self.history.add(Happening::Steps(played));
     }
 
     fn is_long_silent(&self) -> bool {

@@ -9,6 +9,7 @@ pub mod bots;
 pub mod daily;
 pub mod keys;
 pub mod maze;
+pub mod mouse;
 pub mod navigate;
 mod next;
 pub mod pacman;

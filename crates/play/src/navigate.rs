@@ -7,10 +7,10 @@ use parlour_core::Direction;
 use parlour_core::text::counted;
 use parlour_judge::referee::NavigateReferee;
 use parlour_judge::{Bot, Limits};
-use parlour_navigate::{Action, Course, MoveType, Outcome, Run};
+use parlour_navigate::{Course, Outcome, Run};
 
 use crate::Next;
-use crate::bots::{self, BotWatch, Setup};
+use crate::bots::{self, Bookmark, BotWatch, Happening, Setup};
 use crate::keys::{Binding, Key, arrows};
 use crate::words::{Message, Tone};
 
@@ -138,12 +138,22 @@ impl NavigateGame {
         }
     }
 
+    pub fn bookmark(&self) -> Bookmark {
+        self.watch.bookmark()
+    }
+
+    /// See [`BotWatch::return_to`].
+    pub fn return_to(&mut self, bookmark: Bookmark) {
+        self.is_by_hand = bookmark.ends_by_hand();
+        self.watch.return_to(bookmark);
+    }
+
     fn maze_number(&self) -> u64 {
         self.watch.view().seed
     }
 
     fn is_held(&self) -> bool {
-        self.is_by_hand || self.is_asking_number
+        (self.is_by_hand || self.is_asking_number) && !self.watch.is_retracing()
     }
 
     fn start(&mut self, number: u64) -> Result<()> {
@@ -160,17 +170,7 @@ impl NavigateGame {
         }
         self.is_by_hand = true;
         self.has_tried_left = way == Direction::Left;
-
-        let referee = self.watch.referee_mut();
-        referee.steer(Action::Move(match way {
-            Direction::Up => MoveType::Up,
-            Direction::Down => MoveType::Down,
-            Direction::Right => MoveType::Right,
-            Direction::Left => MoveType::None,
-        }));
-        if referee.run().senses().is_on_target() {
-            referee.steer(Action::Stop);
-        }
+        self.watch.intervene(Happening::Steer(way));
         Ok(())
     }
 

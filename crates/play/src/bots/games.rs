@@ -2,17 +2,18 @@
 
 use std::time::Duration;
 
-use parlour_core::Size;
 use parlour_core::text::counted;
+use parlour_core::{Direction, Size};
 use parlour_judge::referee::{
     MazeReferee, MouseReferee, NavigateReferee, PacmanReferee, SlideReferee,
 };
 use parlour_judge::{Bot, Limits, Referee};
-use parlour_maze::mouse::{Finish, Mouse, contest_maze};
+use parlour_navigate::{Action, MoveType};
 use parlour_pacman::TICKS_PER_SECOND;
 
 use super::{Command, Setup};
 use crate::keys::{Binding, Key};
+use crate::mouse;
 use crate::pacman::TICK_RATES;
 use crate::words::{Message, Tone};
 
@@ -41,6 +42,9 @@ pub trait Watchable: Referee {
 
     /// Presses the reset button, if the game has one.
     fn reset_button(&mut self) {}
+
+    /// Makes the player's move in place of the bot's, if the game allows that.
+    fn steer_by_hand(&mut self, _way: Direction) {}
 }
 
 impl Watchable for MazeReferee {
@@ -62,6 +66,18 @@ impl Watchable for NavigateReferee {
 
     fn message(&self) -> Option<Message> {
         Some(Tone::Quiet.says("It senses only its own tile, and cannot move left."))
+    }
+
+    fn steer_by_hand(&mut self, way: Direction) {
+        self.steer(Action::Move(match way {
+            Direction::Up => MoveType::Up,
+            Direction::Down => MoveType::Down,
+            Direction::Right => MoveType::Right,
+            Direction::Left => MoveType::None,
+        }));
+        if self.run().senses().is_on_target() {
+            self.steer(Action::Stop);
+        }
     }
 }
 
@@ -131,12 +147,11 @@ impl Setup<MouseReferee> {
     /// Sets up the built-in `best` mouse in a contest-style maze.
     pub fn best_mouse(cells: Size, seed: u64) -> Self {
         Self {
-            bot: Bot::built_in("best"),
+            bot: Bot::built_in(mouse::USUAL_BOT),
             seed,
             limits: MouseReferee::usual_limits(),
             referee: Box::new(move |seed| {
-                let mouse = Mouse::new(contest_maze(cells, seed)?, Finish::Centre)?;
-                Ok(MouseReferee::new(mouse).with_sketch())
+                Ok(mouse::Rules::default().for_seed(cells, seed)?.with_sketch())
             }),
         }
     }

@@ -1,11 +1,13 @@
 //! The pace at which a bot is watched. Bots that are programs are tested in the terminal.
 
-use parlour_judge::referee::{NavigateReferee, PacmanReferee};
+use parlour_core::Size;
+use parlour_judge::referee::{MouseReferee, NavigateReferee, PacmanReferee};
 use parlour_judge::{Bot, Limits};
 use parlour_maze::mouse::CONTEST_CELLS;
 use parlour_navigate::Course;
 use parlour_pacman::{Difficulty, Game, Playlist};
 use parlour_play::bots::{BotWatch, Command, Setup, Watchable};
+use parlour_play::mouse::Scoreboard;
 use parlour_play::words::Tone;
 
 use crate::time::Wait;
@@ -64,4 +66,39 @@ fn a_mouse_goes_on_to_finish_after_a_reset() {
     watch.apply(Command::Speed(3)).unwrap();
     watch.wait(9.0);
     assert_eq!(watch.view().message.unwrap().tone, Tone::Won);
+}
+
+#[test]
+fn a_mouse_has_a_score_only_after_its_first_run() {
+    let mut watch = BotWatch::new(Setup::best_mouse(CONTEST_CELLS, 1)).unwrap();
+    watch.wait(1.0);
+    assert_eq!(Scoreboard::of(watch.view().game.referee()).score, None);
+
+    watch.wait(120.0);
+    let game = watch.view().game;
+    let score = Scoreboard::of(game.referee()).score;
+    assert_eq!(score, game.outcome().unwrap().score);
+}
+
+#[test]
+fn a_bookmark_brings_back_a_long_game_with_its_reset_speed_and_pause() {
+    let start = || BotWatch::new(Setup::best_mouse(Size::new(32, 32), 1)).unwrap();
+    let mut watch = start();
+    watch.apply(Command::Speed(1)).unwrap();
+    watch.wait(8.0);
+    watch.apply(Command::Reset).unwrap();
+    watch.apply(Command::Step).unwrap();
+
+    let mut again = start();
+    again.return_to(watch.bookmark());
+    assert!(again.wake_after().is_some(), "it takes more than a frame");
+    again.wait(1.0);
+
+    let state = |watch: &BotWatch<MouseReferee>| {
+        let (view, referee) = (watch.view(), watch.view().game.referee());
+        let mouse = (referee.place(), referee.mouse().tally().clone());
+        (mouse, view.steps_a_second, view.is_paused, watch.bookmark())
+    };
+    assert_eq!(state(&again), state(&watch));
+    assert!(again.view().game.referee().mouse().is_reset_pending());
 }

@@ -79,3 +79,18 @@ fn steering_after_the_bot_has_finished_starts_the_maze_again() {
     game.apply(Command::Steer(Up)).unwrap();
     assert_eq!((moves(&game), game.view().run.outcome()), (1, None));
 }
+
+#[test]
+fn a_bookmark_brings_back_the_moves_of_the_bot_and_of_the_player() {
+    let mut game = NavigateGame::numbered(7).unwrap();
+    game.wait(1.0);
+    for way in [Up, Down, Down] {
+        game.apply(Command::Steer(way)).unwrap();
+    }
+
+    let mut again = NavigateGame::numbered(7).unwrap();
+    again.return_to(game.bookmark());
+    again.wait(1.0);
+    assert_eq!(again.view().run.moves(), game.view().run.moves());
+    assert!(again.view().is_by_hand);
+}

@@ -6,7 +6,8 @@ use anyhow::{Context, Result};
 use clap::{Args, Subcommand};
 use parlour_core::Size;
 use parlour_judge::referee::MouseReferee;
-use parlour_maze::mouse::{CONTEST_CELLS, Finish, Mouse, contest_maze};
+use parlour_maze::mouse::{CONTEST_CELLS, Finish};
+use parlour_play::mouse;
 
 use super::bot::BotOptions;
 use super::maze::InputOptions;
@@ -56,20 +57,20 @@ pub struct Rules {
 
 impl Rules {
     pub fn for_file(self, file: &Path) -> Result<MouseReferee> {
-        let mouse = Mouse::new(
-            InputOptions::default().mouse_maze(file)?,
-            self.finish.unwrap_or_default(),
-        );
-        Ok(self.referee(mouse.with_context(|| streams::name_of(file))?))
+        let maze = InputOptions::default().mouse_maze(file)?;
+        let referee = self.chosen().for_maze(maze);
+        referee.with_context(|| streams::name_of(file))
     }
 
     pub fn for_seed(self, cells: Size, seed: u64) -> Result<MouseReferee> {
-        Ok(self.referee(Mouse::new(contest_maze(cells, seed)?, Finish::Centre)?))
+        self.chosen().for_seed(cells, seed)
     }
 
-    fn referee(self, mouse: Mouse) -> MouseReferee {
-        let max_moves = self.max_moves.unwrap_or(MouseReferee::DEFAULT_MAX_MOVES);
-        MouseReferee::new(mouse).with_max_moves(max_moves)
+    fn chosen(self) -> mouse::Rules {
+        mouse::Rules {
+            finish: self.finish,
+            max_moves: self.max_moves,
+        }
     }
 }
 
@@ -87,7 +88,7 @@ impl Verb {
             .map(|file| rules.for_file(file))
             .transpose()?;
 
-        let setup = bot_options.setup("best", seed, move |seed| {
+        let setup = bot_options.setup(mouse::USUAL_BOT, seed, move |seed| {
             let referee = match &given {
                 Some(referee) => referee.clone(),
                 None => rules.for_seed(size, seed)?,

@@ -7,6 +7,7 @@ use parlour_core::Size;
 use parlour_judge::referee::MouseReferee;
 use parlour_maze::mouse::{CONTEST_CELLS, Effort};
 use parlour_play::bots::{Setup, View};
+use parlour_play::mouse::Scoreboard;
 
 use super::{BotView, mouse_maze, pane};
 use crate::ui::{Area, Binding, Ink, Key, Surface, palette, widgets};
@@ -89,11 +90,11 @@ impl BotView for MouseBotView {
 }
 
 fn draw_score(surface: &mut Surface, area: Area, referee: &MouseReferee) {
-    let tally = referee.mouse().tally();
+    let Scoreboard { score, efforts } = Scoreboard::of(referee);
     let inside = widgets::frame(surface, area, "", palette::LINE).inset(1, 0);
 
-    let (score, colour) = match tally.best_run {
-        Some(_) => (tally.score().to_string(), palette::GOLD),
+    let (score, colour) = match score {
+        Some(score) => (score.to_string(), palette::GOLD),
         None => ("-".to_owned(), palette::MUTED),
     };
     widgets::stat(surface, inside.corner(), "Score", score, colour);
@@ -114,11 +115,6 @@ fn draw_score(surface: &mut Surface, area: Area, referee: &MouseReferee) {
     };
     surface.right(inside.row(2), &columns("Turns", "Distance"), palette::MUTED);
 
-    let efforts = [
-        ("This run", Some(tally.current_run)),
-        ("Best run", tally.best_run),
-        ("In all", Some(tally.total)),
-    ];
     for (index, (name, effort)) in (3..).zip(efforts) {
         surface.left(inside.row(index), name, palette::MUTED);
         surface.right(

@@ -9,6 +9,7 @@
 use parlour_core::{Point, Size};
 use parlour_judge::referee::MouseReferee;
 use parlour_maze::mouse::Sketch;
+use parlour_play::mouse::{Hue, Paint};
 
 use crate::ui::palette::{self, Rgb};
 use crate::ui::{Area, Ink, Place, Surface, scrolled};
@@ -107,7 +108,7 @@ impl MazeDrawing<'_> {
     fn floor_of(&self, x: i32, y: i32) -> Rgb {
         let cell = Point::new(x as usize, y as usize);
         match self.sketch().and_then(|sketch| sketch.colour(cell)) {
-            Some(letter) => colour_of(letter),
+            Some(letter) => colour_of(Paint::of(letter)),
             None if self.referee.mouse().finish_cells().contains(&cell) => FINISH,
             None => FLOOR,
         }
@@ -248,21 +249,20 @@ impl MazeDrawing<'_> {
     }
 }
 
-/// The colour that a letter stands for in the mms simulator. A capital letter gives a darker one.
-fn colour_of(letter: char) -> Rgb {
-    let bright = match letter.to_ascii_lowercase() {
-        'b' => palette::BLUE,
-        'a' => palette::MUTED,
-        'c' => palette::CYAN,
-        'g' => palette::GREEN,
-        'o' => palette::ORANGE,
-        'r' => palette::RED,
-        'w' => palette::TEXT,
-        'y' => palette::GOLD,
-        'v' => palette::VIOLET,
-        _ => palette::BLACK,
+fn colour_of(paint: Paint) -> Rgb {
+    let bright = match paint.hue {
+        Hue::Black => palette::BLACK,
+        Hue::Blue => palette::BLUE,
+        Hue::Grey => palette::MUTED,
+        Hue::Cyan => palette::CYAN,
+        Hue::Green => palette::GREEN,
+        Hue::Orange => palette::ORANGE,
+        Hue::Red => palette::RED,
+        Hue::White => palette::TEXT,
+        Hue::Yellow => palette::GOLD,
+        Hue::Violet => palette::VIOLET,
     };
-    bright.mixed(FLOOR, if letter.is_ascii_uppercase() { 60 } else { 10 })
+    bright.mixed(FLOOR, if paint.is_dark { 60 } else { 10 })
 }
 
 #[cfg(test)]
