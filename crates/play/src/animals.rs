@@ -3,9 +3,11 @@
 pub mod browser;
 pub mod classic;
 pub mod conversation;
+pub mod convert;
 pub mod guesser;
 pub mod leaders;
 pub mod outline;
+pub mod transcript;
 
 use parlour_animals::Tree;
 

@@ -1,5 +1,6 @@
 //! Every file that the games store, with its format and the rules for changing it.
 
+mod animal_shelf;
 mod animal_table;
 mod animal_tree;
 mod import;
@@ -14,6 +15,7 @@ mod slide_records;
 mod unsaved;
 mod versioned;
 
+pub use self::animal_shelf::{AnimalShelf, FileKind};
 pub use self::animal_table::TableFile;
 pub use self::animal_tree::TreeFile;
 pub use self::import::{Arrival, Fate, Import};
@@ -64,6 +66,10 @@ impl DataFolder {
 
     pub fn animal_tree(&self) -> TreeFile {
         TreeFile::new(self.top.join(TreeFile::USUAL_NAME))
+    }
+
+    pub fn animal_shelf(&self) -> AnimalShelf {
+        AnimalShelf::new(self.top.join("animals"))
     }
 
     pub fn animal_table(&self) -> TableFile {

@@ -5,14 +5,10 @@ use parlour_animals::{Edit, Node, Tree};
 use parlour_core::Direction::{Down, Left, Right, Up};
 
 use super::add_note_of_copy;
-use super::outline::Outline;
+use super::outline::{Bookmark, Outline, Row};
 use crate::Next;
 use crate::keys::{Binding, Key};
 use crate::stored::TreeFile;
-
-/// A tree of more nodes than this opens with only its first questions unfolded.
-const MAX_UNFOLDED_NODES: usize = 60;
-const FIRST_QUESTIONS: usize = 3;
 
 #[derive(Clone, Copy)]
 pub enum Command {
@@ -21,6 +17,10 @@ pub enum Command {
     Page(isize),
     /// Selects the visible row at this index. If it is already selected, this folds or unfolds it.
     Touch(usize),
+    /// Moves down the selected question's branch for this answer.
+    Follow(bool),
+    /// Moves up to the question above.
+    Climb,
     Close,
     Open,
     Toggle,
@@ -62,6 +62,14 @@ pub const KEYS: &[Binding<Command>] = &[
     Binding::new(&[(Key::Char('q'), Command::Quit), (Key::Esc, Command::Quit)], ["q", "leave", "Leave"]),
 ];
 
+/// Where the tree is drawn as a diagram and not as a list, these replace the arrows of [`KEYS`].
+#[rustfmt::skip]
+pub const DIAGRAM_KEYS: &[Binding<Command>] = &[
+    Binding::new(&[(Key::Arrow(Left), Command::Follow(false)), (Key::Arrow(Right), Command::Follow(true))], ["← →", "branch", "Go down the branch for no, or for yes"]),
+    Binding::new(&[(Key::Arrow(Up), Command::Climb)], ["↑", "up", "Go up to the question above"]),
+    Binding::new(&[(Key::Arrow(Down), Command::Move(1))], ["↓", "next", "Go to the next question or animal"]),
+];
+
 #[rustfmt::skip]
 pub const CONFIRM_KEYS: &[Binding<Command>] = &[
     Binding::new(&[(Key::Char('y'), Command::ConfirmDelete)], ["y", "delete", "Delete it"]),
@@ -97,6 +105,14 @@ pub struct View<'a> {
     pub message: &'a str,
 }
 
+/// What to ask before `row` is deleted. `name` is the row's text, or as much of it as fits.
+pub fn deletion_question(row: &Row, name: &str) -> String {
+    match row.is_question() {
+        true => format!("Delete \"{name}\" and its {} animals?", row.animals),
+        false => format!("Delete {name}, and the question just above it?"),
+    }
+}
+
 impl TreeBrowser {
     pub fn open(file: TreeFile) -> Result<Self> {
         let tree = file.read()?;
@@ -104,13 +120,8 @@ impl TreeBrowser {
     }
 
     pub fn new(file: TreeFile, tree: Tree) -> Self {
-        let folded_depth = if tree.len() > MAX_UNFOLDED_NODES {
-            FIRST_QUESTIONS
-        } else {
-            usize::MAX
-        };
         Self {
-            outline: Outline::new(&tree, folded_depth),
+            outline: Outline::of(&tree),
             file,
             tree,
             mode: Mode::Browsing,
@@ -127,6 +138,20 @@ impl TreeBrowser {
             outline: &self.outline,
             mode: self.mode,
             message: &self.message,
+        }
+    }
+
+    pub fn return_to(&mut self, bookmark: &Bookmark) {
+        self.outline.return_to(bookmark);
+    }
+
+    /// Shows what another game has done to the file. While the player is renaming or deleting a
+    /// row, the tree is left as they saw it, so that the edit cannot fall on something else.
+    pub fn refresh(&mut self) {
+        if self.mode == Mode::Browsing
+            && let Ok(tree) = self.file.read()
+        {
+            self.show(tree);
         }
     }
 
@@ -147,6 +172,8 @@ impl TreeBrowser {
             Command::Page(pages) => self.outline.move_by(pages * self.page_rows as isize),
             Command::Touch(place) if place == self.outline.cursor() => self.outline.toggle(),
             Command::Touch(place) => self.outline.move_to(place),
+            Command::Follow(answer) => self.outline.follow(answer),
+            Command::Climb => self.outline.climb(),
             Command::Close => self.outline.close(),
             Command::Open => self.outline.open(),
             Command::Toggle => self.outline.toggle(),
@@ -206,9 +233,7 @@ impl TreeBrowser {
             }
             Err(error) => {
                 // Another game may have changed the file, so show the player what it holds now.
-                if let Ok(tree) = self.file.read() {
-                    self.show(tree);
-                }
+                self.refresh();
                 Err(error)
             }
         }

@@ -6,10 +6,13 @@ use parlour_core::text::yes_or_no;
 
 use super::browser::TreeBrowser;
 use super::conversation::{Command, Controls, Mood, Speech};
+use super::transcript::Transcript;
 use super::{NOT_SAVED, add_note_of_copy};
 use crate::progress::unobserved;
 use crate::stored::{TreeFile, Unsaved};
 use crate::{Activity, Next};
+
+pub const PATH_TITLE: &str = "The path through the tree";
 
 pub struct ClassicGame {
     file: TreeFile,
@@ -21,6 +24,7 @@ pub struct ClassicGame {
     last_answers: Vec<bool>,
     /// Whether the player has named an animal that is elsewhere in the tree, and wants it here too.
     insists: bool,
+    transcript: Transcript,
     unsaved: Unsaved<Lesson>,
 }
 
@@ -37,6 +41,16 @@ pub struct View<'a> {
     pub is_known_path: bool,
 }
 
+impl View<'_> {
+    /// The heading of the panel that shows the path.
+    pub fn title(&self) -> &'static str {
+        match self.is_known_path {
+            true => "The path that I know",
+            false => PATH_TITLE,
+        }
+    }
+}
+
 impl ClassicGame {
     pub fn open(file: TreeFile) -> Result<Self> {
         let game = Game::new(file.read()?)?;
@@ -50,6 +64,7 @@ impl ClassicGame {
             outcome: None,
             last_answers: Vec::new(),
             insists: false,
+            transcript: Transcript::default(),
             unsaved: Unsaved::default(),
         }
     }
@@ -106,6 +121,23 @@ impl ClassicGame {
         }
     }
 
+    pub fn transcript(&self) -> &Transcript {
+        &self.transcript
+    }
+
+    /// Plays the start of a round again. After an error, the game goes on from where it stopped.
+    pub fn replay(&mut self, transcript: Transcript) -> Result<()> {
+        transcript.replay(self, |this| this.game.prompt(), Self::answer)
+    }
+
+    /// Takes in what another game has taught the file. In the middle of a round it does nothing.
+    pub fn refresh(&mut self) {
+        let is_idle = self.game.prompt() == Prompt::Play && self.unsaved.changes().is_empty();
+        if is_idle && self.file.read().is_ok_and(|tree| tree != *self.game.tree()) {
+            self.resume();
+        }
+    }
+
     pub fn close(&mut self) -> Result<()> {
         self.save()?;
         self.file.write_if_missing(self.game.tree())
@@ -129,6 +161,7 @@ impl ClassicGame {
     }
 
     fn answer(&mut self, mut answer: Action) -> Result<()> {
+        self.transcript.add(self.game.prompt(), answer.clone());
         if self.game.parting().is_some() && !self.insists {
             match answer {
                 Action::Yes => self.insists = true,
@@ -139,6 +172,7 @@ impl ClassicGame {
         let mut answers = self.game.node().answers();
         let guess = with_article(self.game.node().text());
         let event = self.game.apply(answer);
+        self.transcript.clear_between_rounds(self.game.prompt());
         self.insists &= self.game.parting().is_some();
 
         self.outcome = match event {

@@ -3,11 +3,14 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use parlour_animals::{Action, Event, Findings, Guesser, Prompt, Quiz, Table, with_article};
-use parlour_core::text::counted;
+use parlour_animals::{
+    Action, Event, Findings, Guesser, MAX_TURNS, Prompt, Quiz, Surprise, Table, with_article,
+};
+use parlour_core::text::{counted, yes_or_no};
 
 use super::conversation::{Command, Controls, Speech};
 use super::leaders::Leaders;
+use super::transcript::Transcript;
 use super::{NOT_SAVED, add_note_of_copy};
 use crate::Next;
 use crate::progress::unobserved;
@@ -21,12 +24,16 @@ pub const RULES: [&str; 4] = [
     "I learn from every game.",
 ];
 
+/// What to say, under the heading of [`Phase::AfterRound`], if there were no surprises.
+pub const NO_SURPRISES: &str = "None of your answers did.";
+
 pub struct GuesserGame {
     file: TableFile,
     guesser: Guesser,
     leaders: Leaders,
     /// What the owl says about the last round.
     outcome: Option<String>,
+    transcript: Transcript,
     unsaved: Unsaved<Findings>,
 }
 
@@ -48,6 +55,28 @@ pub struct View<'a> {
     pub phase: Phase,
 }
 
+impl View<'_> {
+    /// The heading of the panel beside the owl.
+    pub fn title(&self) -> &'static str {
+        match self.phase {
+            Phase::InRound => "What it might be",
+            Phase::AfterRound => "What surprised me",
+            Phase::Waiting => "How to play",
+        }
+    }
+
+    /// The turn that is being played, from 1 to [`MAX_TURNS`].
+    pub fn turn(&self) -> usize {
+        MAX_TURNS.min(self.guesser.turns_taken() + 1)
+    }
+}
+
+/// What to say under the question of a surprise.
+pub fn explain(surprise: &Surprise) -> String {
+    let [said, expected] = [surprise.said, !surprise.said].map(yes_or_no);
+    format!("You said {said}; I expected {expected}.")
+}
+
 impl GuesserGame {
     pub fn open(file: TableFile) -> Result<Self> {
         let table = file.read()?;
@@ -60,6 +89,7 @@ impl GuesserGame {
             guesser: Guesser::new(table),
             leaders: Leaders::default(),
             outcome: None,
+            transcript: Transcript::default(),
             unsaved: Unsaved::default(),
         }
     }
@@ -103,6 +133,27 @@ impl GuesserGame {
         self.leaders.advance(elapsed);
     }
 
+    pub fn transcript(&self) -> &Transcript {
+        &self.transcript
+    }
+
+    /// Plays the start of a round again. After an error, the game goes on from where it stopped.
+    pub fn replay(&mut self, transcript: Transcript) -> Result<()> {
+        transcript.replay(self, |this| this.guesser.prompt(), Self::answer)
+    }
+
+    /// Takes in what another game has taught the file. It does nothing in the middle of a round, or
+    /// if this game knows something that the file does not.
+    pub fn refresh(&mut self) {
+        let is_saved = self.file.learns() && self.unsaved.changes().is_empty();
+        if is_saved
+            && self.guesser.prompt() == Prompt::Play
+            && let Ok(table) = self.file.read()
+        {
+            self.guesser.set_table(table);
+        }
+    }
+
     pub fn close(&mut self) -> Result<()> {
         self.save()
     }
@@ -120,7 +171,11 @@ impl GuesserGame {
             self.guesser.turns_taken(),
             self.guesser.table().animals().len(),
         );
-        let Some(event) = self.guesser.apply(answer) else {
+        self.transcript.add(self.guesser.prompt(), answer.clone());
+        let event = self.guesser.apply(answer);
+        self.transcript.clear_between_rounds(self.guesser.prompt());
+
+        let Some(event) = event else {
             self.outcome = None;
             if turns == 0 || turns != self.guesser.turns_taken() {
                 self.leaders.follow(&self.guesser);

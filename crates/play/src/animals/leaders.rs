@@ -33,6 +33,22 @@ pub struct Shown<'a> {
     pub trend: Ordering,
 }
 
+impl Shown<'_> {
+    /// The chance in words. It is never 0% or 100%, since the game is never sure.
+    pub fn percent(&self) -> String {
+        match (100.0 * self.chance).round() as u32 {
+            0 => "<1%".to_owned(),
+            percent => format!("{}%", percent.min(99)),
+        }
+    }
+
+    /// How long its bar is, from 0 to 1. The square root makes small chances visible, so the bars
+    /// move from the first question on.
+    pub fn bar_length(&self) -> f64 {
+        self.chance.sqrt()
+    }
+}
+
 #[derive(Default)]
 pub struct Leaders {
     leaders: Vec<Leader>,

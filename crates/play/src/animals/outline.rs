@@ -1,6 +1,15 @@
 //! Shows a tree as a list of rows with a cursor. Folding a question hides the rows under it.
 
+mod nearby;
+
 use parlour_animals::Tree;
+use serde::{Deserialize, Serialize};
+
+pub use self::nearby::Nearby;
+
+/// A tree of more nodes than this opens with only its first questions unfolded.
+const MAX_UNFOLDED_NODES: usize = 60;
+const FIRST_QUESTIONS: usize = 3;
 
 /// One node of the tree. Each question's row is followed directly by all the rows below it.
 pub struct Row {
@@ -30,10 +39,46 @@ pub struct Outline {
     cursor: usize,
 }
 
+/// Which rows of an outline are unfolded, and which is chosen.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bookmark {
+    unfolded: Vec<usize>,
+    chosen: usize,
+}
+
 impl Outline {
+    /// Shows all of a small tree, and the first questions of a large one.
+    pub(super) fn of(tree: &Tree) -> Self {
+        let is_large = tree.len() > MAX_UNFOLDED_NODES;
+        Self::new(
+            tree,
+            if is_large {
+                FIRST_QUESTIONS
+            } else {
+                usize::MAX
+            },
+        )
+    }
+
+    /// Chooses the row that `answers` lead to. Of a large tree, it shows only the way there and the
+    /// next two answers.
+    pub fn following(tree: &Tree, answers: &[bool]) -> Self {
+        let is_large = tree.len() > MAX_UNFOLDED_NODES;
+        let mut outline = Self::new(tree, if is_large { 0 } else { usize::MAX });
+
+        let end = outline.row_at(answers);
+        if outline.rows[end].is_question() {
+            for row in [end, outline.child(end, false), outline.child(end, true)] {
+                outline.rows[row].is_folded = false;
+            }
+        }
+        outline.reveal(end);
+        outline
+    }
+
     /// Makes the outline of a tree in which every question has two answers. Questions at
     /// `folded_depth` or deeper start folded.
-    pub(super) fn new(tree: &Tree, folded_depth: usize) -> Self {
+    fn new(tree: &Tree, folded_depth: usize) -> Self {
         let mut rows: Vec<Row> = Vec::new();
         let mut ancestors = Vec::new();
         for (node, depth) in tree.preorder() {
@@ -78,12 +123,23 @@ impl Outline {
             }
         }
 
-        let (mut answers, mut row) = (self.answers().into_iter(), 0);
-        while let Some(answer) = answers.next().filter(|_| fresh.rows[row].is_question()) {
-            row = fresh.child(row, answer);
-        }
-        fresh.reveal(row);
+        fresh.reveal(fresh.row_at(&self.answers()));
         fresh
+    }
+
+    pub fn bookmark(&self) -> Bookmark {
+        let is_unfolded = |&row: &usize| self.rows[row].is_question() && !self.rows[row].is_folded;
+        Bookmark {
+            unfolded: (0..self.rows.len()).filter(is_unfolded).collect(),
+            chosen: self.shown[self.cursor],
+        }
+    }
+
+    pub(super) fn return_to(&mut self, bookmark: &Bookmark) {
+        for (index, row) in self.rows.iter_mut().enumerate() {
+            row.is_folded = bookmark.unfolded.binary_search(&index).is_err();
+        }
+        self.reveal(bookmark.chosen.min(self.rows.len() - 1));
     }
 
     pub fn shown_count(&self) -> usize {
@@ -130,7 +186,19 @@ impl Outline {
     pub(super) fn close(&mut self) {
         match self.chosen() {
             row if row.is_question() && !row.is_folded => self.toggle(),
-            row => self.reveal(row.parent.map_or(0, |(parent, _)| parent)),
+            _ => self.climb(),
+        }
+    }
+
+    /// Moves to the question above the selected row.
+    pub(super) fn climb(&mut self) {
+        self.reveal(self.chosen().parent.map_or(0, |(parent, _)| parent));
+    }
+
+    /// Moves down the selected question's branch for `answer`.
+    pub(super) fn follow(&mut self, answer: bool) {
+        if self.chosen().is_question() {
+            self.reveal(self.child(self.shown[self.cursor], answer));
         }
     }
 
@@ -172,6 +240,16 @@ impl Outline {
         };
         self.reveal(matches[found]);
         Some((found + 1, matches.len()))
+    }
+
+    /// The row that `answers` lead to, or the animal at which they leave the tree.
+    fn row_at(&self, answers: &[bool]) -> usize {
+        answers
+            .iter()
+            .fold(0, |row, &answer| match self.rows[row].is_question() {
+                true => self.child(row, answer),
+                false => row,
+            })
     }
 
     fn child(&self, question: usize, answer: bool) -> usize {

@@ -47,6 +47,11 @@ impl TableFile {
         self.role == Role::Own
     }
 
+    /// Whether each round's findings are saved to the file.
+    pub fn learns(&self) -> bool {
+        self.role != Role::ReadOnly
+    }
+
     /// What to call the file in a message.
     pub fn name(&self) -> String {
         self.file.to_string()
@@ -63,6 +68,17 @@ impl TableFile {
             return Ok(Table::starter());
         }
         self.file.read(|reader| Table::read_with(reader, observer))
+    }
+
+    /// The file as it is stored, with its own title and layout. If it has not been made yet, this
+    /// is what it would hold.
+    pub fn bytes(&self) -> Result<Vec<u8>> {
+        if !self.file.is_missing() {
+            return self.file.bytes();
+        }
+        let mut bytes = Vec::new();
+        Self::write_marked(&self.read()?, &mut bytes)?;
+        Ok(bytes)
     }
 
     /// Writes `table` as CSV. If any text is not ASCII, a byte order mark goes first. Without that

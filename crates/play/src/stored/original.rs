@@ -42,8 +42,7 @@ impl Original {
         if !file.is_file() {
             return Ok(None);
         }
-        let mut bytes = Vec::new();
-        file.read(|reader| reader.read_to_end(&mut bytes))?;
+        let bytes = file.bytes()?;
         let kept = (!is_read_as_utf8(&bytes)).then(|| Self::keep(file, Risk::Encoding));
         kept.transpose()
     }

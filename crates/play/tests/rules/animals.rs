@@ -5,6 +5,7 @@ use parlour_play::animals::browser::{self, TreeBrowser};
 use parlour_play::animals::classic::ClassicGame;
 use parlour_play::animals::conversation::Command::{self, Browse, No, Yes};
 use parlour_play::animals::guesser::{GuesserGame, Phase};
+use parlour_play::animals::outline::Outline;
 use parlour_play::stored::{TableFile, TreeFile};
 use parlour_play::testing::TestPlatform;
 
@@ -205,4 +206,90 @@ fn every_game_says_when_it_keeps_an_original() {
     test.storage.put(FILE, b"animal,Fur\n\xe9meu,n\n");
     let guesser = guessing(TableFile::new(test.file(FILE), true), &[Yes, Yes]);
     assert!(guesser.view().speech.remark.contains("pets.original-3."));
+}
+
+#[test]
+fn a_transcript_brings_a_round_back_until_the_tree_has_changed() {
+    let test = holding(PETS);
+    let mut game = playing(&test);
+    answer(&mut game, &[Yes, Yes, No, No]);
+    game.say("fox".to_owned()).unwrap();
+
+    let mut again = playing(&test);
+    again.replay(game.transcript().clone()).unwrap();
+    assert_eq!(again.view().speech.question, game.view().speech.question);
+
+    test.storage.put(FILE, PETS.replace("Purrs?", "Barks?"));
+    let mut late = playing(&test);
+    assert!(error_of(late.replay(game.transcript().clone())).contains("has changed"));
+    assert_eq!(late.view().speech.question, "Barks?");
+}
+
+#[test]
+fn a_finished_round_is_not_learned_again_from_its_transcript() {
+    let test = holding(PETS_TABLE);
+    let file = || TableFile::new(test.file(FILE), true);
+    let mut game = guessing(file(), &[Yes, Yes]);
+
+    let mut again = guessing(file(), &[]);
+    again.replay(game.transcript().clone()).unwrap();
+    assert_eq!(again.view().turn(), 2);
+
+    while game.view().phase == Phase::InRound {
+        game.apply(Yes).unwrap();
+    }
+    assert_eq!(game.transcript(), &Default::default());
+}
+
+#[test]
+fn another_games_lesson_is_taken_in_between_rounds() {
+    let test = TestPlatform::default();
+    let (mut idle, mut busy) = (playing(&test), playing(&test));
+    answer(&mut busy, &[Yes]);
+    teach_a_cow(&mut playing(&test)).unwrap();
+
+    idle.refresh();
+    busy.refresh();
+    assert_eq!([idle.view().tree.len(), busy.view().tree.len()], [3, 1]);
+}
+
+#[test]
+fn a_diagram_has_all_of_a_small_tree_and_only_the_near_part_of_a_deep_one() {
+    let outline = Outline::following(&PETS.parse().unwrap(), &[true, false]);
+    let nearby = outline.nearby();
+    let on_path = nearby.iter().filter(|node| node.is_on_path);
+    let texts: Vec<&str> = on_path.map(|node| &*node.row.text).collect();
+    assert_eq!((nearby.len(), texts), (7, vec!["Fur?", "Purrs?", "dog"]));
+
+    let deep = "QMore?\nAant\n".repeat(5000) + "Ayak\n";
+    let outline = Outline::following(&deep.parse().unwrap(), &[true; 1000]);
+    let depths = Vec::from_iter(outline.nearby().iter().map(|node| node.row.depth));
+    assert_eq!((depths[0], depths.iter().max()), (940, Some(&1002)));
+
+    let mut browser = browsing(&holding(deep));
+    browser.apply(browser::Command::FoldBranch(false)).unwrap();
+    assert_eq!(browser.view().outline.nearby().len(), 241);
+}
+
+#[test]
+fn the_browser_follows_branches_and_returns_to_a_bookmark() {
+    use browser::Command::{Climb, Follow, Toggle};
+
+    let test = holding(PETS);
+    let mut browser = browsing(&test);
+    for command in [
+        Follow(false),
+        Toggle,
+        Climb,
+        Follow(true),
+        Follow(true),
+        Follow(true),
+    ] {
+        browser.apply(command).unwrap();
+    }
+
+    let mut again = browsing(&test);
+    again.return_to(&browser.view().outline.bookmark());
+    let outline = again.view().outline;
+    assert_eq!((&*outline.chosen().text, outline.shown_count()), ("cat", 5));
 }

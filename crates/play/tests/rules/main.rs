@@ -1,5 +1,6 @@
 //! The rules of each game, played through its commands and read from its view.
 
+mod animal_shelf;
 mod animals;
 mod bots;
 mod editor;

@@ -3,9 +3,10 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
-use parlour_animals::{Knowledge, Table, Tree};
+use parlour_animals::Knowledge;
+use parlour_play::animals::convert::{as_table, as_tree};
 use parlour_play::stored::{Original, TableFile};
 
 use super::bars;
@@ -15,9 +16,6 @@ use crate::disk::{file, given_path};
 /// A tree file may have any extension except these, which show that the user wanted a format that
 /// we cannot write.
 const OTHER_EXTENSIONS: [&str; 7] = ["jpg", "json", "ods", "pdf", "png", "tsv", "xlsx"];
-
-/// The most animals that a warning lists by name.
-const MAX_NAMES: usize = 50;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Format {
@@ -80,7 +78,10 @@ impl Convert {
             });
         }
 
-        let tree = as_tree(knowledge)?;
+        let (tree, warnings) = as_tree(knowledge, bars::observer("Building"))?;
+        for warning in warnings {
+            streams::note(format_args!("warning: {warning}"));
+        }
         match format {
             // A drawing has a line for each node, and another for the branch to it.
             Format::Svg => self.write(format, 2 * tree.len(), |out| Ok(tree.write_svg(out)?)),
@@ -127,34 +128,4 @@ impl Convert {
 /// Whether writing to `path` makes a file, as opposed to feeding a pipe or a device.
 fn is_ordinary_file(path: &Path) -> bool {
     path.is_file() || given_path(path).is_missing()
-}
-
-fn as_tree(knowledge: Knowledge) -> Result<Tree> {
-    let table = match knowledge {
-        Knowledge::Tree(tree) => return Ok(tree),
-        Knowledge::Table(table) => table,
-    };
-    let built = table.to_tree_with(bars::observer("Building"));
-    let (tree, alike) = built.context("it was cancelled")?;
-
-    for names in alike {
-        let mut list = names[..names.len().min(MAX_NAMES)].join(", ");
-        if names.len() > MAX_NAMES {
-            list += &format!(" and {} more", names.len() - MAX_NAMES);
-        }
-        streams::note(format_args!(
-            "warning: no question separates {list}; the tree asks for them by name"
-        ));
-    }
-    Ok(tree)
-}
-
-fn as_table(knowledge: Knowledge) -> Result<Table> {
-    match knowledge {
-        Knowledge::Tree(tree) if tree.len() == 1 => {
-            bail!("a table needs a question, and this tree is one animal; teach it another")
-        }
-        Knowledge::Tree(tree) => Ok(Table::from_tree(&tree)?),
-        Knowledge::Table(table) => Ok(table),
-    }
 }

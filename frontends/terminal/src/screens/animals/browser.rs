@@ -3,7 +3,10 @@
 mod list;
 
 use parlour_core::Direction;
-use parlour_play::animals::browser::{CONFIRM_KEYS, Command, KEYS, Mode, TreeBrowser};
+use parlour_play::animals::browser::{
+    CONFIRM_KEYS, Command, KEYS, Mode, TreeBrowser, deletion_question,
+};
+use parlour_play::animals::classic::PATH_TITLE;
 use parlour_play::animals::{MAX_TEXT_CHARACTERS, count_animals};
 
 use super::path;
@@ -66,10 +69,7 @@ impl BrowserScreen {
             Mode::Deleting => {
                 let chosen = view.outline.chosen();
                 let name = text::shortened(&chosen.text, row.width - 42);
-                let question = match chosen.is_question() {
-                    true => format!("Delete \"{name}\" and its {} animals?", chosen.animals),
-                    false => format!("Delete {name}, and the question just above it?"),
-                };
+                let question = deletion_question(chosen, &name);
                 surface.left(row, &question, Ink::bold(palette::ORANGE));
             }
         }
@@ -107,7 +107,7 @@ impl Screen for BrowserScreen {
 
         if surface.area().is_large() {
             let panel = body.take_right((body.width * 2 / 5).min(64));
-            let inside = widgets::frame(surface, panel, path::TITLE, palette::LINE).inset(1, 1);
+            let inside = widgets::frame(surface, panel, PATH_TITLE, palette::LINE).inset(1, 1);
             path::draw(surface, inside, view.tree, &view.outline.answers(), true);
             body.take_right(1);
         }

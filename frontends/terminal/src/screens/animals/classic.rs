@@ -59,12 +59,7 @@ impl Screen for AnimalsScreen {
         let view = self.game.view();
         let panel = self.conversation.draw(surface, &view.speech);
 
-        let title = if view.is_known_path {
-            "The path that I know"
-        } else {
-            path::TITLE
-        };
-        let inside = widgets::frame(surface, panel, title, palette::LINE).inset(1, 1);
+        let inside = widgets::frame(surface, panel, view.title(), palette::LINE).inset(1, 1);
         path::draw(surface, inside, view.tree, &view.path, view.is_end_shown);
     }
 

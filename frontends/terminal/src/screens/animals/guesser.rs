@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use parlour_animals::{Action, Guesser, MAX_TURNS, Prompt, Quiz, Table, TableWarning};
 use parlour_play::animals::conversation::Controls;
-use parlour_play::animals::guesser::{GuesserGame, Phase, RULES, View};
+use parlour_play::animals::guesser::{GuesserGame, NO_SURPRISES, Phase, RULES, View, explain};
 use parlour_play::animals::leaders::Leaders;
 
 use super::conversation::{Answer, Conversation};
@@ -61,7 +61,7 @@ fn draw_turn_and_leaders(surface: &mut Surface, mut area: Area, view: &View, spa
     let mut place = heading
         .take_right(MAX_TURNS as i32 * spacing - spacing + 1)
         .corner();
-    let turn = format!("{} of {MAX_TURNS}", MAX_TURNS.min(taken + 1));
+    let turn = format!("{} of {MAX_TURNS}", view.turn());
     widgets::stat(surface, heading.corner(), "Turn", turn, palette::GOLD);
 
     for turn in 0..MAX_TURNS {
@@ -86,15 +86,11 @@ fn notes(view: &View) -> Vec<Vec<(String, Ink)>> {
             warnings.iter().take(10).map(warn).collect()
         }
         _ if view.phase == Phase::Waiting => RULES.map(plain).into(),
-        [] => vec![plain("None of your answers did.")],
+        [] => vec![plain(NO_SURPRISES)],
         surprises => Vec::from_iter(surprises.iter().map(|surprise| {
-            let [said, expected] = [surprise.said, !surprise.said].map(text::yes_or_no);
             vec![
                 (surprise.question.clone(), Ink::bold(palette::GOLD)),
-                (
-                    format!("You said {said}; I expected {expected}."),
-                    palette::TEXT.into(),
-                ),
+                (explain(surprise), palette::TEXT.into()),
             ]
         })),
     }
@@ -151,12 +147,7 @@ impl Screen for GuesserScreen {
         let panel = self.conversation.draw(surface, &view.speech);
         let spacing = if surface.area().is_large() { 2 } else { 1 };
 
-        let title = match view.phase {
-            Phase::InRound => "What it might be",
-            Phase::AfterRound => "What surprised me",
-            Phase::Waiting => "How to play",
-        };
-        let inside = widgets::frame(surface, panel, title, palette::LINE).inset(spacing, 1);
+        let inside = widgets::frame(surface, panel, view.title(), palette::LINE).inset(spacing, 1);
         match view.phase {
             Phase::InRound => draw_turn_and_leaders(surface, inside, &view, spacing),
             _ => draw_notes(surface, inside, &view),

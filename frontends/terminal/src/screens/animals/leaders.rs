@@ -41,14 +41,9 @@ fn draw_leader(surface: &mut Surface, mut row: Area, leader: &Shown) {
     );
     row.take_left(1);
 
-    let percent = match (100.0 * chance).round() as u32 {
-        0 => "<1%".to_owned(),
-        percent => format!("{}%", percent.min(99)),
-    };
-    surface.right(row.take_right(4), &percent, palette::MUTED);
+    surface.right(row.take_right(4), &leader.percent(), palette::MUTED);
 
-    // The square root makes small chances visible, so the bars move from the first question on.
-    let length = (chance.sqrt() * f64::from(row.width)).ceil() as usize;
+    let length = (leader.bar_length() * f64::from(row.width)).ceil() as usize;
     surface.left(row, &"▆".repeat(length.min(row.width as usize)), colour);
 }
 

@@ -4,8 +4,6 @@ use parlour_animals::{Node, Tree, with_article};
 
 use crate::ui::{Area, Ink, Place, Surface, palette, text};
 
-pub const TITLE: &str = "The path through the tree";
-
 /// Each step takes three rows: the question, its fork, and the ends of the fork.
 const STEP_ROWS: i32 = 3;
 
