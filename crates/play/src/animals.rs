@@ -4,6 +4,7 @@ pub mod browser;
 pub mod classic;
 pub mod conversation;
 pub mod convert;
+pub mod export;
 pub mod guesser;
 pub mod leaders;
 pub mod outline;

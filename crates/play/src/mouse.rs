@@ -4,9 +4,8 @@
 use anyhow::Result;
 use parlour_core::Size;
 use parlour_judge::referee::MouseReferee;
-use parlour_maze::Maze;
 use parlour_maze::mouse::{Effort, Finish, Mouse, contest_maze};
-use serde::Serialize;
+use parlour_maze::{Format, Hints, Maze, Reading};
 
 /// The built-in mouse that runs unless the player chooses another.
 pub const USUAL_BOT: &str = "best";
@@ -32,8 +31,17 @@ impl Rules {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
+/// Reads a maze of cells from the file called `name`. It may be in any format but a picture.
+pub fn read_maze(name: &str, bytes: &[u8]) -> Result<Maze> {
+    let mut hints = Hints::default();
+    hints.needs_cells = true;
+    hints.named_format = name
+        .rsplit_once('.')
+        .and_then(|(_, extension)| Format::from_name(extension));
+    Ok(Reading::new(bytes, &hints)?.into_maze())
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hue {
     Black,
     Blue,

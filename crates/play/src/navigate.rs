@@ -7,7 +7,7 @@ use parlour_core::Direction;
 use parlour_core::text::counted;
 use parlour_judge::referee::NavigateReferee;
 use parlour_judge::{Bot, Limits};
-use parlour_navigate::{Course, Outcome, Run};
+use parlour_navigate::{Course, MoveType, Outcome, Run};
 
 use crate::Next;
 use crate::bots::{self, Bookmark, BotWatch, Happening, Setup};
@@ -50,6 +50,16 @@ pub struct View<'a> {
     /// Whether the player is being asked for a maze's number.
     pub is_asking_number: bool,
     pub message: Option<Message>,
+}
+
+impl View<'_> {
+    /// The ways that the navigator senses to be open.
+    pub fn open_ways(&self) -> Vec<Direction> {
+        let senses = self.run.senses();
+        let moves = [MoveType::Up, MoveType::Right, MoveType::Down].into_iter();
+        let open = moves.filter(|&move_type| senses.can_move(move_type));
+        open.filter_map(MoveType::direction).collect()
+    }
 }
 
 impl NavigateGame {

@@ -15,7 +15,7 @@ mod slide_records;
 mod unsaved;
 mod versioned;
 
-pub use self::animal_shelf::{AnimalShelf, FileKind};
+pub use self::animal_shelf::{AnimalFileKind, AnimalShelf};
 pub use self::animal_table::TableFile;
 pub use self::animal_tree::TreeFile;
 pub use self::import::{Arrival, Fate, Import};
@@ -69,7 +69,7 @@ impl DataFolder {
     }
 
     pub fn animal_shelf(&self) -> AnimalShelf {
-        AnimalShelf::new(self.top.join("animals"))
+        AnimalShelf::new(self.top.clone())
     }
 
     pub fn animal_table(&self) -> TableFile {

@@ -202,13 +202,18 @@ impl TreeBrowser {
         match std::mem::replace(&mut self.mode, Mode::Browsing) {
             _ if text.is_empty() => {}
             Mode::Renaming => self.edit(|node| Edit::rename(node, text), "Renamed.")?,
-            Mode::Searching => {
-                text.clone_into(&mut self.sought);
-                self.search(true);
-            }
+            Mode::Searching => self.search_for(text, true),
             Mode::Browsing | Mode::Deleting => {}
         }
         Ok(())
+    }
+
+    /// Goes to the next or the previous row that contains `words`.
+    pub fn search_for(&mut self, words: &str, is_forward: bool) {
+        words.trim().clone_into(&mut self.sought);
+        if !self.sought.is_empty() {
+            self.search(is_forward);
+        }
     }
 
     fn search(&mut self, is_forward: bool) {

@@ -89,6 +89,11 @@ impl Controls {
         }
     }
 
+    /// What a button that says "No" does. A player who does not want to play leaves.
+    pub fn no(self) -> Command {
+        self.command(Key::Char('n')).unwrap_or(Command::No)
+    }
+
     pub fn hints(self) -> Vec<Hint> {
         let joined = |tables: &[&[Binding<Command>]]| {
             tables.iter().flat_map(|table| table.hints()).collect()

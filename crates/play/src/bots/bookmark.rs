@@ -56,6 +56,16 @@ pub struct Bookmark {
 }
 
 impl Bookmark {
+    /// The start of a game, which is played at the same speed as this one.
+    #[must_use]
+    pub fn rewound(self) -> Self {
+        Self {
+            history: History::default(),
+            is_paused: false,
+            ..self
+        }
+    }
+
     /// Whether the last thing that happened was a move by hand.
     pub(crate) fn ends_by_hand(&self) -> bool {
         matches!(self.history.0.back(), Some(Happening::Steer(_)))

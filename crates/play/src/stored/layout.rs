@@ -9,6 +9,8 @@ use super::{DataFolder, TreeFile};
 pub(super) const SAVES: &str = "pacman/saves";
 pub(super) const REPLAYS: &str = "pacman/replays";
 pub(super) const DRAFTS: &str = "pacman/drafts";
+pub(super) const OPENED_TREES: &str = "animals/trees";
+pub(super) const OPENED_TABLES: &str = "animals/tables";
 pub(super) const TABLE: &str = "animals.csv";
 
 /// The names with which a key of ours can begin, up to any dot.
@@ -43,8 +45,8 @@ impl FileKind {
             (DataFolder::LEVELS, _) if Format::of_file(name).is_some() => Self::Level,
             ("pacman", ("scores" | "scores-spare", ".json")) => Self::Scores,
             ("slide", ("records", ".json")) => Self::SlideRecords,
-            ("", (_, ".tree")) => Self::Tree,
-            ("", (_, ".csv")) => Self::Table,
+            ("", (_, ".tree")) | (OPENED_TREES, _) => Self::Tree,
+            ("", (_, ".csv")) | (OPENED_TABLES, _) => Self::Table,
             _ if key.starts_with("bots/") => Self::Bot,
             _ => Self::Other,
         }

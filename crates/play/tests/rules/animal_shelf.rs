@@ -1,6 +1,10 @@
 //! Keeping the trees and tables that a player opens.
 
-use parlour_play::stored::FileKind::{Table, Tree};
+use parlour_animals::Knowledge;
+use parlour_play::animals::convert::as_tree;
+use parlour_play::animals::export::{FORMATS, Format, Source};
+use parlour_play::progress::unobserved;
+use parlour_play::stored::AnimalFileKind::{Table, Tree};
 use parlour_play::testing::TestPlatform;
 
 use crate::{error_of, text_of};
@@ -13,8 +17,8 @@ fn an_opened_file_never_replaces_another() {
 
     let add = |text: &str| shelf.add("animals.tree", text.as_bytes()).unwrap().1;
     let names = ["Acat\n", "Adog\n", "Acat\n"].map(add);
-    assert_eq!(names, ["animals.tree", "animals-2.tree", "animals.tree"]);
-    assert_eq!(text_of(&test, "animals/trees/animals-2.tree"), "Adog\n");
+    assert_eq!(names, ["animals.tree", "animals 2.tree", "animals.tree"]);
+    assert_eq!(text_of(&test, "animals/trees/animals 2.tree"), "Adog\n");
     assert_eq!(text_of(&test, "animals.tree"), "Ayak\n");
 }
 
@@ -48,4 +52,31 @@ fn a_name_cannot_lead_out_of_the_shelf() {
 
     shelf.remove(Tree, &name).unwrap();
     assert!(shelf.names(Tree).is_empty());
+}
+
+#[test]
+fn every_exported_tree_or_table_opens_again_with_the_same_animals() {
+    let shelf = TestPlatform::default().platform().data.animal_shelf();
+    shelf.add("pets.txt", b"QFur?\nAeel\nAcat\n").unwrap();
+    shelf
+        .add("pets.tsv", b"animal\tFur\neel\tn\ncat\ty\n")
+        .unwrap();
+    let sources = [
+        Source::Tree(shelf.tree("pets.txt").unwrap()),
+        Source::Table(shelf.table("pets.tsv", false).unwrap()),
+    ];
+
+    for (source, (format, _)) in sources
+        .iter()
+        .flat_map(|source| FORMATS.map(|it| (source, it)))
+    {
+        let export = source.export(format).unwrap();
+        if format == Format::Drawing {
+            assert_eq!(export.name, "pets.svg");
+            continue;
+        }
+        let knowledge = Knowledge::read(export.bytes.as_slice()).unwrap();
+        let (tree, _) = as_tree(knowledge, unobserved).unwrap();
+        assert_eq!(tree.node_at(&[true]).unwrap().text(), "cat", "{format:?}");
+    }
 }

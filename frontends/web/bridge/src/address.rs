@@ -12,7 +12,7 @@ use tsify::Tsify;
 
 /// Each option has the name and the meaning of a flag on the command line. Unknown ones are
 /// ignored, since chat apps add their own to a link.
-#[derive(Default, Deserialize, Serialize, Tsify)]
+#[derive(Clone, Default, Deserialize, Serialize, Tsify)]
 pub struct Options(#[tsify(type = "Record<string, string>")] BTreeMap<String, String>);
 
 impl Options {

@@ -6,10 +6,14 @@
 //! The TypeScript types of that data are generated from the Rust ones.
 
 mod address;
+mod animals;
 mod data;
 mod host;
 mod keys;
 mod maze;
+mod mouse;
+mod navigate;
 mod pacman;
 mod shared;
 mod slide;
+mod watch;

@@ -1,5 +1,11 @@
 <script lang="ts">
-  import Page from "$src/shell/Page.svelte";
+  import { address } from "$src/shell/address.svelte";
+
+  import Browser from "./Browser.svelte";
+  import Game from "./Game.svelte";
+
+  const { tab } = address();
+  if (tab !== "" && tab !== "browse") throw new Error("the page Animals has no such part");
 </script>
 
-<Page><p class="muted">This page is not built yet.</p></Page>
+{#if tab === "browse"}<Browser />{:else}<Game />{/if}

@@ -1,0 +1,50 @@
+<!-- The dialogs for renaming and deleting the chosen node. -->
+<script lang="ts">
+  import type { BrowserCommand, BrowserView, TreeNode } from "$generated/engine";
+  import Button from "$src/ui/Button.svelte";
+  import Dialog from "$src/ui/Dialog.svelte";
+
+  interface Props {
+    view: BrowserView;
+    chosen: TreeNode;
+    send: (command: BrowserCommand) => void;
+  }
+
+  const { view, chosen, send }: Props = $props();
+  let input = $state<HTMLInputElement>();
+
+  $effect(() => input?.select());
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    send({ renameTo: input?.value ?? "" });
+  }
+</script>
+
+{#if view.mode === "renaming"}
+  <Dialog
+    title={chosen.isQuestion ? "Reword the question" : "Rename the animal"}
+    onclose={() => send("cancel")}
+  >
+    <form class="stack" {onsubmit}>
+      <!-- svelte-ignore a11y_autofocus (the dialog has nothing else to do) -->
+      <input
+        bind:this={input}
+        value={chosen.text}
+        aria-label="New text"
+        maxlength={view.maxCharacters}
+        required
+        autofocus
+      />
+      <Button type="submit" look="primary">Save</Button>
+    </form>
+  </Dialog>
+{:else if view.mode === "deleting"}
+  <Dialog title="Delete" onclose={() => send("cancel")}>
+    <p>{view.deletionQuestion}</p>
+    <div class="row">
+      <Button onclick={() => send("cancel")}>Keep it</Button>
+      <Button look="danger" onclick={() => send("confirmDelete")}>Delete it</Button>
+    </div>
+  </Dialog>
+{/if}
