@@ -257,3 +257,73 @@ fn a_seed_keeps_its_picture() {
         [Balloon, Sunset, Planet, Lighthouse].map(Some)
     );
 }
+
+/// Writes the game down as a web page does before a reload, and reads it back.
+fn reloaded(test: &TestPlatform, game: &SlideGame) -> SlideGame {
+    let text = serde_json::to_string(&game.snapshot()).unwrap();
+    SlideGame::restore(&test.platform(), serde_json::from_str(&text).unwrap()).unwrap()
+}
+
+#[test]
+fn a_reload_neither_counts_a_game_again_nor_forgets_a_hint() {
+    let test = TestPlatform::default();
+    let mut game = shuffled(&test, 3, Shuffle::Uniform, 1);
+    for way in shortest_solution(game.view().state.board()) {
+        game.apply(Command::Slide(way)).unwrap();
+    }
+    let mut game = reloaded(&test, &game);
+    game.close().unwrap();
+    assert_eq!(game.view().headline.text, "Solved! A new record");
+    assert_eq!(game.view().record.unwrap().games, 1);
+
+    game.apply(Command::NewGame).unwrap();
+    game.apply(Command::Hint).unwrap();
+    assert!(reloaded(&test, &game).view().was_helped);
+}
+
+#[test]
+fn the_board_is_put_into_words_for_a_screen_reader() {
+    let mut game = from_board(&TestPlatform::default(), "1 2 3/4 5 6/0 7 8");
+    game.apply(Command::Slide(Down)).unwrap();
+    assert_eq!(
+        game.view().board_in_words(),
+        "4 went down. The blank is in row 2, column 1. You can slide 4 up, 5 left, 1 down."
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(100))]
+
+    #[test]
+    fn a_reloaded_game_goes_on_like_one_that_was_not(
+        seed in 0..1000_u64,
+        shuffle in select(Shuffle::ALL),
+        actions in prop::collection::vec(
+            prop_oneof![
+                select(&Direction::ALL).prop_map(Action::Slide),
+                select(&[Action::Undo, Action::Redo]),
+            ],
+            0..40,
+        ),
+        reload_at in 0..40_usize,
+    ) {
+        let test = TestPlatform::default();
+        let [mut plain, mut game] = [(); 2].map(|()| shuffled(&test, 3, shuffle, seed));
+        for each in [&mut plain, &mut game] {
+            each.wait(5.0);
+        }
+
+        for (turn, action) in actions.into_iter().enumerate() {
+            if turn == reload_at {
+                game = reloaded(&test, &game);
+            }
+            for each in [&mut plain, &mut game] {
+                each.apply(Command::Move(action)).unwrap();
+                each.advance(Duration::from_millis(300));
+            }
+            prop_assert_eq!(game.view().state.board(), plain.view().state.board());
+            prop_assert_eq!(game.view().state.moves(), plain.view().state.moves());
+            prop_assert_eq!(game.view().time, plain.view().time);
+        }
+    }
+}
