@@ -73,7 +73,7 @@ fn generate(is_dev: bool) -> Result<()> {
     wasm::build(&folder, is_dev)?;
 
     let pictures = folder.join("pictures");
-    if !is_dev || !pictures.exists() {
+    if !is_dev || !pictures::are_in(&pictures) {
         pictures::paint(&pictures)?;
     }
     Ok(())

@@ -4,15 +4,15 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
-use image::codecs::jpeg::JpegEncoder;
 use image::{Rgb, RgbImage, imageops};
+use jpeg_encoder::{ColorType, Encoder};
 use parlour_core::Size;
 use parlour_slide::{CELL_PIXELS, Picture};
 
 /// A picture is painted this large and then shrunk, which smooths its edges.
 const PAINTED_SIDE: usize = 2880;
 /// The end of each file's name, and the pixels on its side.
-const SIZES: [(&str, u32); 2] = [("", 1440), ("-small", 360)];
+const SIZES: [(&str, u16); 3] = [("", 1440), ("-medium", 420), ("-small", 144)];
 const QUALITY: u8 = 85;
 
 pub fn paint(folder: &Path) -> Result<()> {
@@ -20,13 +20,21 @@ pub fn paint(folder: &Path) -> Result<()> {
     for &picture in Picture::ALL {
         let painted = image_of(picture);
         for (ending, side) in SIZES {
+            let shrunk = imageops::thumbnail(&painted, side.into(), side.into());
             let mut bytes = Vec::new();
-            imageops::thumbnail(&painted, side, side)
-                .write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, QUALITY))?;
+            // The `image` crate's own encoder makes files that are twice as large.
+            let mut encoder = Encoder::new(&mut bytes, QUALITY);
+            encoder.set_optimized_huffman_tables(true);
+            encoder.encode(&shrunk, side, side, ColorType::Rgb)?;
             fs::write(folder.join(format!("{picture}{ending}.jpg")), bytes)?;
         }
     }
     Ok(())
+}
+
+pub fn are_in(folder: &Path) -> bool {
+    let count = folder.read_dir().map_or(0, Iterator::count);
+    count == Picture::ALL.len() * SIZES.len()
 }
 
 fn image_of(picture: Picture) -> RgbImage {

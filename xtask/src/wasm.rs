@@ -14,7 +14,7 @@ use crate::{root, run};
 const MODULES: &[(&str, &str)] = &[("parlour-web", "engine")];
 
 pub fn build(folder: &Path, is_dev: bool) -> Result<()> {
-    let profile = if is_dev { "web-dev" } else { "web" };
+    let profile = if is_dev { "web-dev" } else { "web-release" };
     let target_folder = root().join("target");
     let search_path = toolchain::search_path()?;
 

@@ -6,6 +6,7 @@ const FILES = import.meta.glob<string>("../../generated/pictures/*.jpg", {
   import: "default",
 });
 
-export function pictureUrl(name: string, isSmall = false): string {
-  return FILES[`../../generated/pictures/${name}${isSmall ? "-small" : ""}.jpg`] ?? "";
+export function pictureUrl(name: string, size: "large" | "medium" | "small" = "large"): string {
+  const ending = size === "large" ? "" : `-${size}`;
+  return FILES[`../../generated/pictures/${name}${ending}.jpg`] ?? "";
 }

@@ -28,7 +28,7 @@
 <div role="group" aria-label="Picture">
   {#each pictures as picture (picture)}{@render thumbnail(
       picture,
-      pictureUrl(picture, true),
+      pictureUrl(picture, "small"),
     )}{/each}
   {#if photoUrl()}{@render thumbnail(null, photoUrl() ?? "")}{/if}
   <button
