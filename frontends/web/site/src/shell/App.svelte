@@ -34,7 +34,7 @@
 {#key address()}
   {#if !page}
     <Problem title="There is no such page" text="The link may have been cut short or mistyped." />
-  {:else if crash.message}
+  {:else if crash.message && !page.needsNoEngine}
     <Problem
       title="Parlour has gone wrong"
       text="The fault is ours. What you have saved is safe."

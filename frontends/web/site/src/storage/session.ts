@@ -4,6 +4,7 @@
 import { onDestroy } from "svelte";
 import { on } from "svelte/events";
 
+import { crash } from "../engine/crash.svelte";
 import { address } from "../shell/address.svelte";
 
 const KEY = "parlour-session";
@@ -54,6 +55,8 @@ export function resume<Game>(restore: (snapshot: string) => Game, start: () => G
     if (entry) return restore(entry.snapshot);
   } catch {
     // Another version of the site wrote it. The address still says how the game began.
+    entries = entries.filter((other) => other !== entry);
+    writeEntries();
   }
   return start();
 }
@@ -63,6 +66,7 @@ export function remember(takeSnapshot: () => string | undefined): void {
   const [{ visit }, path] = [address(), currentPath()];
 
   function keep(): void {
+    if (crash.message) return;
     const snapshot = takeSnapshot();
     entries = entries.filter((entry) => entry.visit !== visit).slice(1 - MAX_ENTRIES);
     if (snapshot !== undefined) entries.push({ visit, path, snapshot });
