@@ -176,14 +176,20 @@ impl Editor {
         self.is_mirroring
     }
 
-    /// Whether [`Edit::Undo`] has a change to take back.
-    pub fn can_undo(&self) -> bool {
-        self.history.can_undo()
+    /// The levels that one [`Edit::Undo`] after another would bring back.
+    pub fn undo_steps(&self) -> impl Iterator<Item = &Level> {
+        self.history.earlier()
     }
 
-    /// Whether [`Edit::Redo`] has a change to make again.
-    pub fn can_redo(&self) -> bool {
-        self.history.can_redo()
+    /// The levels that one [`Edit::Redo`] after another would bring back.
+    pub fn redo_steps(&self) -> impl Iterator<Item = &Level> {
+        self.history.undone()
+    }
+
+    /// Replaces the history with levels that [`Self::undo_steps`] and [`Self::redo_steps`] gave.
+    pub fn set_history(&mut self, undo_steps: Vec<Level>, redo_steps: Vec<Level>) {
+        self.history = History::new(undo_steps, redo_steps);
+        self.is_stroke_recorded = false;
     }
 
     /// Turns joining on or off. While it is on, putting or removing a wall also joins up the walls

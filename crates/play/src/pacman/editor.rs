@@ -150,18 +150,22 @@ impl LevelEditor {
         self.files.window = window;
     }
 
-    /// Handles a key while the command line is closed. Any key clears the message.
-    pub fn press(&mut self, key: Key) {
+    pub fn clear_message(&mut self) {
         self.message = Ok(String::new());
+    }
+
+    /// Handles a key while the command line is closed, and returns whether it means anything. Any
+    /// key clears the message.
+    pub fn press(&mut self, key: Key) -> bool {
+        self.clear_message();
 
         let cell = match key {
             Key::Char(letter) => cell_for(letter, self.swaps_bars),
             _ => None,
         };
         let put = cell.filter(|&cell| cell != Cell::FLOOR).map(Command::Put);
-        if let Some(command) = put.or_else(|| KEYS.command(key)) {
-            self.apply(command);
-        }
+        let command = put.or_else(|| KEYS.command(key));
+        command.map(|command| self.apply(command)).is_some()
     }
 
     pub fn apply(&mut self, command: Command) {
@@ -199,7 +203,7 @@ impl LevelEditor {
     pub fn run(&mut self, line: &str) -> Result<Next> {
         self.command_line.accept(line);
         let outcome = self.editor.run(line, &mut self.files);
-        self.message = Ok(String::new());
+        self.clear_message();
 
         let next = match outcome {
             Ok(Outcome::Quit) => return Ok(self.leave()),

@@ -87,7 +87,7 @@ impl PacmanGame {
         }
     }
 
-    pub(super) fn trial(platform: &Platform, playlist: &Playlist) -> Self {
+    pub fn trial(platform: &Platform, playlist: &Playlist) -> Self {
         Self {
             is_trial: true,
             ..Self::new(

@@ -2,7 +2,7 @@
 
 use std::path::is_separator;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use parlour_core::text::quote;
 use parlour_pacman::{Format, Level, LevelFile, Playlist};
 
@@ -14,13 +14,27 @@ use crate::platform::{Guard, Kind, Location};
 pub struct LevelFolder {
     folder: Location,
     outside: Location,
+    /// Whether a level can be saved outside the folder.
+    writes_outside: bool,
 }
 
 impl LevelFolder {
     /// A plain name such as `mine.pac` is looked for in `folder`. A name with a folder in it, such
     /// as `maps/mine.pac`, is looked for in `outside`.
     pub fn new(folder: Location, outside: Location) -> Self {
-        Self { folder, outside }
+        Self {
+            folder,
+            outside,
+            writes_outside: true,
+        }
+    }
+
+    /// For a front end that has no other folders.
+    pub fn alone(folder: Location) -> Self {
+        Self {
+            writes_outside: false,
+            ..Self::new(folder.clone(), folder)
+        }
     }
 
     /// Whether `name` has a folder in it, and so names a file outside the levels folder.
@@ -125,6 +139,9 @@ impl LevelFolder {
 
     /// Saves the level. If a backup copy of the old file had to be made, this returns it.
     pub fn write(&self, name: &str, level: &Level) -> Result<Option<Original>> {
+        if !self.writes_outside {
+            require_portable(name)?;
+        }
         let format = Format::of_file(name).unwrap_or(Format::Pac);
         let file = self.file_of(name);
         let original = Self::keep_original(&file)?;
@@ -166,6 +183,25 @@ impl LevelFolder {
             self.folder.join(name)
         }
     }
+}
+
+/// Fails unless `name` would name a visible file in the levels folder on any system.
+fn require_portable(name: &str) -> Result<()> {
+    const MAX_BYTES: usize = 200;
+
+    let is_special = |symbol: char| symbol.is_control() || r#"/\:*?"<>|"#.contains(symbol);
+    if let Some(symbol) = name.chars().find(|&symbol| is_special(symbol)) {
+        bail!(
+            "a level's name cannot have {} in it",
+            quote(&symbol.to_string())
+        );
+    }
+    ensure!(
+        !name.starts_with('.'),
+        "a level's name cannot start with a dot"
+    );
+    ensure!(name.len() <= MAX_BYTES, "that name is too long");
+    Ok(())
 }
 
 fn read(file: &Location) -> Result<LevelFile> {

@@ -1,11 +1,12 @@
 //! Levels in links and in chosen files, and an editor that carries on after a reload.
 
 use parlour_core::{Point, Size};
-use parlour_pacman::{Cell, Level, Playlist, generate};
+use parlour_pacman::{Cell, Format, Level, Playlist, generate};
 use parlour_play::keys::Key;
 use parlour_play::pacman::editor::verdict::Verdict;
 use parlour_play::pacman::editor::{Command, LevelEditor, NEW_SIZES};
 use parlour_play::pacman::level_link::{MAX_SAFE_LENGTH, decode, encode};
+use parlour_play::stored::LevelFolder;
 use parlour_play::testing::TestPlatform;
 
 use crate::error_of;
@@ -111,6 +112,11 @@ fn a_reload_carries_on_and_leaves_no_second_draft() {
     assert!(view.editor.is_modified() && view.editor.is_mirroring());
     assert_eq!((view.editor.level(), view.brush), (&work, Cell::GHOST));
 
+    editor.press(Key::Char('u'));
+    assert_eq!(level_of(&editor).check().ghosts, 0);
+    editor.press(Key::Ctrl('r'));
+    assert_eq!(level_of(&editor), work);
+
     editor.run("w").unwrap();
     assert_eq!(*editor.view().message, Ok("Saved mine.pac".to_owned()));
     assert!(!editor.can_recover());
@@ -150,4 +156,29 @@ fn the_verdict_names_the_next_step_and_marks_the_warnings() {
     let ready = verdict("%P.%.%");
     assert_eq!((ready.is_playable, ready.warnings.len()), (true, 1));
     assert_eq!(ready.marks, [Point::new(4, 0)]);
+}
+
+#[test]
+fn a_folder_that_stands_alone_takes_only_names_that_suit_any_system() {
+    let test = TestPlatform::default();
+    let folder = LevelFolder::alone(test.file("levels"));
+    let mut editor = LevelEditor::open(&test.platform(), folder.clone(), None, false).unwrap();
+
+    for name in ["../up", "a/b", "a\\b", ".hidden", "what?", &"x".repeat(300)] {
+        editor.run(&format!("w {name}")).unwrap();
+        assert!(editor.view().message.is_err(), "{name}");
+    }
+    editor.run("w Zoë's maze").unwrap();
+    assert_eq!(folder.names(), ["Zoë's maze.pac"]);
+}
+
+#[test]
+fn an_exported_file_is_named_after_the_map() {
+    let mut editor = editing(&TestPlatform::default());
+    editor.open_link(FROZEN_LINK).unwrap();
+    let exported = editor.export(Format::Pac).unwrap();
+    assert_eq!(exported, ("tiny.pac".to_owned(), FROZEN_LEVEL.into()));
+
+    editor.run("w v1.2").unwrap();
+    assert_eq!(editor.export(Format::Lay).unwrap().0, "v1.2.lay");
 }

@@ -8,6 +8,7 @@
 mod address;
 mod animals;
 mod data;
+mod editor;
 mod host;
 mod keys;
 mod maze;

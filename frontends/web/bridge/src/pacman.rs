@@ -18,6 +18,7 @@ mod sounds;
 mod stored;
 mod view;
 
+pub use self::address::levels;
 pub use self::loading::load_in_slices;
 pub use self::scene::{PacmanScene, SceneMaker};
 pub use self::session::PacmanSession;

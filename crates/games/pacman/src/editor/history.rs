@@ -15,6 +15,14 @@ pub(super) struct History {
 }
 
 impl History {
+    /// Each list starts with the level that is one step away.
+    pub fn new(earlier: Vec<Level>, undone: Vec<Level>) -> Self {
+        Self {
+            earlier: earlier.into_iter().rev().collect(),
+            undone: undone.into_iter().rev().collect(),
+        }
+    }
+
     /// Remembers the level as it was before a change.
     pub fn record(&mut self, before: Level) {
         let max_steps = MAX_CELLS / before.size().area();
@@ -24,12 +32,12 @@ impl History {
         self.undone.clear();
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.earlier.is_empty()
+    pub fn earlier(&self) -> impl Iterator<Item = &Level> {
+        self.earlier.iter().rev()
     }
 
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+    pub fn undone(&self) -> impl Iterator<Item = &Level> {
+        self.undone.iter().rev()
     }
 
     pub fn undo(&mut self, level: &mut Level) {

@@ -239,7 +239,6 @@ fn joining_mends_only_the_walls_beside_a_change_and_is_undone_with_it() {
     let mut editor = editing(&start);
     let host = &mut MemoryHost::default();
     editor.set_joining(true);
-    assert!(!editor.can_undo());
 
     editor.apply(Edit::Put(Cell::WALL));
     editor.apply(Edit::Drag(Point::new(0, 2), Cell::WALL));
@@ -251,5 +250,8 @@ fn joining_mends_only_the_walls_beside_a_change_and_is_undone_with_it() {
 
     press(&mut editor, host, "uu");
     assert_eq!(*editor.level(), pac(&start));
-    assert!(editor.can_redo() && !editor.can_undo());
+    assert_eq!(
+        (editor.undo_steps().count(), editor.redo_steps().count()),
+        (0, 2)
+    );
 }

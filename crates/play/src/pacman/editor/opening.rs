@@ -1,9 +1,10 @@
-//! Puts a map that is not in the levels folder into the editor. Unsaved work is never lost to it.
+//! Maps that come from, or go to, somewhere other than the levels folder. Opening one never loses
+//! unsaved work.
 
 use anyhow::{Context, Result};
 use parlour_core::Size;
 use parlour_pacman::editor::{Draft, Edit, Editor, Host};
-use parlour_pacman::{Level, LevelFile};
+use parlour_pacman::{Format, Level, LevelFile};
 
 use super::LevelEditor;
 use crate::pacman::level_link;
@@ -49,6 +50,34 @@ impl LevelEditor {
         let draft = Draft::new(Some(LevelFolder::name_for(name, file.format)), file.level);
         self.switch_to(Editor::unsaved(draft), message);
         Ok(())
+    }
+
+    /// The map as a file for the player to take away: its name, and its contents.
+    pub fn export(&self, format: Format) -> Result<(String, Vec<u8>)> {
+        let mut bytes = Vec::new();
+        self.editor.level().write(&mut bytes, format)?;
+        Ok((format!("{}.{format}", self.suggested_name()), bytes))
+    }
+
+    /// A name for the map's file, without an extension. It is the one that it has, or its title.
+    pub fn suggested_name(&self) -> String {
+        const MAX_TITLE_WORDS: usize = 5;
+
+        let Draft { name, level, .. } = self.editor.draft();
+        if let Some(name) = name {
+            let split = name
+                .rsplit_once('.')
+                .filter(|_| Format::of_file(name).is_some());
+            return split.map_or(name.as_str(), |(stem, _)| stem).to_owned();
+        }
+        let words = level
+            .title()
+            .split(|symbol: char| !symbol.is_alphanumeric());
+        let words = Vec::from_iter(words.filter(|word| !word.is_empty()).take(MAX_TITLE_WORDS));
+        match words.is_empty() {
+            true => "my-level".to_owned(),
+            false => words.join("-").to_lowercase(),
+        }
     }
 
     /// Whether `:recover` has anything to bring back.

@@ -8,6 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::LevelEditor;
 
+/// A snapshot keeps as many undo steps as fit in this many bytes, which is about a hundred for a
+/// standard map. It keeps as many redo steps.
+const MAX_HISTORY_BYTES: usize = 1 << 16;
+
 #[derive(Deserialize, Serialize)]
 struct Snapshot {
     name: Option<String>,
@@ -15,6 +19,8 @@ struct Snapshot {
     is_modified: bool,
     /// What the named file held when the editor last saw it.
     last_seen: Option<String>,
+    undo_steps: Vec<String>,
+    redo_steps: Vec<String>,
     cursor: Point,
     is_mirroring: bool,
     brush: char,
@@ -32,6 +38,8 @@ impl LevelEditor {
             level: level.to_string(),
             is_modified: self.editor.is_modified(),
             last_seen: last_seen.map(Level::to_string),
+            undo_steps: texts_of(self.editor.undo_steps()),
+            redo_steps: texts_of(self.editor.redo_steps()),
             cursor: self.editor.cursor(),
             is_mirroring: self.editor.is_mirroring(),
             brush: self.brush.to_char(),
@@ -44,6 +52,9 @@ impl LevelEditor {
         let snapshot: Snapshot = serde_json::from_str(snapshot)?;
         let brush = Cell::from_char(snapshot.brush).context("the brush is no cell")?;
         let mut draft = Draft::new(snapshot.name, snapshot.level.parse()?);
+
+        let undo_steps = levels_of(&snapshot.undo_steps)?;
+        let redo_steps = levels_of(&snapshot.redo_steps)?;
 
         let mut is_modified = snapshot.is_modified;
         if let (Some(name), Some(last_seen)) = (&draft.name, snapshot.last_seen) {
@@ -66,14 +77,28 @@ impl LevelEditor {
         } else {
             Editor::new(draft)
         };
+        self.editor.set_history(undo_steps, redo_steps);
         self.editor.apply(Edit::MoveTo(snapshot.cursor));
         if snapshot.is_mirroring {
             self.editor.apply(Edit::ToggleMirror);
         }
         (self.brush, self.is_joining) = (brush, snapshot.is_joining);
 
-        self.message = Ok(String::new());
+        self.clear_message();
         self.back_up();
         Ok(())
     }
+}
+
+fn texts_of<'a>(steps: impl Iterator<Item = &'a Level>) -> Vec<String> {
+    let mut bytes = 0;
+    let fits = |text: &String| {
+        bytes += text.len();
+        bytes <= MAX_HISTORY_BYTES
+    };
+    steps.map(Level::to_string).take_while(fits).collect()
+}
+
+fn levels_of(texts: &[String]) -> Result<Vec<Level>> {
+    texts.iter().map(|text| Ok(text.parse()?)).collect()
 }

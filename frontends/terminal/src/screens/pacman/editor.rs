@@ -188,7 +188,7 @@ impl Screen for EditorScreen {
             Input::Key(key) if self.is_typing() => {
                 flow = command_line::handle(key, &mut self.prompt, &mut self.model);
             }
-            Input::Key(key) => self.model.press(key),
+            Input::Key(key) => _ = self.model.press(key),
             Input::Wheel(way) => self.model.apply(Command::Move(way)),
             Input::Click(place, button) | Input::Drag(place, button) => {
                 let is_drag = matches!(input, Input::Drag(..));

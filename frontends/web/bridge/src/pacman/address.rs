@@ -10,8 +10,7 @@ use crate::host::top;
 
 /// The player's own levels.
 pub fn levels() -> LevelFolder {
-    let folder = top().join(DataFolder::LEVELS);
-    LevelFolder::new(folder.clone(), folder)
+    LevelFolder::alone(top().join(DataFolder::LEVELS))
 }
 
 pub fn is_session(options: &Options) -> Result<bool> {

@@ -10,16 +10,18 @@
     ratio?: number;
     /** On an upright screen, how much of the panel must show without scrolling. */
     panelHeight?: string;
+    /** Beside the board, the panel starts at the top, so its controls stay put as it grows. */
+    isPanelAtTop?: boolean;
     board: Snippet;
     panel: Snippet;
   }
 
-  const { ratio, panelHeight = "12rem", board, panel }: Props = $props();
+  const { ratio, panelHeight = "12rem", isPanelAtTop, board, panel }: Props = $props();
 </script>
 
 <div class={["layout", { shaped: ratio }]} style:--ratio={ratio} style:--panel-height={panelHeight}>
   <div class="board">{@render board()}</div>
-  <div class="panel stack">{@render panel()}</div>
+  <div class={["panel stack", { top: isPanelAtTop }]}>{@render panel()}</div>
 </div>
 
 <style>
@@ -75,6 +77,10 @@
       padding: 0.375rem;
       overflow-y: auto;
       scrollbar-width: thin;
+    }
+
+    .top {
+      align-self: start;
     }
   }
 </style>

@@ -1,5 +1,10 @@
 <script lang="ts">
-  import Page from "$src/shell/Page.svelte";
+  import { address } from "$src/shell/address.svelte";
+
+  import EditorScreen from "./EditorScreen.svelte";
+  import TrialScreen from "./TrialScreen.svelte";
+
+  const Screen = address().tab === "play" ? TrialScreen : EditorScreen;
 </script>
 
-<Page><p class="muted">This page is not built yet.</p></Page>
+<Screen />

@@ -1,0 +1,114 @@
+// Paints a map as the editor shows it, with the game's own walls, pellets and sprites. The canvas
+// must be scaled to cells.
+
+import type { GhostName, PacmanShape, PacmanSprite } from "$generated/engine";
+import {
+  type Canvas,
+  cellsNear,
+  forEachCell,
+  type Region,
+  wholeOf,
+} from "$src/boards/pacman/geometry";
+import { GHOST_COLOURS, GOLD, PELLET, wallColours } from "$src/boards/pacman/palette";
+import { paintPellets } from "$src/boards/pacman/pellets";
+import { paintSprite } from "$src/boards/pacman/sprites";
+import { paintWalls } from "$src/boards/pacman/walls";
+
+/** With more cells than this in sight, curves and glows would be too slow, and too small to see. */
+const MAX_DETAILED_CELLS = 3000;
+/** In the game a sprite overlaps its neighbours, which here it would hide. */
+const SPRITE_SCALE = 0.76;
+const GHOSTS = Object.keys(GHOST_COLOURS) as GhostName[];
+
+const PLAIN_COLOURS = {
+  "#": wallColours().line,
+  ".": `${PELLET}40`,
+  o: PELLET,
+  P: GOLD,
+  G: GHOST_COLOURS.blinky,
+  F: "#6fdc8c",
+};
+
+/** The same map, with its walls joined up as the game shows them. */
+export function joined(shape: PacmanShape): PacmanShape {
+  return { ...shape, arms: undefined };
+}
+
+export function paintMap(canvas: Canvas, shape: PacmanShape, region = wholeOf(shape)): void {
+  const cells = cellsNear(region, 1, shape);
+  if ((cells.right - cells.left) * (cells.bottom - cells.top) > MAX_DETAILED_CELLS) {
+    return paintPlainly(canvas, shape, cells);
+  }
+
+  paintWalls(canvas, shape, wallColours(), region);
+  paintPellets(canvas, shape, { region });
+
+  let ghosts = 0;
+  forEachCell(cells, (x, y) => {
+    const sprite = spriteOf(shape.rows[y]?.[x], ghosts);
+    if (!sprite) return;
+    if (sprite.kind === "ghost") ghosts += 1;
+
+    canvas.save();
+    canvas.translate(x, y);
+    canvas.scale(SPRITE_SCALE, SPRITE_SCALE);
+    paintSprite(canvas, sprite);
+    canvas.restore();
+  });
+}
+
+/** Paints the squared paper under a map. */
+export function paintGrid(canvas: Canvas, shape: PacmanShape, cellPixels: number): void {
+  const { width, height } = shape;
+  canvas.fillStyle = "#14132e";
+  canvas.fillRect(-0.5, -0.5, width, height);
+  if (cellPixels < 7) return;
+
+  const line = 1 / cellPixels;
+  canvas.fillStyle = "#272650";
+  for (let x = 0; x <= width; x++) canvas.fillRect(x - 0.5 - line / 2, -0.5, line, height);
+  for (let y = 0; y <= height; y++) canvas.fillRect(-0.5, y - 0.5 - line / 2, width, line);
+}
+
+/** Tints the cells that have a problem. `marks` are their places in reading order. */
+export function paintMarks(canvas: Canvas, { width }: PacmanShape, marks: number[]): void {
+  canvas.fillStyle = "#ff4d6d66";
+  for (const mark of marks) {
+    canvas.fillRect((mark % width) - 0.46, Math.floor(mark / width) - 0.46, 0.92, 0.92);
+  }
+}
+
+function spriteOf(symbol: string | undefined, earlierGhosts: number): PacmanSprite | undefined {
+  const [heading, name] = ["right", GHOSTS[earlierGhosts % GHOSTS.length] ?? "blinky"] as const;
+  switch (symbol) {
+    case "P":
+      return { kind: "pacman", heading, mouth: 0.2, isChewing: false, isShielded: false };
+    case "G":
+      return { kind: "ghost", name, heading };
+    case "F":
+      return { kind: "fruit", fruit: "cherry" };
+  }
+}
+
+/** Paints each cell as one pixel of a picture, and then enlarges that. */
+function paintPlainly(canvas: Canvas, { rows }: PacmanShape, cells: Region): void {
+  const picture = new OffscreenCanvas(cells.right - cells.left, cells.bottom - cells.top);
+  const pixels = new ImageData(picture.width, picture.height);
+  const colours = new Map(Object.entries(PLAIN_COLOURS).map(([key, it]) => [key, bytesOf(it)]));
+
+  let place = 0;
+  forEachCell(cells, (x, y) => {
+    const colour = colours.get(rows[y]?.[x] ?? "");
+    if (colour) pixels.data.set(colour, place);
+    place += 4;
+  });
+
+  picture.getContext("2d")?.putImageData(pixels, 0, 0);
+  canvas.imageSmoothingEnabled = false;
+  canvas.drawImage(picture, cells.left - 0.5, cells.top - 0.5);
+}
+
+/** The red, green, blue and opacity of `#rrggbb` or `#rrggbbaa`. */
+function bytesOf(colour: string): number[] {
+  return [1, 3, 5, 7].map((start) => parseInt(`${colour}ff`.slice(start, start + 2), 16));
+}

@@ -1,0 +1,23 @@
+// A trial has an address of its own, so that the browser's Back button returns to the editor.
+
+import { go, link } from "$src/shell/address.svelte";
+import { remember, resume } from "$src/storage/session";
+
+let isLeavingEditor = false;
+
+export function tryLevel(word: string): void {
+  isLeavingEditor = true;
+  go("editor/play", { level: word });
+}
+
+/** A trial's screen calls this once. It returns the way to the editor. */
+export function wayToEditor(word: string): () => void {
+  const isFromEditor = resume(
+    () => true,
+    () => isLeavingEditor,
+  );
+  isLeavingEditor = false;
+  remember(() => (isFromEditor ? "from the editor" : undefined));
+
+  return () => (isFromEditor ? history.back() : location.replace(link("editor", { level: word })));
+}
