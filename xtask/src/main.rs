@@ -15,6 +15,7 @@ use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
+use clap::builder::PossibleValuesParser;
 
 /// Parlour's build steps
 #[derive(Parser)]
@@ -34,6 +35,9 @@ enum Task {
         /// Build quickly, into larger and slower modules
         #[arg(long)]
         dev: bool,
+        /// Build just this module
+        #[arg(long, value_parser = PossibleValuesParser::new(wasm::MODULES.iter().map(|module| module.1)))]
+        only: Option<String>,
     },
     /// Install Rust's WebAssembly target if it is missing, and print a PATH that has it
     Toolchain,
@@ -54,13 +58,13 @@ impl Task {
         match self {
             Self::Web { serve, dev } => {
                 site::install_packages()?;
-                generate(dev)?;
+                generate(dev, None)?;
                 site::build()?;
                 if serve {
                     site::serve()?;
                 }
             }
-            Self::Wasm { dev } => generate(dev)?,
+            Self::Wasm { dev, only } => generate(dev, only.as_deref())?,
             Self::Toolchain => println!("{}", toolchain::search_path()?.display()),
         }
         Ok(())
@@ -68,9 +72,9 @@ impl Task {
 }
 
 /// Makes everything that the site imports from its `generated` folder.
-fn generate(is_dev: bool) -> Result<()> {
+fn generate(is_dev: bool, only: Option<&str>) -> Result<()> {
     let folder = site::folder().join("generated");
-    wasm::build(&folder, is_dev)?;
+    wasm::build(&folder, is_dev, only)?;
 
     let pictures = folder.join("pictures");
     if !is_dev || !pictures::are_in(&pictures) {

@@ -11,15 +11,19 @@ use crate::toolchain::{self, TARGET};
 use crate::{root, run};
 
 /// Each bridge's package, and the name by which the site imports it.
-const MODULES: &[(&str, &str)] = &[("parlour-web", "engine")];
+pub const MODULES: &[(&str, &str)] = &[("parlour-web", "engine"), ("parlour-web-solver", "solver")];
 
-pub fn build(folder: &Path, is_dev: bool) -> Result<()> {
+/// Builds every module, or `only` the one with that name.
+pub fn build(folder: &Path, is_dev: bool, only: Option<&str>) -> Result<()> {
     let profile = if is_dev { "web-dev" } else { "web-release" };
     let target_folder = root().join("target");
     let search_path = toolchain::search_path()?;
 
     // Each is built by itself, so that none gains the features that another asks for.
     for (package, name) in MODULES {
+        if only.is_some_and(|only| only != *name) {
+            continue;
+        }
         let mut cargo = Command::new("cargo");
         cargo
             .current_dir(root())

@@ -2,10 +2,11 @@
 
 use parlour_core::{Direction, Point};
 use parlour_maze::Maze;
+use serde::Serialize;
 
 /// A position that may be between the middles of tiles, such as that of a finger. Whole numbers are
 /// the middles.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Place {
     pub x: f32,
     pub y: f32,

@@ -48,6 +48,7 @@ pub struct MazeSolver {
 }
 
 pub struct View<'a> {
+    pub choices: &'a Choices,
     pub is_picture: bool,
     /// The maze, unless it could not be read.
     pub read: Option<&'a MazeFile>,
@@ -113,6 +114,7 @@ impl MazeSolver {
         let report = |read: &MazeFile| without_flags(&read.report(&self.name));
 
         View {
+            choices: &self.choices,
             is_picture: self.choices.reading.is_picture(&self.bytes),
             read: self.read.as_ref(),
             report: self.read.as_ref().map(report),
@@ -177,9 +179,16 @@ impl MazeSolver {
         let read = match self.read.take() {
             Some(read) => read,
             None => {
-                let mut hints = reading.hints(self.name.rsplit_once('.').map(|(_, last)| last));
+                let usual = reading.hints(self.name.rsplit_once('.').map(|(_, last)| last));
+                let mut hints = usual.clone();
                 (hints.start, hints.goal) = (ends.start, ends.goal);
-                reading.read(&self.bytes[..], &hints, decoded)?
+
+                let read = reading.read(&self.bytes[..], &hints, decoded);
+                // If only an end is wrong, the maze is still shown, so that another can be chosen.
+                if read.is_err() && hints != usual && !reading.is_picture(&self.bytes) {
+                    self.read = reading.read(&self.bytes[..], &usual, |_| {}).ok();
+                }
+                read?
             }
         };
         let read = self.read.insert(read);

@@ -45,6 +45,7 @@ pub enum Command {
     Watch,
     Restart,
     NewMaze,
+    NewMazeOf(Size),
     Grow,
     Shrink,
     Quit,
@@ -255,15 +256,16 @@ impl MazeWalk {
                 return Ok(Next::open(Activity::MazeWatch(watch)));
             }
             Command::Restart => self.restart(),
-            Command::NewMaze => self.start_fresh(|side| side)?,
+            Command::NewMaze => self.start_fresh(self.cells)?,
+            Command::NewMazeOf(cells) => self.start_fresh(cells)?,
             Command::Grow => {
                 let most = match self.stride {
                     Stride::Tile => MAX_GROWN_SIDE,
                     Stride::Cell { .. } => MAX_SIDE_BY_CELLS,
                 };
-                self.start_fresh(|side| (side * 3).div_ceil(2).min(most))?;
+                self.resize(|side| (side * 3).div_ceil(2).min(most))?;
             }
-            Command::Shrink => self.start_fresh(|side| (side * 2 / 3).max(2))?,
+            Command::Shrink => self.resize(|side| (side * 2 / 3).max(2))?,
             Command::Quit => return Ok(Next::Leave),
         }
         Ok(Next::Stay)
@@ -361,14 +363,20 @@ impl MazeWalk {
         }
     }
 
-    fn start_fresh(&mut self, resize: impl Fn(usize) -> usize) -> Result<()> {
-        let cells = Size::new(resize(self.cells.width), resize(self.cells.height));
-        let fresh =
-            Self::fresh(self.seeds.clone(), cells, self.seeds.fresh())?.foggy(self.is_foggy);
-        *self = match self.stride {
-            Stride::Tile => fresh,
-            Stride::Cell { .. } => fresh.by_cells(),
+    fn resize(&mut self, resized: impl Fn(usize) -> usize) -> Result<()> {
+        self.start_fresh(Size::new(
+            resized(self.cells.width),
+            resized(self.cells.height),
+        ))
+    }
+
+    fn start_fresh(&mut self, cells: Size) -> Result<()> {
+        let (seeds, seed) = (self.seeds.clone(), self.seeds.fresh());
+        let fresh = match self.stride {
+            Stride::Tile => Self::fresh(seeds, cells, seed)?,
+            Stride::Cell { .. } => Self::fresh_by_cells(seeds, cells, seed)?,
         };
+        *self = fresh.foggy(self.is_foggy);
         Ok(())
     }
 

@@ -17,7 +17,7 @@ use crate::words::{Message, Tone};
 use crate::{Next, next_of};
 
 /// The speeds that the player can choose from, in steps a second.
-const SPEEDS: [u32; 11] = [2, 5, 15, 40, 100, 250, 600, 2000, 6000, 20_000, 100_000];
+pub const SPEEDS: [u32; 11] = [2, 5, 15, 40, 100, 250, 600, 2000, 6000, 20_000, 100_000];
 /// Playback starts at the slowest speed that shows everything within about this many seconds.
 const USUAL_SECONDS: usize = 20;
 /// The shares of dead ends that the player can choose to remove.
@@ -67,6 +67,8 @@ pub enum Command {
     Seek(usize),
     Faster,
     Slower,
+    /// Moves this many places along the list of speeds.
+    ChangeSpeed(isize),
     Skip,
     Restart,
     Heat,
@@ -168,6 +170,7 @@ impl MazeWatch {
             Command::Seek(position) => self.timeline.seek(position),
             Command::Faster => self.playback.change_speed(1),
             Command::Slower => self.playback.change_speed(-1),
+            Command::ChangeSpeed(by) => self.playback.change_speed(by),
             Command::Skip if self.timeline.part() == Part::Making => {
                 self.timeline.seek(self.timeline.made_at())
             }

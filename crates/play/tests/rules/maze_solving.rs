@@ -80,6 +80,17 @@ fn a_doubt_names_no_flag_and_a_choice_settles_it() {
 }
 
 #[test]
+fn a_text_maze_is_still_shown_when_an_end_is_in_a_wall() {
+    let mut choices = Choices::default();
+    choices.ends.start = Some(Point::new(0, 0));
+    let solver = solved("a.txt", "@@@@\n@SG@\n@@@@", choices);
+
+    let view = solver.view();
+    assert_eq!(view.message.text, "0,0 is inside a wall.");
+    assert!(view.read.is_some() && view.route.is_none());
+}
+
+#[test]
 fn a_picture_is_decoded_once_however_often_its_ends_change() {
     let mut solver = MazeSolver::new("maze.png".to_owned(), picture());
     let (mut choices, mut decodings) = (Choices::default(), 0);

@@ -5,9 +5,34 @@ pub mod scene;
 mod walk;
 mod watch;
 
-use parlour_maze::{Format, Maze, ReadOptions};
-use serde::Deserialize;
-use tsify::Tsify;
+use parlour_maze::{Algorithm, Format, Maze, ReadOptions, Solver};
+use parlour_play::maze::SIZES;
+use parlour_play::maze::watch::{BRAIDS, SPEEDS};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::shared::{Result, to_js};
+
+#[derive(Serialize, Tsify)]
+pub struct MazeChoices {
+    sizes: Vec<String>,
+    algorithms: Vec<&'static str>,
+    solvers: Vec<&'static str>,
+    braids: Vec<f64>,
+    speeds: Vec<u32>,
+}
+
+#[wasm_bindgen(js_name = mazeChoices)]
+pub fn maze_choices() -> Result<Ts<MazeChoices>> {
+    to_js(MazeChoices {
+        sizes: SIZES.iter().map(ToString::to_string).collect(),
+        algorithms: Algorithm::ALL.iter().map(|each| each.name()).collect(),
+        solvers: Solver::ALL.iter().map(|each| each.name()).collect(),
+        braids: BRAIDS.to_vec(),
+        speeds: SPEEDS.to_vec(),
+    })
+}
 
 /// A maze that the player opened. The solver's worker has read the file, and written its maze in
 /// the format `text`, with the ends marked.

@@ -3,11 +3,12 @@
 use anyhow::Context;
 use parlour_core::Point;
 use parlour_play::keys::KeyTable;
-use parlour_play::maze::bits::{Command, KEYS, Line, MazeBits};
+use parlour_play::maze::bits::{Command, KEYS, Line, MazeBits, View};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::scene::{MazeMark, MazeScene, rows_of};
 use crate::address::Options;
 use crate::keys::{KeyHints, KeyPress, key_of};
 use crate::shared::{Flow, Message, Result, from_js, to_js};
@@ -37,13 +38,12 @@ pub struct MazeBitsRow {
 pub struct MazeBitsView {
     options: Options,
     rows: Vec<MazeBitsRow>,
-    width: usize,
+    scene: MazeScene,
     chosen: Point,
     /// What the chosen tile is in its row's integer.
     explanation: String,
     line: &'static str,
     lines: Vec<&'static str>,
-    path: Vec<Point>,
     can_undo: bool,
     message: Message,
 }
@@ -136,18 +136,27 @@ impl MazeBitsEditor {
         to_js(MazeBitsView {
             options,
             rows: view.rows.iter().map(row).collect(),
-            width,
+            scene: scene_of(&view),
             chosen: view.chosen,
             explanation: view.explanation(),
             line: view.line.into(),
             lines: Line::ALL.map(Into::into).to_vec(),
-            path: view
-                .path
-                .iter()
-                .flat_map(|path| path.tiles().ones())
-                .collect(),
             can_undo: view.can_undo,
             message: view.message.into(),
         })
+    }
+}
+
+/// Every tile is a block of one size here, so that each bit has the same room.
+fn scene_of(view: &View) -> MazeScene {
+    let mark = |tile| match &view.path {
+        _ if view.maze.is_wall(tile) => MazeMark::Wall,
+        Some(path) if path.contains(tile) => MazeMark::Visited,
+        _ => MazeMark::Floor,
+    };
+    MazeScene {
+        has_cells: false,
+        rows: rows_of(Point::default(), view.maze.size(), mark),
+        ..MazeScene::of(view.maze)
     }
 }

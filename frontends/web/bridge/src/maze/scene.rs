@@ -49,10 +49,6 @@ pub struct MazeScene {
 
 impl MazeScene {
     /// The walls and the marked ends of `maze`, with nobody in it.
-    #[allow(
-        dead_code,
-        reason = "only some of the modules that draw a maze have a finished one"
-    )]
     pub fn of(maze: &Maze) -> Self {
         let mark = |tile| match maze.is_wall(tile) {
             true => MazeMark::Wall,

@@ -25,14 +25,20 @@ const MAX_SCENE_SIDE: usize = 513;
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum MazeWalkCommand {
-    Drag { x: f32, y: f32 },
-    Tap { x: f32, y: f32 },
+    Drag {
+        x: f32,
+        y: f32,
+    },
+    Tap {
+        x: f32,
+        y: f32,
+    },
     Hint,
     Fog,
     Restart,
     NewMaze,
-    Grow,
-    Shrink,
+    /// The size in cells, such as `16x16`.
+    NewMazeOf(String),
 }
 
 #[derive(Serialize, Tsify)]
@@ -42,6 +48,8 @@ pub struct MazeWalkView {
     options: Options,
     scene: MazeScene,
     name: String,
+    /// It is null for a maze that the player opened.
+    cells: Option<Size>,
     /// The date, if this is the puzzle of a day.
     day: Option<String>,
     steps: usize,
@@ -128,8 +136,7 @@ impl MazeWalker {
             MazeWalkCommand::Fog => Command::Fog,
             MazeWalkCommand::Restart => Command::Restart,
             MazeWalkCommand::NewMaze => Command::NewMaze,
-            MazeWalkCommand::Grow => Command::Grow,
-            MazeWalkCommand::Shrink => Command::Shrink,
+            MazeWalkCommand::NewMazeOf(size) => Command::NewMazeOf(size.parse()?),
         })?;
         Ok(())
     }
@@ -160,6 +167,7 @@ impl MazeWalker {
             options: options.with_flag("fog", view.is_foggy),
             scene: scene_of(&self.game),
             name: view.name.to_owned(),
+            cells: view.made_from.map(|(cells, _)| cells),
             day: day.map(|day| day.to_string()),
             steps: view.walk.steps(),
             time: clock(view.time),

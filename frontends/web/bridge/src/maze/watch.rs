@@ -1,10 +1,9 @@
 //! The tab `#/maze/watch`.
 
 use parlour_core::{Point, Size};
-use parlour_maze::{Algorithm, Solver};
 use parlour_play::keys::KeyTable;
 use parlour_play::maze::walk::usual_cells;
-use parlour_play::maze::watch::{BRAIDS, Change, Command, KEYS, MazeWatch, Subject, View};
+use parlour_play::maze::watch::{Change, Command, KEYS, MazeWatch, Subject, View};
 use parlour_play::maze::{Mark, Part, Timeline};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -23,8 +22,7 @@ pub enum MazeWatchCommand {
     Pause,
     Step(isize),
     Seek(usize),
-    Faster,
-    Slower,
+    Speed(isize),
     Skip,
     Restart,
     Heat,
@@ -32,21 +30,14 @@ pub enum MazeWatchCommand {
     Solver(String),
     Algorithm(String),
     Braid(f64),
-    /// The size in cells, as the player typed it.
+    /// The size in cells, such as `16x16`.
     Size(String),
-}
-
-#[derive(Serialize, Tsify)]
-pub struct MazeWatchChoices {
-    algorithms: Vec<&'static str>,
-    solvers: Vec<&'static str>,
-    braids: Vec<f64>,
 }
 
 /// How the maze is made.
 #[derive(Serialize, Tsify)]
 pub struct MazeMaking {
-    size: String,
+    cells: Size,
     algorithm: &'static str,
     braid: f64,
 }
@@ -123,14 +114,6 @@ impl MazeWatcher {
         Ok(())
     }
 
-    pub fn choices() -> Result<Ts<MazeWatchChoices>> {
-        to_js(MazeWatchChoices {
-            algorithms: Algorithm::ALL.iter().map(|each| each.name()).collect(),
-            solvers: Solver::ALL.iter().map(|each| each.name()).collect(),
-            braids: BRAIDS.to_vec(),
-        })
-    }
-
     pub fn keys(&self) -> Result<Ts<KeyHints>> {
         to_js(KEYS.hints().into())
     }
@@ -147,8 +130,7 @@ impl MazeWatcher {
             MazeWatchCommand::Pause => Command::Pause,
             MazeWatchCommand::Step(steps) => Command::Step(steps),
             MazeWatchCommand::Seek(position) => Command::Seek(position),
-            MazeWatchCommand::Faster => Command::Faster,
-            MazeWatchCommand::Slower => Command::Slower,
+            MazeWatchCommand::Speed(by) => Command::ChangeSpeed(by),
             MazeWatchCommand::Skip => Command::Skip,
             MazeWatchCommand::Restart => Command::Restart,
             MazeWatchCommand::Heat => Command::Heat,
@@ -192,7 +174,7 @@ impl MazeWatcher {
                 braid,
                 ..
             } => Some(MazeMaking {
-                size: cells.to_string(),
+                cells,
                 algorithm: algorithm.name(),
                 braid,
             }),

@@ -1,8 +1,6 @@
 <!-- Draws a maze, and fills its parent. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { cubicInOut } from "svelte/easing";
-  import { prefersReducedMotion, Tween } from "svelte/motion";
 
   import type { MazeScene, Size } from "$generated/engine";
 
@@ -12,6 +10,7 @@
   import { paintEnds, paintHint, paintLine, paintWalker } from "./maze/figures";
   import { Glide } from "./maze/glide.svelte";
   import { DARK, LIGHT } from "./maze/palette";
+  import { revealed } from "./maze/reveal.svelte";
   import { paintFog, paintTiles } from "./maze/tiles";
 
   interface Props {
@@ -36,11 +35,7 @@
   const glide = new Glide();
   const walker = $derived(glide.head ?? scene.walker);
 
-  const hasRoute = $derived(scene.route.length > 0);
-  const routeShown = Tween.of(() => Number(hasRoute), {
-    duration: (_, to) => (prefersReducedMotion.current ? 0 : 900 * to),
-    easing: cubicInOut,
-  });
+  const route = revealed(() => scene.route);
 
   $effect.pre(() => camera.frame(scene.size, { width, height }, followsWalker));
   $effect.pre(() => glide.follow(scene.line));
@@ -65,8 +60,7 @@
     paintLine(brush, glide.line, palette.line, 0.32);
     paintFog(brush, scene, camera.sight);
 
-    const route = scene.route.slice(0, Math.ceil(routeShown.current * scene.route.length));
-    paintLine(brush, route, palette.route, glide.line.length > 1 ? 0.15 : 0.3);
+    paintLine(brush, route(), palette.route, glide.line.length > 1 ? 0.15 : 0.3);
     paintHint(brush, scene.hint);
     paintEnds(brush, scene.start, scene.goals);
     if (walker) paintWalker(brush, walker, glide.line.at(-2));

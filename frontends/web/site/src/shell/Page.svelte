@@ -155,6 +155,14 @@
     }
   }
 
+  /* Tabs say where the player is, and a small phone has no room for the title as well. */
+  @media (width < 25rem) {
+    header:has(:global(nav)) h1 {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+
   @media (width >= 40rem) {
     h1::before {
       content: "/" / "";

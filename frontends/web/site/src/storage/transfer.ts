@@ -2,8 +2,12 @@
 
 import { report, tell } from "../shell/notices.svelte";
 
-function pick(accept: string, multiple: boolean): Promise<[File, ...File[]]> {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple });
+function pick(settings: {
+  accept: string;
+  multiple?: true;
+  capture?: string;
+}): Promise<[File, ...File[]]> {
+  const input = Object.assign(document.createElement("input"), { type: "file" }, settings);
   return new Promise((resolve) => {
     input.onchange = () => {
       const [first, ...others] = input.files ?? [];
@@ -15,13 +19,24 @@ function pick(accept: string, multiple: boolean): Promise<[File, ...File[]]> {
 
 /** Lets the player choose a file. If they cancel, the promise is never settled. */
 export async function pickFile(accept = ""): Promise<File> {
-  const [file] = await pick(accept, false);
+  const [file] = await pick({ accept });
   return file;
 }
 
 /** As `pickFile`, for one file or several. */
 export function pickFiles(accept = ""): Promise<File[]> {
-  return pick(accept, true);
+  return pick({ accept, multiple: true });
+}
+
+/** As `pickFile`, but a phone opens its camera. */
+export async function takePhoto(): Promise<File> {
+  const [file] = await pick({ accept: "image/*", capture: "environment" });
+  return file;
+}
+
+/** Makes typed or pasted text into a file, so that it can go wherever a file does. */
+export function fileOfText(text: string): File {
+  return new File([text], "pasted text");
 }
 
 /** The bytes of `file`, unless it is so large that reading it could bring the tab down. */

@@ -1,12 +1,16 @@
 <!-- Takes a file that is dropped anywhere on the page, or pasted. -->
 <script lang="ts">
+  import { fileOfText } from "../storage/transfer";
+
   interface Props {
     prompt: string;
     /** Gets the first file, and also all of them. */
     onfile: (file: File, all: File[]) => void;
+    /** Whether text that is pasted outside any field counts as a file. */
+    takesText?: boolean;
   }
 
-  const { prompt, onfile }: Props = $props();
+  const { prompt, onfile, takesText }: Props = $props();
 
   let isOver = $state(false);
 
@@ -17,10 +21,13 @@
 
   function take(event: Event, data: DataTransfer | null): void {
     isOver = false;
-    const file = data?.files[0];
+    const isInField = event.target instanceof Element && event.target.matches("input, textarea");
+    const text = takesText && !isInField && event.type === "paste" && data?.getData("text/plain");
+    const files = text && data?.files.length === 0 ? [fileOfText(text)] : [...(data?.files ?? [])];
+    const file = files[0];
     if (!file) return;
     event.preventDefault();
-    onfile(file, [...data.files]);
+    onfile(file, files);
   }
 </script>
 

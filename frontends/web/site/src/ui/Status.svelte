@@ -25,12 +25,13 @@
     background: color-mix(in oklab, var(--tone) 9%, var(--paper));
     line-height: 1.25;
     text-align: center;
+    text-wrap: balance;
     transition: background-color 0.3s;
   }
 
   strong {
     min-width: 0;
-    color: var(--tone);
+    color: color-mix(in oklab, var(--tone), var(--ink) 12%);
     font-weight: 650;
   }
 

@@ -36,9 +36,12 @@ export class Camera {
     return Math.min(fit("width"), fit("height"));
   });
 
+  /** Whether the tiles are too small to walk on when they all show. */
+  readonly isCrowded = $derived(this.#wholeScale < MIN_WALKING_SCALE);
+
   /** Pixels of the screen for each unit of the world. */
   readonly scale = $derived.by(() => {
-    const isClose = this.#wantsClose && this.#wholeScale < MIN_WALKING_SCALE;
+    const isClose = this.#wantsClose && this.isCrowded;
     return Math.max(this.#wholeScale, this.#chosenScale ?? (isClose ? CLOSE_SCALE : 0));
   });
 

@@ -23,7 +23,7 @@ export const DARK: Palette = {
   wall: "#7bd8c5",
   rock: "#28434c",
   fog: "#37354d",
-  visited: "#63413a",
+  visited: "#6e482f",
   abandoned: "#353048",
   line: "#ff9147",
   walker: "#ffcf4a",

@@ -129,17 +129,6 @@ export function paintTiles(
 export function paintFog(brush: Brush, scene: MazeScene, sight: Area): void {
   if (brush.scale < 3 || !scene.rows.some((row) => row.includes("?"))) return;
 
-  // It reaches past the outer wall, and out to the edge of the board.
-  const { width, height } = scene.size;
-  const margin = Math.ceil(30 / brush.scale);
-  const area = {
-    first: { x: sight.first.x - margin, y: sight.first.y - margin },
-    last: { x: sight.last.x + margin, y: sight.last.y + margin },
-  };
-  const within = (at: number, length: number): number => Math.min(Math.max(at, 0), length - 1);
-
   const fog = pixelOf(brush.palette.fog);
-  const fogAt = (x: number, y: number): number =>
-    markAt(scene, within(x, width), within(y, height)) === "?" ? fog : CLEAR;
-  paintPixels(brush, area, 1, fogAt, true);
+  paintPixels(brush, sight, 1, (x, y) => (markAt(scene, x, y) === "?" ? fog : CLEAR), true);
 }
