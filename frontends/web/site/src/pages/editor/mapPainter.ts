@@ -21,7 +21,7 @@ const SPRITE_SCALE = 0.76;
 const GHOSTS = Object.keys(GHOST_COLOURS) as GhostName[];
 
 const PLAIN_COLOURS = {
-  "#": wallColours().line,
+  "#": "#4a63d8",
   ".": `${PELLET}40`,
   o: PELLET,
   P: GOLD,
