@@ -8,6 +8,6 @@ pub trait Observer: FnMut(usize, usize) -> ControlFlow<()> {}
 
 impl<F: FnMut(usize, usize) -> ControlFlow<()>> Observer for F {}
 
-pub(crate) fn unobserved(_done: usize, _total: usize) -> ControlFlow<()> {
+pub fn unobserved(_done: usize, _total: usize) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
