@@ -169,7 +169,6 @@ impl Import {
             Recognised::Scores(text) => self.data.scores().merge(&text).map(merged),
             Recognised::SlideRecords(text) => self.data.slide_records().merge(&text).map(merged),
             Recognised::File { key, bytes } => self.store_file(&key, &bytes),
-            Recognised::Knowledge { key, bytes } => self.store_knowledge(&key, &bytes),
         }
     }
 
@@ -199,19 +198,6 @@ impl Import {
             }
         }
         Ok(Fate::AlreadyHere)
-    }
-
-    /// Stores a tree or a table that came by itself. It is put in use unless the game has one.
-    fn store_knowledge(&self, key: &str, bytes: &[u8]) -> Result<Fate> {
-        let is_free =
-            |place: &String| self.data.top.join(place).is_missing() || self.is_untaught(place);
-        if let Some(place) = layout::place_in_use(key).filter(is_free) {
-            return self.store_file(&place, bytes);
-        }
-        Ok(match self.store_file(key, bytes)? {
-            Fate::Added(key) => Fate::KeptBeside(key),
-            other => other,
-        })
     }
 
     fn holds(&self, key: &str, bytes: &[u8]) -> bool {

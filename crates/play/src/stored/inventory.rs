@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use super::layout::{self, FileKind};
 use super::recordings::names::name_of;
 use super::{DataFolder, level_drafts};
-use crate::platform::{Kind, Location};
+use crate::platform::Kind;
 
 pub struct StoredFile {
     /// Its path in the data folder, such as `pacman/levels/mine.pac`.
@@ -66,27 +66,24 @@ impl DataFolder {
             .with_context(|| format!("cannot delete {file}"))
     }
 
-    /// Makes a game use the spare tree, table or bot `key`. The one that it used becomes a spare.
+    /// Makes a game use the spare tree, table or bot `key`. It swaps places with the one in use.
     pub fn put_in_use(&self, key: &str) -> Result<()> {
         let place = layout::place_in_use(key).filter(|place| place != key);
         let place = place.with_context(|| format!("{key} is not a spare"))?;
         let (spare, used) = (self.top.join(key), self.top.join(&place));
         let _lock = used.lock()?;
 
-        let bytes = spare.bytes()?;
-        if !used.is_missing() {
-            let old = used.bytes()?;
-            self.free_location_like(&place)
-                .write(|out| out.write_all(&old))?;
-        }
-        used.write(|out| out.write_all(&bytes))?;
-        self.delete(key)
-    }
+        let (new, old) = (spare.bytes()?, (!used.is_missing()).then(|| used.bytes()));
+        let Some(old) = old.transpose()? else {
+            return Ok(spare.rename_to(&used)?);
+        };
 
-    fn free_location_like(&self, key: &str) -> Location {
-        let mut files = layout::numbered(key).map(|key| self.top.join(&key));
-        let free = files.find(|file| file.kind().is_none());
-        free.expect("the numbers never run out")
+        // Until both writes are done, a copy holds what the first one replaces.
+        let (folder, _) = layout::folder_and_name(&place);
+        let copy = self.top.join(folder).join(&used.keep_copy()?);
+        used.write(|out| out.write_all(&new))?;
+        spare.write(|out| out.write_all(&old))?;
+        Ok(copy.remove()?)
     }
 
     fn name_of(&self, key: &str) -> String {

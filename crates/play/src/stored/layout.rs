@@ -13,10 +13,8 @@ pub(super) const OPENED_TREES: &str = "animals/trees";
 pub(super) const OPENED_TABLES: &str = "animals/tables";
 pub(super) const TABLE: &str = "animals.csv";
 
-/// The names with which a key of ours can begin, up to any dot.
-const TOP_NAMES: [&str; 7] = [
-    "pacman", "slide", "animals", "bots", "maze", "navigate", "mouse",
-];
+/// The folders at the top of the data folder.
+const TOP_FOLDERS: [&str; 3] = ["pacman", "slide", "bots"];
 
 /// The kinds of stored file, in the order in which they are listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -87,21 +85,25 @@ pub(super) fn place_in_use(key: &str) -> Option<String> {
 /// The key of the file whose path in an archive has these parts. The data folder may be anywhere in
 /// the archive. There is no key for a file that is not in a data folder.
 pub(super) fn key_of(parts: &[&str]) -> Option<String> {
-    let is_ours = |key: &String| {
-        let first = key.split(['/', '.', ' ']).next();
-        first.is_some_and(|first| TOP_NAMES.contains(&first))
+    let is_ours = |key: &String| match key.split_once('/') {
+        Some((first, _)) => TOP_FOLDERS.contains(&first),
+        None => is_named_animals(key),
     };
-    let keys = (0..parts.len())
+    let mut keys = (0..parts.len())
         .map(|start| parts[start..].join("/"))
         .filter(is_ours);
 
     let mut of_known_kind = keys
         .clone()
         .filter(|key| FileKind::of(key) != FileKind::Other);
-    // A folder of ours may also be the archive's top folder, so the shortest key is taken. A lone
-    // name is a key only for the copies of the tree and the table.
-    let mut others = keys.filter(|key| key.contains('/') || key.contains(".original"));
-    of_known_kind.next().or_else(|| others.next_back())
+    // The archive's top folder may be named like one of ours, so the shortest key is taken.
+    of_known_kind.next().or_else(|| keys.next_back())
+}
+
+/// Whether it is a name such as `animals.tree`, `animals 2.csv` or `animals.csv.original`.
+fn is_named_animals(name: &str) -> bool {
+    let (stem, _) = name.split_once('.').unwrap_or_default();
+    stem.trim_end_matches(|symbol: char| symbol.is_ascii_digit() || symbol == ' ') == "animals"
 }
 
 /// Yields `key`, and then the keys for other files of that name: `a.pac`, `a 2.pac`, `a 3.pac`.

@@ -102,6 +102,8 @@ fn a_single_file_is_told_by_its_contents() {
         ("scores (1).json", SCORES, "pacman/scores.json"),
         ("best", RECORDS, "slide/records.json"),
         ("zoo.txt", TREE, "animals.tree"),
+        ("animals (1).tree", TREE, "animals.tree"),
+        ("pacman/layouts/a.lay", LEVEL, "pacman/levels/a.lay"),
         ("zoo.tree", TABLE, "animals.csv"),
     ] {
         let test = TestPlatform::default();

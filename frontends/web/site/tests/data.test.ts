@@ -88,7 +88,7 @@ test("a single file finds its place, and can be used, downloaded and deleted", a
   expect(await importFile(page, "pets.txt", TREE)).toContain("Added to Animal trees");
   expect(await importFile(page, "zoo.txt", other)).toContain("both are kept");
 
-  await touch(button(page, "Use zoo.tree"));
+  await touch(button(page, "Use animals 2.tree"));
   await expect.poll(() => storedText(page, "animals.tree")).toBe(other);
 
   const file = await downloaded(page, () => touch(button(page, "Download animals 2.tree")));

@@ -10,7 +10,9 @@ use parlour_core::text::{self, quote};
 use parlour_pacman::{Format, LevelFile, Phase, Recording, RecordingError};
 
 use crate::stored::layout::{self, FileKind};
-use crate::stored::{DataFolder, LevelFolder, level_drafts, pacman_scores, slide_records};
+use crate::stored::{
+    DataFolder, LevelFolder, TreeFile, level_drafts, pacman_scores, slide_records,
+};
 
 const RECORDING_FORMAT: &str = "parlour-pacman-recording";
 
@@ -26,18 +28,18 @@ pub enum Recognised<'a> {
         key: String,
         bytes: Cow<'a, [u8]>,
     },
-    /// A tree or a table that is not from a data folder.
-    Knowledge {
-        key: String,
-        bytes: Cow<'a, [u8]>,
-    },
 }
 
 /// A file that is in a data folder must be what its place says. Any other is told by its contents.
 pub fn recognise<'a>(path: &[&str], bytes: &'a [u8]) -> Result<Recognised<'a>> {
+    let by_contents = || identify(path.last().copied().unwrap_or_default(), bytes);
     match layout::key_of(path) {
+        None => by_contents(),
+        // It may only seem to be in a data folder, as `pacman/layouts/small.lay` does.
+        Some(key) if FileKind::of(&key) == FileKind::Other && !key.contains(".original") => {
+            by_contents().or_else(|_| check(key, bytes))
+        }
         Some(key) => check(key, bytes),
-        None => identify(path.last().copied().unwrap_or_default(), bytes),
     }
 }
 
@@ -64,7 +66,7 @@ fn identify<'a>(name: &str, bytes: &'a [u8]) -> Result<Recognised<'a>> {
 
     // The extension only says what to try first, and which error to report.
     let level = || identify_level(name, bytes);
-    let knowledge = || identify_knowledge(stem, bytes);
+    let knowledge = || identify_knowledge(bytes);
     match extension.to_ascii_lowercase().as_str() {
         ".py" | ".js" => bail!("open a bot's code on the Bots page, which asks for its game"),
         ".tree" | ".csv" | ".tsv" => knowledge().or_else(|error| level().or(Err(error))),
@@ -108,19 +110,19 @@ fn identify_level<'a>(name: &str, bytes: &'a [u8]) -> Result<Recognised<'a>> {
     Ok(file(format!("{}/{name}", DataFolder::LEVELS), bytes))
 }
 
-fn identify_knowledge<'a>(stem: &str, bytes: &'a [u8]) -> Result<Recognised<'a>> {
-    let (extension, bytes) = match Knowledge::read(bytes)? {
-        Knowledge::Table(_) => ("csv", bytes.into()),
-        Knowledge::Tree(_) if Tree::read(bytes).is_ok() => ("tree", bytes.into()),
+fn identify_knowledge(bytes: &[u8]) -> Result<Recognised<'_>> {
+    let (key, bytes) = match Knowledge::read(bytes)? {
+        Knowledge::Table(_) => (layout::TABLE, bytes.into()),
+        Knowledge::Tree(_) if Tree::read(bytes).is_ok() => (TreeFile::USUAL_NAME, bytes.into()),
         // The game is stricter about blank lines, so this tree is written afresh.
         Knowledge::Tree(tree) => {
             let mut written = Vec::new();
             tree.write_in(Dialect::Classic, &mut written)?;
-            ("tree", written.into())
+            (TreeFile::USUAL_NAME, written.into())
         }
     };
-    let key = format!("{stem}.{extension}");
-    Ok(Recognised::Knowledge { key, bytes })
+    let key = key.to_owned();
+    Ok(Recognised::File { key, bytes })
 }
 
 /// Checks a recording, and says whether its game is known to be over.

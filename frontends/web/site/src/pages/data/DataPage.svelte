@@ -57,7 +57,7 @@
   function use(file: DataFile): void {
     attempt(() => {
       Data.putInUse(file.key);
-      tell(`${file.name} is now in use. The one that it replaces is kept.`);
+      tell(`It is now in use. The one from before is kept as ${file.name}.`);
     });
   }
 
