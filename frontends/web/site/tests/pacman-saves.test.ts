@@ -25,7 +25,7 @@ const FROZEN = readFileSync(
   "utf8",
 );
 
-test("a hidden game pauses, and comes back at the same moment", async ({ page, touch }) => {
+test("a hidden game pauses, and comes back at the same moment @phone", async ({ page, touch }) => {
   await playOn(page, CORNER);
   await page.keyboard.press("ArrowRight");
   await expect(stat(page, "Score")).toHaveText("20");
@@ -69,7 +69,7 @@ test("a game that was left can be continued in another tab @desktop", async ({ p
   expect(await storedCounts(page)).toEqual({ saves: 1, replays: 0 });
 });
 
-test("a save loads again, and moves as a file", async ({ page, touch }) => {
+test("a save loads again, and moves as a file @desktop", async ({ page, touch }) => {
   await playOn(page, CORNER);
   await page.keyboard.press("ArrowRight");
   await expect(stat(page, "Score")).toHaveText("20");
@@ -96,7 +96,7 @@ test("a save loads again, and moves as a file", async ({ page, touch }) => {
   expect(await pausedFile(page)).toBe(file.bytes.toString());
 });
 
-test("the terminal's replay plays to its score, and seeks", async ({ page, touch }) => {
+test("the terminal's replay plays to its score, and seeks @phone", async ({ page, touch }) => {
   await page.goto("#/pacman");
   await touch(button(page, "Replays"));
   await chooseFile(page, () => touch(button(page, "Open a file")), "frozen.json", FROZEN);

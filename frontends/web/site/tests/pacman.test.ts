@@ -13,7 +13,7 @@ import { button, expect, expectAccessible, stat, storedText, test } from "./supp
 const GOD_MODE = ["Up", "Up", "Down", "Down", "Left", "Right", "Left", "Right", "B", "A"];
 const MORE_LIVES = ["Up", "Up", "Down", "Down", "Left", "Left", "Right", "Right", "Left", "Right"];
 
-test("the menu starts the chosen game, and remembers the choice", async ({ page, touch }) => {
+test("the menu starts the chosen game, and remembers the choice @phone", async ({ page, touch }) => {
   await page.goto("#/pacman?seed=7");
   await touch(button(page, "Library"));
   await touch(button(page, "Easy"));
@@ -71,7 +71,11 @@ test("on a turned maze, a swipe goes the way that it points @phone", async ({ pa
 
 test("a game ends with one score and one replay, through reloads", async ({ page, touch }) => {
   await playOn(page, TRAP);
-  await page.keyboard.press("ArrowRight");
+  // The key is pressed again and again, in case a slow machine misses the start of a life.
+  await expect(async () => {
+    await page.keyboard.press("ArrowRight");
+    await expect(stat(page, "Score")).toHaveText("10", { timeout: 500 });
+  }).toPass();
   await page.getByText("The best ever!").waitFor({ timeout: 90_000 });
   await page.reload();
 

@@ -6,8 +6,8 @@ import { button, downloaded } from "./site.ts";
 
 /** Pac-Man scores 20 by going right, and 20 more by then going down. One pellet is left. */
 export const CORNER = "%%%%%\n%P..%\n%%%.%\n%. .%\n%%%%%";
-/** Pac-Man scores 10 by going right, and then loses every life. */
-export const TRAP = "%%%%%%%%%%\n%P.    G.%\n%%%%%%%%%%" + "\n%%%%%%%%%%".repeat(7);
+/** Pac-Man scores 10 by going right, and loses every life. It is square, so it is never turned. */
+export const TRAP = "%%%%%%%\n%P. G.%" + "\n%%%%%%%".repeat(5);
 
 /** Puts `layout` among the player's own levels, and starts a game on it. */
 export async function playOn(page: Page, layout: string) {

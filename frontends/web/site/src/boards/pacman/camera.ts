@@ -30,6 +30,11 @@ const onScreen = ({ width, height }: Size, isTurned: boolean): Size =>
 const fittingCell = (level: Size, room: Size): number =>
   Math.min(room.width / (level.width + GLOW), room.height / (level.height + GLOW));
 
+/** Whether a level is too large to be seen whole in `room`. */
+export function needsCamera(level: Size, room: Size): boolean {
+  return fittingCell(level, room) < MIN_CELL;
+}
+
 /** Whether a wide level would be much larger on its side, and could then be seen whole. */
 export function gainsFromTurning(level: Size, room: Size): boolean {
   const turned = fittingCell(onScreen(level, true), room);

@@ -129,9 +129,13 @@ export class Painter {
   #label(level: Size, { x, y }: Point, text: string, colour: string, rise: number): void {
     // Browsers round a font's size, so the text is written large and scaled down.
     const [canvas, scale] = [this.#canvas, 40];
+    // Text is wider than a cell, so at the screen's left and right edges it is moved inwards.
     const inside = (at: number, cells: number): number => Math.max(1, Math.min(at, cells - 2));
+    const place = this.#isTurned
+      ? { x, y: inside(y, level.height) }
+      : { x: inside(x, level.width), y };
 
-    this.#upright({ x: inside(x, level.width), y: inside(y, level.height) }, () => {
+    this.#upright(place, () => {
       canvas.translate(0, 0.05 - rise);
       canvas.scale(1 / scale, 1 / scale);
       canvas.font = `800 ${scale}px ${this.#font}`;

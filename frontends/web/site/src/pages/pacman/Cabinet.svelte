@@ -6,7 +6,7 @@
   import { MediaQuery } from "svelte/reactivity";
 
   import type { Direction, PacmanShape, PacmanTable } from "$generated/engine";
-  import { gainsFromTurning, roomLeft } from "$src/boards/pacman/camera";
+  import { gainsFromTurning, needsCamera, roomLeft } from "$src/boards/pacman/camera";
   import { NIGHT } from "$src/boards/pacman/palette";
   import PacmanBoard from "$src/boards/PacmanBoard.svelte";
   import Button from "$src/ui/Button.svelte";
@@ -49,17 +49,33 @@
 
   /** In CSS pixels. In the smallest pad, each arrow is just large enough for a finger. */
   const [MIN_PAD, MAX_PAD] = [144, 216];
+  const PANEL_HEIGHT = 56;
 
   const touchScreen = new MediaQuery("pointer: coarse");
   let width = $state(0);
   let height = $state(0);
+  let fullHeight = $state(0);
+  let hasMoved = $state(false);
 
-  const gains = $derived(shape !== undefined && gainsFromTurning(shape, { width, height }));
+  // This ignores the strips that come and go, so that the maze never turns in the middle of a game.
+  const usualRoom = $derived({ width, height: fullHeight - PANEL_HEIGHT });
+  const gains = $derived(shape !== undefined && gainsFromTurning(shape, usualRoom));
   const isTurned = $derived(gains && turning.value === "on");
   const spare = $derived(shape && roomLeft(shape, { width, height }, isTurned));
   const padSize = $derived(Math.min(MAX_PAD, Math.max(spare?.width ?? 0, spare?.height ?? 0)));
   const hasPad = $derived(touchScreen.current && !isReplay && padSize >= MIN_PAD);
-  const isWaiting = $derived(isPlaying && table?.panel.score === "0");
+  const isWaiting = $derived(isPlaying && !hasMoved && table?.panel.score === "0");
+  // A level that scrolls can use all the width there is.
+  const ratio = $derived(
+    shape && !needsCamera(shape, { width: Infinity, height: fullHeight })
+      ? Math.max(1, shape.width / shape.height)
+      : 100,
+  );
+
+  $effect(() => {
+    const sprite = table?.scene.pacman.sprite;
+    if (sprite?.kind === "pacman" && sprite.isChewing) hasMoved = true;
+  });
 
   $effect(() => {
     canTurn = gains;
@@ -70,10 +86,10 @@
 <div
   class={["cabinet", "night", { playing: isPlaying, touch: touchScreen.current }]}
   style:background={NIGHT}
-  style:--ratio={shape && Math.max(1, shape.width / shape.height)}
+  style:--ratio={ratio}
   {@attach swipes((way) => onsteer(way))}
 >
-  <div class="layout">
+  <div class="layout" bind:clientHeight={fullHeight}>
     {#if table}
       <Panel panel={table.panel} showsGhosts={table.showsTargets}>
         <span class="switches">{@render switches()}</span>
@@ -175,7 +191,7 @@
 
     /* Without a pad to make room for, the panel stays next to the maze. */
     .cabinet:not(.touch) .middle {
-      max-width: calc(100cqh * var(--ratio, 1.3));
+      max-width: calc(100cqh * var(--ratio));
     }
   }
 

@@ -81,6 +81,8 @@
   input {
     flex: 1;
     width: 0;
+    border-radius: var(--radius);
+    outline-offset: -3px;
   }
 
   .speed {
