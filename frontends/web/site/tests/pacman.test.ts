@@ -13,7 +13,10 @@ import { button, expect, expectAccessible, stat, storedText, test } from "./supp
 const GOD_MODE = ["Up", "Up", "Down", "Down", "Left", "Right", "Left", "Right", "B", "A"];
 const MORE_LIVES = ["Up", "Up", "Down", "Down", "Left", "Left", "Right", "Right", "Left", "Right"];
 
-test("the menu starts the chosen game, and remembers the choice @phone", async ({ page, touch }) => {
+test("the menu starts the chosen game, and remembers the choice @phone", async ({
+  page,
+  touch,
+}) => {
   await page.goto("#/pacman?seed=7");
   await touch(button(page, "Library"));
   await touch(button(page, "Easy"));
@@ -132,6 +135,7 @@ test("a gamepad starts, steers, cheats, saves and quits @desktop", async ({ page
 
 test("the ghosts' targets can be studied in a pause @desktop", async ({ page }) => {
   await page.goto("#/pacman?level=wine-cellar");
+  await expect(page).toHaveURL(/level=wine-cellar&seed=\d+$/);
   await expect(page.getByRole("listitem").filter({ hasText: "Clyde" })).toContainText("waiting");
   await page.keyboard.press("p");
   await page.keyboard.press("t");

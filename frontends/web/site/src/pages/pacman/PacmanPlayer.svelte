@@ -28,6 +28,8 @@
     onleave: () => void;
     /** Whether the session comes back after a reload, through `resume`. */
     isRemembered?: boolean;
+    /** Hears the seed of each game. */
+    onseed?: (seed: string) => void;
   }
 
   const props: Props = $props();
@@ -51,6 +53,7 @@
   const mode = $derived(running.view.mode);
   const kind = $derived(mode.kind);
   const showsTargets = $derived(table?.showsTargets ?? false);
+  const seed = $derived(table?.panel.seed);
   const shapeNumber = $derived(table?.scene.shapeNumber);
   const shape = $derived(shapeNumber === undefined ? undefined : session.shape());
   // A player who pauses with the targets showing wants to study them, so nothing covers the maze.
@@ -77,7 +80,7 @@
   }
 
   function downloadFile(): void {
-    const name = `pacman-${table?.panel.seed}-${table?.panel.score}.json`;
+    const name = `pacman-${seed}-${table?.panel.score}.json`;
     running.act((game) => download(name, game.file()));
   }
 
@@ -125,6 +128,10 @@
     speaker.hear(session.takeSounds());
     const problem = session.takeProblem();
     if (problem) report(problem);
+  });
+
+  $effect(() => {
+    if (seed) props.onseed?.(seed);
   });
 
   $effect(() => {
