@@ -1,8 +1,8 @@
 //! A micromouse's game: its rules, the colours that it paints with, and its scoreboard. It is
 //! watched through [`BotWatch`](crate::bots::BotWatch).
 
-use anyhow::Result;
-use parlour_core::Size;
+use anyhow::{Result, anyhow};
+use parlour_core::{Size, foreign, text};
 use parlour_judge::referee::MouseReferee;
 use parlour_maze::mouse::{Effort, Finish, Mouse, contest_maze};
 use parlour_maze::{Format, Hints, Maze, Reading};
@@ -38,7 +38,13 @@ pub fn read_maze(name: &str, bytes: &[u8]) -> Result<Maze> {
     hints.named_format = name
         .rsplit_once('.')
         .and_then(|(_, extension)| Format::from_name(extension));
-    Ok(Reading::new(bytes, &hints)?.into_maze())
+
+    // The reader's own message would offer pictures, which this function cannot read.
+    let explain = |error| match foreign::kind_of(&text::decode(bytes.to_vec())) {
+        Some(kind) => anyhow!("it is {kind}, and not a maze written as text or as numbers"),
+        None => anyhow::Error::new(error),
+    };
+    Ok(Reading::new(bytes, &hints).map_err(explain)?.into_maze())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -60,18 +60,14 @@ impl Outline {
         )
     }
 
-    /// Chooses the row that `answers` lead to. Of a large tree, it shows only the way there and the
-    /// next two answers.
+    /// Chooses the row that `answers` lead to. Of a large tree, it shows only the way there and that
+    /// row's own two branches.
     pub fn following(tree: &Tree, answers: &[bool]) -> Self {
         let is_large = tree.len() > MAX_UNFOLDED_NODES;
         let mut outline = Self::new(tree, if is_large { 0 } else { usize::MAX });
 
         let end = outline.row_at(answers);
-        if outline.rows[end].is_question() {
-            for row in [end, outline.child(end, false), outline.child(end, true)] {
-                outline.rows[row].is_folded = false;
-            }
-        }
+        outline.rows[end].is_folded = false;
         outline.reveal(end);
         outline
     }

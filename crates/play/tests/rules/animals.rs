@@ -264,11 +264,11 @@ fn a_diagram_has_all_of_a_small_tree_and_only_the_near_part_of_a_deep_one() {
     let deep = "QMore?\nAant\n".repeat(5000) + "Ayak\n";
     let outline = Outline::following(&deep.parse().unwrap(), &[true; 1000]);
     let depths = Vec::from_iter(outline.nearby().iter().map(|node| node.row.depth));
-    assert_eq!((depths[0], depths.iter().max()), (940, Some(&1002)));
+    assert_eq!((depths[0], depths.iter().max()), (940, Some(&1001)));
 
     let mut browser = browsing(&holding(deep));
     browser.apply(browser::Command::FoldBranch(false)).unwrap();
-    assert_eq!(browser.view().outline.nearby().len(), 241);
+    assert_eq!(browser.view().outline.nearby().len(), 129);
 }
 
 #[test]

@@ -7,9 +7,10 @@ use parlour_maze::mouse::CONTEST_CELLS;
 use parlour_navigate::Course;
 use parlour_pacman::{Difficulty, Game, Playlist};
 use parlour_play::bots::{BotWatch, Command, Setup, Watchable};
-use parlour_play::mouse::Scoreboard;
+use parlour_play::mouse::{Scoreboard, read_maze};
 use parlour_play::words::Tone;
 
+use crate::error_of;
 use crate::time::Wait;
 
 fn watching<R: Watchable + 'static>(referee: fn(u64) -> R) -> BotWatch<R> {
@@ -101,4 +102,14 @@ fn a_bookmark_brings_back_a_long_game_with_its_reset_speed_and_pause() {
     };
     assert_eq!(state(&again), state(&watch));
     assert!(again.view().game.referee().mouse().is_reset_pending());
+}
+
+#[test]
+fn a_mouses_maze_is_read_from_text_but_not_from_a_picture() {
+    let text = b"o---o---o\n|       |\no   o---o\n|       |\no---o---o\n";
+    let maze = read_maze("maze.txt", text).unwrap();
+    assert_eq!(maze.cells().unwrap(), Size::new(2, 2));
+
+    let error = error_of(read_maze("maze.png", b"\x89PNG\r\n\x1a\n"));
+    assert!(error.starts_with("it is a picture, and not"), "{error}");
 }

@@ -10,7 +10,7 @@ use super::{Outline, Row};
 /// The diagram goes up at most this many questions from the chosen row.
 const MAX_QUESTIONS_ABOVE: usize = 60;
 /// The most questions whose branches are drawn, counting those above the chosen row.
-const MAX_OPEN_QUESTIONS: usize = 120;
+const MAX_OPEN_QUESTIONS: usize = 64;
 
 /// One question or animal of the diagram.
 pub struct Nearby<'a> {

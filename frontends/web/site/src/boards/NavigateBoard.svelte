@@ -36,10 +36,11 @@
     const world = { width: width + 2 * MARGIN, height: scene.size.height + 2 * MARGIN };
     const closeScale = Math.min(canvas.width, canvas.height) / 13;
 
-    frame(context, canvas, world, { x: at.x + 1, y: at.y + 1 }, isClose ? closeScale : 0);
+    const focus = { x: at.x + 0.5 + MARGIN, y: at.y + 0.5 + MARGIN };
+    const scale = frame(context, canvas, world, focus, isClose ? closeScale : 0);
     context.translate(MARGIN, MARGIN);
     paintHedges(context, hedges, colours);
-    paintRun(context, scene, at, colours);
+    paintRun(context, scene, at, colours, scale);
   }
 </script>
 

@@ -1,4 +1,4 @@
-<!-- @component The owl who asks the questions in Animals. It fills its parent, and keeps its shape. -->
+<!-- The owl who asks the questions in Animals. It fills its parent, and keeps its shape. -->
 <script lang="ts">
   import type { OwlMood } from "$generated/engine";
 

@@ -60,7 +60,10 @@ class BrowserFiles extends Claims implements Files {
 
     const start = value.indexOf(":") + 1;
     const bytes = new Uint8Array(value.length - start);
-    return bytes.map((_, place) => value.charCodeAt(start + place));
+    for (let place = 0; place < bytes.length; place++) {
+      bytes[place] = value.charCodeAt(start + place);
+    }
+    return bytes;
   }
 
   write(key: string, bytes: Uint8Array): void {

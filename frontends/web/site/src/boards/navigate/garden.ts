@@ -28,7 +28,10 @@ const TARGET = "#2f6df0";
 const INSET = 0.07;
 /** Leaves are left out of a maze of more tiles than this, where they would be too small to see. */
 const MAX_LEAFY_TILES = 4000;
+/** However small the tiles are, the navigator and its target are drawn this large. */
+const MIN_MARK_PIXELS = 11;
 
+const MIDDLE = { x: 0, y: 0 };
 const STEPS: Record<Direction, Point> = {
   up: { x: 0, y: -1 },
   left: { x: -1, y: 0 },
@@ -105,22 +108,36 @@ export function paintHedges(
   context.fill(leaves);
 }
 
-/** Paints all that moves. `at` is where the navigator is at this moment, between two tiles. */
+/**
+ * Paints all that moves. `at` is where the navigator is at this moment, between two tiles. `scale`
+ * is the pixels in a tile.
+ */
 export function paintRun(
   context: CanvasRenderingContext2D,
   scene: NavigateScene,
   at: Point,
   colours: typeof DAY,
+  scale: number,
 ): void {
   context.translate(0.5, 0.5);
   context.lineCap = context.lineJoin = "round";
   paintTrail(context, scene, at, colours);
-  paintTarget(context, scene.target, scene.hasArrived);
+
+  function mark(place: Point, paint: () => void): void {
+    const growth = Math.max(1, MIN_MARK_PIXELS / scale);
+    context.save();
+    context.transform(growth, 0, 0, growth, place.x, place.y);
+    paint();
+    context.restore();
+  }
 
   const [here = at, before = here] = scene.tail;
   const bump = scene.bump && STEPS[scene.bump];
-  if (bump) paintCross(context, { x: here.x + bump.x, y: here.y + bump.y });
-  paintNavigator(context, at, bump ?? { x: here.x - before.x, y: here.y - before.y });
+  const gaze = bump ?? { x: here.x - before.x, y: here.y - before.y };
+
+  mark(scene.target, () => paintTarget(context, scene.hasArrived));
+  if (bump) mark({ x: here.x + bump.x, y: here.y + bump.y }, () => paintCross(context));
+  mark(at, () => paintNavigator(context, gaze));
 }
 
 function paintTrail(
@@ -151,8 +168,8 @@ function paintTrail(
   }
 }
 
-function paintTarget(context: CanvasRenderingContext2D, target: Point, isReached: boolean): void {
-  fillCircle(context, `${TARGET}40`, target, isReached ? 1.3 : 0.85);
+function paintTarget(context: CanvasRenderingContext2D, isReached: boolean): void {
+  fillCircle(context, `${TARGET}40`, MIDDLE, isReached ? 1.3 : 0.85);
   for (const [colour, half] of [
     [TARGET, 0.46],
     ["white", 0.25],
@@ -160,29 +177,24 @@ function paintTarget(context: CanvasRenderingContext2D, target: Point, isReached
   ] as const) {
     context.fillStyle = colour;
     context.beginPath();
-    context.roundRect(target.x - half, target.y - half, 2 * half, 2 * half, half / 3);
+    context.roundRect(-half, -half, 2 * half, 2 * half, half / 3);
     context.fill();
   }
 }
 
-function paintCross(context: CanvasRenderingContext2D, { x, y }: Point): void {
-  fillCircle(context, NAVIGATOR, { x, y }, 0.4);
-  context.beginPath();
-  for (const slope of [-0.16, 0.16]) {
-    context.moveTo(x - 0.16, y - slope);
-    context.lineTo(x + 0.16, y + slope);
-  }
+function paintCross(context: CanvasRenderingContext2D): void {
+  fillCircle(context, NAVIGATOR, MIDDLE, 0.4);
   context.strokeStyle = "white";
   context.lineWidth = 0.11;
-  context.stroke();
+  context.stroke(new Path2D("M-.16 -.16L.16 .16M-.16 .16L.16 -.16"));
 }
 
-function paintNavigator(context: CanvasRenderingContext2D, at: Point, gaze: Point): void {
-  fillCircle(context, "#00000033", { x: at.x, y: at.y + 0.09 }, 0.56);
-  fillCircle(context, "white", at, 0.56);
-  fillCircle(context, NAVIGATOR, at, 0.49);
+function paintNavigator(context: CanvasRenderingContext2D, gaze: Point): void {
+  fillCircle(context, "#00000033", { x: 0, y: 0.09 }, 0.56);
+  fillCircle(context, "white", MIDDLE, 0.56);
+  fillCircle(context, NAVIGATOR, MIDDLE, 0.49);
   for (const side of [-0.17, 0.17]) {
-    const eye = { x: at.x + side + gaze.x * 0.09, y: at.y - 0.05 + gaze.y * 0.12 };
+    const eye = { x: side + gaze.x * 0.09, y: gaze.y * 0.12 - 0.05 };
     fillCircle(context, "white", eye, 0.15);
     fillCircle(context, "#261f36", { x: eye.x + gaze.x * 0.06, y: eye.y + gaze.y * 0.06 }, 0.08);
   }

@@ -9,6 +9,7 @@
   import Trash from "@lucide/svelte/icons/trash-2";
 
   import { AnimalBrowser, type BrowserCommand } from "$generated/engine";
+  import Owl from "$src/boards/Owl.svelte";
   import { Running } from "$src/engine/running.svelte";
   import { address, go } from "$src/shell/address.svelte";
   import Page from "$src/shell/Page.svelte";
@@ -67,6 +68,7 @@
   <Frame title="The whole tree" animals={view.animals}>
     {#snippet controls()}
       <div class="controls">
+        <div class="owl"><Owl tilt={chosen?.answer === null ? 0 : chosen?.answer ? 1 : -1} /></div>
         <Search
           bind:this={search}
           bind:words
@@ -127,8 +129,15 @@
   .controls {
     display: flex;
     flex-direction: column;
+    justify-content: center;
     gap: var(--gap);
     min-width: 0;
+  }
+
+  .owl {
+    display: none;
+    height: clamp(0rem, 100dvh - 31rem, 17rem);
+    margin-bottom: var(--gap);
   }
 
   .chosen {
@@ -169,7 +178,11 @@
     }
   }
 
-  @media (aspect-ratio > 1.15) and (width >= 64rem) and (height >= 30rem) {
+  @media (aspect-ratio > 1.15) and (width >= 64rem) and (height >= 36rem) {
+    .owl {
+      display: block;
+    }
+
     .chosen {
       min-height: 9rem;
       gap: 0.25rem;

@@ -2,9 +2,10 @@
 <script lang="ts">
   import { flip } from "svelte/animate";
   import { prefersReducedMotion } from "svelte/motion";
-  import { rem } from "./rem";
 
   import type { AnimalLeader } from "$generated/engine";
+
+  import { rem } from "./rem";
 
   const { turn, turns, leaders }: { turn: number; turns: number; leaders: AnimalLeader[] } =
     $props();

@@ -33,7 +33,7 @@ export function layOut(nodes: TreeNode[]): Placed[] {
     .nodeSize([SPACING.width, SPACING.height])
     .separation((one, other) => (one.parent === other.parent ? 1 : 1.1));
 
-  return tidy(top)
+  const placed = tidy(top)
     .descendants()
     .map(({ x, data, parent }) => ({
       node: data,
@@ -41,6 +41,8 @@ export function layOut(nodes: TreeNode[]): Placed[] {
       y: data.depth * SPACING.height,
       reach: parent ? x - parent.x : undefined,
     }));
+  // An element that changed its place in this list would jump, and not glide.
+  return placed.sort((one, other) => (one.node.key < other.node.key ? -1 : 1));
 }
 
 /**
@@ -71,12 +73,14 @@ export function frame(placed: Placed[], screen: Size, unit: number, chosenScale?
   }
 
   const chosen = placed.find(({ node }) => node.isChosen);
-  const [x, y] = [chosen?.x ?? 0, chosen?.y ?? 0];
-  // A question is shown with its two branches, and an animal with the question above it.
-  const lean = ((chosen?.node.isOpen ? 1 : -1) * SPACING.height) / 2;
+  const { x = 0, y = 0, reach = 0 } = chosen ?? {};
+  // A question is shown with its two branches, and an animal with its neighbour and their question.
+  const lean = chosen?.node.isOpen
+    ? { x: 0, y: SPACING.height / 2 }
+    : { x: (-Math.sign(reach) * SPACING.width) / 2, y: -SPACING.height / 2 };
   return {
-    x: offset(screen.width, left, right, x),
-    y: offset(screen.height, top, bottom, y + lean),
+    x: offset(screen.width, left, right, x + lean.x),
+    y: offset(screen.height, top, bottom, y + lean.y),
     scale,
   };
 }

@@ -5,7 +5,13 @@
   import X from "@lucide/svelte/icons/x";
   import ZoomIn from "@lucide/svelte/icons/zoom-in";
 
-  import { Micromouse, type Options, type WatchCommand } from "$generated/engine";
+  import {
+    type Flow,
+    type KeyPress,
+    Micromouse,
+    type Options,
+    type WatchCommand,
+  } from "$generated/engine";
   import MouseBoard from "$src/boards/MouseBoard.svelte";
   import { Running } from "$src/engine/running.svelte";
   import { address, showOptions } from "$src/shell/address.svelte";
@@ -28,6 +34,8 @@
   import Tally from "./Tally.svelte";
 
   const MAX_FILE_MIB = 1;
+  /** This key only changes how the maze is drawn, so the game does not know of it. */
+  const TEXT_KEY = { keys: "t", description: "Show or hide the text in the cells" };
 
   const mouse = new Running(resume(Micromouse.restore, () => new Micromouse(address().options)));
   remember(() => mouse.game.snapshot());
@@ -44,6 +52,16 @@
     mouse.act((game) => game.apply(command));
   }
 
+  function toggleText(): void {
+    text.value = showsText ? "hidden" : "shown";
+  }
+
+  function onkey(press: KeyPress): Flow | undefined {
+    if (press.key !== TEXT_KEY.keys || press.hasCtrl) return mouse.act((game) => game.press(press));
+    toggleText();
+    return "stay";
+  }
+
   function change(options: Options, without = "", file?: Uint8Array): void {
     const kept = Object.entries(view.options).filter(([name]) => name !== without);
     mouse.act((game) => game.change({ ...Object.fromEntries(kept), ...options }, file));
@@ -54,7 +72,7 @@
   }
 </script>
 
-<Page keys={() => mouse.game.keys()} onkey={(key) => mouse.act((game) => game.press(key))}>
+<Page keys={() => [TEXT_KEY, ...mouse.game.keys()]} {onkey}>
   {#snippet bar()}
     <Button
       label="Follow closely"
@@ -97,13 +115,7 @@
         </p>
         <Legend />
         <div class="row">
-          <Button
-            icon={Type}
-            isOn={showsText}
-            onclick={() => (text.value = showsText ? "hidden" : "shown")}
-          >
-            Cell text
-          </Button>
+          <Button icon={Type} isOn={showsText} onclick={toggleText}>Cell text</Button>
           <Button icon={Power} disabled={status.isOver} onclick={() => send("reset")}>Reset</Button>
         </div>
 

@@ -28,10 +28,15 @@
 <style>
   .card {
     display: grid;
-    grid-template-columns: 4.25rem 1fr;
+    grid-template-columns: min-content 1fr;
     align-items: center;
     gap: 0.75rem;
     padding-block: 0.5rem;
+  }
+
+  .card :global(dl) {
+    flex-direction: column;
+    min-width: 4.25rem;
   }
 
   table {
