@@ -5,11 +5,11 @@ use std::str::FromStr;
 
 use parlour_core::text::{printable, quote};
 
-use crate::link::{self, Link};
+use crate::link::{self, Link, Relay};
 use crate::starter::PYTHON;
 use crate::{Game, Language, built_in, command_line, shell};
 
-/// A bot: one of the built-in ones, or a program.
+/// A bot: one of the built-in ones, a program, or one that [you run yourself](Self::relayed).
 ///
 /// Text with no space or `/`, such as `best`, names a built-in bot. Any other text, such as
 /// `./bot`, is a command line. It is split into words as a shell would split it, but is run without
@@ -17,9 +17,10 @@ use crate::{Game, Language, built_in, command_line, shell};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bot {
     text: String,
-    /// The words of the command line. It is empty for a built-in bot.
+    /// The words of the command line. It is empty unless the bot is a program.
     words: Vec<String>,
     folder: Option<PathBuf>,
+    relay: Option<Relay>,
 }
 
 /// Why a bot cannot play.
@@ -94,6 +95,7 @@ impl FromStr for Bot {
             text: text.to_owned(),
             words,
             folder: None,
+            relay: None,
         })
     }
 }
@@ -112,6 +114,16 @@ impl Bot {
             text: name.to_owned(),
             words: Vec::new(),
             folder: None,
+            relay: None,
+        }
+    }
+
+    /// A bot that you run yourself, and whose doings you report through `relay`. It is shown as
+    /// `name`. Make a new one, with a new relay, for each match.
+    pub fn relayed(name: &str, relay: &Relay) -> Self {
+        Self {
+            relay: Some(relay.clone()),
+            ..Self::built_in(name)
         }
     }
 
@@ -124,12 +136,16 @@ impl Bot {
         }
     }
 
-    /// Whether it plays inside this process.
+    /// Whether it is one of the bots that come with the games.
     pub fn is_built_in(&self) -> bool {
-        self.words.is_empty()
+        self.words.is_empty() && !self.is_relayed()
     }
 
-    /// The words of its command line. A built-in bot has none.
+    pub(crate) fn is_relayed(&self) -> bool {
+        self.relay.is_some()
+    }
+
+    /// The words of its command line. Only a program has any.
     pub fn words(&self) -> &[String] {
         &self.words
     }
@@ -152,6 +168,9 @@ impl Bot {
 
     pub(crate) fn start(&self, game: Game, seed: u64) -> Result<Box<dyn Link>, BotError> {
         self.check(game)?;
+        if let Some(relay) = &self.relay {
+            return Ok(relay.link());
+        }
         let Some((program, arguments)) = self.words.split_first() else {
             let bot = built_in::start(game, self.text == "random", seed);
             return Ok(link::to_built_in(bot, game));

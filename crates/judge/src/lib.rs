@@ -24,6 +24,7 @@ pub use built_in::serve_navigator;
 pub use game::{BuiltIn, Game};
 #[cfg(feature = "processes")]
 pub use link::stop_all_bots;
+pub use link::{BotEvent, Relay};
 pub use matches::{Limits, Match, Progress};
 pub use outcome::{Outcome, Verdict};
 pub use referee::Referee;

@@ -1,31 +1,32 @@
 //! A link carries lines of text between the judge and a bot. Each kind of bot has its own link.
 
+mod buffers;
 mod exit;
 mod in_process;
 #[cfg(feature = "rayon")]
 mod on_thread;
 #[cfg(feature = "processes")]
 mod program;
+mod relay;
 
 use std::io;
 use std::path::Path;
 use std::time::Duration;
 
+#[cfg(feature = "processes")]
+pub(crate) use self::buffers::shown_line;
 pub(crate) use self::exit::Exit;
 use self::in_process::InProcess;
 #[cfg(feature = "rayon")]
 use self::on_thread::OnThread;
 #[cfg(feature = "processes")]
-pub use self::program::stop_all_bots;
+pub(crate) use self::program::Program;
 #[cfg(feature = "processes")]
-pub(crate) use self::program::{Program, shown_line};
+pub use self::program::stop_all_bots;
+pub use self::relay::{BotEvent, Relay};
 use crate::Game;
 use crate::built_in::BuiltInBot;
 
-#[cfg_attr(
-    not(feature = "processes"),
-    expect(dead_code, reason = "only a program does these")
-)]
 pub(crate) enum Received {
     Line(String),
     /// A line was too long, and is being skipped.
@@ -38,10 +39,6 @@ pub(crate) enum Received {
 
 /// What a program is doing while it gives no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    not(feature = "processes"),
-    expect(dead_code, reason = "only a program does these")
-)]
 pub(crate) enum Activity {
     Computing,
     /// It is asleep, or waits for input.
@@ -65,6 +62,12 @@ pub(crate) trait Link: Send {
     /// time.
     fn receive_waiting_line(&mut self, _max_bytes: usize) -> Option<Received> {
         None
+    }
+
+    /// The time that a relayed bot has said it used, since this was last called. The match times
+    /// every other bot itself.
+    fn take_reported_time(&mut self) -> Duration {
+        Duration::ZERO
     }
 
     /// Tells the bot that nothing more will be sent.

@@ -23,7 +23,7 @@ const MAX_CHARGED_GAP: Duration = Duration::from_millis(200);
 /// message.
 const MAX_ERROR_LINES: usize = 200;
 
-/// How long a bot that is a program may take. The built-in ones have no limit.
+/// How long a bot may take. The built-in ones have no limit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
@@ -67,6 +67,7 @@ pub struct Match<R> {
     outbox: Vec<u8>,
     turn_limit: Duration,
     is_built_in: bool,
+    is_relayed: bool,
     is_first_turn: bool,
     /// The time used in this turn. It was last updated when `stopwatch` showed `counted_until`.
     clock: TurnClock,
@@ -103,6 +104,7 @@ impl<R: Referee> Match<R> {
             outbox,
             turn_limit,
             is_built_in: bot.is_built_in(),
+            is_relayed: bot.is_relayed(),
             is_first_turn: true,
             clock: TurnClock::new(turn_limit, START_UP_TIME),
             stopwatch: Stopwatch::start(),
@@ -112,17 +114,21 @@ impl<R: Referee> Match<R> {
         })
     }
 
-    /// Plays to the end.
+    /// Plays to the end. If the events of a [relayed](Bot::relayed) bot run out first, it is out of
+    /// time.
     pub fn finish(&mut self) -> Outcome {
         loop {
             if let Some(outcome) = self.outcome() {
                 return outcome.clone();
             }
-            self.step(Duration::MAX);
+            if self.step(Duration::MAX) == Progress::Waiting && self.is_relayed {
+                self.charge(Duration::MAX, Received::Nothing);
+            }
         }
     }
 
-    /// Takes the game one step on, waiting for the bot for about `patience` at most.
+    /// Takes the game one step on, waiting for the bot for about `patience` at most. It never waits
+    /// for a [relayed](Bot::relayed) bot.
     pub fn step(&mut self, patience: Duration) -> Progress {
         let mut left = Some(patience);
         loop {
@@ -131,6 +137,12 @@ impl<R: Referee> Match<R> {
             }
             if self.outcome().is_some() {
                 return Progress::Over;
+            }
+            if self.is_relayed {
+                match self.follow_relay() {
+                    true => continue,
+                    false => return Progress::Waiting,
+                }
             }
             let Some(wait) = left else {
                 return Progress::Waiting;
@@ -183,6 +195,15 @@ impl<R: Referee> Match<R> {
     /// How long the bot has been silent in this turn, if it is being waited for.
     pub fn silence(&self) -> Option<Duration> {
         matches!(self.state, MatchState::Listening).then_some(self.clock.elapsed)
+    }
+
+    /// How much longer the bot has to answer, or to exit after its game, if it is being waited for.
+    pub fn time_left(&self) -> Option<Duration> {
+        matches!(
+            self.state,
+            MatchState::Listening | MatchState::AwaitingExit(_)
+        )
+        .then(|| self.clock.time_left())
     }
 
     /// Up to `max_lines` of the last lines of the bot's standard error, made safe to print.
@@ -251,12 +272,36 @@ impl<R: Referee> Match<R> {
         self.counted_until = now;
         self.was_silent = matches!(received, Received::Nothing);
 
+        self.deal_with(received);
+        spent
+    }
+
+    /// Deals with the next thing that a relayed bot has done, and returns whether there was one.
+    fn follow_relay(&mut self) -> bool {
+        let Some(link) = &mut self.link else {
+            return false;
+        };
+        let received = link.receive(Duration::ZERO, self.referee.max_line_bytes());
+        let time = link.take_reported_time();
+
+        let has_news = !time.is_zero() || !matches!(received, Received::Nothing);
+        self.charge(time, received);
+        has_news || self.outcome().is_some()
+    }
+
+    /// Counts `time` against a relayed bot, and deals with what came at the end of that time.
+    fn charge(&mut self, time: Duration, received: Received) {
+        self.clock.elapsed = self.clock.elapsed.saturating_add(time);
+        self.clock.add_wait(time);
+        self.deal_with(received);
+    }
+
+    fn deal_with(&mut self, received: Received) {
         if matches!(self.state, MatchState::Listening) {
             self.judge(received);
         } else if self.clock.elapsed >= MAX_EXIT_TIME || matches!(received, Received::Exited(_)) {
             self.close();
         }
-        spent
     }
 
     /// Decides what `received` means for the game. An answer that has arrived counts, even if the

@@ -42,13 +42,17 @@ pub enum Language {
     Cpp,
     /// Rust, edition 2021.
     Rust,
+    /// JavaScript, for Node.js 18 or later.
+    #[cfg_attr(feature = "serde", serde(rename = "javascript"))]
+    #[strum(serialize = "javascript")]
+    JavaScript,
 }
 
 impl Language {
     /// Every language.
-    pub const ALL: &[Self] = &[Self::Python, Self::Cpp, Self::Rust];
+    pub const ALL: &[Self] = &[Self::Python, Self::Cpp, Self::Rust, Self::JavaScript];
 
-    /// `python`, `cpp` or `rust`.
+    /// `python`, `cpp`, `rust` or `javascript`.
     pub fn name(self) -> &'static str {
         Self::VARIANTS[self as usize]
     }
@@ -56,7 +60,7 @@ impl Language {
     /// The command that builds a starter inside its folder, if it needs one.
     pub fn build_command(self) -> Option<&'static str> {
         match self {
-            Self::Python => None,
+            Self::Python | Self::JavaScript => None,
             Self::Cpp => Some("g++ -std=c++17 -O2 -o bot bot.cpp"),
             Self::Rust => Some("rustc -O --edition 2021 bot.rs"),
         }
@@ -68,6 +72,7 @@ impl Language {
             Self::Python if cfg!(windows) => "py bot.py",
             Self::Python => "python3 bot.py",
             Self::Cpp | Self::Rust => "./bot",
+            Self::JavaScript => "node bot.js",
         }
     }
 }
@@ -88,6 +93,7 @@ pub fn starter(game: Game, language: Language) -> Vec<StarterFile> {
         Language::Python => ("bot.py", for_game!(game, "python", ".py")),
         Language::Cpp => ("bot.cpp", for_game!(game, "cpp", ".cpp")),
         Language::Rust => ("bot.rs", for_game!(game, "rust", ".rs")),
+        Language::JavaScript => ("bot.js", for_game!(game, "javascript", ".js")),
     };
     let sources = [bot].into_iter().chain(support_files(game, language));
 
@@ -119,6 +125,8 @@ fn support_files(game: Game, language: Language) -> Vec<(&'static str, &'static 
         (Language::Cpp, _) => files!("cpp": "parlour.h", "messages.h", "output.h"),
         (Language::Rust, Game::Mouse) => files!("rust": "mms.rs"),
         (Language::Rust, _) => files!("rust": "parlour.rs", "messages.rs"),
+        (Language::JavaScript, Game::Mouse) => files!("javascript": "mms.js", "lines.js"),
+        (Language::JavaScript, _) => files!("javascript": "parlour.js", "lines.js"),
     }
 }
 
@@ -131,6 +139,7 @@ fn handout(game: Game, language: Language, file: &str) -> String {
         Language::Python => "`print`",
         Language::Cpp => "`std::cout` or `printf`",
         Language::Rust => "`eprintln!`",
+        Language::JavaScript => "`console.log`",
     };
 
     [

@@ -359,8 +359,8 @@ fn a_starter_forgives_printf_and_names_a_missing_return() {
 }
 
 #[test]
-#[ignore = "needs python3 and g++; .ci/run runs it"]
-fn all_fifteen_starters_run_and_play_alike() {
+#[ignore = "needs python3, g++ and node; .ci/run runs it"]
+fn all_twenty_starters_run_and_play_alike() {
     for &game in Game::ALL {
         let outcomes: Vec<Outcome> = Language::ALL
             .iter()

@@ -37,5 +37,7 @@ fn options_are_shown_and_parsed_by_their_names() {
     assert_eq!("timeout".parse(), Ok(Verdict::Timeout));
 
     let error = "java".parse::<Language>().unwrap_err();
-    assert_eq!(error.to_string(), "`java` is not one of python, cpp, rust");
+    let known = "python, cpp, rust, javascript";
+    assert_eq!(error.to_string(), format!("`java` is not one of {known}"));
+    assert_eq!(json!(Language::JavaScript), "javascript");
 }

@@ -2,7 +2,6 @@
 //! `patience` argument, and only a limited amount of the bot's output is kept.
 
 mod activity;
-mod buffers;
 mod groups;
 #[cfg(unix)]
 mod polled;
@@ -14,18 +13,12 @@ use std::path::Path;
 use std::process::{ChildStderr, ChildStdin, Command, Stdio};
 use std::time::Duration;
 
-use self::buffers::Buffers;
-pub(crate) use self::buffers::shown_line;
 use self::groups::Group;
 pub use self::groups::stop_all_bots;
+use super::buffers::Buffers;
 use super::{Activity, Exit, Link, Received};
 
 const CHUNK_BYTES: usize = 1 << 16;
-/// The judge assumes that a bot has stopped reading once its unread input exceeds the largest
-/// message by this many bytes.
-const MAX_UNREAD_BYTES: usize = 1 << 20;
-/// A bot that prints this much to standard error in one turn is taken to be in a loop.
-const MIN_LOGGING_BYTES: usize = 1 << 16;
 
 /// How often to check whether the bot has exited. Closed pipes are no sure sign, since a process
 /// that the bot started may hold them open.
@@ -78,7 +71,6 @@ pub(crate) struct Program {
     group: Group,
     pipes: Box<dyn Pipes>,
     buffers: Buffers,
-    max_message_bytes: usize,
     is_input_ended: bool,
     exit: Option<Exit>,
     reads_after_exit: usize,
@@ -115,7 +107,6 @@ impl Program {
             pipes: Box::new(P::new(input, output, errors)?),
             group,
             buffers: Buffers::default(),
-            max_message_bytes: 0,
             is_input_ended: false,
             exit: None,
             reads_after_exit: 0,
@@ -151,9 +142,7 @@ impl Program {
 
 impl Link for Program {
     fn send(&mut self, lines: &[u8]) {
-        self.max_message_bytes = self.max_message_bytes.max(lines.len());
-        self.buffers.unsent.extend(lines);
-        self.buffers.new_error_bytes = 0;
+        self.buffers.add_input(lines);
         self.pipes.write(&mut self.buffers);
     }
 
@@ -191,13 +180,13 @@ impl Link for Program {
     }
 
     fn has_stopped_reading(&self) -> bool {
-        self.buffers.unsent.len() > self.max_message_bytes + MAX_UNREAD_BYTES
+        self.buffers.has_stopped_reading()
     }
 
     fn activity(&self) -> Activity {
-        match self.buffers.new_error_bytes {
-            MIN_LOGGING_BYTES.. => Activity::Logging,
-            _ => Activity::of_group(self.group.leader.id()),
+        match self.buffers.is_logging() {
+            true => Activity::Logging,
+            false => Activity::of_group(self.group.leader.id()),
         }
     }
 

@@ -1,8 +1,8 @@
 //! The only place where a match reads the time.
 //!
-//! In a build with neither processes nor threads, every bot answers before the judge goes on, so
-//! there is nothing to time. The stopwatch then stays at zero without reading the system clock,
-//! which WebAssembly does not have.
+//! In a build with neither processes nor threads, a bot either answers before the judge goes on or
+//! reports its own time, so there is nothing to time. The stopwatch then stays at zero without
+//! reading the system clock, which WebAssembly does not have.
 
 use std::time::{Duration, Instant};
 

@@ -42,7 +42,7 @@ impl TurnClock {
     }
 
     pub fn add_wait(&mut self, wait: Duration) {
-        self.waited += wait;
+        self.waited = self.waited.saturating_add(wait);
     }
 
     /// Counts a line that did not end the turn.

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
-use super::buffers::Buffers;
 use super::{CHUNK_BYTES, Pipes};
+use crate::link::buffers::Buffers;
 
 pub(super) struct Polled {
     input: Option<ChildStdin>,

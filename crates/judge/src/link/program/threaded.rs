@@ -7,8 +7,8 @@ use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-use super::buffers::Buffers;
 use super::{CHUNK_BYTES, Pipes};
+use crate::link::buffers::Buffers;
 
 /// A message from one of the threads. An empty chunk of bytes means that the pipe has ended.
 enum Event {

@@ -1,4 +1,4 @@
-//! Buffers for the bytes that are waiting to go to a program, and those that have come from it.
+//! Buffers for the bytes that are waiting to go to a bot, and those that have come from it.
 
 use std::collections::VecDeque;
 
@@ -9,6 +9,11 @@ use crate::link::Received;
 /// How many of the last bytes of standard error are kept. The next constant limits a shown line.
 const MAX_ERROR_BYTES: usize = 1 << 15;
 const MAX_SHOWN_CHARACTERS: usize = 300;
+/// The judge assumes that a bot has stopped reading once its unread input exceeds the largest
+/// message by this many bytes.
+const MAX_UNREAD_BYTES: usize = 1 << 20;
+/// A bot that prints this much to standard error in one turn is taken to be in a loop.
+const MIN_LOGGING_BYTES: usize = 1 << 16;
 
 /// The start of a line that a program printed, made safe to print.
 pub(crate) fn shown_line(line: &str) -> String {
@@ -19,6 +24,7 @@ pub(crate) fn shown_line(line: &str) -> String {
 #[derive(Default)]
 pub(super) struct Buffers {
     pub unsent: VecDeque<u8>,
+    max_message_bytes: usize,
     output: Vec<u8>,
     /// Where in `output` the next line starts, and how far it has been searched for a newline.
     line_start: usize,
@@ -26,11 +32,25 @@ pub(super) struct Buffers {
     /// Whether that line is the rest of one that was too long.
     is_skipping: bool,
     errors: Vec<u8>,
-    /// How many bytes of standard error have come since this was last cleared.
-    pub new_error_bytes: usize,
+    /// How many bytes of standard error have come since the bot was last sent anything.
+    new_error_bytes: usize,
 }
 
 impl Buffers {
+    pub fn add_input(&mut self, lines: &[u8]) {
+        self.max_message_bytes = self.max_message_bytes.max(lines.len());
+        self.unsent.extend(lines);
+        self.new_error_bytes = 0;
+    }
+
+    pub fn has_stopped_reading(&self) -> bool {
+        self.unsent.len() > self.max_message_bytes + MAX_UNREAD_BYTES
+    }
+
+    pub fn is_logging(&self) -> bool {
+        self.new_error_bytes >= MIN_LOGGING_BYTES
+    }
+
     pub fn add_output(&mut self, bytes: &[u8]) {
         self.output.drain(..self.line_start);
         self.searched -= std::mem::take(&mut self.line_start);
