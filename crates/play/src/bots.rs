@@ -233,6 +233,13 @@ impl<R: Watchable> BotWatch<R> {
         self.playback.is_paused = false;
     }
 
+    /// Plays as many steps as a frame has time for, whatever the speed.
+    pub(crate) fn hurry(&mut self) {
+        self.steps_owed = MAX_RETRACED_STEPS;
+        self.catch_up();
+        self.steps_owed = 0;
+    }
+
     fn retrace(&mut self) {
         let mut steps_left = MAX_RETRACED_STEPS;
         while steps_left > 0

@@ -7,7 +7,9 @@
 pub mod animals;
 pub mod bots;
 pub mod daily;
+pub mod judging;
 pub mod keys;
+mod link_word;
 pub mod maze;
 pub mod mouse;
 pub mod navigate;

@@ -3,6 +3,7 @@
 mod animal_shelf;
 mod animal_table;
 mod animal_tree;
+mod bot_code;
 mod import;
 mod inventory;
 mod layout;
@@ -15,9 +16,12 @@ mod slide_records;
 mod unsaved;
 mod versioned;
 
+use parlour_judge::{Game, Language};
+
 pub use self::animal_shelf::{AnimalFileKind, AnimalShelf};
 pub use self::animal_table::TableFile;
 pub use self::animal_tree::TreeFile;
+pub use self::bot_code::{BotCode, EarlierVersion};
 pub use self::import::{Arrival, Fate, Import};
 pub use self::inventory::StoredFile;
 pub use self::layout::FileKind;
@@ -58,6 +62,10 @@ impl DataFolder {
 
     pub(crate) fn drafts(&self) -> Drafts {
         Drafts::new(self.top.join(layout::DRAFTS))
+    }
+
+    pub fn bot_code(&self, game: Game, language: Language) -> BotCode {
+        BotCode::new(&self.top.join("bots"), game, language)
     }
 
     pub fn slide_records(&self) -> SlideRecords {

@@ -3,6 +3,8 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 import { previews } from "./build/previews.ts";
+import { pyodide } from "./build/pyodide.ts";
+import { script } from "./build/script.ts";
 
 const offline = VitePWA({
   // A new version waits for the old one's tabs to close. `shell/offline.svelte.ts` has the rest.
@@ -38,15 +40,18 @@ const offline = VitePWA({
   },
 });
 
+const alias = {
+  $generated: `${import.meta.dirname}/generated`,
+  $src: `${import.meta.dirname}/src`,
+};
+
 export default defineConfig({
   // Relative addresses let the site work under any folder of any host.
   base: "./",
   // There is one real page, so a missing file must not be answered with it.
   appType: "mpa",
-  plugins: [svelte(), previews(), offline],
-  resolve: {
-    alias: { $generated: `${import.meta.dirname}/generated`, $src: `${import.meta.dirname}/src` },
-  },
+  plugins: [svelte(), previews(), pyodide(), script(alias), offline],
+  resolve: { alias },
   worker: { format: "es" },
   build: {
     outDir: "../../../target/web",

@@ -39,7 +39,12 @@ impl Location {
 
     /// A location for a new `.json` file in this folder. No other call gets the same name.
     pub(crate) fn unique_json_file(&self) -> Self {
-        self.join(&(self.storage.unique_name() + ".json"))
+        self.unique_file(".json")
+    }
+
+    /// Like [`Self::unique_json_file`], for a name with any `ending`.
+    pub(crate) fn unique_file(&self, ending: &str) -> Self {
+        self.join(&(self.storage.unique_name() + ending))
     }
 
     /// Whether this is a file, a folder or something else. It is `None` if it is missing or cannot

@@ -2,10 +2,12 @@
 
 mod animal_shelf;
 mod animals;
+mod bot_code;
 mod bots;
 mod editor;
 mod editor_sharing;
 mod importing;
+mod judging;
 mod maze;
 mod maze_bits;
 mod maze_finger;

@@ -8,7 +8,6 @@ mod report;
 mod source;
 
 use std::path::PathBuf;
-use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -16,6 +15,7 @@ use clap::Args;
 use parlour_core::Size;
 use parlour_judge::{Bot, Game, Outcome};
 use parlour_pacman::Difficulty;
+use parlour_play::judging::{SeedRange, Settings};
 use parlour_slide::Shuffle;
 
 use self::bots::NamedBot;
@@ -53,7 +53,7 @@ pub struct Judge {
     bots: Vec<Bot>,
     /// The seeds, with both ends [default: 1..100, or each FILE once]
     #[arg(long, value_name = "A..B")]
-    seeds: Option<Seeds>,
+    seeds: Option<SeedRange>,
     #[command(flatten)]
     jobs: Jobs,
     #[command(flatten)]
@@ -92,40 +92,6 @@ pub struct Judge {
     shuffle: Option<Shuffle>,
     #[command(flatten, next_help_heading = GAME_HEADING)]
     mouse: mouse::Rules,
-}
-
-#[derive(Clone, Copy)]
-struct Seeds {
-    first: u64,
-    count: usize,
-}
-
-impl Seeds {
-    const MAX_COUNT: u64 = 4_000_000_000;
-}
-
-impl FromStr for Seeds {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (first, last) = text.split_once("..").unwrap_or((text, text));
-        let (Ok(first), Ok(last)) = (
-            first.parse::<u64>(),
-            last.trim_start_matches('=').parse::<u64>(),
-        ) else {
-            return Err("give the first seed and the last, as in 1..100");
-        };
-        let others = last
-            .checked_sub(first)
-            .ok_or("the first seed is after the last")?;
-        if others >= Self::MAX_COUNT {
-            return Err("that is over the limit of 4 billion seeds");
-        }
-        Ok(Self {
-            first,
-            count: others as usize + 1,
-        })
-    }
 }
 
 impl Judge {
@@ -176,11 +142,22 @@ impl Judge {
         report.finish()
     }
 
+    fn settings(&self) -> Settings {
+        Settings {
+            game: self.game,
+            size: self.size,
+            difficulty: self.difficulty,
+            shuffle: self.shuffle,
+            mouse: self.mouse.chosen(),
+            turn_ms: self.limit.turn_ms,
+        }
+    }
+
     fn play(&self, named: &NamedBot, games: &Games, game: usize) -> Result<RunResult> {
         if let Some(failure) = &named.build.failure {
             return Ok(failure.clone().into());
         }
-        match games.play(game, &named.bot, self.limit.chosen().unwrap_or_default())? {
+        match games.play(game, &named.bot, self.settings().limits())? {
             // One student's missing program must not stop the rest.
             Err(error) if self.class.is_some() => {
                 Ok(Outcome::not_started(error.to_string()).into())

@@ -66,7 +66,7 @@ impl Rules {
         self.chosen().for_seed(cells, seed)
     }
 
-    fn chosen(self) -> mouse::Rules {
+    pub fn chosen(self) -> mouse::Rules {
         mouse::Rules {
             finish: self.finish,
             max_moves: self.max_moves,

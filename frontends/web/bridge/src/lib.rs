@@ -7,6 +7,7 @@
 
 mod address;
 mod animals;
+mod bots;
 mod data;
 mod editor;
 mod host;

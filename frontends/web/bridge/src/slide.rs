@@ -15,6 +15,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 pub use self::advice::AdviceRequest;
+pub use self::view::SlideScene;
 use self::view::{SlideChoices, SlideRecords, SlideView};
 use crate::address::Options;
 use crate::host::platform;

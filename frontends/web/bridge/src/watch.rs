@@ -12,7 +12,7 @@ use crate::address::Options;
 use crate::host::platform;
 use crate::shared::Message;
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum WatchCommand {
     Pause,

@@ -3,11 +3,12 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use parlour_judge::{Bot, BotError, Game, Limits};
+use parlour_play::judging::SeedRange;
 
+use super::Judge;
 use super::source::{self, RunResult, Source};
-use super::{Judge, Seeds};
 use crate::commands::{as_operand, streams};
 
 pub struct Games {
@@ -16,25 +17,28 @@ pub struct Games {
     /// Running totals: for each source, how many games it and the sources before it hold for one
     /// seed.
     ends: Vec<usize>,
-    seeds: Seeds,
+    seeds: SeedRange,
     /// The flags that the game's own command needs to play as the judge did.
     flags: Vec<String>,
 }
 
 impl Games {
     pub fn new(judge: &Judge) -> Result<Self> {
-        let flags = flags_of(judge)?;
+        let flags = judge.settings().flags()?;
         let sources = source::all(judge)?;
         let ends = sources.iter().scan(0, |end, source| {
             *end += source.count();
             Some(*end)
         });
-        let count = if judge.files.is_empty() { 100 } else { 1 };
+        let usual_seeds = match judge.files.is_empty() {
+            true => SeedRange::USUAL,
+            false => SeedRange { first: 1, count: 1 },
+        };
         Ok(Self {
             game: judge.game,
             ends: ends.collect(),
             sources,
-            seeds: judge.seeds.unwrap_or(Seeds { first: 1, count }),
+            seeds: judge.seeds.unwrap_or(usual_seeds),
             flags,
         })
     }
@@ -115,39 +119,4 @@ impl Games {
         let source = &self.sources[found];
         (source, game + source.count() - self.ends[found])
     }
-}
-
-/// Returns the game's own flags as they were given. A flag of another game is an error.
-fn flags_of(judge: &Judge) -> Result<Vec<String>> {
-    let game = judge.game;
-    let mut flags = Vec::new();
-    let mut add = |flag: &str, value: String, applies: bool| {
-        ensure!(applies, "{} has no {flag}; leave it out", game.name());
-        flags.extend([flag.to_owned(), value]);
-        Ok(())
-    };
-
-    if let Some(size) = judge.size {
-        add("--size", size.to_string(), game != Game::Pacman)?;
-    }
-    if let Some(difficulty) = judge.difficulty {
-        add(
-            "--difficulty",
-            difficulty.name().into(),
-            game == Game::Pacman,
-        )?;
-    }
-    if let Some(shuffle) = judge.shuffle {
-        add("--shuffle", shuffle.name().into(), game == Game::Slide)?;
-    }
-    if let Some(finish) = judge.mouse.finish {
-        add("--finish", finish.name().into(), game == Game::Mouse)?;
-    }
-    if let Some(max_moves) = judge.mouse.max_moves {
-        add("--max-moves", max_moves.to_string(), game == Game::Mouse)?;
-    }
-    if let Some(turn_ms) = judge.limit.turn_ms {
-        add("--turn-ms", turn_ms.to_string(), true)?;
-    }
-    Ok(flags)
 }

@@ -4,7 +4,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
-use parlour_judge::{Outcome, Standing, Standings, Verdict, command_line};
+use parlour_judge::{Outcome, Standings, Verdict, command_line};
+use parlour_play::judging::ranking;
 use serde::Serialize;
 use serde_json::Number;
 
@@ -221,17 +222,13 @@ impl<'a> Report<'a> {
         };
 
         print_row("Rank", heading, "Solved", "Mean score", "")?;
-        for (rank, standing) in self.standings.ranked() {
-            let solved = format!("{}/{}", standing.count(Verdict::Solved), standing.runs());
-            let mean = standing
-                .mean_score()
-                .map_or("-".to_owned(), |mean| format!("{mean:.1}"));
+        for row in ranking(&self.standings) {
             print_row(
-                &rank.to_string(),
-                standing.name(),
-                &solved,
-                &mean,
-                &other_verdicts(standing),
+                &row.rank.to_string(),
+                &row.name,
+                &row.solved,
+                &row.mean_score,
+                &row.other_verdicts,
             )?;
         }
         Ok(())
@@ -242,17 +239,6 @@ fn print_quoted(lines: &[String]) -> Result<()> {
     lines
         .iter()
         .try_for_each(|line| streams::print_line(format_args!("  | {line}")))
-}
-
-fn other_verdicts(standing: &Standing) -> String {
-    let mut counts = Vec::new();
-    for &verdict in Verdict::ALL {
-        let count = standing.count(verdict);
-        if verdict != Verdict::Solved && count > 0 {
-            counts.push(format!("{count} {verdict}"));
-        }
-    }
-    counts.join(", ")
 }
 
 /// A whole score is written without a decimal point.

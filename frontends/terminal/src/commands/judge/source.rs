@@ -4,14 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
-use parlour_core::Size;
-use parlour_judge::referee::{MazeReferee, NavigateReferee, PacmanReferee, SlideReferee};
+use parlour_judge::referee::{MazeReferee, SlideReferee};
 use parlour_judge::{Bot, BotError, Game, Limits, Match, Outcome, Referee};
-use parlour_maze::Maze;
-use parlour_maze::mouse::CONTEST_CELLS;
-use parlour_navigate::Course;
-use parlour_pacman::{Game as Pacman, LevelFile, Playlist};
-use parlour_slide::{Board, BoardList, ReadOptions};
+use parlour_pacman::{LevelFile, Playlist};
+use parlour_play::judging::Referees;
+use parlour_slide::{BoardList, ReadOptions};
 
 use super::Judge;
 use crate::commands::maze::InputOptions;
@@ -77,40 +74,13 @@ impl Source {
     }
 
     fn seeded(judge: &Judge) -> Result<Self> {
-        let size_or = |usual: Size| judge.size.unwrap_or(usual);
-        match judge.game {
-            Game::Navigate => {
-                let size = size_or(Course::DEFAULT_SIZE);
-                Self::new(None, move |seed| {
-                    Ok(NavigateReferee::new(Course::new(seed, size)?))
-                })
-            }
-            Game::Maze => {
-                let cells = size_or(Maze::DEFAULT_CELLS);
-                Self::new(None, move |seed| {
-                    Ok(MazeReferee::new(parlour_maze::generate(cells, seed)?)?)
-                })
-            }
-            Game::Slide => {
-                let size = size_or(Board::DEFAULT_SIZE);
-                let shuffle = judge.shuffle.unwrap_or_default();
-                Self::new(None, move |seed| {
-                    Ok(SlideReferee::new(shuffle.board(size, seed)?)?)
-                })
-            }
-            Game::Mouse => {
-                let (cells, rules) = (size_or(CONTEST_CELLS), judge.mouse);
-                Self::new(None, move |seed| rules.for_seed(cells, seed))
-            }
-            _ => Self::pacman(judge, None, Playlist::built_in()),
+        match judge.settings().referees() {
+            Referees::Navigate(referee) => Self::new(None, referee),
+            Referees::Maze(referee) => Self::new(None, referee),
+            Referees::Slide(referee) => Self::new(None, referee),
+            Referees::Pacman(referee) => Self::new(None, referee),
+            Referees::Mouse(referee) => Self::new(None, referee),
         }
-    }
-
-    fn pacman(judge: &Judge, file: Option<&Path>, playlist: Playlist) -> Result<Self> {
-        let difficulty = judge.difficulty.unwrap_or_default();
-        Self::new(file, move |seed| {
-            Ok(PacmanReferee::new(Pacman::new(&playlist, difficulty, seed)))
-        })
     }
 
     fn read(judge: &Judge, file: &Path) -> Result<Self> {
@@ -144,7 +114,7 @@ impl Source {
 
         Ok(Self {
             path,
-            ..Self::pacman(judge, Some(name), playlist)?
+            ..Self::new(Some(name), judge.settings().pacman_referees(playlist))?
         })
     }
 
