@@ -15,7 +15,6 @@ use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use clap::builder::PossibleValuesParser;
 
 /// Parlour's build steps
 #[derive(Parser)]
@@ -36,7 +35,7 @@ enum Task {
         #[arg(long)]
         dev: bool,
         /// Build just this module
-        #[arg(long, value_parser = PossibleValuesParser::new(wasm::MODULES.iter().map(|module| module.1)))]
+        #[arg(long, value_parser = wasm::MODULES)]
         only: Option<String>,
     },
     /// Install Rust's WebAssembly target if it is missing, and print a PATH that has it

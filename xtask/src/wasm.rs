@@ -1,8 +1,8 @@
 //! Builds the bridges as WebAssembly, with their JavaScript and their TypeScript types.
 
-use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
@@ -10,40 +10,69 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::toolchain::{self, TARGET};
 use crate::{root, run};
 
-/// Each bridge's package, and the name by which the site imports it.
-pub const MODULES: &[(&str, &str)] = &[("parlour-web", "engine"), ("parlour-web-solver", "solver")];
+/// Each module's name, by which the site imports it. `solver` is a package of its own. Each of the
+/// others is a feature of the bridge.
+pub const MODULES: [&str; 6] = ["engine", "solver", "animals", "maze", "pacman", "slide"];
 
 /// Builds every module, or `only` the one with that name.
 pub fn build(folder: &Path, is_dev: bool, only: Option<&str>) -> Result<()> {
+    for name in MODULES {
+        if is_dev && !["engine", "solver"].contains(&name) {
+            stand_in_for(name, folder)?;
+        } else if only.is_none_or(|only| only == name) {
+            Bindgen::new()
+                .input_path(compile(name, is_dev)?)
+                .out_name(name)
+                .web(true)?
+                .typescript(true)
+                .omit_default_module_path(false)
+                .generate(folder)?;
+        }
+    }
+    Ok(())
+}
+
+/// Returns the path of the WebAssembly. Each module is compiled by itself, so that none gains the
+/// features that another asks for.
+fn compile(name: &str, is_dev: bool) -> Result<PathBuf> {
     let profile = if is_dev { "web-dev" } else { "web-release" };
     let target_folder = root().join("target");
-    let search_path = toolchain::search_path()?;
 
-    // Each is built by itself, so that none gains the features that another asks for.
-    for (package, name) in MODULES {
-        if only.is_some_and(|only| only != *name) {
-            continue;
-        }
-        let mut cargo = Command::new("cargo");
-        cargo
-            .current_dir(root())
-            .env("PATH", &search_path)
-            .args(["build", "--locked", "--package", package])
-            .args(["--profile", profile, "--target", TARGET, "--target-dir"])
-            .arg(&target_folder);
-        if !is_dev {
-            cargo.env("CARGO_ENCODED_RUSTFLAGS", flags_that_hide_paths());
-        }
-        run(&mut cargo)?;
+    let mut cargo = Command::new("cargo");
+    cargo
+        .current_dir(root())
+        .env("PATH", toolchain::search_path()?)
+        .args([
+            "build",
+            "--locked",
+            "--profile",
+            profile,
+            "--target",
+            TARGET,
+        ])
+        .arg("--target-dir")
+        .arg(&target_folder);
+    if !is_dev {
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags_that_hide_paths());
+    }
 
-        let file = package.replace('-', "_") + ".wasm";
-        Bindgen::new()
-            .input_path(target_folder.join(TARGET).join(profile).join(file))
-            .out_name(name)
-            .web(true)?
-            .typescript(true)
-            .omit_default_module_path(false)
-            .generate(folder)?;
+    let file = if name == "solver" {
+        cargo.args(["--package", "parlour-web-solver"]);
+        "parlour_web_solver.wasm".to_owned()
+    } else {
+        cargo.args(["--package", "parlour-web", "--example", name]);
+        cargo.args(["--no-default-features", "--features", name]);
+        format!("examples/{name}.wasm")
+    };
+    run(&mut cargo)?;
+    Ok(target_folder.join(TARGET).join(profile).join(file))
+}
+
+/// To save time, the module with every game stands in for the one called `name`.
+fn stand_in_for(name: &str, folder: &Path) -> Result<()> {
+    const EXPORTS: &str = "export * from './engine.js';\nexport { default } from './engine.js';\n";
+    for ending in ["js", "d.ts"] {
+        fs::write(folder.join(format!("{name}.{ending}")), EXPORTS)?;
     }
     Ok(())
 }

@@ -22,4 +22,19 @@ export default defineConfig(
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },
+  {
+    // Only the module that a page's entry in `shell/pages.ts` names has been started.
+    files: ["src/**"],
+    ignores: ["src/pages/bots/**", "src/pages/data/**"],
+    rules: {
+      "@typescript-eslint/no-restricted-imports": [
+        "error",
+        {
+          name: "$generated/engine",
+          allowTypeImports: true,
+          message: "Use the page's own module.",
+        },
+      ],
+    },
+  },
 );

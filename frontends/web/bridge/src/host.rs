@@ -1,5 +1,6 @@
 //! What the page gives the games: storage, a worker and seeds.
 
+mod advice;
 mod storage;
 
 use std::cell::OnceCell;
@@ -14,9 +15,9 @@ use parlour_play::slide::AdviceJob;
 use parlour_play::stored::DataFolder;
 use wasm_bindgen::prelude::*;
 
+use self::advice::AdviceRequest;
+pub use self::advice::SlidePlan;
 use self::storage::{BrowserStorage, Files};
-use crate::pacman::load_in_slices;
-use crate::slide::AdviceRequest;
 
 #[wasm_bindgen(typescript_custom_section)]
 const HOST_TYPE: &str = r#"
@@ -51,7 +52,7 @@ thread_local! {
     static TOP: Location = Location::top_of(Arc::new(BrowserStorage));
 }
 
-/// A page calls this once, before it starts any game. A worker that only searches need not.
+/// A page calls this before it starts any game. A worker that only searches need not.
 #[wasm_bindgen]
 pub fn connect(page: Host) {
     HOST.with(|host| _ = host.set(page));
@@ -84,7 +85,11 @@ impl Worker for Browser {
     }
 
     fn load(&self, job: LoadJob, _patience: Duration) {
-        load_in_slices(job);
+        // Only Pac-Man loads anything, and its engine must stay out of the other games' modules.
+        #[cfg(feature = "pacman")]
+        crate::pacman::load_in_slices(job);
+        #[cfg(not(feature = "pacman"))]
+        drop(job);
     }
 }
 

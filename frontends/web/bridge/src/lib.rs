@@ -4,18 +4,36 @@
 //! It hands the games of `parlour_play` to JavaScript, and has no rules of its own. Each page has a
 //! module, which turns the page's commands into the game's, and the game's view into plain data.
 //! The TypeScript types of that data are generated from the Rust ones.
+#![cfg_attr(
+    not(feature = "engine"),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "one game uses only some of what is shared"
+    )
+)]
 
 mod address;
+#[cfg(feature = "animals")]
 mod animals;
+#[cfg(feature = "engine")]
 mod bots;
+#[cfg(feature = "engine")]
 mod data;
+#[cfg(feature = "pacman")]
 mod editor;
 mod host;
 mod keys;
+#[cfg(feature = "maze")]
 mod maze;
+#[cfg(feature = "maze")]
 mod mouse;
+#[cfg(feature = "maze")]
 mod navigate;
+#[cfg(feature = "pacman")]
 mod pacman;
 mod shared;
+#[cfg(feature = "slide")]
 mod slide;
+#[cfg(feature = "maze")]
 mod watch;

@@ -1,11 +1,5 @@
 //! The page `#/pacman`, and the pictures of Pac-Man that other pages show.
 
-#![allow(
-    dead_code,
-    unused_imports,
-    reason = "some items are for the editor and the bots"
-)]
-
 mod address;
 mod demo;
 mod loading;

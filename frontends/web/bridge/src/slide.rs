@@ -1,6 +1,6 @@
 //! The page `#/slide`.
 
-mod advice;
+mod solver;
 mod view;
 
 use std::ops::ControlFlow;
@@ -14,7 +14,6 @@ use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-pub use self::advice::AdviceRequest;
 pub use self::view::SlideScene;
 use self::view::{SlideChoices, SlideRecords, SlideView};
 use crate::address::Options;

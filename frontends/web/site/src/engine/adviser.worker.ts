@@ -1,6 +1,6 @@
 // Solves sliding puzzles. It is sent a board, and answers with each plan that it finds, then null.
 
-import init, { SlideSolver } from "$generated/engine";
+import init, { SlideSolver } from "$generated/slide";
 
 const ready = init().then(() => new SlideSolver());
 

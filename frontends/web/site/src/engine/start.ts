@@ -1,23 +1,26 @@
-// Loads the games' WebAssembly, and gives it what it needs from the browser.
+// Starts one of the games' WebAssembly modules, and gives it what it needs from the browser.
 
-import init, { connect } from "$generated/engine";
+import type { Host } from "$generated/engine";
 
 import { files } from "../storage/files.svelte";
 import { advise } from "./adviser";
 import { crash } from "./crash.svelte";
 
-let started: Promise<void> | undefined;
+export interface Engine {
+  default(): Promise<unknown>;
+  connect(host: Host): void;
+}
 
-async function load(): Promise<void> {
-  await init();
-  connect({
+const started = new Map<Engine["connect"], Promise<unknown>>();
+
+export async function start(engine: Engine): Promise<void> {
+  if (!started.has(engine.connect)) started.set(engine.connect, engine.default());
+  await started.get(engine.connect);
+
+  engine.connect({
     files,
     advise,
     random: () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
     crashed: (message) => queueMicrotask(() => (crash.message = message)),
   });
-}
-
-export function start(): Promise<void> {
-  return (started ??= load());
 }

@@ -3,6 +3,7 @@
   import type { Component } from "svelte";
 
   import { crash } from "../engine/crash.svelte";
+  import { start } from "../engine/start";
   import { address } from "./address.svelte";
   import Notices from "./Notices.svelte";
   import { sentence } from "./notices.svelte";
@@ -14,7 +15,7 @@
   const page = $derived(pageNamed(address().page));
 
   async function load(page: PageInfo): Promise<Component> {
-    const engine = page.needsNoEngine || import("../engine/start").then(({ start }) => start());
+    const engine = page.engine?.().then(start);
     const [module] = await Promise.all([page.load(), engine]);
     return module.default;
   }
@@ -34,7 +35,7 @@
 {#key address()}
   {#if !page}
     <Problem title="There is no such page" text="The link may have been cut short or mistyped." />
-  {:else if crash.message && !page.needsNoEngine}
+  {:else if crash.message && page.engine}
     <Problem
       title="Parlour has gone wrong"
       text="The fault is ours. What you have saved is safe."

@@ -1,4 +1,3 @@
-
 /** Opens an address, and waits until its page is shown. */
 export async function open(page: Page, address: string) {
   await page.goto(address);

@@ -8,7 +8,7 @@
   import Pencil from "@lucide/svelte/icons/pencil";
   import Trash from "@lucide/svelte/icons/trash-2";
 
-  import { AnimalBrowser, type BrowserCommand } from "$generated/engine";
+  import { AnimalBrowser, type BrowserCommand } from "$generated/animals";
   import Owl from "$src/boards/Owl.svelte";
   import { Running } from "$src/engine/running.svelte";
   import { address, go } from "$src/shell/address.svelte";

@@ -1,6 +1,6 @@
 <!-- One question or animal of the diagram, centred on its parent element. -->
 <script lang="ts">
-  import type { TreeNode } from "$generated/engine";
+  import type { TreeNode } from "$generated/animals";
 
   import { CARD } from "./layout";
 

@@ -3,7 +3,7 @@
   import Flag from "@lucide/svelte/icons/flag";
   import Undo from "@lucide/svelte/icons/undo-2";
 
-  import type { AnimalsCommand, AnimalsView } from "$generated/engine";
+  import type { AnimalsCommand, AnimalsView } from "$generated/animals";
   import Owl from "$src/boards/Owl.svelte";
   import Button from "$src/ui/Button.svelte";
 

@@ -7,7 +7,7 @@
   import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
   import { onMount, untrack } from "svelte";
 
-  import type { TreeNode } from "$generated/engine";
+  import type { TreeNode } from "$generated/animals";
   import Button from "$src/ui/Button.svelte";
 
   import Branch from "./Branch.svelte";

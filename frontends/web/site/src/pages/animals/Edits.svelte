@@ -1,6 +1,6 @@
 <!-- The dialogs for renaming and deleting the chosen node. -->
 <script lang="ts">
-  import type { BrowserCommand, BrowserView, TreeNode } from "$generated/engine";
+  import type { BrowserCommand, BrowserView, TreeNode } from "$generated/animals";
   import Button from "$src/ui/Button.svelte";
   import Dialog from "$src/ui/Dialog.svelte";
 

@@ -6,7 +6,7 @@
   import Trash from "@lucide/svelte/icons/trash-2";
   import Upload from "@lucide/svelte/icons/upload";
 
-  import { type AnimalFile, AnimalFiles } from "$generated/engine";
+  import { type AnimalFile, AnimalFiles } from "$generated/animals";
   import { address, go, link } from "$src/shell/address.svelte";
   import { report, tell } from "$src/shell/notices.svelte";
   import { download, pickFile } from "$src/storage/transfer";

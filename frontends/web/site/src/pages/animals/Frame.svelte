@@ -3,7 +3,7 @@
   import Folder from "@lucide/svelte/icons/folder-open";
   import type { Snippet } from "svelte";
 
-  import { AnimalFiles } from "$generated/engine";
+  import { AnimalFiles } from "$generated/animals";
   import { address, go, link } from "$src/shell/address.svelte";
   import { report } from "$src/shell/notices.svelte";
   import { bytesOf } from "$src/storage/transfer";

@@ -1,6 +1,6 @@
 <!-- Either game: the owl, and beside it the tree or the likeliest animals. -->
 <script lang="ts">
-  import { Animals, type AnimalsCommand, type Flow } from "$generated/engine";
+  import { Animals, type AnimalsCommand, type Flow } from "$generated/animals";
   import { Running } from "$src/engine/running.svelte";
   import { address, go } from "$src/shell/address.svelte";
   import Page from "$src/shell/Page.svelte";

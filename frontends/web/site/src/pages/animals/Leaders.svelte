@@ -3,7 +3,7 @@
   import { flip } from "svelte/animate";
   import { prefersReducedMotion } from "svelte/motion";
 
-  import type { AnimalLeader } from "$generated/engine";
+  import type { AnimalLeader } from "$generated/animals";
 
   import { rem } from "./rem";
 

@@ -1,6 +1,6 @@
 <!-- What twenty questions shows between rounds: its rules, or the answers that surprised it. -->
 <script lang="ts">
-  import type { AnimalsPanel } from "$generated/engine";
+  import type { AnimalsPanel } from "$generated/animals";
 
   const { notes }: { notes: Extract<AnimalsPanel, { kind: "rules" | "surprises" }> } = $props();
 </script>

@@ -2,7 +2,7 @@
 
 import { stratify, tree } from "d3-hierarchy";
 
-import type { Point, Size, TreeNode } from "$generated/engine";
+import type { Point, Size, TreeNode } from "$generated/animals";
 
 /** The size of a node's card, and the distance between the middles of neighbours, in pixels. */
 export const CARD = { width: 152, height: 60 };

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Eraser from "@lucide/svelte/icons/eraser";
 
-  import type { PacmanShape } from "$generated/engine";
+  import type { PacmanShape } from "$generated/pacman";
   import { NIGHT } from "$src/boards/pacman/palette";
 
   import MapPicture from "./MapPicture.svelte";

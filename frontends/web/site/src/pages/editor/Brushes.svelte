@@ -1,6 +1,6 @@
 <!-- The everyday brushes. -->
 <script lang="ts">
-  import type { EditorBrush, EditorCommand, PacmanShape } from "$generated/engine";
+  import type { EditorBrush, EditorCommand, PacmanShape } from "$generated/pacman";
 
   import BrushButton from "./BrushButton.svelte";
 

@@ -4,7 +4,7 @@
   import History from "@lucide/svelte/icons/history";
   import X from "@lucide/svelte/icons/x";
 
-  import type { Editor, EditorChoices } from "$generated/engine";
+  import type { Editor, EditorChoices } from "$generated/pacman";
   import Button from "$src/ui/Button.svelte";
 
   interface Props {

@@ -4,7 +4,7 @@
 </script>
 
 <script lang="ts">
-  import type { Editor, EditorChoices } from "$generated/engine";
+  import type { Editor, EditorChoices } from "$generated/pacman";
   import type { Running } from "$src/engine/running.svelte";
   import { report } from "$src/shell/notices.svelte";
   import { bytesOf } from "$src/storage/transfer";

@@ -6,7 +6,7 @@
   import Share from "@lucide/svelte/icons/share-2";
   import Terminal from "@lucide/svelte/icons/square-terminal";
 
-  import { Editor, type EditorCommand, type Flow, type KeyPress } from "$generated/engine";
+  import { Editor, type EditorCommand, type Flow, type KeyPress } from "$generated/pacman";
   import { Running } from "$src/engine/running.svelte";
   import { address, showOptions } from "$src/shell/address.svelte";
   import { sentence, tell } from "$src/shell/notices.svelte";

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { EditorChoices } from "$generated/engine";
+  import type { EditorChoices } from "$generated/pacman";
 
   const { choices }: { choices: EditorChoices } = $props();
 </script>

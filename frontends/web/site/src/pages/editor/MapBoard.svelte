@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import { on } from "svelte/events";
 
-  import type { EditorView, Point } from "$generated/engine";
+  import type { EditorView, Point } from "$generated/pacman";
   import { NIGHT } from "$src/boards/pacman/palette";
   import Canvas from "$src/ui/Canvas.svelte";
 

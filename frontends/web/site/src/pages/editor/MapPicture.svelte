@@ -1,6 +1,6 @@
 <!-- A small picture of a whole map. It fills its parent. -->
 <script lang="ts">
-  import type { PacmanShape, Size } from "$generated/engine";
+  import type { PacmanShape, Size } from "$generated/pacman";
   import Canvas from "$src/ui/Canvas.svelte";
 
   import { paintMap } from "./mapPainter";

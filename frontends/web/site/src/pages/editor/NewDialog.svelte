@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
 
-  import type { EditorChoices, Size } from "$generated/engine";
+  import type { EditorChoices, Size } from "$generated/pacman";
   import Button from "$src/ui/Button.svelte";
   import Choice from "$src/ui/Choice.svelte";
   import Dialog from "$src/ui/Dialog.svelte";

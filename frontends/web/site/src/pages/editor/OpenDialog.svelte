@@ -1,7 +1,7 @@
 <script lang="ts">
   import Upload from "@lucide/svelte/icons/upload";
 
-  import { Editor, type EditorLevel } from "$generated/engine";
+  import { Editor, type EditorLevel } from "$generated/pacman";
   import { NIGHT } from "$src/boards/pacman/palette";
   import { pickFile } from "$src/storage/transfer";
   import Button from "$src/ui/Button.svelte";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
 
-  import { Editor } from "$generated/engine";
+  import { Editor } from "$generated/pacman";
   import { sentence } from "$src/shell/notices.svelte";
   import Button from "$src/ui/Button.svelte";
   import Dialog from "$src/ui/Dialog.svelte";

@@ -3,7 +3,7 @@
   import Download from "@lucide/svelte/icons/download";
   import Send from "@lucide/svelte/icons/send";
 
-  import type { Editor } from "$generated/engine";
+  import type { Editor } from "$generated/pacman";
   import { link } from "$src/shell/address.svelte";
   import { sentence } from "$src/shell/notices.svelte";
   import { copy, download } from "$src/storage/transfer";

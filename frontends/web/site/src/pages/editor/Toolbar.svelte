@@ -7,7 +7,7 @@
   import ZoomIn from "@lucide/svelte/icons/zoom-in";
   import ZoomOut from "@lucide/svelte/icons/zoom-out";
 
-  import type { EditorCommand, EditorView } from "$generated/engine";
+  import type { EditorCommand, EditorView } from "$generated/pacman";
   import Button from "$src/ui/Button.svelte";
 
   import type { Camera } from "./camera.svelte";

@@ -1,6 +1,6 @@
 <!-- Plays the level that is in the address. -->
 <script lang="ts">
-  import { Editor } from "$generated/engine";
+  import { Editor } from "$generated/pacman";
   import { address } from "$src/shell/address.svelte";
 
   import PacmanPlayer from "../pacman/PacmanPlayer.svelte";

@@ -9,7 +9,7 @@
   import LifeBuoy from "@lucide/svelte/icons/life-buoy";
   import Spline from "@lucide/svelte/icons/spline";
 
-  import type { EditorBrush, EditorCommand, EditorView } from "$generated/engine";
+  import type { EditorBrush, EditorCommand, EditorView } from "$generated/pacman";
   import Button from "$src/ui/Button.svelte";
 
   import BrushButton from "./BrushButton.svelte";

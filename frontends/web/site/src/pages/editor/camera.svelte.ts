@@ -1,6 +1,6 @@
 // Which part of the map is in sight. A place is in CSS pixels from the board's top left corner.
 
-import type { Point, Size } from "$generated/engine";
+import type { Point, Size } from "$generated/pacman";
 import type { Region } from "$src/boards/pacman/geometry";
 
 const MAX_CELL_PIXELS = 96;

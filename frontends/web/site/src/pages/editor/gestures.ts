@@ -1,6 +1,6 @@
 // Turns fingers, pens and the mouse into strokes of paint, and into moves of the camera.
 
-import type { Point } from "$generated/engine";
+import type { Point } from "$generated/pacman";
 
 import type { Camera } from "./camera.svelte";
 

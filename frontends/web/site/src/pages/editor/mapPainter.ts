@@ -1,7 +1,7 @@
 // Paints a map as the editor shows it, with the game's own walls, pellets and sprites. The canvas
 // must be scaled to cells.
 
-import type { GhostName, PacmanShape, PacmanSprite } from "$generated/engine";
+import type { GhostName, PacmanShape, PacmanSprite } from "$generated/pacman";
 import {
   type Canvas,
   cellsNear,

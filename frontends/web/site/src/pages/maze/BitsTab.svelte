@@ -7,7 +7,7 @@
   import Reset from "@lucide/svelte/icons/rotate-ccw";
   import Undo from "@lucide/svelte/icons/undo-2";
 
-  import { type MazeBitsCommand, MazeBitsEditor } from "$generated/engine";
+  import { type MazeBitsCommand, MazeBitsEditor } from "$generated/maze";
   import { Running } from "$src/engine/running.svelte";
   import { address, showOptions } from "$src/shell/address.svelte";
   import { report } from "$src/shell/notices.svelte";

@@ -3,7 +3,7 @@
   import Down from "@lucide/svelte/icons/chevron-down";
   import Up from "@lucide/svelte/icons/chevron-up";
 
-  import type { MazeBitsCommand, MazeBitsView } from "$generated/engine";
+  import type { MazeBitsCommand, MazeBitsView } from "$generated/maze";
   import Button from "$src/ui/Button.svelte";
 
   interface Props {

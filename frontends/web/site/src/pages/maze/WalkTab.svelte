@@ -7,12 +7,7 @@
   import Shuffle from "@lucide/svelte/icons/shuffle";
   import { untrack } from "svelte";
 
-  import {
-    mazeChoices,
-    type MazeWalkCommand,
-    MazeWalker,
-    type OpenedMaze,
-  } from "$generated/engine";
+  import { mazeChoices, type MazeWalkCommand, MazeWalker, type OpenedMaze } from "$generated/maze";
   import { Camera } from "$src/boards/maze/camera.svelte";
   import Viewport from "$src/boards/maze/Viewport.svelte";
   import MazeBoard from "$src/boards/MazeBoard.svelte";

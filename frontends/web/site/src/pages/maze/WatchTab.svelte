@@ -11,7 +11,7 @@
     type MazeWatchCommand,
     MazeWatcher,
     type OpenedMaze,
-  } from "$generated/engine";
+  } from "$generated/maze";
   import { Camera } from "$src/boards/maze/camera.svelte";
   import Viewport from "$src/boards/maze/Viewport.svelte";
   import MazeBoard from "$src/boards/MazeBoard.svelte";

@@ -1,6 +1,6 @@
 // Opens a maze file for walking or watching. The solver's worker reads it, as it may be a photo.
 
-import type { OpenedMaze } from "$generated/engine";
+import type { OpenedMaze } from "$generated/maze";
 import { Solver } from "$src/engine/solver";
 import { address, go } from "$src/shell/address.svelte";
 import { report, tell } from "$src/shell/notices.svelte";

@@ -1,6 +1,6 @@
 // Starts a walk or a watch, or goes on with the one that was left here.
 
-import type { OpenedMaze, Options } from "$generated/engine";
+import type { OpenedMaze, Options } from "$generated/maze";
 import { type Game, Running } from "$src/engine/running.svelte";
 import { address, showOptions } from "$src/shell/address.svelte";
 import { remember, resume } from "$src/storage/session";

@@ -11,7 +11,7 @@
     Micromouse,
     type Options,
     type WatchCommand,
-  } from "$generated/engine";
+  } from "$generated/maze";
   import MouseBoard from "$src/boards/MouseBoard.svelte";
   import { Running } from "$src/engine/running.svelte";
   import { address, showOptions } from "$src/shell/address.svelte";

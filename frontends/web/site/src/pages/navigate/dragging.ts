@@ -3,7 +3,7 @@
 import type { Attachment } from "svelte/attachments";
 import { on } from "svelte/events";
 
-import type { Direction, Point } from "$generated/engine";
+import type { Direction, Point } from "$generated/maze";
 
 /** How far a finger must move for one step. */
 const STEP_PIXELS = 22;

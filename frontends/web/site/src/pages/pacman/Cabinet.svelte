@@ -5,7 +5,7 @@
   import type { Snippet } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
 
-  import type { Direction, PacmanShape, PacmanTable } from "$generated/engine";
+  import type { Direction, PacmanShape, PacmanTable } from "$generated/pacman";
   import { gainsFromTurning, needsCamera, roomLeft } from "$src/boards/pacman/camera";
   import { NIGHT } from "$src/boards/pacman/palette";
   import PacmanBoard from "$src/boards/PacmanBoard.svelte";

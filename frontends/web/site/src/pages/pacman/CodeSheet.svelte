@@ -1,6 +1,6 @@
 <!-- The buttons that the cheat codes are made of, for a player who has no keys. -->
 <script lang="ts">
-  import type { PacmanPanel } from "$generated/engine";
+  import type { PacmanPanel } from "$generated/pacman";
   import Button from "$src/ui/Button.svelte";
 
   import { ARROWS } from "./input/keys";

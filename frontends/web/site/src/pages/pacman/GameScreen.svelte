@@ -1,6 +1,6 @@
 <!-- The game or replay that the address asks for. -->
 <script lang="ts">
-  import { PacmanSession } from "$generated/engine";
+  import { PacmanSession } from "$generated/pacman";
   import { address, showOptions } from "$src/shell/address.svelte";
   import { resume } from "$src/storage/session";
 

@@ -1,6 +1,6 @@
 <!-- A ghost in the panel, and what it is doing. -->
 <script lang="ts">
-  import type { GhostLine } from "$generated/engine";
+  import type { GhostLine } from "$generated/pacman";
   import { GHOST_COLOURS } from "$src/boards/pacman/palette";
   import PacmanIcon from "$src/boards/PacmanIcon.svelte";
 

@@ -1,6 +1,6 @@
 <!-- The built-in levels and the player's own, each kind under its heading. -->
 <script lang="ts">
-  import type { PacmanLevelChoice } from "$generated/engine";
+  import type { PacmanLevelChoice } from "$generated/pacman";
   import Button from "$src/ui/Button.svelte";
 
   interface Props {

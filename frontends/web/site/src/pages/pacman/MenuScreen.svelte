@@ -14,7 +14,7 @@
     type PacmanMenuCommand,
     type PacmanScore,
     PacmanStore,
-  } from "$generated/engine";
+  } from "$generated/pacman";
   import { NIGHT } from "$src/boards/pacman/palette";
   import PacmanBoard from "$src/boards/PacmanBoard.svelte";
   import { Running } from "$src/engine/running.svelte";

@@ -5,7 +5,7 @@
   import LogOut from "@lucide/svelte/icons/log-out";
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
 
-  import type { PacmanCommand, PacmanMode, PacmanPanel } from "$generated/engine";
+  import type { PacmanCommand, PacmanMode, PacmanPanel } from "$generated/pacman";
   import Button from "$src/ui/Button.svelte";
   import Confetti from "$src/ui/Confetti.svelte";
 

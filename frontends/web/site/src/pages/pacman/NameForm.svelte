@@ -1,6 +1,6 @@
 <!-- Asks for the name of a save, or of the player who has a high score. -->
 <script lang="ts">
-  import type { PacmanCommand, PacmanNameField } from "$generated/engine";
+  import type { PacmanCommand, PacmanNameField } from "$generated/pacman";
   import Button from "$src/ui/Button.svelte";
 
   interface Props {

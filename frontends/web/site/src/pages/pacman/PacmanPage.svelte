@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { PacmanSession } from "$generated/engine";
+  import { PacmanSession } from "$generated/pacman";
   import { address } from "$src/shell/address.svelte";
 
   import GameScreen from "./GameScreen.svelte";

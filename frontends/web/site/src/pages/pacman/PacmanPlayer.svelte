@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
 
-  import type { Direction, Flow, KeyPress, PacmanCommand, PacmanSession } from "$generated/engine";
+  import type { Direction, Flow, KeyPress, PacmanCommand, PacmanSession } from "$generated/pacman";
   import { Running } from "$src/engine/running.svelte";
   import { report } from "$src/shell/notices.svelte";
   import Page from "$src/shell/Page.svelte";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import ChevronUp from "@lucide/svelte/icons/chevron-up";
 
-  import type { Direction } from "$generated/engine";
+  import type { Direction } from "$generated/pacman";
   import { capitalised } from "$src/ui/words";
 
   import { directionOf, DIRECTIONS } from "./input/keys";

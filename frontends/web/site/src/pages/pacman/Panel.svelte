@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
 
-  import type { PacmanPanel, PacmanSprite } from "$generated/engine";
+  import type { PacmanPanel, PacmanSprite } from "$generated/pacman";
   import PacmanIcon from "$src/boards/PacmanIcon.svelte";
 
   import GhostLine from "./GhostLine.svelte";

@@ -7,7 +7,7 @@
   import Turn from "@lucide/svelte/icons/rotate-cw-square";
   import Save from "@lucide/svelte/icons/save";
 
-  import type { PacmanCommand, PacmanPanel } from "$generated/engine";
+  import type { PacmanCommand, PacmanPanel } from "$generated/pacman";
   import Button from "$src/ui/Button.svelte";
 
   import CodeSheet from "./CodeSheet.svelte";

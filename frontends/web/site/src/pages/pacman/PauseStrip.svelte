@@ -1,6 +1,6 @@
 <!-- The pause menu as one line under the maze. -->
 <script lang="ts">
-  import type { PacmanCommand } from "$generated/engine";
+  import type { PacmanCommand } from "$generated/pacman";
   import Button from "$src/ui/Button.svelte";
 
   const { notice, send }: { notice: string | null; send: (command: PacmanCommand) => void } =

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
 
-  import { type PacmanRecording, PacmanStore } from "$generated/engine";
+  import { type PacmanRecording, PacmanStore } from "$generated/pacman";
   import { report } from "$src/shell/notices.svelte";
   import { download } from "$src/storage/transfer";
   import Button from "$src/ui/Button.svelte";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Upload from "@lucide/svelte/icons/upload";
 
-  import { PacmanStore } from "$generated/engine";
+  import { PacmanStore } from "$generated/pacman";
   import { report } from "$src/shell/notices.svelte";
   import { pickFile } from "$src/storage/transfer";
   import Button from "$src/ui/Button.svelte";

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PacmanScore } from "$generated/engine";
+  import type { PacmanScore } from "$generated/pacman";
 
   interface Props {
     scores: PacmanScore[];

@@ -8,7 +8,7 @@
   import StepBack from "@lucide/svelte/icons/step-back";
   import StepForward from "@lucide/svelte/icons/step-forward";
 
-  import type { PacmanCommand, PacmanTimeline } from "$generated/engine";
+  import type { PacmanCommand, PacmanTimeline } from "$generated/pacman";
   import Button from "$src/ui/Button.svelte";
 
   interface Props {

@@ -1,6 +1,6 @@
 // Going from the menu to a game, and back.
 
-import { type Options, PacmanSession } from "$generated/engine";
+import { type Options, PacmanSession } from "$generated/pacman";
 import { go, link } from "$src/shell/address.svelte";
 import { bytesOf } from "$src/storage/transfer";
 

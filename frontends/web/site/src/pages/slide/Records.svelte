@@ -1,6 +1,6 @@
 <!-- The player's records for every size and shuffle. -->
 <script lang="ts">
-  import type { SlideRecordLine } from "$generated/engine";
+  import type { SlideRecordLine } from "$generated/slide";
 
   const { records }: { records: SlideRecordLine[] } = $props();
 </script>

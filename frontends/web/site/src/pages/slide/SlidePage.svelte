@@ -9,7 +9,7 @@
   import Undo from "@lucide/svelte/icons/undo-2";
   import Wand from "@lucide/svelte/icons/wand-sparkles";
 
-  import { type Size, Slide, type SlideCommand, type SlideRecordLine } from "$generated/engine";
+  import { type Size, Slide, type SlideCommand, type SlideRecordLine } from "$generated/slide";
   import SlideBoard from "$src/boards/SlideBoard.svelte";
   import { pictureUrl } from "$src/boards/slidePictures";
   import { Running } from "$src/engine/running.svelte";

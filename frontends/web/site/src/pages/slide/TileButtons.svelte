@@ -2,7 +2,7 @@
 <script lang="ts">
   import ArrowUp from "@lucide/svelte/icons/arrow-big-up";
 
-  import type { Point, SlideHint, SlideScene } from "$generated/engine";
+  import type { Point, SlideHint, SlideScene } from "$generated/slide";
 
   interface Props {
     scene: SlideScene;

@@ -1,6 +1,6 @@
 // Lets the arrow keys and a gamepad work a menu, by moving the browser's own focus.
 
-import type { Direction } from "$generated/engine";
+import type { Direction } from "$generated/pacman";
 
 const CONTROLS = "a[href], button:enabled, input";
 

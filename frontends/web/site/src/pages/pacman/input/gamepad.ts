@@ -3,7 +3,7 @@
 import { onMount } from "svelte";
 import { on } from "svelte/events";
 
-import type { Direction } from "$generated/engine";
+import type { Direction } from "$generated/pacman";
 
 import { closeDialog, moveFocus, pressFocused } from "./focus";
 import { directionOf, DIRECTIONS } from "./keys";

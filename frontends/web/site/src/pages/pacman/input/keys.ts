@@ -1,6 +1,6 @@
 // A swipe, the pad on the screen and a gamepad all stand for keys, so cheat codes work with each.
 
-import type { Direction, KeyPress } from "$generated/engine";
+import type { Direction, KeyPress } from "$generated/pacman";
 
 export const ARROWS: Record<Direction, string> = {
   up: "ArrowUp",

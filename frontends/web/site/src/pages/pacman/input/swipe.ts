@@ -3,7 +3,7 @@
 import type { Attachment } from "svelte/attachments";
 import { on } from "svelte/events";
 
-import type { Direction } from "$generated/engine";
+import type { Direction } from "$generated/pacman";
 
 import { directionOf } from "./keys";
 

@@ -3,7 +3,7 @@
 import { onMount } from "svelte";
 import { on } from "svelte/events";
 
-import type { PacmanMood, PacmanSounds } from "$generated/engine";
+import type { PacmanMood, PacmanSounds } from "$generated/pacman";
 import { Setting } from "$src/storage/setting.svelte";
 
 import { play, wake } from "./synth";

@@ -1,6 +1,6 @@
 // The game's own tunes and noises. A pitch is in semitones above middle C.
 
-import type { PacmanCue } from "$generated/engine";
+import type { PacmanCue } from "$generated/pacman";
 
 import type { Note } from "./synth";
 

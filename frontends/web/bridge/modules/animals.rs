@@ -1,0 +1,3 @@
+//! The WebAssembly module for Animals.
+
+use parlour_web as _;

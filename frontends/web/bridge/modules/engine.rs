@@ -1,0 +1,3 @@
+//! The WebAssembly module for the pages that need every game.
+
+use parlour_web as _;

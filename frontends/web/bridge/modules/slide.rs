@@ -1,0 +1,3 @@
+//! The WebAssembly module for Slide.
+
+use parlour_web as _;
