@@ -1,4 +1,4 @@
-//! Builds the bridges as WebAssembly, with their JavaScript and their TypeScript types.
+//! Builds the bridge as WebAssembly modules, each with its JavaScript and its TypeScript types.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -10,24 +10,26 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::toolchain::{self, TARGET};
 use crate::{root, run};
 
-/// Each module's name, by which the site imports it. `solver` is a package of its own. Each of the
-/// others is a feature of the bridge.
+/// Each module's name, by which the site imports it. It is also a feature of the bridge.
 pub const MODULES: [&str; 6] = ["engine", "solver", "animals", "maze", "pacman", "slide"];
 
 /// Builds every module, or `only` the one with that name.
 pub fn build(folder: &Path, is_dev: bool, only: Option<&str>) -> Result<()> {
-    for name in MODULES {
+    fs::create_dir_all(folder)?;
+    let is_wanted = |name: &&str| only.is_none_or(|only| only == *name);
+
+    for name in MODULES.into_iter().filter(is_wanted) {
         if is_dev && !["engine", "solver"].contains(&name) {
             stand_in_for(name, folder)?;
-        } else if only.is_none_or(|only| only == name) {
-            Bindgen::new()
-                .input_path(compile(name, is_dev)?)
-                .out_name(name)
-                .web(true)?
-                .typescript(true)
-                .omit_default_module_path(false)
-                .generate(folder)?;
+            continue;
         }
+        Bindgen::new()
+            .input_path(compile(name, is_dev)?)
+            .out_name(name)
+            .web(true)?
+            .typescript(true)
+            .omit_default_module_path(false)
+            .generate(folder)?;
     }
     Ok(())
 }
@@ -42,30 +44,18 @@ fn compile(name: &str, is_dev: bool) -> Result<PathBuf> {
     cargo
         .current_dir(root())
         .env("PATH", toolchain::search_path()?)
-        .args([
-            "build",
-            "--locked",
-            "--profile",
-            profile,
-            "--target",
-            TARGET,
-        ])
-        .arg("--target-dir")
+        .args(["build", "--locked", "--package", "parlour-web"])
+        .args(["--example", name])
+        .args(["--no-default-features", "--features", name])
+        .args(["--profile", profile, "--target", TARGET, "--target-dir"])
         .arg(&target_folder);
     if !is_dev {
         cargo.env("CARGO_ENCODED_RUSTFLAGS", flags_that_hide_paths());
     }
-
-    let file = if name == "solver" {
-        cargo.args(["--package", "parlour-web-solver"]);
-        "parlour_web_solver.wasm".to_owned()
-    } else {
-        cargo.args(["--package", "parlour-web", "--example", name]);
-        cargo.args(["--no-default-features", "--features", name]);
-        format!("examples/{name}.wasm")
-    };
     run(&mut cargo)?;
-    Ok(target_folder.join(TARGET).join(profile).join(file))
+
+    let file = format!("{TARGET}/{profile}/examples/{name}.wasm");
+    Ok(target_folder.join(file))
 }
 
 /// To save time, the module with every game stands in for the one called `name`.

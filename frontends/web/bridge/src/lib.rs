@@ -26,6 +26,7 @@ mod host;
 mod keys;
 #[cfg(feature = "maze")]
 mod maze;
+mod maze_scene;
 #[cfg(feature = "maze")]
 mod mouse;
 #[cfg(feature = "maze")]
@@ -35,5 +36,7 @@ mod pacman;
 mod shared;
 #[cfg(feature = "slide")]
 mod slide;
+#[cfg(feature = "solver")]
+mod solver;
 #[cfg(feature = "maze")]
 mod watch;

@@ -1,7 +1,6 @@
 //! The page `#/maze`, with its three tabs.
 
 mod bits;
-pub mod scene;
 mod walk;
 mod watch;
 

@@ -16,7 +16,7 @@ use super::grading::BotGrading;
 use super::run::BotRun;
 use crate::address::Options;
 use crate::keys::{KeyHints, KeyPress, key_of};
-use crate::maze::scene::{MazeMark, MazeScene, rows_of};
+use crate::maze_scene::{MazeMark, MazeScene, rows_of};
 use crate::mouse::MouseScene;
 use crate::navigate::NavigateScene;
 use crate::pacman::{PacmanScene, PacmanShape};

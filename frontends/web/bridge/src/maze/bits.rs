@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::scene::{MazeMark, MazeScene, rows_of};
 use crate::address::Options;
 use crate::keys::{KeyHints, KeyPress, key_of};
+use crate::maze_scene::{MazeMark, MazeScene, rows_of};
 use crate::shared::{Flow, Message, Result, from_js, to_js};
 
 #[derive(Deserialize, Tsify)]

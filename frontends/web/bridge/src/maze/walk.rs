@@ -13,10 +13,10 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::OpenedMaze;
-use super::scene::{MazeMark, MazeScene, rows_of};
 use crate::address::Options;
 use crate::host::platform;
 use crate::keys::{KeyHints, KeyPress, key_of};
+use crate::maze_scene::{MazeMark, MazeScene, rows_of};
 use crate::shared::{Flow, Message, Result, duration, from_js, milliseconds, to_js};
 
 /// A scene holds at most this many tiles on a side, so that a step in a huge maze stays quick.

@@ -10,10 +10,10 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::OpenedMaze;
-use super::scene::{MazeMark, MazeScene, rows_of};
 use crate::address::Options;
 use crate::host::platform;
 use crate::keys::{KeyHints, KeyPress, key_of};
+use crate::maze_scene::{MazeMark, MazeScene, rows_of};
 use crate::shared::{Flow, Message, Result, duration, from_js, milliseconds, to_js};
 
 #[derive(Deserialize, Tsify)]

@@ -1,4 +1,6 @@
-//! The page `#/solve`.
+//! The page `#/solve`, and the worker that reads any maze file for the other pages.
+
+mod view;
 
 use anyhow::{Context, anyhow};
 use js_sys::{Function, Uint8Array};
@@ -11,9 +13,9 @@ use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use self::view::SolveView;
 use crate::address::Options;
 use crate::shared::{Result, from_js, to_js};
-use crate::view::SolveView;
 
 /// The longest side of a picture as it is shown. Phones refuse a larger canvas.
 const MAX_PREVIEW_SIDE: u32 = 4096;

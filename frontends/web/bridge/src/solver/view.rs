@@ -9,7 +9,7 @@ use parlour_play::maze::{FileFormat, Place};
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::scene::MazeScene;
+use crate::maze_scene::MazeScene;
 use crate::shared::Message;
 
 /// A maze with more tiles than this is solved, but not drawn.

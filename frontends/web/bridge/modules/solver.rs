@@ -1,0 +1,3 @@
+//! The WebAssembly module that reads and solves maze files.
+
+use parlour_web as _;
