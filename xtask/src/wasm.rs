@@ -11,7 +11,9 @@ use crate::toolchain::{self, TARGET};
 use crate::{root, run};
 
 /// Each module's name, by which the site imports it. It is also a feature of the bridge.
-pub const MODULES: [&str; 6] = ["engine", "solver", "animals", "maze", "pacman", "slide"];
+pub const MODULES: [&str; 7] = [
+    "engine", "solver", "animals", "maze", "pacman", "robots", "slide",
+];
 
 /// Builds every module, or `only` the one with that name.
 pub fn build(folder: &Path, is_dev: bool, only: Option<&str>) -> Result<()> {
@@ -28,6 +30,8 @@ pub fn build(folder: &Path, is_dev: bool, only: Option<&str>) -> Result<()> {
             .out_name(name)
             .web(true)?
             .typescript(true)
+            .remove_name_section(!is_dev)
+            .remove_producers_section(true)
             .omit_default_module_path(false)
             .generate(folder)?;
     }
@@ -70,6 +74,7 @@ fn stand_in_for(name: &str, folder: &Path) -> Result<()> {
 /// A panic's message names its source file, which must not give away the builder's folders.
 fn flags_that_hide_paths() -> String {
     let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));
     let registries = cargo_home.and_then(|home| home.join("registry/src").read_dir().ok());
     let registries = registries.into_iter().flatten().flatten();
 

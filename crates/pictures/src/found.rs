@@ -155,8 +155,9 @@ impl FoundMaze {
         line.into_iter().map(Into::into).collect()
     }
 
-    /// About how many pixels wide a passage is. Use it to choose the thickness of a line.
-    pub fn passage_width(&self) -> f32 {
+    /// A length in pixels by which to size a line or a dot. It is about the width of a passage,
+    /// but less where the passages are wide open spaces.
+    pub fn drawing_scale(&self) -> f32 {
         overlay::passage(&self.picture, &self.reading)
     }
 

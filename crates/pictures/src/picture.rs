@@ -100,7 +100,8 @@ impl Picture {
     /// The whole picture for showing on a screen, with its size. It is shrunk if a side is over
     /// `max_side` pixels, and any transparent parts are filled as [`find_maze`](Self::find_maze)
     /// fills them. The pixels come row by row, as red, green, blue and alpha.
-    pub fn preview(&self, max_side: u32) -> (Size, Vec<[u8; 4]>) {
+    pub fn preview(&self, max_side: usize) -> (Size, Vec<[u8; 4]>) {
+        let max_side = u32::try_from(max_side.max(1)).unwrap_or(u32::MAX);
         let is_small = self.pixels.width().max(self.pixels.height()) <= max_side;
         let shown = threshold::opaque(match is_small {
             true => self.pixels.clone(),

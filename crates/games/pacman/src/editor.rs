@@ -186,10 +186,20 @@ impl Editor {
         self.history.undone()
     }
 
-    /// Replaces the history with levels that [`Self::undo_steps`] and [`Self::redo_steps`] gave.
-    pub fn set_history(&mut self, undo_steps: Vec<Level>, redo_steps: Vec<Level>) {
-        self.history = History::new(undo_steps, redo_steps);
+    /// Replaces what can be undone with levels in the order that [`Self::undo_steps`] gives.
+    pub fn set_undo_steps(&mut self, levels: impl IntoIterator<Item = Level>) {
+        self.history.set_earlier(levels.into_iter().collect());
         self.is_stroke_recorded = false;
+    }
+
+    /// Replaces what can be redone with levels in the order that [`Self::redo_steps`] gives.
+    pub fn set_redo_steps(&mut self, levels: impl IntoIterator<Item = Level>) {
+        self.history.set_undone(levels.into_iter().collect());
+    }
+
+    /// Whether walls are [joined up](Self::set_joining) as they are painted.
+    pub fn is_joining(&self) -> bool {
+        self.is_joining
     }
 
     /// Turns joining on or off. While it is on, putting or removing a wall also joins up the walls

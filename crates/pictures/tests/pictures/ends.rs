@@ -121,5 +121,5 @@ fn a_tile_and_its_place_in_a_turned_picture_lead_to_each_other() {
 
     let line = found.line_of([Point::new(1, 1), Point::new(99, 99)]);
     assert_eq!(line, [found.middle_of(Point::new(1, 1)).unwrap()]);
-    assert!((12.0..=24.0).contains(&found.passage_width()));
+    assert!((12.0..=24.0).contains(&found.drawing_scale()));
 }

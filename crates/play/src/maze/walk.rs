@@ -1,7 +1,7 @@
 //! Walking a maze against the clock, with hints and fog.
 
+mod bookmark;
 mod finger;
-mod progress;
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -11,8 +11,8 @@ use parlour_core::text::counted;
 use parlour_core::{Direction, Point, Size};
 use parlour_maze::{Maze, Path, Solver, Walk, WalkAction, generate};
 
+pub use self::bookmark::Bookmark;
 use self::finger::Finger;
-pub use self::progress::Progress;
 use super::floor::{Floor, Place};
 use super::watch::{MazeWatch, Subject};
 use crate::daily::Day;

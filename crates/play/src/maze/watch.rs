@@ -207,7 +207,7 @@ impl MazeWatch {
         }
     }
 
-    pub fn resume(&mut self, bookmark: Bookmark) {
+    pub fn return_to(&mut self, bookmark: Bookmark) {
         self.timeline.seek(bookmark.position);
         self.playback = Playback::new(&SPEEDS, bookmark.steps_a_second);
         self.playback.is_paused = bookmark.is_paused;

@@ -193,9 +193,7 @@ impl PacmanGame {
             }
             (Mode::Saving { .. }, Command::AcceptName) => self.save()?,
             (Mode::Loading(picker), Command::Loading(command)) => match picker.apply(command)? {
-                Loaded::Recording(recording) => {
-                    return Ok(self.replace_with(Self::resume(&self.platform, *recording)));
-                }
+                Loaded::Recording(recording) => return Ok(self.give_way_to(*recording)),
                 Loaded::Cancelled => self.mode = PAUSED,
                 Loaded::NotYet => {}
             },

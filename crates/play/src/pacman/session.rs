@@ -37,7 +37,7 @@ pub enum Screen<'a> {
 
 /// All that is needed to bring a session back after a restart.
 #[derive(Deserialize, Serialize)]
-pub struct Bookmark {
+pub struct Snapshot {
     /// The text of the recording's file.
     recording: String,
     #[serde(flatten)]
@@ -108,22 +108,19 @@ impl Session {
         }
     }
 
-    /// Brings back a session at the moment of its bookmark, paused.
-    pub fn restore(platform: &Platform, bookmark: Bookmark) -> Result<Self> {
+    /// Brings back a session at the moment of its snapshot, paused.
+    pub fn restore(platform: &Platform, snapshot: Snapshot) -> Result<Self> {
         let source = Source::Given {
             name: "the interrupted game".to_owned(),
-            bytes: bookmark.recording.into_bytes(),
+            bytes: snapshot.recording.into_bytes(),
         };
-        Self::load(platform, source, Purpose::Restore(bookmark.marks))
+        Self::load(platform, source, Purpose::Restore(snapshot.marks))
     }
 
-    /// Returns `None` if there is nothing to bring back, or the game is a trial.
-    pub fn bookmark(&self) -> Option<Bookmark> {
-        if self.game.as_ref().is_some_and(|game| game.view().is_trial) {
-            return None;
-        }
+    /// Returns `None` if there is nothing to bring back.
+    pub fn snapshot(&self) -> Option<Snapshot> {
         let replay = self.replay.as_ref();
-        Some(Bookmark {
+        Some(Snapshot {
             recording: self.recording_text()?,
             marks: Marks {
                 game: self.game.as_ref().map(PacmanGame::mark),
@@ -226,7 +223,7 @@ impl Session {
         self.game.as_mut().map_or(Ok(()), PacmanGame::keep)
     }
 
-    /// Stores the player's work. A bookmark that is made afterwards stores none of it again.
+    /// Stores the player's work. A snapshot that is made afterwards stores none of it again.
     pub fn close(&mut self) -> Result<()> {
         self.game.as_mut().map_or(Ok(()), PacmanGame::leave)
     }

@@ -1,6 +1,8 @@
 //! The trees and tables that the player has opened in a front end that cannot keep them where they
 //! were, such as a web page. Each is a copy in the data folder, apart from the player's own.
 
+use std::borrow::Cow;
+
 use anyhow::{Context, Result, ensure};
 use parlour_animals::{Knowledge, Tree};
 use parlour_core::text::{printable, quote};
@@ -30,25 +32,14 @@ impl AnimalShelf {
     pub fn add(&self, name: &str, bytes: &[u8]) -> Result<(AnimalFileKind, String)> {
         let name = printable(name).replace(['/', '\\'], "-");
         ensure!(!name.trim_matches('.').is_empty(), "the file has no name");
-        let mut contents = bytes.to_vec();
-        let kind = match Knowledge::read(bytes).with_context(|| name.clone())? {
-            Knowledge::Table(_) => AnimalFileKind::Table,
-            Knowledge::Tree(tree) => {
-                // The game refuses blank lines, so a tree that has them is written afresh.
-                if Tree::read(bytes).is_err() {
-                    contents.clear();
-                    tree.write(&mut contents)?;
-                }
-                AnimalFileKind::Tree
-            }
-        };
+        let (kind, contents) = playable(bytes).with_context(|| name.clone())?;
 
         for name in layout::numbered(&name) {
             let file = self.folder_of(kind).join(&name);
             if file.is_missing() {
                 file.write(|out| out.write_all(&contents))?;
             }
-            if file.bytes()? == contents {
+            if file.bytes()? == *contents {
                 return Ok((kind, name));
             }
         }
@@ -93,4 +84,18 @@ impl AnimalShelf {
             AnimalFileKind::Table => layout::OPENED_TABLES,
         })
     }
+}
+
+/// Tells a tree from a table, and gives the bytes to store for it.
+pub(super) fn playable(bytes: &[u8]) -> Result<(AnimalFileKind, Cow<'_, [u8]>)> {
+    Ok(match Knowledge::read(bytes)? {
+        Knowledge::Table(_) => (AnimalFileKind::Table, bytes.into()),
+        Knowledge::Tree(_) if Tree::read(bytes).is_ok() => (AnimalFileKind::Tree, bytes.into()),
+        // The game refuses blank lines, so a tree that has them is written afresh.
+        Knowledge::Tree(tree) => {
+            let mut written = Vec::new();
+            tree.write(&mut written)?;
+            (AnimalFileKind::Tree, written.into())
+        }
+    })
 }

@@ -173,14 +173,8 @@ impl Import {
     }
 
     fn store_file(&self, wanted: &str, bytes: &[u8]) -> Result<Fate> {
-        // The copy of a tree, a table or a bot may have been renamed by being put in use.
-        if let Some(place) = layout::place_in_use(wanted) {
-            let files = self.data.files().into_iter();
-            let mut rivals =
-                files.filter(|it| layout::place_in_use(&it.key).as_ref() == Some(&place));
-            if rivals.any(|rival| self.holds(&rival.key, bytes)) {
-                return Ok(Fate::AlreadyHere);
-            }
+        if self.has_swapped_copy(wanted, bytes) {
+            return Ok(Fate::AlreadyHere);
         }
 
         for key in layout::numbered(wanted) {
@@ -198,6 +192,21 @@ impl Import {
             }
         }
         Ok(Fate::AlreadyHere)
+    }
+
+    /// Whether a tree, a table or a bot is here under another name, since being put in use swaps a
+    /// file's name with that of one beside it.
+    fn has_swapped_copy(&self, key: &str, bytes: &[u8]) -> bool {
+        let (folder, name) = layout::folder_and_name(key);
+        let prefix = &key[..key.len() - name.len()];
+        let place = layout::place_in_use(key);
+        let is_rival = |other: &String| layout::place_in_use(other) == place;
+
+        place.is_some() && {
+            let beside = self.data.top.join(folder).list().into_iter();
+            let keys = beside.map(|entry| format!("{prefix}{}", entry.name));
+            keys.filter(is_rival).any(|rival| self.holds(&rival, bytes))
+        }
     }
 
     fn holds(&self, key: &str, bytes: &[u8]) -> bool {

@@ -14,7 +14,7 @@ pub(super) const OPENED_TABLES: &str = "animals/tables";
 pub(super) const TABLE: &str = "animals.csv";
 
 /// The folders at the top of the data folder.
-const TOP_FOLDERS: [&str; 3] = ["pacman", "slide", "bots"];
+const TOP_FOLDERS: [&str; 4] = ["pacman", "slide", "animals", "bots"];
 
 /// The kinds of stored file, in the order in which they are listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -77,24 +77,26 @@ impl Scores {
     }
 
     /// Adds the scores in the text of another such file, apart from those that are here already.
-    /// Returns whether there were any. They are all stored, though only the best are ever shown.
+    /// Returns whether any of them got into the table.
     pub(super) fn merge(&self, text: &str) -> Result<bool> {
+        let table = self.read()?;
         let mut new = versioned::parse::<ScoresFile>(text)?.scores;
-        for file in [&self.main, &self.spare] {
-            for known in versioned::read_or_default::<ScoresFile>(file)?.scores {
-                // Each known score cancels only one, since two games can end alike.
-                if let Some(place) = new.iter().position(|entry| *entry == known) {
-                    new.remove(place);
-                }
+        keep_best(&mut new);
+
+        for known in &table {
+            // Each known score cancels only one, since two games can end alike.
+            if let Some(place) = new.iter().position(|entry| entry == known) {
+                new.remove(place);
             }
         }
+        new.retain(|entry| Self::place_of(entry.score, &table).is_some());
         if new.is_empty() {
             return Ok(false);
         }
 
         versioned::change(&self.main, |ScoresFile { scores }| {
             scores.append(&mut new);
-            scores.sort_by_key(|entry| Reverse(entry.score));
+            keep_best(scores);
         })?;
         Ok(true)
     }

@@ -2,11 +2,9 @@
 
 pub(super) mod names;
 
-use std::ops::ControlFlow;
-
 use anyhow::{Context, Result, bail};
 use parlour_core::text::quote;
-use parlour_pacman::{Recording, RecordingError};
+use parlour_pacman::{Recording, RecordingReader};
 
 use self::names::{file_name_of, name_of};
 use crate::platform::{Entry, Location};
@@ -86,20 +84,39 @@ impl Saves {
         self.autosaves().next()
     }
 
-    /// Removes the autosave that holds exactly `recording`, if there is one. It is found by its
-    /// contents, since each new autosave renames the one before.
-    pub(crate) fn remove_autosave(&self, recording: &Recording) -> Result<()> {
-        let mut wanted = Vec::new();
-        recording.write(&mut wanted)?;
+    /// Writes `recording` over the autosave that holds `earlier`, or makes a new autosave if there
+    /// is none. If the write fails, the earlier one is still there.
+    pub(crate) fn update_autosave(
+        &self,
+        earlier: Option<&Recording>,
+        recording: &Recording,
+    ) -> Result<()> {
+        let lock = self.file_of(AUTOSAVE).lock()?;
+        if let Some(file) = earlier.and_then(|earlier| self.autosave_of(earlier)) {
+            return file.write(|out| recording.write(out));
+        }
+        drop(lock);
+        self.autosave(recording)
+    }
 
+    /// Removes the autosave that holds `recording`, if there is one.
+    pub(crate) fn remove_autosave(&self, recording: &Recording) -> Result<()> {
         let _lock = self.file_of(AUTOSAVE).lock()?;
-        let mut files = self.autosaves().map(|name| self.file_of(&name));
-        match files.find(|file| file.bytes().is_ok_and(|bytes| bytes == wanted)) {
+        match self.autosave_of(recording) {
             Some(file) => file
                 .remove()
                 .with_context(|| format!("cannot remove {file}")),
             None => Ok(()),
         }
+    }
+
+    /// An autosave is found by its contents, since each new one renames the one before.
+    fn autosave_of(&self, recording: &Recording) -> Option<Location> {
+        let mut wanted = Vec::new();
+        recording.write(&mut wanted).ok()?;
+
+        let mut files = self.autosaves().map(|name| self.file_of(&name));
+        files.find(|file| file.bytes().is_ok_and(|bytes| bytes == wanted))
     }
 
     fn autosaves(&self) -> impl Iterator<Item = String> {
@@ -164,14 +181,7 @@ fn recordings_in(folder: &Location) -> Vec<Entry> {
 /// Whether `file` is a recording with the right checksum. It does not replay the game, which could
 /// take too long.
 fn looks_sound(file: &Location) -> bool {
-    let check =
-        file.read(
-            |reader| match Recording::read_with(reader, |_, _| ControlFlow::Break(())) {
-                Ok(_) | Err(RecordingError::Cancelled) => Ok(()),
-                Err(error) => Err(error),
-            },
-        );
-    check.is_ok()
+    file.read(|reader| RecordingReader::new(reader)).is_ok()
 }
 
 #[cfg(test)]

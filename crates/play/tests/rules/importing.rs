@@ -95,7 +95,11 @@ fn a_data_folder_arrives_whole_from_anywhere_in_an_archive_and_only_once() {
 fn a_single_file_is_told_by_its_contents() {
     for (name, text, key) in [
         ("game.txt", &*recording(false), "pacman/saves/game.json"),
-        ("game.json", &recording(true), "pacman/replays/game.json"),
+        (
+            "replay.json",
+            &recording(true),
+            "pacman/replays/replay.json",
+        ),
         ("map.txt", LEVEL, "pacman/levels/map.lay"),
         ("pacman.lay", LEVEL, "pacman/levels/pacman.lay"),
         ("x.json", DRAFT, "pacman/drafts/x.json"),
@@ -147,6 +151,31 @@ fn a_second_tree_is_a_spare_until_it_is_put_in_use() {
 }
 
 #[test]
+fn an_opened_tree_stays_apart_from_the_players_own() {
+    let test = TestPlatform::default();
+    let files = [
+        ("animals/trees/zoo.tree", OTHER_TREE),
+        ("animals/trees/same.tree", TREE),
+        ("animals/tables/zoo.csv", TABLE),
+        ("animals.tree", TREE),
+    ];
+
+    let added = files.map(|(key, _)| Fate::Added(key.to_owned()));
+    assert_eq!(import(&test, &files), added);
+    assert_eq!(import(&test, &files), vec![Fate::AlreadyHere; files.len()]);
+}
+
+#[test]
+fn scores_that_miss_the_table_change_nothing() {
+    let test = TestPlatform::default();
+    for score in 5000..5010 {
+        let better = SCORES.replace("4200", &score.to_string());
+        assert_eq!(import(&test, &[("a.json", &better)]), [Fate::Merged]);
+    }
+    assert_eq!(import(&test, &[("a.json", SCORES)]), [Fate::AlreadyHere]);
+}
+
+#[test]
 fn scores_and_records_keep_the_best_of_both_sides() {
     let test = TestPlatform::default();
     let data = test.platform().data;
@@ -185,6 +214,7 @@ fn what_is_unsound_or_out_of_place_is_refused_with_its_cause() {
             "checksum",
         ),
         ("pacman/levels/a.pac", "A\nT\n9\n9\n", "ends after"),
+        ("bots/maze/bot.py", "a\0b", "not a text file"),
         ("cut.json", &game[..200], "cut short"),
         ("scores.json", &newer, "newer Parlour"),
         (

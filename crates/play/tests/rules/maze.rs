@@ -138,7 +138,7 @@ fn watching_goes_on_from_a_bookmark() {
     watch.apply(watch::Command::Faster).unwrap();
     watch.apply(watch::Command::Step(40)).unwrap();
 
-    again.resume(watch.bookmark());
+    again.return_to(watch.bookmark());
     assert_eq!(marks(&again), marks(&watch));
     assert_eq!(again.view().steps_a_second, watch.view().steps_a_second);
     assert!(again.view().is_paused);

@@ -111,10 +111,10 @@ fn a_walk_goes_on_where_it_was_left() {
         game.apply(command).unwrap();
         game.wait(2.0);
     }
-    let record = serde_json::to_string(&game.progress()).unwrap();
+    let record = serde_json::to_string(&game.bookmark()).unwrap();
 
     let mut again = walking();
-    again.resume(&serde_json::from_str(&record).unwrap());
+    again.return_to(&serde_json::from_str(&record).unwrap());
     let (left, resumed) = (game.view(), again.view());
     assert_eq!((resumed.line, resumed.hint), (left.line, left.hint));
     assert_eq!((resumed.time, resumed.hints_taken), (left.time, 1));

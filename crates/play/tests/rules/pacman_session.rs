@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use parlour_core::Direction::Right;
-use parlour_pacman::{Game, Recording};
+use parlour_pacman::{Game, Playlist, Recording};
+use parlour_play::keys::Key;
 use parlour_play::pacman::game::Command::{AcceptName, Again, Quit, Resume, Steer, Watch};
 use parlour_play::pacman::game::{self, Mode, PacmanGame};
 use parlour_play::pacman::replay::{self, State};
@@ -45,7 +46,7 @@ fn going_right(test: &TestPlatform, layout: &str, seconds: u32) -> Session {
 /// Does what a web page does when it is reloaded.
 fn restarted(test: &TestPlatform, mut session: Session) -> Session {
     session.keep().unwrap();
-    let text = serde_json::to_string(&session.bookmark().unwrap()).unwrap();
+    let text = serde_json::to_string(&session.snapshot().unwrap()).unwrap();
     Session::restore(&test.platform(), serde_json::from_str(&text).unwrap()).unwrap()
 }
 
@@ -133,6 +134,65 @@ fn two_games_keep_their_own_autosaves() {
     // Only looking at an autosave does not use it up.
     apply(&mut loaded, Quit);
     assert_eq!(stored(&test), [1, 1, 0]);
+}
+
+fn load_latest_save(session: &mut Session) {
+    session.pause();
+    apply(session, game::Command::Load);
+    let enter = session.read_key(Key::Enter).unwrap();
+    session.apply(enter).unwrap();
+}
+
+#[test]
+fn loading_a_games_own_autosave_does_not_use_it_up() {
+    let test = TestPlatform::default();
+    let mut session = going_right(&test, CORNER, 3);
+    session.keep().unwrap();
+    let kept = state_of(&session);
+    wait(&mut session, 1);
+
+    load_latest_save(&mut session);
+    assert_eq!(state_of(&session), kept);
+    session.close().unwrap();
+    assert_eq!(stored(&test), [1, 1, 0]);
+}
+
+#[test]
+fn a_score_that_was_left_without_a_name_is_asked_about_when_it_is_loaded() {
+    let test = TestPlatform::default();
+    going_right(&test, TRAP, 60).keep().unwrap();
+
+    let mut session = going_right(&test, CORNER, 0);
+    load_latest_save(&mut session);
+    assert!(matches!(game_of(&session).view().mode, Mode::Naming { .. }));
+}
+
+#[test]
+fn an_autosave_is_brought_up_to_date_in_its_own_file() {
+    let test = TestPlatform::default();
+    let [mut first, mut second] = [2, 3].map(|seconds| going_right(&test, CORNER, seconds));
+    first.keep().unwrap();
+    second.keep().unwrap();
+
+    // A browser that is short of room then keeps the earlier version, and no other is touched.
+    wait(&mut first, 2);
+    first.keep().unwrap();
+    let loaded = start(&test, Start::Load("autosave 2".to_owned())).unwrap();
+    assert_eq!(state_of(&loaded), state_of(&first));
+}
+
+#[test]
+fn a_trial_is_still_a_trial_after_a_restart() {
+    let test = TestPlatform::default();
+    let trial = PacmanGame::trial(&test.platform(), &Playlist::built_in());
+    let mut session = Session::of_game(&test.platform(), trial);
+    wait(&mut session, 4);
+
+    let before = state_of(&session);
+    session = restarted(&test, session);
+    assert_eq!(state_of(&session), before);
+    apply(&mut session, Quit);
+    assert_eq!(stored(&test), [0, 0, 0]);
 }
 
 #[test]

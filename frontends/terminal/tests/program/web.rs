@@ -161,6 +161,7 @@ fn a_signal_ends_the_server() {
 #[test]
 fn an_export_replaces_nothing() {
     let scratch = with_site();
+    scratch.write("site/.hidden", "no part of the site");
     for _ in 0..2 {
         let output = scratch.output("web --dir site --export out/games");
         assert!(output.contains("4 files"));

@@ -1,3 +1,3 @@
-//! The WebAssembly module for Maze, Navigate and Micromouse.
+//! The WebAssembly module for Maze.
 
 use parlour_web as _;

@@ -27,9 +27,9 @@ mod keys;
 #[cfg(feature = "maze")]
 mod maze;
 mod maze_scene;
-#[cfg(feature = "maze")]
+#[cfg(feature = "robots")]
 mod mouse;
-#[cfg(feature = "maze")]
+#[cfg(feature = "robots")]
 mod navigate;
 #[cfg(feature = "pacman")]
 mod pacman;
@@ -38,5 +38,5 @@ mod shared;
 mod slide;
 #[cfg(feature = "solver")]
 mod solver;
-#[cfg(feature = "maze")]
+#[cfg(feature = "robots")]
 mod watch;

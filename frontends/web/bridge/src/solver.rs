@@ -18,7 +18,7 @@ use crate::address::Options;
 use crate::shared::{Result, from_js, to_js};
 
 /// The longest side of a picture as it is shown. Phones refuse a larger canvas.
-const MAX_PREVIEW_SIDE: u32 = 4096;
+const MAX_PREVIEW_SIDE: usize = 4096;
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]

@@ -4,7 +4,11 @@ import "./theme.css";
 import { mount } from "svelte";
 
 import App from "./shell/App.svelte";
-import { workOffline } from "./shell/offline.svelte";
 
-mount(App, { target: document.body });
-workOffline();
+// Of all that the site needs, these came last to every browser.
+if (CSS.supports("color", "light-dark(white, black)") && "popover" in document.body) {
+  mount(App, { target: document.body });
+} else {
+  document.body.textContent =
+    "This browser is too old for Parlour, which needs Chrome 123, Safari 17.5 or Firefox 125.";
+}

@@ -10,6 +10,7 @@ import {
   ZipWriter,
 } from "@zip.js/zip.js";
 
+import { open } from "./support/pages.ts";
 import {
   button,
   chooseFile,
@@ -18,6 +19,7 @@ import {
   expectAccessible,
   fillStorage,
   forbidStorage,
+  paste,
   storedText,
   test,
 } from "./support/site.ts";
@@ -145,4 +147,16 @@ test("the list follows another tab @desktop", async ({ page, context }) => {
   await other.goto("#/data");
   await importFile(other, "zoo.tree", TREE);
   await expect(button(page, "Download animals.tree")).toBeVisible();
+});
+
+test("the copy of an opened maze can be deleted @phone", async ({ page }) => {
+  await open(page, "#/solve");
+  await paste(page, "#####\nS   E\n#####\n");
+  await page.waitForURL(/file=/);
+
+  await page.goto("#/data");
+  await button(page, "Delete the copies").tap();
+  await expect(button(page, "Delete the copies")).toBeHidden();
+  await page.goBack();
+  await expect(page.getByText("a file that is not in this browser")).toBeVisible();
 });

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 
+import { dragThrough, moveFingers, onScreen } from "./support/fingers.ts";
 import {
   button,
   chooseFile,
@@ -22,41 +23,19 @@ function map(page: Page) {
 }
 
 /** Where a cell is in the window, while the whole map is in sight. */
-async function placeOf(page: Page, [x, y]: Cell) {
+async function placeOf(page: Page, cell: Cell) {
   const label = await map(page).getAttribute("aria-label");
   const [columns = 1, rows = 1] = label?.match(/\d+/g)?.map(Number) ?? [];
-  const box = await map(page).boundingBox();
-  if (!box) throw new Error("The map is not shown.");
-
-  const cell = Math.min((box.width - 16) / columns, (box.height - 16) / rows, 96);
-  return {
-    x: box.x + box.width / 2 + (x - (columns - 1) / 2) * cell,
-    y: box.y + box.height / 2 + (y - (rows - 1) / 2) * cell,
-  };
+  return onScreen(page, [columns, rows], cell);
 }
 
-/** Puts fingers on the first list of cells, moves them through the others, and lifts them. */
-async function moveFingers(page: Page, steps: Cell[][]) {
-  const browser = await page.context().newCDPSession(page);
-  for (const [number, cells] of steps.entries()) {
-    const touchPoints = await Promise.all(cells.map((cell) => placeOf(page, cell)));
-    const type = number === 0 ? "touchStart" : "touchMove";
-    await browser.send("Input.dispatchTouchEvent", { type, touchPoints });
-  }
-  await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+function placesOf(page: Page, cells: Cell[]) {
+  return Promise.all(cells.map((cell) => placeOf(page, cell)));
 }
 
 /** Paints through `cells`, with a finger on a phone and with the mouse on a desktop. */
 async function stroke(page: Page, ...cells: Cell[]) {
-  const fingerSteps = cells.map((cell) => [cell]);
-  if (test.info().project.use.hasTouch) return moveFingers(page, fingerSteps);
-
-  for (const [number, cell] of cells.entries()) {
-    const { x, y } = await placeOf(page, cell);
-    await page.mouse.move(x, y);
-    if (number === 0) await page.mouse.down();
-  }
-  await page.mouse.up();
+  await dragThrough(page, test.info().project.use.hasTouch ?? false, await placesOf(page, cells));
 }
 
 async function command(page: Page, line: string) {
@@ -100,6 +79,8 @@ test("a level is painted, tried and saved without typing a command", async ({ pa
 
   await touch(button(page, "Play"));
   await page.getByRole("img", { name: "Pac-Man's maze" }).waitFor();
+  await page.reload();
+  await touch(button(page, "Resume"));
   await page.goBack();
   await expect(button(page, "Undo")).toBeEnabled();
 
@@ -212,11 +193,12 @@ test("another tab's open map is not recovered @desktop", async ({ page, context 
 
 test("two fingers zoom and do not paint @phone", async ({ page }) => {
   await open(page);
-  const fingers = (apart: number): Cell[] => [
-    [7 - apart, 7],
-    [7 + apart, 7],
-  ];
-  await moveFingers(page, [fingers(2), fingers(3), fingers(4)]);
+  const fingers = (apart: number) =>
+    placesOf(page, [
+      [7 - apart, 7],
+      [7 + apart, 7],
+    ]);
+  await moveFingers(page, await Promise.all([2, 3, 4].map(fingers)));
   await expect(button(page, "Zoom out")).toBeEnabled();
   await expect(button(page, "Undo")).toBeDisabled();
 

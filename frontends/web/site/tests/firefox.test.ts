@@ -2,11 +2,14 @@
 
 import puppeteer from "puppeteer-core";
 
+import { PATIENTLY } from "./support/bots.ts";
 import { findProgram } from "./support/browsers.ts";
 import { ADDRESSES, NOT_READY } from "./support/pages.ts";
 import { expect, test } from "./support/site.ts";
 
-test("every page opens in Firefox, and a game can be played @desktop", async ({ baseURL }) => {
+test("every page opens in Firefox, and a game, a bot and the solver work @desktop", async ({
+  baseURL,
+}) => {
   test.slow();
   const browser = await puppeteer.launch({
     browser: "firefox",
@@ -27,6 +30,17 @@ test("every page opens in Firefox, and a game can be played @desktop", async ({ 
     await page.goto(`${baseURL}#/slide?board=1+2+3/4+5+6/0+7+8`);
     await page.locator("[aria-label='Tile 8']").click();
     await expect.poll(text).toContain("fewest possible 2");
+
+    for (const lang of ["javascript", "python"]) {
+      await page.goto(`${baseURL}#/bots?lang=${lang}&seeds=1..2&turn-ms=20000`);
+      await page.locator("button::-p-text(Grade)").click();
+      await expect.poll(text, PATIENTLY).toMatch(/Solved \d of 2/);
+      await page.goto("about:blank");
+    }
+
+    await page.goto(`${baseURL}#/solve`);
+    await page.locator("button::-p-text(A photo)").click();
+    await expect.poll(text).toMatch(/\d+ steps/);
     expect(errors).toEqual([]);
   } finally {
     await browser.close();

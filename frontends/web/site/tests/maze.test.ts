@@ -1,12 +1,13 @@
 import type { Page } from "@playwright/test";
 
-import { dragThrough, onScreen, paste, type Place, tapAt } from "./support/maze.ts";
+import { dragThrough, onScreen, type Place, tapAt } from "./support/fingers.ts";
 import {
   button,
   chooseFile,
   downloaded,
   expect,
   expectAccessible,
+  paste,
   stat,
   test,
 } from "./support/site.ts";

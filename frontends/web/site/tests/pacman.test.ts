@@ -1,6 +1,6 @@
+import { moveFingers } from "./support/fingers.ts";
 import {
   CORNER,
-  drag,
   pausedFile,
   playOn,
   plugInGamepad,
@@ -38,14 +38,8 @@ test("the menu starts the chosen game, and remembers the choice @phone", async (
 
 test("one finger steers round a corner without lifting @phone", async ({ page }) => {
   await playOn(page, CORNER);
-  await drag(
-    page,
-    [
-      [100, 200],
-      [140, 202],
-      [142, 240],
-    ],
-    () => expect(stat(page, "Score")).toHaveText("20"),
+  await moveFingers(page, [[[100, 200]], [[140, 202]], [[142, 240]]], () =>
+    expect(stat(page, "Score")).toHaveText("20"),
   );
   await expect(stat(page, "Score")).toHaveText("40");
 
@@ -56,18 +50,12 @@ test("one finger steers round a corner without lifting @phone", async ({ page })
 test("on a turned maze, a swipe goes the way that it points @phone", async ({ page }) => {
   await page.goto("#/pacman?difficulty=easy");
   await button(page, "Pause").waitFor();
-  await drag(page, [
-    [180, 400],
-    [180, 350],
-  ]);
+  await moveFingers(page, [[[180, 400]], [[180, 350]]]);
   await button(page, "Pause").tap();
 
   await button(page, "Turn the maze to fit").tap();
   await button(page, "Resume").tap();
-  await drag(page, [
-    [180, 300],
-    [180, 250],
-  ]);
+  await moveFingers(page, [[[180, 300]], [[180, 250]]]);
   await button(page, "Pause").tap();
   expect(JSON.parse(await pausedFile(page)).inputs).toEqual([expect.stringMatching(/^\d+L \d+U$/)]);
 });

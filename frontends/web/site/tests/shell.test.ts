@@ -2,6 +2,8 @@
 
 import type { Page } from "@playwright/test";
 
+import { fromFileMenu, runToEnd } from "./support/bots.ts";
+import { ADDRESSES, open } from "./support/pages.ts";
 import {
   button,
   expect,
@@ -88,8 +90,60 @@ test("with full storage the game goes on, and saves once there is room @desktop"
 
 test("with storage forbidden the game goes on, and says so @desktop", async ({ page }) => {
   await forbidStorage(page);
+  await page.goto("#/maze");
+  await expect(page.getByText("a reload starts it again")).toBeVisible();
   await setRecord(page);
-  await expect(page.getByRole("alert")).toContainText("does not let this site store anything");
+  await expect(page.getByText("does not let this site store anything")).toBeVisible();
   await button(page, "Records").click();
   await expect(page.getByRole("row", { name: /^2x2 uniform 1 / })).toBeVisible();
+});
+
+test("without HTTPS the games work, and a link can be copied by hand @phone", async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ["clipboard", "locks", "serviceWorker", "storage"]) {
+      Reflect.deleteProperty(Navigator.prototype, name);
+    }
+    Reflect.deleteProperty(Crypto.prototype, "randomUUID");
+  });
+  for (const address of ADDRESSES) await open(page, address);
+
+  await page.goto("#/bots?lang=javascript");
+  expect(await runToEnd(page)).toMatch(/^\s*(Solved|Failed):/);
+  await fromFileMenu(page, "Copy a link to it");
+  await expect(page.getByLabel("Text to copy")).toHaveValue(/#\/bots\?.*code=/);
+});
+
+test("a notice can be dismissed over a dialog @desktop", async ({ page }) => {
+  await page.goto("#/");
+  await fillStorage(page);
+  await setRecord(page);
+  await button(page, "Records").click();
+  await button(page.getByRole("alert"), "Dismiss").click();
+  await expect(page.getByRole("alert")).toBeHidden();
+  await expect(page.getByRole("dialog")).toBeVisible();
+});
+
+test("after a choice is clicked, Enter goes to the game @desktop", async ({ page }) => {
+  await page.goto("#/pacman");
+  await button(page, "Easy").click();
+  await page.keyboard.press("Enter");
+  await expect(stat(page, "Lives")).toHaveText("3");
+});
+
+test("an address that the browser refuses to show is tried again @desktop", async ({ page }) => {
+  await open(page, "#/navigate?maze=3");
+  await page.evaluate(() => {
+    history.replaceState = () => {
+      Reflect.deleteProperty(history, "replaceState");
+      throw new DOMException("Too many changes", "SecurityError");
+    };
+  });
+  await button(page, "Next maze").click();
+  await expect(page).toHaveURL(/maze=4/);
+});
+
+test("a browser that is too old is told so @desktop", async ({ page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(HTMLElement.prototype, "popover"));
+  await page.goto("#/");
+  await expect(page.getByText("This browser is too old")).toBeVisible();
 });

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 
 import type { Page } from "@playwright/test";
 
-import { moveFingers, onScreen, paste, type Place, tapAt } from "./support/maze.ts";
+import { moveFingers, onScreen, type Place, tapAt } from "./support/fingers.ts";
 import {
   button,
   chooseFile,
@@ -10,6 +10,7 @@ import {
   expect,
   expectAccessible,
   forbidStorage,
+  paste,
   test,
 } from "./support/site.ts";
 

@@ -15,12 +15,13 @@ pub(super) struct History {
 }
 
 impl History {
-    /// Each list starts with the level that is one step away.
-    pub fn new(earlier: Vec<Level>, undone: Vec<Level>) -> Self {
-        Self {
-            earlier: earlier.into_iter().rev().collect(),
-            undone: undone.into_iter().rev().collect(),
-        }
+    /// The list starts with the level that is one step away, as does that of [`Self::set_undone`].
+    pub fn set_earlier(&mut self, levels: Vec<Level>) {
+        self.earlier = levels.into_iter().rev().collect();
+    }
+
+    pub fn set_undone(&mut self, levels: Vec<Level>) {
+        self.undone = levels.into_iter().rev().collect();
     }
 
     /// Remembers the level as it was before a change.

@@ -77,7 +77,8 @@ impl LevelEditor {
         } else {
             Editor::new(draft)
         };
-        self.editor.set_history(undo_steps, redo_steps);
+        self.editor.set_undo_steps(undo_steps);
+        self.editor.set_redo_steps(redo_steps);
         self.editor.apply(Edit::MoveTo(snapshot.cursor));
         if snapshot.is_mirroring {
             self.editor.apply(Edit::ToggleMirror);

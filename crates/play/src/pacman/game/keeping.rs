@@ -9,11 +9,12 @@ use parlour_pacman::{Phase, Recording};
 use serde::{Deserialize, Serialize};
 
 use super::{Mode, PacmanGame};
-use crate::Platform;
+use crate::{Next, Platform};
 
 /// What is needed, besides its recording, to bring a game back without storing anything twice.
 #[derive(Clone, Default, Deserialize, Serialize)]
 pub struct GameMark {
+    is_trial: bool,
     has_changed: bool,
     /// Whether the game is over, and its score has been dealt with.
     has_ended: bool,
@@ -29,6 +30,7 @@ impl PacmanGame {
 
     pub(crate) fn mark(&self) -> GameMark {
         GameMark {
+            is_trial: self.is_trial,
             has_changed: self.has_changed || !self.unsaved_replay.changes().is_empty(),
             has_ended: matches!(self.mode, Mode::Ended { .. }),
             place: match self.mode {
@@ -44,6 +46,7 @@ impl PacmanGame {
     /// Brings back a game as it was when `mark` was made, except that play is paused.
     pub(crate) fn restore(platform: &Platform, recording: Recording, mark: &GameMark) -> Self {
         let mut game = Self {
+            is_trial: mark.is_trial,
             has_changed: mark.has_changed,
             shows_targets: mark.shows_targets,
             ..Self::resume(platform, recording)
@@ -67,8 +70,8 @@ impl PacmanGame {
         }
         let is_worth_keeping = !self.is_trial && (self.has_changed || self.is_over());
         if is_worth_keeping && self.last_saved.as_ref() != Some(&self.recording) {
-            self.platform.data.saves().autosave(&self.recording)?;
-            self.remove_autosave()?;
+            let saves = self.platform.data.saves();
+            saves.update_autosave(self.last_saved.as_ref(), &self.recording)?;
             self.last_saved = Some(self.recording.clone());
         }
         Ok(())
@@ -87,6 +90,13 @@ impl PacmanGame {
             self.remove_autosave()?;
         }
         Ok(())
+    }
+
+    /// Gives way to a game that the player has loaded. If that is this game's own autosave, the
+    /// file now belongs to the loaded game, and must not be removed with this one.
+    pub(super) fn give_way_to(&mut self, loaded: Recording) -> Next {
+        self.last_saved.take_if(|saved| *saved == loaded);
+        self.replace_with(Self::restore(&self.platform, loaded, &GameMark::default()))
     }
 
     fn is_over(&self) -> bool {

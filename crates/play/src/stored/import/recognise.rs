@@ -1,24 +1,20 @@
 //! Works out what an imported file is, checks that it is sound, and chooses its key.
 
 use std::borrow::Cow;
-use std::ops::ControlFlow;
 
 use anyhow::{Result, bail, ensure};
-use parlour_animals::{Dialect, Knowledge, Table, Tree};
+use parlour_animals::{Table, Tree};
 use parlour_core::envelope::Envelope;
 use parlour_core::text::{self, quote};
-use parlour_pacman::{Format, LevelFile, Phase, Recording, RecordingError};
+use parlour_pacman::{Format, LevelFile, RecordingReader};
 
 use crate::stored::layout::{self, FileKind};
 use crate::stored::{
-    DataFolder, LevelFolder, TreeFile, level_drafts, pacman_scores, slide_records,
+    AnimalFileKind, BotCode, DataFolder, LevelFolder, TreeFile, animal_shelf, level_drafts,
+    pacman_scores, slide_records,
 };
 
 const RECORDING_FORMAT: &str = "parlour-pacman-recording";
-
-/// A recording is played for at most this many ticks, which is 20 minutes of play. For a longer one
-/// the checksum must do.
-const MAX_CHECKED_TICKS: u64 = 72_000;
 
 pub enum Recognised<'a> {
     /// The text of a file that is to be merged.
@@ -47,12 +43,14 @@ fn check(key: String, bytes: &[u8]) -> Result<Recognised<'_>> {
     match FileKind::of(&key) {
         FileKind::Scores => return Ok(Recognised::Scores(text_of(bytes))),
         FileKind::SlideRecords => return Ok(Recognised::SlideRecords(text_of(bytes))),
-        FileKind::Save | FileKind::Replay => _ = is_finished_game(bytes)?,
+        // Only the checksum is checked, since playing a long game again would hold up the import.
+        FileKind::Save | FileKind::Replay => _ = RecordingReader::new(bytes)?,
         FileKind::Level => _ = LevelFile::read(bytes)?,
         FileKind::Draft => _ = level_drafts::parse(&text_of(bytes))?,
         FileKind::Tree => _ = Tree::read(bytes)?,
         FileKind::Table => _ = Table::read(bytes)?,
-        FileKind::Bot | FileKind::Other => {}
+        FileKind::Bot => _ = BotCode::decode(bytes)?,
+        FileKind::Other => {}
     }
     Ok(file(key, bytes))
 }
@@ -85,12 +83,12 @@ fn identify_json<'a>(stem: &str, envelope: &Envelope, bytes: &'a [u8]) -> Result
         slide_records::FORMAT => Ok(Recognised::SlideRecords(text_of(bytes))),
         level_drafts::FORMAT => check(format!("{}/{stem}.json", layout::DRAFTS), bytes),
         RECORDING_FORMAT => {
-            // A game that was given up leaves a replay too, which only its name tells from a save.
-            let folder = match is_finished_game(bytes)? || layout::time_in(stem).is_some() {
+            // A save and a replay have the same format, so only the name tells them apart.
+            let folder = match layout::time_in(stem).is_some() || stem.contains("replay") {
                 true => layout::REPLAYS,
                 false => layout::SAVES,
             };
-            Ok(file(format!("{folder}/{stem}.json"), bytes))
+            check(format!("{folder}/{stem}.json"), bytes)
         }
         other => bail!(
             "its format is {}, which Parlour does not know",
@@ -111,31 +109,13 @@ fn identify_level<'a>(name: &str, bytes: &'a [u8]) -> Result<Recognised<'a>> {
 }
 
 fn identify_knowledge(bytes: &[u8]) -> Result<Recognised<'_>> {
-    let (key, bytes) = match Knowledge::read(bytes)? {
-        Knowledge::Table(_) => (layout::TABLE, bytes.into()),
-        Knowledge::Tree(_) if Tree::read(bytes).is_ok() => (TreeFile::USUAL_NAME, bytes.into()),
-        // The game is stricter about blank lines, so this tree is written afresh.
-        Knowledge::Tree(tree) => {
-            let mut written = Vec::new();
-            tree.write_in(Dialect::Classic, &mut written)?;
-            (TreeFile::USUAL_NAME, written.into())
-        }
+    let (kind, bytes) = animal_shelf::playable(bytes)?;
+    let key = match kind {
+        AnimalFileKind::Tree => TreeFile::USUAL_NAME,
+        AnimalFileKind::Table => layout::TABLE,
     };
     let key = key.to_owned();
     Ok(Recognised::File { key, bytes })
-}
-
-/// Checks a recording, and says whether its game is known to be over.
-fn is_finished_game(bytes: &[u8]) -> Result<bool> {
-    let read = Recording::read_with(bytes, |_, total| match total {
-        ..=MAX_CHECKED_TICKS => ControlFlow::Continue(()),
-        _ => ControlFlow::Break(()),
-    });
-    match read {
-        Ok(recording) => Ok(recording.game().phase() == Phase::GameOver),
-        Err(RecordingError::Cancelled) => Ok(false),
-        Err(error) => Err(error.into()),
-    }
 }
 
 fn file(key: String, bytes: &[u8]) -> Recognised<'_> {

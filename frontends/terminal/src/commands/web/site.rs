@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 #[cfg(feature = "site")]
 use super::built_in::BuiltIn;
@@ -78,7 +78,14 @@ impl Site {
             Self::BuiltIn => Ok(BuiltIn::iter().map(Cow::into_owned).collect()),
             Self::Folder(top) => {
                 let mut names = Vec::new();
-                for entry in WalkDir::new(top).min_depth(1).sort_by_file_name() {
+                let entries = WalkDir::new(top)
+                    .min_depth(1)
+                    .sort_by_file_name()
+                    .into_iter();
+                // Hidden files, such as `.git`, are not served, and so are no part of the site.
+                let is_shown =
+                    |entry: &DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
+                for entry in entries.filter_entry(is_shown) {
                     let path = entry?.into_path();
                     names.push(path.strip_prefix(top)?.to_string_lossy().into_owned());
                 }

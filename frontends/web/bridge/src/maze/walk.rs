@@ -6,7 +6,7 @@ use parlour_play::Next;
 use parlour_play::daily::Day;
 use parlour_play::keys::KeyTable;
 use parlour_play::maze::Place;
-use parlour_play::maze::walk::{Command, DAILY_CELLS, KEYS, MazeWalk, Progress, Tile, usual_cells};
+use parlour_play::maze::walk::{Command, DAILY_CELLS, KEYS, MazeWalk, Tile, usual_cells};
 use parlour_play::words::clock;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -105,13 +105,13 @@ impl MazeWalker {
         })
     }
 
-    pub fn progress(&self) -> Result<String> {
-        Ok(serde_json::to_string(&self.game.progress())?)
+    pub fn bookmark(&self) -> Result<String> {
+        Ok(serde_json::to_string(&self.game.bookmark())?)
     }
 
-    pub fn resume(&mut self, progress: &str) -> Result<()> {
-        self.game
-            .resume(&serde_json::from_str::<Progress>(progress)?);
+    #[wasm_bindgen(js_name = returnTo)]
+    pub fn return_to(&mut self, bookmark: &str) -> Result<()> {
+        self.game.return_to(&serde_json::from_str(bookmark)?);
         Ok(())
     }
 

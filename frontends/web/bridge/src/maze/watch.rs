@@ -105,12 +105,13 @@ impl MazeWatcher {
         Ok(Self { watch, file })
     }
 
-    pub fn progress(&self) -> Result<String> {
+    pub fn bookmark(&self) -> Result<String> {
         Ok(serde_json::to_string(&self.watch.bookmark())?)
     }
 
-    pub fn resume(&mut self, progress: &str) -> Result<()> {
-        self.watch.resume(serde_json::from_str(progress)?);
+    #[wasm_bindgen(js_name = returnTo)]
+    pub fn return_to(&mut self, bookmark: &str) -> Result<()> {
+        self.watch.return_to(serde_json::from_str(bookmark)?);
         Ok(())
     }
 

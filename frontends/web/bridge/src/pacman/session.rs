@@ -128,10 +128,10 @@ impl PacmanSession {
     }
 
     pub fn restore(snapshot: &str) -> Result<Self> {
-        let bookmark = serde_json::from_str(snapshot)?;
+        let parsed = serde_json::from_str(snapshot)?;
         Ok(Self {
             first_snapshot: Some(snapshot.to_owned()),
-            ..Self::of(Session::restore(&platform(), bookmark)?)
+            ..Self::of(Session::restore(&platform(), parsed)?)
         })
     }
 
@@ -139,8 +139,8 @@ impl PacmanSession {
         if let Screen::Loading(_) = self.session.screen() {
             return Ok(self.first_snapshot.clone());
         }
-        let bookmark = self.session.bookmark();
-        Ok(bookmark.as_ref().map(serde_json::to_string).transpose()?)
+        let snapshot = self.session.snapshot();
+        Ok(snapshot.as_ref().map(serde_json::to_string).transpose()?)
     }
 
     /// The text of the save or replay that is shown.

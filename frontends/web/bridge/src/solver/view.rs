@@ -114,6 +114,6 @@ fn overlay_of(found: &FoundMaze, view: &View) -> SolveOverlay {
             .into_iter()
             .map(place)
             .collect(),
-        passage: found.passage_width(),
+        passage: found.drawing_scale(),
     }
 }

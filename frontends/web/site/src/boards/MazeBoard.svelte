@@ -6,7 +6,7 @@
 
   import { isDark } from "../shell/theme.svelte";
   import Canvas from "../ui/Canvas.svelte";
-  import { Camera } from "./maze/camera.svelte";
+  import { Camera } from "./camera.svelte";
   import { paintEnds, paintHint, paintLine, paintWalker } from "./maze/figures";
   import { Glide } from "./maze/glide.svelte";
   import { DARK, LIGHT } from "./maze/palette";

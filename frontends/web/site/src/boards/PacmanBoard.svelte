@@ -1,6 +1,6 @@
 <!-- Pac-Man's maze, drawn from plain data. It fills its parent, and is dark in both themes. -->
 <script lang="ts">
-  import { MediaQuery } from "svelte/reactivity";
+  import { prefersReducedMotion } from "svelte/motion";
 
   import type { PacmanScene, PacmanShape, Size } from "$generated/engine";
   import Canvas from "$src/ui/Canvas.svelte";
@@ -19,11 +19,10 @@
   }
 
   const { shape, scene, isTurned = false, showsAll = false }: Props = $props();
-  const reducedMotion = new MediaQuery("prefers-reduced-motion: reduce");
   let painter: Painter | undefined;
 
   function paint(context: CanvasRenderingContext2D, room: Size, pixelRatio: number): void {
-    const isCalm = reducedMotion.current;
+    const isCalm = prefersReducedMotion.current;
     painter ??= new Painter(context);
     painter.paint(shape, scene, { room, pixelRatio, isTurned, showsAll, isCalm });
   }

@@ -53,15 +53,3 @@ export function frame(
   context.scale(scale, scale);
   return scale;
 }
-
-export function fillCircle(
-  context: CanvasRenderingContext2D,
-  colour: string,
-  { x, y }: Point,
-  radius: number,
-): void {
-  context.fillStyle = colour;
-  context.beginPath();
-  context.arc(x, y, radius, 0, 2 * Math.PI);
-  context.fill();
-}

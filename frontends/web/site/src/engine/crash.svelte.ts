@@ -1,2 +1,2 @@
-/** The message of a panic in the engine, which cannot be used after one. */
+/** The message of a panic in this page's module, which cannot be used after one. */
 export const crash = $state({ message: "" });

@@ -12,15 +12,22 @@ export interface Engine {
 }
 
 const started = new Map<Engine["connect"], Promise<unknown>>();
+const crashes = new Map<Engine["connect"], string>();
 
 export async function start(engine: Engine): Promise<void> {
   if (!started.has(engine.connect)) started.set(engine.connect, engine.default());
   await started.get(engine.connect);
 
+  crash.message = crashes.get(engine.connect) ?? "";
+  if (crash.message) return;
+
   engine.connect({
     files,
     advise,
     random: () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
-    crashed: (message) => queueMicrotask(() => (crash.message = message)),
+    crashed(message) {
+      crashes.set(engine.connect, message);
+      queueMicrotask(() => (crash.message = message));
+    },
   });
 }

@@ -5,20 +5,30 @@
   import { crash } from "../engine/crash.svelte";
   import { start } from "../engine/start";
   import { address } from "./address.svelte";
+  import CopyDialog from "./CopyDialog.svelte";
   import Notices from "./Notices.svelte";
   import { sentence } from "./notices.svelte";
+  import { workOffline } from "./offline.svelte";
   import Page from "./Page.svelte";
   import { type PageInfo, pageNamed } from "./pages";
   import Problem from "./Problem.svelte";
-  import { isDark, themeColours } from "./theme.svelte";
+  import { isDark } from "./theme.svelte";
 
   const page = $derived(pageNamed(address().page));
 
   async function load(page: PageInfo): Promise<Component> {
     const engine = page.engine?.().then(start);
     const [module] = await Promise.all([page.load(), engine]);
+    // Keeping the whole site is a large download, which must not hold up the first page.
+    workOffline();
     return module.default;
   }
+
+  // A fault in one module leaves the others sound, and with them the way to the player's data.
+  $effect.pre(() => {
+    address();
+    crash.message = "";
+  });
 
   $effect.pre(() => {
     document.documentElement.style.setProperty("--hue", String(page?.hue ?? ""));
@@ -27,7 +37,7 @@
 
   $effect.pre(() => {
     document.documentElement.dataset.theme = isDark() ? "dark" : "light";
-    const { paper } = themeColours(["paper"]);
+    const paper = getComputedStyle(document.body).backgroundColor;
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", paper);
   });
 </script>
@@ -35,7 +45,7 @@
 {#key address()}
   {#if !page}
     <Problem title="There is no such page" text="The link may have been cut short or mistyped." />
-  {:else if crash.message && page.engine}
+  {:else if crash.message}
     <Problem
       title="Parlour has gone wrong"
       text="The fault is ours. What you have saved is safe."
@@ -63,6 +73,7 @@
   {/if}
 {/key}
 
+<CopyDialog />
 <Notices />
 
 <style>

@@ -4,15 +4,21 @@
 
   import { files } from "../storage/files.svelte";
   import Button from "../ui/Button.svelte";
+  import { frontDialog } from "../ui/cover.svelte";
   import { dismiss, notices } from "./notices.svelte";
 
   let isWarningClosed = $state(false);
   let popover: HTMLElement;
   const hasWarning = $derived(files.trouble !== null && !isWarningClosed);
 
-  // Showing it again puts it in front of any dialog that has opened since.
+  // Once everything has been stored, the next refusal is news again.
   $effect(() => {
-    popover.togglePopover(false);
+    if (!files.trouble) isWarningClosed = false;
+  });
+
+  // Nothing outside an open dialog can be pressed or read out, so the notices move into it.
+  $effect(() => {
+    (frontDialog() ?? document.body).append(popover);
     popover.togglePopover(hasWarning || notices().length > 0);
   });
 </script>

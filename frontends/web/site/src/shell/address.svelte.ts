@@ -12,14 +12,29 @@ export interface Address {
   visit: string;
 }
 
+const RETRY_MILLISECONDS = 1000;
+
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+/** Safari refuses more than 100 changes in a few seconds, so the last one may have to wait. */
+function changeHistory(state: unknown, hash?: string): void {
+  clearTimeout(retry);
+  try {
+    history.replaceState(state, "", hash);
+  } catch {
+    retry = setTimeout(changeHistory, RETRY_MILLISECONDS, state, hash);
+  }
+}
+
 function read(): Address {
+  clearTimeout(retry);
   const [, page = "", tab = "", query = ""] =
     /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
-  if (typeof history.state?.visit !== "string") {
-    history.replaceState({ visit: Math.random().toString(36).slice(2) }, "");
-  }
+  const visit: string = history.state?.visit ?? Math.random().toString(36).slice(2);
+  if (history.state?.visit !== visit) changeHistory({ visit });
+
   const options = Object.fromEntries(new URLSearchParams(query));
-  return { page, tab, options, visit: history.state.visit };
+  return { page, tab, options, visit };
 }
 
 let current = $state.raw(read());
@@ -48,10 +63,7 @@ export function go(path: string, options: Options = {}): void {
 /** Keeps the address bar true to the game on the page, without starting the page again. */
 export function showOptions(options: Options): void {
   const hash = link([current.page, current.tab].filter(Boolean).join("/"), options);
-  if (hash === location.hash || history.state?.visit !== current.visit) return;
-  try {
-    history.replaceState(history.state, "", hash);
-  } catch {
-    // Safari refuses more than 100 changes in a few seconds. The next change catches up.
-  }
+  if (history.state?.visit !== current.visit) return;
+  if (hash === location.hash) clearTimeout(retry);
+  else changeHistory(history.state, hash);
 }

@@ -5,19 +5,30 @@ import type { KeyPress } from "$generated/engine";
 const FIELDS = "input:not([type=checkbox]), select, textarea, [contenteditable]";
 const BUTTONS = "a, button, summary, input[type=checkbox]";
 
+function isIn({ target }: Event, selector: string): boolean {
+  return target instanceof Element && target.closest(selector) !== null;
+}
+
+export function isInField(event: Event): boolean {
+  return isIn(event, FIELDS);
+}
+
 /** The key as the engine takes it, or null if it is the browser's to deal with. */
 export function gameKey(event: KeyboardEvent): KeyPress | null {
-  const isIn = (selector: string): boolean =>
-    event.target instanceof Element && event.target.closest(selector) !== null;
-
   const isForPage =
     event.defaultPrevented ||
     event.key === "Tab" ||
-    isIn(FIELDS) ||
-    (isIn(BUTTONS) && ["Enter", " "].includes(event.key));
+    isInField(event) ||
+    (isIn(event, BUTTONS) && ["Enter", " "].includes(event.key));
   // On some keyboards AltGr, which types a symbol, looks like Ctrl and Alt together.
   const isSymbol = event.getModifierState("AltGraph");
-  if (isForPage || event.metaKey || (event.altKey && !isSymbol)) return null;
+  if (isForPage || (event.altKey && !isSymbol)) return null;
 
-  return { key: event.key, hasCtrl: event.ctrlKey && !isSymbol, hasShift: event.shiftKey };
+  const { key, shiftKey: hasShift } = event;
+  // A Mac's Command key stands in for Ctrl to undo, redo and save. The rest are the browser's.
+  if (event.metaKey) {
+    const letter = hasShift ? key.toUpperCase() : key;
+    return /^[zys]$/i.test(key) ? { key: letter, hasCtrl: true, hasShift } : null;
+  }
+  return { key, hasCtrl: event.ctrlKey && !isSymbol, hasShift };
 }

@@ -6,9 +6,11 @@ import { Workbox } from "workbox-window";
 const TAB_LOCK = "parlour-tab";
 
 let waiting = $state.raw<Workbox | null>(null);
+let hasStarted = false;
 
 export function workOffline(): void {
-  if (!import.meta.env.PROD || !("serviceWorker" in navigator)) return;
+  if (hasStarted || !import.meta.env.PROD || !("serviceWorker" in navigator)) return;
+  hasStarted = true;
 
   // A browser that forbids storage refuses these too. The site then works only with a network.
   const ignore = (): void => {};

@@ -67,14 +67,14 @@ export const PAGES: PageInfo[] = [
     name: "navigate",
     title: "Navigate",
     hue: 10,
-    engine: () => import("$generated/maze"),
+    engine: () => import("$generated/robots"),
     load: () => import("../pages/navigate/NavigatePage.svelte"),
   },
   {
     name: "mouse",
     title: "Micromouse",
     hue: 330,
-    engine: () => import("$generated/maze"),
+    engine: () => import("$generated/robots"),
     load: () => import("../pages/mouse/MousePage.svelte"),
   },
   {

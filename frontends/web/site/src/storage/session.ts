@@ -6,6 +6,7 @@ import { on } from "svelte/events";
 
 import { crash } from "../engine/crash.svelte";
 import { address } from "../shell/address.svelte";
+import { tell } from "../shell/notices.svelte";
 
 const KEY = "parlour-session";
 const MAX_ENTRIES = 24;
@@ -17,6 +18,7 @@ interface Entry {
 }
 
 let entries = readEntries();
+let hasWarned = false;
 
 function readEntries(): Entry[] {
   try {
@@ -34,6 +36,16 @@ function writeEntries(): void {
     } catch {
       continue;
     }
+  }
+}
+
+/** By the time that a snapshot is refused the page may be closing, so this asks beforehand. */
+function warnIfRefused(): void {
+  try {
+    sessionStorage.setItem(KEY, sessionStorage.getItem(KEY) ?? "[]");
+  } catch {
+    if (!hasWarned) tell("Your browser will not keep this game, so a reload starts it again.");
+    hasWarned = true;
   }
 }
 
@@ -64,6 +76,7 @@ export function resume<Game>(restore: (snapshot: string) => Game, start: () => G
 /** Takes a snapshot for `resume` whenever this component may be about to go. */
 export function remember(takeSnapshot: () => string | undefined): void {
   const [{ visit }, path] = [address(), currentPath()];
+  warnIfRefused();
 
   function keep(): void {
     if (crash.message) return;

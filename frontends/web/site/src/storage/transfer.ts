@@ -1,6 +1,4 @@
-// Moves files and links between the site and the player.
-
-import { report, tell } from "../shell/notices.svelte";
+// Moves files between the site and the player.
 
 function pick(settings: {
   accept: string;
@@ -53,14 +51,4 @@ export function download(name: string, contents: string | Uint8Array | Blob): vo
   const href = URL.createObjectURL(blob);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** Copies `text`, and tells the player so. `what` is a word such as "Link". */
-export async function copy(text: string, what: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    tell(`${what} copied.`);
-  } catch {
-    report("your browser did not let this page copy to the clipboard");
-  }
 }

@@ -4,6 +4,8 @@
   import type { Snippet } from "svelte";
   import type { HTMLButtonAttributes } from "svelte/elements";
 
+  import { giveUpFocus } from "./focus";
+
   interface Props extends HTMLButtonAttributes {
     look?: "plain" | "primary" | "blue" | "danger" | "bare";
     icon?: LucideIcon;
@@ -26,11 +28,6 @@
     children,
     ...rest
   }: Props = $props();
-
-  // After a click, Space and Enter should go to the game, and not press this button again.
-  function onpointerup({ currentTarget }: { currentTarget: HTMLElement }): void {
-    if (!currentTarget.closest("dialog, form")) currentTarget.blur();
-  }
 </script>
 
 <svelte:element
@@ -40,7 +37,7 @@
   title={label}
   aria-label={label}
   aria-pressed={isOn}
-  {onpointerup}
+  onpointerup={giveUpFocus}
   {...rest}
   class={["button", look, { large: isLarge, square: !children }, rest.class]}
 >

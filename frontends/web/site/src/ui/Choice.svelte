@@ -1,5 +1,6 @@
 <!-- One of a few choices, side by side. For many choices, use `Select`. -->
 <script lang="ts" generics="Value extends string | number">
+  import { giveUpFocus } from "./focus";
   import { capitalised } from "./words";
 
   interface Props {
@@ -18,7 +19,12 @@
   <legend class={isLabelHidden ? "unseen" : "label"}>{label}</legend>
   <div class="segments">
     {#each choices as choice (choice)}
-      <button type="button" aria-pressed={choice === value} onclick={() => onchange(choice)}>
+      <button
+        type="button"
+        aria-pressed={choice === value}
+        onclick={() => choice !== value && onchange(choice)}
+        onpointerup={giveUpFocus}
+      >
         {nameOf(choice)}
       </button>
     {/each}

@@ -16,7 +16,7 @@
   const id = $props.id();
   let dialog: HTMLDialogElement;
 
-  coverPage();
+  onMount(() => coverPage(dialog));
   onMount(() => {
     const opener = document.activeElement;
     dialog.showModal();

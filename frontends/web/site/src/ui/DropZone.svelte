@@ -1,5 +1,6 @@
 <!-- Takes a file that is dropped anywhere on the page, or pasted. -->
 <script lang="ts">
+  import { isInField } from "../shell/keyboard";
   import { fileOfText } from "../storage/transfer";
 
   interface Props {
@@ -21,8 +22,11 @@
 
   function take(event: Event, data: DataTransfer | null): void {
     isOver = false;
-    const isInField = event.target instanceof Element && event.target.matches("input, textarea");
-    const text = takesText && !isInField && event.type === "paste" && data?.getData("text/plain");
+    const pastedText = event.type === "paste" && data?.getData("text/plain");
+    // A spreadsheet offers its cells as a picture too, but in a field the text is what is meant.
+    if (pastedText && isInField(event)) return;
+
+    const text = takesText && pastedText;
     const files = text && data?.files.length === 0 ? [fileOfText(text)] : [...(data?.files ?? [])];
     const file = files[0];
     if (!file) return;

@@ -63,6 +63,7 @@
 
   input {
     width: 100%;
+    min-width: var(--target);
     padding-inline: 0.25rem;
     font-weight: 650;
     text-align: center;

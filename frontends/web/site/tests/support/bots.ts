@@ -1,17 +1,16 @@
 // What the tests of the page Bots share.
 
-import { execFileSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 import type { Page } from "@playwright/test";
-import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js";
 
 import { button, downloaded, expect } from "./site.ts";
+import { run, unzip } from "./terminal.ts";
 
 /** Python takes seconds to start, and many more on a busy machine. */
 export const PATIENTLY = { timeout: 100_000 };
@@ -68,34 +67,17 @@ export async function gradeInTerminal(page: Page) {
   const { bytes } = await downloaded(page, () => fromFileMenu(page, "Download"));
 
   const folder = mkdtempSync(join(tmpdir(), "parlour-bot-"));
-  for (const entry of await new ZipReader(new Uint8ArrayReader(bytes)).getEntries()) {
-    if (entry.directory) continue;
-    writeFileSync(join(folder, entry.filename), await entry.getData(new Uint8ArrayWriter()));
-  }
-
-  const script = `${command.replace("parlour", '"$0"')} --json`;
-  const { stdout } = spawnSync("sh", ["-c", script, program()], { cwd: folder, encoding: "utf8" });
+  await unzip(bytes, folder);
+  const printed = run(folder, `${command} --json`);
   rmSync(folder, { recursive: true });
 
-  const runs = stdout
+  const runs = printed
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
   return runs.map(
     ({ seed, verdict, score }) => `Seed ${seed}: ${verdict}, score ${+score.toFixed(2)}`,
   );
-}
-
-let built = process.env.PARLOUR;
-
-/** The path of the program `parlour`, which is built if the setting PARLOUR does not name it. */
-function program() {
-  if (!built) {
-    const root = join(import.meta.dirname, "../../../../..");
-    execFileSync("cargo", ["build", "--quiet", "--package", "parlour"], { cwd: root });
-    built = join(root, "target/debug/parlour");
-  }
-  return built;
 }
 
 /** A server that would answer anyone, and counts who asks. */

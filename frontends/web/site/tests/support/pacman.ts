@@ -36,17 +36,6 @@ export async function pausedFile(page: Page) {
   return (await downloaded(page, () => button(page, "Download").click())).bytes.toString();
 }
 
-/** Drags one finger through `points`, without lifting it. */
-export async function drag(page: Page, points: [number, number][], between = async () => {}) {
-  const browser = await page.context().newCDPSession(page);
-  for (const [place, [x, y]] of points.entries()) {
-    const type = place === 0 ? "touchStart" : "touchMove";
-    await browser.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
-    if (place === 1) await between();
-  }
-  await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-}
-
 const PAD_BUTTONS = { a: 0, b: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
 /** Plugs in a make-believe gamepad, and returns a function that presses its buttons in turn. */

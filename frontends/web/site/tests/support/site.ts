@@ -102,3 +102,14 @@ export async function forbidStorage(page: Page) {
     }
   });
 }
+
+/** Pastes on the page, outside any field. It pastes a file if it is given a `name`. */
+export async function paste(page: Page, contents: string | Buffer, name?: string) {
+  const paste = ({ bytes, name }: { bytes: number[]; name?: string }) => {
+    const clipboardData = new DataTransfer();
+    if (name) clipboardData.items.add(new File([new Uint8Array(bytes)], name));
+    else clipboardData.setData("text/plain", new TextDecoder().decode(new Uint8Array(bytes)));
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  };
+  await page.evaluate(paste, { bytes: [...Buffer.from(contents)], name });
+}

@@ -2,6 +2,7 @@
 
 import type { Point } from "$generated/engine";
 
+import { paintDisc } from "../shapes";
 import type { Brush } from "./palette";
 
 /** However small the tiles are, a figure is at least this many pixels across. */
@@ -10,13 +11,6 @@ const MIN_LINE_PIXELS = 1.5;
 
 const FLAG_POLE = new Path2D("M-0.17 0.31V-0.31");
 const FLAG = new Path2D("M-0.17 -0.31L0.29 -0.13L-0.17 0.05Z");
-
-function disc(context: CanvasRenderingContext2D, at: Point, radius: number, colour: string): void {
-  context.beginPath();
-  context.arc(at.x, at.y, radius, 0, 2 * Math.PI);
-  context.fillStyle = colour;
-  context.fill();
-}
 
 /** Calls `paint` with 0,0 at `place`, and a passage one unit wide. */
 function figureAt({ context, passage, scale }: Brush, place: Point, paint: () => void): void {
@@ -52,7 +46,7 @@ export function paintLine(brush: Brush, line: Point[], colour: string, width: nu
 /** Dots that grow smaller as they lead away. */
 export function paintHint({ context, palette, passage }: Brush, hint: Point[]): void {
   hint.forEach((tile, index) => {
-    disc(context, tile, passage * Math.max(0.08, 0.18 - index / 160), palette.hint);
+    paintDisc(context, palette.hint, tile, passage * Math.max(0.08, 0.18 - index / 160));
   });
 }
 
@@ -62,13 +56,13 @@ export function paintEnds(brush: Brush, start: Point | null, goals: Point[]): vo
 
   if (start) {
     figureAt(brush, start, () => {
-      disc(context, middle, 0.32, palette.start);
-      disc(context, middle, 0.13, palette.floor);
+      paintDisc(context, palette.start, middle, 0.32);
+      paintDisc(context, palette.floor, middle, 0.13);
     });
   }
   for (const goal of goals) {
     figureAt(brush, goal, () => {
-      disc(context, middle, 0.44, palette.goal);
+      paintDisc(context, palette.goal, middle, 0.44);
       context.scale(0.8, 0.8);
       context.fillStyle = context.strokeStyle = "white";
       context.lineWidth = 0.09;
@@ -85,12 +79,12 @@ export function paintWalker(brush: Brush, place: Point, cameFrom: Point = place)
   const look = { x: Math.sign(place.x - cameFrom.x), y: Math.sign(place.y - cameFrom.y) };
 
   figureAt(brush, place, () => {
-    disc(context, { x: 0, y: 0 }, 0.46, "#c2571a");
-    disc(context, { x: 0, y: -0.015 }, 0.405, palette.walker);
+    paintDisc(context, "#c2571a", { x: 0, y: 0 }, 0.46);
+    paintDisc(context, palette.walker, { x: 0, y: -0.015 }, 0.405);
     for (const side of [-0.15, 0.15]) {
       const eye = { x: side + 0.07 * look.x, y: -0.06 + 0.07 * look.y };
-      disc(context, eye, 0.125, "white");
-      disc(context, { x: eye.x + 0.04 * look.x, y: eye.y + 0.04 * look.y }, 0.072, "#261f36");
+      paintDisc(context, "white", eye, 0.125);
+      paintDisc(context, "#261f36", { x: eye.x + 0.04 * look.x, y: eye.y + 0.04 * look.y }, 0.072);
     }
   });
 }

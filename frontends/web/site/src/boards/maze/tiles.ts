@@ -2,9 +2,9 @@
 
 import type { MazeMark, MazeScene, Point } from "$generated/engine";
 
-import type { Area } from "./camera.svelte";
+import type { Area } from "../camera.svelte";
+import { blend, CLEAR, paintPixels, pixelOf } from "../pixels";
 import { type Brush, HEAT, type Palette } from "./palette";
-import { blend, CLEAR, paintPixels, pixelOf } from "./pixels";
 
 /** With more tiles than this in sight, shapes would be slow, and too small to be worth it. */
 const MAX_TILES_AS_SHAPES = 30_000;
@@ -108,13 +108,18 @@ export function paintTiles(
     };
     // An odd step lands on walls and on cells in turn.
     const step = Math.floor(1 / scale) | 1;
-    return paintPixels(brush, sight, step, colourAt, scale * pixelRatio < 3);
+    return paintPixels(brush.context, sight, step, colourAt, scale * pixelRatio < 3);
   }
 
   const rock = scene.hasCells ? pixelOf(palette.rock) : CLEAR;
   const groundAt = (x: number, y: number): number =>
     markAt(scene, x, y) === "#" ? rock : heatAt(x, y);
-  paintPixels(brush, scene.hasCells ? cellsOf(sight) : sight, scene.hasCells ? 2 : 1, groundAt);
+  paintPixels(
+    brush.context,
+    scene.hasCells ? cellsOf(sight) : sight,
+    scene.hasCells ? 2 : 1,
+    groundAt,
+  );
 
   if (!heat) {
     strokeRuns(brush, scene, sight, "x", 0.56 * passage);
@@ -130,5 +135,5 @@ export function paintFog(brush: Brush, scene: MazeScene, sight: Area): void {
   if (brush.scale < 3 || !scene.rows.some((row) => row.includes("?"))) return;
 
   const fog = pixelOf(brush.palette.fog);
-  paintPixels(brush, sight, 1, (x, y) => (markAt(scene, x, y) === "?" ? fog : CLEAR), true);
+  paintPixels(brush.context, sight, 1, (x, y) => (markAt(scene, x, y) === "?" ? fog : CLEAR), true);
 }

@@ -2,7 +2,7 @@
 
 import type { MouseHue, MouseScene, Point } from "$generated/engine";
 
-import { fillCircle } from "../pursuit.svelte";
+import { paintDisc } from "../shapes";
 
 export const FLOOR = "#14121f";
 export const UNSEEN_WALL = "#474263";
@@ -146,9 +146,9 @@ export function paintMouse(context: CanvasRenderingContext2D, at: Point, heading
   );
 
   for (const side of [-1, 1]) {
-    fillCircle(context, "#d9d0cb", { x: 0.43 * side, y: -0.14 }, 0.29);
-    fillCircle(context, pink, { x: 0.44 * side, y: -0.16 }, 0.19);
-    fillCircle(context, FLOOR, { x: 0.14 * side, y: -0.52 }, 0.07);
+    paintDisc(context, "#d9d0cb", { x: 0.43 * side, y: -0.14 }, 0.29);
+    paintDisc(context, pink, { x: 0.44 * side, y: -0.16 }, 0.19);
+    paintDisc(context, FLOOR, { x: 0.14 * side, y: -0.52 }, 0.07);
   }
-  fillCircle(context, pink, { x: 0, y: -0.9 }, 0.1);
+  paintDisc(context, pink, { x: 0, y: -0.9 }, 0.1);
 }

@@ -1,8 +1,8 @@
 // Paints Navigate's maze as a garden of hedges. A unit is one tile.
 
-import type { Direction, NavigateScene, Point } from "$generated/engine";
+import type { NavigateScene, Point } from "$generated/engine";
 
-import { fillCircle } from "../pursuit.svelte";
+import { paintDisc, STEPS } from "../shapes";
 
 export const DAY = {
   ground: "#f7efd9",
@@ -32,12 +32,6 @@ const MAX_LEAFY_TILES = 4000;
 const MIN_MARK_PIXELS = 11;
 
 const MIDDLE = { x: 0, y: 0 };
-const STEPS: Record<Direction, Point> = {
-  up: { x: 0, y: -1 },
-  left: { x: -1, y: 0 },
-  down: { x: 0, y: 1 },
-  right: { x: 1, y: 0 },
-};
 
 export interface Hedges {
   body: Path2D;
@@ -169,7 +163,7 @@ function paintTrail(
 }
 
 function paintTarget(context: CanvasRenderingContext2D, isReached: boolean): void {
-  fillCircle(context, `${TARGET}40`, MIDDLE, isReached ? 1.3 : 0.85);
+  paintDisc(context, `${TARGET}40`, MIDDLE, isReached ? 1.3 : 0.85);
   for (const [colour, half] of [
     [TARGET, 0.46],
     ["white", 0.25],
@@ -183,19 +177,19 @@ function paintTarget(context: CanvasRenderingContext2D, isReached: boolean): voi
 }
 
 function paintCross(context: CanvasRenderingContext2D): void {
-  fillCircle(context, NAVIGATOR, MIDDLE, 0.4);
+  paintDisc(context, NAVIGATOR, MIDDLE, 0.4);
   context.strokeStyle = "white";
   context.lineWidth = 0.11;
   context.stroke(new Path2D("M-.16 -.16L.16 .16M-.16 .16L.16 -.16"));
 }
 
 function paintNavigator(context: CanvasRenderingContext2D, gaze: Point): void {
-  fillCircle(context, "#00000033", { x: 0, y: 0.09 }, 0.56);
-  fillCircle(context, "white", MIDDLE, 0.56);
-  fillCircle(context, NAVIGATOR, MIDDLE, 0.49);
+  paintDisc(context, "#00000033", { x: 0, y: 0.09 }, 0.56);
+  paintDisc(context, "white", MIDDLE, 0.56);
+  paintDisc(context, NAVIGATOR, MIDDLE, 0.49);
   for (const side of [-0.17, 0.17]) {
     const eye = { x: side + gaze.x * 0.09, y: gaze.y * 0.12 - 0.05 };
-    fillCircle(context, "white", eye, 0.15);
-    fillCircle(context, "#261f36", { x: eye.x + gaze.x * 0.06, y: eye.y + gaze.y * 0.06 }, 0.08);
+    paintDisc(context, "white", eye, 0.15);
+    paintDisc(context, "#261f36", { x: eye.x + gaze.x * 0.06, y: eye.y + gaze.y * 0.06 }, 0.08);
   }
 }

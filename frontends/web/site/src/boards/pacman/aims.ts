@@ -2,7 +2,8 @@
 
 import type { GhostAim, GhostName, Point } from "$generated/engine";
 
-import { addCircle, STEPS, type Canvas } from "./geometry";
+import { STEPS } from "../shapes";
+import { addCircle, type Canvas } from "./geometry";
 import { GHOST_COLOURS } from "./palette";
 
 /** Each ghost has a lane and a ring of its own, so that shared routes and targets all show. */

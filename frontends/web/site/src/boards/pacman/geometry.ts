@@ -6,13 +6,6 @@ export type Canvas = CanvasRenderingContext2D;
 
 export const FULL_TURN = 2 * Math.PI;
 
-export const STEPS: Record<Direction, Point> = {
-  up: { x: 0, y: -1 },
-  left: { x: -1, y: 0 },
-  down: { x: 0, y: 1 },
-  right: { x: 1, y: 0 },
-};
-
 export const CLOCKWISE: Record<Direction, Direction> = {
   up: "right",
   right: "down",

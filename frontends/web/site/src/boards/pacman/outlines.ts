@@ -2,7 +2,8 @@
 
 import type { Direction, PacmanShape, Point } from "$generated/engine";
 
-import { CLOCKWISE, forEachCell, STEPS, type Region } from "./geometry";
+import { STEPS } from "../shapes";
+import { CLOCKWISE, forEachCell, type Region } from "./geometry";
 
 /** Half the thickness of a wall that is one cell wide. The rest of its cell looks like corridor. */
 export const HALF_WALL = 0.21;

@@ -3,7 +3,8 @@
 import type { Direction, PacmanSprite, Point } from "$generated/engine";
 
 import { paintFruit } from "./fruit";
-import { fillCircle, FULL_TURN, paintGlow, STEPS, type Canvas } from "./geometry";
+import { STEPS } from "../shapes";
+import { fillCircle, FULL_TURN, paintGlow, type Canvas } from "./geometry";
 import { GHOST_COLOURS, GOLD } from "./palette";
 
 const RADIUS = 0.68;

@@ -2,7 +2,8 @@
 
 import type { Direction, PacmanShape } from "$generated/engine";
 
-import { cellsNear, forEachCell, STEPS, wholeOf, type Canvas, type Region } from "./geometry";
+import { STEPS } from "../shapes";
+import { cellsNear, forEachCell, wholeOf, type Canvas, type Region } from "./geometry";
 import { HALF_WALL, outlinesOf } from "./outlines";
 import { DOOR, wallColours, type WallColours } from "./palette";
 

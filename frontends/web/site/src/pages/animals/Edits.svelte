@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { BrowserCommand, BrowserView, TreeNode } from "$generated/animals";
   import Button from "$src/ui/Button.svelte";
+  import ConfirmDialog from "$src/ui/ConfirmDialog.svelte";
   import Dialog from "$src/ui/Dialog.svelte";
 
   interface Props {
@@ -40,11 +41,12 @@
     </form>
   </Dialog>
 {:else if view.mode === "deleting"}
-  <Dialog title="Delete" onclose={() => send("cancel")}>
-    <p>{view.deletionQuestion}</p>
-    <div class="row">
-      <Button onclick={() => send("cancel")}>Keep it</Button>
-      <Button look="danger" onclick={() => send("confirmDelete")}>Delete it</Button>
-    </div>
-  </Dialog>
+  <ConfirmDialog
+    title="Delete"
+    onclose={() => send("cancel")}
+    action="Delete it"
+    onconfirm={() => send("confirmDelete")}
+  >
+    {view.deletionQuestion}
+  </ConfirmDialog>
 {/if}

@@ -11,6 +11,7 @@
   import { report, tell } from "$src/shell/notices.svelte";
   import { download, pickFile } from "$src/storage/transfer";
   import Button from "$src/ui/Button.svelte";
+  import ConfirmDialog from "$src/ui/ConfirmDialog.svelte";
   import Dialog from "$src/ui/Dialog.svelte";
   import Select from "$src/ui/Select.svelte";
 
@@ -108,13 +109,14 @@
 
 {#if toRemove}
   {const file = $derived(toRemove)}
-  <Dialog title="Remove {file.name}?" onclose={() => (toRemove = undefined)}>
-    <p>Whatever you have taught it here will be lost, unless you have downloaded it.</p>
-    <div class="row">
-      <Button onclick={() => (toRemove = undefined)}>Keep it</Button>
-      <Button look="danger" onclick={() => remove(file)}>Remove</Button>
-    </div>
-  </Dialog>
+  <ConfirmDialog
+    title="Remove {file.name}?"
+    onclose={() => (toRemove = undefined)}
+    action="Remove"
+    onconfirm={() => remove(file)}
+  >
+    Whatever you have taught it here will be lost, unless you have downloaded it.
+  </ConfirmDialog>
 {/if}
 
 <style>

@@ -61,7 +61,7 @@
     />
     {#if view.board.game === "pacman"}
       <Button
-        label="Ghosts' targets"
+        label="Ghost targets"
         icon={Crosshair}
         isOn={view.showsTargets}
         class="targets"

@@ -21,7 +21,9 @@ export class Draft {
 
     // Every change here is already saved, so another tab's code can take its place.
     const stopListening = on(window, "storage", () => {
-      if (this.store.hasChanged()) this.#own = attempt(() => this.store.open()) ?? this.#own;
+      if (!this.store.hasChanged()) return;
+      this.#own = attempt(() => this.store.open()) ?? this.#own;
+      this.#replaced = null;
     });
     onDestroy(() => {
       stopListening();

@@ -2,16 +2,21 @@
 
 import { botFiles, BotStore, type BotTask } from "$generated/engine";
 import { go, link } from "$src/shell/address.svelte";
+import { copy } from "$src/shell/clipboard.svelte";
 import { tell } from "$src/shell/notices.svelte";
-import { bytesOf, copy, download } from "$src/storage/transfer";
+import { bytesOf, download } from "$src/storage/transfer";
 
 import type { Draft } from "./draft.svelte";
 
 /** Downloads the folder that `parlour bot new` would write, with `code` in its main file. */
 export async function downloadBot(task: BotTask, code: string): Promise<void> {
   const { main, support, readme } = botFiles(task.options, code);
-  const { zipOf } = await import("./zip");
-  download(`${task.game}-bot.zip`, await zipOf([main, ...support, readme]));
+  const { zipOf } = await import("$src/storage/zip");
+  const files = [main, ...support, readme].map(({ name, text }) => ({
+    name,
+    bytes: new TextEncoder().encode(text),
+  }));
+  download(`${task.game}-bot.zip`, await zipOf(files));
 }
 
 export async function copyLink(task: BotTask, code: string): Promise<void> {

@@ -9,12 +9,14 @@
   import { files } from "$src/storage/files.svelte";
   import { download, pickFiles } from "$src/storage/transfer";
   import Button from "$src/ui/Button.svelte";
+  import ConfirmDialog from "$src/ui/ConfirmDialog.svelte";
   import Dialog from "$src/ui/Dialog.svelte";
   import DropZone from "$src/ui/DropZone.svelte";
 
   import { importFiles, zipOfEverything } from "./archive";
   import FileGroup from "./FileGroup.svelte";
   import ImportReport from "./ImportReport.svelte";
+  import KeptPictures from "./KeptPictures.svelte";
   import { sizeInWords, titleOf } from "./kinds";
 
   let groups = $state.raw(Data.groups());
@@ -129,6 +131,7 @@
         </div>
       {/each}
     </div>
+    <KeptPictures />
   </div>
 </Page>
 
@@ -142,13 +145,14 @@
 
 {#if toDelete}
   {const file = $derived(toDelete)}
-  <Dialog title="Delete this file?" onclose={() => (toDelete = undefined)}>
-    <p><strong>{titleOf(file)}</strong> will be gone for good, unless you have downloaded it.</p>
-    <div class="row">
-      <Button onclick={() => (toDelete = undefined)}>Keep it</Button>
-      <Button look="danger" onclick={() => remove(file)}>Delete</Button>
-    </div>
-  </Dialog>
+  <ConfirmDialog
+    title="Delete this file?"
+    onclose={() => (toDelete = undefined)}
+    action="Delete"
+    onconfirm={() => remove(file)}
+  >
+    <strong>{titleOf(file)}</strong> will be gone for good, unless you have downloaded it.
+  </ConfirmDialog>
 {/if}
 
 <style>

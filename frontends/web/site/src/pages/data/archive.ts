@@ -3,33 +3,22 @@
 
 import {
   BlobReader,
-  BlobWriter,
-  configure,
   type FileEntry,
-  Uint8ArrayReader,
   Uint8ArrayWriter,
   ZipReader,
-  ZipWriter,
 } from "@zip.js/zip.js/lib/zip-core-custom.js";
 
 import { Data, DataImport, type DataReport } from "$generated/engine";
+import { zipOf } from "$src/storage/zip";
 
-// The browser does the compressing.
-configure({ useWebWorkers: false });
-
-export async function zipOfEverything(): Promise<Blob> {
+export function zipOfEverything(): Promise<Blob> {
   const now = Date.now();
   // All are read before any is packed, since another tab may change them meanwhile.
   const files = Data.groups()
     .flatMap((group) => group.files)
     .sort((one, other) => other.age - one.age)
-    .map((file) => ({ ...file, contents: Data.read(file.key) }));
-
-  const zip = new ZipWriter(new BlobWriter(), { dataDescriptor: false });
-  for (const { key, age, contents } of files) {
-    await zip.add(key, new Uint8ArrayReader(contents), { lastModDate: new Date(now - age) });
-  }
-  return zip.close();
+    .map(({ key, age }) => ({ name: key, bytes: Data.read(key), modified: new Date(now - age) }));
+  return zipOf(files);
 }
 
 /** Imports zips and single files, and says what has become of each file. */
@@ -85,7 +74,10 @@ async function importEntry(entry: FileEntry, intake: DataImport): Promise<void> 
   if (entry.symlink) return intake.refuse(entry.filename, "it is only a link to another file");
 
   // The library stops as soon as an entry outgrows the size that it claims.
-  const unpacked = entry.getData(new Uint8ArrayWriter(), { checkCrc32: true });
+  const unpacked = entry.getData(new Uint8ArrayWriter(), {
+    checkCrc32: true,
+    useWebWorkers: false,
+  });
   const bytes = await unpacked.catch(() => null);
   if (bytes) intake.add(entry.filename, bytes);
   else intake.refuse(entry.filename, "it is damaged, or is packed in an unusual way");

@@ -7,6 +7,7 @@
   import Terminal from "@lucide/svelte/icons/square-terminal";
 
   import { Editor, type EditorCommand, type Flow, type KeyPress } from "$generated/pacman";
+  import { Camera } from "$src/boards/camera.svelte";
   import { Running } from "$src/engine/running.svelte";
   import { address, showOptions } from "$src/shell/address.svelte";
   import { sentence, tell } from "$src/shell/notices.svelte";
@@ -18,13 +19,12 @@
   import Status from "$src/ui/Status.svelte";
 
   import Brushes from "./Brushes.svelte";
-  import { Camera } from "./camera.svelte";
   import CommandLine from "./CommandLine.svelte";
   import Dialogs, { type DialogName } from "./Dialogs.svelte";
-  import type { Dab } from "./gestures";
   import Help from "./Help.svelte";
   import Invitation from "./Invitation.svelte";
   import MapBoard from "./MapBoard.svelte";
+  import type { Dab } from "./strokes";
   import Toolbar from "./Toolbar.svelte";
   import { tryLevel } from "./trial";
   import Workbench from "./Workbench.svelte";
@@ -39,7 +39,7 @@
   );
   const view = $derived(editor.view);
   const choices = editor.game.choices();
-  const camera = new Camera(() => view.shape);
+  const camera = new Camera();
 
   let page: Page;
   let dialog = $state<DialogName>();
@@ -49,7 +49,7 @@
   let canRecover = $state(false);
   let hasQuit = false;
 
-  const isPanning = $derived(wantsToPan && camera.isZoomed);
+  const isPanning = $derived(wantsToPan && !camera.showsAll);
   const isSaved = $derived(!view.isModified && Boolean(view.name && Editor.find(view.name)));
   const message = $derived(view.message && { ...view.message, text: sentence(view.message.text) });
 
@@ -121,7 +121,7 @@
     const flow = editor.act((game) => game.press(key));
     if (flow === "stay" && !view.isCommandLineOpen) {
       [hasBegun, showsCursor] = [true, true];
-      camera.reveal(view.cursor);
+      camera.keepInSight(view.cursor);
     }
     return flow;
   }

@@ -1,15 +1,16 @@
 <!-- The map that is being painted, with its cursor. It fills its parent. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { on } from "svelte/events";
 
-  import type { EditorView, Point } from "$generated/pacman";
+  import type { EditorView, Point, Size } from "$generated/pacman";
+  import type { Camera } from "$src/boards/camera.svelte";
+  import { zoomByWheel } from "$src/boards/gestures";
   import { NIGHT } from "$src/boards/pacman/palette";
   import Canvas from "$src/ui/Canvas.svelte";
+  import { preventFling } from "$src/ui/touch";
 
-  import type { Camera } from "./camera.svelte";
-  import { type Dab, Gestures, placeOf } from "./gestures";
   import { joined, paintGrid, paintMap, paintMarks } from "./mapPainter";
+  import { type Dab, Strokes } from "./strokes";
 
   interface Props {
     view: EditorView;
@@ -22,35 +23,38 @@
   }
 
   const { view, camera, isPanning, showsCursor, onpaint }: Props = $props();
-  const gestures = untrack(() => new Gestures(camera, onpaint));
+  const strokes = untrack(() => new Strokes(camera, onpaint));
 
   let hovered = $state.raw<Point>();
   const pointed = $derived(showsCursor ? view.cursor : hovered);
 
-  function paint(context: CanvasRenderingContext2D): void {
-    const [{ origin, cell }, { shape }] = [camera, view];
+  function paint(context: CanvasRenderingContext2D, screen: Size): void {
+    const { shape } = view;
+    camera.frame(shape, screen);
+    const { origin, scale, sight } = camera;
+    const { first, last } = sight;
+    const region = { left: first.x, top: first.y, right: last.x + 1, bottom: last.y + 1 };
+
     context.translate(origin.x, origin.y);
-    context.scale(cell, cell);
-    paintGrid(context, shape, cell);
+    context.scale(scale, scale);
+    paintGrid(context, shape, scale);
     paintMarks(context, shape, view.marks);
-    paintMap(context, view.isJoining ? joined(shape) : shape, camera.inSight);
+    paintMap(context, view.isJoining ? joined(shape) : shape, region);
   }
 
   function onpointermove(event: PointerEvent): void {
-    gestures.move(event);
-    const place = placeOf(event);
-    const isHovering = event.pointerType !== "touch" && !isPanning && gestures.isOnMap(place);
-    hovered = isHovering ? camera.nearestCell(place) : undefined;
+    strokes.move(event);
+    hovered = event.pointerType === "touch" || isPanning ? undefined : strokes.cellUnder(event);
   }
 </script>
 
 {#snippet frame(cell: Point, isEcho: boolean)}
-  {const place = $derived(camera.placeOf(cell))}
+  {const place = $derived(camera.toScreen(cell))}
   <div
     class={["frame", { echo: isEcho }]}
     style:left="{place.x}px"
     style:top="{place.y}px"
-    style:width="{Math.max(camera.cell, 7)}px"
+    style:width="{Math.max(camera.scale, 7)}px"
   ></div>
 {/snippet}
 
@@ -58,21 +62,20 @@
   class={["map", { panning: isPanning }]}
   role="presentation"
   style:background={NIGHT}
-  bind:clientWidth={camera.room.width}
-  bind:clientHeight={camera.room.height}
-  onpointerdown={(event) => gestures.down(event, isPanning)}
+  onpointerdown={(event) => strokes.down(event, isPanning)}
   {onpointermove}
-  onpointerup={(event) => gestures.up(event)}
-  onpointercancel={(event) => gestures.up(event)}
+  onpointerup={(event) => strokes.up(event)}
+  onpointercancel={(event) => strokes.up(event)}
   onpointerleave={() => (hovered = undefined)}
   oncontextmenu={(event) => event.preventDefault()}
-  {@attach (map) => on(map, "wheel", (event) => gestures.wheel(event), { passive: false })}
+  {@attach (map) => zoomByWheel(map, camera)}
+  {@attach (map) => preventFling(map, () => true)}
 >
   <Canvas label="The map, of {view.shape.width} columns and {view.shape.height} rows" {paint} />
   {#if view.isMirroring}
     <div
       class="axis"
-      style:left="{camera.placeOf({ x: (view.shape.width - 1) / 2, y: 0 }).x}px"
+      style:left="{camera.toScreen({ x: (view.shape.width - 1) / 2, y: 0 }).x}px"
     ></div>
   {/if}
   {#if pointed}

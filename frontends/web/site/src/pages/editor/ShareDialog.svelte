@@ -5,8 +5,9 @@
 
   import type { Editor } from "$generated/pacman";
   import { link } from "$src/shell/address.svelte";
+  import { copy } from "$src/shell/clipboard.svelte";
   import { sentence } from "$src/shell/notices.svelte";
-  import { copy, download } from "$src/storage/transfer";
+  import { download } from "$src/storage/transfer";
   import Button from "$src/ui/Button.svelte";
   import Dialog from "$src/ui/Dialog.svelte";
 

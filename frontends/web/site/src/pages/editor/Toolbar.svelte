@@ -8,9 +8,8 @@
   import ZoomOut from "@lucide/svelte/icons/zoom-out";
 
   import type { EditorCommand, EditorView } from "$generated/pacman";
+  import type { Camera } from "$src/boards/camera.svelte";
   import Button from "$src/ui/Button.svelte";
-
-  import type { Camera } from "./camera.svelte";
 
   interface Props {
     view: EditorView;
@@ -30,7 +29,7 @@
   <Button
     label="Zoom out"
     icon={ZoomOut}
-    disabled={!camera.isZoomed}
+    disabled={camera.showsAll}
     onclick={() => camera.zoomOut()}
   />
   <Button
@@ -43,7 +42,7 @@
     label="Move the map"
     icon={Hand}
     isOn={isPanning}
-    disabled={!camera.isZoomed}
+    disabled={camera.showsAll}
     onclick={onpan}
   />
 </div>

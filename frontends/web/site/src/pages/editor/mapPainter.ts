@@ -13,6 +13,7 @@ import { GHOST_COLOURS, GOLD, PELLET, wallColours } from "$src/boards/pacman/pal
 import { paintPellets } from "$src/boards/pacman/pellets";
 import { paintSprite } from "$src/boards/pacman/sprites";
 import { paintWalls } from "$src/boards/pacman/walls";
+import { CLEAR, paintPixels, pixelOf } from "$src/boards/pixels";
 
 /** With more cells than this in sight, curves and glows would be too slow, and too small to see. */
 const MAX_DETAILED_CELLS = 3000;
@@ -90,25 +91,9 @@ function spriteOf(symbol: string | undefined, earlierGhosts: number): PacmanSpri
   }
 }
 
-/** Paints each cell as one pixel of a picture, and then enlarges that. */
 function paintPlainly(canvas: Canvas, { rows }: PacmanShape, cells: Region): void {
-  const picture = new OffscreenCanvas(cells.right - cells.left, cells.bottom - cells.top);
-  const pixels = new ImageData(picture.width, picture.height);
-  const colours = new Map(Object.entries(PLAIN_COLOURS).map(([key, it]) => [key, bytesOf(it)]));
-
-  let place = 0;
-  forEachCell(cells, (x, y) => {
-    const colour = colours.get(rows[y]?.[x] ?? "");
-    if (colour) pixels.data.set(colour, place);
-    place += 4;
-  });
-
-  picture.getContext("2d")?.putImageData(pixels, 0, 0);
-  canvas.imageSmoothingEnabled = false;
-  canvas.drawImage(picture, cells.left - 0.5, cells.top - 0.5);
-}
-
-/** The red, green, blue and opacity of `#rrggbb` or `#rrggbbaa`. */
-function bytesOf(colour: string): number[] {
-  return [1, 3, 5, 7].map((start) => parseInt(`${colour}ff`.slice(start, start + 2), 16));
+  const pixels = new Map(Object.entries(PLAIN_COLOURS).map(([key, it]) => [key, pixelOf(it)]));
+  const first = { x: cells.left, y: cells.top };
+  const last = { x: cells.right - 1, y: cells.bottom - 1 };
+  paintPixels(canvas, { first, last }, 1, (x, y) => pixels.get(rows[y]?.[x] ?? "") ?? CLEAR);
 }

@@ -1,7 +1,6 @@
 // A trial has an address of its own, so that the browser's Back button returns to the editor.
 
 import { go, link } from "$src/shell/address.svelte";
-import { remember, resume } from "$src/storage/session";
 
 let isLeavingEditor = false;
 
@@ -12,12 +11,9 @@ export function tryLevel(word: string): void {
 
 /** A trial's screen calls this once. It returns the way to the editor. */
 export function wayToEditor(word: string): () => void {
-  const isFromEditor = resume(
-    () => true,
-    () => isLeavingEditor,
-  );
+  if (isLeavingEditor) history.replaceState({ ...history.state, isFromEditor: true }, "");
   isLeavingEditor = false;
-  remember(() => (isFromEditor ? "from the editor" : undefined));
 
+  const { isFromEditor } = history.state;
   return () => (isFromEditor ? history.back() : location.replace(link("editor", { level: word })));
 }

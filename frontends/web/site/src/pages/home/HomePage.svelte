@@ -73,8 +73,8 @@
 
     <footer class="muted">
       <p>
-        Your saves, photos and code stay on this device. <a href="#/data">Your data</a> moves them to
-        another.
+        Your saves, photos and code stay on this device. <a href="#/data">Your data</a> lets you download
+        or delete them.
       </p>
       <p>
         Pac-Man here is an unaffiliated tribute, with its own mazes, art and sound. Parlour is free

@@ -1,7 +1,7 @@
 <!-- The maze with a digit on each tile, and each row's integer beside it. -->
 <script lang="ts">
   import type { MazeBitsCommand, MazeBitsView, Point } from "$generated/maze";
-  import { Camera } from "$src/boards/maze/camera.svelte";
+  import { Camera } from "$src/boards/camera.svelte";
   import { DARK, LIGHT } from "$src/boards/maze/palette";
   import MazeBoard from "$src/boards/MazeBoard.svelte";
   import { isDark } from "$src/shell/theme.svelte";

@@ -10,10 +10,11 @@
   import { type MazeBitsCommand, MazeBitsEditor } from "$generated/maze";
   import { Running } from "$src/engine/running.svelte";
   import { address, showOptions } from "$src/shell/address.svelte";
+  import { copy } from "$src/shell/clipboard.svelte";
   import { report } from "$src/shell/notices.svelte";
   import Page from "$src/shell/Page.svelte";
   import { remember, resume } from "$src/storage/session";
-  import { bytesOf, copy, download, pickFile } from "$src/storage/transfer";
+  import { bytesOf, download, pickFile } from "$src/storage/transfer";
   import Button from "$src/ui/Button.svelte";
   import Choice from "$src/ui/Choice.svelte";
   import DropZone from "$src/ui/DropZone.svelte";

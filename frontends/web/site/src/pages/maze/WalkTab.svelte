@@ -8,12 +8,13 @@
   import { untrack } from "svelte";
 
   import { mazeChoices, type MazeWalkCommand, MazeWalker, type OpenedMaze } from "$generated/maze";
-  import { Camera } from "$src/boards/maze/camera.svelte";
-  import Viewport from "$src/boards/maze/Viewport.svelte";
+  import { Camera } from "$src/boards/camera.svelte";
+  import Viewport from "$src/boards/Viewport.svelte";
   import MazeBoard from "$src/boards/MazeBoard.svelte";
   import { go } from "$src/shell/address.svelte";
+  import { copy } from "$src/shell/clipboard.svelte";
   import Page from "$src/shell/Page.svelte";
-  import { copy, pickFile } from "$src/storage/transfer";
+  import { pickFile } from "$src/storage/transfer";
   import Button from "$src/ui/Button.svelte";
   import Confetti from "$src/ui/Confetti.svelte";
   import DropZone from "$src/ui/DropZone.svelte";

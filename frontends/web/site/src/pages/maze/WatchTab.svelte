@@ -12,8 +12,8 @@
     MazeWatcher,
     type OpenedMaze,
   } from "$generated/maze";
-  import { Camera } from "$src/boards/maze/camera.svelte";
-  import Viewport from "$src/boards/maze/Viewport.svelte";
+  import { Camera } from "$src/boards/camera.svelte";
+  import Viewport from "$src/boards/Viewport.svelte";
   import MazeBoard from "$src/boards/MazeBoard.svelte";
   import Page from "$src/shell/Page.svelte";
   import { pickFile } from "$src/storage/transfer";

@@ -9,8 +9,8 @@ const FINGERTIP_PIXELS = 30;
 
 interface MazeGame extends Game {
   view(): { options: Options };
-  progress(): string;
-  resume(progress: string): void;
+  bookmark(): string;
+  returnTo(bookmark: string): void;
 }
 
 type Maker<G> = new (
@@ -32,9 +32,9 @@ function room(): [number, number] {
 
 export function runMaze<G extends MazeGame>(Game: Maker<G>, opened?: OpenedMaze): Running<G> {
   function restore(snapshot: string): G {
-    const kept: { options: Options; opened?: OpenedMaze; progress: string } = JSON.parse(snapshot);
+    const kept: { options: Options; opened?: OpenedMaze; bookmark: string } = JSON.parse(snapshot);
     const game = new Game(kept.options, kept.opened, ...room());
-    game.resume(kept.progress);
+    game.returnTo(kept.bookmark);
     opened = kept.opened;
     return game;
   }
@@ -46,8 +46,8 @@ export function runMaze<G extends MazeGame>(Game: Maker<G>, opened?: OpenedMaze)
 
   remember(() => {
     const { options } = running.view;
-    const progress = running.game.progress();
-    return JSON.stringify({ options, progress, opened: "file" in options ? opened : undefined });
+    const bookmark = running.game.bookmark();
+    return JSON.stringify({ options, bookmark, opened: "file" in options ? opened : undefined });
   });
   return running;
 }

@@ -11,7 +11,7 @@
     Micromouse,
     type Options,
     type WatchCommand,
-  } from "$generated/maze";
+  } from "$generated/robots";
   import MouseBoard from "$src/boards/MouseBoard.svelte";
   import { Running } from "$src/engine/running.svelte";
   import { address, showOptions } from "$src/shell/address.svelte";

@@ -1,6 +1,6 @@
 <!-- A mouse's score, and the turns and distances that it comes from. -->
 <script lang="ts">
-  import type { MouseTally } from "$generated/maze";
+  import type { MouseTally } from "$generated/robots";
   import Stats from "$src/ui/Stats.svelte";
 
   const { tally }: { tally: MouseTally } = $props();

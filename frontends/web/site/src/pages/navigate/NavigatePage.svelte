@@ -1,7 +1,7 @@
 <script lang="ts">
   import ZoomIn from "@lucide/svelte/icons/zoom-in";
 
-  import { type Direction, Navigate, type Options, type WatchCommand } from "$generated/maze";
+  import { type Direction, Navigate, type Options, type WatchCommand } from "$generated/robots";
   import NavigateBoard from "$src/boards/NavigateBoard.svelte";
   import { Running } from "$src/engine/running.svelte";
   import { address, showOptions } from "$src/shell/address.svelte";

@@ -4,7 +4,7 @@
   import Right from "@lucide/svelte/icons/arrow-right";
   import Up from "@lucide/svelte/icons/arrow-up";
 
-  import type { Direction } from "$generated/maze";
+  import type { Direction } from "$generated/robots";
   import Button from "$src/ui/Button.svelte";
 
   const { openWays, onsteer }: { openWays?: Direction[]; onsteer: (way: Direction) => void } =

@@ -3,7 +3,8 @@
 import type { Attachment } from "svelte/attachments";
 import { on } from "svelte/events";
 
-import type { Direction, Point } from "$generated/maze";
+import type { Direction, Point } from "$generated/robots";
+import { preventFling } from "$src/ui/touch";
 
 /** How far a finger must move for one step. */
 const STEP_PIXELS = 22;
@@ -29,6 +30,7 @@ export function dragSteps(onstep: (way: Direction) => void): Attachment<HTMLElem
       }),
       on(element, "pointermove", move),
       on(element, "lostpointercapture", () => (from = null)),
+      preventFling(element, () => true),
     ];
     return () => listeners.forEach((stop) => stop());
   };

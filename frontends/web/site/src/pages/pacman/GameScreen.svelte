@@ -19,4 +19,4 @@
   }
 </script>
 
-<PacmanPlayer {session} onleave={arrival.goToMenu} {onseed} isRemembered />
+<PacmanPlayer {session} onleave={arrival.goToMenu} {onseed} />

@@ -6,6 +6,7 @@
   import Pencil from "@lucide/svelte/icons/pencil-ruler";
   import Play from "@lucide/svelte/icons/play";
   import Trophy from "@lucide/svelte/icons/trophy";
+  import { prefersReducedMotion } from "svelte/motion";
 
   import {
     type Flow,
@@ -40,7 +41,7 @@
   import Switches from "./Switches.svelte";
   import { leaveMenu, openFile } from "./visits";
 
-  const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const isStill = prefersReducedMotion.current;
   const menu = new Running(new PacmanMenu(address().options, isStill));
   const choices = menu.game.choices();
   const autosave = PacmanStore.latestAutosave();

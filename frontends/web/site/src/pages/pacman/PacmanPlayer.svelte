@@ -26,14 +26,12 @@
     session: PacmanSession;
     /** Called when the player has quit. */
     onleave: () => void;
-    /** Whether the session comes back after a reload, through `resume`. */
-    isRemembered?: boolean;
     /** Hears the seed of each game. */
     onseed?: (seed: string) => void;
   }
 
   const props: Props = $props();
-  const { session, isRemembered } = untrack(() => ({ ...props }));
+  const session = untrack(() => props.session);
 
   /** The keys that a gamepad's buttons stand for in a replay. */
   const REPLAY_KEYS: Partial<Record<PadButton, string>> = {
@@ -80,7 +78,8 @@
   }
 
   function downloadFile(): void {
-    const name = `pacman-${seed}-${table?.panel.score}.json`;
+    const what = kind === "replay" ? "replay" : "save";
+    const name = `pacman-${what}-${seed}-${table?.panel.score}.json`;
     running.act((game) => download(name, game.file()));
   }
 
@@ -116,12 +115,10 @@
   watchGamepads(onpadbutton);
   onDestroy(() => speaker.stop());
 
-  if (isRemembered) {
-    remember(() => {
-      running.act((game) => game.keep());
-      return session.snapshot();
-    });
-  }
+  remember(() => {
+    running.act((game) => game.keep());
+    return session.snapshot();
+  });
 
   $effect(() => {
     void running.view;

@@ -1,12 +1,8 @@
 // The player's own photo. It never leaves the browser, which keeps the last one for next time.
 
-import { get, set } from "idb-keyval";
-
-import { tell } from "$src/shell/notices.svelte";
+import { keepSlidePhoto, keptSlidePhoto } from "$src/storage/keptFiles";
 
 import type { PhotoAnswer } from "./photo.worker";
-
-const KEY = "parlour-slide-photo";
 
 let url = $state<string | null>(null);
 
@@ -14,19 +10,14 @@ export function photoUrl(): string | null {
   return url;
 }
 
-function show(photo: Blob): void {
+function show(photo?: Blob): void {
   if (url) URL.revokeObjectURL(url);
-  url = URL.createObjectURL(photo);
+  url = photo ? URL.createObjectURL(photo) : null;
 }
 
 /** Brings back the last photo, and returns whether there is one. */
 export async function loadPhoto(): Promise<boolean> {
-  try {
-    const photo = url ? undefined : await get<Blob>(KEY);
-    if (photo) show(photo);
-  } catch {
-    // Storage is forbidden, so no photo was kept.
-  }
+  show(await keptSlidePhoto());
   return url !== null;
 }
 
@@ -45,9 +36,5 @@ export async function usePhoto(file: File): Promise<void> {
   }
 
   show(photo);
-  try {
-    await set(KEY, photo);
-  } catch {
-    tell("Your browser could not store the photo, so it lasts only until you leave.");
-  }
+  await keepSlidePhoto(photo);
 }

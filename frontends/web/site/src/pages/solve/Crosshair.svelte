@@ -1,7 +1,7 @@
 <!-- A cross that the arrow keys move over the maze, to stand in for a finger. -->
 <script lang="ts">
   import type { Point } from "$generated/solver";
-  import type { Camera } from "$src/boards/maze/camera.svelte";
+  import type { Camera } from "$src/boards/camera.svelte";
 
   interface Props {
     camera: Camera;

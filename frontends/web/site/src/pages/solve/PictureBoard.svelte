@@ -1,7 +1,7 @@
 <!-- A picture with its route. The browser moves the picture itself, so even a photo zooms smoothly. -->
 <script lang="ts">
   import type { SolveOverlay } from "$generated/solver";
-  import type { Camera } from "$src/boards/maze/camera.svelte";
+  import type { Camera } from "$src/boards/camera.svelte";
   import { paintEnds, paintLine } from "$src/boards/maze/figures";
   import { LIGHT } from "$src/boards/maze/palette";
   import { revealed } from "$src/boards/maze/reveal.svelte";

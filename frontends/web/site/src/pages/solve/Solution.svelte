@@ -10,8 +10,8 @@
   import { untrack } from "svelte";
 
   import type { Message, Options, Point } from "$generated/solver";
-  import { Camera } from "$src/boards/maze/camera.svelte";
-  import Viewport from "$src/boards/maze/Viewport.svelte";
+  import { Camera } from "$src/boards/camera.svelte";
+  import Viewport from "$src/boards/Viewport.svelte";
   import MazeBoard from "$src/boards/MazeBoard.svelte";
   import Button from "$src/ui/Button.svelte";
   import Choice from "$src/ui/Choice.svelte";

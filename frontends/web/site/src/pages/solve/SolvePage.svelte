@@ -8,11 +8,13 @@
   import Solution from "./Solution.svelte";
   import Welcome from "./Welcome.svelte";
 
-  const { options } = address();
+  const here = address();
+  const { options } = here;
 
   /** Each file has its own place in the history, so Back returns to the one before. */
   async function onfile(file: File): Promise<void> {
-    go("solve", { file: await keepFile(file) });
+    const key = await keepFile(file);
+    if (address() === here) go("solve", { file: key });
   }
 </script>
 
@@ -23,9 +25,9 @@
       through it. For a photo, lay the page flat in even light, and get the whole outer wall in.
     </p>
     <p>
-      To move an end, choose Start or Goal and then touch the maze. Pinch or turn the mouse's wheel
-      to zoom. With a keyboard, press Tab until the maze has a cross on it. The arrows move the
-      cross, <kbd>+</kbd> and <kbd>-</kbd> zoom, and Enter puts the end there.
+      To move an end, choose “Set start” or “Set goal”, and then touch the maze. Pinch or turn the
+      mouse's wheel to zoom. With a keyboard, press Tab until the maze has a cross on it. The arrows
+      move the cross, <kbd>+</kbd> and <kbd>-</kbd> zoom, and Enter puts the end there.
     </p>
     <p>Your picture never leaves this device.</p>
   {/snippet}

@@ -4,6 +4,7 @@ import type { Attachment } from "svelte/attachments";
 import { on } from "svelte/events";
 
 import type { Direction } from "$generated/pacman";
+import { preventFling } from "$src/ui/touch";
 
 import { directionOf } from "./keys";
 
@@ -51,6 +52,7 @@ export function swipes(onswipe: (way: Direction) => void): Attachment<HTMLElemen
       on(window, "pointermove", move),
       on(window, "pointerup", end),
       on(window, "pointercancel", end),
+      preventFling(element, () => stroke?.way !== undefined),
     ];
     return () => listeners.forEach((stop) => stop());
   };

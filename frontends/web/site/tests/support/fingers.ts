@@ -1,4 +1,4 @@
-// Touching a maze or a picture at a place of its own, such as a tile or a pixel.
+// Touching a board at a place of its own, such as a tile or a pixel.
 
 import type { Page } from "@playwright/test";
 
@@ -6,7 +6,7 @@ export type Place = [x: number, y: number];
 
 /** Where a `place` is on the screen, while a board shows the whole of a world of this size. */
 export async function onScreen(page: Page, [width, height]: Place, [x, y]: Place): Promise<Place> {
-  const board = page.getByRole("img", { name: /^(The maze|Your picture)/ });
+  const board = page.getByRole("img", { name: /^(The maze|The map|Your picture)/ });
   await board.scrollIntoViewIfNeeded();
   const box = await board.boundingBox();
   if (!box) throw new Error("there is no board");
@@ -24,38 +24,25 @@ export async function tapAt(page: Page, hasTouch: boolean, place: Place) {
 }
 
 /** Moves real fingers. Each step of `steps` has a place for each finger. */
-export async function moveFingers(page: Page, steps: Place[][]) {
+export async function moveFingers(page: Page, steps: Place[][], afterFirstMove = async () => {}) {
   const session = await page.context().newCDPSession(page);
   for (const [index, places] of steps.entries()) {
     const touchPoints = places.map(([x, y], id) => ({ x, y, id }));
     const type = index === 0 ? "touchStart" : "touchMove";
     await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    if (index === 1) await afterFirstMove();
   }
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
 /** Drags a finger, or else the mouse, through `places`. */
 export async function dragThrough(page: Page, hasTouch: boolean, places: Place[]) {
-  if (hasTouch)
-    return moveFingers(
-      page,
-      places.map((place) => [place]),
-    );
+  const steps = places.map((place) => [place]);
+  if (hasTouch) return moveFingers(page, steps);
 
   for (const [index, place] of places.entries()) {
     await page.mouse.move(...place);
     if (index === 0) await page.mouse.down();
   }
   await page.mouse.up();
-}
-
-/** Pastes on the page, outside any field. It pastes a file if it is given a `name`. */
-export async function paste(page: Page, contents: string | Buffer, name?: string) {
-  const paste = ({ bytes, name }: { bytes: number[]; name?: string }) => {
-    const clipboardData = new DataTransfer();
-    if (name) clipboardData.items.add(new File([new Uint8Array(bytes)], name));
-    else clipboardData.setData("text/plain", new TextDecoder().decode(new Uint8Array(bytes)));
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  };
-  await page.evaluate(paste, { bytes: [...Buffer.from(contents)], name });
 }

@@ -1,7 +1,6 @@
 // Paints many tiles at once, as a small picture that is then enlarged.
 
 import type { Area } from "./camera.svelte";
-import type { Brush } from "./palette";
 
 /** A pixel is one number, whose bytes from the lowest are red, green, blue and alpha. */
 export const CLEAR = 0;
@@ -9,14 +8,14 @@ export const CLEAR = 0;
 let scratch: HTMLCanvasElement | undefined;
 
 function channelsOf(colour: string): number[] {
-  return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+  return [1, 3, 5, 7].map((at) => parseInt(`${colour}ff`.slice(at, at + 2), 16));
 }
 
-function packed([red = 0, green = 0, blue = 0]: number[]): number {
-  return (0xff << 24) | (blue << 16) | (green << 8) | red;
+function packed([red = 0, green = 0, blue = 0, alpha = 0]: number[]): number {
+  return (alpha << 24) | (blue << 16) | (green << 8) | red;
 }
 
-/** The pixel for a colour such as `#ff9147`. */
+/** The pixel for a colour such as `#ff9147`, or `#ff914780` with its alpha. */
 export function pixelOf(colour: string): number {
   return packed(channelsOf(colour));
 }
@@ -30,7 +29,7 @@ export function blend(colours: string[], share: number): number {
 
 /** Paints every `step`th tile of `area` as a square that is `step` tiles wide. */
 export function paintPixels(
-  { context }: Brush,
+  context: CanvasRenderingContext2D,
   { first, last }: Area,
   step: number,
   pixelAt: (x: number, y: number) => number,

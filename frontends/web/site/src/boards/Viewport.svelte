@@ -5,7 +5,7 @@
   import ZoomOut from "@lucide/svelte/icons/zoom-out";
   import type { Snippet } from "svelte";
 
-  import Button from "../../ui/Button.svelte";
+  import Button from "../ui/Button.svelte";
   import type { Camera } from "./camera.svelte";
   import { type Handlers, listen } from "./gestures";
 
@@ -17,7 +17,6 @@
   }
 
   const { camera, alwaysZooms, children, ...handlers }: Props = $props();
-  const ZOOM = 1.7;
 </script>
 
 <div
@@ -29,10 +28,10 @@
 
 {#if alwaysZooms || camera.isCrowded || !camera.showsAll}
   <div class="zoom">
-    <Button label="Zoom in" icon={ZoomIn} onclick={() => camera.zoom(ZOOM)} />
+    <Button label="Zoom in" icon={ZoomIn} onclick={() => camera.zoomIn()} />
     {#if !camera.showsAll}
-      <Button label="Zoom out" class="out" icon={ZoomOut} onclick={() => camera.zoom(1 / ZOOM)} />
-      <Button label="Show it all" icon={Scan} onclick={() => camera.zoom(0)} />
+      <Button label="Zoom out" class="out" icon={ZoomOut} onclick={() => camera.zoomOut()} />
+      <Button label="Show it all" icon={Scan} onclick={() => camera.showAll()} />
     {/if}
   </div>
 {/if}

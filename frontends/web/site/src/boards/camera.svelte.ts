@@ -1,5 +1,5 @@
-// Which part of a maze or a picture is on the screen. It measures the world in tiles or in the
-// picture's pixels, and whole numbers are their middles.
+// Which part of a maze, a map or a picture is on the screen. It measures the world in tiles or in
+// the picture's pixels, and whole numbers are their middles.
 
 import { untrack } from "svelte";
 
@@ -14,7 +14,8 @@ export interface Area {
 /** With fewer pixels than this for each tile, a maze is too small to walk in. */
 const MIN_WALKING_SCALE = 9;
 const CLOSE_SCALE = 17;
-const MAX_SCALE = 48;
+const MAX_SCALE = 64;
+const ZOOM_STEP = 1.7;
 
 function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
@@ -45,6 +46,8 @@ export class Camera {
     return Math.max(this.#wholeScale, this.#chosenScale ?? (isClose ? CLOSE_SCALE : 0));
   });
 
+  readonly #largestScale = $derived(Math.max(MAX_SCALE, 2 * this.#wholeScale));
+  readonly canZoomIn = $derived(this.scale < this.#largestScale);
   readonly showsAll = $derived(this.scale <= this.#wholeScale);
 
   /** The middle of the screen, which is never so far out that the world leaves a gap. */
@@ -108,11 +111,23 @@ export class Camera {
   /** Zooms in by `factor`, while the world's `pivot` stays where it is on the screen. */
   zoom(factor: number, pivot: Point = this.centre): void {
     const before = this.toScreen(pivot);
-    const scale = Math.min(this.scale * factor, Math.max(MAX_SCALE, 2 * this.#wholeScale));
+    const scale = Math.min(this.scale * factor, this.#largestScale);
     this.#chosenScale = scale > this.#wholeScale ? scale : 0;
 
     const after = this.toScreen(pivot);
     this.pan(before.x - after.x, before.y - after.y);
+  }
+
+  zoomIn(): void {
+    this.zoom(ZOOM_STEP);
+  }
+
+  zoomOut(): void {
+    this.zoom(1 / ZOOM_STEP);
+  }
+
+  showAll(): void {
+    this.zoom(0);
   }
 
   /** Moves just far enough to keep `place` in the middle part of the screen. */

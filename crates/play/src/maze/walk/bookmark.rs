@@ -9,7 +9,7 @@ use super::{HINT_TILES, MazeWalk};
 
 /// All that the player has done in one maze. It does not hold the maze itself.
 #[derive(Clone, Debug, Deserialize, Serialize)]
-pub struct Progress {
+pub struct Bookmark {
     /// A letter for each step.
     moves: String,
     milliseconds: u32,
@@ -18,8 +18,8 @@ pub struct Progress {
 }
 
 impl MazeWalk {
-    pub fn progress(&self) -> Progress {
-        Progress {
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark {
             moves: self.moves.iter().map(|way| way.letter()).collect(),
             milliseconds: self.time.as_millis().try_into().unwrap_or(u32::MAX),
             hints_taken: self.hints_taken.try_into().unwrap_or(u16::MAX),
@@ -27,17 +27,17 @@ impl MazeWalk {
         }
     }
 
-    /// Goes on from `progress`. The steps are walked again, so a damaged record cannot put the
+    /// Goes on from `bookmark`. The steps are walked again, so a damaged record cannot put the
     /// walker anywhere that it could not have reached.
-    pub fn resume(&mut self, progress: &Progress) {
+    pub fn return_to(&mut self, bookmark: &Bookmark) {
         self.restart();
-        for way in progress.moves.chars().filter_map(Direction::from_letter) {
+        for way in bookmark.moves.chars().filter_map(Direction::from_letter) {
             self.step(way);
         }
 
-        self.time = Duration::from_millis(progress.milliseconds.into());
-        self.hints_taken = progress.hints_taken.into();
-        let hint = progress.hint.iter().copied().take(HINT_TILES);
+        self.time = Duration::from_millis(bookmark.milliseconds.into());
+        self.hints_taken = bookmark.hints_taken.into();
+        let hint = bookmark.hint.iter().copied().take(HINT_TILES);
         self.hint = hint
             .filter(|&tile| self.walk.maze().is_open(tile))
             .collect();

@@ -1,0 +1,3 @@
+//! The WebAssembly module for Navigate and Micromouse.
+
+use parlour_web as _;
