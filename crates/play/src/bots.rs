@@ -2,6 +2,7 @@
 
 mod bookmark;
 mod games;
+pub mod size_limit;
 
 use std::time::Duration;
 

@@ -5,13 +5,13 @@ use parlour_core::text::quote;
 use parlour_judge::{Bot, Game, Language, StarterFile, command_line, starter};
 
 use super::{SeedRange, Settings};
+use crate::bots::size_limit::{MAX_DRAWN_CELLS, check_size};
 use crate::link_word;
 use crate::stored::BotCode;
 
 /// The languages that a sandbox can run, with the endings of their files. The first is the usual one.
 const LANGUAGES: [(Language, &str); 2] = [(Language::Python, ".py"), (Language::JavaScript, ".js")];
-/// A game is drawn in every frame and its results are all listed, so there are limits on both.
-const MAX_SIDE: usize = 64;
+/// The results are all listed, so there is a limit on their number.
 const MAX_SEEDS: usize = 1000;
 /// In a starter's README, the task ends here and the commands for a terminal begin.
 const COMMANDS_HEADING: &str = "\n## Running it";
@@ -58,10 +58,7 @@ impl Assignment {
             "this page plays up to {MAX_SEEDS} seeds, and {seeds} is more; {REMEDY}"
         );
         if let Some(size) = settings.size {
-            ensure!(
-                size.width.max(size.height) <= MAX_SIDE,
-                "this page shows up to {MAX_SIDE} a side, and {size} is more; {REMEDY}"
-            );
+            check_size(size, MAX_DRAWN_CELLS)?;
         }
         // This makes one game, so that a bad size is refused before any bot runs.
         settings.start(&Bot::built_in("random"), seeds.first)?;

@@ -25,6 +25,8 @@ const MAX_WHOLE_ERROR_BYTES: usize = 4 << 20;
 const ERROR_TAIL_BYTES: usize = 1 << 12;
 const ERROR_TAIL_TIME: Duration = Duration::from_millis(200);
 
+type SendNews = dyn Fn(&[u8]);
+
 /// Plays one game with a bot that runs on the same thread, and so cannot be waited for.
 pub struct BotHost {
     game: Box<dyn AnyMatch>,
@@ -37,7 +39,7 @@ pub struct BotHost {
     error_tail: Vec<u8>,
     error_tail_age: Duration,
     batch: Batch,
-    send: Box<dyn Fn(&[u8])>,
+    send: Box<SendNews>,
 }
 
 #[derive(Default)]

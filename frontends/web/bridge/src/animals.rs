@@ -33,7 +33,6 @@ pub enum AnimalsCommand {
     Say(String),
 }
 
-#[expect(clippy::large_enum_variant, reason = "a page has only one")]
 enum Game {
     Classic(ClassicGame),
     Guesser(GuesserGame),

@@ -31,6 +31,7 @@ mod maze_scene;
 mod mouse;
 #[cfg(feature = "robots")]
 mod navigate;
+mod opened_maze;
 #[cfg(feature = "pacman")]
 mod pacman;
 mod shared;

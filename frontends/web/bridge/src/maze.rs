@@ -4,10 +4,10 @@ mod bits;
 mod walk;
 mod watch;
 
-use parlour_maze::{Algorithm, Format, Maze, ReadOptions, Solver};
+use parlour_maze::{Algorithm, Solver};
 use parlour_play::maze::SIZES;
 use parlour_play::maze::watch::{BRAIDS, SPEEDS};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -31,20 +31,4 @@ pub fn maze_choices() -> Result<Ts<MazeChoices>> {
         braids: BRAIDS.to_vec(),
         speeds: SPEEDS.to_vec(),
     })
-}
-
-/// A maze that the player opened. The solver's worker has read the file, and written its maze in
-/// the format `text`, with the ends marked.
-#[derive(Deserialize, Tsify)]
-pub struct OpenedMaze {
-    name: String,
-    text: String,
-}
-
-impl OpenedMaze {
-    fn maze(&self) -> anyhow::Result<Maze> {
-        let mut options = ReadOptions::default();
-        options.format = Some(Format::Text);
-        Ok(Maze::read(self.text.as_bytes(), options)?)
-    }
 }

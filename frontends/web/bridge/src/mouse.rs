@@ -9,9 +9,10 @@ use parlour_core::text::quote;
 use parlour_judge::Game;
 use parlour_judge::referee::MouseReferee;
 use parlour_maze::mouse::{CONTEST_CELLS, Finish};
+use parlour_play::bots::size_limit::{MAX_DRAWN_CELLS, check_size};
 use parlour_play::bots::{Bookmark, BotWatch, LEAVING_KEYS, Watchable};
 use parlour_play::keys::KeyTable;
-use parlour_play::mouse::{Rules, USUAL_BOT, read_maze};
+use parlour_play::mouse::{Rules, USUAL_BOT};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -19,12 +20,11 @@ use wasm_bindgen::prelude::*;
 pub use self::scene::{MouseScene, MouseTally};
 use crate::address::Options;
 use crate::keys::{KeyHints, KeyPress, key_of};
+use crate::opened_maze::OpenedMaze;
 use crate::shared::{Flow, Result, duration, from_js, milliseconds, to_js};
 use crate::watch::{
-    BuiltInBots, WatchCommand, WatchStatus, built_in_setup, check_size, command_of, playback_hints,
+    BuiltInBots, WatchCommand, WatchStatus, built_in_setup, command_of, playback_hints,
 };
-
-const MAX_CELLS_A_SIDE: usize = 64;
 
 #[derive(Serialize, Tsify)]
 pub struct MouseView {
@@ -43,7 +43,7 @@ pub struct MouseView {
 struct Start {
     options: Options,
     /// What the file holds that the option `file` names.
-    file: Option<Vec<u8>>,
+    file: Option<OpenedMaze>,
 }
 
 #[wasm_bindgen]
@@ -81,8 +81,9 @@ impl Micromouse {
 
     /// Starts the game that `options` describe, at the same speed. If they name a new file, `file`
     /// is what it holds. After an error the old game goes on.
-    pub fn change(&mut self, options: &Ts<Options>, file: Option<Vec<u8>>) -> Result<()> {
+    pub fn change(&mut self, options: &Ts<Options>, file: Option<Ts<OpenedMaze>>) -> Result<()> {
         let (options, bookmark) = (from_js(options)?, self.watch.bookmark().rewound());
+        let file = file.as_ref().map(from_js).transpose()?;
         let file = file.or_else(|| self.start.file.clone());
         *self = Start { options, file }.begin()?;
         self.watch.return_to(bookmark);
@@ -145,7 +146,7 @@ impl Start {
             max_moves: options.number("max-moves")?.map(NonZero::get),
         };
         let cells = options.get("size")?.unwrap_or(CONTEST_CELLS);
-        check_size(cells, MAX_CELLS_A_SIDE)?;
+        check_size(cells, MAX_DRAWN_CELLS)?;
 
         let name = options.text("file");
         let given = name.map(|name| self.read(name, rules)).transpose()?;
@@ -162,16 +163,14 @@ impl Start {
     }
 
     fn read(&self, name: &str, rules: Rules) -> anyhow::Result<MouseReferee> {
-        let bytes = self.file.as_ref().with_context(|| {
+        let file = self.file.as_ref().with_context(|| {
             format!(
                 "a link carries only the name of a file, so open {} again",
                 quote(name)
             )
         })?;
-        let read = || {
-            let referee = rules.for_maze(read_maze(name, bytes)?)?;
-            check_size(referee.mouse().cells(), MAX_CELLS_A_SIDE).map(|()| referee)
-        };
-        read().with_context(|| name.to_owned())
+        rules
+            .for_maze(file.maze()?)
+            .with_context(|| name.to_owned())
     }
 }

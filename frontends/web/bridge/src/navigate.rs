@@ -6,6 +6,7 @@ use parlour_core::Direction;
 use parlour_judge::Game;
 use parlour_judge::referee::NavigateReferee;
 use parlour_navigate::Course;
+use parlour_play::bots::size_limit::{MAX_DRAWN_TILES, check_size};
 use parlour_play::bots::{Bookmark, PLAYBACK_KEYS};
 use parlour_play::keys::KeyTable;
 use parlour_play::navigate::{Command, KEYS, NavigateGame};
@@ -17,11 +18,7 @@ pub use self::scene::NavigateScene;
 use crate::address::Options;
 use crate::keys::{KeyHints, KeyPress, key_of};
 use crate::shared::{Flow, Message, Result, duration, from_js, milliseconds, to_js};
-use crate::watch::{
-    BuiltInBots, WatchCommand, WatchStatus, built_in_setup, check_size, playback_hints,
-};
-
-const MAX_TILES_A_SIDE: usize = 201;
+use crate::watch::{BuiltInBots, WatchCommand, WatchStatus, built_in_setup, playback_hints};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -150,7 +147,7 @@ impl Navigate {
 
 fn start(options: &Options) -> anyhow::Result<NavigateGame> {
     let size = options.get("size")?.unwrap_or(Course::DEFAULT_SIZE);
-    check_size(size, MAX_TILES_A_SIDE)?;
+    check_size(size, MAX_DRAWN_TILES)?;
 
     let number = options.number("maze")?.or(options.seed()?);
     let referee = move |number| Ok(NavigateReferee::new(Course::new(number, size)?));

@@ -6,9 +6,11 @@ use anyhow::{Context, anyhow};
 use js_sys::{Function, Uint8Array};
 use parlour_core::text::quote;
 use parlour_pictures::Picture;
+use parlour_play::bots::size_limit::{MAX_DRAWN_CELLS, check_size};
 use parlour_play::maze::file::{GivenEnds, ReadChoices};
 use parlour_play::maze::solve::{Choices, Download, MazeSolver};
 use parlour_play::maze::{FileFormat, Place};
+use parlour_play::mouse;
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -112,6 +114,14 @@ impl FileSolver {
     pub fn maze_to_walk(&self) -> Result<String> {
         Ok(self.solver.maze_to_walk()?.to_string())
     }
+}
+
+/// Reads a maze of cells for Micromouse, and returns it in the format `text`.
+#[wasm_bindgen(js_name = mazeForMouse)]
+pub fn maze_for_mouse(name: &str, contents: &[u8]) -> Result<String> {
+    let maze = mouse::read_maze(name, contents)?;
+    check_size(maze.cells()?, MAX_DRAWN_CELLS)?;
+    Ok(maze.to_string())
 }
 
 fn choices_of(options: &Options) -> anyhow::Result<Choices> {

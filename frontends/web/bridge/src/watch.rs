@@ -1,7 +1,5 @@
 //! What every page that shows a bot playing has in common: its commands, its keys and its status.
 
-use anyhow::ensure;
-use parlour_core::Size;
 use parlour_judge::{Bot, Game};
 use parlour_play::bots::{Command, LEAVING_KEYS, PLAYBACK_KEYS, Setup, View, Watchable};
 use parlour_play::keys::{Hint, Key, KeyTable};
@@ -67,16 +65,6 @@ pub fn built_in_setup<R: Watchable>(
         limits: R::usual_limits(),
         referee: Box::new(referee),
     }
-}
-
-/// Refuses a maze that is too large to draw in every frame.
-pub fn check_size(size: Size, max_side: usize) -> anyhow::Result<()> {
-    ensure!(
-        size.width.max(size.height) <= max_side,
-        "a maze of {size} is too large for this page, which shows up to {max_side} a side; \
-         the program `parlour` can run it"
-    );
-    Ok(())
 }
 
 /// How a watched game stands, apart from its board.

@@ -147,7 +147,7 @@ test("photos", async ({ page }, info) => {
     await watchTasks(page, "Solving it", solve);
 
     await open(page, "#/slide");
-    await watchTasks(page, "Playing Slide on it", () => choose("Use my own photo"));
+    await watchTasks(page, "Playing Slide on it", () => choose("Use a photo"));
   }
 });
 

@@ -12,11 +12,11 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::OpenedMaze;
 use crate::address::Options;
 use crate::host::platform;
 use crate::keys::{KeyHints, KeyPress, key_of};
 use crate::maze_scene::{MazeMark, MazeScene, rows_of};
+use crate::opened_maze::OpenedMaze;
 use crate::shared::{Flow, Message, Result, duration, from_js, milliseconds, to_js};
 
 /// A scene holds at most this many tiles on a side, so that a step in a huge maze stays quick.

@@ -9,11 +9,11 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::OpenedMaze;
 use crate::address::Options;
 use crate::host::platform;
 use crate::keys::{KeyHints, KeyPress, key_of};
 use crate::maze_scene::{MazeMark, MazeScene, rows_of};
+use crate::opened_maze::OpenedMaze;
 use crate::shared::{Flow, Message, Result, duration, from_js, milliseconds, to_js};
 
 #[derive(Deserialize, Tsify)]

@@ -1,7 +1,7 @@
 // Reads and solves one maze file. `Solver` sends it calls, and it answers each in turn.
 
 import type { Options, Point, Size, SolveDownload, SolveView } from "$generated/solver";
-import init, { FileSolver } from "$generated/solver";
+import init, { FileSolver, mazeForMouse } from "$generated/solver";
 
 /** A picture as it is shown. A very large one has been shrunk from its own `size`. */
 export interface Preview {
@@ -12,6 +12,7 @@ export interface Preview {
 export type Calls = typeof calls;
 export type Reply = { result: unknown } | { error: string; isFatal: boolean } | Preview;
 
+let opened: File;
 let solver: FileSolver;
 
 function show(
@@ -34,12 +35,17 @@ const calls = {
       throw new Error("the solver did not load. Check your connection, and try again");
     });
     FileSolver.checkLength(file.size);
+    opened = file;
     solver = new FileSolver(file.name, new Uint8Array(await file.arrayBuffer()));
   },
 
   solve: (options: Options): SolveView => solver.solve(options, show),
   tileNear: ({ x, y }: Point): string | undefined => solver.tileNear(x, y),
   mazeToWalk: (): string => solver.mazeToWalk(),
+
+  async mazeForMouse(): Promise<string> {
+    return mazeForMouse(opened.name, new Uint8Array(await opened.arrayBuffer()));
+  },
 
   download(kind: SolveDownload): File {
     const solved = solver.download(kind);

@@ -9,17 +9,19 @@
     type Flow,
     type KeyPress,
     Micromouse,
+    type OpenedMaze,
     type Options,
     type WatchCommand,
   } from "$generated/robots";
   import MouseBoard from "$src/boards/MouseBoard.svelte";
   import { Running } from "$src/engine/running.svelte";
+  import { Solver } from "$src/engine/solver";
   import { address, showOptions } from "$src/shell/address.svelte";
   import { report } from "$src/shell/notices.svelte";
   import Page from "$src/shell/Page.svelte";
   import { remember, resume } from "$src/storage/session";
   import { Setting } from "$src/storage/setting.svelte";
-  import { bytesOf, pickFile } from "$src/storage/transfer";
+  import { pickFile } from "$src/storage/transfer";
   import BotChoice from "$src/ui/BotChoice.svelte";
   import Button from "$src/ui/Button.svelte";
   import Choice from "$src/ui/Choice.svelte";
@@ -33,7 +35,6 @@
   import Legend from "./Legend.svelte";
   import Tally from "./Tally.svelte";
 
-  const MAX_FILE_MIB = 1;
   /** This key only changes how the maze is drawn, so the game does not know of it. */
   const TEXT_KEY = { keys: "t", description: "Show or hide the text in the cells" };
 
@@ -62,13 +63,20 @@
     return "stay";
   }
 
-  function change(options: Options, without = "", file?: Uint8Array): void {
+  function change(options: Options, without = "", file?: OpenedMaze): void {
     const kept = Object.entries(view.options).filter(([name]) => name !== without);
     mouse.act((game) => game.change({ ...Object.fromEntries(kept), ...options }, file));
   }
 
-  function open(file: File): void {
-    bytesOf(file, MAX_FILE_MIB).then((bytes) => change({ file: file.name }, "size", bytes), report);
+  async function open(file: File): Promise<void> {
+    const [{ name }, solver] = [file, new Solver(file)];
+    try {
+      change({ file: name }, "size", { name, text: await solver.call("mazeForMouse") });
+    } catch (error) {
+      report(`${name}: ${(error as Error).message}`);
+    } finally {
+      solver.end();
+    }
   }
 </script>
 
