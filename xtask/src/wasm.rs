@@ -54,7 +54,9 @@ fn compile(name: &str, is_dev: bool) -> Result<PathBuf> {
         .args(["--profile", profile, "--target", TARGET, "--target-dir"])
         .arg(&target_folder);
     if !is_dev {
-        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags_that_hide_paths());
+        // Every browser that can show the site has vector instructions, which speed up pictures.
+        let flags = flags_that_hide_paths() + "\x1f-Ctarget-feature=+simd128";
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags);
     }
     run(&mut cargo)?;
 

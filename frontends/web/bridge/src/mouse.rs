@@ -3,6 +3,7 @@
 mod scene;
 
 use std::num::NonZero;
+use std::time::Duration;
 
 use anyhow::Context;
 use parlour_core::text::quote;
@@ -25,6 +26,10 @@ use crate::shared::{Flow, Result, duration, from_js, milliseconds, to_js};
 use crate::watch::{
     BuiltInBots, WatchCommand, WatchStatus, built_in_setup, command_of, playback_hints,
 };
+
+/// In a large maze the mouse thinks hard at every step. If it made up for all the time that a slow
+/// frame took, the next frame would be slower still.
+const MAX_LATENESS: Duration = Duration::from_millis(20);
 
 #[derive(Serialize, Tsify)]
 pub struct MouseView {
@@ -111,7 +116,8 @@ impl Micromouse {
     }
 
     pub fn advance(&mut self, elapsed: f64) {
-        self.watch.advance(duration(elapsed));
+        let most = self.watch.wake_after().unwrap_or_default() + MAX_LATENESS;
+        self.watch.advance(duration(elapsed).min(most));
     }
 
     #[wasm_bindgen(js_name = wakeAfter)]

@@ -19,8 +19,9 @@ use self::view::SolveView;
 use crate::address::Options;
 use crate::shared::{Result, from_js, to_js};
 
-/// The longest side of a picture as it is shown. Phones refuse a larger canvas.
-const MAX_PREVIEW_SIDE: usize = 4096;
+/// The longest side of a picture as it is shown. A larger one holds up the page while the browser
+/// copies it to the screen.
+const MAX_PREVIEW_SIDE: usize = 2400;
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]

@@ -10,6 +10,13 @@ import { open } from "../tests/support/pages.ts";
 import { button, test } from "../tests/support/site.ts";
 import { run } from "../tests/support/terminal.ts";
 
+interface TraceEvent {
+  name: string;
+  /** The microseconds that it took by the clock, and of its thread's own CPU time. */
+  dur?: number;
+  tdur?: number;
+}
+
 const ARROWS = ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"];
 
 function percentile(values: number[], share: number): number {
@@ -24,20 +31,6 @@ async function medianSeconds(job: () => unknown): Promise<string> {
     times.push((performance.now() - start) / 1000);
   }
   return percentile(times, 0.5).toFixed(2);
-}
-
-/** Logs each frame's script time, including the painting that follows in microtasks. */
-function timeFrames(): void {
-  const request = requestAnimationFrame;
-  const times = new Map<number, number>();
-  Object.assign(window, { frameTimes: times });
-  window.requestAnimationFrame = (callback) =>
-    request((now) => {
-      const start = performance.now();
-      callback(now);
-      const note = (): unknown => times.set(now, (times.get(now) ?? 0) + performance.now() - start);
-      queueMicrotask(() => queueMicrotask(note));
-    });
 }
 
 /** Does `job`, and prints the longest task that held up the page, if any took over 50 ms. */
@@ -60,6 +53,14 @@ async function pressArrows(page: Page, presses: number, milliseconds: number): P
     await page.keyboard.press(ARROWS[press % 4]);
     await page.waitForTimeout(milliseconds);
   }
+}
+
+async function choose(page: Page, name: string, path: string): Promise<void> {
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page, name).click(),
+  ]);
+  await chooser.setFiles(path);
 }
 
 function routeIsShown(page: Page): Promise<void> {
@@ -86,23 +87,25 @@ async function photoOf(page: Page, megapixels: number): Promise<Buffer> {
   return Buffer.from(url.split(",")[1], "base64");
 }
 
-for (const slowdown of [1, 4]) {
-  test(`Pac-Man's frames, slowed ${slowdown} times`, async ({ page, context }) => {
-    await page.addInitScript(timeFrames);
-    await open(page, "#/pacman?difficulty=normal&seed=1");
-    const session = await context.newCDPSession(page);
-    await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-    await pressArrows(page, 40, 500);
+test("Pac-Man's frames", async ({ browser, page }) => {
+  await open(page, "#/pacman?difficulty=normal&seed=1");
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await pressArrows(page, 40, 500);
+  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
 
-    const times: number[] = await page.evaluate("[...frameTimes.values()]");
+  const frames = events.filter(({ name }) => name === "FireAnimationFrame");
+  for (const clock of ["tdur", "dur"] as const) {
+    const times = frames.map((frame) => (frame[clock] ?? 0) / 1000);
     const [median, high] = [0.5, 0.99].map((share) => percentile(times, share).toFixed(1));
-    console.log(`${times.length} frames: median ${median} ms, 99th percentile ${high} ms`);
-  });
-}
+    console.log(
+      `${frames.length} frames, by ${clock}: median ${median} ms, 99th percentile ${high} ms`,
+    );
+  }
+});
 
 test("Slide's solver", async ({ page }, { outputDir }) => {
   const boards = run(outputDir, "parlour slide scramble --count 100 --seed 1 | tee boards.txt");
-  const native = (): string => run(outputDir, "parlour slide solve boards.txt --jobs 1");
+  const native = (): string => run(outputDir, "parlour slide solve --file boards.txt --jobs 1");
   console.log(`100 boards, natively: ${await medianSeconds(native)} s`);
 
   await page.route("**/generated/*", (route) =>
@@ -126,41 +129,40 @@ test("Slide's solver", async ({ page }, { outputDir }) => {
 
 test("photos", async ({ page }, info) => {
   for (const megapixels of [12, 50]) {
-    const photo = await photoOf(page, megapixels);
-    await writeFile(info.outputPath("photo.jpg"), photo);
+    const path = info.outputPath("photo.jpg");
+    await writeFile(path, await photoOf(page, megapixels));
     const native = (): string => run(info.outputDir, "parlour maze solve photo.jpg");
     console.log(`${megapixels} megapixels, natively: ${await medianSeconds(native)} s`);
 
-    const choose = async (name: string): Promise<void> => {
-      const [chooser] = await Promise.all([
-        page.waitForEvent("filechooser"),
-        button(page, name).click(),
-      ]);
-      await chooser.setFiles(info.outputPath("photo.jpg"));
-    };
     const solve = async (): Promise<void> => {
       await open(page, "#/solve");
-      await choose("Choose a file");
+      await choose(page, "Choose a file", path);
       await routeIsShown(page);
     };
     console.log(`${megapixels} megapixels, in the browser: ${await medianSeconds(solve)} s`);
     await watchTasks(page, "Solving it", solve);
 
     await open(page, "#/slide");
-    await watchTasks(page, "Playing Slide on it", () => choose("Use a photo"));
+    await watchTasks(page, "Playing Slide on it", () => choose(page, "Use a photo", path));
   }
 });
 
-test("long tasks", async ({ page }) => {
+test("long tasks", async ({ page }, { outputDir }) => {
   for (const size of ["4x4", "16x16"]) {
     await open(page, `#/slide?size=${size}&seed=1&shuffle=uniform`);
     await watchTasks(page, `Solving Slide at ${size}`, () => button(page, "Solve").click());
   }
-  for (const size of ["64x64", "128x128", "256x256"]) {
+  for (const size of ["64x64", "256x256"]) {
     await open(page, `#/maze/watch?size=${size}&seed=1`);
     await watchTasks(page, `Watching a new maze of ${size}`, () => page.keyboard.press("n"));
-    await watchTasks(page, "Skipping to its end", () => button(page, "Skip to the end").click());
+    await watchTasks(page, "Skipping its making", () => button(page, "Skip").click());
   }
+  run(outputDir, "parlour maze generate --size 511x511 --seed 1 -o large.txt");
+  await watchTasks(page, "Watching a file of 1023x1023 tiles", async () => {
+    await choose(page, "Open a file", `${outputDir}/large.txt`);
+    await page.waitForURL(/file=/);
+  });
+
   await open(page, "#/maze?size=500x500&seed=1");
   await watchTasks(page, "Walking at 500x500", () => pressArrows(page, 20, 50));
   await watchTasks(page, "A hint", () => button(page, "Hint").click());

@@ -72,7 +72,7 @@
 
   input {
     width: 100%;
-    padding-bottom: 1rem;
+    translate: 0 -0.5rem;
     cursor: pointer;
   }
 

@@ -13,7 +13,7 @@
   const { games, count, onwatch }: Props = $props();
 </script>
 
-<h2 class="label">Each game, with its seed and score. Choose one to watch it.</h2>
+<h2 class="label">Choose a seed to watch</h2>
 <div role="group" aria-label="Games">
   {#each games as { seed, verdict, isSolved, score, bestScore, detail } (seed)}
     <button

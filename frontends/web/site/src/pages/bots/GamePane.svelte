@@ -39,7 +39,18 @@
 </script>
 
 <div class="game">
-  <div class="board">{@render board()}</div>
+  <div class="board">
+    {@render board()}
+    {#if view.board.game === "pacman"}
+      <Button
+        label="Ghost targets"
+        icon={Crosshair}
+        isOn={view.showsTargets}
+        class="targets"
+        onclick={() => send("targets")}
+      />
+    {/if}
+  </div>
 
   <div class="figures">
     <Stats stats={view.figures.map(([label, value]) => ({ label, value: figure(value) }))} />
@@ -59,15 +70,6 @@
       disabled={!hasBot || status.isOver}
       onclick={() => bench.viewer.act((viewer) => viewer.skipToEnd())}
     />
-    {#if view.board.game === "pacman"}
-      <Button
-        label="Ghost targets"
-        icon={Crosshair}
-        isOn={view.showsTargets}
-        class="targets"
-        onclick={() => send("targets")}
-      />
-    {/if}
   </div>
 
   <div class="news stack">
@@ -97,7 +99,14 @@
   }
 
   .board {
+    position: relative;
     grid-area: board;
+
+    :global(.targets) {
+      position: absolute;
+      top: 0;
+      right: 0;
+    }
   }
 
   .figures {

@@ -33,9 +33,9 @@
 
 <style>
   select {
-    padding-inline: 0.5rem 0;
+    padding-left: 0.625rem;
     border-color: transparent;
-    background: var(--well);
+    background-color: var(--well);
     font-size: 0.9375rem;
     font-weight: 650;
   }

@@ -107,18 +107,25 @@
     text-align: right;
   }
 
-  /* On a small phone, eight targets only just fit, by reaching into the page's margin. */
   .room {
-    margin-inline: -0.375rem;
     container-type: inline-size;
   }
 
   .bits {
     display: grid;
     grid-template-columns: repeat(8, 1fr);
+  }
+
+  @media (pointer: coarse) {
+    /* On a small phone, eight targets only just fit, by reaching into the page's margin. */
+    .room {
+      margin-inline: -0.375rem;
+    }
 
     @container (width < 22rem) {
-      grid-template-columns: repeat(4, 1fr);
+      .bits {
+        grid-template-columns: repeat(4, 1fr);
+      }
     }
   }
 
