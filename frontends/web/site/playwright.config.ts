@@ -11,6 +11,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   fullyParallel: true,
+  workers: 2,
   reporter: "list",
   use: { baseURL: site, launchOptions: chromium, serviceWorkers: "block", actionTimeout: 20_000 },
   projects: [

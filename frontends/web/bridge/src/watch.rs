@@ -82,7 +82,7 @@ pub struct WatchStatus {
     /// What one step is called, such as "turn".
     step: &'static str,
     pub message: Option<Message>,
-    /// The full explanation of a failure, when it is too long for the message.
+    /// The rest of a failure's explanation, whose first sentence is in the message.
     advice: Option<String>,
 }
 
@@ -97,9 +97,13 @@ impl WatchStatus {
             speeds: R::SPEEDS,
             step: R::STEP,
             message: view.message.clone().map(Message::from),
-            advice: view.advice.map(str::to_owned),
+            advice: view.advice.and_then(after_first_sentence),
         }
     }
+}
+
+fn after_first_sentence(text: &str) -> Option<String> {
+    text.split_once(". ").map(|(_, rest)| rest.to_owned())
 }
 
 #[derive(Serialize, Tsify)]

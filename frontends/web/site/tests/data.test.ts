@@ -141,6 +141,14 @@ for (const trouble of ["full", "forbidden"]) {
   });
 }
 
+test("a file opens as version 1 of the storage holds it @desktop", async ({ page }) => {
+  await page.addInitScript(() => {
+    localStorage.setItem("parlour/animals.tree", "1798600000000:Acaf\u00c3\u00a9 cat\n");
+  });
+  await page.goto("#/data");
+  expect(await exported(page)).toEqual({ "animals.tree": "Acafé cat\n" });
+});
+
 test("the list follows another tab @desktop", async ({ page, context }) => {
   await page.goto("#/data");
   const other = await context.newPage();
