@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use parlour_core::Direction::Right;
 use parlour_pacman::{Game, Playlist, Recording};
-use parlour_play::keys::Key;
 use parlour_play::pacman::game::Command::{AcceptName, Again, Quit, Resume, Steer, Watch};
 use parlour_play::pacman::game::{self, Mode, PacmanGame};
+use parlour_play::pacman::loader;
 use parlour_play::pacman::replay::{self, State};
 use parlour_play::pacman::session::{Command, NewGame, Screen, Session, Start};
 use parlour_play::testing::TestPlatform;
@@ -139,8 +139,7 @@ fn two_games_keep_their_own_autosaves() {
 fn load_latest_save(session: &mut Session) {
     session.pause();
     apply(session, game::Command::Load);
-    let enter = session.read_key(Key::Enter).unwrap();
-    session.apply(enter).unwrap();
+    apply(session, game::Command::Loading(loader::Command::Pick(0)));
 }
 
 #[test]

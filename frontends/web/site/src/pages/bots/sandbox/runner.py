@@ -64,12 +64,13 @@ def _imitate_a_new_process() -> None:
     random.seed()
     sys.argv = [MAIN]
     sys.path.insert(0, str(FOLDER))
-    os._exit = sys.exit
+    os._exit = sys.exit  # type: ignore[assignment]
 
     # Output is buffered as it is in a pipe, so a bot that forgets to flush fails here too.
-    sys.stdin = sys.__stdin__ = open(0, closefd=False)
-    sys.stdout = sys.__stdout__ = open(1, "w", 8192, closefd=False)
-    sys.stderr = sys.__stderr__ = open(2, "w", 1, errors="backslashreplace", closefd=False)
+    sys.stdin = open(0, closefd=False)
+    sys.stdout = open(1, "w", 8192, closefd=False)
+    sys.stderr = open(2, "w", 1, errors="backslashreplace", closefd=False)
+    vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr)
 
 
 def _run_main(source: str) -> int:
