@@ -74,9 +74,9 @@ test("without storage, a lesson can still be downloaded @desktop", async ({ page
   await forbidStorage(page);
   await page.goto("#/animals");
   await answer(page, ...TEACH_A_COW);
-  await expect(page.getByRole("alert")).toContainText("does not let this site store anything");
+  await expect(page.getByText("does not let this site store anything")).toBeVisible();
 
-  await answer(page, "Dismiss", "Open and download");
+  await answer(page, "Open and download");
   const file = await downloaded(page, () => answer(page, "Download"));
   expect([file.name, String(file.bytes)]).toEqual(["animals.tree", "QMoo?\nAelephant\nAcow\n"]);
 });

@@ -60,7 +60,7 @@ test("a save, a level and a tree go there and back @desktop", async ({ page }, i
   await open(page, "#/pacman?load=game");
   await expect(stat(page, "Score")).toHaveText(String(before.score));
   await button(page, "Resume").click();
-  await expect(stat(page, "Score")).not.toHaveText(String(before.score));
+  await page.waitForTimeout(500);
   await page.keyboard.press("Escape");
   await button(sheet(page, "Paused"), "Save").click();
   const score = Number(await stat(page, "Score").innerText());
@@ -81,6 +81,7 @@ test("a save, a level and a tree go there and back @desktop", async ({ page }, i
 
   const after = JSON.parse(run(back, "parlour pacman replay pacman/saves/later.json --json"));
   expect(after.score).toBe(score);
+  expect(after.ticks).toBeGreaterThan(before.ticks);
   const level = readFileSync(`${from}/mine.pac`, "utf8").split("\n");
   level[4] = `f${level[4].slice(1)}`;
   expect(run(back, "parlour pacman convert mine --to pac")).toBe(level.join("\n"));

@@ -10,7 +10,7 @@ export function isCovered(): boolean {
 }
 
 export function frontDialog(): HTMLDialogElement | undefined {
-  return dialogs.at(-1);
+  return dialogs.findLast((dialog) => dialog.isConnected);
 }
 
 /** Counts the page as covered by `dialog`, until the function that it returns is called. */
