@@ -55,6 +55,8 @@ pub struct PacmanGame {
 pub struct View<'a> {
     pub game: &'a Game,
     pub mode: &'a Mode,
+    /// The name that has been typed so far.
+    pub name: &'a str,
     pub is_trial: bool,
     /// The best score in the table when the game began. A trial does not show it.
     pub best: Option<u64>,
@@ -124,6 +126,7 @@ impl PacmanGame {
         View {
             game: self.game(),
             mode: &self.mode,
+            name: &self.name,
             is_trial: self.is_trial,
             best: (!self.is_trial).then_some(self.best),
             shows_targets: self.shows_targets,

@@ -172,3 +172,13 @@ test("options are checked, and a bot runs without storage @phone", async ({ page
   await page.keyboard.press("Control+Enter");
   await expect(output(page)).toHaveText("3");
 });
+
+test("the output follows the last line @desktop", async ({ page }) => {
+  await page.goto("#/bots?lang=javascript");
+  await write(page, "for (let line = 0; line < 80; line++) console.error(line);");
+  await runToEnd(page);
+  const hidden = () =>
+    output(page).evaluate((box) => box.scrollHeight - box.scrollTop - box.clientHeight);
+  await expect(output(page)).toContainText("79");
+  await expect.poll(hidden).toBeLessThan(2);
+});

@@ -66,7 +66,8 @@ test("a level is painted, tried and saved without typing a command", async ({ pa
   await touch(button(page, "Mirror"));
   await stroke(page, [3, 0], [0, 0], [0, 2], [3, 2]);
   await touch(button(page, "Mirror"));
-  await expect(page.getByText("Put Pac-Man on the map")).toBeVisible();
+  await touch(button(page, "Play"));
+  await expect(page.getByText(/^Put Pac-Man on the map.* first\.$/)).toBeVisible();
 
   await touch(button(page, "Pac-Man"));
   await stroke(page, [1, 1]);
@@ -206,4 +207,14 @@ test("two fingers zoom and do not paint @phone", async ({ page }) => {
   await stroke(page, [11, 7]);
   const rows = (await fileText(page)).split("\n").slice(4);
   expect(rows[7]?.indexOf("w")).toBe(9);
+});
+
+test("Enter paints with the brush, and the walls join up @desktop", async ({ page }) => {
+  await open(page);
+  await command(page, "n column 3 3");
+  for (const key of ["Enter", "ArrowDown", "Enter", "ArrowDown", "Enter"]) {
+    await page.keyboard.press(key);
+  }
+  const rows = (await fileText(page)).split("\n").slice(4, 7);
+  expect(rows.map((row) => row[0]).join("")).toMatch(/^[ad]{3}$/);
 });

@@ -1,4 +1,4 @@
-import { button, expect, test } from "./support/site.ts";
+import { button, expect, stat, test } from "./support/site.ts";
 
 test("the previews play without the engine, unless motion is unwanted", async ({ page, touch }) => {
   const asked: string[] = [];
@@ -31,4 +31,30 @@ test.describe("on the other side of the world", () => {
     await touch(page.getByRole("link", { name: "Today's maze" }));
     await expect(page).toHaveURL(/maze\?day=2027-02-01/);
   });
+});
+
+test("a puzzle of the day goes on where it was left, and so does the page @phone", async ({
+  page,
+}) => {
+  await page.goto("#/");
+  for (const [name, figure] of [
+    ["Today's maze", "Steps"],
+    ["Today's slide", "Moves"],
+  ]) {
+    const link = page.getByRole("link", { name });
+    await link.tap();
+    await expect(async () => {
+      await page.keyboard.press("ArrowDown");
+      await page.keyboard.press("ArrowRight");
+      await page.keyboard.press("ArrowUp");
+      await expect(stat(page, figure)).not.toHaveText("0", { timeout: 500 });
+    }).toPass();
+    const count = await stat(page, figure).innerText();
+
+    await page.goBack();
+    await expect(link).toBeInViewport();
+    await link.tap();
+    await expect(stat(page, figure)).toHaveText(count);
+    await page.goBack();
+  }
 });

@@ -68,9 +68,9 @@ test("a game ends with one score and one replay, through reloads", async ({ page
     await expect(stat(page, "Score")).toHaveText("10", { timeout: 500 });
   }).toPass();
   await page.getByText("The best ever!").waitFor({ timeout: 90_000 });
-  await page.reload();
-
   await page.getByLabel("Name").fill("<b>Zoë</b>");
+  await page.reload();
+  await expect(page.getByLabel("Name")).toHaveValue("<b>Zoë</b>");
   await touch(button(page, "Keep my score"));
   await page.reload();
   await expect(page.getByRole("row", { name: "1 <b>Zoë</b> Normal, level 1 10" })).toBeVisible();

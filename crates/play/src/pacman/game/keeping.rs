@@ -20,6 +20,7 @@ pub struct GameMark {
     has_ended: bool,
     /// The place that the player's score took in the table, if it took one.
     place: Option<usize>,
+    name: String,
     shows_targets: bool,
 }
 
@@ -39,6 +40,7 @@ impl PacmanGame {
                 } => place,
                 _ => None,
             },
+            name: self.name.clone(),
             shows_targets: self.shows_targets,
         }
     }
@@ -58,6 +60,7 @@ impl PacmanGame {
             };
         } else if game.is_over() {
             game.mode = game.mode_after_game_over();
+            game.set_name(&mark.name);
         }
         game
     }

@@ -116,7 +116,15 @@ impl MazeWalker {
     }
 
     pub fn keys(&self) -> Result<Ts<KeyHints>> {
-        to_js(KEYS.hints().into())
+        // With thin walls, a key walks a whole cell.
+        let mut hints = KEYS.hints();
+        for hint in hints
+            .iter_mut()
+            .filter(|hint| hint.description == "Walk a tile")
+        {
+            hint.description = "Walk";
+        }
+        to_js(hints.into())
     }
 
     pub fn press(&mut self, key: &Ts<KeyPress>) -> Result<Flow> {

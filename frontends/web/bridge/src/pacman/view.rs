@@ -69,6 +69,7 @@ pub enum PacmanMode {
 pub struct PacmanNameField {
     /// The name that is used if none is typed.
     usual: &'static str,
+    typed: String,
     max_length: usize,
     warning: Option<&'static str>,
 }
@@ -131,6 +132,7 @@ impl PacmanMode {
     fn of_game(view: &game::View) -> Self {
         let field = |usual, is_taken: bool| PacmanNameField {
             usual,
+            typed: view.name.to_owned(),
             max_length: view.mode.max_name_characters(),
             warning: is_taken.then_some(words::NAME_IS_TAKEN),
         };

@@ -15,6 +15,8 @@ interface Entry {
   visit: string;
   path: string;
   snapshot: string;
+  /** The date, if the game is a puzzle of the day. */
+  day?: string;
 }
 
 let entries = readEntries();
@@ -55,13 +57,15 @@ function currentPath(): string {
 
 /**
  * Restores the game that was at this entry of the history, or else starts one. An address with no
- * options goes on with the page's latest game.
+ * options goes on with the page's latest game, and one with a `day` with that day's.
  */
 export function resume<Game>(restore: (snapshot: string) => Game, start: () => Game): Game {
   const { visit, options } = address();
   const ofPage = entries.filter(({ path }) => path === currentPath());
   const isBare = Object.keys(options).length === 0;
-  const entry = ofPage.find((entry) => entry.visit === visit) ?? (isBare ? ofPage.at(-1) : null);
+  const entry =
+    ofPage.find((entry) => entry.visit === visit) ??
+    ofPage.findLast(({ day }) => isBare || (day !== undefined && day === options.day));
 
   try {
     if (entry) return restore(entry.snapshot);
@@ -74,7 +78,10 @@ export function resume<Game>(restore: (snapshot: string) => Game, start: () => G
 }
 
 /** Takes a snapshot for `resume` whenever this component may be about to go. */
-export function remember(takeSnapshot: () => string | undefined): void {
+export function remember(
+  takeSnapshot: () => string | undefined,
+  dayOf?: () => string | undefined,
+): void {
   const [{ visit }, path] = [address(), currentPath()];
   warnIfRefused();
 
@@ -82,7 +89,7 @@ export function remember(takeSnapshot: () => string | undefined): void {
     if (crash.message) return;
     const snapshot = takeSnapshot();
     entries = entries.filter((entry) => entry.visit !== visit).slice(1 - MAX_ENTRIES);
-    if (snapshot !== undefined) entries.push({ visit, path, snapshot });
+    if (snapshot !== undefined) entries.push({ visit, path, snapshot, day: dayOf?.() });
     writeEntries();
   }
 

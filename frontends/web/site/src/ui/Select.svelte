@@ -28,6 +28,7 @@
     {id}
     {value}
     onchange={choose}
+    onkeydown={({ key, currentTarget }) => key === "Escape" && currentTarget.blur()}
     onpointerdown={() => (wasPointedAt = true)}
     onblur={() => (wasPointedAt = false)}
   >

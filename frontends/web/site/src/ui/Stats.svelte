@@ -17,11 +17,12 @@
   dl {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.25rem 0.75rem;
+    gap: 0.25rem 1.125rem;
   }
 
   div {
     flex: 1 1 0;
+    min-width: max-content;
     white-space: nowrap;
   }
 

@@ -33,14 +33,20 @@ export function layOut(nodes: TreeNode[]): Placed[] {
     .nodeSize([SPACING.width, SPACING.height])
     .separation((one, other) => (one.parent === other.parent ? 1 : 1.1));
 
-  const placed = tidy(top)
-    .descendants()
-    .map(({ x, data, parent }) => ({
-      node: data,
-      x,
-      y: data.depth * SPACING.height,
-      reach: parent ? x - parent.x : undefined,
-    }));
+  const laidOut = tidy(top).descendants();
+  // However wide their branches spread, the chosen question's two answers stay in sight under it.
+  const chosen = laidOut.find(({ data }) => data.isChosen);
+  for (const child of chosen?.children ?? []) {
+    const middle = child.parent?.x ?? 0;
+    child.x = middle + (Math.sign(child.x - middle) * SPACING.width) / 2;
+  }
+
+  const placed = laidOut.map(({ x, data, parent }) => ({
+    node: data,
+    x,
+    y: data.depth * SPACING.height,
+    reach: parent ? x - parent.x : undefined,
+  }));
   // An element that changed its place in this list would jump, and not glide.
   return placed.sort((one, other) => (one.node.key < other.node.key ? -1 : 1));
 }

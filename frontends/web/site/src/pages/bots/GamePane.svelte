@@ -76,7 +76,7 @@
     {#if bench.loading && bench.activity === "running"}
       <LoadingBar loading={bench.loading} />
     {:else}
-      <Status {message} detail={status.advice ?? undefined} />
+      <Status {message} detail={status.advice?.replace("with --turn-ms", "under Options")} />
     {/if}
     {#if line}<Button onclick={ongotoline}>Go to line {line}</Button>{/if}
   </div>

@@ -36,7 +36,7 @@
 {/snippet}
 
 <Dialog title="Options" {onclose}>
-  <form class="stack" {onsubmit}>
+  <form {onsubmit}>
     {#each ["difficulty", "shuffle"] as const as name (name)}
       {#if task[name]}
         <Choice
@@ -52,12 +52,23 @@
     {@render field("Milliseconds for a turn", "turn-ms", "As usual")}
     {#if task.game === "mouse"}{@render field("Most moves", "max-moves", "As usual")}{/if}
     <p class="muted">Leave a field empty for its usual value.</p>
-    {#if complaint}<p role="alert">{complaint}</p>{/if}
+    {#if complaint}<p role="alert" {@attach (alert) => alert.scrollIntoView()}>{complaint}</p>{/if}
     <Button type="submit" look="primary">Use these</Button>
   </form>
 </Dialog>
 
 <style>
+  form {
+    display: grid;
+    gap: 0.75rem;
+
+    /* A phone on its side has room for two fields abreast. */
+    @media (height < 30rem) {
+      grid-template-columns: 1fr 1fr;
+      align-items: end;
+    }
+  }
+
   label {
     display: grid;
     gap: 0.25rem;

@@ -9,7 +9,7 @@
   }
 
   $effect(() => {
-    isFollowing ||= text === "";
+    if (text === "") isFollowing = true;
     if (isFollowing) box.scrollTop = box.scrollHeight;
   });
 </script>

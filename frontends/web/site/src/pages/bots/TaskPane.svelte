@@ -22,6 +22,10 @@
     </li>
     <li><strong>Grade</strong> it on many games, against the built-in bots.</li>
   </ol>
+  <p class="muted">
+    A flag such as <code>--size</code> or <code>--turn-ms</code> is set under Options, which is the last
+    button in the row of Run and Grade.
+  </p>
 
   {#each task.starter.support as { name, text } (name)}
     <details bind:open={opened[name]}>

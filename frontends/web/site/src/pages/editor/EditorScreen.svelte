@@ -10,7 +10,7 @@
   import { Camera } from "$src/boards/camera.svelte";
   import { Running } from "$src/engine/running.svelte";
   import { address, showOptions } from "$src/shell/address.svelte";
-  import { sentence, tell } from "$src/shell/notices.svelte";
+  import { sentence } from "$src/shell/notices.svelte";
   import Page from "$src/shell/Page.svelte";
   import { files } from "$src/storage/files.svelte";
   import { remember, resume } from "$src/storage/session";
@@ -47,11 +47,16 @@
   let showsCursor = $state(false);
   let hasBegun = $state(false);
   let canRecover = $state(false);
+  /** The view in which Play was last pressed in vain. Any change makes a new view. */
+  let refusedView = $state.raw<typeof view>();
   let hasQuit = false;
 
   const isPanning = $derived(wantsToPan && !camera.showsAll);
   const isSaved = $derived(!view.isModified && Boolean(view.name && Editor.find(view.name)));
-  const message = $derived(view.message && { ...view.message, text: sentence(view.message.text) });
+  const message = $derived.by(() => {
+    if (view === refusedView) return { text: `${view.headline.text} first.`, tone: "bad" as const };
+    return view.message && { ...view.message, text: sentence(view.message.text) };
+  });
 
   // After `:q` the map is not brought back, since an empty snapshot cannot be restored.
   remember(() => (hasQuit ? "" : editor.game.snapshot()));
@@ -78,6 +83,11 @@
     send({ paint: dab });
   }
 
+  function paintAtCursor(): void {
+    [hasBegun, showsCursor] = [true, true];
+    send({ paint: { at: view.cursor, isErasing: false, isDrag: false } });
+  }
+
   function run(line: string): void {
     const outcome = editor.act((game) => game.run(line));
     hasQuit = outcome === "leave";
@@ -89,7 +99,7 @@
 
   function play(): void {
     if (view.isPlayable) run("play");
-    else tell(`${view.headline.text} first.`);
+    else refusedView = view;
   }
 
   function save(): void {
@@ -108,6 +118,7 @@
     ["Ctrl-Z", () => send("redo")],
     ["Ctrl-y", () => send("redo")],
     ["Ctrl-s", save],
+    ["Enter", paintAtCursor],
     ["+", () => camera.zoomIn()],
     ["=", () => camera.zoomIn()],
     ["-", () => camera.zoomOut()],

@@ -17,8 +17,8 @@
   is another gap opposite it.
 </p>
 <p>
-  Pinch to zoom, and drag with two fingers to move about. With a mouse, turn the wheel while you
-  hold Ctrl. The keys + and − also zoom, Ctrl-Z undoes, and Ctrl-S saves.
+  Pinch to zoom, and drag with two fingers to move about. With a mouse, turn the wheel. Enter paints
+  at the cursor with the brush. The keys + and − also zoom, Ctrl-Z undoes, and Ctrl-S saves.
 </p>
 <p>A level that you save appears in Pac-Man's menu.</p>
 

@@ -1,8 +1,15 @@
+<script lang="ts" module>
+  /** How far down each visit was scrolled. The browser would go back there before the page is drawn. */
+  const scrolled = new Map<string, number>();
+</script>
+
 <script lang="ts">
   import Pause from "@lucide/svelte/icons/pause";
   import Play from "@lucide/svelte/icons/play";
+  import { onMount } from "svelte";
   import { prefersReducedMotion } from "svelte/motion";
 
+  import { address } from "$src/shell/address.svelte";
   import { report } from "$src/shell/notices.svelte";
   import { hasUpdate, update } from "$src/shell/offline.svelte";
   import Page from "$src/shell/Page.svelte";
@@ -28,7 +35,12 @@
   };
 
   let isPlaying = $derived(!prefersReducedMotion.current);
+
+  const { visit } = address();
+  onMount(() => scrollTo({ top: scrolled.get(visit) ?? 0 }));
 </script>
+
+<svelte:window onscroll={() => scrolled.set(visit, scrollY)} />
 
 {#snippet cards(texts: Record<string, string>)}
   {#each Object.entries(texts) as [name, text] (name)}

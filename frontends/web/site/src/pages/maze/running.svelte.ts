@@ -44,10 +44,13 @@ export function runMaze<G extends MazeGame>(Game: Maker<G>, opened?: OpenedMaze)
   );
   $effect(() => showOptions(running.view.options));
 
-  remember(() => {
-    const { options } = running.view;
-    const bookmark = running.game.bookmark();
-    return JSON.stringify({ options, bookmark, opened: "file" in options ? opened : undefined });
-  });
+  remember(
+    () => {
+      const { options } = running.view;
+      const bookmark = running.game.bookmark();
+      return JSON.stringify({ options, bookmark, opened: "file" in options ? opened : undefined });
+    },
+    () => running.view.options.day,
+  );
   return running;
 }

@@ -1,5 +1,7 @@
 <!-- Asks for the name of a save, or of the player who has a high score. -->
 <script lang="ts">
+  import { untrack } from "svelte";
+
   import type { PacmanCommand, PacmanNameField } from "$generated/pacman";
   import Button from "$src/ui/Button.svelte";
 
@@ -12,6 +14,8 @@
   }
 
   const { field, accept, canCancel, send }: Props = $props();
+  // The game trims the name, which must not take away a space that has just been typed.
+  const typedBefore = untrack(() => field.typed);
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
@@ -29,6 +33,7 @@
   <label>
     <span class="label">Name</span>
     <input
+      value={typedBefore}
       placeholder={field.usual}
       maxlength={field.maxLength}
       autocomplete="off"

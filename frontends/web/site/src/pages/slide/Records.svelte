@@ -10,7 +10,7 @@
 {:else}
   <table>
     <thead>
-      <tr><th>Board</th><th>Games</th><th>Moves</th><th>Time</th><th>Avg. of 5</th></tr>
+      <tr><th>Board</th><th>Games</th><th>Moves</th><th>Time</th><th>Avg. 5</th></tr>
     </thead>
     <tbody>
       {#each records as record, place (place)}
@@ -25,3 +25,24 @@
     </tbody>
   </table>
 {/if}
+
+<style>
+  th {
+    white-space: nowrap;
+  }
+
+  @media (width < 26rem) {
+    th,
+    td {
+      padding-inline: 0.1875rem;
+    }
+
+    td {
+      font-size: 0.875rem;
+    }
+
+    small {
+      display: block;
+    }
+  }
+</style>

@@ -33,7 +33,12 @@
   import TileButtons from "./TileButtons.svelte";
 
   const slide = new Running(resume(Slide.restore, () => new Slide(address().options)));
-  remember(() => slide.game.snapshot());
+  const firstSeed = slide.view.options.seed;
+  const { day } = address().options;
+  remember(
+    () => slide.game.snapshot(),
+    () => (slide.view.options.seed === firstSeed ? day : undefined),
+  );
   $effect(() => showOptions(view.options));
 
   const choices = Slide.choices();

@@ -29,9 +29,12 @@ export class Streams {
 
   /** Fails as a closed pipe does once the judge has stopped listening, which ends most bots. */
   write(stream: "output" | "errors", bytes: Uint8Array): number {
-    if (!this.#callHost((host) => host.write(bytes, stream === "errors"))) {
-      throw Object.assign(new Error("EPIPE: broken pipe"), { code: "EPIPE" });
-    }
+    const start = now();
+    const isHeard = this.#callHost((host) => host.write(bytes, stream === "errors"));
+    // Printing is on the bot's own clock, or an endless print would long outlast its time limit.
+    if (stream === "errors") this.#resumed = start;
+
+    if (!isHeard) throw Object.assign(new Error("EPIPE: broken pipe"), { code: "EPIPE" });
     return bytes.length;
   }
 
