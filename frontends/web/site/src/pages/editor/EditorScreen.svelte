@@ -47,14 +47,14 @@
   let showsCursor = $state(false);
   let hasBegun = $state(false);
   let canRecover = $state(false);
-  /** The view in which Play was last pressed in vain. Any change makes a new view. */
-  let refusedView = $state.raw<typeof view>();
+  /** Whether the last thing that the player did was to press Play in vain. */
+  let wasPlayRefused = $state(false);
   let hasQuit = false;
 
   const isPanning = $derived(wantsToPan && !camera.showsAll);
   const isSaved = $derived(!view.isModified && Boolean(view.name && Editor.find(view.name)));
   const message = $derived.by(() => {
-    if (view === refusedView) return { text: `${view.headline.text} first.`, tone: "bad" as const };
+    if (wasPlayRefused) return { text: `${view.headline.text} first.`, tone: "bad" as const };
     return view.message && { ...view.message, text: sentence(view.message.text) };
   });
 
@@ -70,6 +70,7 @@
   lookForDrafts();
 
   function send(command: EditorCommand): void {
+    wasPlayRefused = false;
     editor.act((game) => game.apply(command));
   }
 
@@ -89,6 +90,7 @@
   }
 
   function run(line: string): void {
+    wasPlayRefused = false;
     const outcome = editor.act((game) => game.run(line));
     hasQuit = outcome === "leave";
     if (outcome === "play") editor.act((game) => tryLevel(game.word()));
@@ -99,7 +101,7 @@
 
   function play(): void {
     if (view.isPlayable) run("play");
-    else refusedView = view;
+    else wasPlayRefused = true;
   }
 
   function save(): void {
@@ -108,6 +110,7 @@
   }
 
   function onopened(): void {
+    wasPlayRefused = false;
     camera.showAll();
     scrollTo({ top: 0 });
   }
@@ -129,6 +132,7 @@
     shortcut?.();
     if (shortcut) return "stay";
 
+    wasPlayRefused = false;
     const flow = editor.act((game) => game.press(key));
     if (flow === "stay" && !view.isCommandLineOpen) {
       [hasBegun, showsCursor] = [true, true];
