@@ -3,7 +3,6 @@
   import Power from "@lucide/svelte/icons/power";
   import Type from "@lucide/svelte/icons/type";
   import X from "@lucide/svelte/icons/x";
-  import ZoomIn from "@lucide/svelte/icons/zoom-in";
 
   import {
     type Flow,
@@ -26,6 +25,7 @@
   import Button from "$src/ui/Button.svelte";
   import Choice from "$src/ui/Choice.svelte";
   import DropZone from "$src/ui/DropZone.svelte";
+  import FollowButton from "$src/ui/FollowButton.svelte";
   import GameLayout from "$src/ui/GameLayout.svelte";
   import Playback from "$src/ui/Playback.svelte";
   import SeedField from "$src/ui/SeedField.svelte";
@@ -82,13 +82,7 @@
 
 <Page keys={() => [TEXT_KEY, ...mouse.game.keys()]} {onkey}>
   {#snippet bar()}
-    <Button
-      label="Follow closely"
-      icon={ZoomIn}
-      look={isClose ? "plain" : "bare"}
-      isOn={isClose}
-      onclick={() => (zoom.value = isClose ? "whole" : "close")}
-    />
+    <FollowButton {zoom} />
   {/snippet}
 
   {#snippet help()}

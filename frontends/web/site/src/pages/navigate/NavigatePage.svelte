@@ -1,6 +1,4 @@
 <script lang="ts">
-  import ZoomIn from "@lucide/svelte/icons/zoom-in";
-
   import { type Direction, Navigate, type Options, type WatchCommand } from "$generated/robots";
   import NavigateBoard from "$src/boards/NavigateBoard.svelte";
   import { Running } from "$src/engine/running.svelte";
@@ -9,8 +7,8 @@
   import { remember, resume } from "$src/storage/session";
   import { Setting } from "$src/storage/setting.svelte";
   import BotChoice from "$src/ui/BotChoice.svelte";
-  import Button from "$src/ui/Button.svelte";
   import Confetti from "$src/ui/Confetti.svelte";
+  import FollowButton from "$src/ui/FollowButton.svelte";
   import GameLayout from "$src/ui/GameLayout.svelte";
   import Playback from "$src/ui/Playback.svelte";
   import SeedField from "$src/ui/SeedField.svelte";
@@ -52,13 +50,7 @@
 
 <Page keys={() => navigate.game.keys()} onkey={(key) => navigate.act((game) => game.press(key))}>
   {#snippet bar()}
-    <Button
-      label="Follow closely"
-      icon={ZoomIn}
-      look={isClose ? "plain" : "bare"}
-      isOn={isClose}
-      onclick={() => (zoom.value = isClose ? "whole" : "close")}
-    />
+    <FollowButton {zoom} />
   {/snippet}
 
   {#snippet help()}

@@ -4,7 +4,7 @@ import type { Attachment } from "svelte/attachments";
 import { on } from "svelte/events";
 
 import type { Direction, Point } from "$generated/robots";
-import { preventFling } from "$src/ui/touch";
+import { directionOf, preventFling } from "$src/ui/touch";
 
 /** How far a finger must move for one step. */
 const STEP_PIXELS = 22;
@@ -19,8 +19,7 @@ export function dragSteps(onstep: (way: Direction) => void): Attachment<HTMLElem
       if (Math.max(Math.abs(across), Math.abs(down)) < STEP_PIXELS) return;
 
       from = { x, y };
-      if (Math.abs(across) > Math.abs(down)) onstep(across > 0 ? "right" : "left");
-      else onstep(down > 0 ? "down" : "up");
+      onstep(directionOf(across, down));
     }
 
     const listeners = [

@@ -3,9 +3,10 @@
   import ChevronUp from "@lucide/svelte/icons/chevron-up";
 
   import type { Direction } from "$generated/pacman";
+  import { directionOf } from "$src/ui/touch";
   import { capitalised } from "$src/ui/words";
 
-  import { directionOf, DIRECTIONS } from "./input/keys";
+  import { DIRECTIONS } from "./input/keys";
 
   const { size, onsteer }: { size: number; onsteer: (way: Direction) => void } = $props();
 

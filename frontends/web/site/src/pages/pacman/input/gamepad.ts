@@ -4,9 +4,10 @@ import { onMount } from "svelte";
 import { on } from "svelte/events";
 
 import type { Direction } from "$generated/pacman";
+import { directionOf } from "$src/ui/touch";
 
 import { closeDialog, moveFocus, pressFocused } from "./focus";
-import { directionOf, DIRECTIONS } from "./keys";
+import { DIRECTIONS } from "./keys";
 
 export type PadButton = Direction | "a" | "b" | "x" | "y" | "start";
 

@@ -18,9 +18,3 @@ export function keyPress(key: string): KeyPress {
 export function directionOfKey({ key }: KeyPress): Direction | undefined {
   return DIRECTIONS.find((way) => ARROWS[way] === key);
 }
-
-/** The direction that is nearest to a move of `across` and `down`. */
-export function directionOf(across: number, down: number): Direction {
-  if (Math.abs(across) > Math.abs(down)) return across < 0 ? "left" : "right";
-  return down < 0 ? "up" : "down";
-}

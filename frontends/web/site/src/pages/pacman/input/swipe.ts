@@ -4,9 +4,7 @@ import type { Attachment } from "svelte/attachments";
 import { on } from "svelte/events";
 
 import type { Direction } from "$generated/pacman";
-import { preventFling } from "$src/ui/touch";
-
-import { directionOf } from "./keys";
+import { directionOf, preventFling } from "$src/ui/touch";
 
 /** How far a finger must move, in CSS pixels. */
 const MIN_DISTANCE = 14;
