@@ -1,8 +1,11 @@
 //! One level of Pac-Man, in which the bot chooses a direction at each cell.
 
+mod ladder;
+
 use parlour_core::{Direction, Point};
 use parlour_pacman::{Action, Events, Game, GhostName, GhostState, Phase, TurnTimer, Ways};
 
+pub use self::ladder::Rung;
 use crate::Ending;
 
 /// What a bot knows in a turn, besides the [level](Game::level) as it was at the start.
@@ -27,6 +30,40 @@ pub struct Observation {
     pub fruit: Option<Point>,
     /// The directions in which he can move now.
     pub legal: Ways,
+    /// The ticks since the game began, pauses included.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub tick: u64,
+    /// The ticks until frightened ghosts recover, or 0.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub fright_ticks: u32,
+}
+
+impl Observation {
+    /// What a bot would see of `game` now, with nothing counted as eaten.
+    pub fn of(game: &Game) -> Self {
+        let pacman = game.pacman();
+        let mut ghosts = game.ghosts().map(|ghost| Ghost {
+            name: ghost.name,
+            at: ghost.actor.cell,
+            heading: ghost.actor.heading,
+            state: ghost.state,
+        });
+
+        Self {
+            score: game.score(),
+            lives: game.lives(),
+            pacman: Pacman {
+                at: pacman.cell,
+                heading: pacman.heading,
+            },
+            ghosts: std::array::from_fn(|_| ghosts.next()),
+            eaten: None,
+            fruit: game.fruit().map(|(_, at)| at),
+            legal: game.open_ways(),
+            tick: game.ticks(),
+            fright_ticks: game.fright_ticks_left(),
+        }
+    }
 }
 
 /// Pac-Man, as a bot sees him.
@@ -80,15 +117,22 @@ impl Episode {
         }
     }
 
-    /// Starts a new game from `seed`, with the same levels and difficulty.
+    /// Starts a new game from `seed`, with the same levels, difficulty and variant.
     pub fn reset(&mut self, seed: u64) {
-        let game = Game::new(self.game.playlist(), self.game.difficulty(), seed);
-        *self = Self::new(game);
+        *self = Self::new(self.game.again(seed));
+    }
+
+    /// Carries out `action`, such as an order to a ghost, and lets no time pass.
+    pub fn apply(&mut self, action: Action) {
+        if self.ending().is_none() {
+            self.game.apply(action);
+        }
     }
 
     /// Steers along `way`, if one is given, and plays on until the next turn or the end.
     ///
     /// If no turn is due yet, as in the pause that opens a game, it first plays on until one is.
+    #[inline]
     pub fn step(&mut self, way: Option<Direction>) -> Events {
         let mut events = self.play_until_turn();
         events += self.play(way, Self::MAX_TICKS);
@@ -106,35 +150,21 @@ impl Episode {
     }
 
     /// Whether the bot should be asked for a direction before the next tick.
+    #[inline]
     pub fn is_turn_due(&self) -> bool {
         self.timer.is_due(&self.game) && self.ending().is_none()
     }
 
     /// What the bot sees.
     pub fn observe(&self) -> Observation {
-        let (game, pacman) = (&self.game, self.game.pacman());
-        let mut ghosts = game.ghosts().map(|ghost| Ghost {
-            name: ghost.name,
-            at: ghost.actor.cell,
-            heading: ghost.actor.heading,
-            state: ghost.state,
-        });
-
         Observation {
-            score: game.score(),
-            lives: game.lives(),
-            pacman: Pacman {
-                at: pacman.cell,
-                heading: pacman.heading,
-            },
-            ghosts: std::array::from_fn(|_| ghosts.next()),
             eaten: self.eaten,
-            fruit: game.fruit().map(|(_, at)| at),
-            legal: game.open_ways(),
+            ..Observation::of(&self.game)
         }
     }
 
     /// How the episode ended, once the level is cleared, the lives are gone or the time is up.
+    #[inline]
     pub fn ending(&self) -> Option<Ending> {
         match self.game.phase() {
             Phase::Cleared => Some(Ending::Solved),
@@ -145,11 +175,20 @@ impl Episode {
     }
 
     /// The game's full state, which includes things that a bot is not allowed to know.
+    #[inline]
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    fn play_until_turn(&mut self) -> Events {
+    /// The game, for a search that needs to [reseed](Game::reseed) it or to [take the ghosts'
+    /// choices](Game::take_ghost_choices). Time must pass only through the episode.
+    pub fn game_mut(&mut self) -> &mut Game {
+        &mut self.game
+    }
+
+    /// Plays on until a turn is due or the episode ends, as through the pause that opens a game.
+    #[inline]
+    pub fn play_until_turn(&mut self) -> Events {
         let mut events = Events::default();
         while self.ending().is_none() && !self.is_turn_due() {
             events += self.play(None, Self::MAX_TICKS);

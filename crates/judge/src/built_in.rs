@@ -1,5 +1,6 @@
 //! The built-in bots. Each reads the same lines as a program would, and knows nothing more.
 
+mod ghosts;
 mod maze;
 mod mouse;
 mod navigate;
@@ -16,6 +17,9 @@ pub use self::navigate::serve_navigator;
 use self::one_turn::OneTurnBot;
 pub(crate) use self::slide::best_solution;
 use crate::Game;
+
+/// Keeps the choices of random ghosts unrelated to those of a random Pac-Man.
+const GHOSTS_SEED_MASK: u64 = 0x6768_6f73_7473_2121;
 
 pub(crate) trait BuiltInBot: Send {
     /// Adds to `say` the lines that the bot sends before it has received any. Only a mouse does so.
@@ -36,6 +40,8 @@ pub(crate) fn start(game: Game, is_random: bool, seed: u64) -> Box<dyn BuiltInBo
         (Game::Slide, rng) => Box::new(OneTurnBot::new(slide::plan, rng)),
         (Game::Pacman, None) => Box::new(pacman::BestBot::default()),
         (Game::Pacman, Some(rng)) => Box::new(pacman::RandomBot(rng)),
+        (Game::Ghosts, None) => Box::new(ghosts::BestBot::default()),
+        (Game::Ghosts, Some(_)) => Box::new(ghosts::RandomBot(Rng::new(seed ^ GHOSTS_SEED_MASK))),
         (Game::Mouse, None) => Box::new(mouse::BestBot::default()),
         (Game::Mouse, Some(rng)) => Box::new(mouse::RandomBot::new(rng)),
     }

@@ -20,15 +20,28 @@ pub enum Game {
     Pacman,
     /// The micromouse, which is driven by the commands of the mms simulator.
     Mouse,
+    /// The ghosts' side of Pac-Man. It is played only against a Pac-Man, so it is not in
+    /// [`Game::ALL`].
+    Ghosts,
 }
 
 impl Game {
-    /// Every game.
+    /// Every game that a bot can be judged at by itself.
     pub const ALL: &[Self] = &[
         Self::Navigate,
         Self::Maze,
         Self::Slide,
         Self::Pacman,
+        Self::Mouse,
+    ];
+
+    /// Everything that a bot can be written for: [`Game::ALL`], and the ghosts.
+    pub const WITH_GHOSTS: &[Self] = &[
+        Self::Navigate,
+        Self::Maze,
+        Self::Slide,
+        Self::Pacman,
+        Self::Ghosts,
         Self::Mouse,
     ];
 
@@ -45,6 +58,7 @@ impl Game {
             Self::Slide => SLIDE_BOTS,
             Self::Pacman => PACMAN_BOTS,
             Self::Mouse => MOUSE_BOTS,
+            Self::Ghosts => GHOST_BOTS,
         }
     }
 
@@ -101,6 +115,11 @@ const PACMAN_BOTS: &[BuiltIn] = &[
         "Looks ahead for food that it can reach and get away from",
     ),
     bot("random", "Turns at random, and back only in a dead end"),
+];
+
+const GHOST_BOTS: &[BuiltIn] = &[
+    bot("best", "Closes in by shortest routes, from different sides"),
+    bot("random", "Turns at random"),
 ];
 
 const MOUSE_BOTS: &[BuiltIn] = &[

@@ -8,6 +8,7 @@ mod crash_message;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod game;
+mod ghosts;
 mod link;
 mod matches;
 mod outcome;
@@ -22,6 +23,7 @@ pub use bot::{Bot, BotError};
 pub use build::{Build, build};
 pub use built_in::serve_navigator;
 pub use game::{BuiltIn, Game};
+pub use ghosts::{GhostOrders, Ghosts};
 #[cfg(feature = "processes")]
 pub use link::stop_all_bots;
 pub use link::{BotEvent, Relay};

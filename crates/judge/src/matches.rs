@@ -1,5 +1,6 @@
 //! One bot playing one game.
 
+mod opponent;
 mod stopwatch;
 mod turn_clock;
 
@@ -10,7 +11,7 @@ use self::stopwatch::Stopwatch;
 use self::turn_clock::TurnClock;
 use crate::link::{Activity, Exit, Link, Received};
 use crate::referee::rules::{Fault, Heard, Next, Ruling};
-use crate::{Bot, BotError, Game, Outcome, Referee, Verdict, crash_message, protocol};
+use crate::{Bot, BotError, Game, Ghosts, Outcome, Referee, Verdict, crash_message, protocol};
 
 /// The first turn gets this much extra time, so that the program can start up.
 const START_UP_TIME: Duration = Duration::from_secs(2);
@@ -63,6 +64,8 @@ enum MatchState {
 pub struct Match<R> {
     referee: R,
     link: Option<Box<dyn Link>>,
+    /// The bot that steers the ghosts against this one.
+    ghosts: Option<Box<Ghosts>>,
     state: MatchState,
     outbox: Vec<u8>,
     turn_limit: Duration,
@@ -99,6 +102,7 @@ impl<R: Referee> Match<R> {
 
         Ok(Self {
             link: Some(bot.start(game, seed)?),
+            ghosts: referee.start_ghosts(limits)?.map(Box::new),
             referee,
             state: MatchState::Playing,
             outbox,
@@ -121,9 +125,20 @@ impl<R: Referee> Match<R> {
             if let Some(outcome) = self.outcome() {
                 return outcome.clone();
             }
-            if self.step(Duration::MAX) == Progress::Waiting && self.is_relayed {
-                self.charge(Duration::MAX, Received::Nothing);
+            if self.step(Duration::MAX) == Progress::Waiting {
+                self.give_up_on_relay();
             }
+        }
+    }
+
+    /// Counts the relayed bot that is being waited for, if there is one, as out of time.
+    fn give_up_on_relay(&mut self) {
+        match &mut self.ghosts {
+            Some(ghosts) if matches!(self.state, MatchState::Playing) => {
+                ghosts.game.give_up_on_relay();
+            }
+            _ if self.is_relayed => self.charge(Duration::MAX, Received::Nothing),
+            _ => {}
         }
     }
 
@@ -132,6 +147,9 @@ impl<R: Referee> Match<R> {
     pub fn step(&mut self, patience: Duration) -> Progress {
         let mut left = Some(patience);
         loop {
+            if !self.consult_ghosts(left.unwrap_or_default()) {
+                return Progress::Waiting;
+            }
             if matches!(self.state, MatchState::Playing) && self.proceed() {
                 return Progress::Moved;
             }
@@ -206,8 +224,15 @@ impl<R: Referee> Match<R> {
         .then(|| self.clock.time_left())
     }
 
-    /// Up to `max_lines` of the last lines of the bot's standard error, made safe to print.
+    /// Up to `max_lines` of the last lines of the bot's standard error, made safe to print. The
+    /// lines of a bot that steers the ghosts come after them.
     pub fn error_lines(&self, max_lines: usize) -> Vec<String> {
+        let of_ghosts = self.ghost_error_lines(max_lines);
+        let own = self.own_error_lines(max_lines - of_ghosts.len());
+        [own, of_ghosts].concat()
+    }
+
+    fn own_error_lines(&self, max_lines: usize) -> Vec<String> {
         match &self.link {
             Some(link) => link.error_lines(max_lines),
             None => self.last_errors[self.last_errors.len().saturating_sub(max_lines)..].to_vec(),
@@ -353,7 +378,7 @@ impl<R: Referee> Match<R> {
     fn rule_on_exit(&self, exit: Exit) -> Ruling {
         let mut ruling = self.referee.rule_on(Fault::Exited(exit));
         if ruling.verdict == Verdict::Crashed && !exit.is_success() {
-            let lines = self.error_lines(MAX_ERROR_LINES);
+            let lines = self.own_error_lines(MAX_ERROR_LINES);
             let was_killed = matches!(exit, Exit::Signal(_));
             if let Some(message) = crash_message::error_message(&lines, was_killed) {
                 ruling.detail += &format!(". It said: {message}");
@@ -368,8 +393,9 @@ impl<R: Referee> Match<R> {
         let speaks_json = self.referee.game() != Game::Mouse;
         let will_exit = speaks_json && matches!(ruling.verdict, Verdict::Solved | Verdict::Failed);
         if speaks_json {
-            protocol::write_end(&mut self.outbox, ruling.verdict);
+            protocol::write_end(&mut self.outbox, ruling.verdict, self.referee.score());
         }
+        self.dismiss_ghosts(ruling.verdict);
 
         self.begin_waiting(MatchState::AwaitingExit(ruling));
         match &mut self.link {
@@ -379,7 +405,7 @@ impl<R: Referee> Match<R> {
     }
 
     fn close(&mut self) {
-        self.last_errors = self.error_lines(MAX_ERROR_LINES);
+        self.last_errors = self.own_error_lines(MAX_ERROR_LINES);
         self.link = None;
 
         if let MatchState::AwaitingExit(Ruling { verdict, detail }) = &mut self.state {
@@ -393,7 +419,10 @@ impl<R: Referee> Match<R> {
                 verdict,
                 score: Some(self.referee.score()),
                 detail,
-                error_lines: self.error_lines(shown),
+                error_lines: match self.have_ghosts_failed() {
+                    true => self.ghost_error_lines(shown),
+                    false => self.own_error_lines(shown),
+                },
             });
         }
     }

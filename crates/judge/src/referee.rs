@@ -1,6 +1,7 @@
 //! A referee for each game. It holds the game, writes the messages to the bot and checks the bot's
 //! answers.
 
+mod ghosts;
 mod maze;
 mod mouse;
 mod move_list;
@@ -9,6 +10,7 @@ mod pacman;
 pub(crate) mod rules;
 mod slide;
 
+pub(crate) use self::ghosts::GhostReferee;
 pub use self::maze::MazeReferee;
 pub use self::mouse::MouseReferee;
 pub(crate) use self::navigate::ANSWERS as NAVIGATE_ANSWERS;
@@ -28,6 +30,11 @@ pub trait Referee: rules::Rules + Send {
 
     /// The best possible score, in games where that is known. Working it out may take a moment.
     fn optimal(&self) -> Option<usize> {
+        None
+    }
+
+    /// How many moves the bot has wasted on walls, in a game that counts them.
+    fn illegal_moves(&self) -> Option<usize> {
         None
     }
 }

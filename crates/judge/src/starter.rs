@@ -22,6 +22,7 @@ macro_rules! for_game {
             Game::Maze => source!($folder, "/maze", $ending),
             Game::Slide => source!($folder, "/slide", $ending),
             Game::Pacman => source!($folder, "/pacman", $ending),
+            Game::Ghosts => source!($folder, "/ghosts", $ending),
             Game::Mouse => source!($folder, "/mouse", $ending),
         }
     };
@@ -142,14 +143,16 @@ fn handout(game: Game, language: Language, file: &str) -> String {
         Language::JavaScript => "`console.log`",
     };
 
-    [
-        for_game!(game, "handouts", ".md"),
-        source!("handouts/running.md"),
-    ]
-    .concat()
-    .replace("{file}", file)
-    .replace("{build}", &build)
-    .replace("{bot}", &bot)
-    .replace("{game}", game.name())
-    .replace("{print}", print)
+    let running = match game {
+        Game::Ghosts => source!("handouts/running-ghosts.md"),
+        _ => source!("handouts/running.md"),
+    };
+
+    [for_game!(game, "handouts", ".md"), running]
+        .concat()
+        .replace("{file}", file)
+        .replace("{build}", &build)
+        .replace("{bot}", &bot)
+        .replace("{game}", game.name())
+        .replace("{print}", print)
 }

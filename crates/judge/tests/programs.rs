@@ -99,7 +99,23 @@ fn version_1_of_the_protocol_is_unchanged() {
         messages(pacman("%%%%%\n%P.o%\n%%%%%\n%G%%%\n%%%%%"), "Right"),
     ];
     let frozen = include_str!("frozen/protocol-1.txt");
-    assert_eq!(all.concat().join("\n") + "\n", frozen);
+    assert_eq!(all.concat().len(), frozen.lines().count());
+
+    // A message may have gained fields, but each old one must be there with its old value.
+    for (line, old) in all.concat().iter().zip(frozen.lines()) {
+        let old_fields: serde_json::Map<_, _> = serde_json::from_str(old).unwrap();
+        let fields: serde_json::Value = serde_json::from_str(line).unwrap();
+        assert!(
+            old_fields
+                .iter()
+                .all(|(name, value)| fields[name] == *value),
+            "{line}"
+        );
+        assert!(
+            line.starts_with("{\"type\":") && !line.contains(": "),
+            "{line}"
+        );
+    }
 }
 
 #[test]
@@ -311,19 +327,15 @@ fn play_changed_starter(game: Game, language: Language, change: fn(String) -> St
         .parse::<Bot>()
         .unwrap()
         .in_folder(folder.path());
+    let easy = parlour_pacman::Game::new(&Playlist::built_in(), Difficulty::Easy, 1);
+    let easy = PacmanReferee::new(easy);
     match game {
         Game::Navigate => finish(navigate(), bot),
         Game::Maze => finish(maze(), bot),
         Game::Slide => finish(slide(), bot),
         Game::Mouse => finish(mouse(), bot),
-        _ => finish(
-            PacmanReferee::new(parlour_pacman::Game::new(
-                &Playlist::built_in(),
-                Difficulty::Easy,
-                1,
-            )),
-            bot,
-        ),
+        Game::Ghosts => finish(easy.with_ghosts(bot.clone()), &Bot::built_in("best")),
+        _ => finish(easy, bot),
     }
 }
 
@@ -360,8 +372,8 @@ fn a_starter_forgives_printf_and_names_a_missing_return() {
 
 #[test]
 #[ignore = "needs python3, g++ and node; .ci/run runs it"]
-fn all_twenty_starters_run_and_play_alike() {
-    for &game in Game::ALL {
+fn all_starters_run_and_play_alike() {
+    for &game in Game::WITH_GHOSTS {
         let outcomes: Vec<Outcome> = Language::ALL
             .iter()
             .map(|&language| play_changed_starter(game, language, identity))

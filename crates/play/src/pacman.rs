@@ -8,6 +8,7 @@ pub mod level_link;
 pub mod loader;
 pub mod menu;
 pub mod replay;
+mod rules;
 pub mod save_picker;
 pub mod scene;
 pub mod session;
@@ -20,6 +21,7 @@ use std::time::Duration;
 use parlour_pacman::TICKS_PER_SECOND;
 
 pub use self::demo::Demo;
+pub use self::rules::Rules;
 
 /// The speeds at which a game can be watched, in ticks a second.
 pub(crate) const TICK_RATES: &[u32] = &[15, 30, 60, 120, 240, 480, 960];

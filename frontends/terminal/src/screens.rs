@@ -123,6 +123,11 @@ pub trait Screen {
     /// Tells the screen that time has passed. It is not called while the screen is hidden.
     fn advance(&mut self, _elapsed: Duration) {}
 
+    /// Something that went wrong while time passed, which is then shown in a dialog.
+    fn take_failure(&mut self) -> Option<anyhow::Error> {
+        None
+    }
+
     /// Called when the screen is about to be hidden, for example by the help or by Ctrl-Z.
     fn pause(&mut self) {}
 

@@ -2,7 +2,10 @@
 
 mod distances;
 mod house;
+mod lanes;
+mod region;
 mod spots;
+mod starts;
 
 use std::collections::VecDeque;
 use std::sync::OnceLock;
@@ -10,6 +13,8 @@ use std::sync::OnceLock;
 use parlour_core::{Direction, Point, Size};
 
 use self::distances::Distances;
+pub(crate) use self::lanes::Step;
+pub(crate) use self::region::Region;
 pub(crate) use self::spots::{Spot, SpotSet};
 use crate::{CellKind, Level, Problem, Target, Ways};
 
@@ -21,6 +26,13 @@ const TUNNEL_CELLS: usize = 5;
 pub(crate) struct Tile {
     /// The next cell in each direction. At the level's edge, it is the cell on the opposite edge.
     next: [Spot; 4],
+    /// The columns and rows of those cells.
+    pub next_x: [u8; 4],
+    pub next_y: [u8; 4],
+    /// For each direction, the index of the [`Step`] that leaves this cell that way.
+    pub steps: [u32; 4],
+    /// This cell, and those that can be walked to from it in one step.
+    pub surroundings: Region,
     pub x: u8,
     pub y: u8,
     pub ways: Ways,
@@ -68,6 +80,7 @@ impl Tile {
 pub(crate) struct Arena {
     pub level: Level,
     tiles: Vec<Tile>,
+    steps: Vec<Step>,
     pub spawn: Spot,
     /// Each ghost's spawn. It is empty if the level has no ghosts, and otherwise has four.
     pub homes: Vec<Spot>,
@@ -79,6 +92,8 @@ pub(crate) struct Arena {
     pub pellets_to_clear: u32,
     /// Distances through the maze, which only the harder difficulties need.
     distances: OnceLock<Distances>,
+    /// The cells from which a random start is drawn.
+    random_starts: OnceLock<Vec<Spot>>,
 }
 
 impl PartialEq for Arena {
@@ -117,17 +132,20 @@ impl Arena {
                 .zip(house_depths)
                 .map(|(point, depth)| plain_tile(&level, point, depth))
                 .collect(),
+            steps: Vec::new(),
             spawn: spot(spawn),
             homes: homes.into_iter().map(spot).collect(),
             fruit_spawns: fruit_spawns.map(spot).collect(),
             pellets: SpotSet::of(pellets.map(spot), size.area()),
             pellets_to_clear: pellets_to_clear as u32,
             distances: OnceLock::new(),
+            random_starts: OnceLock::new(),
             level,
         };
         arena.mark_patrol_ways();
         arena.mark_tunnels();
         arena.mark_ways_home();
+        arena.steps = lanes::lay_out(&mut arena.tiles);
         Ok(arena)
     }
 
@@ -139,6 +157,11 @@ impl Arena {
     #[inline]
     pub fn tile(&self, spot: Spot) -> &Tile {
         &self.tiles[spot.index()]
+    }
+
+    #[inline]
+    pub fn step(&self, index: u32) -> &Step {
+        &self.steps[index as usize]
     }
 
     /// The cells one step's walk from `spot`.
@@ -231,11 +254,21 @@ impl Arena {
 /// Makes a tile from the cell and its neighbours. The `mark_` methods fill in the rest later.
 fn plain_tile(level: &Level, point: Point, house_depth: u8) -> Tile {
     let size = level.size();
+    let next = Direction::ALL.map(|way| size.wrapping_step(point, way));
+    let ways = level.ways(point);
+    let around = ways.iter().map(|way| next[way.index()]).chain([point]);
+
     Tile {
-        next: Direction::ALL.map(|way| Spot::at(size.wrapping_step(point, way), size)),
+        surroundings: around.fold(Region::default(), |region, cell| {
+            region.with(cell.x as u8, cell.y as u8)
+        }),
+        next: next.map(|next| Spot::at(next, size)),
+        next_x: next.map(|next| next.x as u8),
+        next_y: next.map(|next| next.y as u8),
+        steps: [0; 4],
         x: point.x as u8,
         y: point.y as u8,
-        ways: level.ways(point),
+        ways,
         patrol_ways: [Ways::NONE; 4],
         homeward: [Direction::Up; 4],
         house_depth,

@@ -1,11 +1,15 @@
 //! A game from its first life to its last.
 
 mod actor;
+mod collisions;
 mod events;
 mod ghost;
+mod ghosts;
+mod journey;
 mod lasting_state;
 mod life_state;
 mod pacman;
+mod search;
 mod targeting;
 mod timers;
 mod turn_timer;
@@ -17,15 +21,16 @@ pub use self::events::Events;
 pub use self::ghost::GhostName;
 use self::lasting_state::LastingState;
 use self::life_state::LifeState;
+pub use self::search::GhostChoice;
 pub use self::targeting::Target;
 pub use self::turn_timer::TurnTimer;
 pub use self::view::{ActorView, GhostState, GhostView, Popup};
-use crate::arena::{Arena, SpotSet};
+use crate::arena::{Arena, Spot, SpotSet};
 use crate::hash::hash;
-use crate::rules::{CHEAT_LIVES, LIVES, LevelRules};
-use crate::{Difficulty, Playlist};
+use crate::rules::{CHEAT_LIVES, LevelRules};
+use crate::{Difficulty, Playlist, Variant, VariantError};
 
-/// Something that the player does.
+/// Something that the player does, or whoever steers the ghosts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -37,6 +42,9 @@ pub enum Action {
     ToggleGodMode,
     /// The cheat that adds 30 lives.
     AddLives,
+    /// Tells a ghost which way to take at its next junction, or takes that order back. If it may
+    /// not go that way there, it follows its own rule, as it does without an order.
+    SteerGhost(GhostName, Option<Direction>),
 }
 
 /// What the game is doing. Pac-Man and the ghosts move only during [`Phase::Playing`].
@@ -96,6 +104,32 @@ impl Game {
         Self::at_pace(playlist, difficulty, difficulty, seed)
     }
 
+    /// A new game that differs from the standard one as `variant` says.
+    ///
+    /// # Errors
+    ///
+    /// If a number in `variant` is out of range, or Pac-Man cannot start where it says.
+    pub fn with_variant(
+        playlist: &Playlist,
+        difficulty: Difficulty,
+        variant: Variant,
+        seed: u64,
+    ) -> Result<Self, VariantError> {
+        variant.check()?;
+        let start = playlist.arenas()[0].start_spot(variant.start, seed)?;
+        Ok(Self::begin(
+            playlist, difficulty, difficulty, variant, start, seed,
+        ))
+    }
+
+    /// A new game from `seed`, with this game's levels, difficulty and variant.
+    #[must_use]
+    pub fn again(&self, seed: u64) -> Self {
+        let (difficulty, variant) = (self.lasting.difficulty, self.lasting.variant);
+        Self::with_variant(&self.playlist, difficulty, variant, seed)
+            .expect("the variant was checked when this game began")
+    }
+
     /// Starts a game as [`Game::new`] does, but takes all speeds from the difficulty `pace`. Tests
     /// and benchmarks use it to measure the ghosts' cleverness separately from their speed. It is
     /// not part of the stable interface.
@@ -104,6 +138,18 @@ impl Game {
         playlist: &Playlist,
         difficulty: Difficulty,
         pace: Difficulty,
+        seed: u64,
+    ) -> Self {
+        let spawn = playlist.arenas()[0].spawn;
+        Self::begin(playlist, difficulty, pace, Variant::STANDARD, spawn, seed)
+    }
+
+    fn begin(
+        playlist: &Playlist,
+        difficulty: Difficulty,
+        pace: Difficulty,
+        variant: Variant,
+        start: Spot,
         seed: u64,
     ) -> Self {
         let arenas = playlist.arenas();
@@ -117,22 +163,26 @@ impl Game {
         let mut lasting = LastingState {
             difficulty,
             pace,
+            variant,
             rng: Rng::new(seed),
             score: 0,
-            lives: LIVES,
+            lives: variant.lives,
             is_god_mode: false,
             is_cheated: false,
             rules: LevelRules::new(1, pace, arenas[0].pellets_to_clear),
+            start,
             pellets: SpotSet::of([], largest.unwrap_or(0)),
             pellets_left: 0,
+            pellets_laid: 0,
+            first_choices: [None; 4],
         };
-        lasting.lay_pellets(&arenas[0]);
+        lasting.begin_level(&arenas[0], variant.level_number, start);
 
         Self {
             playlist: playlist.clone(),
             seed,
             ticks: 0,
-            level_number: 1,
+            level_number: variant.level_number,
             arena_index: 0,
             phase: Phase::Ready,
             paused_ticks: 0,
@@ -144,15 +194,21 @@ impl Game {
     /// Does what the player asks. Nothing changes once the game is over.
     #[inline]
     pub fn apply(&mut self, action: Action) {
-        if self.phase == Phase::GameOver {
-            return;
+        // Steering is by far the commonest action, so it is kept apart and small enough to inline.
+        let Action::Steer(way) = action else {
+            return self.apply_rare(action);
+        };
+        if !matches!(self.phase, Phase::Dying | Phase::Cleared | Phase::GameOver) {
+            let arena = &self.playlist.arenas()[self.arena_index];
+            self.life.pacman.steer(arena, way);
         }
+    }
 
+    fn apply_rare(&mut self, action: Action) {
         match action {
-            Action::Steer(_) if matches!(self.phase, Phase::Dying | Phase::Cleared) => {}
-            Action::Steer(way) => self
-                .life
-                .steer(&self.playlist.arenas()[self.arena_index], way),
+            _ if self.phase == Phase::GameOver => {}
+            Action::Steer(_) => {}
+            Action::SteerGhost(name, way) => self.life.ghosts[name.index()].order = way,
             Action::ToggleGodMode => {
                 self.lasting.is_god_mode = !self.lasting.is_god_mode;
                 self.lasting.is_cheated = true;
@@ -248,9 +304,8 @@ impl Game {
         self.arena_index = (self.arena_index + 1) % self.playlist.arenas().len();
 
         let arena = &self.playlist.arenas()[self.arena_index];
-        self.lasting.rules =
-            LevelRules::new(self.level_number, self.lasting.pace, arena.pellets_to_clear);
-        self.lasting.lay_pellets(arena);
+        self.lasting
+            .begin_level(arena, self.level_number, arena.spawn);
         self.life = LifeState::new(arena, &self.lasting);
         Phase::Ready
     }
@@ -264,8 +319,8 @@ impl Game {
     pub(crate) fn fingerprint(&self) -> u64 {
         let lasting = &self.lasting;
         let counts = [self.level_number, lasting.lives, lasting.pellets_left].map(u64::from);
-        let ghosts = self.life.ghosts.iter().map(|ghost| &ghost.actor);
-        let actors = ghosts.chain([&self.life.pacman.actor]);
+        let ghosts = GhostName::ALL.map(|name| self.life.ghost_actor(name, self.arena()));
+        let actors = ghosts.into_iter().chain([self.life.pacman.actor]);
         let places = actors.flat_map(|actor| [actor.spot.index() as u64, actor.progress.into()]);
 
         let values = [self.ticks, lasting.score, lasting.rng.clone().next_u64()];

@@ -43,7 +43,7 @@ pub enum PlaylistError {
 }
 
 impl Playlist {
-    /// The most levels in a playlist. The limit saves memory, as each prepared level takes up to 2
+    /// The most levels in a playlist. The limit saves memory, as each prepared level takes up to 8
     /// MiB.
     pub const MAX_LEVELS: usize = 256;
 

@@ -10,7 +10,7 @@ use parlour_core::text::TextError;
 
 use self::file::File;
 pub use self::reader::RecordingReader;
-use crate::{Action, Difficulty, Events, Game, Phase, Playlist};
+use crate::{Action, Difficulty, Events, Game, Phase, Playlist, Variant};
 
 /// While a recording is being read, progress is reported once in this many ticks.
 const REPORT_TICKS: u64 = 16 * reader::STEP_TICKS;
@@ -65,6 +65,21 @@ impl Recording {
             game: Game::new(playlist, difficulty, seed),
             inputs: Vec::new(),
         }
+    }
+
+    /// Starts to record `game` from its beginning. Whatever has been played of it is left out.
+    pub fn of_new(game: &Game) -> Self {
+        Self {
+            game: game.again(game.seed()),
+            inputs: Vec::new(),
+        }
+    }
+
+    /// Whether this is the standard game: it has no [`Variant`], and nobody has steered a ghost.
+    /// Only such a game is written in the first version of the format.
+    pub fn is_standard(&self) -> bool {
+        let is_order = |(_, action): &Input| matches!(action, Action::SteerGhost(..));
+        self.game.variant() == Variant::STANDARD && !self.inputs.iter().any(is_order)
     }
 
     /// The current state of the game.

@@ -23,7 +23,7 @@ impl Replay {
         let end = recording.game();
         let inputs = recording.inputs().to_vec();
 
-        let mut game = Game::new(end.playlist(), end.difficulty(), end.seed());
+        let mut game = end.again(end.seed());
         for &(_, action) in inputs.iter().take_while(|(tick, _)| *tick == 0) {
             game.apply(action);
         }

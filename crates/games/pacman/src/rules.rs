@@ -148,6 +148,8 @@ pub(crate) struct Speeds {
     pub ghost_in_tunnel: u32,
     pub spurts: [u32; 2],
     pub eyes: u32,
+    /// The most by which Pac-Man and a ghost that can touch him come closer.
+    pub closing: u32,
 }
 
 /// The tables' values for one level, scaled to its difficulty and its number of pellets.
@@ -194,6 +196,8 @@ impl LevelRules {
                 ghost_in_tunnel,
                 spurts,
                 eyes: EYES_PERCENT * difficulty.pace(),
+                // No ghost with a body is faster than Blinky in his second spurt.
+                closing: pacman.max(pacman_in_fright) + spurts[1],
             },
             waves: look_up(WAVES, level),
             fright_ticks,

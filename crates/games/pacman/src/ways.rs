@@ -76,6 +76,19 @@ impl Ways {
         Self(*[self.0, second, third, drop_first(third)].get(index)?).first()
     }
 
+    /// The direction with the lowest `cost`, and the first of them in a tie. `cost` is called for
+    /// all four directions, and must be below 2^29.
+    #[inline]
+    pub(crate) fn cheapest(self, cost: impl Fn(Direction) -> u32) -> Option<Direction> {
+        // A loop over the members would be slower, as the processor cannot predict its length.
+        let mut least = u32::MAX;
+        for way in Direction::ALL {
+            let is_absent = u32::from(!self.contains(way));
+            least = least.min(is_absent << 31 | cost(way) << 2 | way.index() as u32);
+        }
+        (!self.is_empty()).then_some(Direction::from_index(least as usize))
+    }
+
     /// The directions, in the order up, left, down, right.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Direction> + Clone {
@@ -111,6 +124,11 @@ mod tests {
             assert_eq!(ways, Ways::of(&list));
             assert_eq!(ways.iter().collect::<Vec<_>>(), list);
             assert_eq!(ways.len(), list.len());
+            let cost = |way: Direction| [5, 2, 9, 2][way.index()];
+            assert_eq!(
+                ways.cheapest(cost),
+                ways.iter().min_by_key(|&way| cost(way))
+            );
             assert!((0..6).all(|index| ways.nth(index) == list.get(index).copied()));
         }
     }

@@ -29,3 +29,18 @@ fn format_1_is_written_as_it_was_frozen() {
         .unwrap();
     assert_eq!(String::from_utf8(file).unwrap(), FROZEN);
 }
+
+/// It has a variant, and orders to the ghosts.
+#[test]
+fn a_recording_of_format_2_still_plays_and_is_written_as_it_was_frozen() {
+    let frozen = include_str!("pacman/frozen/recording-2.json");
+    let recording = Recording::read(frozen.as_bytes()).unwrap();
+    assert_eq!(
+        (recording.game().score(), recording.game().ticks()),
+        (1720, 4965)
+    );
+
+    let mut file = Vec::new();
+    recording.write(&mut file).unwrap();
+    assert_eq!(String::from_utf8(file).unwrap(), frozen);
+}

@@ -79,6 +79,10 @@ impl Referee for NavigateReferee {
     fn score(&self) -> f64 {
         self.run().moves().len() as f64
     }
+
+    fn illegal_moves(&self) -> Option<usize> {
+        Some(self.run().illegal_moves())
+    }
 }
 
 impl Rules for NavigateReferee {

@@ -1,14 +1,16 @@
+use std::time::Duration;
+
+use parlour_core::Direction;
 use parlour_core::text::counted;
-use parlour_core::{Direction, Point};
 use parlour_episode::Ending;
 use parlour_episode::pacman::Episode;
-use parlour_pacman::{CellKind, Game as Pacman};
+use parlour_pacman::{Action, Game as Pacman};
 
-use super::rules::{Heard, Next, Rules, Ruling, look_up};
+use super::rules::{Consulted, Heard, Next, Rules, Ruling, look_up};
 use crate::protocol::{self, PacmanStart};
-use crate::{Game, Referee, Verdict};
+use crate::{Bot, BotError, Game, GhostOrders, Ghosts, Limits, Referee, Verdict};
 
-const ANSWERS: [(&str, Option<Direction>); 5] = [
+pub(super) const ANSWERS: [(&str, Option<Direction>); 5] = [
     ("up", Some(Direction::Up)),
     ("down", Some(Direction::Down)),
     ("left", Some(Direction::Left)),
@@ -22,6 +24,7 @@ pub struct PacmanReferee {
     episode: Episode,
     /// The bot's answer, until it is played. The answer `none` is `Some(None)`.
     answer: Option<Option<Direction>>,
+    ghosts: Option<Bot>,
 }
 
 impl PacmanReferee {
@@ -30,6 +33,17 @@ impl PacmanReferee {
         Self {
             episode: Episode::new(game),
             answer: None,
+            ghosts: None,
+        }
+    }
+
+    /// Lets `bot` steer the ghosts. If that bot fails, the match ends with its verdict, and
+    /// [`Match::have_ghosts_failed`](crate::Match::have_ghosts_failed) is true.
+    #[must_use]
+    pub fn with_ghosts(self, bot: Bot) -> Self {
+        Self {
+            ghosts: Some(bot),
+            ..self
         }
     }
 
@@ -73,16 +87,34 @@ impl Referee for PacmanReferee {
 
 impl Rules for PacmanReferee {
     fn write_start(&self, out: &mut Vec<u8>) {
-        let level = self.pacman().level();
-        let symbol = |x, y| match level.cell(Point::new(x, y)).kind() {
-            CellKind::Wall => '%',
-            CellKind::Pellet => '.',
-            CellKind::Power => 'o',
-            _ => ' ',
-        };
-        let row = |y| (0..level.size().width).map(|x| symbol(x, y)).collect();
-        let rows = (0..level.size().height).map(row).collect();
-        protocol::write_start(out, Game::Pacman, PacmanStart { rows });
+        protocol::write_start(out, Game::Pacman, PacmanStart::of(self.pacman()));
+    }
+
+    fn start_ghosts(&self, limits: Limits) -> Result<Option<Ghosts>, BotError> {
+        let start = |bot| Ghosts::start(self.pacman(), bot, limits);
+        self.ghosts.as_ref().map(start).transpose()
+    }
+
+    fn consult(&mut self, ghosts: &mut Ghosts, patience: Duration) -> Consulted {
+        // Pac-Man moves first, since his move can change which ghosts have a choice.
+        let awaits_pacman = self.episode.is_turn_due() && self.answer.is_none();
+        if awaits_pacman || self.episode.ending().is_some() {
+            return Consulted::Done;
+        }
+        if let Some(way) = self.answer.as_mut().and_then(Option::take) {
+            self.episode.apply(Action::Steer(way));
+        }
+
+        match ghosts.orders(self.pacman(), patience) {
+            GhostOrders::Ready(orders) => {
+                orders
+                    .into_iter()
+                    .for_each(|order| self.episode.apply(order));
+                Consulted::Done
+            }
+            GhostOrders::Waiting => Consulted::Waiting,
+            GhostOrders::Failed(outcome) => Consulted::Failed(outcome),
+        }
     }
 
     fn proceed(&mut self, out: &mut Vec<u8>) -> Next {

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use parlour_core::text::quote;
 
-use crate::Verdict;
 use crate::link::{Activity, Exit};
+use crate::{BotError, Ghosts, Limits, Outcome, Verdict};
 
 pub(crate) struct Ruling {
     pub verdict: Verdict,
@@ -50,6 +50,13 @@ pub(crate) enum Heard {
     Over(Ruling),
 }
 
+/// How far a referee has got with asking the ghosts' bot about the next step.
+pub(crate) enum Consulted {
+    Done,
+    Waiting,
+    Failed(Outcome),
+}
+
 /// The reasons why a bot may stop playing before the game is over.
 pub(crate) enum Fault {
     /// It ran out of time. This holds its limit, and what it was doing at the end.
@@ -63,6 +70,16 @@ pub(crate) enum Fault {
 pub(crate) trait Rules {
     /// Writes the `start` message.
     fn write_start(&self, out: &mut Vec<u8>);
+
+    /// Starts the bot that steers the ghosts, if this game has one.
+    fn start_ghosts(&self, _limits: Limits) -> Result<Option<Ghosts>, BotError> {
+        Ok(None)
+    }
+
+    /// Gets from that bot all that is needed to [proceed](Self::proceed).
+    fn consult(&mut self, _ghosts: &mut Ghosts, _patience: Duration) -> Consulted {
+        Consulted::Done
+    }
 
     /// Moves the game on by a step. If that needs an answer from the bot, it writes the question to
     /// `out` instead.

@@ -25,8 +25,13 @@ const { readLine, writeLine } = require("./lines.js");
  * @property {Position | null} fruit
  * @property {number} score
  * @property {number} lives
+ * @property {number} tick  The sixtieths of a second since the game began.
+ * @property {number} frightTicks  The ticks until frightened ghosts recover.
  * @property {(at: Position, way: string) => Position} step  The position next to `at`, through a
  *   tunnel if need be.
+ *
+ * @typedef {Omit<PacmanView, "heading"> & {ghost: Ghost, pacman: Position, pacmanHeading: string}} GhostView
+ *   `ghost` must take one of the `legal` ways from the junction `at`.
  */
 
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
@@ -48,6 +53,19 @@ function playSlide(solve) {
 
 /** @param {(view: PacmanView) => string} choose */
 function playPacman(choose) {
+  playLevel((shared, turn) => choose({ ...shared, ...turn.pacman }));
+}
+
+/** @param {(view: GhostView) => string} choose */
+function playGhosts(choose) {
+  playLevel((shared, { at, pacman, ghost: name }) => {
+    const ghost = shared.ghosts.find((each) => each.name === name);
+    return choose({ ...shared, at, ghost, pacman: pacman.at, pacmanHeading: pacman.heading });
+  });
+}
+
+/** Gives `choose` the fields that the views of Pac-Man and of a ghost share, and the turn. */
+function playLevel(choose) {
   let rows;
 
   function step([x, y], way) {
@@ -62,9 +80,8 @@ function playPacman(choose) {
       rows[y][x] = " ";
     }
 
-    const { pacman, legal, ghosts, fruit, score, lives } = turn;
-    const { at, heading } = pacman;
-    return choose({ rows, at, heading, legal, ghosts, fruit, score, lives, step });
+    const { legal, ghosts, fruit, score, lives, tick, fright_ticks: frightTicks } = turn;
+    return choose({ rows, legal, ghosts, fruit, score, lives, tick, frightTicks, step }, turn);
   });
 }
 
@@ -89,4 +106,4 @@ function answer(text) {
   writeLine(text);
 }
 
-module.exports = { STEPS, playNavigate, playMaze, playSlide, playPacman };
+module.exports = { STEPS, playNavigate, playMaze, playSlide, playPacman, playGhosts };

@@ -33,21 +33,38 @@ class Ghost:
 
 
 @dataclass
-class PacmanView:
+class _LevelView:
     rows: list[list[str]]
     """The level as it is now, a character to a cell."""
     at: Position
-    heading: str
     legal: list[str]
     ghosts: list[Ghost]
     fruit: Position | None
     score: int
     lives: int
+    tick: int
+    """The sixtieths of a second since the game began."""
+    fright_ticks: int
+    """The ticks until frightened ghosts recover."""
 
     def step(self, at: Position, way: str) -> Position:
         """The position next to `at`, through a tunnel if need be."""
         dx, dy = STEPS[way]
         return (at[0] + dx) % len(self.rows[0]), (at[1] + dy) % len(self.rows)
+
+
+@dataclass
+class PacmanView(_LevelView):
+    heading: str
+
+
+@dataclass
+class GhostView(_LevelView):
+    """`ghost` must take one of the `legal` ways from the junction `at`."""
+
+    ghost: Ghost
+    pacman: Position
+    pacman_heading: str
 
 
 def play_navigate(choose: Callable[[Senses], str]) -> None:
@@ -66,23 +83,36 @@ def play_slide(solve: Callable[[list[list[int]]], str]) -> None:
 
 
 def play_pacman(choose: Callable[[PacmanView], str]) -> None:
+    for turn, shared in _level_turns():
+        pacman = turn["pacman"]
+        _answer(choose(PacmanView(at=_position(pacman["at"]), heading=pacman["heading"], **shared)))
+
+
+def play_ghosts(choose: Callable[[GhostView], str]) -> None:
+    for turn, shared in _level_turns():
+        view = GhostView(
+            at=_position(turn["at"]),
+            ghost=next(ghost for ghost in shared["ghosts"] if ghost.name == turn["ghost"]),
+            pacman=_position(turn["pacman"]["at"]),
+            pacman_heading=turn["pacman"]["heading"],
+            **shared,
+        )
+        _answer(choose(view))
+
+
+def _level_turns() -> Iterator[tuple[Any, dict[str, Any]]]:
+    """Each turn's message, with the fields that the views of Pac-Man and of a ghost share."""
     rows: list[list[str]] = []
     for start, turn in _turns():
         rows = rows or [list(row) for row in start["rows"]]
         for x, y in turn["eaten"]:
             rows[y][x] = " "
 
-        view = PacmanView(
-            rows=rows,
-            at=_position(turn["pacman"]["at"]),
-            heading=turn["pacman"]["heading"],
-            legal=turn["legal"],
-            ghosts=[_ghost(ghost) for ghost in turn["ghosts"]],
-            fruit=_position(turn["fruit"]) if turn["fruit"] else None,
-            score=turn["score"],
-            lives=turn["lives"],
-        )
-        _answer(choose(view))
+        shared = {name: turn[name] for name in ("legal", "score", "lives", "tick", "fright_ticks")}
+        shared["rows"] = rows
+        shared["ghosts"] = [_ghost(ghost) for ghost in turn["ghosts"]]
+        shared["fruit"] = _position(turn["fruit"]) if turn["fruit"] else None
+        yield turn, shared
 
 
 def _turns() -> Iterator[tuple[Any, Any]]:

@@ -60,6 +60,10 @@ pub struct PacmanView<'a> {
     pub fruit: Option<Position>,
     pub score: usize,
     pub lives: usize,
+    /// The sixtieths of a second since the game began.
+    pub tick: usize,
+    /// The ticks until frightened ghosts recover.
+    pub fright_ticks: usize,
 }
 
 impl PacmanView<'_> {
@@ -72,6 +76,24 @@ impl PacmanView<'_> {
             Way::Left => ((x + width - 1) % width, y),
             Way::Right => ((x + 1) % width, y),
         }
+    }
+}
+
+/// `ghost` must take one of the `legal` ways from the junction `at`.
+#[derive(Clone, Debug)]
+pub struct GhostView<'a> {
+    pub ghost: Ghost,
+    pub at: Position,
+    pub legal: Vec<Way>,
+    pub pacman: Position,
+    /// The rest of the game, such as the level's rows and the other ghosts.
+    pub game: &'a PacmanView<'a>,
+}
+
+impl GhostView<'_> {
+    /// The position next to `at`, through a tunnel if need be.
+    pub fn step(&self, at: Position, way: Way) -> Position {
+        self.game.step(at, way)
     }
 }
 
@@ -95,6 +117,24 @@ pub fn play_slide(solve: impl Fn(&[Vec<usize>]) -> String) {
 }
 
 pub fn play_pacman(mut choose: impl FnMut(&PacmanView) -> Option<Way>) {
+    play_level(|view, _| choose(view));
+}
+
+pub fn play_ghosts(mut choose: impl FnMut(&GhostView) -> Option<Way>) {
+    play_level(|game, turn| {
+        let mut ghosts = game.ghosts.iter();
+        let ghost = ghosts.find(|ghost| ghost.name == turn["ghost"].text)?;
+        choose(&GhostView {
+            ghost: ghost.clone(),
+            at: position(&turn["at"]),
+            legal: game.legal.clone(),
+            pacman: game.at,
+            game,
+        })
+    });
+}
+
+fn play_level(mut choose: impl FnMut(&PacmanView, &Json) -> Option<Way>) {
     let mut level = None;
     play(|start, turn| {
         let level = level.get_or_insert_with(|| rows(start));
@@ -111,8 +151,10 @@ pub fn play_pacman(mut choose: impl FnMut(&PacmanView) -> Option<Way>) {
             fruit: (turn["fruit"].text != "null").then(|| position(&turn["fruit"])),
             score: turn["score"].number(),
             lives: turn["lives"].number(),
+            tick: turn["tick"].number(),
+            fright_ticks: turn["fright_ticks"].number(),
         };
-        choose(&view).map_or(String::from("none"), word)
+        choose(&view, turn).map_or(String::from("none"), word)
     });
 }
 

@@ -11,17 +11,17 @@ use parlour_judge::{Bot, Game, Limits, Match, Outcome, Progress, Referee};
 use parlour_maze::Maze;
 use parlour_maze::mouse::CONTEST_CELLS;
 use parlour_navigate::Course;
-use parlour_pacman::{Difficulty, Game as Pacman, Playlist};
+use parlour_pacman::Playlist;
 use parlour_slide::{Board, Shuffle};
 
-use crate::mouse;
+use crate::{mouse, pacman};
 
 /// A game and its options. An option that is `None` has its usual value.
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
     pub game: Game,
     pub size: Option<Size>,
-    pub difficulty: Option<Difficulty>,
+    pub pacman: pacman::Rules,
     pub shuffle: Option<Shuffle>,
     pub mouse: mouse::Rules,
     pub turn_ms: Option<u64>,
@@ -43,7 +43,7 @@ impl Settings {
         Self {
             game,
             size: None,
-            difficulty: None,
+            pacman: pacman::Rules::default(),
             shuffle: None,
             mouse: mouse::Rules::default(),
             turn_ms: None,
@@ -87,8 +87,8 @@ impl Settings {
     }
 
     pub fn pacman_referees(&self, playlist: Playlist) -> ForSeed<PacmanReferee> {
-        let difficulty = self.difficulty.unwrap_or_default();
-        Box::new(move |seed| Ok(PacmanReferee::new(Pacman::new(&playlist, difficulty, seed))))
+        let rules = self.pacman;
+        Box::new(move |seed| Ok(PacmanReferee::new(rules.game(&playlist, seed)?)))
     }
 
     /// The options that were chosen, as flags for a command line. An option of another game is an
@@ -105,9 +105,15 @@ impl Settings {
         if let Some(size) = self.size {
             add("--size", size.to_string(), game != Game::Pacman)?;
         }
-        if let Some(difficulty) = self.difficulty {
+        if let Some(difficulty) = self.pacman.difficulty {
             let name = difficulty.name().into();
             add("--difficulty", name, game == Game::Pacman)?;
+        }
+        if let Some(count) = self.pacman.ghost_count {
+            add("--ghost-count", count.to_string(), game == Game::Pacman)?;
+        }
+        if let Some(rung) = self.pacman.rung {
+            add("--rung", rung.to_string(), game == Game::Pacman)?;
         }
         if let Some(shuffle) = self.shuffle {
             add("--shuffle", shuffle.name().into(), game == Game::Slide)?;

@@ -1,6 +1,7 @@
 //! A game of Pac-Man as the player meets it, with timing, cheat codes, saves, replays and high
 //! scores.
 
+mod ghost_bot;
 mod keeping;
 mod keys;
 mod mode;
@@ -8,8 +9,10 @@ mod mode;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use parlour_judge::{Bot, Limits};
 use parlour_pacman::{Action, Difficulty, Events, Game, Phase, Playlist, Recording};
 
+use self::ghost_bot::GhostBot;
 pub(super) use self::keeping::GameMark;
 pub use self::keys::{Command, PAUSE_CHOICES};
 use self::keys::{END_KEYS, PAUSE_KEYS, PLAY_KEYS};
@@ -50,6 +53,9 @@ pub struct PacmanGame {
     cheats: Cheats,
     pacer: Pacer,
     events: Events,
+    ghost_bot: Option<GhostBot>,
+    /// Why the ghosts' bot has stopped, until the player has been told.
+    ghost_failure: Option<anyhow::Error>,
 }
 
 pub struct View<'a> {
@@ -78,6 +84,23 @@ impl PacmanGame {
         seed: u64,
     ) -> Self {
         Self::of(platform, Recording::new(playlist, difficulty, seed))
+    }
+
+    /// Plays `game` from its beginning.
+    pub fn of_new(platform: &Platform, game: &Game) -> Self {
+        Self::of(platform, Recording::of_new(game))
+    }
+
+    /// Lets `bot` steer the ghosts.
+    pub fn with_ghosts(mut self, bot: Bot, limits: Limits) -> Result<Self> {
+        self.ghost_bot = Some(GhostBot::start(self.game(), bot, limits)?);
+        Ok(self)
+    }
+
+    /// Why the ghosts' bot has just stopped, if it has. The game is then paused, and the ghosts go
+    /// back to their own rules.
+    pub fn take_ghost_failure(&mut self) -> Option<anyhow::Error> {
+        self.ghost_failure.take()
     }
 
     /// Goes on with a saved game, paused.
@@ -119,6 +142,8 @@ impl PacmanGame {
             cheats: Cheats::default(),
             pacer: Pacer::default(),
             events: Events::default(),
+            ghost_bot: None,
+            ghost_failure: None,
         }
     }
 
@@ -273,10 +298,16 @@ impl PacmanGame {
 
     fn play_for(&mut self, elapsed: Duration) {
         for _ in 0..self.pacer.steps(elapsed, TICK) {
+            if !self.steer_ghosts() {
+                break;
+            }
             self.events += self.recording.tick();
             self.has_changed |= self.game().phase() != Phase::Ready;
         }
         if self.game().phase() == Phase::GameOver {
+            if let Some(bot) = &mut self.ghost_bot {
+                bot.finish(self.recording.game());
+            }
             self.mode = Mode::GameOver {
                 time_left: GAME_OVER_TIME,
             };
@@ -284,6 +315,26 @@ impl PacmanGame {
             self.name.clear();
             // If this fails, it is tried again on leaving, and reported then.
             let _ = self.store_replay();
+        }
+    }
+
+    /// Gives the ghosts their bot's orders, and returns whether the next tick can be played.
+    fn steer_ghosts(&mut self) -> bool {
+        let Some(bot) = &mut self.ghost_bot else {
+            return true;
+        };
+        match bot.orders(self.recording.game()) {
+            Ok(Some(orders)) => {
+                orders.into_iter().for_each(|order| self.act(order));
+                true
+            }
+            Ok(None) => false,
+            Err(error) => {
+                self.ghost_bot = None;
+                self.ghost_failure = Some(error.context("the ghosts' bot has stopped"));
+                self.mode = PAUSED;
+                false
+            }
         }
     }
 
@@ -299,12 +350,13 @@ impl PacmanGame {
         let (game, seed) = (self.game(), self.platform.seeds.fresh());
         Self {
             is_trial: self.is_trial,
-            ..Self::new(&self.platform, game.playlist(), game.difficulty(), seed)
+            ..Self::of_new(&self.platform, &game.again(seed))
         }
     }
 
-    fn replace_with(&mut self, next: Self) -> Next {
+    fn replace_with(&mut self, mut next: Self) -> Next {
         self.has_quit = true;
+        next.ghost_bot = self.ghost_bot.as_ref().map(GhostBot::for_next_game);
         Next::Replace(Box::new(Activity::PacmanGame(next)))
     }
 
@@ -326,10 +378,12 @@ impl PacmanGame {
     }
 
     /// The place, from 0, that the finished game earns in the high-score table, if it earns one.
+    /// Only a standard game can.
     fn place(&self) -> Option<usize> {
         let score = self.game().score();
         let table = self.platform.data.scores().read().unwrap_or_default();
-        Scores::place_of(score, &table).filter(|_| score > 0 && !self.is_trial)
+        let counts = score > 0 && !self.is_trial && self.recording.is_standard();
+        Scores::place_of(score, &table).filter(|_| counts)
     }
 
     /// Stores the score, under the name that has been typed so far.

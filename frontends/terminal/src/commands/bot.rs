@@ -31,7 +31,7 @@ pub enum Verb {
     #[command(after_help = EXAMPLES)]
     New {
         /// The game
-        #[arg(value_parser = one_of(Game::ALL, Game::name))]
+        #[arg(value_parser = one_of(Game::WITH_GHOSTS, Game::name))]
         game: Game,
         /// The folder to write it in
         #[arg(value_name = "DIR")]
@@ -130,12 +130,11 @@ fn write_starter(game: Game, language: Language, folder: &Path) -> Result<()> {
 
     let mut commands = vec![command_line([Path::new(ENTER_FOLDER), &as_operand(folder)])];
     commands.extend(language.build_command().map(String::from));
-    commands.push(command_line([
-        "parlour",
-        game.name(),
-        "--bot",
-        language.run_command(),
-    ]));
+    let watch: &[&str] = match game {
+        Game::Ghosts => &["parlour", "pacman", "--bot", "best", "--ghosts"],
+        _ => &["parlour", game.name(), "--bot"],
+    };
+    commands.push(command_line([watch, &[language.run_command()]].concat()));
     for command in commands {
         streams::print_line(format_args!("  {command}"))?;
     }
@@ -143,7 +142,7 @@ fn write_starter(game: Game, language: Language, folder: &Path) -> Result<()> {
 }
 
 fn list(json: bool) -> Result<()> {
-    for game in Game::ALL {
+    for game in Game::WITH_GHOSTS {
         for bot in game.built_in_bots() {
             let (game, name, description) = (game.name(), bot.name, bot.description);
             if json {

@@ -10,11 +10,11 @@ mod source;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use parlour_core::Size;
-use parlour_judge::{Bot, Game, Outcome};
-use parlour_pacman::Difficulty;
+use parlour_judge::{Bot, Game, Ghosts, Limits, Outcome};
+use parlour_pacman::Playlist;
 use parlour_play::judging::{SeedRange, Settings};
 use parlour_slide::Shuffle;
 
@@ -25,7 +25,7 @@ use self::source::RunResult;
 use super::bot::TurnLimit;
 use super::jobs::{self, Jobs};
 use super::progress::Progress;
-use super::{Status, mouse, one_of, streams};
+use super::{Status, mouse, one_of, pacman, streams};
 use crate::terminal;
 
 const CLASS_HEADING: &str = "A class";
@@ -39,6 +39,8 @@ On Windows, use double quotes, and py for python3.
 Examples:
   parlour judge navigate --bot 'python3 bot.py'
   parlour judge pacman --bot ./bot --bot best --difficulty hard --seeds 1..20
+  parlour judge pacman --bot ./bot --rung 3
+  parlour judge pacman --bot best --ghosts ./ghosts
   parlour judge mouse --bot ./mouse contest-mazes
   parlour judge maze --class submissions --build make --bot ./bot --csv marks.csv")]
 pub struct Judge {
@@ -82,10 +84,8 @@ pub struct Judge {
     /// The size, as for the game itself
     #[arg(long, value_name = "WxH", help_heading = GAME_HEADING)]
     size: Option<Size>,
-    /// Pac-Man's difficulty [default: normal]
-    #[arg(long, value_parser = one_of(&Difficulty::ALL, Difficulty::name))]
-    #[arg(help_heading = GAME_HEADING)]
-    difficulty: Option<Difficulty>,
+    #[command(flatten, next_help_heading = GAME_HEADING)]
+    pacman: pacman::Rules,
     /// Slide's kind of shuffle [default: classic]
     #[arg(long, value_name = "KIND", value_parser = one_of(Shuffle::ALL, Shuffle::name))]
     #[arg(help_heading = GAME_HEADING)]
@@ -101,6 +101,7 @@ impl Judge {
             None => self.bots.iter().map(NamedBot::new).collect(),
         };
         self.bots.iter().try_for_each(|bot| bot.check(self.game))?;
+        self.check_ghosts()?;
         outputs::check(&self, &bots)?;
         let games = Games::new(&self)?;
         outputs::check_against(&self, &games.paths())?;
@@ -142,11 +143,24 @@ impl Judge {
         report.finish()
     }
 
+    /// Starts the ghosts' bot once, so that no student is blamed if it cannot be started.
+    fn check_ghosts(&self) -> Result<()> {
+        let Some(bot) = &self.pacman.ghosts else {
+            return Ok(());
+        };
+        let game = self.game;
+        ensure!(game == Game::Pacman, "{game} has no --ghosts; leave it out");
+
+        let trial = self.pacman.chosen().game(&Playlist::built_in(), 1)?;
+        Ghosts::start(&trial, bot, Limits::default())?;
+        Ok(())
+    }
+
     fn settings(&self) -> Settings {
         Settings {
             game: self.game,
             size: self.size,
-            difficulty: self.difficulty,
+            pacman: self.pacman.chosen(),
             shuffle: self.shuffle,
             mouse: self.mouse.chosen(),
             turn_ms: self.limit.turn_ms,

@@ -2,6 +2,7 @@
 
 mod check;
 mod output;
+mod rules;
 
 use std::io::Read;
 use std::ops::ControlFlow;
@@ -12,9 +13,7 @@ use anyhow::Result;
 use clap::{Args, Subcommand};
 use parlour_core::Size;
 use parlour_judge::referee::PacmanReferee;
-use parlour_pacman::{
-    Difficulty, Format, Game, Level, LevelFile, Phase, Playlist, Recording, generate,
-};
+use parlour_pacman::{Format, Level, LevelFile, Phase, Playlist, Recording, generate};
 use parlour_play::pacman::editor::LevelEditor;
 use parlour_play::pacman::game::PacmanGame;
 use parlour_play::pacman::menu::PacmanMenu;
@@ -22,9 +21,10 @@ use parlour_play::pacman::replay::ReplayViewer;
 use serde_json::json;
 
 use self::output::OutputOptions;
+pub use self::rules::Rules;
 use super::bot::BotOptions;
 use super::progress::Progress;
-use super::{Status, one_of, streams, text_output};
+use super::{Status, streams, text_output};
 use crate::disk::{Folders, LevelsOnDisk, given_path};
 use crate::screens::{
     BotScreen, EditorScreen, GameScreen, MenuScreen, PacmanBotView, ReplayScreen,
@@ -43,6 +43,7 @@ pub enum Verb {
     #[command(after_help = "Examples:
   parlour pacman play first.pac second.lay --difficulty easy
   parlour pacman play wine-cellar --seed 7
+  parlour pacman play --ghosts best --ghost-count 2
   parlour pacman play --load quicksave")]
     Play(Play),
 
@@ -130,14 +131,14 @@ pub struct Play {
     /// Paths, or names of built-in levels or of those in the levels folder. They cycle
     #[arg(value_name = "LEVEL")]
     names: Vec<PathBuf>,
-    /// How fast the game is, and how clever the ghosts [default: normal]
-    #[arg(long, value_parser = one_of(&Difficulty::ALL, Difficulty::name))]
-    difficulty: Option<Difficulty>,
+    #[command(flatten)]
+    rules: Rules,
     /// Makes the ghosts' random turns repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Go on with a saved game
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["names", "difficulty", "seed", "bot"])]
+    #[arg(long, value_name = "NAME")]
+    #[arg(conflicts_with_all = ["names", "difficulty", "ghost_count", "rung", "seed", "bot"])]
     load: Option<String>,
     #[command(flatten)]
     bot_options: BotOptions,
@@ -188,9 +189,9 @@ impl Play {
 
         if let Some(name) = &self.load {
             let recording = platform.data.saves().find(name)?.read(read_recording)?;
-            return terminal::run(GameScreen::new(PacmanGame::resume(&platform, recording)));
+            return self.play_by_hand(PacmanGame::resume(&platform, recording));
         }
-        if self.names.is_empty() && self.difficulty.is_none() && self.bot_options.bot.is_none() {
+        if self.names.is_empty() && !self.rules.is_any_given() && self.bot_options.bot.is_none() {
             let menu = PacmanMenu::new(&platform, self.folder.open()?.folder(), self.seed);
             return terminal::run(MenuScreen::new(menu));
         }
@@ -213,15 +214,23 @@ impl Play {
         } else {
             Playlist::new(levels)?
         };
-        let difficulty = self.difficulty.unwrap_or_default();
         if self.bot_options.bot.is_some() {
+            let rules = self.rules;
             let setup = self.bot_options.setup("best", self.seed, move |seed| {
-                Ok(PacmanReferee::new(Game::new(&playlist, difficulty, seed)))
+                Ok(rules.steered(PacmanReferee::new(rules.chosen().game(&playlist, seed)?)))
             });
             return terminal::run(BotScreen::new(PacmanBotView::default(), setup, None)?);
         }
         let seed = self.seed.unwrap_or_else(seed::fresh);
-        let game = PacmanGame::new(&platform, &playlist, difficulty, seed);
+        let game = self.rules.chosen().game(&playlist, seed)?;
+        self.play_by_hand(PacmanGame::of_new(&platform, &game))
+    }
+
+    fn play_by_hand(&self, mut game: PacmanGame) -> Result<Status> {
+        if let Some(bot) = &self.rules.ghosts {
+            let limits = self.bot_options.limit.chosen().unwrap_or_default();
+            game = game.with_ghosts(bot.clone(), limits)?;
+        }
         terminal::run(GameScreen::new(game))
     }
 }

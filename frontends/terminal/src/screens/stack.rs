@@ -169,6 +169,9 @@ impl Stack {
             && let Some(screen) = self.screens.last_mut()
         {
             screen.advance(elapsed);
+            if let Some(error) = screen.take_failure() {
+                self.show_overlay(Overlay::Failure(error));
+            }
         }
     }
 

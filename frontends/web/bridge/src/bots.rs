@@ -20,10 +20,19 @@ use crate::address::Options;
 use crate::shared::{Result, from_js, to_js};
 
 fn settings_of(options: &Options) -> anyhow::Result<Settings> {
+    let game = options.get("game")?.unwrap_or(Assignment::USUAL_GAME);
+    anyhow::ensure!(
+        Game::ALL.contains(&game),
+        "a bot for the {game} runs only in the terminal program"
+    );
     Ok(Settings {
-        game: options.get("game")?.unwrap_or(Assignment::USUAL_GAME),
+        game,
         size: options.get("size")?,
-        difficulty: options.get("difficulty")?,
+        pacman: parlour_play::pacman::Rules {
+            difficulty: options.get("difficulty")?,
+            ghost_count: None,
+            rung: None,
+        },
         shuffle: options.get("shuffle")?,
         mouse: Rules {
             finish: None,
@@ -131,8 +140,13 @@ pub fn bot_task(options: &Ts<Options>) -> Result<Ts<BotTask>> {
         command: assignment.command()?,
         seeds: assignment.seeds.to_string(),
         size: settings.played_size().map(|size| size.to_string()),
-        difficulty: (settings.game == Game::Pacman)
-            .then(|| BotChoices::of(settings.difficulty, &Difficulty::ALL, Difficulty::name)),
+        difficulty: (settings.game == Game::Pacman).then(|| {
+            BotChoices::of(
+                settings.pacman.difficulty,
+                &Difficulty::ALL,
+                Difficulty::name,
+            )
+        }),
         shuffle: (settings.game == Game::Slide)
             .then(|| BotChoices::of(settings.shuffle, Shuffle::ALL, Shuffle::name)),
     })

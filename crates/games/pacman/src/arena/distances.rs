@@ -10,6 +10,8 @@ use crate::{Level, Target, Ways};
 /// A level with up to this many cells gets a table of all distances, which takes up to 2 MiB.
 const MAX_TABLE_CELLS: usize = 1024;
 const MAX_CELLS: usize = Level::MAX_SIDE * Level::MAX_SIDE;
+/// How far along a corridor Insane ghosts look for its end.
+const MAX_CORRIDOR_CELLS: usize = 32;
 
 #[derive(Debug)]
 pub(crate) struct Distances {
@@ -19,6 +21,8 @@ pub(crate) struct Distances {
     /// The steps between every pair of cells. It is `None` for a large level, which is searched
     /// each time instead.
     table: Option<Vec<Vec<u16>>>,
+    /// For each cell and direction, the first junction or dead end that way.
+    corridor_ends: Vec<[Spot; 4]>,
 }
 
 impl Distances {
@@ -35,7 +39,17 @@ impl Distances {
             nearest_reachable: nearest_reachable(arena),
             table: (arena.size().area() <= MAX_TABLE_CELLS)
                 .then(|| arena.spots().map(row).collect()),
+            corridor_ends: arena
+                .spots()
+                .map(|spot| Direction::ALL.map(|way| corridor_end(spot, way, arena)))
+                .collect(),
         }
+    }
+
+    /// The first junction or dead end along `way` from `start`.
+    #[inline]
+    pub fn corridor_end(&self, start: Spot, way: Direction) -> Spot {
+        self.corridor_ends[start.index()][way.index()]
     }
 
     /// Picks the direction in `ways` that gives the shortest walk from `from` to `target`. In a
@@ -55,12 +69,23 @@ impl Distances {
         match &self.table {
             Some(table) => {
                 let steps = &table[goal.index()];
-                ways.iter()
-                    .min_by_key(|&way| steps[arena.tile(from).next(way).index()])
+                ways.cheapest(|way| steps[arena.tile(from).next(way).index()].into())
             }
             None => search(arena, from, ways, goal).or(ways.first()),
         }
     }
+}
+
+fn corridor_end(mut spot: Spot, mut way: Direction, arena: &Arena) -> Spot {
+    for _ in 0..MAX_CORRIDOR_CELLS {
+        spot = arena.tile(spot).next(way);
+        let onward = arena.tile(spot).ways.without(way.opposite());
+        match onward.first() {
+            Some(only) if onward.len() == 1 => way = only,
+            _ => break,
+        }
+    }
+    spot
 }
 
 fn nearest_reachable(arena: &Arena) -> Vec<Spot> {

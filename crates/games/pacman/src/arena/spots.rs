@@ -46,6 +46,12 @@ impl SpotSet {
         spare.fill(0);
     }
 
+    /// The set as bits, in which the lowest bit of the first word is the first cell.
+    #[inline]
+    pub fn words(&self) -> &[u64] {
+        &self.0
+    }
+
     #[inline]
     pub fn contains(&self, spot: Spot) -> bool {
         let (word, bit) = place_of(spot);

@@ -1,3 +1,5 @@
+use std::hint::select_unpredictable;
+
 use parlour_core::Direction;
 
 use crate::arena::{Arena, Spot};
@@ -32,6 +34,14 @@ impl Actor {
         self.progress >= CELL
     }
 
+    /// The tick, counting the next as 1, in which `progress` reaches `length`. It is `None` while
+    /// the actor stands still.
+    #[inline]
+    pub fn ticks_to_cover(&self, length: u32) -> Option<u32> {
+        let short_of_it = length.saturating_sub(self.progress + 1);
+        Some(short_of_it.checked_div(self.speed)? + 1)
+    }
+
     /// Moves `spot` on to the cell that was just reached, and measures `progress` from there.
     #[inline]
     pub fn enter_next_cell(&mut self, arena: &Arena) {
@@ -40,9 +50,9 @@ impl Actor {
     }
 
     #[inline]
-    pub fn stop(&mut self) {
-        self.progress = 0;
-        self.speed = 0;
+    pub fn stop_if(&mut self, stops: bool) {
+        self.progress = select_unpredictable(stops, 0, self.progress);
+        self.speed = select_unpredictable(stops, 0, self.speed);
     }
 
     /// Turns round on the spot.
@@ -61,12 +71,7 @@ impl Actor {
     /// The cell that the actor is mostly in.
     #[inline]
     pub fn nearest_spot(&self, arena: &Arena) -> Spot {
-        let ahead = self.spot_ahead(arena);
-        if self.progress > CELL / 2 {
-            ahead
-        } else {
-            self.spot
-        }
+        select_unpredictable(self.progress > CELL / 2, self.spot_ahead(arena), self.spot)
     }
 
     /// The exact x and y, where a cell is [`CELL`] long. In a tunnel they may be beyond the edge.
@@ -77,18 +82,5 @@ impl Actor {
         let along =
             |cell: u8, step: i32| i32::from(cell) * CELL as i32 + step * self.progress as i32;
         (along(tile.x, dx), along(tile.y, dy))
-    }
-
-    /// The horizontal plus the vertical distance to `other`. Each is measured across the level's
-    /// edge if that is shorter, since tunnels lead there.
-    #[inline]
-    pub fn distance_to(&self, other: &Self, arena: &Arena) -> u32 {
-        let apart = |ours: i32, theirs: i32, cells: usize| {
-            let direct = ours.abs_diff(theirs);
-            direct.min(direct.abs_diff(cells as u32 * CELL))
-        };
-        let (ours, theirs) = (self.position(arena), other.position(arena));
-        let size = arena.size();
-        apart(ours.0, theirs.0, size.width) + apart(ours.1, theirs.1, size.height)
     }
 }

@@ -1,6 +1,7 @@
 use parlour_core::Direction;
 
 use super::actor::Actor;
+use super::journey::Journey;
 use super::lasting_state::LastingState;
 use crate::arena::{Arena, Spot};
 
@@ -43,7 +44,7 @@ impl GhostName {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mode {
-    /// The level has no ghost spawn.
+    /// The level has no ghost spawn, or the game has fewer ghosts.
     Absent,
     /// It waits at its spawn until its turn to leave.
     Waiting,
@@ -57,22 +58,26 @@ pub(super) enum Mode {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Ghost {
     pub name: GhostName,
-    pub actor: Actor,
+    pub journey: Journey,
     pub mode: Mode,
     pub is_frightened: bool,
+    /// The way that it has been told to take at its next junction.
+    pub order: Option<Direction>,
 }
 
 impl Ghost {
-    pub fn new(name: GhostName, home: Option<Spot>) -> Self {
+    pub fn new(name: GhostName, home: Option<Spot>, arena: &Arena) -> Self {
+        let actor = Actor::standing_at(home.unwrap_or_default(), Direction::Up);
         Self {
             name,
-            actor: Actor::standing_at(home.unwrap_or_default(), Direction::Up),
+            journey: Journey::to_next_cell(actor, 0, arena),
             mode: if home.is_some() {
                 Mode::Waiting
             } else {
                 Mode::Absent
             },
             is_frightened: false,
+            order: None,
         }
     }
 
@@ -88,13 +93,13 @@ impl Ghost {
         self.mode == Mode::Roaming && !self.is_frightened
     }
 
-    /// Sets its speed from what it is doing and where it is. For example, a tunnel slows it.
+    /// Its speed when it leaves `spot`. For example, a tunnel slows it.
     #[inline]
-    pub fn update_speed(&mut self, arena: &Arena, lasting: &LastingState) {
+    pub fn speed_at(&self, spot: Spot, arena: &Arena, lasting: &LastingState) -> u32 {
         let speeds = &lasting.rules.speeds;
-        let tile = arena.tile(self.actor.spot);
+        let tile = arena.tile(spot);
 
-        self.actor.speed = match self.mode {
+        match self.mode {
             Mode::Absent | Mode::Waiting | Mode::Resting => 0,
             Mode::Eyes => speeds.eyes,
             Mode::Roaming if tile.ways.is_empty() => 0,
@@ -104,15 +109,6 @@ impl Ghost {
                 (Some(spurt), GhostName::Blinky) => speeds.spurts[spurt],
                 _ => speeds.ghost,
             },
-        };
-    }
-
-    /// Turns a roaming ghost round, as happens when scatter, chase or a fright begins. A ghost that
-    /// is still inside a house keeps going.
-    pub fn reverse(&mut self, arena: &Arena) {
-        let is_outdoors = arena.tile(self.actor.spot).house_depth == 0;
-        if self.mode == Mode::Roaming && self.actor.speed > 0 && is_outdoors {
-            self.actor.reverse(arena);
         }
     }
 }

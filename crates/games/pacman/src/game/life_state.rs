@@ -1,23 +1,13 @@
-//! The state of one life on one level, and the code that plays each tick.
-
-use parlour_core::Direction;
+//! The state of one life on one level, and the code that plays it from one event to the next.
 
 use super::ghost::{Ghost, GhostName, Mode};
+use super::journey::Arrival;
 use super::lasting_state::LastingState;
-use super::pacman::{MAX_OVERSHOOT, Pacman};
+use super::pacman::Pacman;
 use super::timers::{Timer, Timers};
 use super::{Events, Phase, Popup};
 use crate::arena::{Arena, Spot};
-use crate::rules::{self, CELL, MAX_SPEED};
-
-/// Pac-Man and a ghost touch when they are closer than this.
-const TOUCH_DISTANCE: u32 = CELL * 6 / 10;
-/// The most that the distance between Pac-Man and a ghost can shrink in a tick.
-const MAX_CLOSING_SPEED: u32 = 2 * MAX_SPEED;
-
-// This ensures that Pac-Man and a ghost cannot pass through each other in one tick without
-// touching.
-const _: () = assert!(MAX_CLOSING_SPEED + 2 * MAX_OVERSHOOT < 2 * TOUCH_DISTANCE);
+use crate::rules;
 
 const FRUIT_POPUP_TICKS: u32 = 90;
 
@@ -32,20 +22,22 @@ pub(super) struct Played {
 pub(super) struct LifeState {
     pub pacman: Pacman,
     pub ghosts: [Ghost; 4],
+    /// The ticks for which all the ghosts have moved, and how many of them have moved in the next.
+    pub ghost_ticks: u64,
+    pub ghosts_moved: usize,
+    /// The first of the ghosts' arrivals.
+    pub next_arrival: Arrival,
     pub timers: Timers,
     /// How many times the ghosts have switched between scatter (heading for their corners) and
     /// chase. An even number means scatter.
-    wave: usize,
+    pub wave: usize,
     /// How many ghosts have been let out. The next field counts the pellets eaten since the last
     /// one.
-    released: usize,
-    pellets_since_release: u32,
-    next_ghost_points: u32,
+    pub released: usize,
+    pub pellets_since_release: u32,
+    pub next_ghost_points: u32,
     pub fruit: Option<Spot>,
     pub popup: Option<Popup>,
-    /// No ghost is near enough to touch Pac-Man within this many ticks, so collisions are not
-    /// checked until then.
-    safe_ticks: u32,
 }
 
 impl LifeState {
@@ -53,11 +45,18 @@ impl LifeState {
         let mut timers = Timers::new();
         timers.start(Timer::Wave, lasting.rules.waves[0]);
         timers.start(Timer::Release, 1);
+        let homes = arena
+            .homes
+            .iter()
+            .take(lasting.variant.ghost_count as usize);
+        let home = |name: GhostName| homes.clone().nth(name.index()).copied();
 
         Self {
-            pacman: Pacman::new(arena.spawn, lasting.rules.speeds.pacman),
-            ghosts: GhostName::ALL
-                .map(|name| Ghost::new(name, arena.homes.get(name.index()).copied())),
+            pacman: Pacman::new(lasting.start, lasting.rules.speeds.pacman, arena),
+            ghosts: GhostName::ALL.map(|name| Ghost::new(name, home(name), arena)),
+            ghost_ticks: 0,
+            ghosts_moved: 0,
+            next_arrival: Arrival::NEVER,
             timers,
             wave: 0,
             released: 0,
@@ -65,7 +64,6 @@ impl LifeState {
             next_ghost_points: rules::FIRST_GHOST_POINTS,
             fruit: None,
             popup: None,
-            safe_ticks: 0,
         }
     }
 
@@ -73,21 +71,12 @@ impl LifeState {
     /// the end of a level.
     #[inline]
     pub fn scatters(&self, name: GhostName, lasting: &LastingState) -> bool {
-        let is_spurting = name == GhostName::Blinky && lasting.spurt().is_some();
+        let is_spurting = lasting.spurt().is_some() && name == GhostName::Blinky;
         self.wave.is_multiple_of(2) && !is_spurting
     }
 
-    #[inline]
-    pub fn steer(&mut self, arena: &Arena, way: Direction) {
-        self.pacman.steer(arena, way);
-
-        // A late turn makes him jump across the corner, perhaps towards a ghost, so collisions must
-        // be checked sooner.
-        let shortcut_ticks = (2 * MAX_OVERSHOOT).div_ceil(MAX_CLOSING_SPEED);
-        self.safe_ticks = self.safe_ticks.saturating_sub(shortcut_ticks);
-    }
-
     /// Plays up to `max_ticks`, stopping early when Pac-Man reaches a cell or a pause begins.
+    #[inline]
     pub fn play(
         &mut self,
         arena: &Arena,
@@ -100,10 +89,54 @@ impl LifeState {
             phase: Phase::Playing,
         };
         while played.ticks < max_ticks && played.phase == Phase::Playing && !events.reached_cell {
+            let ticks_left = max_ticks - played.ticks;
+            if ticks_left > 1 {
+                played.ticks += self.skip_quiet_ticks(ticks_left - 1, arena, lasting);
+            }
             played.ticks += 1;
             played.phase = self.tick(arena, lasting, events);
         }
         played
+    }
+
+    /// Plays up to `max_ticks` in which nothing happens to Pac-Man, and returns how many there
+    /// were. It does work only for the ghosts that come to a junction. In the tick after them he
+    /// may reach a cell, a timer may end, or a ghost may touch him.
+    #[inline]
+    fn skip_quiet_ticks(
+        &mut self,
+        max_ticks: u32,
+        arena: &Arena,
+        lasting: &mut LastingState,
+    ) -> u32 {
+        let mut ticks = max_ticks.min(self.pacman.quiet_ticks());
+        if self.is_any_near() {
+            for name in GhostName::ALL {
+                ticks = ticks.min(self.ticks_apart(name, arena, lasting));
+            }
+        }
+
+        let start = self.ghost_ticks;
+        let mut now = start;
+        let mut end = start + u64::from(ticks).min(self.timers.quiet_ticks());
+        while self.next_arrival.tick() <= end {
+            self.skip_all_but_ghosts(self.next_arrival.tick() - now);
+            now = self.next_arrival.tick();
+
+            let name = self.move_next_ghost(arena, lasting);
+            if self.is_near(name) {
+                end = end.min(now + u64::from(self.ticks_apart(name, arena, lasting)));
+            }
+        }
+        self.skip_all_but_ghosts(end - now);
+        self.finish_ghost_moves(end);
+        (end - start) as u32
+    }
+
+    #[inline]
+    fn skip_all_but_ghosts(&mut self, ticks: u64) {
+        self.timers.skip(ticks as u32);
+        self.pacman.skip(ticks as u32);
     }
 
     #[inline]
@@ -122,17 +155,17 @@ impl LifeState {
             }
         }
 
-        for name in GhostName::ALL {
-            if self.ghosts[name.index()].actor.advance() {
-                self.ghost_arrives(name, arena, lasting);
-            }
+        let now = self.ghost_ticks + 1;
+        while self.next_arrival.tick() == now {
+            self.move_next_ghost(arena, lasting);
         }
+        self.finish_ghost_moves(now);
 
-        if self.safe_ticks > 0 {
-            self.safe_ticks -= 1;
-            return Phase::Playing;
+        if self.is_any_near() {
+            self.collide(arena, lasting, events)
+        } else {
+            Phase::Playing
         }
-        self.collide(arena, lasting, events)
     }
 
     #[cold]
@@ -147,10 +180,7 @@ impl LifeState {
                     self.release_next(arena, lasting);
                     self.release_those_due(arena, lasting);
                 }
-                Timer::Revival(name) => {
-                    self.send_out(name, arena, lasting);
-                    self.safe_ticks = 0;
-                }
+                Timer::Revival(name) => self.send_out(name, arena, lasting),
             }
         }
     }
@@ -161,12 +191,6 @@ impl LifeState {
             self.timers.start(Timer::Wave, ticks);
         }
         self.reverse_ghosts(arena);
-    }
-
-    fn reverse_ghosts(&mut self, arena: &Arena) {
-        for ghost in &mut self.ghosts {
-            ghost.reverse(arena);
-        }
     }
 
     /// Eats whatever is in Pac-Man's cell.
@@ -196,6 +220,9 @@ impl LifeState {
         if lasting.rules.fruit_at.contains(&lasting.pellets_left) {
             self.offer_fruit(arena, lasting);
         }
+        if lasting.rules.spurt_at.contains(&lasting.pellets_left) {
+            self.begin_spurt(arena);
+        }
         self.pellets_since_release += 1;
         self.release_those_due(arena, lasting);
     }
@@ -218,7 +245,7 @@ impl LifeState {
     }
 
     /// Shows `points` where Pac-Man is for `ticks` of play.
-    fn show_points(&mut self, points: u32, ticks: u32, arena: &Arena) {
+    pub fn show_points(&mut self, points: u32, ticks: u32, arena: &Arena) {
         let at = arena.tile(self.pacman.actor.nearest_spot(arena)).point();
         self.popup = Some(Popup { at, points });
         self.timers.start(Timer::Popup, ticks);
@@ -248,9 +275,10 @@ impl LifeState {
             speeds.pacman
         });
 
-        for ghost in &mut self.ghosts {
+        for name in GhostName::ALL {
+            let ghost = &mut self.ghosts[name.index()];
             ghost.is_frightened = is_on && ghost.has_body();
-            ghost.update_speed(arena, lasting);
+            self.update_speed(name, arena, lasting);
         }
     }
 
@@ -277,97 +305,6 @@ impl LifeState {
         // A ghost that was eaten while it waited comes out later, when its revival timer ends.
         if self.ghosts[name.index()].mode == Mode::Waiting {
             self.send_out(name, arena, lasting);
-        }
-    }
-
-    fn send_out(&mut self, name: GhostName, arena: &Arena, lasting: &mut LastingState) {
-        self.ghosts[name.index()].mode = Mode::Roaming;
-
-        let spot = self.ghosts[name.index()].actor.spot;
-        let ways = arena.ways_out_of_house(spot, arena.tile(spot).ways);
-        self.turn_ghost(name, ways, arena, lasting);
-    }
-
-    #[inline]
-    fn ghost_arrives(&mut self, name: GhostName, arena: &Arena, lasting: &mut LastingState) {
-        let ghost = &mut self.ghosts[name.index()];
-        ghost.actor.enter_next_cell(arena);
-        let (spot, heading) = (ghost.actor.spot, ghost.actor.heading);
-
-        if ghost.mode == Mode::Roaming {
-            let ways = self.ways_for_ghost(spot, heading, arena);
-            self.turn_ghost(name, ways, arena, lasting);
-        } else if spot == arena.homes[name.index()] {
-            self.rest(name);
-        } else {
-            ghost.actor.heading = arena.tile(spot).homeward[name.index()];
-        }
-    }
-
-    fn rest(&mut self, name: GhostName) {
-        let ghost = &mut self.ghosts[name.index()];
-        ghost.mode = Mode::Resting;
-        ghost.actor.stop();
-        self.timers
-            .start(Timer::Revival(name), rules::REVIVAL_TICKS);
-    }
-
-    /// Settles what happens between Pac-Man and each ghost that he touches.
-    fn collide(&mut self, arena: &Arena, lasting: &mut LastingState, events: &mut Events) -> Phase {
-        let distances = self.ghosts.each_ref().map(|ghost| {
-            if ghost.has_body() {
-                self.pacman.actor.distance_to(&ghost.actor, arena)
-            } else {
-                u32::MAX
-            }
-        });
-        let nearest = distances.into_iter().fold(u32::MAX, u32::min);
-        if nearest >= TOUCH_DISTANCE {
-            self.safe_ticks = (nearest - TOUCH_DISTANCE) / MAX_CLOSING_SPEED;
-            return Phase::Playing;
-        }
-
-        let (mut is_caught, mut has_eaten) = (false, false);
-        for name in GhostName::ALL
-            .into_iter()
-            .filter(|name| distances[name.index()] < TOUCH_DISTANCE)
-        {
-            if self.ghosts[name.index()].is_frightened {
-                self.eat_ghost(name, arena, lasting, events);
-                has_eaten = true;
-            } else {
-                is_caught = !lasting.is_god_mode;
-            }
-        }
-
-        events.was_caught = is_caught;
-        match (is_caught, has_eaten) {
-            (true, _) => Phase::Dying,
-            (false, true) => Phase::GhostEaten,
-            (false, false) => Phase::Playing,
-        }
-    }
-
-    fn eat_ghost(
-        &mut self,
-        name: GhostName,
-        arena: &Arena,
-        lasting: &mut LastingState,
-        events: &mut Events,
-    ) {
-        events.ghosts_eaten += 1;
-        lasting.add_points(self.next_ghost_points, events);
-        // The points show during the pause, and disappear on the first tick after it.
-        self.show_points(self.next_ghost_points, 1, arena);
-        self.next_ghost_points *= 2;
-
-        let ghost = &mut self.ghosts[name.index()];
-        ghost.is_frightened = false;
-        if ghost.mode == Mode::Waiting {
-            self.rest(name);
-        } else {
-            ghost.mode = Mode::Eyes;
-            ghost.update_speed(arena, lasting);
         }
     }
 }

@@ -14,8 +14,6 @@ const EASY_RANDOM_PERCENT: usize = 40;
 const CLYDE_DISTANCE: u64 = 8;
 /// On Hard and Insane, Pinky and Inky aim straight at Pac-Man when they are within this many cells.
 const POUNCE_DISTANCE: u64 = 4;
-/// How far along a corridor Insane ghosts look for its end.
-const MAX_CORRIDOR_CELLS: usize = 32;
 
 /// The cell that a ghost aims at. It may be a wall, or lie outside the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,10 +48,8 @@ impl Target {
     /// which copies a bug of the arcade game.
     #[inline]
     fn ahead(self, heading: Direction, cells: i32) -> Self {
-        let (dx, dy) = match heading {
-            Direction::Up => (-1, -1),
-            _ => heading.offset(),
-        };
+        let (dx, dy) = heading.offset();
+        let dx = dx - i32::from(heading == Direction::Up);
         Self::new(self.x + dx * cells, self.y + dy * cells)
     }
 }
@@ -63,12 +59,8 @@ impl GhostName {
     #[inline]
     pub fn corner(self, size: Size) -> Target {
         let (right, bottom) = (size.width as i32 - 1, size.height as i32 - 1);
-        match self {
-            Self::Blinky => Target::new(right, 0),
-            Self::Pinky => Target::new(0, 0),
-            Self::Inky => Target::new(right, bottom),
-            Self::Clyde => Target::new(0, bottom),
-        }
+        let (x, y) = [(right, 0), (0, 0), (right, bottom), (0, bottom)][self.index()];
+        Target::new(x, y)
     }
 
     /// Where this ghost aims while it chases on Easy and Normal. A bot can use it to predict
@@ -124,41 +116,29 @@ impl LifeState {
         }
     }
 
-    /// Sends a roaming ghost along one of `ways` from the cell that it is at.
+    /// Which of `ways` a roaming ghost takes at the junction `spot`.
     #[inline]
-    pub(super) fn turn_ghost(
+    pub(super) fn choose(
         &mut self,
         name: GhostName,
-        ways: Ways,
-        arena: &Arena,
-        lasting: &mut LastingState,
-    ) {
-        let way = if ways.len() > 1 {
-            self.choose(name, ways, arena, lasting)
-        } else {
-            ways.first()
-        };
-
-        let ghost = &mut self.ghosts[name.index()];
-        ghost.actor.heading = way.unwrap_or(ghost.actor.heading);
-        ghost.update_speed(arena, lasting);
-    }
-
-    fn choose(
-        &self,
-        name: GhostName,
+        spot: Spot,
         ways: Ways,
         arena: &Arena,
         lasting: &mut LastingState,
     ) -> Option<Direction> {
-        let ghost = &self.ghosts[name.index()];
+        lasting.first_choices[name.index()].get_or_insert((spot, ways));
+
+        let ghost = &mut self.ghosts[name.index()];
+        if let Some(way) = ghost.order.take().filter(|&way| ways.contains(way)) {
+            return Some(way);
+        }
         let is_easy = lasting.difficulty == Difficulty::Easy;
         if ghost.is_frightened || (is_easy && lasting.rng.chance(EASY_RANDOM_PERCENT)) {
             return ways.nth(lasting.rng.below(ways.len()));
         }
 
         let target = self.target(name, arena, lasting);
-        way_towards(target, ghost.actor.spot, ways, arena, lasting.difficulty)
+        way_towards(target, spot, ways, arena, lasting.difficulty)
     }
 
     /// Where a hunting ghost aims.
@@ -199,25 +179,34 @@ impl LifeState {
             .iter()
             .filter(|&way| way == heading)
             .chain(ways.without(heading).iter());
+        let cells = GhostName::ALL.map(|ghost| self.ghost_cell(ghost, arena));
         let mut is_free = self.ghosts.each_ref().map(|ghost| ghost.is_hunting());
 
         for way in faced_first {
-            let exit = corridor_end(start, way, arena);
-            let distance =
-                |ghost: &GhostName| self.ghost_cell(*ghost, arena).distance_squared(exit);
-            let free = GhostName::ALL
-                .into_iter()
-                .filter(|ghost| is_free[ghost.index()]);
-            let nearest = free.min_by_key(distance)?;
+            let exit = arena
+                .tile(arena.distances().corridor_end(start, way))
+                .target();
+            // The lowest rank is the nearest free ghost, and the first of them in a tie.
+            let ranks = GhostName::ALL.map(|ghost| {
+                let index = ghost.index();
+                let rank = cells[index].distance_squared(exit) << 2 | index as u64;
+                if is_free[index] { rank } else { u64::MAX }
+            });
+            let best = ranks.into_iter().fold(u64::MAX, u64::min);
+            if best == u64::MAX {
+                return None;
+            }
 
-            if nearest == name {
-                return Some(if distance(&name) == 0 {
+            let nearest = best as usize % 4;
+            if nearest == name.index() {
+                let is_there = cells[nearest] == exit;
+                return Some(if is_there {
                     self.pacman_cell(arena)
                 } else {
                     exit
                 });
             }
-            is_free[nearest.index()] = false;
+            is_free[nearest] = false;
         }
         None
     }
@@ -229,9 +218,8 @@ impl LifeState {
 
     #[inline]
     fn ghost_cell(&self, name: GhostName, arena: &Arena) -> Target {
-        arena
-            .tile(self.ghosts[name.index()].actor.nearest_spot(arena))
-            .target()
+        let actor = self.ghost_actor(name, arena);
+        arena.tile(actor.nearest_spot(arena)).target()
     }
 }
 
@@ -250,8 +238,11 @@ pub(super) fn way_towards(
     }
 
     let tile = arena.tile(spot);
-    ways.iter()
-        .min_by_key(|&way| arena.tile(tile.next(way)).target().distance_squared(target))
+    ways.cheapest(|way| {
+        let dx = i32::from(tile.next_x[way.index()]) - target.x;
+        let dy = i32::from(tile.next_y[way.index()]) - target.y;
+        (dx * dx + dy * dy) as u32
+    })
 }
 
 /// Where Pac-Man would be after `cells` steps, going straight on where he can and else turning.
@@ -266,20 +257,6 @@ fn walk_ahead(start: Spot, mut way: Direction, cells: i32, arena: &Arena) -> Tar
             way = turn;
         }
         tile = arena.tile(tile.next(way));
-    }
-    tile.target()
-}
-
-/// The first junction or dead end along `way` from `start`.
-fn corridor_end(start: Spot, mut way: Direction, arena: &Arena) -> Target {
-    let mut tile = arena.tile(start);
-    for _ in 0..MAX_CORRIDOR_CELLS {
-        tile = arena.tile(tile.next(way));
-        let onward = tile.ways.without(way.opposite());
-        match onward.first() {
-            Some(only) if onward.len() == 1 => way = only,
-            _ => break,
-        }
     }
     tile.target()
 }

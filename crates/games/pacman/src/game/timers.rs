@@ -14,7 +14,7 @@ pub(super) enum Timer {
 }
 
 impl Timer {
-    const ALL: [Self; 9] = [
+    pub const ALL: [Self; 9] = [
         Self::Wave,
         Self::Fright,
         Self::Fruit,
@@ -39,7 +39,7 @@ impl Timer {
     }
 }
 
-const NEVER: u64 = u64::MAX;
+pub(super) const NEVER: u64 = u64::MAX;
 
 /// Each timer is stored as the tick at which it ends. Nothing has to count down, so most ticks need
 /// only one comparison.
@@ -81,6 +81,18 @@ impl Timers {
             NEVER => 0,
             deadline => (deadline - self.now) as u32,
         }
+    }
+
+    /// How many ticks can pass before a timer may end.
+    #[inline]
+    pub fn quiet_ticks(&self) -> u64 {
+        self.earliest.saturating_sub(self.now + 1)
+    }
+
+    /// Lets no more than the [quiet ticks](Self::quiet_ticks) pass.
+    #[inline]
+    pub fn skip(&mut self, ticks: u32) {
+        self.now += u64::from(ticks);
     }
 
     /// Lets a tick pass, and says whether a timer may have ended.

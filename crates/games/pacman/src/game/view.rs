@@ -9,7 +9,7 @@ use super::timers::Timer;
 use super::{Game, GhostName, Phase, Target};
 use crate::arena::Spot;
 use crate::rules::CELL;
-use crate::{Difficulty, Fruit, Level, Playlist, Ways};
+use crate::{Difficulty, Fruit, Level, Playlist, Variant, Ways};
 
 /// The most cells in a [route](Game::route).
 const MAX_ROUTE_CELLS: usize = 64;
@@ -81,6 +81,16 @@ impl Game {
         self.lasting.difficulty
     }
 
+    /// How the game differs from the standard one.
+    pub fn variant(&self) -> Variant {
+        self.lasting.variant
+    }
+
+    /// The cell in which Pac-Man begins each life on this level.
+    pub fn start(&self) -> Point {
+        self.arena().tile(self.lasting.start).point()
+    }
+
     /// The seed.
     pub fn seed(&self) -> u64 {
         self.seed
@@ -138,6 +148,13 @@ impl Game {
             .is_some_and(|spot| self.lasting.pellets.contains(spot))
     }
 
+    /// The pellets and power pellets that are left, as one bit for each cell in reading order. The
+    /// lowest bit of the first number is the top left cell.
+    #[inline]
+    pub fn pellet_bits(&self) -> &[u64] {
+        &self.lasting.pellets.words()[..self.arena().size().area().div_ceil(64)]
+    }
+
     /// How many pellets must still be eaten to clear the level.
     pub fn pellets_left(&self) -> u32 {
         self.lasting.pellets_left
@@ -145,7 +162,7 @@ impl Game {
 
     /// How many pellets have been eaten on this level.
     pub fn pellets_eaten(&self) -> u32 {
-        self.arena().pellets_to_clear - self.lasting.pellets_left
+        self.lasting.pellets_laid - self.lasting.pellets_left
     }
 
     /// Whether `point` is the door of a ghost house. Anyone can pass it.
@@ -176,6 +193,7 @@ impl Game {
     }
 
     /// Where Pac-Man is.
+    #[inline]
     pub fn pacman(&self) -> ActorView {
         self.view_of(&self.life.pacman.actor)
     }
@@ -183,15 +201,17 @@ impl Game {
     /// The directions in which Pac-Man can move now.
     #[inline]
     pub fn open_ways(&self) -> Ways {
-        self.life.pacman.open_ways(self.arena())
+        self.life.pacman.open_ways()
     }
 
-    /// The ghosts. There are four, unless the level has no ghost spawn.
+    /// The ghosts. There are four, unless the [`Variant`] has fewer or the level has no ghost
+    /// spawn.
+    #[inline]
     pub fn ghosts(&self) -> impl DoubleEndedIterator<Item = GhostView> {
         self.life.ghosts.iter().filter_map(|ghost| {
             Some(GhostView {
                 name: ghost.name,
-                actor: self.view_of(&ghost.actor),
+                actor: self.view_of(&self.life.ghost_actor(ghost.name, self.arena())),
                 state: self.state_of(ghost)?,
             })
         })
@@ -211,12 +231,13 @@ impl Game {
     /// at random. The route ends at the target, or where it would start to go round in circles.
     pub fn route(&self, name: GhostName) -> Vec<Point> {
         let (ghost, arena) = (&self.life.ghosts[name.index()], self.arena());
-        let Some(target) = self.target(name).filter(|_| ghost.actor.speed > 0) else {
+        let actor = self.life.ghost_actor(name, arena);
+        let Some(target) = self.target(name).filter(|_| actor.speed > 0) else {
             return Vec::new();
         };
 
         let mut route = Vec::new();
-        let (mut spot, mut heading) = (ghost.actor.spot_ahead(arena), ghost.actor.heading);
+        let (mut spot, mut heading) = (actor.spot_ahead(arena), actor.heading);
         while route.len() < MAX_ROUTE_CELLS && !route.contains(&arena.tile(spot).point()) {
             let tile = arena.tile(spot);
             route.push(tile.point());
@@ -240,6 +261,7 @@ impl Game {
         size.contains(point).then(|| Spot::at(point, size))
     }
 
+    #[inline]
     fn view_of(&self, actor: &Actor) -> ActorView {
         let arena = self.arena();
         let (x, y) = actor.position(arena);
@@ -251,6 +273,7 @@ impl Game {
         }
     }
 
+    #[inline]
     fn state_of(&self, ghost: &Ghost) -> Option<GhostState> {
         Some(match ghost.mode {
             Mode::Absent => return None,

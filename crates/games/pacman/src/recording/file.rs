@@ -10,10 +10,16 @@ use serde::{Deserialize, Serialize};
 use super::{Input, Recording, RecordingError};
 use crate::arena::Arena;
 use crate::hash::hash;
-use crate::{Action, Difficulty, Game, Level, Playlist, PlaylistError, RULES};
+use crate::{
+    Action, Difficulty, Game, GhostName, Level, Playlist, PlaylistError, RULES, Start, Variant,
+};
 
 const FORMAT: &str = "parlour-pacman-recording";
-const VERSION: u32 = 1;
+/// Version 2 adds the variant and the ghosts' orders. A game that has neither is written in version
+/// 1, so that older releases can open it.
+const VERSION: u32 = 2;
+/// The letter of each ghost in an order.
+const GHOST_LETTERS: [char; 4] = ['b', 'p', 'i', 'c'];
 const MAX_FILE_MIB: usize = 256;
 const WORDS_PER_LINE: usize = 100;
 
@@ -48,10 +54,13 @@ pub(super) struct File {
     rules: u32,
     difficulty: String,
     seed: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<Variant>,
     /// Each level, as the lines of its `.pac` file.
     levels: Vec<Vec<String>>,
     ticks: u64,
-    /// Lines of words such as `120L`, which means "steer left at tick 120".
+    /// Lines of words such as `120L`, which means "steer left at tick 120", and `120bL`, which
+    /// tells Blinky to go left.
     inputs: Vec<String>,
     /// A hash of the game's last state. If playing the inputs again gives a different hash, this
     /// engine's rules differ from those of the engine that wrote the file.
@@ -66,12 +75,14 @@ impl File {
         let game = recording.game();
         let words: Vec<String> = recording.inputs().iter().copied().map(word_of).collect();
         let lines_of = |level: &Level| level.to_string().lines().map(str::to_owned).collect();
+        let variant = (!recording.is_standard()).then(|| game.variant());
 
         let mut file = Self {
-            envelope: Envelope::new(FORMAT, VERSION),
+            envelope: Envelope::new(FORMAT, if variant.is_some() { VERSION } else { 1 }),
             rules: RULES,
             difficulty: game.difficulty().name().to_owned(),
             seed: game.seed(),
+            variant,
             levels: game.playlist().levels().map(lines_of).collect(),
             ticks: game.ticks(),
             inputs: words
@@ -96,6 +107,9 @@ impl File {
         check_versions(&text)?;
 
         let file: Self = serde_json::from_str(&text).map_err(damaged)?;
+        if file.variant.is_some() != (file.envelope.version > 1) {
+            return Err(damaged("its fields are not those of its version"));
+        }
         if file.levels.len() > Playlist::MAX_LEVELS {
             return Err(damaged(PlaylistError::TooMany));
         }
@@ -147,7 +161,8 @@ impl File {
         difficulty: Difficulty,
     ) -> Result<Game, RecordingError> {
         let playlist = Playlist::of_prepared(arenas).map_err(damaged)?;
-        Ok(Game::new(&playlist, difficulty, self.seed))
+        let variant = self.variant.unwrap_or_default();
+        Game::with_variant(&playlist, difficulty, variant, self.seed).map_err(damaged)
     }
 
     /// Checks that `game` is the one that was saved.
@@ -161,10 +176,12 @@ impl File {
 
     fn computed_checksum(&self) -> String {
         let (seed, ticks) = (self.seed.to_string(), self.ticks.to_string());
+        let variant = self.variant.map(words_of_variant);
         let lines = [&self.difficulty, &self.fingerprint, &seed, &ticks]
             .into_iter()
             .chain(self.levels.iter().flatten())
-            .chain(&self.inputs);
+            .chain(&self.inputs)
+            .chain(&variant);
 
         let bytes = lines.flat_map(|line| line.bytes().chain([b'\n']));
         format!("{:016x}", hash(bytes.map(u64::from)))
@@ -175,21 +192,45 @@ fn damaged(cause: impl ToString) -> RecordingError {
     RecordingError::Damaged(cause.to_string())
 }
 
-fn word_of((tick, action): Input) -> String {
-    let letter = match action {
-        Action::Steer(way) => way.letter(),
-        Action::ToggleGodMode => 'G',
-        Action::AddLives => 'X',
+/// The variant as the checksum covers it, such as `4 3 1 random`.
+fn words_of_variant(variant: Variant) -> String {
+    let start = match variant.start {
+        Start::Spawn => "spawn".to_owned(),
+        Start::Random => "random".to_owned(),
+        Start::At(point) => format!("{} {}", point.x, point.y),
     };
-    format!("{tick}{letter}")
+    let (ghosts, lives, level) = (variant.ghost_count, variant.lives, variant.level_number);
+    format!("{ghosts} {lives} {level} {start}")
+}
+
+fn word_of((tick, action): Input) -> String {
+    match action {
+        Action::Steer(way) => format!("{tick}{}", way.letter()),
+        Action::ToggleGodMode => format!("{tick}G"),
+        Action::AddLives => format!("{tick}X"),
+        Action::SteerGhost(name, way) => {
+            let ghost = GHOST_LETTERS[name.index()];
+            format!("{tick}{ghost}{}", way.map_or('-', Direction::letter))
+        }
+    }
 }
 
 fn input_of(word: &str) -> Option<Input> {
     let mut characters = word.chars();
-    let action = match characters.next_back()? {
-        'G' => Action::ToggleGodMode,
-        'X' => Action::AddLives,
-        letter => Action::Steer(Direction::from_letter(letter)?),
+    let letter = characters.next_back()?;
+    let mut ghosts = GhostName::ALL.into_iter().zip(GHOST_LETTERS);
+    let order = ghosts.find_map(|(name, initial)| {
+        let tick = characters.as_str().strip_suffix(initial)?;
+        Some((tick, name))
+    });
+
+    let action = match (order, letter) {
+        (Some((_, name)), '-') => Action::SteerGhost(name, None),
+        (Some((_, name)), _) => Action::SteerGhost(name, Some(Direction::from_letter(letter)?)),
+        (None, 'G') => Action::ToggleGodMode,
+        (None, 'X') => Action::AddLives,
+        (None, _) => Action::Steer(Direction::from_letter(letter)?),
     };
-    Some((characters.as_str().parse().ok()?, action))
+    let tick = order.map_or(characters.as_str(), |(tick, _)| tick);
+    Some((tick.parse().ok()?, action))
 }

@@ -8,7 +8,9 @@ mod levels;
 mod play;
 mod random_play;
 mod recordings;
+mod search;
 mod serde_forms;
+mod variants;
 
 use std::collections::{HashSet, VecDeque};
 

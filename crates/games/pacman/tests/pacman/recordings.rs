@@ -3,8 +3,10 @@
 use std::iter;
 use std::ops::ControlFlow;
 
+use parlour_core::Direction;
 use parlour_pacman::{
-    Action, Difficulty, Game, Phase, Playlist, PlaylistError, Recording, RecordingError, Replay,
+    Action, Difficulty, Game, GhostName, Phase, Playlist, PlaylistError, Recording, RecordingError,
+    Replay, Variant,
 };
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -111,7 +113,7 @@ fn damage_is_noticed() {
 #[test]
 fn a_later_release_is_named_as_the_cause() {
     for field in ["version", "rules"] {
-        let later = FROZEN.replace(&format!("\"{field}\": 1"), &format!("\"{field}\": 2"));
+        let later = FROZEN.replace(&format!("\"{field}\": 1"), &format!("\"{field}\": 3"));
         assert!(matches!(
             Recording::read(later.as_bytes()),
             Err(RecordingError::TooNew { .. })
@@ -152,4 +154,49 @@ fn limits_are_named_before_anything_is_built() {
         Playlist::new(iter::repeat(level)),
         Err(PlaylistError::TooMany)
     );
+}
+
+fn version_of(recording: &Recording) -> u64 {
+    let mut file = Vec::new();
+    recording.write(&mut file).unwrap();
+    serde_json::from_slice::<serde_json::Value>(&file).unwrap()["version"]
+        .as_u64()
+        .unwrap()
+}
+
+#[test]
+fn only_a_game_with_the_new_features_needs_version_2() {
+    let playlist = Playlist::built_in();
+    let of = |variant| {
+        Recording::of_new(&Game::with_variant(&playlist, Difficulty::Easy, variant, 1).unwrap())
+    };
+    let mut recording = of(Variant::STANDARD);
+    recording.apply(Action::Steer(Direction::Left));
+    assert_eq!(version_of(&recording), 1);
+
+    recording.apply(Action::SteerGhost(GhostName::Inky, None));
+    assert_eq!(version_of(&recording), 2);
+    assert_eq!(reloaded(&recording), recording);
+
+    let mut fewer = Variant::STANDARD;
+    fewer.ghost_count = 3;
+    assert_eq!(version_of(&of(fewer)), 2);
+}
+
+#[test]
+fn damage_to_a_variant_or_an_order_is_noticed() {
+    let frozen = include_str!("frozen/recording-2.json");
+    for (from, to) in [
+        ("\"ghost_count\": 3", "\"ghost_count\": 2"),
+        ("\"random\"", "\"spawn\""),
+        ("\"version\": 2", "\"version\": 1"),
+        ("bL ", "pL "),
+        ("bL ", "xL "),
+    ] {
+        let error = Recording::read(frozen.replacen(from, to, 1).as_bytes()).err();
+        assert!(
+            matches!(error, Some(RecordingError::Damaged(_))),
+            "{from} to {to}: {error:?}"
+        );
+    }
 }

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use anyhow::Result;
-use parlour_judge::{Bot, BotError, Game, Limits};
+use parlour_judge::{Bot, BotError, Game, Limits, command_line};
 use parlour_play::judging::SeedRange;
 
 use super::Judge;
@@ -20,6 +20,7 @@ pub struct Games {
     seeds: SeedRange,
     /// The flags that the game's own command needs to play as the judge did.
     flags: Vec<String>,
+    ghosts: Option<Bot>,
 }
 
 impl Games {
@@ -40,6 +41,7 @@ impl Games {
             sources,
             seeds: judge.seeds.unwrap_or(usual_seeds),
             flags,
+            ghosts: judge.pacman.ghosts.clone(),
         })
     }
 
@@ -100,10 +102,14 @@ impl Games {
         words.extend(["--seed".into(), self.seed(index).to_string().into()]);
         words.extend(self.flags.iter().map(OsString::from));
 
-        match bot.to_string() {
-            bot if bot.starts_with('-') => words.push(format!("--bot={bot}").into()),
-            bot => words.extend(["--bot".into(), bot.into()]),
+        if let Some(ghosts) = &self.ghosts {
+            let text = match is_elsewhere {
+                true => runnable_anywhere(ghosts),
+                false => ghosts.to_string(),
+            };
+            words.extend(flag_with_value("--ghosts", text));
         }
+        words.extend(flag_with_value("--bot", bot.to_string()));
         words
     }
 
@@ -119,4 +125,24 @@ impl Games {
         let source = &self.sources[found];
         (source, game + source.count() - self.ends[found])
     }
+}
+
+fn flag_with_value(flag: &str, value: String) -> Vec<OsString> {
+    match value.starts_with('-') {
+        true => vec![format!("{flag}={value}").into()],
+        false => vec![flag.into(), value.into()],
+    }
+}
+
+/// The command line of `bot`, with an absolute path for each word that names a file here.
+fn runnable_anywhere(bot: &Bot) -> String {
+    if bot.is_built_in() {
+        return bot.to_string();
+    }
+    command_line(bot.words().iter().map(Path::new).map(|word| {
+        let absolute = std::path::absolute(word).ok();
+        absolute
+            .filter(|path| path.is_file())
+            .unwrap_or(word.to_owned())
+    }))
 }

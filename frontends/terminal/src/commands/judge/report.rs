@@ -26,6 +26,10 @@ struct JsonRun<'a> {
     verdict: &'static str,
     score: Option<Number>,
     optimal: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    illegal: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ghosts_failed: Option<bool>,
     detail: &'a str,
     errors: &'a [String],
     build_output: &'a [String],
@@ -119,6 +123,13 @@ impl<'a> Report<'a> {
                 verdict: outcome.verdict.name(),
                 score: outcome.score.and_then(number),
                 optimal: played.optimal,
+                illegal: played.illegal,
+                ghosts_failed: self
+                    .judge
+                    .pacman
+                    .ghosts
+                    .as_ref()
+                    .map(|_| played.have_ghosts_failed),
                 detail: &outcome.detail,
                 errors: &outcome.error_lines,
                 build_output: &named.build.output,

@@ -19,6 +19,8 @@ use crate::disk::{Folders, file, given_path};
 pub struct RunResult {
     pub outcome: Outcome,
     pub optimal: Option<usize>,
+    pub illegal: Option<usize>,
+    pub have_ghosts_failed: bool,
 }
 
 impl From<Outcome> for RunResult {
@@ -26,6 +28,8 @@ impl From<Outcome> for RunResult {
         Self {
             outcome,
             optimal: None,
+            illegal: None,
+            have_ghosts_failed: false,
         }
     }
 }
@@ -78,7 +82,7 @@ impl Source {
             Referees::Navigate(referee) => Self::new(None, referee),
             Referees::Maze(referee) => Self::new(None, referee),
             Referees::Slide(referee) => Self::new(None, referee),
-            Referees::Pacman(referee) => Self::new(None, referee),
+            Referees::Pacman(_) => Self::pacman(judge, None, Playlist::built_in()),
             Referees::Mouse(referee) => Self::new(None, referee),
         }
     }
@@ -114,8 +118,16 @@ impl Source {
 
         Ok(Self {
             path,
-            ..Self::new(Some(name), judge.settings().pacman_referees(playlist))?
+            ..Self::pacman(judge, Some(name), playlist)?
         })
+    }
+
+    fn pacman(judge: &Judge, name: Option<&Path>, playlist: Playlist) -> Result<Self> {
+        let (referee, rules) = (
+            judge.settings().pacman_referees(playlist),
+            judge.pacman.clone(),
+        );
+        Self::new(name, move |seed| Ok(rules.steered(referee(seed)?)))
     }
 
     /// A list may be long, so each board gets its referee only when it is played.
@@ -148,6 +160,8 @@ fn play(
     Ok(RunResult {
         outcome: game.finish(),
         optimal: game.referee().optimal(),
+        illegal: game.referee().illegal_moves(),
+        have_ghosts_failed: game.have_ghosts_failed(),
     })
 }
 

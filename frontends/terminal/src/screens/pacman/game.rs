@@ -85,6 +85,10 @@ impl Screen for GameScreen {
         self.game.advance(elapsed);
     }
 
+    fn take_failure(&mut self) -> Option<anyhow::Error> {
+        self.game.take_ghost_failure()
+    }
+
     fn pause(&mut self) {
         self.game.pause();
     }
