@@ -9,6 +9,7 @@ mod pictures;
 mod site;
 mod toolchain;
 mod wasm;
+mod wheel;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
@@ -38,6 +39,8 @@ enum Task {
         #[arg(long, value_parser = wasm::MODULES)]
         only: Option<String>,
     },
+    /// Build the Python package, with the site in it, into target/wheels
+    Wheel(wheel::Wheel),
     /// Install Rust's WebAssembly target if it is missing, and print a PATH that has it
     Toolchain,
 }
@@ -56,18 +59,28 @@ impl Task {
     fn run(self) -> Result<()> {
         match self {
             Self::Web { serve, dev } => {
-                site::install_packages()?;
-                generate(dev, None)?;
-                site::build()?;
+                build_site(dev)?;
                 if serve {
                     site::serve()?;
                 }
             }
             Self::Wasm { dev, only } => generate(dev, only.as_deref())?,
+            Self::Wheel(wheel) => {
+                if !wheel.keep_site {
+                    build_site(wheel.dev)?;
+                }
+                wheel.build()?;
+            }
             Self::Toolchain => println!("{}", toolchain::search_path()?.display()),
         }
         Ok(())
     }
+}
+
+fn build_site(is_dev: bool) -> Result<()> {
+    site::install_packages()?;
+    generate(is_dev, None)?;
+    site::build()
 }
 
 /// Makes everything that the site imports from its `generated` folder.

@@ -32,7 +32,7 @@ proptest! {
     ) {
         let mut stepped = episode_on(CROWDED, difficulty, seed);
         let mut ticked = stepped.clone();
-        tick_until_turn(&mut ticked);
+        prop_assert_eq!(stepped.play_until_turn(), tick_until_turn(&mut ticked));
 
         for way in ways {
             prop_assert_eq!(stepped.observe(), ticked.observe());
@@ -100,7 +100,8 @@ fn an_observation_is_serialized_as_the_judge_sends_it() {
     let text = serde_json::to_string(&episode.observe()).unwrap();
     let start = r#"{"score":10,"lives":3,"pacman":{"at":[2,0],"heading":"right"},"ghosts":["#;
     let ghost = r#"{"name":"clyde","at":[8,0],"heading":"up","state":"house"}"#;
-    let end = r#"],"eaten":[[2,0]],"fruit":null,"legal":["left","right"]}"#;
+    let end =
+        r#"],"eaten":[[2,0]],"fruit":null,"legal":["left","right"],"tick":108,"fright_ticks":0}"#;
     assert!(text.starts_with(start), "{text}");
     assert!(
         text.contains(r#"{"name":"clyde","at":["#) && text.ends_with(end),
@@ -108,6 +109,8 @@ fn an_observation_is_serialized_as_the_judge_sends_it() {
     );
 
     let read = |text: &str| serde_json::from_str::<Observation>(text).ok();
+    let without_new_fields = text.replace(r#","tick":108,"fright_ticks":0"#, "");
+    assert_eq!(read(&without_new_fields).map(|seen| seen.score), Some(10));
     assert_eq!(read(&text), Some(episode.observe()));
     assert_eq!(read(&text.replace(end, &format!(",{ghost}{end}"))), None);
 }

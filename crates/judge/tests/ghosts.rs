@@ -20,6 +20,7 @@ fn play(answer: impl Fn(&Value) -> BotEvent) -> (Match<PacmanReferee>, Vec<Value
     let relay = Relay::default();
     let mut game = against(Some(Bot::relayed("ghosts", &relay)), "random", 1);
     let mut messages = Vec::new();
+    relay.report(BotEvent::Reading);
 
     loop {
         let progress = game.step(Duration::ZERO);
@@ -27,6 +28,7 @@ fn play(answer: impl Fn(&Value) -> BotEvent) -> (Match<PacmanReferee>, Vec<Value
             let message: Value = serde_json::from_str(line).unwrap();
             if message["type"] == "turn" {
                 relay.report(answer(&message));
+                relay.report(BotEvent::Reading);
             }
             messages.push(message);
         }

@@ -5,6 +5,7 @@
 mod cli;
 mod commands;
 mod disk;
+pub mod package;
 mod screens;
 mod seed;
 mod terminal;

@@ -9,6 +9,7 @@ use walkdir::{DirEntry, WalkDir};
 
 #[cfg(feature = "site")]
 use super::built_in::BuiltIn;
+use crate::package::SITE_FOLDER;
 
 pub const FRONT_PAGE: &str = "index.html";
 
@@ -23,12 +24,16 @@ pub enum Site {
 }
 
 impl Site {
-    /// The built-in site if there is one. Otherwise it is `target/web`, in the source folder that
+    /// The built-in site, or the Python package's, if there is one. Otherwise it is `target/web`, in the source folder that
     /// this program was built from or in the working folder.
     pub fn find() -> Result<Self> {
         #[cfg(feature = "site")]
         if BuiltIn::get(FRONT_PAGE).is_some() {
             return Ok(Self::BuiltIn);
+        }
+
+        if let Some(Ok(site)) = SITE_FOLDER.get().map(|folder| Self::in_folder(folder)) {
+            return Ok(site);
         }
 
         let folders = [

@@ -1,0 +1,14 @@
+//! Pac-Man for search and for learning.
+
+mod drawing;
+pub mod encoding;
+mod history;
+mod map;
+mod mirror;
+mod state;
+mod text;
+
+pub use self::map::Map;
+pub use self::mirror::Mirror;
+pub use self::state::{Orders, State};
+pub(crate) use self::text::text;

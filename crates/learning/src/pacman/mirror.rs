@@ -1,0 +1,165 @@
+//! Keeps a [`State`] in step with a game that the judge holds.
+//!
+//! The judge tells a bot everything but the seed. What the seed decides is which way a ghost turns
+//! and where and for how long the fruit appears, and all of that shows in the next turn. So the
+//! mirror tries each possibility, and keeps the one that looks as that turn says. The same search
+//! follows ghosts that another bot steers.
+
+use anyhow::{Context, Result, bail, ensure};
+use parlour_core::{Direction, Point, Size};
+use parlour_episode::pacman::Observation;
+use parlour_pacman::{Cell, Difficulty, GhostName, Level, Start, Variant};
+use serde::Deserialize;
+
+use super::history::Input;
+use super::{Map, State};
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+enum Message {
+    Start(serde_json::Value),
+    Turn(Box<Observation>),
+    #[serde(other)]
+    Other,
+}
+
+#[derive(Deserialize)]
+struct Opening {
+    difficulty: Difficulty,
+    level_number: u32,
+    ghost_count: u32,
+    home: [usize; 2],
+    spawn: [usize; 2],
+    ghost_spawns: Vec<[usize; 2]>,
+    fruit_spawns: Vec<[usize; 2]>,
+    rows: Vec<String>,
+}
+
+#[derive(Default)]
+pub struct Mirror {
+    opening: Option<Opening>,
+    /// The state at the last turn, with the answer to that turn applied.
+    state: Option<State>,
+}
+
+impl Mirror {
+    /// Takes in a line from the judge. If it is a turn, this returns the state to answer for.
+    pub fn hear(&mut self, line: &str) -> Result<Option<State>> {
+        match serde_json::from_str(line).context("this is not a message from Parlour's judge")? {
+            Message::Start(start) => {
+                let game = start["game"].as_str().unwrap_or("another game");
+                ensure!(
+                    game == "pacman",
+                    "this bot plays Pac-Man, but it was started for {game}"
+                );
+                let opening = serde_json::from_value(start)
+                    .context("the judge is too old for this bot; use the one in this package")?;
+                (self.opening, self.state) = (Some(opening), None);
+                Ok(None)
+            }
+            Message::Turn(seen) => {
+                let state = match (&self.state, &self.opening) {
+                    (Some(last), _) => follow(last, &seen),
+                    (None, Some(opening)) => search(opening.first_state(seen.lives)?, &seen),
+                    (None, None) => bail!("a turn came before the start message"),
+                };
+                self.state = Some(state.context("no play of the game leads to the judge's turn")?);
+                Ok(self.state.clone())
+            }
+            Message::Other => Ok(None),
+        }
+    }
+
+    /// Takes note of the answer to the last turn. A way that is not open is an error.
+    pub fn answer(&mut self, way: Option<Direction>) -> Result<()> {
+        let state = self.state.as_mut().context("there is no turn to answer")?;
+        state.check(way)?;
+        if let Some(way) = way {
+            state.apply(Input::Steer(way));
+        }
+        Ok(())
+    }
+}
+
+impl Opening {
+    fn first_state(&self, lives: u32) -> Result<State> {
+        let width = self.rows.first().map_or(0, String::len);
+        let mut level = Level::blank(Size::new(width, self.rows.len()))?;
+        let size = level.size();
+        let mut put = |[x, y]: [usize; 2], cell| {
+            ensure!(
+                size.contains(Point::new(x, y)),
+                "the judge's level has no cell {x},{y}"
+            );
+            level.set_cell(Point::new(x, y), cell);
+            Ok(())
+        };
+
+        for (y, row) in self.rows.iter().enumerate() {
+            for (x, symbol) in row.chars().enumerate() {
+                match symbol {
+                    '%' => put([x, y], Cell::WALL)?,
+                    '.' => put([x, y], Cell::PELLET)?,
+                    'o' => put([x, y], Cell::POWER)?,
+                    _ => {}
+                }
+            }
+        }
+        // The pellet that he starts on is not in the rows. A game takes it away again.
+        put(self.home, Cell::PELLET)?;
+        self.fruit_spawns
+            .iter()
+            .try_for_each(|&at| put(at, Cell::FRUIT))?;
+        self.ghost_spawns
+            .iter()
+            .try_for_each(|&at| put(at, Cell::GHOST))?;
+        put(self.spawn, Cell::PACMAN)?;
+
+        let mut variant = Variant::default();
+        variant.ghost_count = self.ghost_count;
+        variant.lives = lives;
+        variant.level_number = self.level_number;
+        variant.start = Start::At(Point::new(self.home[0], self.home[1]));
+        State::new(Map::new(level)?, self.difficulty, variant, 0)
+    }
+}
+
+/// Plays on from `last` to the turn that has been `seen`.
+fn follow(last: &State, seen: &Observation) -> Option<State> {
+    // The fruit may vanish later or sooner than the mirror expects.
+    let with_fruit = |cell| {
+        let mut state = last.clone();
+        state.apply(Input::Fruit(cell));
+        search(state, seen)
+    };
+    let mut state = search(last.clone(), seen)
+        .or_else(|| with_fruit(Observation::of(last.game()).fruit))
+        .or_else(|| with_fruit(None))?;
+
+    if Observation::of(state.game()).fruit != seen.fruit {
+        state.apply(Input::Fruit(seen.fruit));
+    }
+    Some(state)
+}
+
+/// Tries every way that the ghosts can take, up to the tick of the turn that has been `seen`.
+fn search(mut state: State, seen: &Observation) -> Option<State> {
+    while state.game().ticks() < seen.tick && state.ending().is_none() {
+        let game = state.game();
+        let choices = GhostName::ALL.into_iter().zip(game.ghost_choices());
+        let mut undecided = choices.filter(|&(name, _)| game.ghost_order(name).is_none());
+
+        if let Some((name, choice)) = undecided.find_map(|(name, choice)| Some((name, choice?))) {
+            return choice.ways.iter().find_map(|way| {
+                let mut branch = state.clone();
+                branch.apply(Input::Order(name, Some(way)));
+                search(branch, seen)
+            });
+        }
+        state.episode.tick(None);
+    }
+
+    let mut found = state.episode.observe();
+    (found.eaten, found.fruit) = (seen.eaten, seen.fruit);
+    (state.episode.is_turn_due() && found == *seen).then_some(state)
+}

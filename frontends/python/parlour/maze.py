@@ -1,0 +1,165 @@
+"""Generates, solves, reads and writes mazes.
+
+A maze is a two-dimensional array of tiles in which True, or 1, is a wall. A position is
+(row, column). Every function takes any array-like, such as a list of lists.
+"""
+
+import os
+from collections.abc import Sequence
+from typing import Any, Literal, SupportsIndex, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from parlour import _native
+from parlour._common import Drawable, Path, Position, as_array, one_or_many
+
+__all__ = ["Algorithm", "Maze", "distances", "generate", "read", "solve", "write"]
+
+Algorithm: TypeAlias = Literal[
+    "backtracker", "kruskal", "prim", "wilson", "eller", "sidewinder", "hunt-and-kill", "division"
+]
+_Goals: TypeAlias = Position | Sequence[Position]
+
+_MAX_DRAWN_SIDE = 2001
+_DRAWN_PIXELS = 640
+
+
+class Maze(Drawable):
+    """An array of tiles, which a notebook shows as a picture.
+
+    One that was read from a file also has that file's `start` and `goals`. A copy keeps them, but
+    a slice or a turned maze does not.
+    """
+
+    start: Position | None = None
+    goals: tuple[Position, ...] = ()
+    _has_unclear_ends = False
+
+    def __array_finalize__(self, source: NDArray[Any] | None, /) -> None:
+        if isinstance(source, Maze) and (source.shape, source.strides) == (self.shape, self.strides):
+            vars(self).update(vars(source))
+
+    def __reduce_ex__(self, protocol: SupportsIndex, /) -> tuple[Any, ...]:
+        return _restore, (np.asarray(self), vars(self))
+
+    def _repr_png_(self) -> bytes | None:
+        if self.ndim != 2 or self.dtype != bool or not self.size:
+            return None
+        side = max(self.shape)
+        if side > _MAX_DRAWN_SIDE:
+            return None
+        scale = min(max(_DRAWN_PIXELS // side, 1), 16)
+        return _native.encode_maze(_walls(self), None, [], None, "png", scale)
+
+
+def generate(
+    width: int,
+    height: int,
+    *,
+    seed: int | None = None,
+    algorithm: Algorithm = "backtracker",
+    braid: float = 0.0,
+    count: int | None = None,
+) -> Maze:
+    """Makes a maze of `width` by `height` cells, with the shape (2 * height + 1, 2 * width + 1).
+
+    A seed gives the same maze as it does to `parlour maze generate`. `braid` is the share of dead
+    ends to open into loops, from 0 to 1. With `count`, the result is a stack of that many mazes,
+    from the seeds `seed`, `seed + 1` and so on.
+    """
+
+    def make(seed: int) -> NDArray[np.bool_]:
+        return _native.generate_maze(width, height, seed, algorithm, braid)
+
+    return one_or_many(make, seed, count).view(Maze)
+
+
+def solve(
+    grid: ArrayLike,
+    start: Position | None = None,
+    goal: _Goals | None = None,
+    *,
+    diagonal: bool = False,
+) -> NDArray[np.int64] | None:
+    """A shortest route, as an array of (row, column) that has both ends, or None if there is none.
+
+    `goal` may be a list, and then the nearest counts. An end that is left out is the one in the
+    maze's file, or else an opening in the border, or else the first or the last open tile.
+    `diagonal` allows diagonal steps that cut no corner.
+    """
+    return _native.solve_maze(*_marked(grid, start, goal), diagonal)
+
+
+def distances(grid: ArrayLike, start: Position) -> NDArray[np.int32]:
+    """The steps from `start` to each tile. A wall, or a tile that cannot be reached, has -1."""
+    return _native.maze_distances(_walls(grid), start)
+
+
+def read(path: Path, *, wall: str | None = None, invert: bool = False) -> Maze:
+    """Reads any file that `parlour maze` can: text, numbers, a drawing or a photograph.
+
+    `wall` names the symbols that are walls, and `invert` swaps wall and floor.
+    """
+    walls, start, goals = _native.read_maze(path, wall, invert)
+    maze = walls.view(Maze)
+    maze.start, maze.goals, maze._has_unclear_ends = start, tuple(goals), start is None
+    return maze
+
+
+def write(
+    grid: ArrayLike, path: Path, *, route: ArrayLike | None = None, scale: int | None = None
+) -> None:
+    """Writes a maze in the format of the file's extension, such as .txt, .svg or .png.
+
+    `route` is drawn on it. `scale` is the pixels along a tile of a PNG.
+    """
+    tiles = None
+    if route is not None:
+        steps = as_array(route, "the route")
+        if steps.ndim != 2 or steps.shape[1] != 2:
+            raise ValueError(f"the route has the shape {steps.shape}, but it must be (n, 2)")
+        tiles = [(row, column) for row, column in steps.tolist()]
+
+    start, goals = (grid.start, grid.goals) if isinstance(grid, Maze) else (None, ())
+    extension = os.path.splitext(path)[1].removeprefix(".") or "txt"
+    contents = _native.encode_maze(_walls(grid), start, goals, tiles, extension, scale)
+    _native.write_file(path, contents)
+
+
+def _walls(grid: ArrayLike) -> NDArray[np.uint8]:
+    """The tiles in C order, as bytes that are each 0 or 1."""
+    tiles = as_array(grid, "the maze")
+    if tiles.dtype.kind not in "biuf":
+        raise TypeError("a maze must be an array of True and False, or of 1 and 0; see maze.read")
+    if tiles.ndim != 2:
+        raise ValueError(f"the maze has the shape {tiles.shape}, but it must have two dimensions")
+
+    # Some libraries, such as Pillow, make arrays in which True is not stored as 1.
+    walls: NDArray[np.bool_] = np.not_equal(
+        tiles.view(np.uint8) if tiles.dtype == bool else tiles, 0, order="C"
+    )
+    if tiles.dtype != bool and not np.array_equal(walls, tiles):
+        stray = tiles[walls != tiles][0]
+        raise ValueError(f"the maze holds {stray}, but a tile must be 1 for a wall or 0 for floor")
+    return walls.view(np.uint8)
+
+
+def _marked(
+    grid: ArrayLike, start: Position | None = None, goal: Any = None
+) -> tuple[NDArray[np.uint8], Position | None, Sequence[Position]]:
+    """The walls, with the ends that were given, or else those of the maze's file."""
+    goals = [] if goal is None else list(goal) if as_array(goal, "goal").ndim == 2 else [goal]
+    if not isinstance(grid, Maze):
+        return _walls(grid), start, goals
+
+    if grid._has_unclear_ends and (start is None or not goals):
+        raise ValueError("the maze's file does not make its ends clear; give start and goal")
+    return _walls(grid), grid.start if start is None else start, goals or grid.goals
+
+
+def _restore(walls: NDArray[np.bool_], attributes: dict[str, Any]) -> Maze:
+    """Pickles name this function, so it must stay."""
+    maze = walls.view(Maze)
+    vars(maze).update(attributes)
+    return maze
