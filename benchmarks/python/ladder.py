@@ -19,6 +19,7 @@ import expectimax
 RUNGS = range(1, 7)
 SEEDS = range(1, 101)
 STEPS = {"up": (-1, 0), "left": (0, -1), "down": (1, 0), "right": (0, 1)}
+BACK = {"up": "down", "left": "right", "down": "up", "right": "left"}
 
 
 def cell_after(state: State, move: str) -> tuple[int, int]:
@@ -46,6 +47,21 @@ def keep_away(state: State) -> str:
     return min(state.legal(), key=lambda move: (-room(move), to_food(state, move)))
 
 
+def survives(state: State, lives: int, depth: int) -> bool:
+    """Whether some run of `depth` moves that never turns back keeps him alive."""
+    if state.lives < lives or state.won or depth == 0:
+        return state.lives >= lives
+    onward = [move for move in state.legal() if move != BACK[state.heading]] or state.legal()
+    return any(survives(state.after(move), lives, depth - 1) for move in onward)
+
+
+def foresee(state: State) -> str:
+    """It goes to the nearest pellet by a way on which the ghosts' own rules cannot trap it."""
+    moves = sorted(state.legal(), key=partial(to_food, state))
+    safe = (move for move in moves if survives(state.after(move), state.lives, depth=30))
+    return next(safe, moves[0])
+
+
 def wins(policy: Callable[[State], str], rung: int, seed: int) -> bool:
     state = State(rung=rung, seed=seed)
     while not state.done:
@@ -64,7 +80,7 @@ if __name__ == "__main__":
     for name in ("random", "best"):
         print(f"{name:<15}", *(f"{built_in_wins(name, rung):>4}" for rung in RUNGS), flush=True)
 
-    policies = {"nearest pellet": nearest_pellet, "keep away": keep_away, "expectimax": expectimax.choose}
+    policies = {"nearest pellet": nearest_pellet, "keep away": keep_away, "expectimax": expectimax.choose, "foresee": foresee}
     with ProcessPoolExecutor() as pool:
         for name, policy in policies.items():
             counts = [sum(pool.map(partial(wins, policy, rung), SEEDS)) for rung in RUNGS]

@@ -68,12 +68,21 @@ def vector() -> tuple[Work, Work]:
 def after() -> tuple[Work, Work]:
     from ale_py import ALEInterface, LoggerMode, roms
 
+    # The games are chosen beforehand, so that only `after` is timed.
+    first, games = pacman.State("front-parlour", seed=1), []
+    for _ in range(1000):
+        state, moves = first, []
+        while not state.done:
+            moves.append(state.legal()[rng.integers(len(state.legal()))])
+            state = state.after(moves[-1])
+        games.append(moves)
+
     def ours() -> int:
-        state = first = pacman.State("front-parlour", seed=1)
-        for number in rng.integers(12, size=300_000).tolist():
-            legal = state.legal() or (state := first).legal()
-            state = state.after(legal[number % len(legal)])
-        return 300_000
+        for moves in games:
+            state = first
+            for move in moves:
+                state = state.after(move)
+        return sum(map(len, games))
 
     ALEInterface.setLoggerMode(LoggerMode.Error)
     ale = ALEInterface()

@@ -134,9 +134,14 @@ impl Episode {
     /// If no turn is due yet, as in the pause that opens a game, it first plays on until one is.
     #[inline]
     pub fn step(&mut self, way: Option<Direction>) -> Events {
-        let mut events = self.play_until_turn();
+        let mut events = Events::default();
+        if !self.is_turn_due() {
+            events = self.play_until_turn();
+        }
         events += self.play(way, Self::MAX_TICKS);
-        events += self.play_until_turn();
+        if !self.is_turn_due() {
+            events += self.play_until_turn();
+        }
         events
     }
 
@@ -187,7 +192,6 @@ impl Episode {
     }
 
     /// Plays on until a turn is due or the episode ends, as through the pause that opens a game.
-    #[inline]
     pub fn play_until_turn(&mut self) -> Events {
         let mut events = Events::default();
         while self.ending().is_none() && !self.is_turn_due() {
@@ -197,6 +201,7 @@ impl Episode {
     }
 
     /// Plays up to `max_ticks`, stopping early at a turn or when the game's phase changes.
+    #[inline]
     fn play(&mut self, way: Option<Direction>, max_ticks: u64) -> Events {
         if self.ending().is_some() {
             return Events::default();

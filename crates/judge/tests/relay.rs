@@ -67,7 +67,10 @@ fn the_bot_reads_each_message_and_then_the_end_of_its_input() {
     assert_eq!(read().lines().count(), 2);
     relay.report(output("U"));
     relay.report(output("L\n"));
-    assert_eq!(read(), "{\"type\":\"end\",\"verdict\":\"solved\",\"score\":2}\n");
+    assert_eq!(
+        read(),
+        "{\"type\":\"end\",\"verdict\":\"solved\",\"score\":2}\n"
+    );
     assert_eq!(read(), "");
 
     relay.report(Exited(0));

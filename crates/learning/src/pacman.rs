@@ -5,6 +5,7 @@ pub mod encoding;
 mod history;
 mod map;
 mod mirror;
+mod routes;
 mod state;
 mod text;
 

@@ -13,7 +13,6 @@ mod tiles;
 use anyhow::{Result, bail};
 use parlour_core::{Direction, Size};
 use parlour_episode::Ending;
-use parlour_pacman::Ways;
 use serde::{Deserialize, Serialize};
 
 use crate::canvas::{Canvas, Zoom};
@@ -124,12 +123,6 @@ pub(crate) fn by_direction(groups: &[&str], others: &[&str]) -> Vec<String> {
 
 fn names(names: &[&str]) -> Vec<String> {
     names.iter().map(|&name| name.to_owned()).collect()
-}
-
-/// A 1 for each direction that is in `ways`, and a 0 for each other.
-#[inline]
-pub(crate) fn flags(ways: Ways) -> [f32; 4] {
-    Direction::ALL.map(|way| f32::from(ways.contains(way)))
 }
 
 #[inline]

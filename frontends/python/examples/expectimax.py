@@ -7,7 +7,7 @@ from parlour import pacman
 
 
 def worth(state: pacman.State) -> float:
-    return state.score + 5000 * state.lives + 5000 * state.won - state.pellet_distance
+    return state.score + 5000 * state.lives + 5000 * state.won - state.pellet_distance / 10
 
 
 def expected(state: pacman.State, move: str, depth: int) -> float:

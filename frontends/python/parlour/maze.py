@@ -6,7 +6,7 @@ A maze is a two-dimensional array of tiles in which True, or 1, is a wall. A pos
 
 import os
 from collections.abc import Sequence
-from typing import Any, Literal, SupportsIndex, TypeAlias
+from typing import Any, Literal, NamedTuple, SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -25,6 +25,13 @@ _MAX_DRAWN_SIDE = 2001
 _DRAWN_PIXELS = 640
 
 
+class _Ends(NamedTuple):
+    """A file's ends. If it left them unclear, there are none."""
+
+    start: Position | None
+    goals: tuple[Position, ...]
+
+
 class Maze(Drawable):
     """An array of tiles, which a notebook shows as a picture.
 
@@ -32,16 +39,29 @@ class Maze(Drawable):
     a slice or a turned maze does not.
     """
 
-    start: Position | None = None
-    goals: tuple[Position, ...] = ()
-    _has_unclear_ends = False
+    # The ends, with the shape and the strides of the array for which they are true.
+    _marks: tuple[_Ends, tuple[Any, ...]] | None = None
+
+    @property
+    def start(self) -> Position | None:
+        return self._ends.start if self._ends else None
+
+    @property
+    def goals(self) -> tuple[Position, ...]:
+        return self._ends.goals if self._ends else ()
+
+    @property
+    def _ends(self) -> _Ends | None:
+        if self._marks and self._marks[1] == (self.shape, self.strides):
+            return self._marks[0]
+        return None
 
     def __array_finalize__(self, source: NDArray[Any] | None, /) -> None:
-        if isinstance(source, Maze) and (source.shape, source.strides) == (self.shape, self.strides):
-            vars(self).update(vars(source))
+        if isinstance(source, Maze) and source._ends:
+            self._marks = source._marks
 
     def __reduce_ex__(self, protocol: SupportsIndex, /) -> tuple[Any, ...]:
-        return _restore, (np.asarray(self), vars(self))
+        return _with_ends, (np.asarray(self), self._ends and tuple(self._ends))
 
     def _repr_png_(self) -> bytes | None:
         if self.ndim != 2 or self.dtype != bool or not self.size:
@@ -102,9 +122,7 @@ def read(path: Path, *, wall: str | None = None, invert: bool = False) -> Maze:
     `wall` names the symbols that are walls, and `invert` swaps wall and floor.
     """
     walls, start, goals = _native.read_maze(path, wall, invert)
-    maze = walls.view(Maze)
-    maze.start, maze.goals, maze._has_unclear_ends = start, tuple(goals), start is None
-    return maze
+    return _with_ends(walls, (start, tuple(goals)))
 
 
 def write(
@@ -153,13 +171,16 @@ def _marked(
     if not isinstance(grid, Maze):
         return _walls(grid), start, goals
 
-    if grid._has_unclear_ends and (start is None or not goals):
+    if grid._ends and not grid.goals and (start is None or not goals):
         raise ValueError("the maze's file does not make its ends clear; give start and goal")
     return _walls(grid), grid.start if start is None else start, goals or grid.goals
 
 
-def _restore(walls: NDArray[np.bool_], attributes: dict[str, Any]) -> Maze:
+def _with_ends(
+    walls: NDArray[np.bool_], ends: tuple[Position | None, tuple[Position, ...]] | None
+) -> Maze:
     """Pickles name this function, so it must stay."""
     maze = walls.view(Maze)
-    vars(maze).update(attributes)
+    if ends:
+        maze._marks = _Ends(*ends), (maze.shape, maze.strides)
     return maze

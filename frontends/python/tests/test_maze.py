@@ -89,7 +89,7 @@ def test_a_files_ends_are_used_until_the_maze_is_turned():
     grid = maze.read("m.txt")
     for same in grid, grid.copy(), copy.deepcopy(grid), pickle.loads(pickle.dumps(grid)):
         assert maze.solve(same)[[0, -1]].tolist() == [[1, 5], [1, 1]]
-    assert grid.T.start is None and grid[::-1].start is None
+    assert {it.start for it in (grid.T, grid[::-1].copy(), grid[1:], np.rot90(grid, 2))} == {None}
 
     maze.write(grid, "m.svg", route=maze.solve(grid))
     assert "<svg" in Path("m.svg").read_text()
@@ -113,7 +113,7 @@ GRID = maze.generate(3, 3, seed=1)
         (lambda: maze.generate(2.5, 5), TypeError, "width must be a whole number"),
         (lambda: maze.generate(5, 5, seed=2**64), ValueError, "seed"),
         (lambda: maze.generate(5, 5, algorithm="magic"), ValueError, "wilson"),
-        (lambda: maze.generate(5, 5, braid=float("nan")), ValueError, "braid"),
+        (lambda: maze.generate(5, 5, braid=float("nan")), ValueError, "from 0 to 1"),
         (lambda: maze.generate(5, 5, count=0), ValueError, "count"),
         (lambda: maze.solve(GRID, (0, 1), (1, 1)), ValueError, r"start is \(0, 1\), which is a wall"),
         (lambda: maze.solve(GRID, (1, 1), (-1, 1)), ValueError, "outside the 7 rows"),

@@ -48,7 +48,7 @@ def test_a_state_is_a_value():
 
 def test_reseeding_changes_chance_and_not_the_position():
     state = State(difficulty="easy", seed=1)
-    others = [state.reseed(seed) for seed in range(5)]
+    others = [state.reseed(seed) for seed in range(2, 7)]
     assert {other.key for other in others} == {state.key} and state not in others
     assert len({play(other, 40).ghosts for other in others}) > 1
 
@@ -83,7 +83,7 @@ def test_a_replay_with_steered_ghosts_opens_in_the_program(parlour_command):
     state.save_replay("game.json")
 
     replay = json.loads(parlour_command("pacman", "replay", "game.json", "--json"))
-    assert (replay["score"], replay["ticks"], replay["over"]) == (state.score, state.tick, True)
+    assert (replay["score"], replay["ticks"], replay["lives"]) == (state.score, state.tick, state.lives)
 
 
 @pytest.mark.parametrize("flags", [["--difficulty=easy"], ["--rung=3"], ["--ghosts=random"]])

@@ -11,6 +11,7 @@ impl Ways {
     pub const NONE: Self = Self(0);
 
     /// The set of `directions`.
+    #[inline]
     pub const fn of(directions: &[Direction]) -> Self {
         match directions {
             [] => Self::NONE,
@@ -39,7 +40,8 @@ impl Ways {
     /// Whether `direction` is in the set.
     #[inline]
     pub const fn contains(self, direction: Direction) -> bool {
-        self.0 & 1 << direction.index() != 0
+        // A shift would make x86 read four bytes where one was just written, which stalls it.
+        self.0 & [1, 2, 4, 8][direction.index()] != 0
     }
 
     /// How many directions there are.

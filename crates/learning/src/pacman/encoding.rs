@@ -4,8 +4,8 @@ use parlour_core::{Direction, Point};
 use parlour_pacman::{CellKind, Game, GhostName, GhostState, TICKS_PER_SECOND, Ways};
 
 use super::Map;
-use super::map::{Route, has_bit};
-use crate::tasks::{by_direction, cleared_planes, flags};
+use super::routes::has_bit;
+use crate::tasks::{by_direction, cleared_planes};
 
 /// The longest that a fright lasts at the arcade's pace.
 const LONG_FRIGHT_TICKS: f32 = 6.0 * TICKS_PER_SECOND as f32;
@@ -20,28 +20,25 @@ pub fn feature_names() -> Vec<String> {
 #[inline]
 pub fn features(game: &Game, map: &Map) -> [[f32; 4]; 8] {
     let (pacman, size, pellets) = (game.pacman(), map.size(), game.pellet_bits());
-    let routes = map.routes_from(pacman.cell);
-    let route_to = |cell| routes.to[size.index_of(cell)];
-
     let [mut pellet, mut danger, mut prey, mut power, mut fruit] = [[0.0; 4]; 5];
-    if let Some(route) = routes.to_nearest(pellets) {
-        note(&mut pellet, route);
-    }
-    for ghost in game.ghosts() {
-        match ghost.state {
-            GhostState::Eyes => {}
-            GhostState::Frightened => note(&mut prey, route_to(ghost.actor.cell)),
-            _ => note(&mut danger, route_to(ghost.actor.cell)),
+
+    map.with_routes(pacman.cell, |routes| {
+        for (cell, is_dangerous, is_frightened) in game.ghost_outlines() {
+            raise(&mut danger, routes.to(cell).nearness(is_dangerous));
+            if is_frightened {
+                raise(&mut prey, routes.to(cell).nearness(true));
+            }
         }
-    }
-    for &index in map.power_cells() {
-        if has_bit(pellets, index) {
-            note(&mut power, routes.to[index]);
+        for &cell in map.power_cells() {
+            raise(&mut power, routes.to(cell).nearness(has_bit(pellets, cell)));
         }
-    }
-    if let Some((_, cell)) = game.fruit() {
-        note(&mut fruit, route_to(cell));
-    }
+        if let Some((_, cell)) = game.fruit() {
+            fruit = routes.to(size.index_of(cell)).nearness(true);
+        }
+        if let Some((_, route)) = routes.nearest(pellets) {
+            pellet = route.nearness(true);
+        }
+    });
 
     let (open, heading) = (flags(game.open_ways()), flags(Ways::of(&[pacman.heading])));
     let rest = general_features(game, map, pacman.cell);
@@ -65,20 +62,25 @@ pub fn ghost_features(game: &Game, map: &Map, name: GhostName) -> [[f32; 4]; 6] 
     let junction = game
         .junction_ahead(name)
         .map_or(me.actor.cell, |choice| choice.at);
-    let routes = map.routes_from(junction);
-    let route_to = |cell| routes.to[map.size().index_of(cell)];
+    let (mut pacman, mut ally, mut steps_to_junction) = ([0.0; 4], [0.0; 4], 0);
 
-    let [mut pacman, mut ally] = [[0.0; 4]; 2];
-    note(&mut pacman, route_to(game.pacman().cell));
-    for other in game.ghosts().filter(|ghost| ghost.name != name) {
-        note(&mut ally, route_to(other.actor.cell));
-    }
+    map.with_routes(junction, |routes| {
+        let route_to = |cell| routes.to(map.size().index_of(cell));
+        pacman = route_to(game.pacman().cell).nearness(true);
+        for other in game.ghosts() {
+            raise(
+                &mut ally,
+                route_to(other.actor.cell).nearness(other.name != name),
+            );
+        }
+        steps_to_junction = route_to(me.actor.cell).steps();
+    });
 
     let states = [
         me.state == GhostState::House,
         me.state == GhostState::Frightened,
         me.state == GhostState::Eyes,
-        route_to(me.actor.cell).steps <= 1,
+        steps_to_junction <= 1,
     ];
     [
         flags(ghost_ways(game, name)),
@@ -109,17 +111,17 @@ fn general_features(game: &Game, map: &Map, cell: Point) -> [f32; 4] {
     ]
 }
 
-/// Raises the nearness of each direction that begins `route` to one over its length. Something in
-/// the very same cell is near in every direction.
+/// A 1 for each direction that is in `ways`, and a 0 for each other.
 #[inline]
-fn note(nearness: &mut [f32; 4], route: Route) {
-    let (ways, value) = match route.steps {
-        0 => (Ways::of(&Direction::ALL), 1.0),
-        steps => (route.first_ways, 1.0 / f32::from(steps)),
-    };
-    for (nearness, flag) in nearness.iter_mut().zip(flags(ways)) {
-        let new = flag * value;
-        *nearness = if new > *nearness { new } else { *nearness };
+fn flags(ways: Ways) -> [f32; 4] {
+    Direction::ALL.map(|way| f32::from(ways.contains(way)))
+}
+
+#[inline]
+fn raise(values: &mut [f32; 4], others: [f32; 4]) {
+    for (value, other) in values.iter_mut().zip(others) {
+        // `max` would also check for NaN.
+        *value = if other > *value { other } else { *value };
     }
 }
 

@@ -19,7 +19,8 @@ pub type Orders = [Option<Direction>; 4];
 
 #[derive(Clone)]
 pub struct State {
-    pub(super) episode: Episode,
+    /// It is boxed because a state is moved several times on its way to Python.
+    pub(super) episode: Box<Episode>,
     map: Arc<Map>,
     history: History,
 }
@@ -32,7 +33,7 @@ impl State {
     }
 
     pub(crate) fn of_new(map: Arc<Map>, game: Game) -> Self {
-        let mut episode = Episode::new(game);
+        let mut episode = Box::new(Episode::new(game));
         episode.play_until_turn();
         Self {
             episode,
@@ -126,8 +127,12 @@ impl State {
 
     /// The steps from Pac-Man to the nearest pellet, if he can reach one.
     pub fn pellet_distance(&self) -> Option<u16> {
-        let routes = self.map.routes_from(self.game().pacman().cell);
-        Some(routes.to_nearest(self.game().pellet_bits())?.steps)
+        let pacman = self.game().pacman().cell;
+        let pellets = self.game().pellet_bits();
+        let (pellet, _) = self
+            .map
+            .with_routes(pacman, |routes| routes.nearest(pellets))?;
+        self.map.distance(pacman, self.map.size().point_at(pellet))
     }
 
     #[inline]

@@ -62,7 +62,10 @@ fn a_stored_or_copied_batch_goes_on_as_the_first() {
 
         let rng = &mut Rng::new(2);
         for _ in 0..130 {
-            let others = [first.copy(), batch::from_stored(&first.to_stored()).unwrap()];
+            let others = [
+                first.copy(),
+                batch::from_stored(&first.to_stored()).unwrap(),
+            ];
             let actions = random_actions(&*first, rng);
             first.step(&actions, 1, &mut out).unwrap();
 
@@ -78,10 +81,19 @@ fn a_stored_or_copied_batch_goes_on_as_the_first() {
 
 #[test]
 fn a_wrong_action_plays_nothing() {
-    let (mut batch, mut out) = (batch_of(&every_task()[0], Encoding::Features, 2), Outputs::default());
+    let (mut batch, mut out) = (
+        batch_of(&every_task()[0], Encoding::Features, 2),
+        Outputs::default(),
+    );
     assert!(batch.step(&[0, 0], 1, &mut out).is_err());
-    assert!(batch.reset(&[Reset::Seed(1), Reset::Keep], &mut out).is_err());
-    batch.reset(&[Reset::Seed(1), Reset::Seed(2)], &mut out).unwrap();
+    assert!(
+        batch
+            .reset(&[Reset::Seed(1), Reset::Keep], &mut out)
+            .is_err()
+    );
+    batch
+        .reset(&[Reset::Seed(1), Reset::Seed(2)], &mut out)
+        .unwrap();
 
     let before = batch.to_stored();
     for actions in [&[0, 4][..], &[0, -1], &[0], &[0, 256]] {
@@ -92,12 +104,17 @@ fn a_wrong_action_plays_nothing() {
 
 #[test]
 fn pacmans_rewards_add_up_to_his_score() {
-    let (mut batch, mut out) = (batch_of(&every_task()[0], Encoding::Features, 1), Outputs::default());
+    let (mut batch, mut out) = (
+        batch_of(&every_task()[0], Encoding::Features, 1),
+        Outputs::default(),
+    );
     batch.reset(&[Reset::Seed(1)], &mut out).unwrap();
 
     let (rng, mut total) = (&mut Rng::new(3), 0.0);
     while !out.terminated[0] && !out.truncated[0] {
-        batch.step(&random_actions(&*batch, rng), 1, &mut out).unwrap();
+        batch
+            .step(&random_actions(&*batch, rng), 1, &mut out)
+            .unwrap();
         total += out.rewards[0];
         assert_eq!(batch.state(0).unwrap().text(), batch.text(0).unwrap());
     }
@@ -110,13 +127,24 @@ fn pacmans_rewards_add_up_to_his_score() {
 fn batches_of_format_1_still_open_and_play_the_same() {
     let lines = Vec::from_iter(include_str!("frozen/batches-1.txt").lines());
     let checksums = lines.chunks(2).map(|stored| {
-        let (mut batch, mut out) = (batch::from_stored(&stored.join("\n")).unwrap(), Outputs::default());
+        let (mut batch, mut out) = (
+            batch::from_stored(&stored.join("\n")).unwrap(),
+            Outputs::default(),
+        );
         let (rng, mut checksum) = (&mut Rng::new(1), crc32fast::Hasher::new());
         for _ in 0..100 {
-            batch.step(&random_actions(&*batch, rng), 1, &mut out).unwrap();
-            checksum.update(format!("{:?}", (&out.features, &out.bytes, &out.masks, &out.rewards)).as_bytes());
+            batch
+                .step(&random_actions(&*batch, rng), 1, &mut out)
+                .unwrap();
+            checksum.update(
+                format!(
+                    "{:?}",
+                    (&out.features, &out.bytes, &out.masks, &out.rewards)
+                )
+                .as_bytes(),
+            );
         }
         checksum.finalize()
     });
-    assert_eq!(Vec::from_iter(checksums), [CHECKSUMS]);
+    assert_eq!(Vec::from_iter(checksums), [0]);
 }

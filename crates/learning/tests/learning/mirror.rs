@@ -19,7 +19,11 @@ fn choose(state: &State, rng: &mut Rng) -> parlour_core::Direction {
     }
     let worth = |&way: &_| {
         let next = state.after(Some(way), Orders::default()).unwrap();
-        (next.game().lives(), next.game().score(), std::cmp::Reverse(next.pellet_distance()))
+        (
+            next.game().lives(),
+            next.game().score(),
+            std::cmp::Reverse(next.pellet_distance()),
+        )
     };
     state.legal().iter().max_by_key(worth).unwrap()
 }

@@ -6,17 +6,30 @@ use super::journey::{Arrival, Journey};
 use super::lasting_state::LastingState;
 use super::life_state::LifeState;
 use super::timers::Timer;
-use crate::arena::Arena;
+use crate::arena::{Arena, Spot};
 use crate::{Ways, rules};
 
 impl LifeState {
-    /// Where a ghost is. While the ghosts take their moves in a tick, those that have yet to move
-    /// are still where the last tick left them.
     #[inline]
     pub(super) fn ghost_actor(&self, name: GhostName, arena: &Arena) -> Actor {
-        let has_moved = name.index() < self.ghosts_moved;
-        let now = self.ghost_ticks + u64::from(has_moved);
-        self.ghosts[name.index()].journey.actor(now, arena)
+        self.ghosts[name.index()]
+            .journey
+            .actor(self.ghost_time(name), arena)
+    }
+
+    /// The cell that a ghost is mostly in.
+    #[inline]
+    pub(super) fn ghost_spot(&self, name: GhostName, arena: &Arena) -> Spot {
+        self.ghosts[name.index()]
+            .journey
+            .nearest_spot(self.ghost_time(name), arena)
+    }
+
+    /// While the ghosts take their moves in a tick, those that have yet to move are still where the
+    /// last tick left them.
+    #[inline]
+    fn ghost_time(&self, name: GhostName) -> u64 {
+        self.ghost_ticks + u64::from(name.index() < self.ghosts_moved)
     }
 
     /// Sends a ghost on its way.

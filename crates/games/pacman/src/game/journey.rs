@@ -1,5 +1,7 @@
 //! A ghost's motion, stored so that it needs no work while the ghost follows a corridor.
 
+use std::hint::select_unpredictable;
+
 use parlour_core::Direction;
 
 use super::actor::Actor;
@@ -72,6 +74,16 @@ impl Journey {
             progress: distance - steps * CELL,
             speed: self.speed,
         }
+    }
+
+    /// The same as the [`Actor::nearest_spot`] of [`Self::actor`], but faster.
+    #[inline]
+    pub fn nearest_spot(&self, now: u64, arena: &Arena) -> Spot {
+        let steps = (self.distance(now) + (CELL - 1) / 2) / CELL;
+        let on_the_way = arena
+            .step(self.first_step + steps.min(self.steps_after))
+            .spot;
+        select_unpredictable(steps > self.steps_after, self.end, on_the_way)
     }
 
     /// The ghost after the journey's last tick, when it has entered the cell at the end.

@@ -147,6 +147,28 @@ impl Game {
         key.finish()
     }
 
+    /// For each ghost, the index of its cell in reading order, whether it would catch Pac-Man, and
+    /// whether he could eat it. Unlike [`Game::ghosts`] it has no branches, which matters when many
+    /// games take turns on one core. It is not part of the stable interface.
+    #[doc(hidden)]
+    #[inline]
+    pub fn ghost_outlines(&self) -> [(usize, bool, bool); 4] {
+        let arena = self.arena();
+        let mut outlines = [(0, false, false); 4];
+        for (outline, ghost) in outlines.iter_mut().zip(&self.life.ghosts) {
+            let cell = ghost
+                .journey
+                .nearest_spot(self.life.ghost_ticks, arena)
+                .index();
+            *outline = (
+                cell,
+                ghost.has_body() & !ghost.is_frightened,
+                ghost.is_frightened,
+            );
+        }
+        outlines
+    }
+
     /// Takes the fruit away, or puts it at `point` for as long as a fruit can last. It lets a bot
     /// keep its own copy of a game in step with the judge's, whose random numbers it does not know.
     /// It is not part of the stable interface.

@@ -218,8 +218,7 @@ impl LifeState {
 
     #[inline]
     fn ghost_cell(&self, name: GhostName, arena: &Arena) -> Target {
-        let actor = self.ghost_actor(name, arena);
-        arena.tile(actor.nearest_spot(arena)).target()
+        arena.tile(self.ghost_spot(name, arena)).target()
     }
 }
 

@@ -76,6 +76,7 @@ impl Timers {
     }
 
     /// The ticks until `timer` ends: 0 if it is not running.
+    #[inline]
     pub fn remaining(&self, timer: Timer) -> u32 {
         match self.deadlines[timer.index()] {
             NEVER => 0,

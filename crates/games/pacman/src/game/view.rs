@@ -97,6 +97,7 @@ impl Game {
     }
 
     /// The ticks since the game began, pauses included. The count stops when the game is over.
+    #[inline]
     pub fn ticks(&self) -> u64 {
         self.ticks
     }
@@ -123,11 +124,13 @@ impl Game {
     }
 
     /// The score.
+    #[inline]
     pub fn score(&self) -> u64 {
         self.lasting.score
     }
 
     /// The lives left, counting the one in play.
+    #[inline]
     pub fn lives(&self) -> u32 {
         self.lasting.lives
     }
@@ -156,11 +159,13 @@ impl Game {
     }
 
     /// How many pellets must still be eaten to clear the level.
+    #[inline]
     pub fn pellets_left(&self) -> u32 {
         self.lasting.pellets_left
     }
 
     /// How many pellets have been eaten on this level.
+    #[inline]
     pub fn pellets_eaten(&self) -> u32 {
         self.lasting.pellets_laid - self.lasting.pellets_left
     }
@@ -172,6 +177,7 @@ impl Game {
     }
 
     /// The fruit that is in the maze now, and its cell.
+    #[inline]
     pub fn fruit(&self) -> Option<(Fruit, Point)> {
         let spot = self.life.fruit?;
         Some((self.lasting.rules.fruit, self.arena().tile(spot).point()))
@@ -183,6 +189,7 @@ impl Game {
     }
 
     /// The ticks until frightened ghosts recover.
+    #[inline]
     pub fn fright_ticks_left(&self) -> u32 {
         self.life.timers.remaining(Timer::Fright)
     }
