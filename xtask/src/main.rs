@@ -41,8 +41,11 @@ enum Task {
     },
     /// Build the Python package, with the site in it, into target/wheels
     Wheel(wheel::Wheel),
-    /// Install Rust's WebAssembly target if it is missing, and print a PATH that has it
-    Toolchain,
+    /// Install Rust's targets if they are missing, and print a PATH that has them
+    Toolchain {
+        #[arg(default_value = toolchain::TARGET)]
+        targets: Vec<String>,
+    },
 }
 
 fn main() -> ExitCode {
@@ -71,7 +74,10 @@ impl Task {
                 }
                 wheel.build()?;
             }
-            Self::Toolchain => println!("{}", toolchain::search_path()?.display()),
+            Self::Toolchain { targets } => {
+                let targets = Vec::from_iter(targets.iter().map(String::as_str));
+                println!("{}", toolchain::search_path(&targets)?.display());
+            }
         }
         Ok(())
     }

@@ -47,7 +47,7 @@ fn compile(name: &str, is_dev: bool) -> Result<PathBuf> {
     let mut cargo = Command::new("cargo");
     cargo
         .current_dir(root())
-        .env("PATH", toolchain::search_path()?)
+        .env("PATH", toolchain::search_path(&[toolchain::TARGET])?)
         .args(["build", "--locked", "--package", "parlour-web"])
         .args(["--example", name])
         .args(["--no-default-features", "--features", name])

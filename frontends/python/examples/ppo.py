@@ -4,8 +4,11 @@ Run it with: python ppo.py [STEPS]
 """
 
 import sys
+from collections.abc import Callable
 from statistics import mean
+from typing import Any
 
+import numpy as np
 from stable_baselines3 import PPO
 from stable_baselines3.common.vec_env import VecNormalize
 
@@ -18,19 +21,21 @@ ENV = "Parlour/Pacman-v0"
 def make_model(seed: int) -> PPO:
     # Being caught loses no points, so the agent is told that a life is worth 500 of them.
     envs = VecNormalize(VecEnv(ENV, 64, life_cost=500), norm_obs=False)
-    return PPO("MlpPolicy", envs, n_steps=128, batch_size=1024, n_epochs=4, learning_rate=1e-3, ent_coef=0.01, seed=seed)
+    settings: dict[str, Any] = {"n_steps": 128, "batch_size": 1024, "n_epochs": 4, "ent_coef": 0.01}
+    return PPO("MlpPolicy", envs, learning_rate=1e-3, seed=seed, **settings)
 
 
-def play(model: PPO, games: int = 100) -> list[parlour.Record]:
-    seeds = range(1_000_000, 1_000_000 + games)
-    return parlour.evaluate(lambda seen: model.predict(seen, deterministic=True)[0], ENV, seeds)
+def report(name: str, policy: Callable[[Any], Any]) -> None:
+    records = parlour.evaluate(policy, ENV, seeds=range(1_000_000, 1_000_100))
+    score, wins = mean(it.score for it in records), sum(it.solved for it in records)
+    print(f"{name}: mean score {score:.0f}, and {wins} of {len(records)} levels cleared")
 
 
 if __name__ == "__main__":
-    steps = int(sys.argv[1]) if len(sys.argv) > 1 else 2_000_000
-    model = make_model(seed=1).learn(steps)
-    model.save("pacman-ppo")
+    rng = np.random.default_rng(1)
+    # The first four features say which ways are open.
+    report("Random", lambda seen: rng.choice(np.flatnonzero(seen[:4])))
 
-    records = play(model)
-    print(f"Mean score {mean(record.score for record in records):.0f}")
-    print(f"Cleared {sum(record.solved for record in records)} of {len(records)}")
+    model = make_model(seed=1).learn(int(sys.argv[1]) if len(sys.argv) > 1 else 2_000_000)
+    model.save("pacman-ppo")
+    report("PPO", lambda seen: model.predict(seen, deterministic=True)[0])

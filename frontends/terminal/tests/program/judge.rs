@@ -95,6 +95,10 @@ fn bad_usage_is_refused_before_any_run() {
         ("judge maze --bot best --seeds 5..1", "after the last"),
         ("judge maze --bot best --seeds 0..4000000000", "4 billion"),
         ("judge maze --bot best --difficulty hard", "no --difficulty"),
+        ("judge maze --bot best --ghosts best", "no --ghosts"),
+        ("judge maze --bot best --rung 2", "no --rung"),
+        ("judge pacman --bot best --ghosts ./absent", "./absent"),
+        ("judge pacman --bot best --ghost-count 5", "0..=4"),
         ("judge slide --bot best --size 17x2", "16x16"),
         ("judge navigate --bot best file", "no files"),
         ("judge maze --bot best --class .", "no subfolders"),
@@ -390,4 +394,44 @@ fn each_board_of_each_list_is_played_with_each_seed() {
         runs[2]["replay"],
         "parlour slide --board '0 2/1 3' --seed 1 --bot best"
     );
+}
+
+#[test]
+fn pacman_is_judged_on_the_ladder_and_against_steered_ghosts() {
+    let scratch = ScratchFolder::new();
+    let judge = |flags: &str, status| {
+        let line = format!("judge pacman --bot best --seeds 1..4 --json {flags}");
+        records(&scratch.run(&line, "", status).0)
+    };
+
+    let alone = judge("--ghost-count 0", 0);
+    assert_eq!(
+        alone[0]["replay"],
+        "parlour pacman --seed 1 --ghost-count 0 --bot best"
+    );
+    assert_eq!(alone[0].get("ghosts_failed"), None);
+    let hardest = judge("--rung 6", 1);
+    assert!(hardest.iter().all(|run| run["verdict"] == "failed"));
+
+    let hunted = judge("--rung 4 --ghosts best", 1);
+    assert_eq!(
+        hunted[3]["replay"],
+        "parlour pacman --seed 4 --rung 4 --ghosts best --bot best"
+    );
+    assert!(hunted.iter().all(|run| run["ghosts_failed"] == false));
+    assert_ne!(hunted[0]["score"], judge("--rung 4", 1)[0]["score"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_fault_of_the_ghosts_bot_is_not_blamed_on_pacmans() {
+    let scratch = ScratchFolder::new();
+    let line = "judge pacman --bot best --ghosts /usr/bin/false --seeds 1..1 --json";
+    let run = &records(&scratch.run(line, "", 1).0)[0];
+
+    assert_eq!(
+        (&run["verdict"], &run["ghosts_failed"]),
+        (&json!("crashed"), &json!(true))
+    );
+    assert!(run["detail"].as_str().unwrap().contains("ghosts' bot"));
 }

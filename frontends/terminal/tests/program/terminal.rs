@@ -66,6 +66,35 @@ fn ctrl_c_restores_the_terminal_and_keeps_the_game() {
 }
 
 #[test]
+fn a_game_against_steered_ghosts_is_replayed_and_earns_no_high_score() {
+    let scratch = ScratchFolder::new();
+    scratch.write("ring.lay", "%%%%%%%\n%P.   %\n% % % %\n%  G .%\n%%%%%%%");
+    let mut terminal = Terminal::open(&scratch, "pacman play ring.lay --ghosts best --rung 2");
+    terminal
+        .wait_for("Lives 1")
+        .send("d")
+        .wait_for("Game over")
+        .send(CTRL_C)
+        .assert_restored(130);
+
+    let replay = scratch.json("pacman replay", 0);
+    assert!(replay["over"] == true && replay["score"] != 0, "{replay}");
+    assert_eq!(scratch.run("pacman scores --json", "", 0).0, "");
+}
+
+#[test]
+fn the_game_pauses_if_the_ghosts_bot_fails() {
+    let scratch = ScratchFolder::new();
+    let mut terminal = Terminal::open(&scratch, "pacman --ghosts /usr/bin/false");
+    terminal
+        .wait_for("ghosts' bot has stopped")
+        .send("\r")
+        .wait_for("Paused")
+        .send("q")
+        .assert_restored(0);
+}
+
+#[test]
 fn a_closed_terminal_ends_the_program_and_keeps_the_game() {
     let scratch = ScratchFolder::new();
     // The power pellet blinks, so the program keeps drawing. The test's reading thread needs that
