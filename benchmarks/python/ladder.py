@@ -72,7 +72,9 @@ def wins(policy: Callable[[State], str], rung: int, seed: int) -> bool:
 
 def built_in_wins(name: str, rung: int) -> int:
     words = ["judge", "pacman", "--bot", name, "--rung", str(rung), "--json"]
-    done = subprocess.run([sys.executable, "-m", "parlour", *words], capture_output=True, check=False)
+    done = subprocess.run(
+        [sys.executable, "-m", "parlour", *words], capture_output=True, check=False
+    )
     return sum(json.loads(line)["verdict"] == "solved" for line in done.stdout.splitlines())
 
 
@@ -80,7 +82,12 @@ if __name__ == "__main__":
     for name in ("random", "best"):
         print(f"{name:<15}", *(f"{built_in_wins(name, rung):>4}" for rung in RUNGS), flush=True)
 
-    policies = {"nearest pellet": nearest_pellet, "keep away": keep_away, "expectimax": expectimax.choose, "foresee": foresee}
+    policies = {
+        "nearest pellet": nearest_pellet,
+        "keep away": keep_away,
+        "expectimax": expectimax.choose,
+        "foresee": foresee,
+    }
     with ProcessPoolExecutor() as pool:
         for name, policy in policies.items():
             counts = [sum(pool.map(partial(wins, policy, rung), SEEDS)) for rung in RUNGS]

@@ -10,10 +10,10 @@ from typing import Any
 
 import gymnasium
 import numpy as np
-from turns import Work, in_turn, rate
 
 import parlour.envs
 from parlour import maze, pacman
+from turns import Work, in_turn, rate
 
 BATCH = 1024
 rng = np.random.default_rng(1)

@@ -11,7 +11,9 @@ use parlour_pacman::{Action, Difficulty, Game, Phase, Playlist};
 const TURNS: u64 = 4_000_000;
 
 fn main() {
-    let difficulty = env::args().nth(1).and_then(|name| Difficulty::from_name(&name));
+    let difficulty = env::args()
+        .nth(1)
+        .and_then(|name| Difficulty::from_name(&name));
     let difficulty = difficulty.expect("the argument names a difficulty");
     let (playlist, mut rng) = (Playlist::built_in(), Rng::new(1));
     let mut game = Game::new(&playlist, difficulty, 1);

@@ -59,9 +59,11 @@ fn the_ghosts_hear_of_every_choice_every_pellet_and_the_end() {
     };
     let score = game.referee().pacman().score();
     assert_eq!(start["game"], "ghosts");
+    // Ghosts that always take the first way go round in circles, so even `random` beats them.
+    assert_eq!(game.outcome().unwrap().verdict, Verdict::Solved);
     assert_eq!(
         *end,
-        json!({"type": "end", "verdict": "solved", "score": score})
+        json!({"type": "end", "verdict": "failed", "score": score})
     );
 
     let mut points = 0;

@@ -1,13 +1,15 @@
-"""A Pac-Man bot that looks five moves ahead, and expects the ghosts to turn at random.
+"""A Pac-Man bot that looks three moves ahead, and expects the ghosts to turn at random.
 
-Run it with: parlour judge pacman --bot "python expectimax.py" --rung 4
+Run it with: parlour judge pacman --bot "python expectimax.py" --rung 3
 """
 
 from parlour import pacman
 
 
 def worth(state: pacman.State) -> float:
-    return state.score + 5000 * state.lives + 5000 * state.won - state.pellet_distance / 10
+    steps = [state.distance(state.pacman, ghost.at) for ghost in state.ghosts if ghost.dangerous]
+    room, hunger = min([6, *steps]), state.pellet_distance
+    return state.score + 5000 * (state.lives + state.won) + 5 * room - hunger / 10
 
 
 def expected(state: pacman.State, move: str, depth: int) -> float:
@@ -23,7 +25,7 @@ def best(state: pacman.State, depth: int) -> float:
 
 
 def choose(state: pacman.State) -> str:
-    return max(state.legal(), key=lambda move: expected(state, move, depth=5))
+    return max(state.legal(), key=lambda move: expected(state, move, depth=3))
 
 
 if __name__ == "__main__":

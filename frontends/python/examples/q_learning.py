@@ -24,7 +24,7 @@ for episode in range(EPISODES):
         observation, reward, terminated, truncated, info = env.step(action)
 
         future = 0 if terminated else DISCOUNT * q[observation.tobytes()].max()
-        values[action] += RATE * (reward + future - values[action])
+        values[action] += RATE * (float(reward) + future - values[action])
 
 [record] = parlour.evaluate(lambda seen: q[seen.tobytes()].argmax(), ENV, [0], maze=grid)
 shortest = parlour.maze.distances(grid, (1, 1))[-2, -2]

@@ -18,7 +18,9 @@ needs_signals = pytest.mark.skipif(os.name != "posix", reason="it sends SIGINT")
 def test_the_script_is_the_whole_program():
     version = subprocess.check_output([SCRIPT, "--version"], text=True)
     assert version.split() == ["parlour", parlour.__version__]
-    assert subprocess.run([SCRIPT, "no-such-game"], capture_output=True, check=False).returncode == 2
+    assert (
+        subprocess.run([SCRIPT, "no-such-game"], capture_output=True, check=False).returncode == 2
+    )
 
 
 def test_the_site_is_in_the_package(parlour_command):

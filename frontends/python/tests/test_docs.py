@@ -50,7 +50,8 @@ def test_the_commands_print_what_they_show(block, monkeypatch):
     command, *expected = block.splitlines()
     program, *words = shlex.split(command.removeprefix("$ "))
 
-    done = subprocess.run([shutil.which(program), *words], capture_output=True, text=True)
+    words = [shutil.which(program), *words]
+    done = subprocess.run(words, capture_output=True, text=True, check=False)
     assert done.stdout.splitlines()[: len(expected)] == expected, done.stderr
 
 

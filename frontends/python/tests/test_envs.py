@@ -60,7 +60,9 @@ def test_copies_and_pickles_go_on_alike(env_id, make):
         action = env.action_space.sample()
         expected = env.step(action), env.reset() if np.sum(action) == 3 else None
         for other in others:
-            assert_same((other.step(action), other.reset() if np.sum(action) == 3 else None), expected)
+            assert_same(
+                (other.step(action), other.reset() if np.sum(action) == 3 else None), expected
+            )
 
     with pytest.raises(ValueError, match="damaged"):
         pickle.loads(pickle.dumps(env).replace(b'"seed"', b'"seek"'))

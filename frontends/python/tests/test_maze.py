@@ -115,7 +115,11 @@ GRID = maze.generate(3, 3, seed=1)
         (lambda: maze.generate(5, 5, algorithm="magic"), ValueError, "wilson"),
         (lambda: maze.generate(5, 5, braid=float("nan")), ValueError, "from 0 to 1"),
         (lambda: maze.generate(5, 5, count=0), ValueError, "count"),
-        (lambda: maze.solve(GRID, (0, 1), (1, 1)), ValueError, r"start is \(0, 1\), which is a wall"),
+        (
+            lambda: maze.solve(GRID, (0, 1), (1, 1)),
+            ValueError,
+            r"start is \(0, 1\), which is a wall",
+        ),
         (lambda: maze.solve(GRID, (1, 1), (-1, 1)), ValueError, "outside the 7 rows"),
         (lambda: maze.solve(GRID, 1, (1, 1)), TypeError, "start must be a pair"),
         (lambda: maze.solve([0, 1]), ValueError, "two dimensions"),

@@ -83,7 +83,11 @@ def test_a_replay_with_steered_ghosts_opens_in_the_program(parlour_command):
     state.save_replay("game.json")
 
     replay = json.loads(parlour_command("pacman", "replay", "game.json", "--json"))
-    assert (replay["score"], replay["ticks"], replay["lives"]) == (state.score, state.tick, state.lives)
+    assert (replay["score"], replay["ticks"], replay["lives"]) == (
+        state.score,
+        state.tick,
+        state.lives,
+    )
 
 
 @pytest.mark.parametrize("flags", [["--difficulty=easy"], ["--rung=3"], ["--ghosts=random"]])
@@ -116,12 +120,20 @@ pacman.serve(choose)
         (lambda: State().after(1), TypeError, "a move must be"),
         (lambda: State().after("left", ["up"]), TypeError, "ghosts must be"),
         (lambda: State().after("left", {"sue": "up"}), ValueError, "not a ghost"),
-        (lambda: State(ghost_count=1).after("left", {"inky": "up"}), ValueError, "not in this game"),
+        (
+            lambda: State(ghost_count=1).after("left", {"inky": "up"}),
+            ValueError,
+            "not in this game",
+        ),
         (lambda: play(State(lives=1), 5000).after("left"), ValueError, "over"),
         (lambda: State().distance((0, 0), (1, 1)), ValueError, "wall"),
         (lambda: State().distance((1, 1), (99, 1)), ValueError, "outside"),
         (lambda: State().reseed(1).save_replay("x.json"), ValueError, "reseeded"),
-        (lambda: pickle.loads(pickle.dumps(State()).replace(b"normal", b"insane")), ValueError, "damaged"),
+        (
+            lambda: pickle.loads(pickle.dumps(State()).replace(b"normal", b"insane")),
+            ValueError,
+            "damaged",
+        ),
     ],
 )
 def test_bad_input_is_named(call, error, words):

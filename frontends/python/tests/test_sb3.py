@@ -29,4 +29,6 @@ def test_it_equals_stable_baselines_own_vector(game):
             for key in "terminal_observation", "TimeLimit.truncated", "is_success":
                 assert np.array_equal(info[key], their_info[key])
             assert info["episode"]["r"] == pytest.approx(their_info["episode"]["r"])
-            assert np.array_equal(ours.env_method("action_masks")[index], theirs.reset_infos[index]["action_mask"])
+            assert np.array_equal(
+                ours.env_method("action_masks")[index], theirs.reset_infos[index]["action_mask"]
+            )

@@ -26,7 +26,9 @@ def test_a_batch_equals_single_calls_on_any_number_of_threads():
 
 
 def test_a_seed_gives_the_judges_board(parlour_command):
-    record = json.loads(parlour_command("judge", "slide", "--bot=best", "--size=3x3", "--seeds=5..5", "--json"))
+    record = json.loads(
+        parlour_command("judge", "slide", "--bot=best", "--size=3x3", "--seeds=5..5", "--json")
+    )
     assert len(slide.solve(slide.scramble(3, seed=5))) == record["optimal"]
     assert len(slide.solve(slide.scramble(3, seed=5, moves=4))) == 4
 

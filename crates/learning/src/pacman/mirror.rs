@@ -157,6 +157,12 @@ fn search(mut state: State, seen: &Observation) -> Option<State> {
             });
         }
         state.episode.tick(None);
+
+        // The judge would have given a turn here. Without this check, a branch that misses a death
+        // would go on through all the junctions of several seconds.
+        if state.episode.is_turn_due() {
+            break;
+        }
     }
 
     let mut found = state.episode.observe();

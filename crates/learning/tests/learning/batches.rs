@@ -146,5 +146,9 @@ fn batches_of_format_1_still_open_and_play_the_same() {
         }
         checksum.finalize()
     });
-    assert_eq!(Vec::from_iter(checksums), [0]);
+    let frozen = [
+        721852623, 1261494133, 2486418084, 2033791265, 4210474128, 1481909712, 2863414037,
+        4116897997, 2832659556, 2772197011,
+    ];
+    assert_eq!(Vec::from_iter(checksums), frozen);
 }

@@ -84,36 +84,3 @@ fn random_actions(batch: &dyn Environments, rng: &mut Rng) -> Vec<i64> {
         .map(|_| rng.below(choices) as i64)
         .collect()
 }
-
-#[test]
-fn freeze() {
-    let rng = &mut Rng::new(1);
-    let mut state = first_state(front_parlour(), Difficulty::Easy, 5);
-    for turn in 0..60 {
-        let way = Some(onward(&state, rng));
-        state = state
-            .after(way, state.ghost_ways(way).unwrap().map(|ways| ways.first()))
-            .unwrap();
-        if turn == 30 {
-            state = state.reseeded(u64::MAX);
-        }
-    }
-    std::fs::write("tests/learning/frozen/state-1.txt", state.to_stored()).unwrap();
-    let mut all = Vec::new();
-    for settings in every_task() {
-        for encoding in [Encoding::Features, Encoding::Planes] {
-            let (mut batch, mut out) =
-                (batch_of(&settings, encoding, 2), batch::Outputs::default());
-            batch
-                .reset(&[1, 2].map(batch::Reset::Seed), &mut out)
-                .unwrap();
-            for _ in 0..20 {
-                batch
-                    .step(&random_actions(&*batch, rng), 1, &mut out)
-                    .unwrap();
-            }
-            all.push(batch.to_stored());
-        }
-    }
-    std::fs::write("tests/learning/frozen/batches-1.txt", all.join("\n") + "\n").unwrap();
-}

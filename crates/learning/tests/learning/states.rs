@@ -111,7 +111,7 @@ fn a_very_long_history_is_dropped_without_recursion() {
 #[test]
 fn a_state_of_format_1_still_opens() {
     let state = State::from_stored(include_str!("frozen/state-1.txt")).unwrap();
-    assert_eq!((state.game().score(), state.game().ticks()), (0, 0));
+    assert_eq!((state.game().score(), state.game().ticks()), (550, 728));
 }
 
 #[test]

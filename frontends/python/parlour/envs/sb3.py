@@ -101,7 +101,9 @@ class VecEnv(vec_env.VecEnv):
         return list(self.action_masks()[list(self._get_indices(indices))])
 
     def env_is_wrapped(
-        self, wrapper_class: type[gymnasium.Wrapper[Any, Any, Any, Any]], indices: VecEnvIndices = None
+        self,
+        wrapper_class: type[gymnasium.Wrapper[Any, Any, Any, Any]],
+        indices: VecEnvIndices = None,
     ) -> list[bool]:
         # It does a Monitor's work itself.
         return [wrapper_class is Monitor for _ in self._get_indices(indices)]

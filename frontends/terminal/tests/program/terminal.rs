@@ -73,7 +73,7 @@ fn a_game_against_steered_ghosts_is_replayed_and_earns_no_high_score() {
     terminal
         .wait_for("Lives 1")
         .send("d")
-        .wait_for("Game over")
+        .wait_for("GAME OVER")
         .send(CTRL_C)
         .assert_restored(130);
 
