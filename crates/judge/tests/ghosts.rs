@@ -90,7 +90,8 @@ fn a_fault_of_the_ghosts_is_not_blamed_on_pacman() {
             .find(|way| !legal.contains(&json!(way)))
             .unwrap_or("none"))
     };
-    let cases: [(&dyn Fn(&Value) -> BotEvent, _, _); 3] = [
+    type Answer<'a> = &'a dyn Fn(&Value) -> BotEvent;
+    let cases: [(Answer, _, _); 3] = [
         (&blocked, Verdict::Protocol, "where he can only go"),
         (&|_| say("north"), Verdict::Protocol, "`north`"),
         (

@@ -23,8 +23,8 @@ def serve(policy: Callable[[State], str | None]) -> None:
     """Plays as a bot for `parlour judge pacman` or `parlour pacman --bot`, until the game ends.
 
     `policy` is given the state at each turn, and returns one of its legal moves. The state has the
-    judge's position exactly, but not its seed, so a search cannot foresee chance. Whatever `policy`
-    prints goes to standard error, which is shown beside the game.
+    judge's position but not its seed, so a search cannot foresee chance. Whatever `policy` prints
+    goes to standard error, which is shown beside the game.
     """
     if sys.stdin.isatty():
         raise RuntimeError(

@@ -2,10 +2,15 @@
 //!
 //! The judge tells a bot everything but the seed. What the seed decides is which way a ghost turns
 //! and where and for how long the fruit appears, and all of that shows in the next turn. So the
-//! mirror tries each possibility, and keeps the one that looks as that turn says. The same search
+//! mirror tries each possibility, and keeps those that look as that turn says. The same search
 //! follows ghosts that another bot steers.
+//!
+//! Nearly always one is left. But a ghost that steps into a slow tunnel and is turned back at once
+//! ends up a little behind one that did not, and that may show only some turns later.
 
-use anyhow::{Context, Result, bail, ensure};
+use std::collections::HashSet;
+
+use anyhow::{Context, Result, ensure};
 use parlour_core::{Direction, Point, Size};
 use parlour_episode::pacman::Observation;
 use parlour_pacman::{Cell, Difficulty, GhostName, Level, Start, Variant};
@@ -38,8 +43,8 @@ struct Opening {
 #[derive(Default)]
 pub struct Mirror {
     opening: Option<Opening>,
-    /// The state at the last turn, with the answer to that turn applied.
-    state: Option<State>,
+    /// What the game may have been at the last turn, with the answer to that turn applied.
+    states: Vec<State>,
 }
 
 impl Mirror {
@@ -54,17 +59,25 @@ impl Mirror {
                 );
                 let opening = serde_json::from_value(start)
                     .context("the judge is too old for this bot; use the one in this package")?;
-                (self.opening, self.state) = (Some(opening), None);
+                (self.opening, self.states) = (Some(opening), Vec::new());
                 Ok(None)
             }
             Message::Turn(seen) => {
-                let state = match (&self.state, &self.opening) {
-                    (Some(last), _) => follow(last, &seen),
-                    (None, Some(opening)) => search(opening.first_state(seen.lives)?, &seen),
-                    (None, None) => bail!("a turn came before the start message"),
+                let opening = self.opening.as_ref();
+                let opening = opening.context("a turn came before the start message")?;
+                let mut found = match &self.states[..] {
+                    [] => search(opening.first_state(seen.lives)?, &seen),
+                    states => Vec::from_iter(states.iter().flat_map(|last| follow(last, &seen))),
                 };
-                self.state = Some(state.context("no play of the game leads to the judge's turn")?);
-                Ok(self.state.clone())
+                ensure!(
+                    !found.is_empty(),
+                    "no play of the game leads to the judge's turn"
+                );
+
+                let mut keys = HashSet::new();
+                found.retain(|state| keys.insert(state.game().position_key()));
+                self.states = found;
+                Ok(self.states.first().cloned())
             }
             Message::Other => Ok(None),
         }
@@ -72,12 +85,19 @@ impl Mirror {
 
     /// Takes note of the answer to the last turn. A way that is not open is an error.
     pub fn answer(&mut self, way: Option<Direction>) -> Result<()> {
-        let state = self.state.as_mut().context("there is no turn to answer")?;
+        let state = self.states.first().context("there is no turn to answer")?;
         state.check(way)?;
         if let Some(way) = way {
-            state.apply(Input::Steer(way));
+            for state in &mut self.states {
+                state.apply(Input::Steer(way));
+            }
         }
         Ok(())
+    }
+
+    /// Every state that fits the turns so far.
+    pub fn states(&self) -> &[State] {
+        &self.states
     }
 }
 
@@ -125,36 +145,38 @@ impl Opening {
 }
 
 /// Plays on from `last` to the turn that has been `seen`.
-fn follow(last: &State, seen: &Observation) -> Option<State> {
-    // The fruit may vanish later or sooner than the mirror expects.
-    let with_fruit = |cell| {
-        let mut state = last.clone();
-        state.apply(Input::Fruit(cell));
-        search(state, seen)
-    };
-    let mut state = search(last.clone(), seen)
-        .or_else(|| with_fruit(Observation::of(last.game()).fruit))
-        .or_else(|| with_fruit(None))?;
+fn follow(last: &State, seen: &Observation) -> Vec<State> {
+    let mut found = search(last.clone(), seen);
 
-    if Observation::of(state.game()).fruit != seen.fruit {
-        state.apply(Input::Fruit(seen.fruit));
+    // The fruit may vanish later or sooner than the mirror expects.
+    for cell in [Observation::of(last.game()).fruit, None] {
+        if found.is_empty() {
+            let mut state = last.clone();
+            state.apply(Input::Fruit(cell));
+            found = search(state, seen);
+        }
     }
-    Some(state)
+    for state in &mut found {
+        if Observation::of(state.game()).fruit != seen.fruit {
+            state.apply(Input::Fruit(seen.fruit));
+        }
+    }
+    found
 }
 
 /// Tries every way that the ghosts can take, up to the tick of the turn that has been `seen`.
-fn search(mut state: State, seen: &Observation) -> Option<State> {
+fn search(mut state: State, seen: &Observation) -> Vec<State> {
     while state.game().ticks() < seen.tick && state.ending().is_none() {
         let game = state.game();
         let choices = GhostName::ALL.into_iter().zip(game.ghost_choices());
         let mut undecided = choices.filter(|&(name, _)| game.ghost_order(name).is_none());
 
         if let Some((name, choice)) = undecided.find_map(|(name, choice)| Some((name, choice?))) {
-            return choice.ways.iter().find_map(|way| {
+            return Vec::from_iter(choice.ways.iter().flat_map(|way| {
                 let mut branch = state.clone();
                 branch.apply(Input::Order(name, Some(way)));
                 search(branch, seen)
-            });
+            }));
         }
         state.episode.tick(None);
 
@@ -167,5 +189,5 @@ fn search(mut state: State, seen: &Observation) -> Option<State> {
 
     let mut found = state.episode.observe();
     (found.eaten, found.fruit) = (seen.eaten, seen.fruit);
-    (state.episode.is_turn_due() && found == *seen).then_some(state)
+    Vec::from_iter((state.episode.is_turn_due() && found == *seen).then_some(state))
 }

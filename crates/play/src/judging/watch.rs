@@ -15,7 +15,6 @@ use crate::bots::{BotWatch, Command, Setup, Watchable};
 /// How many of the last lines of standard error are shown.
 const MAX_ERROR_LINES: usize = 200;
 
-#[expect(clippy::large_enum_variant, reason = "there is only one at a time")]
 pub enum AnyWatch {
     Navigate(BotWatch<NavigateReferee>),
     Maze(BotWatch<MazeReferee>),
