@@ -16,13 +16,16 @@ import parlour
 from parlour.envs.sb3 import VecEnv
 
 ENV = "Parlour/Pacman-v0"
+DISCOUNT = 0.95
 
 
 def make_model(seed: int) -> PPO:
-    # Being caught loses no points, so the agent is told that a life is worth 500 of them.
-    envs = VecNormalize(VecEnv(ENV, 64, life_cost=500), norm_obs=False)
-    settings: dict[str, Any] = {"n_steps": 128, "batch_size": 1024, "n_epochs": 4, "ent_coef": 0.01}
-    return PPO("MlpPolicy", envs, learning_rate=1e-3, seed=seed, **settings)
+    # Being caught loses no points, so the agent is told that a life is worth 100 of them.
+    envs = VecNormalize(VecEnv(ENV, 64, life_cost=100), norm_obs=False, gamma=DISCOUNT)
+    sizes: dict[str, Any] = {"n_steps": 128, "batch_size": 1024, "n_epochs": 4}
+    return PPO(
+        "MlpPolicy", envs, learning_rate=1e-3, gamma=DISCOUNT, ent_coef=0.01, seed=seed, **sizes
+    )
 
 
 def report(name: str, policy: Callable[[Any], Any]) -> None:

@@ -45,7 +45,7 @@ pub enum Verb {
   parlour pacman play wine-cellar --seed 7
   parlour pacman play --ghosts best --ghost-count 2
   parlour pacman play --load quicksave")]
-    Play(Play),
+    Play(Box<Play>),
 
     /// Edit a level
     #[command(after_help = "Examples:
