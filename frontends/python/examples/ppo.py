@@ -9,6 +9,7 @@ from statistics import mean
 from typing import Any
 
 import numpy as np
+import torch
 from stable_baselines3 import PPO
 from stable_baselines3.common.vec_env import VecNormalize
 
@@ -35,6 +36,8 @@ def report(name: str, policy: Callable[[Any], Any]) -> None:
 
 
 if __name__ == "__main__":
+    # So small a network is faster on one thread.
+    torch.set_num_threads(1)
     rng = np.random.default_rng(1)
     # The first four features say which ways are open.
     report("Random", lambda seen: rng.choice(np.flatnonzero(seen[:4])))
