@@ -63,7 +63,17 @@ pub trait Environments: Send + Sync {
     fn action_names(&self) -> &'static [&'static str];
 
     /// Resets as `resets` says, and fills `out` for every environment.
-    fn reset(&mut self, resets: &[Reset], out: &mut Outputs) -> Result<()>;
+    fn reset(&mut self, resets: &[Reset], out: &mut Outputs) -> Result<()> {
+        self.reset_observed(resets, out, &mut || Ok(()))
+    }
+
+    /// As `reset`, but it calls `observer` before each new episode. If that fails, nothing changes.
+    fn reset_observed(
+        &mut self,
+        resets: &[Reset],
+        out: &mut Outputs,
+        observer: &mut dyn FnMut() -> Result<()>,
+    ) -> Result<()>;
 
     /// Plays an action in each environment, and fills `out`. The work is cut into `parts`, which
     /// may run on different threads. If any action is wrong, nothing is played.
@@ -188,21 +198,32 @@ impl<T: Task> Environments for Batch<T> {
         T::ACTIONS
     }
 
-    fn reset(&mut self, resets: &[Reset], out: &mut Outputs) -> Result<()> {
+    fn reset_observed(
+        &mut self,
+        resets: &[Reset],
+        out: &mut Outputs,
+        observer: &mut dyn FnMut() -> Result<()>,
+    ) -> Result<()> {
         self.require_one_each(resets.len(), "seeds")?;
         if resets.contains(&Reset::Keep) {
             self.require_reset()?;
         }
 
         let rules = &*self.rules;
+        let mut fresh = Vec::new();
         for (index, &reset) in resets.iter().enumerate() {
-            match (self.slots.get_mut(index), reset) {
-                (_, Reset::Keep) => {}
-                (Some(slot), Reset::Next { .. }) => slot.begin_next(rules),
-                (Some(slot), Reset::Seed(seed)) => *slot = Slot::new(rules, seed),
-                (None, Reset::Seed(seed) | Reset::Next { first_seed: seed }) => {
-                    self.slots.push(Slot::new(rules, seed));
-                }
+            let seed = match (self.slots.get(index), reset) {
+                (_, Reset::Keep) => continue,
+                (Some(slot), Reset::Next { .. }) => next_seed(slot.seed),
+                (_, Reset::Seed(seed) | Reset::Next { first_seed: seed }) => seed,
+            };
+            observer()?;
+            fresh.push((index, Slot::new(rules, seed)));
+        }
+        for (index, slot) in fresh {
+            match self.slots.get_mut(index) {
+                Some(old) => *old = slot,
+                None => self.slots.push(slot),
             }
         }
 

@@ -35,8 +35,9 @@ def evaluate(
     `policy` is given each observation, and returns an action. `options` go to `gymnasium.make`.
 
     With an `executor`, such as a process pool or a Dask client, the episodes are spread over its
-    workers. Each episode has its own copy of `policy`, so the records are the same on any executor,
-    as long as the policy uses no global state such as the `random` module.
+    workers, and the records stay the same. If the policy has a memory or random numbers, make it an
+    object that holds them, since each episode then gets its own copy. A function cannot be copied,
+    so all the episodes would share whatever it changes.
     """
     if executor is None:
         return [_play(policy, env_id, seed, options) for seed in seeds]

@@ -82,7 +82,7 @@ class State:
     def after(self, move: str | None, ghosts: Mapping[str, str | None] | None = None) -> State:
         """The state at Pac-Man's next decision. `ghosts` is one of `ghost_moves(move)`."""
     def ghost_moves(self, move: str | None) -> list[dict[str, str]]:
-        """Every way in which the ghosts can answer `move`."""
+        """Every way in which the ghosts can answer `move`, each at its next junction."""
     def reseed(self, seed: int) -> State:
         """The same position, with all that is left to chance drawn from `seed`."""
     def distance(self, a: Position, b: Position) -> float:

@@ -20,6 +20,7 @@ Algorithm: TypeAlias = Literal[
     "backtracker", "kruskal", "prim", "wilson", "eller", "sidewinder", "hunt-and-kill", "division"
 ]
 _Goals: TypeAlias = Position | Sequence[Position]
+_Marked: TypeAlias = tuple[NDArray[np.uint8], Position | None, Sequence[Position]]
 
 _MAX_DRAWN_SIDE = 2001
 _DRAWN_PIXELS = 640
@@ -36,11 +37,10 @@ class Maze(Drawable):
     """An array of tiles, which a notebook shows as a picture.
 
     One that was read from a file also has that file's `start` and `goals`. A copy keeps them, but
-    a slice or a turned maze does not.
+    any other array that is made from it does not, since its tiles may have moved.
     """
 
-    # The ends, with the shape and the strides of the array for which they are true.
-    _marks: tuple[_Ends, tuple[Any, ...]] | None = None
+    _ends: _Ends | None = None
 
     @property
     def start(self) -> Position | None:
@@ -50,15 +50,14 @@ class Maze(Drawable):
     def goals(self) -> tuple[Position, ...]:
         return self._ends.goals if self._ends else ()
 
-    @property
-    def _ends(self) -> _Ends | None:
-        if self._marks and self._marks[1] == (self.shape, self.strides):
-            return self._marks[0]
-        return None
+    def copy(self, order: Literal["K", "A", "C", "F"] | None = "C") -> "Maze":
+        return _with_ends(np.asarray(self).copy(order), self._ends)
 
-    def __array_finalize__(self, source: NDArray[Any] | None, /) -> None:
-        if isinstance(source, Maze) and source._ends:
-            self._marks = source._marks
+    def __copy__(self) -> "Maze":
+        return self.copy("K")
+
+    def __deepcopy__(self, _memo: Any, /) -> "Maze":
+        return self.copy("K")
 
     def __reduce_ex__(self, protocol: SupportsIndex, /) -> tuple[Any, ...]:
         return _with_ends, (np.asarray(self), self._ends and tuple(self._ends))
@@ -119,7 +118,8 @@ def distances(grid: ArrayLike, start: Position) -> NDArray[np.int32]:
 def read(path: Path, *, wall: str | None = None, invert: bool = False) -> Maze:
     """Reads any file that `parlour maze` can: text, numbers, a drawing or a photograph.
 
-    `wall` names the symbols that are walls, and `invert` swaps wall and floor.
+    `wall` names the symbols that are walls, and `invert` swaps wall and floor. An error may call
+    them `--wall` and `--invert`, as the command does.
     """
     walls, start, goals = _native.read_maze(path, wall, invert)
     return _with_ends(walls, (start, tuple(goals)))
@@ -139,9 +139,8 @@ def write(
             raise ValueError(f"the route has the shape {steps.shape}, but it must be (n, 2)")
         tiles = [(row, column) for row, column in steps.tolist()]
 
-    start, goals = (grid.start, grid.goals) if isinstance(grid, Maze) else (None, ())
     extension = os.path.splitext(path)[1].removeprefix(".") or "txt"
-    contents = _native.encode_maze(_walls(grid), start, goals, tiles, extension, scale)
+    contents = _native.encode_maze(*_as_it_is(grid), tiles, extension, scale)
     _native.write_file(path, contents)
 
 
@@ -163,11 +162,17 @@ def _walls(grid: ArrayLike) -> NDArray[np.uint8]:
     return walls.view(np.uint8)
 
 
-def _marked(
-    grid: ArrayLike, start: Position | None = None, goal: Any = None
-) -> tuple[NDArray[np.uint8], Position | None, Sequence[Position]]:
+def _as_it_is(grid: ArrayLike) -> _Marked:
+    """The walls, with the ends of the maze's file if it had any."""
+    start, goals = (grid.start, grid.goals) if isinstance(grid, Maze) else (None, ())
+    return _walls(grid), start, goals
+
+
+def _marked(grid: ArrayLike, start: Position | None = None, goal: Any = None) -> _Marked:
     """The walls, with the ends that were given, or else those of the maze's file."""
     goals = [] if goal is None else list(goal) if as_array(goal, "goal").ndim == 2 else [goal]
+    if goal is not None and not goals:
+        raise ValueError("the list of goals is empty")
     if not isinstance(grid, Maze):
         return _walls(grid), start, goals
 
@@ -182,5 +187,5 @@ def _with_ends(
     """Pickles name this function, so it must stay."""
     maze = walls.view(Maze)
     if ends:
-        maze._marks = _Ends(*ends), (maze.shape, maze.strides)
+        maze._ends = _Ends(*ends)
     return maze

@@ -188,7 +188,8 @@ impl Environments {
                 _ => reset_of(seed, first_seed.wrapping_add(index as u64))?,
             });
         }
-        py.detach(|| self.batch.reset(&resets, &mut self.outputs))?;
+        let (out, mut check) = (&mut self.outputs, jobs::signal_check());
+        py.detach(|| self.batch.reset_observed(&resets, out, &mut check))?;
         Ok(self.batched(py)?)
     }
 
@@ -233,8 +234,8 @@ impl Environments {
         Ok(self.batch.text(index)?)
     }
 
-    fn state(&self, index: usize) -> Result<State> {
-        Ok(State(self.batch.state(index)?))
+    fn state(&self, index: &Object<'_>) -> Result<State> {
+        Ok(State(self.batch.state(whole(index, "index")?)?))
     }
 
     fn __deepcopy__(&self, _memo: &Object<'_>) -> Self {

@@ -11,6 +11,12 @@ pub type Result<T> = std::result::Result<T, Error>;
 /// Any error, so that `?` works on them all.
 pub struct Error(anyhow::Error);
 
+impl Error {
+    pub fn context(self, context: String) -> Self {
+        Self(self.0.context(context))
+    }
+}
+
 impl<E: Into<anyhow::Error>> From<E> for Error {
     fn from(error: E) -> Self {
         Self(error.into())

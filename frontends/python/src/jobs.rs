@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{process, thread};
 
 use anyhow::anyhow;
@@ -69,6 +69,19 @@ pub fn run_on_tiles<T: Send + 'static>(
     match tiles {
         ..MIN_LONG_TILES => Ok(py.detach(|| work(None))?),
         _ => run(py, |stop| work(Some(stop))),
+    }
+}
+
+/// For work that stays on the caller's thread, without the GIL. It fails once Ctrl-C has been
+/// pressed, and is cheap enough to call often.
+pub fn signal_check() -> impl FnMut() -> anyhow::Result<()> {
+    let mut last_check = Instant::now();
+    move || {
+        if last_check.elapsed() >= SIGNAL_CHECK_TIME {
+            Python::attach(|py| py.check_signals())?;
+            last_check = Instant::now();
+        }
+        Ok(())
     }
 }
 

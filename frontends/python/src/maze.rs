@@ -165,7 +165,11 @@ pub fn encode_maze(
     extension: &str,
     scale: Option<Object<'_>>,
 ) -> Result<Vec<u8>> {
-    let format = FileFormat::from_extension(extension)?;
+    let format = FileFormat::from_extension(extension)
+        .ok()
+        .with_context(|| {
+            format!("a maze cannot be written as .{extension}; try .txt, .npy, .svg or .png")
+        })?;
     let maze = marked(to_maze(&walls)?, start.as_ref(), &goals)?;
     let scale: Option<u16> = scale.map(|scale| whole(&scale, "scale")).transpose()?;
     require(scale.is_none() || format == FileFormat::Png, || {

@@ -2,12 +2,14 @@
 
 mod state;
 
+use std::borrow::Cow;
+
 use anyhow::Context;
 use parlour_core::{Direction, Size};
 use parlour_learning::pacman as learning;
 use parlour_pacman::{GhostName, GhostState, Playlist, generate};
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{PyString, PyType};
 
 pub use self::state::State;
 use crate::arguments::{self, Object, whole};
@@ -45,13 +47,13 @@ fn read_move(value: &Object<'_>) -> Result<Option<Direction>> {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Ghost {
     /// "blinky", "pinky", "inky" or "clyde".
-    name: &'static str,
+    name: Cow<'static, str>,
     /// The row and the column of the cell that it is mostly in.
     at: (usize, usize),
     /// The direction that it faces.
-    heading: &'static str,
+    heading: Cow<'static, str>,
     /// "house", "scatter", "chase", "frightened" or "eyes".
-    state: &'static str,
+    state: Cow<'static, str>,
     /// Whether it would catch Pac-Man.
     dangerous: bool,
 }
@@ -59,16 +61,17 @@ pub struct Ghost {
 impl Ghost {
     fn of(ghost: parlour_pacman::GhostView) -> Self {
         Self {
-            name: GHOST_NAMES[ghost.name.index()],
+            name: GHOST_NAMES[ghost.name.index()].into(),
             at: arguments::pair(ghost.actor.cell),
-            heading: ghost.actor.heading.name(),
+            heading: ghost.actor.heading.name().into(),
             state: match ghost.state {
                 GhostState::House => "house",
                 GhostState::Scatter => "scatter",
                 GhostState::Chase => "chase",
                 GhostState::Frightened => "frightened",
                 GhostState::Eyes => "eyes",
-            },
+            }
+            .into(),
             dangerous: !matches!(ghost.state, GhostState::Frightened | GhostState::Eyes),
         }
     }
@@ -85,6 +88,37 @@ impl Ghost {
             ..
         } = self;
         format!("Ghost(name='{name}', at={at:?}, heading='{heading}', state='{state}')")
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, Object<'py>)> {
+        let fields = (
+            &self.name,
+            self.at,
+            &self.heading,
+            &self.state,
+            self.dangerous,
+        );
+        let restore = py.get_type::<Self>().getattr("_restore")?;
+        Ok((restore, fields.into_pyobject(py)?.into_any()))
+    }
+
+    /// Pickles name this method, so it must stay.
+    #[classmethod]
+    fn _restore(
+        _class: &Bound<'_, PyType>,
+        name: String,
+        at: (usize, usize),
+        heading: String,
+        state: String,
+        dangerous: bool,
+    ) -> Self {
+        Self {
+            name: name.into(),
+            at,
+            heading: heading.into(),
+            state: state.into(),
+            dangerous,
+        }
     }
 }
 

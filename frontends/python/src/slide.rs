@@ -96,8 +96,11 @@ pub fn solve_boards(
     let goal = goal.as_ref().map(to_board).transpose()?;
 
     let (mut puzzles, mut solvers) = (Vec::new(), Solvers::new());
-    for tiles in &boards {
-        let board = to_board(tiles)?;
+    for (index, tiles) in boards.iter().enumerate() {
+        let board = to_board(tiles).map_err(|error| match boards.len() {
+            1 => error,
+            _ => error.context(format!("boards[{index}]")),
+        })?;
         let goal = goal
             .clone()
             .unwrap_or_else(|| Goal::BlankLast.for_board(&board));

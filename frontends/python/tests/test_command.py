@@ -54,13 +54,14 @@ def test_ctrl_c_stops_the_command():
         "maze.generate(30000, 30000, algorithm='wilson')",
         "maze.generate(200, 200, count=100_000, algorithm='wilson')",
         "slide.solve_many(slide.scramble(4, shuffle='uniform', count=5000))",
+        "envs.PacmanVectorEnv(300_000, level='generated').reset()",
     ],
 )
 def test_a_long_call_lets_threads_run_and_hears_ctrl_c(call):
     # The timer's thread can send the signal only if the call has let go of the GIL.
     code = f"""
 import os, signal, threading
-from parlour import maze, slide
+from parlour import envs, maze, slide
 threading.Timer(0.5, os.kill, [os.getpid(), signal.SIGINT]).start()
 try:
     {call}

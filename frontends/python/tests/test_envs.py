@@ -184,3 +184,22 @@ def started(env):
 def test_bad_input_is_named(call, error, words):
     with pytest.raises(error, match=words):
         call()
+
+
+def test_a_given_maze_takes_its_ends():
+    def make(grid, **ends):
+        return gymnasium.make("Parlour/Maze-v0", maze=grid, render_mode="ansi", **ends)
+
+    env = make([[0, 0, 0, 0]], start=(0, 2), goal=(0, 1))
+    env.reset(seed=1)
+    assert env.render() == " G@ "
+    with pytest.raises(ValueError, match="no route from its start"):
+        make([[0, 1, 0]])
+    with pytest.raises(ValueError, match="only for a maze"):
+        make(None, start=(1, 1))
+
+
+def test_the_bad_level_of_a_list_is_named(tmp_path):
+    (tmp_path / "bare.lay").write_text("%%%%\n%P %\n%%%%")
+    with pytest.raises(ValueError, match=r"bare\.lay.*not playable"):
+        gymnasium.make("Parlour/Pacman-v0", level=["library", "bare.lay"])

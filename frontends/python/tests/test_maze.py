@@ -87,9 +87,10 @@ def test_a_written_maze_reads_back(name):
 def test_a_files_ends_are_used_until_the_maze_is_turned():
     Path("m.txt").write_text("#######\n#G   S#\n#     #\n#######\n")
     grid = maze.read("m.txt")
-    for same in grid, grid.copy(), copy.deepcopy(grid), pickle.loads(pickle.dumps(grid)):
+    for same in grid.copy(), copy.copy(grid), copy.deepcopy(grid), pickle.loads(pickle.dumps(grid)):
         assert maze.solve(same)[[0, -1]].tolist() == [[1, 5], [1, 1]]
-    assert {it.start for it in (grid.T, grid[::-1].copy(), grid[1:], np.rot90(grid, 2))} == {None}
+    moved = grid.T, grid[::-1].copy(), grid[1:], grid[[3, 2, 1, 0]], np.roll(grid, 1, axis=0)
+    assert {it.start for it in moved} == {None}
 
     maze.write(grid, "m.svg", route=maze.solve(grid))
     assert "<svg" in Path("m.svg").read_text()
@@ -108,6 +109,8 @@ GRID = maze.generate(3, 3, seed=1)
     ("call", "error", "words"),
     [
         (lambda: maze.generate(0, 5), ValueError, "0x5"),
+        (lambda: maze.solve(GRID, (1, 1), np.empty((0, 2), int)), ValueError, "goals is empty"),
+        (lambda: maze.write(GRID, "m.jpg"), ValueError, "try .txt"),
         (lambda: maze.generate(-1, 5), ValueError, "width is -1"),
         (lambda: maze.generate(2**62, 2**62), ValueError, "cells"),
         (lambda: maze.generate(2.5, 5), TypeError, "width must be a whole number"),

@@ -41,6 +41,7 @@ def test_a_state_is_a_value():
     again = pickle.loads(pickle.dumps(state))
     assert first.score == 0 < state.score
     assert len({first, state, again, copy.deepcopy(state), play(State(seed=1), 60)}) == 2
+    assert pickle.loads(pickle.dumps(state.ghosts)) == copy.deepcopy(state.ghosts) == state.ghosts
     assert play(again, 40) == play(state, 40)
     with pytest.raises(AttributeError):
         state.score = 1

@@ -72,3 +72,8 @@ def test_a_board_draws_itself():
 def test_bad_input_is_named(call, error, words):
     with pytest.raises(error, match=words):
         call()
+
+
+def test_the_bad_board_of_a_list_is_named():
+    with pytest.raises(ValueError, match=r"boards\[1\]"):
+        slide.solve_many([[[1, 2], [3, 0]], [[1, 1], [3, 0]]])

@@ -40,7 +40,7 @@ impl<T: Task> Slot<T> {
     }
 
     #[cold]
-    pub fn begin_next(&mut self, rules: &Rules<T>) {
+    fn begin_next(&mut self, rules: &Rules<T>) {
         self.seed = next_seed(self.seed);
         self.episode = rules.task.begin(self.seed);
         self.actions.clear();

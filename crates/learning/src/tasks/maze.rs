@@ -1,6 +1,6 @@
 //! Walking from the start of a maze to its goal.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use parlour_core::{Direction, Rng, Size};
 use parlour_episode::Ending;
 use parlour_episode::maze::Episode;
@@ -59,7 +59,9 @@ impl MazeTask {
                 .braid(settings.braid)
                 .generate()?,
         };
-        let episode = Episode::new(maze)?;
+        // The episode's own error would give a column before its row.
+        let episode = Episode::new(maze).ok();
+        let episode = episode.context("the maze has no route from its start to its goal")?;
         if !settings.random_start {
             return Ok(episode);
         }

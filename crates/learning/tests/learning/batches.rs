@@ -152,3 +152,20 @@ fn batches_of_format_1_still_open_and_play_the_same() {
     ];
     assert_eq!(Vec::from_iter(checksums), frozen);
 }
+
+#[test]
+fn a_reset_that_is_stopped_changes_nothing() {
+    let mut batch = batch_of(&every_task()[0], Encoding::Features, 3);
+    let mut out = Outputs::default();
+    batch.reset(&[1, 2, 3].map(Reset::Seed), &mut out).unwrap();
+    let (before, mut calls) = (batch.to_stored(), 0);
+
+    let mut stop_at_the_third = || {
+        calls += 1;
+        anyhow::ensure!(calls < 3, "stopped");
+        Ok(())
+    };
+    let result = batch.reset_observed(&[Reset::Seed(9); 3], &mut out, &mut stop_at_the_third);
+    assert!(result.is_err());
+    assert_eq!(batch.to_stored(), before);
+}

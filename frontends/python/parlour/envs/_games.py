@@ -5,10 +5,10 @@ from typing import Literal
 
 from numpy.typing import ArrayLike
 
-from parlour._common import Path
+from parlour._common import Path, Position
 from parlour._native import State
 from parlour.envs._single import Encoding, Env, RenderMode
-from parlour.maze import Algorithm, _marked
+from parlour.maze import Algorithm, _as_it_is, _marked
 
 
 class PacmanEnv(Env):
@@ -64,7 +64,8 @@ class PacmanEnv(Env):
 class MazeEnv(Env):
     """A walk to the goal of a maze of `width` by `height` cells, which each seed makes anew.
 
-    With `maze`, every episode is in that maze.
+    With `maze`, every episode is in that maze. Its `start` and `goal` are found as `maze.solve`
+    finds them, unless they are given.
     """
 
     def __init__(
@@ -75,10 +76,14 @@ class MazeEnv(Env):
         algorithm: Algorithm = "backtracker",
         braid: float = 0.0,
         maze: ArrayLike | None = None,
+        start: Position | None = None,
+        goal: Position | None = None,
         random_start: bool = False,
         obs: Encoding = "features",
         render_mode: RenderMode | None = None,
     ) -> None:
+        if maze is None and (start is not None or goal is not None):
+            raise ValueError("start and goal are only for a maze that is given")
         super().__init__(
             "maze",
             render_mode,
@@ -86,7 +91,7 @@ class MazeEnv(Env):
             height=height,
             algorithm=algorithm,
             braid=braid,
-            maze=None if maze is None else _marked(maze),
+            maze=None if maze is None else _marked(maze, start, goal),
             random_start=random_start,
             obs=obs,
         )
@@ -145,5 +150,5 @@ class MouseEnv(Env):
         obs: Encoding = "features",
         render_mode: RenderMode | None = None,
     ) -> None:
-        marked = None if maze is None else _marked(maze)
+        marked = None if maze is None else _as_it_is(maze)
         super().__init__("mouse", render_mode, width=width, height=height, maze=marked, obs=obs)

@@ -105,7 +105,8 @@ class PacmanParallelEnv(ParallelEnv[str, Observation, Any]):
         return {agent: self._chase.observe(self.game, agent) for agent in self.agents}
 
     def _infos(self) -> dict[str, Info]:
+        shared = {"score": self.game.score, "is_success": self.game.won}
         return {
-            agent: {"action_mask": self._chase.mask(self.game, agent), "score": self.game.score}
+            agent: {"action_mask": self._chase.mask(self.game, agent), **shared}
             for agent in self.agents
         }

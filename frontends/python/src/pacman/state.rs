@@ -150,7 +150,8 @@ impl State {
     /// Every way in which the ghosts can answer `move`, each as a dict for `after`.
     ///
     /// Only a ghost that comes to a junction during the move has a choice. If none does, there is
-    /// one answer, which is an empty dict.
+    /// one answer, which is an empty dict. In the rare move in which a ghost comes to two
+    /// junctions, it follows its own rule at the second.
     fn ghost_moves<'py>(&self, r#move: &Object<'py>) -> Result<Vec<Bound<'py, PyDict>>> {
         let mut answers = vec![PyDict::new(r#move.py())];
         let choices = GHOST_NAMES
@@ -294,8 +295,9 @@ impl State {
         )
     }
 
-    /// A 64-bit key of the position, for a transposition table. It leaves out the score, the time
-    /// played and the seed. Keys may differ between releases.
+    /// A 64-bit key of the position, for a transposition table. It covers the game's timers and
+    /// each actor's exact place, but not the score, the time played or the seed. Compare only keys
+    /// of one level and one difficulty. They may differ between releases.
     #[getter]
     fn key(&self) -> u64 {
         self.game().position_key()
