@@ -13,6 +13,7 @@ def test_pickles_of_format_1_still_load_and_play_on():
 
     state = stored["state"]
     assert (state.score, state.pacman, len(state.ghosts)) == (120, (19, 11), 2)
+    assert stored["ghosts"] == state.ghosts
     assert isinstance(stored["maze"], maze.Maze)
     assert maze.solve(stored["maze"]).tolist() == [[1, 3], [1, 2], [1, 1]]
     assert isinstance(stored["board"], slide.Board) and slide.solve(stored["board"]) == "UUL"
