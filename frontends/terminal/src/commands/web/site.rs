@@ -24,8 +24,8 @@ pub enum Site {
 }
 
 impl Site {
-    /// The built-in site, or the Python package's, if there is one. Otherwise it is `target/web`, in the source folder that
-    /// this program was built from or in the working folder.
+    /// The built-in site, or the Python package's, if there is one. Otherwise it is `target/web`,
+    /// in the source folder that this program was built from or in the working folder.
     pub fn find() -> Result<Self> {
         #[cfg(feature = "site")]
         if BuiltIn::get(FRONT_PAGE).is_some() {
