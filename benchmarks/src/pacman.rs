@@ -1,4 +1,4 @@
-//! Measures how fast a game of Pac-Man is copied. `python/engine.py` measures how fast it is played.
+//! Measures how fast a game of Pac-Man is copied. `python/engine.py` measures its moves.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
