@@ -62,7 +62,7 @@ impl Wheel {
         };
 
         let mut build = maturin("build");
-        build.args(["--profile", if self.dev { "dev" } else { "release" }]);
+        build.args(["--profile", if self.dev { "wheel-dev" } else { "release" }]);
         if self.portable && cfg!(target_os = "linux") {
             build.args(["--zig", "--compatibility", "manylinux2014"]);
         }

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 import gymnasium
 import numpy as np
+from numpy.typing import NDArray
 
 import parlour.envs
 
@@ -13,7 +14,7 @@ EPISODES, RATE, DISCOUNT, EXPLORATION = 400, 0.5, 0.99, 0.1
 grid = parlour.maze.generate(8, 8, seed=1, braid=0.5)
 env = gymnasium.make(ENV, maze=grid)
 rng = np.random.default_rng(1)
-q: defaultdict[bytes, np.ndarray] = defaultdict(lambda: np.zeros(4))
+q: defaultdict[bytes, NDArray[np.float64]] = defaultdict(lambda: np.zeros(4))
 
 for episode in range(EPISODES):
     observation, info = env.reset(seed=episode)
