@@ -15,6 +15,14 @@ SCRIPT = shutil.which("parlour", path=sysconfig.get_path("scripts"))
 needs_signals = pytest.mark.skipif(os.name != "posix", reason="it sends SIGINT")
 
 
+@pytest.fixture(autouse=True)
+def hear_ctrl_c():
+    """A shell's background job ignores SIGINT, and these tests' children would inherit that."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
 def test_the_script_is_the_whole_program():
     version = subprocess.check_output([SCRIPT, "--version"], text=True)
     assert version.split() == ["parlour", parlour.__version__]
