@@ -6,9 +6,10 @@ use anyhow::{Context, anyhow};
 use numpy::PyReadonlyArray2;
 use parlour_core::Size;
 use parlour_episode::pacman::Rung;
+use parlour_learning::pacman::Map;
 use parlour_learning::tasks::{self, Encoding, Settings};
 use parlour_maze::Maze;
-use parlour_pacman::{Difficulty, Level, Playlist, Start, Variant};
+use parlour_pacman::{Difficulty, Level, Start, Variant};
 use pyo3::conversion::FromPyObjectOwned;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString, PyTuple};
@@ -31,7 +32,7 @@ pub fn level(value: &Object<'_>) -> Result<Level> {
 
     let name: PathBuf = read(value, "level", "a name, a path or the text of a level")?;
     let (level, warnings) = parlour::package::find_level(&name)?;
-    Playlist::new([level.clone()]).with_context(|| name.display().to_string())?;
+    Map::check(&level).with_context(|| name.display().to_string())?;
     for warning in warnings {
         arguments::warn(value.py(), &warning)?;
     }

@@ -21,9 +21,7 @@ pub struct Map {
 
 impl Map {
     pub fn new(level: Level) -> Result<Arc<Self>> {
-        if let Some(fault) = level.check().fault() {
-            bail!("the level is not playable: {fault}");
-        }
+        Self::check(&level)?;
         let power_cells = level.find(CellKind::Power);
 
         Ok(Arc::new(Self {
@@ -39,6 +37,14 @@ impl Map {
 
     pub fn playlist(&self) -> &Playlist {
         &self.playlist
+    }
+
+    /// Fails if no map can be made of `level`. It costs far less than making one.
+    pub fn check(level: &Level) -> Result<()> {
+        if let Some(fault) = level.check().fault() {
+            bail!("the level is not playable: {fault}");
+        }
+        Ok(())
     }
 
     pub fn level(&self) -> &Level {
