@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use parlour_core::text::{printable, quote};
 
-use crate::link::{self, Link, Relay};
+use crate::link::{self, Link, Place, Relay};
 use crate::starter::PYTHON;
 use crate::{Game, Language, built_in, command_line, shell};
 
@@ -19,7 +19,7 @@ pub struct Bot {
     text: String,
     /// The words of the command line. It is empty unless the bot is a program.
     words: Vec<String>,
-    folder: Option<PathBuf>,
+    place: Place,
     relay: Option<Relay>,
 }
 
@@ -94,7 +94,7 @@ impl FromStr for Bot {
         Ok(Self {
             text: text.to_owned(),
             words,
-            folder: None,
+            place: Place::default(),
             relay: None,
         })
     }
@@ -113,7 +113,7 @@ impl Bot {
         Self {
             text: name.to_owned(),
             words: Vec::new(),
-            folder: None,
+            place: Place::default(),
             relay: None,
         }
     }
@@ -129,11 +129,20 @@ impl Bot {
 
     /// The same bot, run inside `folder`.
     #[must_use]
-    pub fn in_folder(self, folder: impl Into<PathBuf>) -> Self {
-        Self {
-            folder: Some(folder.into()),
-            ..self
-        }
+    pub fn in_folder(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.place.folder = Some(folder.into());
+        self
+    }
+
+    /// The same bot, run inside `sandbox`. It starts in the sandbox's folder, unless it has been
+    /// given [another](Self::in_folder).
+    #[cfg(feature = "processes")]
+    #[must_use]
+    pub fn in_sandbox(mut self, sandbox: parlour_sandbox::Sandbox) -> Self {
+        let folder = || sandbox.folder().to_owned();
+        self.place.folder.get_or_insert_with(folder);
+        self.place.sandbox = Some(sandbox);
+        self
     }
 
     /// Whether it is one of the bots that come with the games.
@@ -172,15 +181,13 @@ impl Bot {
             return Ok(relay.link());
         }
         let Some((program, arguments)) = self.words.split_first() else {
-            let bot = built_in::start(game, self.text == "random", seed);
+            let bot = built_in::start(game, &self.text, seed);
             return Ok(link::to_built_in(bot, game));
         };
 
-        link::to_program(program, arguments, self.folder.as_deref()).map_err(|cause| {
-            BotError::CannotStart {
-                program: program.clone(),
-                cause,
-            }
+        link::to_program(program, arguments, &self.place).map_err(|cause| BotError::CannotStart {
+            program: program.clone(),
+            cause,
         })
     }
 }

@@ -3,7 +3,10 @@
 mod log;
 
 use std::path::Path;
+use std::process::Command;
 use std::time::{Duration, Instant};
+
+use parlour_sandbox::Sandbox;
 
 use self::log::Log;
 use crate::link::{Link, Program, Received};
@@ -26,8 +29,23 @@ pub struct Build {
 impl Build {
     /// Runs `command` in a shell inside `folder`, for at most `limit`.
     pub fn run(command: &str, folder: &Path, limit: Duration) -> Self {
+        Self::run_with(command, folder, None, limit)
+    }
+
+    /// As [`Build::run`], but confined by `sandbox`.
+    pub fn run_in_sandbox(
+        command: &str,
+        folder: &Path,
+        sandbox: &Sandbox,
+        limit: Duration,
+    ) -> Self {
+        Self::run_with(command, folder, Some(&sandbox.clone().building()), limit)
+    }
+
+    fn run_with(command: &str, folder: &Path, sandbox: Option<&Sandbox>, limit: Duration) -> Self {
         let mut log = Log::default();
-        let ending = run_into(&mut log, command, folder, limit);
+        let mut shell = shell::running(command);
+        let ending = run_into(&mut log, shell.current_dir(folder), sandbox, limit);
         Self {
             output: log.opening(),
             failure: ending.err().map(|detail| log.failure(detail)),
@@ -46,8 +64,13 @@ pub fn build(command: &str, folder: &Path, limit: Duration) -> Result<(), Outcom
         .map_or(Ok(()), Err)
 }
 
-fn run_into(log: &mut Log, command: &str, folder: &Path, limit: Duration) -> Result<(), String> {
-    let mut program = Program::start_with_one_output(shell::running(command).current_dir(folder))
+fn run_into(
+    log: &mut Log,
+    command: &mut Command,
+    sandbox: Option<&Sandbox>,
+    limit: Duration,
+) -> Result<(), String> {
+    let mut program = Program::start_with_one_output(command, sandbox)
         .map_err(|error| format!("the build could not start: {error}"))?;
     program.end_input();
 

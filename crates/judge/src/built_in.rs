@@ -28,16 +28,18 @@ pub(crate) trait BuiltInBot: Send {
     fn hear(&mut self, line: &str, say: &mut VecDeque<String>);
 }
 
-pub(crate) fn start(game: Game, is_random: bool, seed: u64) -> Box<dyn BuiltInBot> {
+pub(crate) fn start(game: Game, name: &str, seed: u64) -> Box<dyn BuiltInBot> {
     // The game was made from the same seed, so its bits are flipped to keep the bot's random
     // choices unrelated to the game's.
-    let rng = is_random.then(|| Rng::new(!seed));
+    let rng = (name == "random").then(|| Rng::new(!seed));
 
     match (game, rng) {
         (Game::Navigate, None) => Box::new(navigate::NavigatorBot(Sweep::default())),
         (Game::Navigate, Some(_)) => Box::new(navigate::NavigatorBot(Random::new(seed))),
         (Game::Maze, rng) => Box::new(OneTurnBot::new(maze::plan, rng)),
         (Game::Slide, rng) => Box::new(OneTurnBot::new(slide::plan, rng)),
+        (Game::Pacman, _) if name == "greedy" => Box::new(pacman::SimpleBot::GREEDY),
+        (Game::Pacman, _) if name == "wary" => Box::new(pacman::SimpleBot::WARY),
         (Game::Pacman, None) => Box::new(pacman::BestBot::default()),
         (Game::Pacman, Some(rng)) => Box::new(pacman::RandomBot(rng)),
         (Game::Ghosts, None) => Box::new(ghosts::BestBot::default()),

@@ -115,6 +115,14 @@ const PACMAN_BOTS: &[BuiltIn] = &[
         "Looks ahead for food that it can reach and get away from",
     ),
     bot("random", "Turns at random, and back only in a dead end"),
+    bot(
+        "greedy",
+        "Makes for the nearest food, and ignores the ghosts",
+    ),
+    bot(
+        "wary",
+        "Makes for the nearest food, but keeps away from ghosts",
+    ),
 ];
 
 const GHOST_BOTS: &[BuiltIn] = &[

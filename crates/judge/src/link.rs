@@ -10,7 +10,7 @@ mod program;
 mod relay;
 
 use std::io;
-use std::path::Path;
+use std::path::PathBuf;
 use std::time::Duration;
 
 #[cfg(feature = "processes")]
@@ -99,19 +99,27 @@ pub(crate) fn to_built_in(bot: Box<dyn BuiltInBot>, game: Game) -> Box<dyn Link>
     }
 }
 
-/// Starts a program, inside `folder` if one is given.
+/// Where a program runs.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub folder: Option<PathBuf>,
+    #[cfg(feature = "processes")]
+    pub sandbox: Option<parlour_sandbox::Sandbox>,
+}
+
 #[cfg(feature = "processes")]
 pub(crate) fn to_program(
     program: &str,
     arguments: &[String],
-    folder: Option<&Path>,
+    place: &Place,
 ) -> io::Result<Box<dyn Link>> {
-    let mut command = program::command(program, folder)?;
-    Ok(Box::new(Program::start(command.args(arguments))?))
+    let mut command = program::command(program, place.folder.as_deref())?;
+    let started = Program::start(command.args(arguments), place.sandbox.as_ref())?;
+    Ok(Box::new(started))
 }
 
 #[cfg(not(feature = "processes"))]
-pub(crate) fn to_program(_: &str, _: &[String], _: Option<&Path>) -> io::Result<Box<dyn Link>> {
+pub(crate) fn to_program(_: &str, _: &[String], _: &Place) -> io::Result<Box<dyn Link>> {
     let reason = "this build of the judge runs only its built-in bots";
     Err(io::Error::new(io::ErrorKind::Unsupported, reason))
 }

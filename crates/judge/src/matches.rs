@@ -379,7 +379,7 @@ impl<R: Referee> Match<R> {
         let mut ruling = self.referee.rule_on(Fault::Exited(exit));
         if ruling.verdict == Verdict::Crashed && !exit.is_success() {
             let lines = self.own_error_lines(MAX_ERROR_LINES);
-            let was_killed = matches!(exit, Exit::Signal(_));
+            let was_killed = !matches!(exit, Exit::Status(_));
             if let Some(message) = crash_message::error_message(&lines, was_killed) {
                 ruling.detail += &format!(". It said: {message}");
             }

@@ -13,6 +13,7 @@ mod food_distances;
 mod forecast;
 mod map;
 mod routes;
+mod simple;
 
 use std::cmp::Reverse;
 use std::collections::VecDeque;
@@ -26,6 +27,7 @@ use self::food_distances::FoodDistances;
 use self::forecast::{Assumption, Forecast};
 use self::map::{Food, Map, NEVER};
 use self::routes::Routes;
+pub(super) use self::simple::SimpleBot;
 use super::BuiltInBot;
 use crate::protocol::{self, Incoming, NoFields, PacmanStart};
 

@@ -10,13 +10,15 @@ const WINDOWS_NOT_FOUND: i32 = 9009;
 
 /// How a program ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    not(feature = "processes"),
+    expect(dead_code, reason = "only a process can be killed")
+)]
 pub(crate) enum Exit {
     Status(i32),
-    #[cfg_attr(
-        not(all(unix, feature = "processes")),
-        expect(dead_code, reason = "there are no signals")
-    )]
     Signal(i32),
+    /// Its sandbox stopped it, for doing what these words say.
+    Stopped(&'static str),
 }
 
 impl Exit {
@@ -46,6 +48,7 @@ impl fmt::Display for Exit {
                 "died of a segmentation fault, as from a bad index or endless recursion",
             ),
             Self::Signal(signal) => write!(f, "was killed by signal {signal}"),
+            Self::Stopped(deed) => write!(f, "{deed}, and was stopped"),
         }
     }
 }

@@ -2,7 +2,6 @@
 //! `patience` argument, and only a limited amount of the bot's output is kept.
 
 mod activity;
-mod groups;
 #[cfg(unix)]
 mod polled;
 #[cfg(any(not(unix), test))]
@@ -13,8 +12,8 @@ use std::path::Path;
 use std::process::{ChildStderr, ChildStdin, Command, Stdio};
 use std::time::Duration;
 
-use self::groups::Group;
-pub use self::groups::stop_all_bots;
+use parlour_sandbox::{Ending, Group, Sandbox};
+
 use super::buffers::Buffers;
 use super::{Activity, Exit, Link, Received};
 
@@ -33,6 +32,13 @@ const MAX_READS_AFTER_EXIT: usize = 32;
 type NativePipes = polled::Polled;
 #[cfg(not(unix))]
 type NativePipes = threaded::Threaded;
+
+/// Kills every bot that this process has running, and lets no more start.
+///
+/// Call it before exiting on a signal. Otherwise, dropping a [`Match`](crate::Match) is enough.
+pub fn stop_all_bots() {
+    parlour_sandbox::stop_all();
+}
 
 /// Moves bytes between a program's pipes and its [`Buffers`].
 trait Pipes: Send {
@@ -78,17 +84,21 @@ pub(crate) struct Program {
 }
 
 impl Program {
-    pub fn start(command: &mut Command) -> io::Result<Self> {
-        Self::start_with::<NativePipes>(command, false)
+    pub fn start(command: &mut Command, sandbox: Option<&Sandbox>) -> io::Result<Self> {
+        Self::start_with::<NativePipes>(command, sandbox, false)
     }
 
     /// Starts a program whose standard error is mixed into its output, in the order of printing.
-    pub fn start_with_one_output(command: &mut Command) -> io::Result<Self> {
-        Self::start_with::<NativePipes>(command, true)
+    pub fn start_with_one_output(
+        command: &mut Command,
+        sandbox: Option<&Sandbox>,
+    ) -> io::Result<Self> {
+        Self::start_with::<NativePipes>(command, sandbox, true)
     }
 
     fn start_with<P: Pipes + 'static>(
         command: &mut Command,
+        sandbox: Option<&Sandbox>,
         has_one_output: bool,
     ) -> io::Result<Self> {
         let (output, writer) = io::pipe()?;
@@ -96,13 +106,14 @@ impl Program {
             true => writer.try_clone()?.into(),
             false => Stdio::piped(),
         };
-        let mut group = Group::start(command.stdin(Stdio::piped()).stdout(writer).stderr(errors))?;
+        command.stdin(Stdio::piped()).stdout(writer).stderr(errors);
+        let mut group = Group::start(command, sandbox)?;
         // `command` still holds the writing end of the pipe. That copy must be closed, or the
         // reader would never see the end of the output.
         command.stdout(Stdio::null()).stderr(Stdio::null());
 
-        let input = group.leader.stdin.take().expect("it was piped");
-        let errors = group.leader.stderr.take();
+        let input = group.take_input().expect("it was piped");
+        let errors = group.take_errors();
         Ok(Self {
             pipes: Box::new(P::new(input, output, errors)?),
             group,
@@ -166,7 +177,11 @@ impl Link for Program {
             .wait(patience.min(until_check), &mut self.buffers);
 
         self.buffers.next_line(max_bytes).unwrap_or_else(|| {
-            self.exit = self.group.exit();
+            self.exit = self.group.ending().map(|ending| match ending {
+                Ending::Status(status) => Exit::Status(status),
+                Ending::Signal(signal) => Exit::Signal(signal),
+                Ending::Stopped(breach) => Exit::Stopped(breach.description()),
+            });
             Received::Nothing
         })
     }
@@ -186,7 +201,7 @@ impl Link for Program {
     fn activity(&self) -> Activity {
         match self.buffers.is_logging() {
             true => Activity::Logging,
-            false => Activity::of_group(self.group.leader.id()),
+            false => Activity::of_group(self.group.id()),
         }
     }
 
@@ -207,7 +222,7 @@ mod tests {
             Program::start_with::<Threaded>,
         ]
         .map(|start| {
-            let mut program = start(Command::new("sh").args(["-c", script]), false).unwrap();
+            let mut program = start(Command::new("sh").args(["-c", script]), None, false).unwrap();
             program.send(input);
             program.end_input();
 
