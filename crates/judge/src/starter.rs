@@ -47,13 +47,24 @@ pub enum Language {
     #[cfg_attr(feature = "serde", serde(rename = "javascript"))]
     #[strum(serialize = "javascript")]
     JavaScript,
+    /// C99 or later, for GCC or Clang.
+    C,
+    /// Java 11 or later.
+    Java,
 }
 
 impl Language {
     /// Every language.
-    pub const ALL: &[Self] = &[Self::Python, Self::Cpp, Self::Rust, Self::JavaScript];
+    pub const ALL: &[Self] = &[
+        Self::Python,
+        Self::Cpp,
+        Self::Rust,
+        Self::JavaScript,
+        Self::C,
+        Self::Java,
+    ];
 
-    /// `python`, `cpp`, `rust` or `javascript`.
+    /// `python`, `cpp`, `rust`, `javascript`, `c` or `java`.
     pub fn name(self) -> &'static str {
         Self::VARIANTS[self as usize]
     }
@@ -64,6 +75,8 @@ impl Language {
             Self::Python | Self::JavaScript => None,
             Self::Cpp => Some("g++ -std=c++17 -O2 -o bot bot.cpp"),
             Self::Rust => Some("rustc -O --edition 2021 bot.rs"),
+            Self::C => Some("gcc -std=c11 -O2 -o bot bot.c -lm"),
+            Self::Java => Some("javac -encoding UTF-8 Bot.java"),
         }
     }
 
@@ -72,8 +85,9 @@ impl Language {
         match self {
             Self::Python if cfg!(windows) => "py bot.py",
             Self::Python => "python3 bot.py",
-            Self::Cpp | Self::Rust => "./bot",
+            Self::Cpp | Self::Rust | Self::C => "./bot",
             Self::JavaScript => "node bot.js",
+            Self::Java => "java -cp . Bot",
         }
     }
 }
@@ -95,6 +109,9 @@ pub fn starter(game: Game, language: Language) -> Vec<StarterFile> {
         Language::Cpp => ("bot.cpp", for_game!(game, "cpp", ".cpp")),
         Language::Rust => ("bot.rs", for_game!(game, "rust", ".rs")),
         Language::JavaScript => ("bot.js", for_game!(game, "javascript", ".js")),
+        Language::C => ("bot.c", for_game!(game, "c", ".c")),
+        // A public class must be in a file of its own name, so each game has a folder.
+        Language::Java => ("Bot.java", for_game!(game, "java", "/Bot.java")),
     };
     let sources = [bot].into_iter().chain(support_files(game, language));
 
@@ -128,6 +145,10 @@ fn support_files(game: Game, language: Language) -> Vec<(&'static str, &'static 
         (Language::Rust, _) => files!("rust": "parlour.rs", "messages.rs"),
         (Language::JavaScript, Game::Mouse) => files!("javascript": "mms.js", "lines.js"),
         (Language::JavaScript, _) => files!("javascript": "parlour.js", "lines.js"),
+        (Language::C, Game::Mouse) => files!("c": "mms.h", "lines.h"),
+        (Language::C, _) => files!("c": "parlour.h", "json.h", "lines.h"),
+        (Language::Java, Game::Mouse) => files!("java": "Mms.java", "Lines.java"),
+        (Language::Java, _) => files!("java": "Parlour.java", "Json.java", "Lines.java"),
     }
 }
 
@@ -141,6 +162,8 @@ fn handout(game: Game, language: Language, file: &str) -> String {
         Language::Cpp => "`std::cout` or `printf`",
         Language::Rust => "`eprintln!`",
         Language::JavaScript => "`console.log`",
+        Language::C => "`printf`",
+        Language::Java => "`System.out.println`",
     };
 
     let running = match game {

@@ -371,7 +371,51 @@ fn a_starter_forgives_printf_and_names_a_missing_return() {
 }
 
 #[test]
-#[ignore = "needs python3, g++ and node; .ci/run runs it"]
+#[ignore = "needs gcc and a JDK; .ci/run runs it"]
+fn c_and_java_forgive_printing_before_the_game_and_name_a_null_answer() {
+    let c = play_changed_starter(Game::Navigate, Language::C, |text| {
+        let printing = "int main(void) { puts(\"hello\"); fflush(stdout);";
+        text.replace("int main(void) {", printing)
+            .replace("return \"stop\"", "return NULL")
+    });
+    let java = play_changed_starter(Game::Navigate, Language::Java, |text| {
+        let printing = "extends Parlour { static { System.out.println(\"hello\"); }";
+        text.replace("extends Parlour {", printing)
+            .replace("return \"stop\"", "return null")
+    });
+
+    for (outcome, words) in [(c, "returned NULL"), (java, "returned null")] {
+        assert_ends(&outcome, Verdict::Crashed, words);
+        assert_eq!(outcome.error_lines[0], "hello");
+    }
+}
+
+#[test]
+#[ignore = "needs gcc; .ci/run runs it"]
+fn two_c_files_can_share_a_header() {
+    for (game, header) in [(Game::Mouse, "mms.h"), (Game::Pacman, "parlour.h")] {
+        let folder = tempfile::tempdir().unwrap();
+        for file in starter(game, Language::C) {
+            fs::write(folder.path().join(file.name), file.text).unwrap();
+        }
+        let more = format!("#include <stdio.h>\n#include \"{header}\"\n");
+        fs::write(folder.path().join("more.c"), more).unwrap();
+
+        let command = "gcc -std=c11 -Wall -Wextra -Werror -o bot bot.c more.c";
+        assert_eq!(build(command, folder.path(), Duration::MAX), Ok(()));
+
+        // The second file must not take the side pane for the real output.
+        let program = folder.path().join("bot");
+        let output = Command::new(program).output().unwrap();
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{output:?}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs python3, gcc, g++, node and a JDK; .ci/run runs it"]
 fn all_starters_run_and_play_alike() {
     for &game in Game::WITH_GHOSTS {
         let outcomes: Vec<Outcome> = Language::ALL

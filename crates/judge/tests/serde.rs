@@ -36,8 +36,9 @@ fn options_are_shown_and_parsed_by_their_names() {
     assert_eq!("Mouse".parse(), Ok(Game::Mouse));
     assert_eq!("timeout".parse(), Ok(Verdict::Timeout));
 
-    let error = "java".parse::<Language>().unwrap_err();
-    let known = "python, cpp, rust, javascript";
-    assert_eq!(error.to_string(), format!("`java` is not one of {known}"));
+    let error = "cobol".parse::<Language>().unwrap_err();
+    let known = "python, cpp, rust, javascript, c, java";
+    assert_eq!(error.to_string(), format!("`cobol` is not one of {known}"));
     assert_eq!(json!(Language::JavaScript), "javascript");
+    assert_eq!(json!([Language::C, Language::Java]), json!(["c", "java"]));
 }
