@@ -53,10 +53,14 @@ pub enum BotError {
 fn describe_unknown(name: &str, game: Game) -> String {
     let names: Vec<&str> = game.built_in_bots().iter().map(|bot| bot.name).collect();
     let shown = printable(name);
-    let command = if name.ends_with(".py") {
-        command_line([format!("{PYTHON} {shown}")])
-    } else {
-        format!("./{shown}")
+    let command = match shown.rsplit_once('.') {
+        Some((_, "py")) => command_line([format!("{PYTHON} {shown}")]),
+        Some((_, "js")) => command_line([format!("node {shown}")]),
+        Some((class, "java")) => {
+            command_line([format!("java -cp . {class}")]) + " after building it"
+        }
+        Some((program, "c" | "cpp" | "rs")) => format!("./{program} after building it"),
+        _ => format!("./{shown}"),
     };
     format!(
         "{} is not one of the built-in bots ({}); for a program, write {command}",

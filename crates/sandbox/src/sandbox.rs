@@ -67,6 +67,11 @@ impl Sandbox {
         &self.folder
     }
 
+    /// The caps on its programs.
+    pub fn caps(&self) -> Caps {
+        self.caps
+    }
+
     /// Lets programs also read and run what is at `path`.
     #[must_use]
     pub fn reading(mut self, path: impl Into<PathBuf>) -> Self {

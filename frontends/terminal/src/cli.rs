@@ -8,7 +8,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use parlour_core::text::printable;
 
 use crate::commands::{
-    Status, animals, bot, judge, manual, maze, mouse, navigate, pacman, slide, web,
+    Status, animals, bot, judge, lab, manual, maze, mouse, navigate, pacman, slide, web,
 };
 use crate::disk::Folders;
 use crate::screens::Launcher;
@@ -41,7 +41,8 @@ Examples:
   parlour pacman --difficulty hard
   parlour slide --image cat.jpg
   parlour maze show maze.ints
-  parlour bot new navigate my-bot")]
+  parlour bot new navigate my-bot
+  parlour lab new bit-maze my-lab")]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -64,6 +65,8 @@ enum Command {
     #[command(subcommand)]
     Bot(bot::Verb),
     Judge(judge::Judge),
+    #[command(subcommand)]
+    Lab(lab::Verb),
     Web(web::Web),
     Completions(manual::Completions),
     Man(manual::Manual),
@@ -81,6 +84,7 @@ impl Cli {
             Some(Command::Mouse(verb)) => verb.run(),
             Some(Command::Bot(verb)) => verb.run(),
             Some(Command::Judge(judge)) => judge.run(),
+            Some(Command::Lab(verb)) => verb.run(),
             Some(Command::Web(web)) => web.run(),
             Some(Command::Completions(completions)) => completions.run(Self::command()),
             Some(Command::Man(manual)) => manual.run(Self::command()),

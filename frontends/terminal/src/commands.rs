@@ -4,6 +4,7 @@ pub mod animals;
 pub mod bot;
 mod jobs;
 pub mod judge;
+pub mod lab;
 pub mod manual;
 pub mod maze;
 pub mod mouse;

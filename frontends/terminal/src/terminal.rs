@@ -44,15 +44,15 @@ pub fn require() -> Result<()> {
     Ok(())
 }
 
-/// Makes Ctrl-C and other signals stop the bots as well as the program. It is for commands that run
-/// bots without a screen.
+/// Makes Ctrl-C and other signals stop the bots as well as the program, and delete their throwaway
+/// folders. It is for commands that run other programs without a screen.
 pub fn stop_bots_on_signals() -> Result<()> {
     signals::listen(|event| {
         if let Event::Stop { signal } = event {
             // Saves are stopped first. Otherwise a report could be written that blames the bots for
             // being killed.
             file::abandon_saves();
-            parlour_judge::stop_all_bots();
+            parlour_labs::abandon_work();
             process::exit((128 + signal).into());
         }
     });

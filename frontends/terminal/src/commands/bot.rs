@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand};
-use parlour_judge::{Bot, Game, Language, Limits, StarterFile, command_line, starter};
+use parlour_judge::{Bot, Game, Language, Limits, command_line, starter};
 use parlour_play::bots::{Setup, Watchable};
 use serde_json::json;
 
@@ -102,25 +102,8 @@ impl Verb {
 
 fn write_starter(game: Game, language: Language, folder: &Path) -> Result<()> {
     let files = starter(game, language);
-    for file in &files {
-        let path = folder.join(file.name);
-        ensure!(
-            path.symlink_metadata().is_err(),
-            "{} exists already; choose a new folder",
-            path.display()
-        );
-    }
-
-    ensure!(
-        folder.is_dir() || !folder.exists(),
-        "{} is a file; choose a new folder",
-        folder.display()
-    );
-    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
-    streams::check_output(Some(&folder.join(files[0].name)), &[] as &[&Path])?;
-    for StarterFile { name, text, .. } in &files {
-        file::write(&folder.join(name), |out| out.write_all(text.as_bytes()))?;
-    }
+    let texts = Vec::from_iter(files.iter().map(|file| (file.name, file.text.clone())));
+    write_new_files(folder, &texts)?;
 
     let bot = folder.join(files[0].name);
     streams::print_line(format_args!(
@@ -137,6 +120,30 @@ fn write_starter(game: Game, language: Language, folder: &Path) -> Result<()> {
     commands.push(command_line([watch, &[language.run_command()]].concat()));
     for command in commands {
         streams::print_line(format_args!("  {command}"))?;
+    }
+    Ok(())
+}
+
+/// Writes the files, given by name and text, into `folder`. It writes none if any is there already.
+pub fn write_new_files(folder: &Path, files: &[(&str, String)]) -> Result<()> {
+    for (name, _) in files {
+        let path = folder.join(name);
+        ensure!(
+            path.symlink_metadata().is_err(),
+            "{} exists already; choose a new folder",
+            path.display()
+        );
+    }
+
+    ensure!(
+        folder.is_dir() || !folder.exists(),
+        "{} is a file; choose a new folder",
+        folder.display()
+    );
+    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    streams::check_output(Some(&folder.join(files[0].0)), &[] as &[&Path])?;
+    for (name, text) in files {
+        file::write(&folder.join(name), |out| out.write_all(text.as_bytes()))?;
     }
     Ok(())
 }

@@ -148,7 +148,7 @@ fn handle_broken_pipe(error: io::Error) -> io::Result<()> {
         return Err(error);
     }
     if !CONTINUES_ON_BROKEN_PIPE.load(Ordering::Relaxed) {
-        parlour_judge::stop_all_bots();
+        parlour_labs::abandon_work();
         process::exit(0);
     }
     Ok(())

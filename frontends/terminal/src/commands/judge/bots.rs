@@ -1,83 +1,164 @@
-//! The bots to judge: either those that `--bot` names, or one for each student of a class.
+//! The bots to judge, and building them.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
-use parlour_judge::{Bot, Build};
+use anyhow::Result;
+use parlour_judge::{Bot, Build, command_line};
+use parlour_labs::{Confinement, Scratch, Work};
+use parlour_sandbox::Sandbox;
 use rayon::ThreadPool;
 
-use crate::commands::jobs;
 use crate::commands::progress::Progress;
-use crate::disk::file;
-
-/// Zip programs and Python leave these folders beside the students' folders.
-const IGNORED_FOLDERS: [&str; 2] = ["__MACOSX", "__pycache__"];
+use crate::commands::{jobs, streams};
 
 pub struct NamedBot {
     pub name: String,
+    /// The bot as the user would run it, and as it is run here.
     pub bot: Bot,
-    /// The student's folder, if this bot belongs to a class.
+    pub running: Bot,
+    /// The student's own folder, if this bot belongs to a class and is not inside an archive.
     pub folder: Option<PathBuf>,
-    /// What its build printed, and whether it failed. Without `--build`, this is an empty success.
+    pub copy: Option<WorkingCopy>,
+    pub build_command: Option<String>,
+    /// What its build printed, and whether it failed. With no build, this is an empty success.
     pub build: Build,
 }
 
-impl NamedBot {
-    pub fn new(bot: &Bot) -> Self {
-        Self {
-            name: bot.to_string(),
-            bot: bot.clone(),
-            folder: None,
-            build: Build::default(),
+/// A throwaway copy of a bot's files.
+pub struct WorkingCopy {
+    _scratch: Scratch,
+    /// Where the bot is built and run.
+    folder: PathBuf,
+    sandbox: Option<Sandbox>,
+}
+
+impl WorkingCopy {
+    /// `folder` is the bot's within `work`. If the bot is confined, it can still read the files
+    /// that `words`, its command line, name by absolute paths.
+    pub fn new(
+        work: &Work,
+        folder: &str,
+        words: &[String],
+        confinement: Option<&Confinement>,
+    ) -> Result<Self> {
+        let scratch = Scratch::new()?;
+        work.write_to(scratch.path())?;
+
+        let named = words
+            .iter()
+            .map(Path::new)
+            .filter(|path| path.is_absolute() && path.is_file());
+        let sandbox = confinement
+            .map(|confinement| named.fold(confinement.sandbox(scratch.path()), Sandbox::reading));
+        Ok(Self {
+            folder: scratch.path().join(folder),
+            sandbox,
+            _scratch: scratch,
+        })
+    }
+
+    pub fn running(&self, bot: &Bot) -> Bot {
+        let bot = bot.clone().in_folder(&self.folder);
+        match &self.sandbox {
+            Some(sandbox) => bot.in_sandbox(sandbox.clone()),
+            None => bot,
         }
     }
 }
 
-/// A bot for each subfolder of `class`, in the order of their names.
-pub fn class(class: &Path, bots: &[Bot]) -> Result<Vec<NamedBot>> {
-    let [bot] = bots else {
-        bail!("--class takes one --bot, which is run inside each subfolder");
-    };
-    let student = |folder: PathBuf| NamedBot {
-        name: folder
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned(),
-        bot: bot.clone().in_folder(&folder),
-        folder: Some(folder),
-        build: Build::default(),
-    };
+impl NamedBot {
+    pub fn new(name: String, bot: &Bot) -> Self {
+        Self {
+            name,
+            bot: bot.clone(),
+            running: bot.clone(),
+            folder: None,
+            copy: None,
+            build_command: None,
+            build: Build::default(),
+        }
+    }
 
-    let folders = file::visible_in(class)?
-        .into_iter()
-        .filter(|path| path.is_dir() && !IGNORED_FOLDERS.iter().any(|name| path.ends_with(name)));
-    let students: Vec<NamedBot> = folders.map(student).collect();
-    ensure!(
-        !students.is_empty(),
-        "{} has no subfolders; put each student's work in one",
-        class.display()
-    );
-    Ok(students)
+    /// A bot from the command line. A confined one gets a copy of the folder that holds its program
+    /// or its script.
+    pub fn given(bot: &Bot, confinement: Option<&Confinement>) -> Result<Self> {
+        let mut named = Self::new(bot.to_string(), bot);
+        if confinement.is_none() || bot.is_built_in() {
+            return Ok(named);
+        }
+
+        let file_of = |(index, word): (usize, &String)| {
+            let path = Path::new(word);
+            let is_on_search_path = index == 0 && path.components().count() == 1;
+            std::path::absolute(path)
+                .ok()
+                .filter(|path| path.is_file() && !is_on_search_path)
+        };
+        let files = Vec::from_iter(bot.words().iter().enumerate().map(file_of));
+        // A program in a `bin` folder is an interpreter, if it is given a file.
+        let folders = files.iter().flatten().filter_map(|file| file.parent());
+        let home = folders
+            .min_by_key(|folder| folder.ends_with("bin"))
+            .unwrap_or(Path::new("."));
+
+        let words = Vec::from_iter(
+            bot.words()
+                .iter()
+                .zip(&files)
+                .map(|(word, file)| match file {
+                    Some(file) => match file.strip_prefix(home) {
+                        Ok(inside) if file.parent() == Some(home) => {
+                            Path::new(".").join(inside).display().to_string()
+                        }
+                        _ => file.display().to_string(),
+                    },
+                    None => word.clone(),
+                }),
+        );
+        let work = Work::read(home)?;
+        for problem in work.problems() {
+            streams::note(format_args!("warning: {bot}: {problem}"));
+        }
+
+        let copy = WorkingCopy::new(&work, "", &words, confinement)?;
+        named.running = copy.running(&command_line(&words).parse()?);
+        named.copy = Some(copy);
+        Ok(named)
+    }
+
+    fn run_build(&self, limit: Duration) -> Option<Build> {
+        let command = self.build_command.as_ref()?;
+        Some(match &self.copy {
+            Some(WorkingCopy {
+                folder,
+                sandbox: Some(sandbox),
+                ..
+            }) => Build::run_in_sandbox(command, folder, sandbox, limit),
+            Some(copy) => Build::run(command, &copy.folder, limit),
+            None => Build::run(command, self.folder.as_ref()?, limit),
+        })
+    }
 }
 
-pub fn build(
-    students: &mut [NamedBot],
-    command: &str,
-    limit: Duration,
-    pool: &ThreadPool,
-) -> Result<()> {
-    let progress = Progress::new("Building", students.len());
-    let folders: Vec<Option<PathBuf>> = students
-        .iter()
-        .map(|student| student.folder.clone())
-        .collect();
-    let build = |index: usize| Some(Build::run(command, folders[index].as_deref()?, limit));
+pub fn build(bots: &mut [NamedBot], limit: Duration, pool: &ThreadPool) -> Result<()> {
+    let progress = Progress::new("Building", bots.len());
+    let mut builds = Vec::new();
+    jobs::in_order(
+        pool,
+        bots.len(),
+        |index| bots[index].run_build(limit),
+        |_, build| {
+            builds.push(build);
+            progress.add(1);
+            Ok(())
+        },
+    )?;
 
-    jobs::in_order(pool, folders.len(), build, |index, build| {
-        students[index].build = build.unwrap_or_default();
-        progress.add(1);
-        Ok(())
-    })
+    for (named, build) in bots.iter_mut().zip(builds) {
+        if let Some(build) = build {
+            named.build = build;
+        }
+    }
+    Ok(())
 }

@@ -26,6 +26,7 @@ pub fn files(judge: &Judge) -> impl Iterator<Item = &Path> {
 /// read.
 pub fn check(judge: &Judge, bots: &[NamedBot]) -> Result<()> {
     let mut inputs = judge.files.clone();
+    inputs.extend(judge.class.clone());
     inputs.extend(named_in_commands(judge, bots));
     check_against(judge, &inputs)?;
 

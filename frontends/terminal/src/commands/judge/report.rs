@@ -94,8 +94,18 @@ impl<'a> Report<'a> {
     }
 
     fn replay(&self, named: &NamedBot, game: usize) -> String {
-        let words = self.games.replay(game, &named.bot, named.folder.is_some());
-        let command = command_line(words);
+        let words = self
+            .games
+            .replay(game, &named.bot, self.judge.class.is_some());
+        let mut command = command_line(words);
+        // What was built in a throwaway copy has to be built again.
+        if let Some(build) = named
+            .build_command
+            .as_ref()
+            .filter(|_| named.copy.is_some())
+        {
+            command = format!("({build}) && {command}");
+        }
         let Some(folder) = &named.folder else {
             return command;
         };

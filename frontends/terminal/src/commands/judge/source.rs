@@ -123,10 +123,9 @@ impl Source {
     }
 
     fn pacman(judge: &Judge, name: Option<&Path>, playlist: Playlist) -> Result<Self> {
-        let (referee, rules) = (
-            judge.settings().pacman_referees(playlist),
-            judge.pacman.clone(),
-        );
+        let referee = judge.settings().pacman_referees(playlist);
+        let mut rules = judge.pacman.clone();
+        rules.ghosts = judge.running_ghosts.clone();
         Self::new(name, move |seed| Ok(rules.steered(referee(seed)?)))
     }
 
