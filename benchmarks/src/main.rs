@@ -3,6 +3,7 @@
 mod animals;
 mod generators;
 mod judge;
+mod labs;
 mod pacman;
 mod pictures;
 mod slide;
@@ -53,6 +54,8 @@ enum Command {
     },
     /// A turn through the judge against a bare echo, two jobs against one, and floods
     Judge,
+    /// Grading a class of 20 and a class of 200, on two cores
+    Labs,
     /// How the built-in bots fare at each of Pac-Man's difficulties
     Difficulties {
         #[arg(default_value_t = 1000)]
@@ -91,6 +94,7 @@ fn main() -> Result<()> {
         Some(Command::Slide(options)) => slide::optimal(&options)?,
         Some(Command::SlideQuick { boards }) => slide::quick(boards.as_deref())?,
         Some(Command::Judge) => judge::costs()?,
+        Some(Command::Labs) => labs::run()?,
         Some(Command::Difficulties { games }) => judge::difficulties(games)?,
         Some(Command::Animals { table }) => animals::run(table.as_deref())?,
         Some(Command::Bot {
@@ -107,6 +111,7 @@ fn main() -> Result<()> {
             slide::optimal(&slide::Options::default())?;
             slide::quick(None)?;
             judge::costs()?;
+            labs::run()?;
             judge::difficulties(1000)?;
             animals::run(None)?;
         }

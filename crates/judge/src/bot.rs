@@ -145,7 +145,7 @@ impl Bot {
     pub fn in_sandbox(mut self, sandbox: parlour_sandbox::Sandbox) -> Self {
         let folder = || sandbox.folder().to_owned();
         self.place.folder.get_or_insert_with(folder);
-        self.place.sandbox = Some(sandbox);
+        self.place.sandbox = Some(Box::new(sandbox));
         self
     }
 

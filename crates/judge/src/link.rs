@@ -104,7 +104,7 @@ pub(crate) fn to_built_in(bot: Box<dyn BuiltInBot>, game: Game) -> Box<dyn Link>
 pub(crate) struct Place {
     pub folder: Option<PathBuf>,
     #[cfg(feature = "processes")]
-    pub sandbox: Option<parlour_sandbox::Sandbox>,
+    pub sandbox: Option<Box<parlour_sandbox::Sandbox>>,
 }
 
 #[cfg(feature = "processes")]
@@ -114,7 +114,7 @@ pub(crate) fn to_program(
     place: &Place,
 ) -> io::Result<Box<dyn Link>> {
     let mut command = program::command(program, place.folder.as_deref())?;
-    let started = Program::start(command.args(arguments), place.sandbox.as_ref())?;
+    let started = Program::start(command.args(arguments), place.sandbox.as_deref())?;
     Ok(Box::new(started))
 }
 

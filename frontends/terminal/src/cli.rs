@@ -64,7 +64,7 @@ enum Command {
     Mouse(mouse::Verb),
     #[command(subcommand)]
     Bot(bot::Verb),
-    Judge(judge::Judge),
+    Judge(Box<judge::Judge>),
     #[command(subcommand)]
     Lab(lab::Verb),
     Web(web::Web),

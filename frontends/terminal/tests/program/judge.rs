@@ -6,14 +6,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use super::ScratchFolder;
-
-fn records(output: &str) -> Vec<Value> {
-    output
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
-}
+use super::{ScratchFolder, records};
 
 #[test]
 fn results_and_their_order_do_not_depend_on_the_jobs() {

@@ -1,8 +1,12 @@
 //! The real program, run from outside.
 
 mod animals;
+#[cfg(target_os = "linux")]
+mod classes;
 mod commands;
 mod judge;
+#[cfg(unix)]
+mod labs;
 mod mazes;
 mod pacman;
 #[cfg(unix)]
@@ -22,6 +26,13 @@ use tempfile::TempDir;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_parlour");
 
+fn records(output: &str) -> Vec<serde_json::Value> {
+    output
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
 /// A working folder, with a data folder inside it.
 struct ScratchFolder(TempDir);
 
@@ -35,6 +46,7 @@ impl ScratchFolder {
     }
 
     fn write(&self, name: &str, contents: &str) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), contents).unwrap();
         self
     }
