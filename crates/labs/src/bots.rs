@@ -1,14 +1,17 @@
 //! Finds the bot in a student's work, its language, and the commands that build and run it.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
+use std::sync::{Mutex, PoisonError};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use parlour_judge::{Game, Language, command_line, starter};
 
+use crate::check::{Run, build_caps};
 use crate::tools::{self, Tool};
 use crate::work::choice::{Promise, is_same_code};
 use crate::work::{ending_of, split};
-use crate::{Lab, Work};
+use crate::{Confinement, Lab, Scratch, Work};
 
 /// One of these is in the file where a program starts.
 const SIGNS_OF_A_START: [&str; 6] = [
@@ -51,7 +54,8 @@ impl BotProject {
                 let is_well_named = name.eq_ignore_ascii_case(own.name) || name == "maze2.cpp";
                 let is_start = is_start(text);
                 let is_likely = is_well_named || is_start;
-                let promise = Promise::new(path, is_edited, is_well_named, usize::from(is_start));
+                let promise =
+                    Promise::new(work, path, is_edited, is_well_named, usize::from(is_start));
                 found.push(((is_likely, promise, path), language));
             }
         }
@@ -99,9 +103,22 @@ impl BotProject {
         }
     }
 
-    /// Fails if this machine lacks the compiler or the interpreter.
-    pub fn require_tools(&self) -> Result<()> {
-        tools::require(&[tool_for(self.language)])
+    /// Fails if the compiler or the interpreter is missing, or does not work inside a sandbox. So
+    /// that is never taken for a student's fault.
+    pub fn require_tools(&self, confinement: &Confinement) -> Result<()> {
+        static WORKING: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+
+        let tool = tool_for(self.language);
+        let mut working = WORKING.lock().unwrap_or_else(PoisonError::into_inner);
+        if !working.contains(tool.program) {
+            tools::require(&[tool])?;
+            let scratch = Scratch::new()?;
+            let sandbox = confinement.sandbox(scratch.path()).with_caps(build_caps());
+            Run::require_success(&sandbox, tool.command().arg("--version"))
+                .with_context(|| format!("{} does not work on this machine", tool.program))?;
+            working.insert(tool.program);
+        }
+        Ok(())
     }
 
     /// The shell command that builds it inside its folder, if it needs one.

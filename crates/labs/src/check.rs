@@ -15,6 +15,7 @@ use parlour_core::text;
 use parlour_sandbox::{Caps, Ending, Finished, Input, Sandbox};
 use sha2::{Digest, Sha256};
 
+pub(crate) use self::build::build_caps;
 use self::build::{Built, Toolchain};
 use crate::lab::Kind;
 use crate::work::choice::Sources;
@@ -112,7 +113,7 @@ impl Checker {
 
 /// What a program did, with its output as text.
 #[derive(Clone)]
-struct Run {
+pub(crate) struct Run {
     ending: Ending,
     output: String,
     errors: String,
@@ -137,7 +138,7 @@ impl Run {
     }
 
     /// Runs a tool on files of our own, so any failure is this machine's.
-    fn require_success(sandbox: &Sandbox, command: &mut Command) -> Result<()> {
+    pub fn require_success(sandbox: &Sandbox, command: &mut Command) -> Result<()> {
         let run = Self::of(sandbox, command, Input::Ending(b""))?;
         let said = Vec::from_iter(run.errors.lines().take(5)).join(" ");
         ensure!(

@@ -12,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 use zip::ZipArchive;
 
 use self::names::Owner;
-pub(crate) use self::names::plain;
+pub(crate) use self::names::{Site, plain};
 use crate::Work;
 use crate::work::{Format, safe_path, without_archive_ending};
 
@@ -21,6 +21,7 @@ pub struct Student {
     pub name: String,
     /// Their number on the course site.
     pub id: Option<String>,
+    pub(crate) site: Option<Site>,
     pub is_late: bool,
     /// A name for their files, which no classmate shares.
     pub file_stem: String,
@@ -29,6 +30,14 @@ pub struct Student {
 }
 
 impl Student {
+    /// Their name, with their number if they have one, since two students can share a name.
+    pub fn label(&self) -> String {
+        match &self.id {
+            Some(id) => format!("{} ({id})", self.name),
+            None => self.name.clone(),
+        }
+    }
+
     /// The folder on disk that holds all their work, if there is one.
     pub fn folder(&self) -> Option<&Path> {
         match &self.parts[..] {
@@ -75,7 +84,8 @@ impl Class {
 
     fn list(path: &Path) -> Result<Self> {
         if fs::metadata(path)?.is_dir() {
-            return Ok(Self::of(entries_of_folder(path)?, None));
+            let class = Self::of(entries_of_folder(path)?, None);
+            return Ok(class.only_export().unwrap_or(class));
         }
         ensure!(path.is_file(), "it is neither a folder nor a zip");
         let zip = ZipArchive::new(BufReader::new(File::open(path)?))
@@ -94,19 +104,44 @@ impl Class {
         Ok(Self::of(entries, Some(Mutex::new(zip))))
     }
 
-    fn of(mut entries: Vec<Entry>, zip: Option<Mutex<ZipArchive<BufReader<File>>>>) -> Self {
+    /// The class inside the only "student", if that is really a course site's zip.
+    fn only_export(&self) -> Option<Self> {
+        let [
+            Student {
+                id: None, parts, ..
+            },
+        ] = &self.students[..]
+        else {
+            return None;
+        };
+        let [(Source::File(zip), _)] = &parts[..] else {
+            return None;
+        };
+        let inner = Self::list(zip).ok()?;
+        inner
+            .students
+            .iter()
+            .any(|student| student.id.is_some())
+            .then_some(inner)
+    }
+
+    fn of(entries: Vec<Entry>, zip: Option<Mutex<ZipArchive<BufReader<File>>>>) -> Self {
+        let is_canvas = could_be_canvas(&entries);
+        let mut owned = Vec::from_iter(entries.into_iter().map(|entry| match owner_of(&entry) {
+            Some(owner) if owner.site == Some(Site::Canvas) && !is_canvas => {
+                (archive_owner(&entry.path), entry)
+            }
+            owner => (owner, entry),
+        }));
         // Of two files with one name, the later upload must be read last, and so replace the other.
-        entries.sort_by_cached_key(|entry| {
-            (
-                owner_of(entry).map(|owner| owner.upload),
-                entry.path.clone(),
-            )
+        owned.sort_by_cached_key(|(owner, entry)| {
+            (owner.as_ref().map(|owner| owner.upload), entry.path.clone())
         });
 
         let mut students = BTreeMap::new();
         let mut strays = Vec::new();
-        for entry in entries {
-            let Some(owner) = owner_of(&entry) else {
+        for (owner, entry) in owned {
+            let Some(owner) = owner else {
                 strays.push(entry.path);
                 continue;
             };
@@ -117,6 +152,7 @@ impl Class {
             let student = students.entry(key).or_insert_with(|| Student {
                 name: owner.name,
                 id: owner.id,
+                site: owner.site,
                 is_late: false,
                 file_stem: String::new(),
                 parts: Vec::new(),
@@ -140,6 +176,9 @@ impl Class {
     pub fn work(&self, student: &Student) -> Result<Work> {
         let mut work = Work::default();
         for (source, name) in &student.parts {
+            if student.site == Some(Site::Canvas) {
+                work.begin_later_upload();
+            }
             let cannot_read = |path: &Path| format!("cannot read {}", path.display());
             match (source, &self.zip) {
                 (Source::Folder(path), _) => {
@@ -242,9 +281,30 @@ fn owner_of(entry: &Entry) -> Option<Owner> {
     } else if is_in_folder {
         Some(Owner::by_hand(top, rest))
     } else {
-        let archive = || Format::of(top).map(|_| Owner::by_hand(without_archive_ending(top), top));
-        names::canvas(top).or_else(archive)
+        names::canvas(top).or_else(|| archive_owner(top))
     }
+}
+
+fn archive_owner(name: &str) -> Option<Owner> {
+    Format::of(name).map(|_| Owner::by_hand(without_archive_ending(name), name))
+}
+
+/// A name such as `smith_2024_12_lab.zip` only looks like one of Canvas's. A real export has one
+/// name for each number, and is not mostly folders.
+fn could_be_canvas(entries: &[Entry]) -> bool {
+    let (mut names_by_id, mut own_folders) = (BTreeMap::new(), BTreeSet::new());
+    for owner in entries.iter().filter_map(owner_of) {
+        match owner.site {
+            Some(Site::Canvas)
+                if *names_by_id.entry(owner.id).or_insert(owner.name.clone()) != owner.name =>
+            {
+                return false;
+            }
+            None => _ = own_folders.insert(owner.name),
+            _ => {}
+        }
+    }
+    names_by_id.len() >= own_folders.len()
 }
 
 fn name_files(students: &mut [Student]) {
@@ -272,6 +332,7 @@ impl Student {
         Self {
             name: name.to_owned(),
             id: id.map(str::to_owned),
+            site: None,
             is_late: false,
             file_stem: "student".to_owned(),
             parts: Vec::new(),
@@ -378,6 +439,37 @@ mod tests {
             ]
         );
         assert_eq!(students(&[("ana/src/m.c", b"1")]), ["ana: ana: src/m.c=1"]);
+    }
+
+    #[test]
+    fn a_name_with_a_date_in_it_is_not_taken_for_one_of_canvass() {
+        let inner = zipped(&[("m.c", b"")]);
+        let dated = students(&[("al_2024_12_a.zip", &inner), ("bo_2024_12_a.zip", &inner)]);
+        assert!(
+            dated.len() == 2 && dated[1].starts_with("bo-2024-12-a: "),
+            "{dated:?}"
+        );
+
+        let found = students(&[
+            ("al/m.c", b""),
+            ("bo/m.c", b""),
+            ("marks_2024_12_final.csv", b""),
+        ]);
+        assert_eq!(found[2], "marks_2024_12_final.csv");
+    }
+
+    #[test]
+    fn a_folder_that_holds_only_an_export_is_not_one_student() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(
+            folder.path().join("all.zip"),
+            zipped(&[("al_1_2_m.c", b"1")]),
+        )
+        .unwrap();
+        assert_eq!(
+            describe(&Class::open(folder.path()).unwrap()),
+            ["al-1: al: m.c=1"]
+        );
     }
 
     #[test]

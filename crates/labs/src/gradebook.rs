@@ -1,14 +1,15 @@
 //! Fills in a sheet that Moodle or Canvas has exported. Every other cell is kept as it is.
 
-use std::collections::HashMap;
+mod fill;
 
 use anyhow::{Context, Result, bail};
-use parlour_core::text::{inert_text, quote};
+use parlour_core::text::quote;
 
-use crate::class::plain;
-use crate::{Graded, Lab, Marks, Student};
+pub use self::fill::Filled;
+use crate::Lab;
+use crate::class::{Site, plain};
 
-/// The columns, in lower case, by which a student's own folder can be matched to a row.
+/// The columns, in lower case, that say whose a row is.
 const NAMING_COLUMNS: [&str; 7] = [
     "full name",
     "student",
@@ -18,12 +19,6 @@ const NAMING_COLUMNS: [&str; 7] = [
     "sis login id",
     "sis user id",
 ];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Site {
-    Moodle,
-    Canvas,
-}
 
 #[derive(Clone, Debug)]
 pub struct Gradebook {
@@ -37,16 +32,14 @@ pub struct Gradebook {
     is_new: bool,
 }
 
-pub struct Filled {
-    pub csv: Vec<u8>,
-    /// Sentences that say where the marks went, and name whoever is not in both lists.
-    pub notes: Vec<String>,
-}
-
 impl Gradebook {
     /// `column` names the one for the marks, if it is not to be worked out.
     pub fn parse(text: &str, lab: &Lab, column: Option<&str>) -> Result<Self> {
-        // A spreadsheet may have saved the file again with its own separator.
+        // A spreadsheet may have saved the file again with its own separator, and a line that names it.
+        let text = text
+            .strip_prefix("sep=")
+            .and_then(|rest| rest.split_once('\n'))
+            .map_or(text, |(_, rest)| rest);
         for separator in *b",;\t" {
             let mut reader = csv::ReaderBuilder::new();
             reader
@@ -90,6 +83,9 @@ impl Gradebook {
                 )
             };
             self.column = self.find(name).with_context(missing)?;
+            if self.column == 0 || NAMING_COLUMNS.contains(&&*name.to_lowercase()) {
+                bail!("its column {} is not one for marks", quote(name));
+            }
             return Ok(());
         }
 
@@ -109,32 +105,32 @@ impl Gradebook {
 
         let found = match wanted {
             Some(wanted) => {
-                let found = self
-                    .find(wanted)
-                    .or_else(|| only(&|_, name| name == plain(wanted)));
-                let names = Vec::from_iter(
-                    assignments
-                        .iter()
-                        .map(|(column, _)| &*self.rows[0][*column]),
-                );
+                let headings = &self.rows[0];
+                let found = only(&|column, name| {
+                    [name, &plain(&headings[column])].contains(&&*plain(wanted))
+                });
+                let names =
+                    Vec::from_iter(assignments.iter().map(|(column, _)| &*headings[*column]));
                 Some(found.with_context(|| {
                     format!(
-                        "it has no column {}; it has {}",
+                        "it has no assignment {}; it has {}",
                         quote(wanted),
                         names.join(", ")
                     )
                 })?)
             }
             // A column that has marks in it is never chosen by guesswork.
-            None => only(&|_, name| {
-                name.contains(&plain(lab.name)) || name.contains(&plain(&lab.title))
-            })
-            .or_else(|| {
-                only(&|column, _| {
+            None => {
+                let own = [plain(lab.name), plain(&lab.title)];
+                let is_empty = |column: usize| {
                     self.students()
                         .all(|(row, _)| self.rows[row][column].trim().is_empty())
-                })
-            }),
+                };
+                let is_likely =
+                    |name: &str| assignments.len() == 1 || own.iter().any(|own| name.contains(own));
+                only(&|_, name| own.iter().any(|own| own == name))
+                    .or_else(|| only(&|column, name| is_likely(name) && is_empty(column)))
+            }
         };
 
         self.is_new = found.is_none();
@@ -209,114 +205,6 @@ impl Gradebook {
         let second = usize::from(self.find("Identifier").is_none());
         &self.rows[row][named.unwrap_or(second)]
     }
-
-    /// For each key that a student can be known by, the rows that have it.
-    fn rows_by_key(&self) -> HashMap<String, Vec<usize>> {
-        let columns = Vec::from_iter(NAMING_COLUMNS.iter().filter_map(|name| self.find(name)));
-        let mut rows = HashMap::<String, Vec<usize>>::new();
-
-        for (row, id) in self.students() {
-            let cells = columns
-                .iter()
-                .map(|&column| &*self.rows[row][column])
-                .chain([self.name_of(row), id]);
-            let names = cells.flat_map(|cell| [cell, cell.split('@').next().unwrap_or_default()]);
-            for key in names.map(name_key).chain([format!("#{id}")]) {
-                let found = rows.entry(key).or_default();
-                if found.last() != Some(&row) {
-                    found.push(row);
-                }
-            }
-        }
-        rows.remove("");
-        rows
-    }
-
-    /// `students` are all who handed in work, and `graded` are those of them who have marks.
-    pub fn fill(&self, students: &[Student], graded: &[Graded]) -> Result<Filled> {
-        let rows_by_key = self.rows_by_key();
-        let row_of = |student: &Student| {
-            let key = student
-                .id
-                .as_ref()
-                .map_or_else(|| name_key(&student.name), |id| format!("#{id}"));
-            match rows_by_key.get(&key)?[..] {
-                [row] => Some(row),
-                _ => None,
-            }
-        };
-        let mut claims = vec![0; self.rows.len()];
-        students
-            .iter()
-            .filter_map(row_of)
-            .for_each(|row| claims[row] += 1);
-        // If two pieces of work match one row, neither is given it.
-        let own_row = |student: &Student| row_of(student).filter(|&row| claims[row] == 1);
-
-        let mut rows = self.rows.clone();
-        for Graded { student, marks } in graded {
-            if let Some(row) = own_row(student) {
-                self.fill_row(row, marks, &mut rows);
-            }
-        }
-
-        let strangers = students.iter().filter(|student| own_row(student).is_none());
-        let strangers = Vec::from_iter(strangers.map(|student| &*student.name));
-        let absent = self.students().filter(|&(row, _)| claims[row] == 0);
-        let absent = Vec::from_iter(absent.map(|(row, _)| self.name_of(row)));
-
-        let mut csv = csv::WriterBuilder::new()
-            .delimiter(self.separator)
-            .flexible(true)
-            .from_writer("\u{feff}".as_bytes().to_vec());
-        rows.iter().try_for_each(|row| csv.write_record(row))?;
-        Ok(Filled {
-            csv: csv.into_inner()?,
-            notes: self.notes(&strangers, &absent),
-        })
-    }
-
-    fn fill_row(&self, row: usize, marks: &Marks, rows: &mut [Vec<String>]) {
-        let top = self.top_of(row);
-        let grade = number(top)
-            .filter(|&top| top > 0.0)
-            .map_or(marks.points(), |top| marks.scaled_to(top));
-        let point = if top.contains(',') { "," } else { "." };
-        rows[row][self.column] = format!("{:.2}", grade.value()).replace('.', point);
-
-        if let Some(row) = self.points_possible_row().filter(|_| self.is_new) {
-            rows[row][self.column] = marks.max_points().to_string();
-        }
-        if let Some(column) = self
-            .find("Feedback comments")
-            .filter(|&column| rows[row][column].is_empty())
-        {
-            rows[row][column] = inert_text(&marks.summary());
-        }
-    }
-
-    fn notes(&self, strangers: &[&str], absent: &[&str]) -> Vec<String> {
-        let column = &self.rows[0][self.column];
-        let mut notes = vec![match self.is_new {
-            true => format!(
-                "The marks are in a new column, {column}. To fill one of your own instead, name it with --column."
-            ),
-            false => format!("The marks are in the column {column}."),
-        }];
-        if !strangers.is_empty() {
-            notes.push(format!(
-                "These handed in work, but match no row of their own: {}.",
-                strangers.join("; ")
-            ));
-        }
-        if !absent.is_empty() {
-            notes.push(format!(
-                "These have a row but no work, so their rows are unchanged: {}.",
-                absent.join("; ")
-            ));
-        }
-        notes
-    }
 }
 
 fn site_of(rows: &[Vec<String>]) -> Option<Site> {
@@ -358,154 +246,9 @@ fn assignment_name(heading: &str) -> Option<&str> {
     (id_in(id) == Some(id)).then_some(name)
 }
 
-/// `Lee, Sam` and `sam_lee` have the same key.
-fn name_key(name: &str) -> String {
-    let name = plain(name);
-    let mut words = Vec::from_iter(name.split(' '));
-    words.sort_unstable();
-    words.join(" ")
-}
-
 fn number(cell: &str) -> Option<f64> {
     cell.replace(',', ".")
         .parse()
         .ok()
         .filter(|number: &f64| (0.0..1e9).contains(number))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::findings::Finding;
-    use crate::{Findings, Rubric};
-
-    /// Fills `sheet` for students who each have 75 of 100 points.
-    fn fill(
-        sheet: &str,
-        column: Option<&str>,
-        students: &[(&str, Option<&str>)],
-    ) -> Result<(String, String)> {
-        let lab = Lab::named("cells").unwrap();
-        let mut findings = Findings {
-            tests: vec![Finding::passed(""); 8],
-            ..Findings::default()
-        };
-        findings.tests[0] = Finding::failed("No.");
-
-        let students = Vec::from_iter(students.iter().map(|(name, id)| Student::named(name, *id)));
-        let marks = Marks::new(lab, findings, &Rubric::usual(lab));
-        let graded = Vec::from_iter(students.iter().map(|student| Graded {
-            student,
-            marks: marks.clone(),
-        }));
-
-        let filled = Gradebook::parse(sheet, lab, column)?.fill(&students, &graded)?;
-        let csv = String::from_utf8(filled.csv)?;
-        Ok((
-            csv.strip_prefix('\u{feff}').unwrap().to_owned(),
-            filled.notes.join("\n"),
-        ))
-    }
-
-    #[test]
-    fn moodle_gets_scaled_marks_and_those_in_only_one_list_are_named() {
-        let sheet = "Identifier,Full name,Grade,Maximum Grade,Feedback comments\n\
-            Participant 7,Ana Ruiz,,20.00,\nParticipant 8,Bo Li,3,20.00,\"Ill,\nexcused\"\n";
-        let (csv, notes) = fill(
-            sheet,
-            None,
-            &[("Ana Ruiz", Some("7")), ("Bo Li", Some("9"))],
-        )
-        .unwrap();
-
-        assert_eq!(
-            csv,
-            sheet.replace("Ruiz,,20.00,", "Ruiz,15.00,20.00,Faults in CopyCell.")
-        );
-        assert!(
-            notes.contains("no row of their own: Bo Li.") && notes.contains("unchanged: Bo Li.")
-        );
-    }
-
-    #[test]
-    fn moodle_in_another_language_needs_only_its_column() {
-        let sheet = "ID;Name;Bewertung;Bestwertung\nTeilnehmer/in7;Ana;;10,00\n";
-        let ana = [("Ana", Some("7"))];
-        assert!(
-            fill(sheet, None, &ana)
-                .unwrap_err()
-                .to_string()
-                .contains("--column")
-        );
-        assert_eq!(
-            fill(sheet, Some("Bewertung"), &ana).unwrap().0,
-            sheet.replace(";;", ";7,50;")
-        );
-    }
-
-    #[test]
-    fn canvas_never_has_marks_overwritten_by_a_guess() {
-        let ana = [("ruizana", Some("7"))];
-        let filled = |header: &str, cells: &str, column| {
-            let sheet = format!(
-                "Student,ID,{header},Total\n    Points Possible,,10,40,(read only)\n\"Ruiz, Ana\",7,{cells},9\n"
-            );
-            let (csv, _) = fill(&sheet, column, &ana)?;
-            anyhow::Ok(
-                csv.lines()
-                    .last()
-                    .unwrap()
-                    .strip_prefix("\"Ruiz, Ana\",7,")
-                    .unwrap()
-                    .to_owned(),
-            )
-        };
-
-        assert_eq!(filled("A1 (1),A2 (2)", "9,", None).unwrap(), "9,30.00,9");
-        assert_eq!(
-            filled("Lab 2: Cells (1),A2 (2)", "9,", None).unwrap(),
-            "7.50,,9"
-        );
-        assert_eq!(
-            filled("A1 (1),A2 (2)", "9,", Some("a1")).unwrap(),
-            "7.50,,9"
-        );
-        assert_eq!(filled("A1 (1),A2 (2)", "9,8", None).unwrap(), "9,8,75.00,9");
-        assert_eq!(filled("A1 (1),A2 (2)", ",", None).unwrap(), ",,75.00,9");
-        assert!(
-            filled("A1 (1),A2 (2)", ",", Some("A3"))
-                .unwrap_err()
-                .to_string()
-                .ends_with("A1 (1), A2 (2)")
-        );
-    }
-
-    #[test]
-    fn a_folder_is_matched_by_name_only_if_that_is_certain() {
-        let sheet = "Student,ID,SIS Login ID,A (1)\n\"Ruiz, Ána\",1,ar,\nBo Li,2,bl2@school,\nBo Li,3,bl3,\nCy,4,cy4,\n";
-        let folders = ["ana_ruiz", "bl2", "Bo Li", "cy", "cy4"].map(|name| (name, None));
-        let (csv, notes) = fill(sheet, None, &folders).unwrap();
-
-        assert_eq!(
-            csv,
-            sheet
-                .replace("ar,", "ar,75.00")
-                .replace("school,", "school,75.00")
-        );
-        assert!(
-            notes.contains("no row of their own: Bo Li; cy; cy4."),
-            "{notes}"
-        );
-    }
-
-    #[test]
-    fn other_files_are_refused() {
-        for sheet in [
-            "",
-            "name,mark\nAna,3\n",
-            "Identifier,Grade,Maximum grade\nParticipant 1,,Good\n",
-        ] {
-            assert!(fill(sheet, None, &[]).is_err(), "{sheet}");
-        }
-    }
 }

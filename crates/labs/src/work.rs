@@ -41,6 +41,7 @@ const SOURCE_ENDINGS: [&str; 11] = [
 #[derive(Clone, Debug)]
 struct Contents {
     bytes: Vec<u8>,
+    upload: usize,
     is_program: bool,
 }
 
@@ -61,6 +62,8 @@ pub struct Work {
     files_met: usize,
     bytes_read: u64,
     nesting: usize,
+    /// The files that are added now belong to the upload with this number.
+    upload: usize,
 }
 
 impl Work {
@@ -153,11 +156,15 @@ impl Work {
         } else if let Some(format) = format {
             self.unpack(&path, format, &bytes);
         } else {
-            if SOURCE_ENDINGS.contains(&ending_of(&path).as_str()) {
+            if SOURCE_ENDINGS.contains(&ending_of(path.trim_end_matches(".txt")).as_str()) {
                 bytes = text::decode(bytes).into_bytes();
             }
-            let is_program = incoming.is_program;
-            self.files.insert(path, Contents { bytes, is_program });
+            let contents = Contents {
+                bytes,
+                upload: self.upload,
+                is_program: incoming.is_program,
+            };
+            self.files.insert(path, contents);
         }
         Ok(())
     }
@@ -193,6 +200,15 @@ impl Work {
         }
     }
 
+    pub(crate) fn begin_later_upload(&mut self) {
+        self.upload += 1;
+    }
+
+    /// A number that is higher for a file which is known to have been handed in later.
+    pub(crate) fn upload_of(&self, path: &str) -> usize {
+        self.files.get(path).map_or(0, |file| file.upload)
+    }
+
     pub fn problems(&self) -> &[String] {
         &self.problems
     }
@@ -215,6 +231,7 @@ impl Work {
 
         let contents = Contents {
             bytes: text.as_bytes().to_vec(),
+            upload: 0,
             is_program: false,
         };
         self.files.insert(path, contents);
@@ -228,9 +245,11 @@ impl Work {
             true if problems.is_empty() => format!("Nothing was handed in. This needs {wanted}."),
             true => format!("{problems} This needs {wanted}."),
             false => format!(
-                "There is no {wanted}. The work has only {}. {problems}",
+                "{problems} There is no {wanted}. The work has only {}.",
                 crate::feedback::listed(&names)
-            ),
+            )
+            .trim_start()
+            .to_owned(),
         }
     }
 

@@ -236,7 +236,12 @@ static void try_encodings(int old_value) {
 }
 
 static void encode(void) { try_encodings(0); }
-static void encode_over_old(void) { try_encodings(OLD_VALUE); }
+
+// The easier cases come first, so that the old value is blamed only if it matters.
+static void encode_over_old(void) {
+    encode();
+    try_encodings(OLD_VALUE);
+}
 
 static void try_merging(const Maze corners[4], int first, int end, int old_value) {
     static const char *const names[4] = {"topLeft", "topRight", "bottomLeft", "bottomRight"};
@@ -276,7 +281,12 @@ static void try_merges(int first, int end, int old_value) {
 
 static void merge_top(void) { try_merges(0, 7, 0); }
 static void merge_bottom(void) { try_merges(7, 14, 0); }
-static void merge_again(void) { try_merges(0, 14, OLD_VALUE); }
+
+static void merge_again(void) {
+    merge_top();
+    merge_bottom();
+    try_merges(0, 14, OLD_VALUE);
+}
 
 // ---- Fitting
 

@@ -13,7 +13,8 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 use parlour_sandbox::{Ending, Input, Sandbox};
 
-pub(super) use self::toolchain::{Toolchain, build_caps};
+pub(super) use self::toolchain::Toolchain;
+pub(crate) use self::toolchain::build_caps;
 use super::Run;
 use crate::bots::as_argument;
 use crate::feedback::{listed, verbatim};

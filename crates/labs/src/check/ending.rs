@@ -2,7 +2,7 @@
 
 use parlour_sandbox::{Breach, Ending};
 
-use super::{MAX_OUTPUT_MIB, MAX_SLEEP, Run};
+use super::{MAX_SLEEP, Run};
 use crate::Lab;
 use crate::feedback::verbatim;
 
@@ -55,9 +55,7 @@ pub(super) fn explain_breach(lab: &Lab, breach: Breach) -> String {
             "Your code used over {} MiB of memory, and was stopped. Look for a loop that keeps allocating.",
             lab.memory_mib
         ),
-        Breach::Writing => format!(
-            "Your code printed or wrote over {MAX_OUTPUT_MIB} MiB, and was stopped. Look for an endless loop that prints."
-        ),
+        Breach::Writing => "Your code printed or wrote far too much, and was stopped. Look for an endless loop that prints.".to_owned(),
         _ => format!("Your code {}, and was stopped.", breach.description()),
     }
 }

@@ -32,7 +32,7 @@ pub(super) fn check(checker: &Checker, work: &mut Work, scratch: &Scratch) -> Re
         Ok(project) => project,
         Err(reason) => return Ok(Findings::all_failed(lab, &reason)),
     };
-    project.require_tools()?;
+    project.require_tools(&checker.confinement)?;
     project.supply(work, Game::Ghosts, true);
     work.write_to(scratch.path())?;
 

@@ -3,9 +3,16 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Site {
+    Moodle,
+    Canvas,
+}
+
 pub(super) struct Owner {
     pub name: String,
     pub id: Option<String>,
+    pub site: Option<Site>,
     pub is_late: bool,
     /// A number that is higher for a later upload.
     pub upload: u64,
@@ -18,6 +25,7 @@ impl Owner {
         Self {
             name: name.to_owned(),
             id: None,
+            site: None,
             is_late: false,
             upload: 0,
             path: path.to_owned(),
@@ -36,6 +44,7 @@ pub(super) fn moodle(name: &str) -> Option<Owner> {
 
     Some(Owner {
         id: Some(id.to_owned()),
+        site: Some(Site::Moodle),
         ..Owner::by_hand(name, file)
     })
 }
@@ -57,6 +66,7 @@ pub(super) fn canvas(name: &str) -> Option<Owner> {
     Some(Owner {
         name: parts[..id - usize::from(is_late)].join("_"),
         id: Some(parts[id].to_owned()),
+        site: Some(Site::Canvas),
         is_late,
         upload,
         path: file,
@@ -86,7 +96,9 @@ fn without_version(file: &str) -> String {
 }
 
 fn is_number(text: &str) -> bool {
-    (1..20).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit())
+    (1..20).contains(&text.len())
+        && !text.starts_with('0')
+        && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// The words of `name`, in lower case and without accents, with a space between each two.

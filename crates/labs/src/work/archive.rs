@@ -57,7 +57,7 @@ impl Work {
             Format::Zip => self.unpack_zip(path, bytes),
             Format::Tar => self.unpack_tar(path, &mut Cursor::new(bytes)),
             Format::TarGz => self.unpack_tar(path, &mut MultiGzDecoder::new(bytes)),
-            Format::Other => Err(io::Error::other("only zip, tar and tar.gz can be")),
+            Format::Other => Err(io::Error::other("only zip, tar and tar.gz are read")),
         };
         self.nesting -= 1;
 
@@ -66,9 +66,9 @@ impl Work {
         }
     }
 
-    pub(crate) fn note_unreadable(&mut self, path: &str, error: &io::Error) {
+    fn note_unreadable(&mut self, path: &str, error: &io::Error) {
         self.note_problem(format!(
-            "{path} could not be opened ({error}). Pack your files into a new zip, and hand that in."
+            "{path} could not be opened. Pack your files into a new zip, and hand that in. (The reason was: {error}.)"
         ));
     }
 

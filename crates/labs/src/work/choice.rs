@@ -18,8 +18,11 @@ const DISCARDED: [&str; 8] = [
 pub(crate) struct Promise {
     is_edited: bool,
     is_current: bool,
-    is_beside_others: bool,
     is_well_named: bool,
+    upload: usize,
+    /// The 2 of `main (2).c`.
+    copy_number: u32,
+    is_beside_others: bool,
     /// How many of the things that the lab asks for it seems to have.
     signs: usize,
     is_final: bool,
@@ -27,7 +30,13 @@ pub(crate) struct Promise {
 }
 
 impl Promise {
-    pub fn new(path: &str, is_edited: bool, is_well_named: bool, signs: usize) -> Self {
+    pub fn new(
+        work: &Work,
+        path: &str,
+        is_edited: bool,
+        is_well_named: bool,
+        signs: usize,
+    ) -> Self {
         let lower = path.to_lowercase();
         let words = Vec::from_iter(lower.split(|symbol: char| !symbol.is_alphabetic()));
         Self {
@@ -35,6 +44,8 @@ impl Promise {
             is_current: !DISCARDED.iter().any(|word| words.contains(word)),
             is_beside_others: false,
             is_well_named,
+            upload: work.upload_of(path),
+            copy_number: intended_name(path).1,
             signs,
             is_final: words.contains(&"final"),
             depth: Reverse(path.matches('/').count()),
@@ -116,7 +127,14 @@ impl Sources {
         // A lab of one source has had it found already, perhaps under another name.
         for (name, text) in lab.starter_files() {
             let is_source = is_source(lab.language, name);
-            if copies_of(work, name).is_empty() && !(is_source && lab.sources.len() == 1) {
+            let is_found = self
+                .main
+                .iter()
+                .any(|main| has_name(main, &[name.to_owned()]));
+            if copies_of(work, name).is_empty()
+                && !is_found
+                && !(is_source && lab.sources.len() == 1)
+            {
                 work.supply(format!("{}{name}", self.root), text);
                 if is_source {
                     self.others.push(name.to_owned());
@@ -146,6 +164,7 @@ fn candidates<'a>(
     let promise = |path: &str| Promise {
         is_beside_others: folder == Some(split(path).0),
         ..Promise::new(
+            work,
             path,
             is_edited(lab, work, path),
             has_name(path, names),
@@ -180,7 +199,7 @@ fn explain_choice(
 
     if !rivals.is_empty() {
         Some(format!("{best} was tested, and not {}.", listed(&rivals)))
-    } else if !has_name(best, names) && lab.language != Kind::CortexM4 {
+    } else if !names.iter().any(|name| name == split(best).1) && lab.language != Kind::CortexM4 {
         Some(format!("{best} was tested as your {}.", names[0]))
     } else {
         None
@@ -188,9 +207,25 @@ fn explain_choice(
 }
 
 fn has_name(path: &str, names: &[String]) -> bool {
-    names
-        .iter()
-        .any(|name| split(path).1.eq_ignore_ascii_case(name))
+    let (own, _) = intended_name(path);
+    // Some editors end the name of every new source file with .cpp.
+    names.iter().any(|name| {
+        [&*own, own.trim_end_matches("pp")]
+            .iter()
+            .any(|own| own.eq_ignore_ascii_case(name))
+    })
+}
+
+/// A file's name without the `.txt` that an editor adds, or the ` (2)` that a browser does. That
+/// number comes second.
+fn intended_name(path: &str) -> (String, u32) {
+    let name = split(path).1.trim_end_matches(".txt");
+    let numbered = || {
+        let (stem, rest) = name.rsplit_once('(')?;
+        let (number, ending) = rest.split_once(')')?;
+        Some((format!("{}{ending}", stem.trim_end()), number.parse().ok()?))
+    };
+    numbered().unwrap_or((name.to_owned(), 0))
 }
 
 fn is_source(kind: Kind, path: &str) -> bool {
@@ -226,6 +261,9 @@ mod tests {
         let starter = &starter.replace('\n', "\r\n");
         for (meant, other) in [
             ("a/b/decodeMaze.c", ("decodeMaze.c", &**starter)),
+            ("decodeMaze (2).c", ("decodeMaze.c", "isPathInMaze 1")),
+            ("decodeMaze.c.txt", ("test.c", "isPathInMaze 1")),
+            ("decodeMaze.cpp", ("notes.txt", "isPathInMaze 1")),
             ("a2.c", ("decodeMaze.c", starter)),
             ("a/b/DECODEMAZE.C", ("old/decodeMaze.c", "isPathInMaze 1")),
             ("final/decodeMaze.c", ("try/decodeMaze.c", "isPathInMaze 1")),
@@ -236,6 +274,24 @@ mod tests {
                 .unwrap();
             assert_eq!(sources.root + &sources.main[0], meant);
         }
+    }
+
+    #[test]
+    fn a_later_upload_wins_and_the_student_is_told() {
+        let mut work = Work::of(&[("decodeMaze.c", "first")]);
+        work.begin_later_upload();
+        let incoming = crate::work::Incoming {
+            path: "a2/decodeMaze.c",
+            size: 0,
+            is_program: false,
+        };
+        work.add(&incoming, &mut &b"second"[..]).unwrap();
+
+        let sources = Sources::choose(Lab::named("bit-maze").unwrap(), &mut work).unwrap();
+        assert_eq!(
+            sources.notes,
+            ["a2/decodeMaze.c was tested, and not decodeMaze.c."]
+        );
     }
 
     #[test]

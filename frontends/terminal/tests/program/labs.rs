@@ -37,7 +37,10 @@ fn a_starter_never_replaces_work() {
             .contains("| `main`: shows all 256 merges | 0.9 |")
     );
 
-    scratch.write("work/decodeMaze.c", "mine");
+    scratch
+        .write("work/decodeMaze.c", "mine")
+        .write("site/index.html", "mine")
+        .write("class/al/a.txt", "");
     for (line, words) in [
         ("lab new bit-maze work", "exists already"),
         ("lab new cells other --lang rust", "leave out --lang"),
@@ -48,6 +51,14 @@ fn a_starter_never_replaces_work() {
         (
             "lab check bit-maze work --to text -o work/decodeMaze.c",
             "ends in .txt",
+        ),
+        (
+            "lab grade ghosts class -o site --unconfined",
+            "is not Parlour's",
+        ),
+        (
+            "lab export cells --to gradescope -o site/index.html",
+            "is not an autograder",
         ),
         ("lab check bit-maze nowhere", "cannot read nowhere"),
         (
@@ -84,7 +95,7 @@ fn a_missing_tool_is_named_and_is_never_a_mark() {
         let output = command
             .args(line.split(' '))
             .current_dir(&scratch.0)
-            .env("PATH", "")
+            .env("PATH", scratch.path("bin"))
             .output()
             .unwrap();
         assert_eq!(output.status.code(), Some(2));
@@ -97,10 +108,24 @@ fn a_missing_tool_is_named_and_is_never_a_mark() {
         "{errors}"
     );
 
+    // This is how a version manager's stand-in fails when it has no version.
+    scratch
+        .write("class/cy/bot.py", "")
+        .write("bin/python3", "#!/bin/sh\nexit 127");
+    fs::set_permissions(
+        scratch.path("bin/python3"),
+        std::os::unix::fs::PermissionsExt::from_mode(0o755),
+    )
+    .unwrap();
+
     let [output, errors] = without_tools("lab grade ghosts class -o out --json --unconfined");
     assert_eq!(points_by_name(&output), json!({ "bo": 0 }));
     assert!(
         errors.contains("ana has no mark: cannot find node"),
+        "{errors}"
+    );
+    assert!(
+        errors.contains("cy has no mark: python3 does not work"),
         "{errors}"
     );
     assert_eq!(scratch.read("out/marks.csv").lines().count(), 2);
@@ -246,12 +271,12 @@ fn an_interrupted_run_leaves_nothing_behind_and_goes_on() {
 
     assert_eq!(grading.wait().unwrap().code(), Some(143));
     assert_eq!(fs::read_dir(scratch.path("tmp")).unwrap().count(), 0);
-    assert!(!scratch.path("out/findings/bo.json").exists());
+    assert!(!scratch.path("out/findings/bit-maze/bo.json").exists());
 
     // This change to what was kept shows whether her work is tested again.
-    let kept = scratch.read("out/findings/ana.json");
+    let kept = scratch.read("out/findings/bit-maze/ana.json");
     scratch.write(
-        "out/findings/ana.json",
+        "out/findings/bit-maze/ana.json",
         &kept.replacen("\"share\":1.0", "\"share\":0.5", 1),
     );
     scratch

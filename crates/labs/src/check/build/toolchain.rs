@@ -33,7 +33,7 @@ const AS_OLDER_COMPILERS: [&str; 6] = [
     "-Wno-error=return-type",
 ];
 
-pub(in crate::check) fn build_caps() -> Caps {
+pub(crate) fn build_caps() -> Caps {
     let mut caps = Caps::default();
     caps.computing = Some(Duration::from_secs(60));
     caps.sleeping = Some(Duration::from_secs(30));

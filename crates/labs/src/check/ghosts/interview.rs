@@ -206,15 +206,28 @@ fn answers_in(lab: &Lab, run: &Run, ghost: GhostName) -> Result<Answers, String>
             )
         };
         let Some(answer) = lines.next().map(|line| line.trim().to_lowercase()) else {
-            return Err(match run.ending {
-                Ending::Status(0) => format!("{} Your bot ended without an answer.", question()),
-                _ => format!("{} {}", question(), ending::explain(lab, run)),
-            });
+            let what = match (
+                run.ending,
+                run.errors.lines().rfind(|line| line.contains("Error")),
+            ) {
+                (Ending::Status(0), _) => "Your bot ended without an answer.\n".to_owned(),
+                (Ending::Status(_), Some(error)) => {
+                    let lines = Vec::from_iter(run.errors.lines());
+                    let last = lines[lines.len().saturating_sub(12)..].join("\n");
+                    format!(
+                        "Your bot crashed with {}\n{}",
+                        error.trim(),
+                        verbatim(&last, 12)
+                    )
+                }
+                _ => ending::explain(lab, run),
+            };
+            return Err(what + &question());
         };
 
         if answer != "none" && !legal.contains(&answer.as_str()) {
             return Err(format!(
-                "{} Your bot's answer is not one of those ways:\n{}",
+                "Your bot gave an answer that is not legal. {} It answered:\n{}",
                 question(),
                 verbatim(&answer, 1)
             ));

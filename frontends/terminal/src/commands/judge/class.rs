@@ -40,12 +40,8 @@ pub fn bots(
     for student in &class.students {
         let mut named =
             bot_of(judge, &class, student, confinement).with_context(|| student.name.clone())?;
-        if let Some(id) = student
-            .id
-            .as_ref()
-            .filter(|_| namesakes[&*student.name] > 1)
-        {
-            named.name += &format!(" ({id})");
+        if namesakes[&*student.name] > 1 {
+            named.name = student.label();
         }
         bots.push(named);
     }
@@ -92,7 +88,7 @@ fn bot_of(
             (bot.clone(), folder.unwrap_or_default(), judge.build.clone())
         }
         (None, Ok(project)) => {
-            project.require_tools()?;
+            project.require_tools(confinement.unwrap_or(&Confinement::Unconfined))?;
             let build_command = judge.build.clone().or(project.build_command());
             (
                 command_line(project.run_words()).parse()?,

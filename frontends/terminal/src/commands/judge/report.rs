@@ -107,7 +107,11 @@ impl<'a> Report<'a> {
             command = format!("({build}) && {command}");
         }
         let Some(folder) = &named.folder else {
-            return command;
+            let remark = if cfg!(windows) { "& rem" } else { "#" };
+            return match self.judge.class {
+                Some(_) => format!("{command} {remark} in the bot's folder, once it is unpacked"),
+                None => command,
+            };
         };
 
         let enter = command_line([Path::new(ENTER_FOLDER), &as_operand(folder)]);

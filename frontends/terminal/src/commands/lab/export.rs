@@ -41,6 +41,18 @@ impl Export {
         let inputs = Vec::from_iter(self.lab.rubric.iter().chain(&self.program));
         streams::check_output(Some(&self.output), &inputs)?;
 
+        // A slip must not destroy the zip of submissions, which is often in the same folder.
+        if self.output.is_file() {
+            let name = b"run_autograder";
+            ensure!(
+                fs::read(&self.output)?
+                    .windows(name.len())
+                    .any(|bytes| bytes == name),
+                "{} exists already, and is not an autograder; give another name",
+                self.output.display()
+            );
+        }
+
         let rubric = self.lab.rubric()?;
         let program = match &self.program {
             Some(path) => {

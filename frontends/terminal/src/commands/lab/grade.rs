@@ -110,9 +110,10 @@ impl Grade {
                         progress.while_hidden(|| self.print(&one, widest))?;
                         graded.push(one);
                     }
-                    Err(error) => {
-                        failures.push(format!("{} has no mark: {error:#}.", students[index].name))
-                    }
+                    Err(error) => failures.push(format!(
+                        "{} has no mark: {error:#}.",
+                        students[index].label()
+                    )),
                 }
                 Ok(())
             },
@@ -172,7 +173,21 @@ impl Grade {
             self.output.display()
         );
 
-        for folder in [output::PAGES_FOLDER, SAVED].map(|name| self.output.join(name)) {
+        if !self.output.join(SAVED).is_dir() {
+            for path in
+                [MARKS, GRADEBOOK, INDEX, output::PAGES_FOLDER].map(|name| self.output.join(name))
+            {
+                ensure!(
+                    !path.exists(),
+                    "{} exists already, and is not Parlour's; choose a new folder",
+                    path.display()
+                );
+            }
+        }
+        // The findings' folder comes first, since it marks the rest as ours.
+        for folder in
+            [&self.saved_folder(), output::PAGES_FOLDER].map(|name| self.output.join(name))
+        {
             fs::create_dir_all(&folder)
                 .with_context(|| format!("cannot create {}", folder.display()))?;
         }
@@ -184,11 +199,15 @@ impl Grade {
         })
     }
 
+    fn saved_folder(&self) -> String {
+        format!("{SAVED}/{}", self.lab.lab.name)
+    }
+
     /// Tests a student's work, unless an earlier run has tested the very same.
     fn findings(&self, checker: &Checker, class: &Class, student: &Student) -> Result<Findings> {
         let work = class.work(student)?;
         let fingerprint = checker.fingerprint(&work);
-        let name = format!("{SAVED}/{}.json", student.file_stem);
+        let name = format!("{}/{}.json", self.saved_folder(), student.file_stem);
 
         let saved = fs::read_to_string(self.output.join(&name)).unwrap_or_default();
         if let Some(findings) = Findings::from_saved(&saved, self.lab.lab, &fingerprint) {
@@ -227,6 +246,37 @@ impl Grade {
         streams::print_line(line.trim_end())
     }
 
+    /// Signs that the teacher has not graded what they meant to.
+    fn doubts(&self, class: &Class, graded: &[Graded]) -> Vec<String> {
+        let mut doubts = Vec::new();
+        if !class.strays.is_empty() {
+            doubts.push(format!(
+                "These files belong to no student, and were left out: {}.",
+                class.strays.join("; ")
+            ));
+        }
+        if let [only] = &class.students[..]
+            && only.id.is_none()
+        {
+            doubts.push(format!(
+                "There is only one student, {}. If that holds the whole class, grade it instead.",
+                only.name
+            ));
+        }
+        if graded.len() > 1 && graded.iter().all(|one| one.marks.points() == Points::ZERO) {
+            doubts.push(format!(
+                "Nobody earned a point. Is this work really for {}?",
+                self.lab.lab.name
+            ));
+        }
+        if self.gradebook.is_none() && self.output.join(GRADEBOOK).exists() {
+            doubts.push(format!(
+                "{GRADEBOOK} is from an earlier run. Give --gradebook to fill it in again."
+            ));
+        }
+        doubts
+    }
+
     fn finish(
         &self,
         class: &Class,
@@ -235,17 +285,13 @@ impl Grade {
         failures: &[String],
     ) -> Result<()> {
         let lab = self.lab.lab;
-        let mut notes = failures.to_vec();
-        if !class.strays.is_empty() {
-            notes.push(format!(
-                "These files belong to no student, and were left out: {}.",
-                class.strays.join("; ")
-            ));
-        }
+        let mut notes = [failures, &self.doubts(class, graded)].concat();
+        let mut can_import = false;
         if let Some(gradebook) = &gradebook {
             let filled = gradebook.fill(&class.students, graded)?;
             self.write(GRADEBOOK, filled.csv)?;
             notes.extend(filled.notes);
+            can_import = filled.count > 0;
         }
         self.write(MARKS, output::marks_csv(lab, graded)?)?;
         self.write(
@@ -254,9 +300,9 @@ impl Grade {
         )?;
 
         let path = |name| self.output.join(name).display().to_string();
-        let last = match gradebook {
-            Some(_) => format!("import {}", path(GRADEBOOK)),
-            None => format!("find the marks in {}", path(MARKS)),
+        let last = match can_import {
+            true => format!("import {}", path(GRADEBOOK)),
+            false => format!("find the marks in {}", path(MARKS)),
         };
         streams::note("");
         notes.iter().for_each(streams::note);
