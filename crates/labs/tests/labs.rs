@@ -1,10 +1,11 @@
 //! Each lab against its own solution, and against the changes to that in its `changes.toml`.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, thread};
 
 use parlour_judge::Language;
 use parlour_labs::{Checker, Confinement, Lab, Marks, Points, Rubric, Work};
+use rayon::prelude::*;
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -111,23 +112,15 @@ fn every_test_has_a_fault_to_catch_and_every_change_applies() {
 #[test]
 #[ignore = "needs compilers, QEMU and Landlock; .ci/run runs it"]
 fn solutions_pass_and_each_fault_fails_just_its_own_tests() {
-    let try_lab = |lab: &'static Lab| {
+    let mut wrong = Vec::new();
+    for lab in Lab::all() {
         let checker = Checker::new(lab, Confinement::Hiding(Vec::new())).unwrap();
-        let changes = [Change::default()].into_iter().chain(changes_of(lab));
-        Vec::from_iter(changes.filter_map(|change| try_change(&checker, lab, &change)))
-    };
-    let wrong = thread::scope(|scope| {
-        let threads = Vec::from_iter(
-            Lab::all()
-                .iter()
-                .map(|lab| scope.spawn(move || try_lab(lab))),
-        );
-        Vec::from_iter(
-            threads
-                .into_iter()
-                .flat_map(|thread| thread.join().unwrap()),
-        )
-    });
+        let changes = Vec::from_iter([Change::default()].into_iter().chain(changes_of(lab)));
+        let found = changes
+            .par_iter()
+            .filter_map(|change| try_change(&checker, lab, change));
+        wrong.par_extend(found);
+    }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 

@@ -397,8 +397,26 @@ static void check_set(Model *model, Node *node, int side) {
 static void check_set_left(Model *model, Node *node) { check_set(model, node, LEFT); }
 static void check_set_right(Model *model, Node *node) { check_set(model, node, RIGHT); }
 
-static void test_is_left(void) { for_each_node(check_is_left); }
-static void test_is_right(void) { for_each_node(check_is_right); }
+// Only their places tell these two children apart.
+static void try_twins(const char *function, bool (*is_on_side)(binary_tree *), int other_side) {
+    binary_tree *twins[2] = {make_leaf("b"), make_leaf("b")};
+    make_node("a", twins[LEFT], twins[RIGHT]);
+    lab_next_case();
+    lab_say("The test gave a node two children that have the same text, and called binary_tree_%s on the %s one. ",
+            function, SIDES[other_side]);
+    expect_truth(is_on_side(twins[other_side]), false);
+}
+
+static void test_is_left(void) {
+    for_each_node(check_is_left);
+    try_twins("is_left", binary_tree_is_left, RIGHT);
+}
+
+static void test_is_right(void) {
+    for_each_node(check_is_right);
+    try_twins("is_right", binary_tree_is_right, LEFT);
+}
+
 static void test_is_root(void) { for_each_node(check_is_root); }
 static void test_height(void) { for_each_node(check_height); }
 static void test_depth(void) { for_each_node(check_depth); }
@@ -497,6 +515,12 @@ static void test_write(void) {
     lab_say("The test made the question \"Is it 100%%s sure?\", over \"polar bear\" and \"Quail\".\n");
     binary_tree *no = make_leaf("polar bear"), *yes = make_leaf("Quail");
     expect_written(make_node("Is it 100%s sure?", no, yes), "QIs it 100%s sure?\nApolar bear\nAQuail\n");
+
+    char file[MAX_STRING_SIZE], *text = text_of_length(LONGEST_IN_FILE);
+    snprintf(file, sizeof file, "A%s\n", text);
+    lab_next_case();
+    lab_say("The test made a leaf with a text of %d characters.\n", LONGEST_IN_FILE);
+    expect_written(make_leaf(text), file);
 }
 
 static binary_tree *read_file(const char *text) {
@@ -509,7 +533,8 @@ static binary_tree *read_file(const char *text) {
     for (const char *line = text; *line;) {
         int length = (int)strcspn(line, "\n");
         if (length == 0) lab_say("    (a blank line)\n");
-        else lab_say("    %.*s%s\n", length < 60 ? length : 60, line, length < 60 ? "" : "...");
+        else if (length < 60) lab_say("    %.*s\n", length, line);
+        else lab_say("    %.40s... (%d characters in all)\n", line, length);
         if (!line[length]) lab_say("Its last line has no newline.\n");
         line += length + (line[length] == '\n');
     }

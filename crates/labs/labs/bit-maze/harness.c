@@ -156,6 +156,7 @@ static void try_printing(const Maze *maze, bool has_path) {
         int length = (int)strcspn(printed, "\r\n");
         if (length > 0) say_row_near(printed, length, y++, wrong, maze->size);
     }
+    if (y == 1 && maze->size > 1) lab_say("That is only one line. Each row must end with a newline.\n");
     if (wrong == maze->size) lab_fail("That is too many rows.");
     lab_fail("The first difference is in row %d.", wrong);
 }

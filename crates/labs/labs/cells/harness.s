@@ -1,14 +1,16 @@
-// Makes one call to a student's routine, and writes all that came of it to result.bin.
+// Calls a student's routine, and writes all that came of it to result.bin. The call is made twice,
+// in case the routine keeps a variable that it does not set afresh.
 //
-// QEMU loads the pixels and the record below. The memory protection unit lets the routine touch only
-// its own code, its stack and the pixels. The SysTick timer counts its instructions, and stops it if
-// it runs for too long.
+// QEMU loads the pixels and the record below, and a spare copy of both.
+// The memory protection unit lets the routine touch only its own code, its stack and the pixels. The
+// SysTick timer counts its instructions, and stops it if it runs for too long.
         .syntax unified
         .cpu    cortex-m4
         .thumb
 
         .equ    PIXELS, 0x21000000
         .equ    RECORD, PIXELS + 0x80000
+        .equ    SPARE_PIXELS, 0x21100000
 
 // The fields of the record. The first group is given, and the second is filled in.
         .equ    ROUTINE, 0              // 0 for CopyCell, and 1 for FillCell
@@ -21,8 +23,9 @@
         .equ    STOPPED_AT, 60
         .equ    FAULT_STATUS, 64
         .equ    FAULT_ADDRESS, 68
-        .equ    MISSING_NAME, 72        // up to 56 bytes of text
-        .equ    RECORD_BYTES, 128
+        .equ    CALLS_RETURNED, 72
+        .equ    MISSING_NAME, 76        // up to 56 bytes of text
+        .equ    RECORD_BYTES, 132
 
         .equ    RETURNED, 1
         .equ    TIMED_OUT, 2
@@ -68,6 +71,7 @@ lab_reset:
         allow   1, 0x20000000, 18, 3
         allow   2, PIXELS, 19, 3
 
+call:
         // The routine gets a stack of its own, so that the handlers work whatever it does to sp.
         ldr     r12, =RECORD
         ldr     r0, [r12, REGISTERS + 32]
@@ -81,6 +85,7 @@ lab_reset:
         ldr     r0, [r12, MAX_TICKS]
         ldr     r2, =SYSTICK
         str     r0, [r2, 4]
+        str     r0, [r2, 8]
         ldr     r0, [r12, ROUTINE]
         adr     r1, routines
         ldr     lr, [r1, r0, lsl 2]
@@ -94,6 +99,21 @@ lab_reset:
         ldr     r1, [r0, 8]
         movs    r0, RETURNED
         bl      begin_record
+        ldr     r0, [r12, CALLS_RETURNED]
+        cbnz    r0, second_return
+
+        movs    r0, 1
+        str     r0, [r12, CALLS_RETURNED]
+        ldr     r0, =PIXELS
+        ldr     r1, =SPARE_PIXELS
+restore:
+        ldm     r1!, {r2-r9}
+        stm     r0!, {r2-r9}
+        cmp     r0, r12
+        bne     restore
+        b       call
+
+second_return:
         str     r1, [r12, TICKS_LEFT]
         add     r0, r12, REGISTERS
         stm     r0!, {r4-r11}

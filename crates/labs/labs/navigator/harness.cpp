@@ -127,6 +127,9 @@ std::string Afresh(Work work) {
 
     const pid_t copy = fork();
     if (copy == 0) {
+        // A navigator may print as much as it likes, since that is how it is debugged.
+        if (!freopen("/dev/null", "w", stdout)) abort();
+        setvbuf(stdout, nullptr, _IOFBF, 1 << 16);
         snprintf(shared->text, sizeof shared->text, "%s", work().c_str());
         shared->has_returned = true;
         _exit(0);

@@ -17,7 +17,6 @@ use parlour_sandbox::{Breach, Ending, Input};
 use self::sanitizer::Sanitized;
 use super::build::{Built, build_caps, demangled, is_in_name};
 use super::{Checker, Run, ending, read_left_file};
-use crate::feedback::listed;
 use crate::findings::Finding;
 use crate::lab::{Check, Dialogue, Mazes, Memory, Test, TourPart};
 use crate::{Findings, Lab, Scratch};
@@ -90,11 +89,8 @@ pub(super) fn check(checker: &Checker, built: &mut Built, program: &Path) -> Res
 
         if has_faulty_part && let Some(mended) = runner.built.with_spares(&test.spares)? {
             let found = runner.run_test(test, &mended)?;
-            let (files, feedback) = (listed(&test.spares), found.feedback);
-            let remark = format!(
-                "For this test, right functions stood in for yours in {files}, which have faults."
-            );
-            tests[index] = Finding::new(found.share, format!("{feedback}\n{remark}"));
+            let remark = "Some functions that this test needs have faults, so it used right ones in their place.";
+            tests[index] = Finding::new(found.share, format!("{}\n{remark}", found.feedback));
         } else if let Some(found) = runner.run_without_broken(test, program)? {
             tests[index] = found;
         }

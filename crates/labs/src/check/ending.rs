@@ -45,7 +45,7 @@ pub(super) fn explain_breach(lab: &Lab, breach: Breach) -> String {
             lab.seconds
         ),
         Breach::Reading => "Your code was waiting for input, and there was none to come. Look for a scanf, getchar, \
-                            fgets or cin that should not be there."
+                            fgets or cin that reads more than it should. Note that scanf leaves the newline unread."
             .to_owned(),
         Breach::Sleeping => format!(
             "Your code slept or waited for over {} seconds, and was stopped. Take out any pauses.",
@@ -55,7 +55,7 @@ pub(super) fn explain_breach(lab: &Lab, breach: Breach) -> String {
             "Your code used over {} MiB of memory, and was stopped. Look for a loop that keeps allocating.",
             lab.memory_mib
         ),
-        Breach::Writing => "Your code printed or wrote far too much, and was stopped. Look for an endless loop that prints.".to_owned(),
+        Breach::Writing => "Your code printed or wrote far too much, and was stopped. Look for an endless loop that prints, or take out your debugging output.".to_owned(),
         _ => format!("Your code {}, and was stopped.", breach.description()),
     }
 }

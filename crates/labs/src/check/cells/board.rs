@@ -15,6 +15,9 @@ use crate::feedback::verbatim;
 use crate::tools::{ARM_ADDR2LINE, QEMU};
 
 const PIXELS_ADDRESS: u32 = 0x2100_0000;
+const SPARE_PIXELS_ADDRESS: u32 = 0x2110_0000;
+/// The code lies below this address, and cannot be written.
+const CODE_END: u32 = 0x0040_0000;
 /// r4 to r11, and sp.
 const REGISTERS: [u32; 9] = [
     0x4444_4404,
@@ -36,14 +39,15 @@ const MAX_TICKS: u32 = (MAX_INSTRUCTIONS as f64 * TICKS_PER_INSTRUCTION) as u32;
 const HARNESS_INSTRUCTIONS: u32 = 3;
 
 // The words of the record that follows the pixels.
-const RECORD_WORDS: usize = 32;
+const RECORD_WORDS: usize = 33;
 const KEPT: usize = 4;
 const OUTCOME: usize = 13;
 const TICKS_LEFT: usize = 14;
 const STOPPED_AT: usize = 15;
 const FAULT_STATUS: usize = 16;
 const FAULT_ADDRESS: usize = 17;
-const MISSING_NAME: usize = 18;
+const CALLS_RETURNED: usize = 18;
+const MISSING_NAME: usize = 19;
 
 #[derive(Clone, Copy)]
 pub(super) enum Routine {
@@ -136,12 +140,14 @@ impl Board<'_> {
             "-no-reboot",
             "-no-user-config",
         ])
-        .args([
-            "-device",
-            &format!("loader,file=job.bin,addr={PIXELS_ADDRESS},force-raw=on"),
-        ])
         .arg("-kernel")
         .arg(self.program);
+        for address in [PIXELS_ADDRESS, SPARE_PIXELS_ADDRESS] {
+            qemu.args([
+                "-device",
+                &format!("loader,file=job.bin,addr={address},force-raw=on"),
+            ]);
+        }
         let sandbox = self.checker.sandbox(&scratch).reading(self.program);
         let run = Run::of(&sandbox, &mut qemu, Input::Ending(b""))?;
 
@@ -153,17 +159,18 @@ impl Board<'_> {
         }
 
         let name = call.routine().name();
+        let said =
+            Vec::from_iter(run.errors.lines().filter(|line| !line.contains("warning:"))).join("\n");
+        // A complaint that is not about the student's program means that QEMU cannot start at all.
+        let is_our_fault = !said.is_empty() && !said.contains("program.out");
         let reason = match run.ending {
-            // QEMU gives status 1 only when it cannot start, as when it is too old to have the board.
-            Ending::Status(1) if !run.errors.contains("program.out") => {
-                bail!("QEMU failed: {}", run.errors.trim())
-            }
+            Ending::Status(1) if is_our_fault => bail!("QEMU failed: {said}"),
             Ending::Stopped(_) => {
                 format!("{name} never returned, so it timed out. Look for an endless loop.")
             }
             _ => format!(
                 "{name} crashed the board.\n{}",
-                verbatim(&self.built.without_our_paths(&run.errors), 3)
+                verbatim(&self.built.without_our_paths(&said), 3)
             ),
         };
         Ok((Outcome::Stopped(reason), pixels.to_vec()))
@@ -171,7 +178,15 @@ impl Board<'_> {
 
     fn read_record(&self, call: Call, record: &[u32], scratch: &Scratch) -> Result<Outcome> {
         let name = call.routine().name();
-        let place = || self.place_of(record[STOPPED_AT], scratch);
+        let place = || {
+            let remark = match record[CALLS_RETURNED] {
+                0 => "",
+                _ => {
+                    "\nIt had returned from an earlier call. Does it set all its variables afresh each time?"
+                }
+            };
+            anyhow::Ok(self.place_of(record[STOPPED_AT], scratch)? + remark)
+        };
 
         Ok(Outcome::Stopped(match record[OUTCOME] {
             1 => return Ok(returned(record)),
@@ -252,6 +267,11 @@ fn explain_fault(record: &[u32], call: Call) -> String {
         "sp no longer pointed into the stack. Check that every PUSH has its POP.".to_owned()
     } else if has(BAD_JUMP) {
         "it jumped to where there is no code. Check that you pop exactly what you pushed, and keep LR.".to_owned()
+    } else if has(HAS_ADDRESS) && record[FAULT_ADDRESS] < CODE_END {
+        let address = record[FAULT_ADDRESS];
+        format!(
+            "it wrote to {address:#x}, which is among the code. Check that address, and keep variables in .data."
+        )
     } else if has(HAS_ADDRESS) {
         let (address, dst) = (record[FAULT_ADDRESS], call.arguments()[0]);
         format!(

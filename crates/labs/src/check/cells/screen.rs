@@ -1,6 +1,9 @@
 //! The puzzle's pixels, and which of them a routine got wrong.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
+use parlour_core::text::counted;
 use parlour_core::{Point, Rng, Size};
 use parlour_slide::CELL_PIXELS;
 
@@ -22,6 +25,8 @@ pub(super) fn word_of(cell: Point) -> usize {
 }
 
 pub(super) struct Screen {
+    /// The pixels as right routines would have left them. Each call starts from these, so that one
+    /// routine's fault cannot spoil the test of the other.
     words: Vec<u32>,
     is_wrong: Vec<bool>,
 }
@@ -68,6 +73,7 @@ impl Screen {
     pub fn accept(&mut self, call: Call, words: Vec<u32>) -> Changes {
         let (Call::Copy { to, .. } | Call::Fill { to, .. }) = call;
         let (mut inside, mut outside) = (Vec::new(), Vec::new());
+        let mut right = self.words.clone();
 
         for (index, (&before, &got)) in self.words.iter().zip(&words).enumerate() {
             let row = (index / SIDE).cast_signed() - (word_of(to) / SIDE).cast_signed();
@@ -81,6 +87,7 @@ impl Screen {
                 _ => before,
             };
 
+            right[index] = wanted;
             if got != wanted {
                 self.is_wrong[index] = true;
                 let list = if is_inside { &mut inside } else { &mut outside };
@@ -95,11 +102,20 @@ impl Screen {
         }
 
         let has_drawn = self.words != words;
-        self.words = words;
+        self.words = right;
         Changes {
             has_drawn,
-            inside: explain(&inside, "of the cell's 3600 pixels wrong"),
-            outside: explain(&outside, "changed outside the cell"),
+            inside: explain(
+                &inside,
+                format!("{} of the cell's 3600 pixels came out wrong", inside.len()),
+            ),
+            outside: explain(
+                &outside,
+                format!(
+                    "It changed {} outside the cell",
+                    counted(outside.len(), "pixel")
+                ),
+            ),
         }
     }
 
@@ -127,7 +143,7 @@ fn is_in_cell(row: isize, column: isize) -> bool {
     cell.contains(&row) && cell.contains(&column)
 }
 
-fn explain(wrong: &[Wrong], what: &str) -> Option<String> {
+fn explain(wrong: &[Wrong], what: String) -> Option<String> {
     let first = wrong.first()?;
     let span = |name: &str, of: fn(&Wrong) -> isize| match (
         wrong.iter().map(of).min()?,
@@ -153,18 +169,10 @@ fn explain(wrong: &[Wrong], what: &str) -> Option<String> {
     } else {
         format!("is {got:#010x}")
     };
-    let pixels = if what.starts_with("of ") {
-        ""
-    } else if wrong.len() == 1 {
-        " pixel"
-    } else {
-        " pixels"
-    };
     Some(format!(
-        "The call left {}{pixels} {what}, in {rows} and {columns}. The cell's own rows and columns go from 0 to 59.\n\
+        "{what}, in {rows} and {columns}. The cell's own rows and columns go from 0 to 59.\n\
          The first is in row {row} and column {column}. It should be {wanted:#010x}, but {instead}. In this map the dots \
          are the cell, and X marks the wrong pixels:\n{}",
-        wrong.len(),
         verbatim(&map(wrong), usize::MAX)
     ))
 }
@@ -182,7 +190,7 @@ fn map(wrong: &[Wrong]) -> String {
     };
     // What is further off is drawn at the map's edge.
     let on_map = |(y, x): (isize, isize)| (y.clamp(-2, 11), x.clamp(-4, 23));
-    let marked = std::collections::BTreeSet::from_iter(wrong.iter().map(block_of).map(on_map));
+    let marked = BTreeSet::from_iter(wrong.iter().map(block_of).map(on_map));
 
     let symbol = |y: isize, x: isize| match marked.contains(&(y, x)) {
         true => 'X',

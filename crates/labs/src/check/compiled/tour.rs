@@ -277,9 +277,19 @@ fn is_marked<'a>(
             }
         }
     }
-    beside
-        .values()
-        .any(|marked| marked == fitting || &all - marked == *fitting && !marked.is_empty())
+
+    let others = &all - fitting;
+    let is_upside_down = |(sign, marked): (&String, &BTreeSet<usize>)| {
+        let sign = sign.to_lowercase();
+        let denies = ["no", "n't", "unfit", "misfit", "false"]
+            .iter()
+            .any(|word| sign.contains(word));
+        *marked == others && sign.contains("path fits") && !denies
+    };
+    !beside.iter().any(is_upside_down)
+        && beside
+            .values()
+            .any(|marked| marked == fitting || *marked == others)
 }
 
 /// Whether `lines` are a list of the merges that fit, by their corners or by their places among
@@ -395,9 +405,16 @@ mod tests {
         for is_marked in [
             |_: &Merge| true,
             |_: &Merge| false,
+            |merge: &Merge| !merge.fits,
             |merge: &Merge| merge.fits || merge.corners == [2; 4],
         ] {
-            let mark = |merge: &Merge| if is_marked(merge) { "It fits\n" } else { "" };
+            let mark = |merge: &Merge| {
+                if is_marked(merge) {
+                    "The path fits\n"
+                } else {
+                    ""
+                }
+            };
             let output =
                 tour(|merge| format!("{}\n{}{}", corners_of(merge), merge.drawing, mark(merge)));
             assert_eq!(passes(&output), [true, true, false]);

@@ -144,11 +144,13 @@ impl Interview {
         let mut different_pairs = 0;
         for (index, one) in self.answers.iter().enumerate() {
             for (other_index, other) in self.answers.iter().enumerate().skip(index + 1) {
-                let apart =
-                    (percent_apart(&one[0], &other[0]) + percent_apart(&one[1], &other[1])) / 2;
+                let across = one
+                    .iter()
+                    .flat_map(|one| other.iter().map(|other| percent_apart(one, other)));
                 let luck = (luck(one) + luck(other)) / 2;
-                // Where there is luck, the measure is rough, so it must be passed by more.
-                let differ = apart >= luck + MIN_DIFFERENT_PERCENT + luck / 8;
+                let apart = (across.sum::<usize>() / 4).saturating_sub(luck);
+                // With much luck the measure is rough, so it must then be passed by more.
+                let differ = apart >= MIN_DIFFERENT_PERCENT + luck * luck / 500;
                 different_pairs += u32::from(differ);
 
                 let pair = format!(
@@ -157,7 +159,7 @@ impl Interview {
                     key(GhostName::ALL[other_index])
                 );
                 let chance = if luck > 0 {
-                    format!(", with {luck}% by chance")
+                    format!(", besides {luck}% by chance")
                 } else {
                     String::new()
                 };
@@ -175,7 +177,7 @@ impl Interview {
             format!(
                 "The test put each ghost at the same {} junctions, with everything else alike. Each two must choose \
                  differently at {MIN_DIFFERENT_PERCENT}% of them, beyond what chance explains. Yours differ at:\n{}\
-                 Give each ghost a plan of its own, according to its name.",
+                 Choose by the ghost's name, and make the plans of those two less alike.",
                 self.answers[0][0].len(),
                 verbatim(&table.join("\n"), 6)
             ),
