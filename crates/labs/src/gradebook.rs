@@ -68,8 +68,8 @@ impl Gradebook {
             }
         }
         bail!(
-            "it is neither Moodle's grading worksheet, which starts with the column Identifier, nor Canvas's \
-             gradebook, which has Student and ID"
+            "it is neither Moodle's grading worksheet, which starts with the column \
+             Identifier, nor Canvas's gradebook, which has Student and ID"
         )
     }
 

@@ -174,8 +174,8 @@ impl Work {
         self.bytes_read += bytes;
         if self.is_full() {
             self.problems.push(format!(
-                "There are over {MAX_FILES} files or {MAX_TOTAL_MIB} MiB, so the rest were left out. \
-                 Hand in only your source files."
+                "There are over {MAX_FILES} files or {MAX_TOTAL_MIB} MiB, so the rest were \
+                 left out. Hand in only your source files."
             ));
         }
     }

@@ -267,7 +267,8 @@ impl<'a> Built<'a> {
         }
         let advice = match self.toolchain.kind {
             Kind::CortexM4 => format!(
-                "Check the label's spelling and capitals. To be found from another file, it also needs the line `.global {name}`."
+                "Check the label's spelling and capitals. To be found from another file, it \
+                 also needs the line `.global {name}`."
             ),
             Kind::Cpp => {
                 "Check its spelling, its capitals and its parameters, and that it is not static."

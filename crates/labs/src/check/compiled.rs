@@ -32,8 +32,13 @@ pub(super) fn try_sanitizers(checker: &Checker) -> Result<()> {
     let sandbox = checker.sandbox(&scratch);
 
     let building = sandbox.clone().with_caps(build_caps()).building();
-    Run::require_success(&building, toolchain.compiler().args(["-xc", "leak.c", "-o", "leak"])).context(
-        "the compiler's sanitizers are missing; install its package of them, such as libasan and libubsan",
+    Run::require_success(
+        &building,
+        toolchain.compiler().args(["-xc", "leak.c", "-o", "leak"]),
+    )
+    .context(
+        "the compiler's sanitizers are missing; install its package of them, such as libasan \
+         and libubsan",
     )?;
 
     let lab = checker.lab;
@@ -89,7 +94,8 @@ pub(super) fn check(checker: &Checker, built: &mut Built, program: &Path) -> Res
 
         if has_faulty_part && let Some(mended) = runner.built.with_spares(&test.spares)? {
             let found = runner.run_test(test, &mended)?;
-            let remark = "Some functions that this test needs have faults, so it used right ones in their place.";
+            let remark = "Some functions that this test needs have faults, so it used right ones in \
+                 their place.";
             tests[index] = Finding::new(found.share, format!("{}\n{remark}", found.feedback));
         } else if let Some(found) = runner.run_without_broken(test, program)? {
             tests[index] = found;

@@ -41,21 +41,30 @@ pub(super) fn explain(lab: &Lab, run: &Run) -> String {
 pub(super) fn explain_breach(lab: &Lab, breach: Breach) -> String {
     match breach {
         Breach::Computing => format!(
-            "Your code was still running after {} seconds of processor time, so it timed out. Look for an endless loop.",
+            "Your code was still running after {} seconds of processor time, so it timed out. \
+             Look for an endless loop.",
             lab.seconds
         ),
-        Breach::Reading => "Your code was waiting for input, and there was none to come. Look for a scanf, getchar, \
-                            fgets or cin that reads more than it should. Note that scanf leaves the newline unread."
-            .to_owned(),
+        Breach::Reading => {
+            "Your code was waiting for input, and there was none to come. Look for a scanf, \
+             getchar, fgets or cin that reads more than it should. Note that scanf leaves the \
+             newline unread."
+                .to_owned()
+        }
         Breach::Sleeping => format!(
             "Your code slept or waited for over {} seconds, and was stopped. Take out any pauses.",
             MAX_SLEEP.as_secs()
         ),
         Breach::Memory => format!(
-            "Your code used over {} MiB of memory, and was stopped. Look for a loop that keeps allocating.",
+            "Your code used over {} MiB of memory, and was stopped. Look for a loop that keeps \
+             allocating.",
             lab.memory_mib
         ),
-        Breach::Writing => "Your code printed or wrote far too much, and was stopped. Look for an endless loop that prints, or take out your debugging output.".to_owned(),
+        Breach::Writing => {
+            "Your code printed or wrote far too much, and was stopped. Look for an endless \
+             loop that prints, or take out your debugging output."
+                .to_owned()
+        }
         _ => format!("Your code {}, and was stopped.", breach.description()),
     }
 }

@@ -178,7 +178,8 @@ impl StudentsGhosts {
                     .map_or(&*outcome.detail, |(_, own)| own);
                 let said = verbatim(&outcome.error_lines.join("\n"), 8);
                 let feedback = self.without_our_paths(&format!(
-                    "In game {seed} against the {pacman} Pac-Man, your bot broke down: {detail}.\n{said}To watch that game:\n{}",
+                    "In game {seed} against the {pacman} Pac-Man, your bot broke down: \
+                     {detail}.\n{said}To watch that game:\n{}",
                     watch(seed)
                 ));
                 fault.get_or_insert(feedback.clone());
@@ -196,8 +197,8 @@ impl StudentsGhosts {
         Ok(Finding::new(
             caught as f64 / catches as f64,
             format!(
-                "Your ghosts caught him in {caught} of {games} games, and need {catches} for all the points. To watch a \
-                 game in which he gets away:\n{}",
+                "Your ghosts caught him in {caught} of {games} games, and need {catches} for \
+                 all the points. To watch a game in which he gets away:\n{}",
                 watch(first_escape.unwrap_or(1))
             ),
         ))

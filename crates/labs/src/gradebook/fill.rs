@@ -143,7 +143,8 @@ impl Gradebook {
                 .to_owned()
         } else if self.is_new {
             format!(
-                "The marks are in a new column, {column}. To fill one of your own instead, name it with --column."
+                "The marks are in a new column, {column}. To fill one of your own instead, \
+                 name it with --column."
             )
         } else {
             format!("The marks are in the column {column}.")

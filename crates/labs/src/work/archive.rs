@@ -68,7 +68,8 @@ impl Work {
 
     fn note_unreadable(&mut self, path: &str, error: &io::Error) {
         self.note_problem(format!(
-            "{path} could not be opened. Pack your files into a new zip, and hand that in. (The reason was: {error}.)"
+            "{path} could not be opened. Pack your files into a new zip, and hand that in. \
+             (The reason was: {error}.)"
         ));
     }
 

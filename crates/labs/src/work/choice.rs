@@ -235,7 +235,7 @@ fn is_source(kind: Kind, path: &str) -> bool {
         Kind::CortexM4 => &["s"],
         Kind::Any => &[],
     };
-    endings.contains(&ending_of(path).as_str())
+    endings.contains(&ending_of(&intended_name(path).0).as_str())
 }
 
 fn common_folder(paths: &[String]) -> &str {

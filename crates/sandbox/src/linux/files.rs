@@ -30,7 +30,8 @@ pub(super) fn empty_rules() -> io::Result<RulesetCreated> {
     create().map_err(|_| {
         io::Error::new(
             io::ErrorKind::Unsupported,
-            "that needs Landlock, which is in Linux 5.13 and later, and it is missing or turned off",
+            "that needs Landlock, which is in Linux 5.13 and later, and it is missing or \
+             turned off",
         )
     })
 }

@@ -9,10 +9,9 @@ import { run } from "./support/terminal.ts";
 const RIGHT = readFileSync("../../../crates/labs/labs/bit-maze/solution/decodeMaze.c", "utf8");
 const MARKUP = "<img src=x onerror=alert(1)>";
 
-test("a class's pages link up, and a student's text stays text", async ({
-  page,
-  baseURL,
-}, { outputDir }) => {
+test("a class's pages link up, and a student's text stays text", async ({ page, baseURL }, {
+  outputDir,
+}) => {
   for (const [name, source] of [
     ["Zoë", RIGHT],
     [MARKUP, `#warning ${MARKUP}\n${RIGHT.replace("bottomLeft[y + 1]", "bottomLeft[y]")}`],

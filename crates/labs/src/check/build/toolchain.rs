@@ -33,6 +33,13 @@ const AS_OLDER_COMPILERS: [&str; 6] = [
     "-Wno-error=return-type",
 ];
 
+const FOR_CORTEX_M4: [&str; 4] = [
+    "-mcpu=cortex-m4",
+    "-mthumb",
+    "-mfpu=fpv4-sp-d16",
+    "-mimplicit-it=always",
+];
+
 pub(crate) fn build_caps() -> Caps {
     let mut caps = Caps::default();
     caps.computing = Some(Duration::from_secs(60));
@@ -121,7 +128,7 @@ impl Toolchain {
             _ => self.compiler(),
         };
         match self.kind {
-            Kind::CortexM4 => command.args(["-mcpu=cortex-m4", "-mthumb", "-mfpu=fpv4-sp-d16"]),
+            Kind::CortexM4 => command.args(FOR_CORTEX_M4),
             Kind::Cpp => command.args(["-c", "-Wall", "-std=gnu++17", "-DMAZE2_NO_MAIN", "-xc++"]),
             _ => command
                 .args(["-c", "-Wall", "-std=gnu11", "-xc"])
@@ -168,7 +175,8 @@ impl Toolchain {
         if self.kind == Kind::CortexM4 {
             let stubs = each(|name| {
                 format!(
-                    ".global {name}\n.thumb_func\n{name}: adr r1, 1f\nb.w lab_missing\n.balign 4\n1: .asciz \"{name}\"\n.balign 4\n"
+                    ".global {name}\n.thumb_func\n{name}: adr r1, 1f\nb.w lab_missing\n.balign \
+                     4\n1: .asciz \"{name}\"\n.balign 4\n"
                 )
             });
             return ("stubs.s", format!(".syntax unified\n.text\n{stubs}"));

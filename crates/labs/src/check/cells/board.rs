@@ -182,7 +182,8 @@ impl Board<'_> {
             let remark = match record[CALLS_RETURNED] {
                 0 => "",
                 _ => {
-                    "\nIt had returned from an earlier call. Does it set all its variables afresh each time?"
+                    "\nIt had returned from an earlier call. Does it set all its variables \
+                     afresh each time?"
                 }
             };
             anyhow::Ok(self.place_of(record[STOPPED_AT], scratch)? + remark)
@@ -191,8 +192,8 @@ impl Board<'_> {
         Ok(Outcome::Stopped(match record[OUTCOME] {
             1 => return Ok(returned(record)),
             2 => format!(
-                "{name} had not returned after a million instructions, so it timed out. Look for an endless loop, or \
-                 for a BL that overwrites LR.{}",
+                "{name} had not returned after a million instructions, so it timed out. Look \
+                 for an endless loop, or for a BL that overwrites LR.{}",
                 place()?
             ),
             3 => format!(
@@ -266,11 +267,14 @@ fn explain_fault(record: &[u32], call: Call) -> String {
     if has(BAD_STACK) {
         "sp no longer pointed into the stack. Check that every PUSH has its POP.".to_owned()
     } else if has(BAD_JUMP) {
-        "it jumped to where there is no code. Check that you pop exactly what you pushed, and keep LR.".to_owned()
+        "it jumped to where there is no code. Check that you pop exactly what you pushed, and \
+         keep LR."
+            .to_owned()
     } else if has(HAS_ADDRESS) && record[FAULT_ADDRESS] < CODE_END {
         let address = record[FAULT_ADDRESS];
         format!(
-            "it wrote to {address:#x}, which is among the code. Check that address, and keep variables in .data."
+            "it wrote to {address:#x}, which is among the code. Check that address, and keep \
+             variables in .data."
         )
     } else if has(HAS_ADDRESS) {
         let (address, dst) = (record[FAULT_ADDRESS], call.arguments()[0]);

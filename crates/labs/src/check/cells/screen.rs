@@ -171,8 +171,8 @@ fn explain(wrong: &[Wrong], what: String) -> Option<String> {
     };
     Some(format!(
         "{what}, in {rows} and {columns}. The cell's own rows and columns go from 0 to 59.\n\
-         The first is in row {row} and column {column}. It should be {wanted:#010x}, but {instead}. In this map the dots \
-         are the cell, and X marks the wrong pixels:\n{}",
+         The first is in row {row} and column {column}. It should be {wanted:#010x}, but \
+         {instead}. In this map the dots are the cell, and X marks the wrong pixels:\n{}",
         verbatim(&map(wrong), usize::MAX)
     ))
 }

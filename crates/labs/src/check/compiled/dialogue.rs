@@ -133,7 +133,8 @@ fn file_fault(dialogue: &Dialogue, found: Option<&str>) -> Option<String> {
         Some(found) => format!("But it was:\n{}", verbatim(found, 20)),
     };
     Some(format!(
-        "{}The dialogue went well. What the test typed is in square brackets.\n{}Afterwards, {name} should be:\n{}{instead}",
+        "{}The dialogue went well. What the test typed is in square brackets.\n{}Afterwards, \
+         {name} should be:\n{}{instead}",
         opening(dialogue),
         verbatim(&dialogue.script, 40),
         verbatim(wanted, 20),

@@ -117,7 +117,8 @@ impl<'a> Sanitized<'a> {
             .unwrap_or("some");
         let calls = self.calls(report);
         Some(format!(
-            "Your code has a memory leak: {bytes} bytes were never freed. Some were allocated here:\n{calls}"
+            "Your code has a memory leak: {bytes} bytes were never freed. Some were allocated \
+             here:\n{calls}"
         ))
     }
 

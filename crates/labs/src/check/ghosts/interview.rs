@@ -175,9 +175,10 @@ impl Interview {
         Finding::new(
             share,
             format!(
-                "The test put each ghost at the same {} junctions, with everything else alike. Each two must choose \
-                 differently at {MIN_DIFFERENT_PERCENT}% of them, beyond what chance explains. Yours differ at:\n{}\
-                 Choose by the ghost's name, and make the plans of those two less alike.",
+                "The test put each ghost at the same {} junctions, with everything else alike. \
+                 Each two must choose differently at {MIN_DIFFERENT_PERCENT}% of them, beyond \
+                 what chance explains. Yours differ at:\n{}Choose by the ghost's name, and make \
+                 the plans of those two less alike.",
                 self.answers[0][0].len(),
                 verbatim(&table.join("\n"), 6)
             ),
@@ -204,7 +205,8 @@ fn answers_in(lab: &Lab, run: &Run, ghost: GhostName) -> Result<Answers, String>
                 .unwrap_or_default();
             let (at, pacman, ways) = (&turn["at"], &turn["pacman"]["at"], legal.join(" or "));
             format!(
-                "The test asked whether {name} should go {ways} at {at}. His state was {state}, and Pac-Man was at {pacman}."
+                "The test asked whether {name} should go {ways} at {at}. His state was \
+                 {state}, and Pac-Man was at {pacman}."
             )
         };
         let Some(answer) = lines.next().map(|line| line.trim().to_lowercase()) else {
@@ -242,8 +244,9 @@ fn answers_in(lab: &Lab, run: &Run, ghost: GhostName) -> Result<Answers, String>
     let unsteered = answers.iter().filter(|answer| *answer == "none").count();
     if 100 * unsteered > MAX_NONE_PERCENT * answers.len() {
         return Err(format!(
-            "Your bot answered none for {name} at {unsteered} of {} junctions. That leaves him to the game's own rule, \
-             but in this lab you must steer every ghost that is not frightened.",
+            "Your bot answered none for {name} at {unsteered} of {} junctions. That leaves him \
+             to the game's own rule, but in this lab you must steer every ghost that is not \
+             frightened.",
             answers.len()
         ));
     }

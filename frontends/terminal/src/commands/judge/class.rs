@@ -51,7 +51,8 @@ pub fn bots(
 pub fn warn_if_unconfined(judge: &Judge) {
     if judge.class.is_some() && !judge.sandbox {
         streams::note(
-            "warning: the students' programs can read and delete your files; add --sandbox to confine them",
+            "warning: the students' programs can read and delete your files; add --sandbox to \
+             confine them",
         );
     }
 }

@@ -90,7 +90,8 @@ fn given_program(path: &Path) -> Result<Program> {
 fn this_program() -> Result<Program> {
     ensure!(
         cfg!(all(target_os = "linux", target_arch = "x86_64")),
-        "Gradescope needs Parlour for Linux on x86-64; give that program, or its wheel, with --program"
+        "Gradescope needs Parlour for Linux on x86-64; give that program, or its wheel, with \
+         --program"
     );
     // From the Python package, the running program is Python itself, and ours is beside the site.
     let Some(site) = SITE_FOLDER.get() else {

@@ -150,8 +150,9 @@ impl Grade {
         }
         if let Err(reason) = Sandbox::check() {
             anyhow::bail!(
-                "this system cannot confine the students' programs ({reason}); they could then read or delete your \
-                 files, so grade in a container or a virtual machine, with --unconfined"
+                "this system cannot confine the students' programs ({reason}); they could then \
+                 read or delete your files, so grade in a container or a virtual machine, with \
+                 --unconfined"
             );
         }
         Ok(Confinement::Hiding(
@@ -169,7 +170,8 @@ impl Grade {
             !nearest
                 .unwrap_or_default()
                 .starts_with(self.submissions.canonicalize()?),
-            "cannot write {}: it is among the submissions, and would be taken for a student; choose a folder outside them",
+            "cannot write {}: it is among the submissions, and would be taken for a student; \
+             choose a folder outside them",
             self.output.display()
         );
 
