@@ -68,7 +68,7 @@ impl Gradebook {
             }
         }
         bail!(
-            "it is neither Moodle's grading worksheet, which starts with the column \
+            "it is neither Moodle's grading worksheet, which has the column \
              Identifier, nor Canvas's gradebook, which has Student and ID"
         )
     }
@@ -83,7 +83,7 @@ impl Gradebook {
                 )
             };
             self.column = self.find(name).with_context(missing)?;
-            if self.column == 0 || NAMING_COLUMNS.contains(&&*name.to_lowercase()) {
+            if self.column == self.id_column() || NAMING_COLUMNS.contains(&&*name.to_lowercase()) {
                 bail!("its column {} is not one for marks", quote(name));
             }
             return Ok(());
@@ -165,15 +165,15 @@ impl Gradebook {
         column_of(&self.rows[0], name)
     }
 
+    fn id_column(&self) -> usize {
+        self.find("Identifier").or(self.find("ID")).unwrap_or(0)
+    }
+
     /// The index of each student's row, with their number on the course site.
     fn students(&self) -> impl Iterator<Item = (usize, &str)> {
-        let column = if self.site == Site::Canvas {
-            self.find("ID")
-        } else {
-            Some(0)
-        };
+        let column = self.id_column();
         let rows = self.rows.iter().enumerate().skip(1);
-        rows.filter_map(move |(index, row)| Some((index, id_in(&row[column?])?)))
+        rows.filter_map(move |(index, row)| Some((index, id_in(&row[column])?)))
     }
 
     fn points_possible_row(&self) -> Option<usize> {
@@ -200,10 +200,11 @@ impl Gradebook {
     }
 
     fn name_of(&self, row: usize) -> &str {
-        let named = self.find("Full name").or(self.find("Student"));
-        // With blind marking, Moodle has no column of names.
-        let second = usize::from(self.find("Identifier").is_none());
-        &self.rows[row][named.unwrap_or(second)]
+        // With blind marking, Moodle has no column of names. In any language, they come second.
+        let named = ["Full name", "Student", "Identifier"]
+            .iter()
+            .find_map(|name| self.find(name));
+        &self.rows[row][named.unwrap_or(1)]
     }
 }
 
@@ -216,7 +217,7 @@ fn site_of(rows: &[Vec<String>]) -> Option<Site> {
 
     if column_of(header, "Student").is_some() && column_of(header, "ID").is_some() {
         Some(Site::Canvas)
-    } else if column_of(header, "Identifier") == Some(0)
+    } else if column_of(header, "Identifier").is_some()
         || !body.is_empty() && body.iter().all(is_participant)
     {
         Some(Site::Moodle)

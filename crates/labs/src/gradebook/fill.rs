@@ -228,6 +228,13 @@ mod tests {
     }
 
     #[test]
+    fn the_columns_may_have_been_moved() {
+        let sheet = "Full name,Grade,Identifier\nStudent 8,,Participant 7\n";
+        let (csv, _) = fill(sheet, None, &[("Student 8", Some("7"))]).unwrap();
+        assert_eq!(csv, sheet.replace(",,", ",75.00,"));
+    }
+
+    #[test]
     fn moodle_in_another_language_needs_only_its_column() {
         let sheet = "ID;Name;Bewertung;Bestwertung\nTeilnehmer/in7;Ana;;10,00\n";
         let ana = [("Ana", Some("7"))];
