@@ -42,6 +42,7 @@ const SOURCE_ENDINGS: [&str; 11] = [
 struct Contents {
     bytes: Vec<u8>,
     upload: usize,
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix marks a program"))]
     is_program: bool,
 }
 
