@@ -70,15 +70,11 @@ impl BotProject {
             work.paths().any(|path| work.text(path).contains(&quoted))
         };
         let helpers = work.paths().filter(|&other| {
-            let defines_start = work
-                .text(other)
-                .lines()
-                .any(|line| is_start(line) && !line.trim_end().ends_with(';'));
             matches!(language, Language::C | Language::Cpp)
                 && other != path
                 && split(other).0 == folder
                 && is_in(language, other)
-                && !defines_start
+                && !defines_start(work.text(other))
                 && !is_included(split(other).1)
         });
         let files = [name]
@@ -162,6 +158,22 @@ fn is_start(text: &str) -> bool {
     SIGNS_OF_A_START.iter().any(|sign| text.contains(sign))
 }
 
+/// Whether a file of C or C++ is a program of its own, or another copy of the bot.
+fn defines_start(text: &str) -> bool {
+    text.lines().any(|line| {
+        let words = line
+            .split('(')
+            .next()
+            .unwrap_or_default()
+            .split_whitespace();
+        let is_heading = matches!(
+            Vec::from_iter(words)[..],
+            ["int" | "void", "main"] | ["bool", "DoMove"]
+        );
+        is_heading && (line.contains('{') || !line.contains(';'))
+    })
+}
+
 /// The starter's files that a student need not change.
 pub(crate) fn support_files(game: Game, language: Language) -> Vec<(&'static str, String)> {
     let files = starter(game, language).into_iter().skip(1);
@@ -221,7 +233,10 @@ mod tests {
                 "#include \"table.cpp\"\nbool DoMove(MazeMove& move) {",
             ),
             ("old.cpp", "bool DoMove(MazeMove& move) {"),
-            ("search.cpp", "int search() {}"),
+            (
+                "search.cpp",
+                "// For DoMove()\nint remain() {}\nbool DoMove(MazeMove&);",
+            ),
             ("table.cpp", "int table[3];"),
             ("test.cpp", "int main() {}"),
         ]);
