@@ -152,9 +152,13 @@ fn each_cap_stops_it_and_is_named() {
             |caps| caps.computing = SHORT,
             Breach::Computing,
         ),
-        ("sleep 30", |caps| caps.sleeping = SHORT, Breach::Sleeping),
         (
-            "read one; read two",
+            "sleep 30 | cat",
+            |caps| caps.sleeping = SHORT,
+            Breach::Sleeping,
+        ),
+        (
+            "read one; cat; :",
             |caps| caps.sleeping = Some(Duration::from_secs(20)),
             Breach::Reading,
         ),

@@ -73,10 +73,12 @@ pub(super) fn groups() -> HashMap<u32, Vec<u32>> {
     groups
 }
 
-/// Whether `process` is asleep in a read of its standard input.
-pub(super) fn is_reading(process: u32) -> bool {
+/// Whether `process` is asleep in a read of the standard input that its group's `leader` has. In a
+/// pipeline, a process may only be waiting for its neighbour.
+pub(super) fn is_reading(process: u32, leader: u32) -> bool {
+    let input_of = |process| fs::read_link(folder_of(process).join("fd/0")).ok();
     let call = fs::read_to_string(folder_of(process).join("syscall")).unwrap_or_default();
-    call.starts_with(&format!("{} 0x0 ", libc::SYS_read))
+    call.starts_with(&format!("{} 0x0 ", libc::SYS_read)) && input_of(process) == input_of(leader)
 }
 
 /// Whether the files under `folder` come to more than `max_bytes`.

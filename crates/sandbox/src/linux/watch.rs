@@ -81,7 +81,7 @@ fn watch_for_ever() {
         for (leader, group) in watched().iter_mut() {
             if let Some(processes) = members.get(leader)
                 && group.breach.is_none()
-                && let Some(breach) = group.look(processes)
+                && let Some(breach) = group.look(*leader, processes)
             {
                 group.breach = Some(breach);
                 kill_group(*leader);
@@ -100,7 +100,7 @@ struct Watched {
 }
 
 impl Watched {
-    fn look(&mut self, processes: &[u32]) -> Option<Breach> {
+    fn look(&mut self, leader: u32, processes: &[u32]) -> Option<Breach> {
         let caps = self.caps;
         // This comes first because it is quick, and the processes may be multiplying.
         if processes.len() > caps.processes {
@@ -112,7 +112,8 @@ impl Watched {
         if !usage.is_busy {
             self.slept += INTERVAL;
         }
-        let awaits_input = || !usage.is_busy && processes.iter().copied().any(usage::is_reading);
+        let is_reading = |&process: &u32| usage::is_reading(process, leader);
+        let awaits_input = || !usage.is_busy && processes.iter().any(is_reading);
         let is_folder_due = self.looks.is_multiple_of(LOOKS_PER_FOLDER_CHECK);
 
         if usage.threads > caps.threads {
@@ -123,8 +124,7 @@ impl Watched {
             Some(Breach::Computing)
         } else if caps.sleeping.is_some_and(|cap| self.slept > cap) {
             Some(Breach::Sleeping)
-        } else if caps.sleeping.is_some() && processes.len() == 1 && awaits_input() {
-            // In a pipeline, a process may only be waiting for its neighbour.
+        } else if caps.sleeping.is_some() && awaits_input() {
             Some(Breach::Reading)
         } else if is_folder_due && usage::is_overfull(&self.folder, caps.folder_size) {
             Some(Breach::Writing)
