@@ -177,8 +177,16 @@ fn candidates<'a>(
             || lab.sources.len() == 1 && is_source(lab.language, path) && signs(path) > 0
     };
     let mut found = Vec::from_iter(work.paths().filter(is_candidate));
+    if found.is_empty() && takes_any_name(lab) {
+        // The file's name is no fault, so let the tests say what is.
+        found.extend(work.paths().filter(|path| is_source(lab.language, path)));
+    }
     found.sort_by_cached_key(|path| Reverse((promise(path), *path)));
     found
+}
+
+fn takes_any_name(lab: &Lab) -> bool {
+    lab.language == Kind::CortexM4
 }
 
 fn is_edited(lab: &Lab, work: &Work, path: &str) -> bool {
@@ -199,7 +207,7 @@ fn explain_choice(
 
     if !rivals.is_empty() {
         Some(format!("{best} was tested, and not {}.", listed(&rivals)))
-    } else if !names.iter().any(|name| name == split(best).1) && lab.language != Kind::CortexM4 {
+    } else if !names.iter().any(|name| name == split(best).1) && !takes_any_name(lab) {
         Some(format!("{best} was tested as your {}.", names[0]))
     } else {
         None
@@ -291,6 +299,16 @@ mod tests {
         assert_eq!(
             sources.notes,
             ["a2/decodeMaze.c was tested, and not decodeMaze.c."]
+        );
+    }
+
+    #[test]
+    fn assembly_of_any_name_is_tested_even_with_misnamed_routines() {
+        let main_of = |files| choose("cells", files).0.unwrap().main;
+        assert_eq!(main_of(&[("lab.s", "copy_cell:")]), ["lab.s"]);
+        assert_eq!(
+            main_of(&[("old/lab.s", "CopyCell:"), ("startup.s", "Reset:")]),
+            ["lab.s"]
         );
     }
 
