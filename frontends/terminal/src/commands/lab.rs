@@ -5,18 +5,19 @@ mod export;
 mod grade;
 mod show;
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Subcommand};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, Args, Command, Subcommand};
 use parlour_core::text;
-use parlour_judge::{Language, command_line};
+use parlour_judge::Language;
 use parlour_labs::{Lab, Rubric};
 use serde_json::json;
 
-use super::bot::{ENTER_FOLDER, write_new_files};
-use super::{Status, as_operand, one_of, streams};
+use super::bot::{command_to_enter, write_new_files};
+use super::{Status, one_of, streams};
 
 /// The largest rubric or gradebook.
 const MAX_MIB: usize = 64;
@@ -66,16 +67,41 @@ pub enum Verb {
 #[derive(Args)]
 pub struct LabOptions {
     /// The lab
-    #[arg(value_parser = lab_parser())]
+    #[arg(value_parser = LabParser)]
     lab: &'static Lab,
     /// A TOML file with the points for each test, in place of the usual ones
     #[arg(long, value_name = "FILE")]
     rubric: Option<PathBuf>,
 }
 
-fn lab_parser() -> impl TypedValueParser<Value = &'static Lab> {
-    let names = PossibleValuesParser::new(Lab::all().iter().map(|lab| lab.name));
-    names.try_map(|name| Lab::named(&name).ok_or("there is no such lab"))
+/// Reads the labs only when one is named or they are listed. A `PossibleValuesParser` alone would
+/// read them at the start of every command.
+#[derive(Clone)]
+struct LabParser;
+
+impl LabParser {
+    fn names() -> impl Iterator<Item = PossibleValue> {
+        Lab::all().iter().map(|lab| PossibleValue::new(lab.name))
+    }
+}
+
+impl TypedValueParser for LabParser {
+    type Value = &'static Lab;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        argument: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<Self::Value, clap::Error> {
+        PossibleValuesParser::new(Self::names())
+            .try_map(|name| Lab::named(&name).ok_or("there is no such lab"))
+            .parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Self::names()))
+    }
 }
 
 impl LabOptions {
@@ -126,7 +152,6 @@ fn write_starter(options: &LabOptions, language: Option<Language>, folder: &Path
         folder.join("README.md").display(),
         files[0].0
     ))?;
-    let enter = command_line([Path::new(ENTER_FOLDER), &as_operand(folder)]);
-    streams::print_line(format_args!("  {enter}"))?;
+    streams::print_line(format_args!("  {}", command_to_enter(folder)))?;
     streams::print_line(format_args!("  parlour lab check {}", options.lab.name))
 }
