@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError};
 use anyhow::{Context, Result};
 use parlour_judge::{Game, Language, command_line, starter};
 
-use crate::check::{Run, build_caps};
+use crate::check::Run;
 use crate::tools::{self, Tool};
 use crate::work::choice::{Promise, is_same_code};
 use crate::work::{ending_of, split};
@@ -109,7 +109,7 @@ impl BotProject {
         if !working.contains(tool.program) {
             tools::require(&[tool])?;
             let scratch = Scratch::new()?;
-            let sandbox = confinement.sandbox(scratch.path()).with_caps(build_caps());
+            let sandbox = confinement.for_tools(scratch.path());
             Run::require_success(&sandbox, tool.command().arg("--version"))
                 .with_context(|| format!("{} does not work on this machine", tool.program))?;
             working.insert(tool.program);
@@ -181,7 +181,7 @@ pub(crate) fn support_files(game: Game, language: Language) -> Vec<(&'static str
     support.map(|file| (file.name, file.text)).collect()
 }
 
-fn is_in(language: Language, path: &str) -> bool {
+pub(crate) fn is_in(language: Language, path: &str) -> bool {
     let endings: &[&str] = match language {
         Language::Python => &["py"],
         Language::JavaScript => &["js"],

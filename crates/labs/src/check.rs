@@ -15,7 +15,6 @@ use parlour_core::text;
 use parlour_sandbox::{Caps, Ending, Finished, Input, Sandbox};
 use sha2::{Digest, Sha256};
 
-pub(crate) use self::build::build_caps;
 use self::build::{Built, Toolchain};
 use crate::lab::Kind;
 use crate::work::choice::Sources;
@@ -89,7 +88,7 @@ impl Checker {
         };
         let mut built = Built::new(toolchain, &self.confinement, work, &sources, scratch.path())?;
 
-        let mut findings = match built.program().map(ToOwned::to_owned) {
+        let mut findings = match built.make_program()? {
             Err(reason) => Findings::all_failed(self.lab, &reason),
             Ok(program) if self.lab.language == Kind::CortexM4 => {
                 cells::check(self, &built, &program)?
@@ -112,7 +111,6 @@ impl Checker {
 }
 
 /// What a program did, with its output as text.
-#[derive(Clone)]
 pub(crate) struct Run {
     ending: Ending,
     output: String,

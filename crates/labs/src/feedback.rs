@@ -42,6 +42,13 @@ pub(crate) fn verbatim(text: &str, max_lines: usize) -> String {
     }
 }
 
+/// As [`verbatim`], but of the last `max_lines`.
+pub(crate) fn verbatim_end(text: &str, max_lines: usize) -> String {
+    let lines = Vec::from_iter(text.lines());
+    let last = &lines[lines.len().saturating_sub(max_lines)..];
+    verbatim(&last.join("\n"), max_lines)
+}
+
 /// Makes `feedback`, parts of which a student's program wrote, short and safe to print.
 pub(crate) fn tidied(feedback: &str) -> String {
     let is_shown = |line: &&str| line.starts_with(MARGIN) || !line.trim().is_empty();

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 use std::{env, fs, mem};
 
 use anyhow::{Context, Result};
-use parlour_sandbox::Sandbox;
+use parlour_sandbox::{Caps, Sandbox};
 
 static FOLDERS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
@@ -72,5 +73,13 @@ impl Confinement {
             Self::Hiding(paths) => Sandbox::new(folder).hiding(paths),
             Self::Unconfined => Sandbox::new(folder).unconfined(),
         }
+    }
+
+    /// A sandbox for a tool such as a compiler, which gets longer than a student's program.
+    pub(crate) fn for_tools(&self, folder: &Path) -> Sandbox {
+        let mut caps = Caps::default();
+        caps.computing = Some(Duration::from_secs(60));
+        caps.sleeping = Some(Duration::from_secs(30));
+        self.sandbox(folder).with_caps(caps)
     }
 }

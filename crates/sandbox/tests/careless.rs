@@ -77,7 +77,7 @@ fn careless_child() {
             let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
             socket.send_to(b"hello", address).unwrap();
         }
-        _ => drop(rustix::process::setpgid(None, None).map_err(|error| panic!("{error}"))),
+        _ => rustix::process::setpgid(None, None).unwrap(),
     }
 }
 

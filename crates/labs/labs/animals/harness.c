@@ -1,32 +1,8 @@
 // The tests of the tree and of its files. They build trees of every shape, smallest first, and keep
 // a model of each beside it. A test calls as few of the student's functions as it can, so that a
 // fault in one costs few points.
+#include "binary_tree_io.h"
 #include "lab.h"
-
-#define MAX_STRING_SIZE 1000
-
-typedef struct binary_tree binary_tree;
-
-binary_tree *binary_tree_create(void);
-binary_tree *binary_tree_create_s(char *text);
-binary_tree *binary_tree_create_stt(char *text, binary_tree *left, binary_tree *right);
-void binary_tree_destroy(binary_tree *tree);
-void binary_tree_set_left(binary_tree *tree, binary_tree *left);
-void binary_tree_set_right(binary_tree *tree, binary_tree *right);
-bool binary_tree_is_empty(binary_tree *tree);
-bool binary_tree_is_leaf(binary_tree *tree);
-bool binary_tree_is_left(binary_tree *tree);
-bool binary_tree_is_right(binary_tree *tree);
-bool binary_tree_is_root(binary_tree *tree);
-int binary_tree_height(binary_tree *tree);
-int binary_tree_depth(binary_tree *tree);
-char *binary_tree_get_string(binary_tree *tree, char *into);
-binary_tree *binary_tree_get_left(binary_tree *tree);
-binary_tree *binary_tree_get_right(binary_tree *tree);
-binary_tree *binary_tree_get_parent(binary_tree *tree);
-binary_tree *binary_tree_get_root(binary_tree *tree);
-void binary_tree_write(binary_tree *tree, FILE *stream);
-binary_tree *binary_tree_create_f(FILE *stream);
 
 // ---- Making trees. Any one of the three ways can be done with the others.
 

@@ -14,7 +14,6 @@ use anyhow::{Result, ensure};
 use parlour_sandbox::{Ending, Input, Sandbox};
 
 pub(super) use self::toolchain::Toolchain;
-pub(crate) use self::toolchain::build_caps;
 use super::Run;
 use crate::bots::as_argument;
 use crate::feedback::{listed, verbatim};
@@ -38,7 +37,6 @@ pub(super) struct Built<'a> {
     broken: Vec<(&'a str, String)>,
     /// Whether two of the objects may define the same thing. The first then wins.
     may_overlap: bool,
-    program: Result<PathBuf, String>,
     pub notes: Vec<String>,
 }
 
@@ -51,35 +49,28 @@ impl<'a> Built<'a> {
         folder: &'a Path,
     ) -> Result<Self> {
         work.write_to(&folder.join("work"))?;
-        let mut built = Self {
+        Ok(Self {
             toolchain,
             work,
             sources,
-            sandbox: confinement
-                .sandbox(folder)
-                .with_caps(build_caps())
-                .building(),
+            sandbox: confinement.for_tools(folder).building(),
             folder,
             objects: Vec::new(),
             broken: Vec::new(),
             may_overlap: false,
-            program: Err(String::new()),
             notes: Vec::new(),
-        };
-
-        for file in &sources.main {
-            built.compile(file)?;
-        }
-        built.program = match built.broken.len() == sources.main.len() {
-            true => Err(built.explain_broken()),
-            false => built.link_with_what_it_needs()?,
-        };
-        Ok(built)
+        })
     }
 
-    /// The program, or why there is none.
-    pub fn program(&self) -> Result<&Path, String> {
-        self.program.as_deref().map_err(String::clone)
+    /// Builds the program. The inner error tells the student why there is none.
+    pub fn make_program(&mut self) -> Result<Result<PathBuf, String>> {
+        for file in &self.sources.main {
+            self.compile(file)?;
+        }
+        if self.broken.len() == self.sources.main.len() {
+            return Ok(Err(self.explain_broken()));
+        }
+        self.link_with_what_it_needs()
     }
 
     /// Another program, in which the solution's `spares` stand in for the student's functions.

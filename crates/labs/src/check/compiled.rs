@@ -15,7 +15,7 @@ use parlour_navigate::Course;
 use parlour_sandbox::{Breach, Ending, Input};
 
 use self::sanitizer::Sanitized;
-use super::build::{Built, build_caps, demangled, is_in_name};
+use super::build::{Built, demangled, is_in_name};
 use super::{Checker, Run, ending, read_left_file};
 use crate::findings::Finding;
 use crate::lab::{Check, Dialogue, Mazes, Memory, Test, TourPart};
@@ -31,7 +31,7 @@ pub(super) fn try_sanitizers(checker: &Checker) -> Result<()> {
     fs::write(scratch.path().join("leak.c"), LEAKY)?;
     let sandbox = checker.sandbox(&scratch);
 
-    let building = sandbox.clone().with_caps(build_caps()).building();
+    let building = checker.confinement.for_tools(scratch.path()).building();
     Run::require_success(
         &building,
         toolchain.compiler().args(["-xc", "leak.c", "-o", "leak"]),
@@ -117,7 +117,6 @@ struct Runner<'a, 'b> {
 }
 
 /// One run of a program, with what its harness wrote.
-#[derive(Clone)]
 struct Trial {
     run: Run,
     /// The description of the last case, and the harness's last word, such as `passed`.
@@ -232,14 +231,10 @@ impl Runner<'_, '_> {
 
         let file = read_left_file(&scratch, &script.file)?.map(text::decode);
         let sanitized = Sanitized::new(&trial.run, self.built);
-        let fault = dialogue::fault(
-            script,
-            &trial.run.output,
-            self.crash(&trial),
-            file.as_deref(),
-        );
+        let crash = self.crash(&trial);
+        let fault = dialogue::fault(script, &trial.run.output, crash.clone(), file.as_deref());
         Ok(match (fault, sanitized.leak()) {
-            (Some(fault), _) if self.crash(&trial).is_some() => Finding::failed(fault),
+            (Some(fault), _) if crash.is_some() => Finding::failed(fault),
             (Some(fault), _) => {
                 Finding::failed(format!("{fault}\n{}", sanitized.clue().unwrap_or_default()))
             }

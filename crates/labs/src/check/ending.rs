@@ -4,7 +4,7 @@ use parlour_sandbox::{Breach, Ending};
 
 use super::{MAX_SLEEP, Run};
 use crate::Lab;
-use crate::feedback::verbatim;
+use crate::feedback::verbatim_end;
 
 // These numbers are the same on every Unix.
 const SIGILL: i32 = 4;
@@ -31,14 +31,13 @@ pub(super) fn explain(lab: &Lab, run: &Run) -> String {
         Ending::Signal(signal) => format!("Your code crashed with signal {signal}."),
     };
 
-    let lines = Vec::from_iter(run.errors.lines());
-    match &lines[lines.len().saturating_sub(6)..] {
-        [] => format!("{words}\n"),
-        last => format!("{words} It said:\n{}", verbatim(&last.join("\n"), 6)),
+    match run.errors.is_empty() {
+        true => format!("{words}\n"),
+        false => format!("{words} It said:\n{}", verbatim_end(&run.errors, 6)),
     }
 }
 
-pub(super) fn explain_breach(lab: &Lab, breach: Breach) -> String {
+fn explain_breach(lab: &Lab, breach: Breach) -> String {
     match breach {
         Breach::Computing => format!(
             "Your code was still running after {} seconds of processor time, so it timed out. \

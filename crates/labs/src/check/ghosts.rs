@@ -14,7 +14,6 @@ use parlour_pacman::{Phase, Playlist};
 use parlour_sandbox::{Caps, Ending, Input, Sandbox};
 
 use self::interview::Interview;
-use super::build::build_caps;
 use super::{Checker, Run};
 use crate::feedback::verbatim;
 use crate::findings::Finding;
@@ -36,12 +35,10 @@ pub(super) fn check(checker: &Checker, work: &mut Work, scratch: &Scratch) -> Re
     project.supply(work, Game::Ghosts, true);
     work.write_to(scratch.path())?;
 
-    let mut caps = Caps::default();
-    caps.computing = Some(Duration::from_secs(lab.seconds));
-    caps.memory = lab.memory_mib << 20;
     let ghosts = StudentsGhosts {
+        checker,
+        scratch,
         folder: scratch.path().join(&project.folder),
-        sandbox: checker.confinement.sandbox(scratch.path()).with_caps(caps),
         project,
     };
 
@@ -85,19 +82,24 @@ pub(super) fn check(checker: &Checker, work: &mut Work, scratch: &Scratch) -> Re
     })
 }
 
-struct StudentsGhosts {
+struct StudentsGhosts<'a> {
+    checker: &'a Checker,
+    scratch: &'a Scratch,
     project: BotProject,
     folder: PathBuf,
-    sandbox: Sandbox,
 }
 
-impl StudentsGhosts {
+impl StudentsGhosts<'_> {
     /// Returns what the compiler said, and whether it succeeded.
     fn build(&self) -> Result<(Vec<String>, bool)> {
         let Some(line) = self.project.build_command() else {
             return Ok((Vec::new(), true));
         };
-        let sandbox = self.sandbox.clone().with_caps(build_caps()).building();
+        let sandbox = self
+            .checker
+            .confinement
+            .for_tools(self.scratch.path())
+            .building();
         let mut shell = Command::new("sh");
         shell.args(["-c", &line]).current_dir(&self.folder);
         let run = Run::of(&sandbox, &mut shell, Input::Ending(b""))?;
@@ -129,10 +131,7 @@ impl StudentsGhosts {
         };
         command.args(&words[1..]).current_dir(&self.folder);
 
-        let mut caps = self.sandbox.caps();
-        caps.sleeping = Some(super::MAX_SLEEP);
-        caps.file_size = super::MAX_OUTPUT_MIB << 20;
-        let sandbox = self.sandbox.clone().with_caps(caps);
+        let sandbox = self.checker.sandbox(self.scratch);
         let mut run = Run::of(&sandbox, &mut command, Input::Ending(messages.as_bytes()))?;
         run.errors = self.without_our_paths(&run.errors);
         Ok(run)
@@ -151,7 +150,7 @@ impl StudentsGhosts {
         let bot = line
             .parse::<Bot>()?
             .in_folder(&self.folder)
-            .in_sandbox(self.sandbox.clone());
+            .in_sandbox(self.sandbox_for_games());
         let watch = |seed: u64| {
             let command = format!(
                 "parlour pacman --rung {RUNG} --seed {seed} --bot {pacman} --ghosts {}",
@@ -202,6 +201,15 @@ impl StudentsGhosts {
                 watch(first_escape.unwrap_or(1))
             ),
         ))
+    }
+
+    /// In a game, a bot sleeps between its turns, and the judge limits its output.
+    fn sandbox_for_games(&self) -> Sandbox {
+        let sandbox = self.checker.sandbox(self.scratch);
+        let mut caps = sandbox.caps();
+        caps.sleeping = None;
+        caps.file_size = Caps::default().file_size;
+        sandbox.with_caps(caps)
     }
 
     fn without_our_paths(&self, text: &str) -> String {

@@ -3,8 +3,11 @@
 
 use std::cmp::Reverse;
 
+use parlour_judge::Language;
+
 use super::{Work, ending_of, split};
 use crate::Lab;
+use crate::bots::is_in;
 use crate::feedback::listed;
 use crate::lab::Kind;
 
@@ -12,6 +15,33 @@ use crate::lab::Kind;
 const DISCARDED: [&str; 8] = [
     "old", "backup", "bak", "copy", "draft", "original", "starter", "unused",
 ];
+
+/// The files that mark the top of a project which a build tool knows how to build.
+const PROJECT_FILES: [&str; 5] = [
+    "Makefile",
+    "makefile",
+    "CMakeLists.txt",
+    "Cargo.toml",
+    "pom.xml",
+];
+
+impl Work {
+    /// The top of a project that has a build tool, if there is one.
+    pub fn project_folder(&self) -> Option<String> {
+        PROJECT_FILES
+            .iter()
+            .find_map(|name| self.folder_holding(name))
+    }
+
+    /// The least deep folder that holds `file`.
+    pub fn folder_holding(&self, file: &str) -> Option<String> {
+        let folders = self.paths().filter_map(|path| path.strip_suffix(file));
+        let whole = folders.filter(|folder| folder.is_empty() || folder.ends_with('/'));
+        whole
+            .min_by_key(|folder| folder.matches('/').count())
+            .map(str::to_owned)
+    }
+}
 
 /// How likely a file is to be the one that the student meant. The fields are compared in order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -237,13 +267,13 @@ fn intended_name(path: &str) -> (String, u32) {
 }
 
 fn is_source(kind: Kind, path: &str) -> bool {
-    let endings: &[&str] = match kind {
-        Kind::C => &["c"],
-        Kind::Cpp => &["cpp", "cc", "cxx"],
-        Kind::CortexM4 => &["s"],
-        Kind::Any => &[],
-    };
-    endings.contains(&ending_of(&intended_name(path).0).as_str())
+    let (name, _) = intended_name(path);
+    match kind {
+        Kind::C => is_in(Language::C, &name),
+        Kind::Cpp => is_in(Language::Cpp, &name),
+        Kind::CortexM4 => ending_of(&name) == "s",
+        Kind::Any => false,
+    }
 }
 
 fn common_folder(paths: &[String]) -> &str {

@@ -21,7 +21,10 @@ const EXAMPLES: &str = "Examples:
 
 /// The shell command that enters a folder. Windows needs `pushd`, because its `cd` does not go to
 /// another drive.
-pub const ENTER_FOLDER: &str = if cfg!(windows) { "pushd" } else { "cd" };
+pub fn command_to_enter(folder: &Path) -> String {
+    let verb = if cfg!(windows) { "pushd" } else { "cd" };
+    command_line([Path::new(verb), &as_operand(folder)])
+}
 
 /// Start a bot of your own, or list the built-in ones
 #[derive(Subcommand)]
@@ -111,7 +114,7 @@ fn write_starter(game: Game, language: Language, folder: &Path) -> Result<()> {
         bot.display()
     ))?;
 
-    let mut commands = vec![command_line([Path::new(ENTER_FOLDER), &as_operand(folder)])];
+    let mut commands = vec![command_to_enter(folder)];
     commands.extend(language.build_command().map(String::from));
     let watch: &[&str] = match game {
         Game::Ghosts => &["parlour", "pacman", "--bot", "best", "--ghosts"],

@@ -138,7 +138,7 @@ impl Judge {
 
         class::warn_if_unconfined(&self);
         let pool = self.jobs.pool()?;
-        bots::build(&mut bots, Duration::from_secs(self.build_seconds), &pool)?;
+        bots::build(&mut bots, Duration::from_secs(self.build_seconds), &pool);
 
         let max_timeouts =
             Some(self.max_timeouts).filter(|&count| count > 0 && self.class.is_some());

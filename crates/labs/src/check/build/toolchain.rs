@@ -4,10 +4,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
 
 use anyhow::{Context, Result};
-use parlour_sandbox::Caps;
 
 use crate::check::Run;
 use crate::lab::{Kind, shared_file};
@@ -39,13 +37,6 @@ const FOR_CORTEX_M4: [&str; 4] = [
     "-mfpu=fpv4-sp-d16",
     "-mimplicit-it=always",
 ];
-
-pub(crate) fn build_caps() -> Caps {
-    let mut caps = Caps::default();
-    caps.computing = Some(Duration::from_secs(60));
-    caps.sleeping = Some(Duration::from_secs(30));
-    caps
-}
 
 pub(in crate::check) struct Toolchain {
     pub kind: Kind,
@@ -79,10 +70,7 @@ impl Toolchain {
             write("harness.ld", lab.file("harness.ld"))?;
         }
 
-        let sandbox = confinement
-            .sandbox(folder)
-            .with_caps(build_caps())
-            .building();
+        let sandbox = confinement.for_tools(folder).building();
         let compile = |name: &str, text: &str, object: PathBuf, flags: &[&str]| {
             write(name, text)?;
             let mut command = toolchain.compile(name.as_ref(), &object);

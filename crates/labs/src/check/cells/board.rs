@@ -9,7 +9,7 @@ use parlour_sandbox::{Ending, Input};
 
 use super::screen::{WORDS, word_of};
 use crate::Scratch;
-use crate::check::build::{Built, build_caps};
+use crate::check::build::Built;
 use crate::check::{Checker, Run, read_left_file};
 use crate::feedback::verbatim;
 use crate::tools::{ARM_ADDR2LINE, QEMU};
@@ -221,8 +221,8 @@ impl Board<'_> {
             .arg(format!("{address:#x}"));
         let sandbox = self
             .checker
-            .sandbox(scratch)
-            .with_caps(build_caps())
+            .confinement
+            .for_tools(scratch.path())
             .reading(self.program);
         let run = Run::of(&sandbox, &mut command, Input::Ending(b""))?;
 

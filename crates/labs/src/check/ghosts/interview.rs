@@ -16,7 +16,7 @@ use serde_json::Value;
 use super::{StudentsGhosts, new_game};
 use crate::Lab;
 use crate::check::{Run, ending};
-use crate::feedback::verbatim;
+use crate::feedback::{verbatim, verbatim_end};
 use crate::findings::Finding;
 
 /// The questions come from the longest of this many games.
@@ -216,12 +216,10 @@ fn answers_in(lab: &Lab, run: &Run, ghost: GhostName) -> Result<Answers, String>
             ) {
                 (Ending::Status(0), _) => "Your bot ended without an answer.\n".to_owned(),
                 (Ending::Status(_), Some(error)) => {
-                    let lines = Vec::from_iter(run.errors.lines());
-                    let last = lines[lines.len().saturating_sub(12)..].join("\n");
                     format!(
                         "Your bot crashed with {}\n{}",
                         error.trim(),
-                        verbatim(&last, 12)
+                        verbatim_end(&run.errors, 12)
                     )
                 }
                 _ => ending::explain(lab, run),

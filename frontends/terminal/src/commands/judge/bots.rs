@@ -8,9 +8,10 @@ use parlour_judge::{Bot, Build, command_line};
 use parlour_labs::{Confinement, Scratch, Work};
 use parlour_sandbox::Sandbox;
 use rayon::ThreadPool;
+use rayon::prelude::*;
 
 use crate::commands::progress::Progress;
-use crate::commands::{jobs, streams};
+use crate::commands::streams;
 
 pub struct NamedBot {
     pub name: String,
@@ -141,24 +142,14 @@ impl NamedBot {
     }
 }
 
-pub fn build(bots: &mut [NamedBot], limit: Duration, pool: &ThreadPool) -> Result<()> {
+pub fn build(bots: &mut [NamedBot], limit: Duration, pool: &ThreadPool) {
     let progress = Progress::new("Building", bots.len());
-    let mut builds = Vec::new();
-    jobs::in_order(
-        pool,
-        bots.len(),
-        |index| bots[index].run_build(limit),
-        |_, build| {
-            builds.push(build);
-            progress.add(1);
-            Ok(())
-        },
-    )?;
-
-    for (named, build) in bots.iter_mut().zip(builds) {
-        if let Some(build) = build {
+    let build = |named: &mut NamedBot| {
+        if let Some(build) = named.run_build(limit) {
             named.build = build;
         }
-    }
-    Ok(())
+        progress.add(1);
+    };
+    // Each is a job of its own, so that none waits behind a slow one.
+    pool.install(|| bots.par_iter_mut().with_max_len(1).for_each(build));
 }

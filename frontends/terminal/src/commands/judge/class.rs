@@ -11,15 +11,6 @@ use super::Judge;
 use super::bots::{NamedBot, WorkingCopy};
 use crate::commands::streams;
 
-/// The files that mark the top of a project which a build tool knows how to build.
-const PROJECT_FILES: [&str; 5] = [
-    "Makefile",
-    "makefile",
-    "CMakeLists.txt",
-    "Cargo.toml",
-    "pom.xml",
-];
-
 /// In the order of the students' names.
 pub fn bots(
     judge: &Judge,
@@ -83,7 +74,10 @@ fn bot_of(
 
     let (bot, folder, build_command) = match (judge.bots.first(), project) {
         (Some(bot), project) => {
-            let elsewhere = || project_folder(&work).or(project.ok().map(|project| project.folder));
+            let elsewhere = || {
+                work.project_folder()
+                    .or(project.ok().map(|project| project.folder))
+            };
             let folder = folder_named_by(judge, bot, &work)
                 .or_else(|| elsewhere().filter(|_| own_folder.is_none()));
             (bot.clone(), folder.unwrap_or_default(), judge.build.clone())
@@ -127,18 +121,5 @@ fn folder_named_by(judge: &Judge, bot: &Bot, work: &Work) -> Option<String> {
     let files = words.map(|word| word.trim_start_matches("./"));
     files
         .filter(is_telling)
-        .find_map(|file| folder_of(work, file))
-}
-
-fn project_folder(work: &Work) -> Option<String> {
-    PROJECT_FILES.iter().find_map(|name| folder_of(work, name))
-}
-
-/// The least deep folder that holds `file`.
-fn folder_of(work: &Work, file: &str) -> Option<String> {
-    let folders = work.paths().filter_map(|path| path.strip_suffix(file));
-    let whole = folders.filter(|folder| folder.is_empty() || folder.ends_with('/'));
-    whole
-        .min_by_key(|folder| folder.matches('/').count())
-        .map(str::to_owned)
+        .find_map(|file| work.folder_holding(file))
 }

@@ -1,6 +1,5 @@
 //! What the judge prints and writes.
 
-use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -14,8 +13,8 @@ use super::games::Games;
 use super::junit::JunitFile;
 use super::source::RunResult;
 use super::{Judge, outputs};
-use crate::commands::bot::ENTER_FOLDER;
-use crate::commands::{Status, as_operand, streams};
+use crate::commands::bot::command_to_enter;
+use crate::commands::{Status, streams};
 use crate::ui::text;
 
 #[derive(Serialize)]
@@ -114,7 +113,7 @@ impl<'a> Report<'a> {
             };
         };
 
-        let enter = command_line([Path::new(ENTER_FOLDER), &as_operand(folder)]);
+        let enter = command_to_enter(folder);
         match cfg!(windows) {
             true => format!("{enter} && ({command} & popd)"),
             false => format!("({enter} && {command})"),

@@ -98,7 +98,11 @@ impl Grade {
             )?;
             anyhow::Ok(Graded { student, marks })
         };
-        let grade_and_count = |index| (grade(index), progress.add(1)).0;
+        let grade_and_count = |index| {
+            let result = grade(index);
+            progress.add(1);
+            result
+        };
         jobs::in_order(
             &self.jobs.pool()?,
             students.len(),
