@@ -8,6 +8,7 @@ pub mod envelope;
 pub mod foreign;
 mod geometry;
 mod rng;
+mod sets;
 pub mod text;
 mod unknown_name;
 
@@ -15,4 +16,5 @@ pub use bit_grid::BitGrid;
 pub use direction::Direction;
 pub use geometry::{ParseGeometryError, Point, Size};
 pub use rng::Rng;
+pub use sets::DisjointSets;
 pub use unknown_name::UnknownName;

@@ -161,6 +161,15 @@ impl FoundMaze {
         overlay::passage(&self.picture, &self.reading)
     }
 
+    /// About how many tiles it is from the middle of one passage to the middle of the next, as
+    /// [`Difficulty::of_maze`](parlour_maze::Difficulty::of_maze) needs to know.
+    pub fn cell_width(&self) -> usize {
+        match self.reading.layout {
+            Layout::Cells | Layout::Blocks => 2,
+            Layout::Outline | Layout::Pixels => (self.drawing_scale().round() as usize).max(2),
+        }
+    }
+
     /// Writes the picture, upright and at its own size, with a route drawn on it. `route` is the
     /// tiles in order from the start, as [`Route::tiles`](parlour_maze::Route::tiles) gives them.
     ///

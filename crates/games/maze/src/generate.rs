@@ -5,6 +5,7 @@ mod braid;
 mod buffered_rng;
 mod cells;
 mod division;
+mod doors;
 mod eller;
 mod hunt_and_kill;
 mod kruskal;
@@ -88,7 +89,7 @@ pub fn generate(cells: Size, seed: u64) -> Result<Maze, MazeError> {
 
 /// The settings for making a maze. The same settings give the same maze on every platform.
 ///
-/// W by H cells are 2W+1 by 2H+1 tiles, with a closed border.
+/// W by H cells are 2W+1 by 2H+1 tiles, with a closed border unless it has [doors](Self::doors).
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Generator {
@@ -97,6 +98,7 @@ pub struct Generator {
     algorithm: Algorithm,
     braid: f64,
     mask: Option<BitGrid>,
+    has_doors: bool,
 }
 
 impl Generator {
@@ -108,6 +110,7 @@ impl Generator {
             algorithm: Algorithm::default(),
             braid: 0.0,
             mask: None,
+            has_doors: false,
         }
     }
 
@@ -132,6 +135,12 @@ impl Generator {
             mask: Some(mask),
             ..self
         }
+    }
+
+    /// Opens an entrance above the first cell and an exit below the last. The rest of the maze
+    /// stays as it would be without them.
+    pub fn doors(self, has_doors: bool) -> Self {
+        Self { has_doors, ..self }
     }
 
     /// Makes the maze.
@@ -175,7 +184,14 @@ impl Generator {
             ControlFlow::Continue(())
         };
         work().continue_value().ok_or(MazeError::Cancelled)?;
-        Maze::new(cells.into_tiles(shape.as_ref()))
+
+        let mut tiles = cells.into_tiles(shape.as_ref());
+        if self.has_doors {
+            doors::open(&mut tiles, observer)
+                .continue_value()
+                .ok_or(MazeError::Cancelled)?;
+        }
+        Maze::new(tiles)
     }
 
     /// Whether [`Generator::write`] needs memory for only one row. That is so when Eller's
@@ -206,12 +222,18 @@ impl Generator {
         }
 
         self.check().map_err(WriteError::Generate)?;
-        let mut rows = RowWriter::start(writer, format, cells::tiles_of(self.cells))?;
+        let tiles = cells::tiles_of(self.cells);
+        let mut rows = RowWriter::start(writer, format, tiles)?;
+        let mut y = 0;
         eller::stream(
             self.cells,
             &mut BufferedRng::new(self.seed),
             &mut observer,
-            |row| rows.write(row),
+            |row| {
+                let with_door = doors::in_row(row, y, tiles).filter(|_| self.has_doors);
+                y += 1;
+                rows.write(with_door.as_ref().map_or(row, BitGrid::words))
+            },
         )
     }
 

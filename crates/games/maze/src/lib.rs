@@ -2,6 +2,7 @@
 
 pub mod classic;
 mod diagonal;
+mod difficulty;
 mod ends;
 mod error;
 mod format;
@@ -18,7 +19,6 @@ mod random;
 mod reading;
 mod route;
 mod scenario;
-mod sets;
 mod solve;
 mod stats;
 mod step;
@@ -27,6 +27,7 @@ mod unchecked;
 mod walk;
 
 pub use diagonal::{DiagonalRoute, Pathfinder, Search, solve_diagonally, solve_diagonally_with};
+pub use difficulty::Difficulty;
 pub use error::MazeError;
 pub use format::{Drawing, Format, ReadError, ReadOptions, WriteError};
 pub use generate::{Algorithm, Generator, MAX_CELLS, generate};

@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use parlour_core::{BitGrid, Size};
+use parlour_core::{BitGrid, DisjointSets, Size};
 
 use crate::Maze;
-use crate::sets::DisjointSets;
 
 /// What [`Maze::stats`] counts. All the counts are of tiles, and not of cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

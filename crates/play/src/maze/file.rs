@@ -4,7 +4,7 @@ use std::io::Read;
 
 use anyhow::{Result, ensure};
 use parlour_core::Point;
-use parlour_maze::{Format, Hints, Maze, Reading};
+use parlour_maze::{Difficulty, Format, Hints, Maze, Reading, solve};
 use parlour_pictures::{FindOptions, FoundMaze, Picture, SIGNATURE_BYTES, is_picture};
 
 use super::FileFormat;
@@ -110,6 +110,14 @@ impl MazeFile {
             Self::Text(reading) => reading.ends()?,
             Self::Picture(found) => found.ends(given.start, given.goal)?,
         })
+    }
+
+    /// The work that the maze is for a person. There is none unless a route joins two clear ends.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        let (start, goals) = self.ends(GivenEnds::default()).ok()?;
+        let route = solve(self.maze(), start, &goals).ok()??;
+        let cell_width = self.picture().map_or(2, FoundMaze::cell_width);
+        Some(Difficulty::of_maze(self.maze(), &route, cell_width))
     }
 
     pub fn read_as(&self) -> String {

@@ -5,8 +5,10 @@ mod input;
 mod output;
 mod overlay;
 mod play;
+mod print;
 mod scenario;
 mod solve;
+mod stats;
 mod style;
 mod watch;
 
@@ -14,25 +16,22 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use clap::Subcommand;
-use parlour_core::text::yes_or_no;
 use parlour_maze::{Maze, MazeError, classic, combinations};
-use parlour_play::maze::file::{GivenEnds, MazeFile};
+use parlour_play::maze::file::MazeFile;
 use parlour_play::maze::fit_in_words;
-use serde_json::json;
 
 pub use self::input::InputOptions;
-use self::input::report_reading;
 use self::output::OutputOptions;
 use self::style::Style;
-use super::progress::Progress;
 use super::{Status, streams};
 
-/// Make, solve, walk, draw and convert mazes
+/// Make, solve, walk, print and convert mazes
 #[derive(Subcommand)]
 #[command(after_help = "Examples:
   parlour maze --size 30x15 --seed 7
   parlour maze solve photo.jpg --overlay solved.jpg
   parlour maze generate --size 40x30 --algorithm wilson -o maze.png
+  parlour maze print --difficulty 1..10 --solutions -o book.pdf
   parlour maze watch")]
 pub enum Verb {
     Play(play::Play),
@@ -41,20 +40,11 @@ pub enum Verb {
 
     Generate(generate::Generate),
 
+    Print(print::Print),
+
     Solve(solve::Solve),
 
-    /// Count a maze's open tiles, regions, dead ends and loops
-    #[command(after_help = "Examples:
-  parlour maze stats maze.png --json")]
-    Stats {
-        /// The maze
-        file: PathBuf,
-        /// Print one JSON object
-        #[arg(long)]
-        json: bool,
-        #[command(flatten)]
-        input: InputOptions,
-    },
+    Stats(stats::Stats),
 
     /// Draw a maze: as text when piped, else in colour
     #[command(after_help = "Examples:
@@ -140,7 +130,8 @@ impl Verb {
             Self::Solve(solve) => return solve.run(),
             Self::Fits { maze, path, input } => return fits(&maze, &path, &input),
             Self::Generate(generate) => generate.run()?,
-            Self::Stats { file, json, input } => stats(&file, &input, json)?,
+            Self::Print(print) => print.run()?,
+            Self::Stats(stats) => stats.run()?,
             Self::Show {
                 file,
                 path,
@@ -183,39 +174,6 @@ impl Verb {
         }
         Ok(Status::Success)
     }
-}
-
-fn stats(file: &Path, input: &InputOptions, json: bool) -> Result<()> {
-    let read = input.read(file, GivenEnds::default())?;
-    report_reading(file, &read);
-    let progress = Progress::of_unknown_length("Measuring");
-    let (size, stats) = (read.maze().size(), read.maze().stats());
-    drop(progress);
-
-    if json {
-        return streams::print_json(&json!({
-            "width": size.width,
-            "height": size.height,
-            "open": stats.open,
-            "components": stats.components,
-            "dead_ends": stats.dead_ends,
-            "loops": stats.loops,
-            "perfect": stats.is_perfect(),
-            "read_as": read.read_as(),
-        }));
-    }
-
-    let perfect = yes_or_no(stats.is_perfect());
-    let rows = [
-        ("Tiles", size.to_string()),
-        ("Open", stats.open.to_string()),
-        ("Components", stats.components.to_string()),
-        ("Dead ends", stats.dead_ends.to_string()),
-        ("Loops", stats.loops.to_string()),
-        ("Perfect", perfect.to_owned()),
-    ];
-    rows.iter()
-        .try_for_each(|(label, value)| streams::print_line(format_args!("{label:<12}{value}")))
 }
 
 fn fits(maze_file: &Path, path_file: &Path, input: &InputOptions) -> Result<Status> {

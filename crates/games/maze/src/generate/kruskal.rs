@@ -8,12 +8,11 @@
 
 use std::ops::ControlFlow;
 
-use parlour_core::{Direction, Point, Size};
+use parlour_core::{Direction, DisjointSets, Point, Size};
 
 use super::buffered_rng::BufferedRng;
 use super::cells::Cells;
 use crate::Step;
-use crate::sets::DisjointSets;
 use crate::step::Observer;
 
 /// The width and height of a block, in cells.

@@ -6,11 +6,10 @@
 
 use std::ops::ControlFlow;
 
-use parlour_core::{BitGrid, Direction, Point};
+use parlour_core::{BitGrid, Direction, DisjointSets, Point};
 
 use super::buffered_rng::BufferedRng;
 use super::cells::{CellSet, Cells};
-use crate::sets::DisjointSets;
 use crate::step::Observer;
 use crate::{MazeError, Step};
 

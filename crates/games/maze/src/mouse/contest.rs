@@ -1,10 +1,9 @@
 //! Mazes in the style of a micromouse contest.
 
-use parlour_core::{BitGrid, Direction, Point, Rng, Size};
+use parlour_core::{BitGrid, Direction, DisjointSets, Point, Rng, Size};
 
 use super::centre_cells;
 use crate::maze::tile_of;
-use crate::sets::DisjointSets;
 use crate::{Maze, MazeError, distances, generate};
 
 const SIDES: std::ops::RangeInclusive<usize> = 4..=256;

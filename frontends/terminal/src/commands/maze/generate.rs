@@ -36,6 +36,9 @@ pub struct Generate {
     /// A picture whose largest dark shape is filled. It is stretched to the size
     #[arg(long, value_name = "FILE")]
     mask: Option<PathBuf>,
+    /// Open an entrance at the top and an exit at the bottom
+    #[arg(long)]
+    doors: bool,
     #[command(flatten)]
     output: OutputOptions,
 }
@@ -47,7 +50,8 @@ impl Generate {
         let seed = self.seed.unwrap_or_else(seed::fresh);
         let mut generator = Generator::new(self.size, seed)
             .algorithm(self.algorithm)
-            .braid(self.braid);
+            .braid(self.braid)
+            .doors(self.doors);
         if let Some(file) = &self.mask {
             generator = generator.mask(
                 streams::read(file, |reader| parlour_pictures::Picture::read(reader))?

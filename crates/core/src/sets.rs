@@ -2,12 +2,16 @@ use std::hint::select_unpredictable;
 
 /// Keeps track of which numbers have been joined into the same set. This structure is also called
 /// union-find. Each number takes four bytes.
-pub(crate) struct DisjointSets {
+///
+/// The numbers must be below 2³¹. A method that is given a number which it does not hold panics.
+#[derive(Clone, Debug)]
+pub struct DisjointSets {
     /// For each number, its parent. A root has no parent, and holds minus the size of its set.
     links: Vec<i32>,
 }
 
 impl DisjointSets {
+    /// Makes each number below `count` a set of its own.
     pub fn new(count: usize) -> Self {
         Self {
             links: vec![-1; count],
@@ -33,6 +37,8 @@ impl DisjointSets {
         member
     }
 
+    /// How many numbers are in the set of `member`.
+    #[inline]
     pub fn size_of(&mut self, member: usize) -> usize {
         let root = self.root(member);
         self.links[root].unsigned_abs() as usize

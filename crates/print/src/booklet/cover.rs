@@ -1,0 +1,100 @@
+//! The cover, which has the title and a round maze.
+
+use kurbo::{Point, Rect, Shape};
+use parlour_core::text::counted;
+use parlour_core::{Rng, Size};
+use parlour_maze::Algorithm;
+
+use super::Booklet;
+use crate::carve::carve;
+use crate::draw::{self, Placement};
+use crate::font::{CAPITAL_HEIGHT, Lettering};
+use crate::mould::Mould;
+use crate::page::{BLACK, Page};
+use crate::paper::Binding;
+use crate::{Grid, Puzzle};
+
+const MAX_TITLE_LINES: usize = 5;
+/// From one baseline of the title to the next, as a share of the font's size.
+const LINE_HEIGHT: f64 = 1.2;
+const EMBLEM_SIZE: Size = Size::new(16, 16);
+
+pub fn draw(booklet: &Booklet) -> Page {
+    let options = &booklet.options;
+    let mut page = Page::new(options.paper.size(), "Cover".to_owned());
+    let border = options.paper.content(Binding::Left);
+    let unit = border.size().min_side() / 100.0;
+
+    for (inset, width) in [(0.0, 0.6), (1.4, 0.2)] {
+        let frame = border
+            .inset(-inset * unit)
+            .to_rounded_rect((4.0 - inset) * unit);
+        page.line(frame.to_path(0.01), width * unit, BLACK);
+    }
+
+    // A band across the page, between two shares of its height.
+    let band = |top: f64, bottom: f64| {
+        let [top, bottom] = [top, bottom].map(|share| border.y0 + share * border.height());
+        Rect::new(border.x0 + 9.0 * unit, top, border.x1 - 9.0 * unit, bottom)
+    };
+    let title = options.title.as_deref().unwrap_or_default();
+    write_title(&mut page, title, band(0.08, 0.33), 12.0 * unit);
+
+    if let Some(emblem) = emblem(options.seed) {
+        draw::maze(
+            &mut page,
+            &emblem,
+            Placement::new(&emblem, band(0.35, 0.87)),
+        );
+    }
+
+    let mazes = counted(booklet.maze_count(), "maze");
+    let contents = match options.solutions {
+        true => format!("{mazes}, with solutions"),
+        false => mazes,
+    };
+    page.text(&contents, 3.6 * unit, band(0.92, 0.92).center(), 0.5);
+    page
+}
+
+/// Writes the title in the middle of `room`, on however many lines let it be largest.
+fn write_title(page: &mut Page, title: &str, room: Rect, max_size: f64) {
+    let length = title.chars().count();
+    let mut best = (0.0, Vec::new());
+
+    for columns in (length / MAX_TITLE_LINES..=length).rev() {
+        let lines = textwrap::wrap(title, textwrap::Options::new(columns).break_words(false));
+        let widths = lines.iter().map(|line| Lettering::new(line).width());
+        let size = max_size
+            .min(room.width() / widths.fold(0.0, f64::max))
+            .min(room.height() / (LINE_HEIGHT * lines.len() as f64));
+        // Another line is not worth a slightly larger size.
+        if size > 1.1 * best.0 || (size > best.0 && lines.len() == best.1.len()) {
+            best = (size, lines);
+        }
+    }
+
+    let (size, lines) = best;
+    let height = size * (LINE_HEIGHT * (lines.len() as f64 - 1.0) + CAPITAL_HEIGHT);
+    for (number, line) in lines.iter().enumerate() {
+        let down = size * (CAPITAL_HEIGHT + LINE_HEIGHT * number as f64) - height / 2.0;
+        page.text(
+            line,
+            size,
+            Point::new(room.center().x, room.center().y + down),
+            0.5,
+        );
+    }
+}
+
+fn emblem(seed: u64) -> Option<Puzzle> {
+    let mould = Mould {
+        grid: Grid::Round,
+        stencil: None,
+        aspect: 1.0,
+    };
+    let plan = mould.plan(EMBLEM_SIZE)?.into();
+    // The seed is inverted so that this is none of the booklet's own mazes.
+    let passages = carve(&plan, Algorithm::Backtracker, 0.0, &mut Rng::new(!seed));
+    Some(Puzzle::new(passages, seed))
+}

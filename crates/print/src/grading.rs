@@ -1,0 +1,206 @@
+//! Drawing many candidates, and keeping the one nearest to a level.
+//!
+//! Every number here helps to decide what a seed gives, so none may change.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use foldhash::HashMap;
+use kurbo::Rect;
+use parlour_core::{Rng, Size};
+use parlour_maze::{Algorithm, Difficulty};
+
+use crate::carve::carve;
+use crate::draw::scale_to_fit;
+use crate::mould::{Mould, Plan};
+use crate::paper::MM;
+use crate::{Grid, Options, PrintError, Puzzle};
+
+/// A pencil needs this much room from the middle of one wall to the middle of the next.
+pub const MIN_PASSAGE: f64 = 2.0 * MM;
+
+/// The candidates that are drawn at each size.
+const CANDIDATES: usize = 32;
+/// The most sizes that are tried for one maze.
+const MAX_SIZES: usize = 6;
+/// The search ends when an effort is within this ratio of the level's.
+const NEAR_ENOUGH: f64 = 1.08;
+/// If no algorithm is asked for, and the backtracker's mazes are too hard, these are tried in turn.
+const EASIER: [Algorithm; 2] = [Algorithm::Kruskal, Algorithm::Prim];
+
+/// Makes a booklet's mazes on one grid.
+pub struct Grader {
+    mould: Mould,
+    algorithm: Option<Algorithm>,
+    braid: f64,
+    /// The plan of the size that was asked for, or else the smallest that is worth printing.
+    smallest: Arc<Plan>,
+    /// The fewest cells and the most that the difficulty may choose, unless the size is fixed.
+    cells: Option<[f64; 2]>,
+    plans: RefCell<HashMap<Size, Arc<Plan>>>,
+}
+
+impl Grader {
+    /// Fails unless a maze fits in `room`, with passages that are wide enough for a pencil.
+    pub fn new(mould: Mould, options: &Options, room: Rect) -> Result<Self, PrintError> {
+        let grid = mould.grid;
+        let fits = |size: Size| {
+            scale_to_fit(mould.extent(size), mould.is_sideways(), room) * grid.passage()
+                >= MIN_PASSAGE
+        };
+        let counts = std::iter::successors(Some(mould.min_cells()), |cells| Some(cells * 1.02));
+        let counts = Vec::from_iter(counts.take_while(|&cells| fits(mould.size_for(cells))));
+        let &most = counts.last().ok_or(PrintError::NoRoom(grid))?;
+
+        let (smallest, cells) = match options.size {
+            Some(size) if !fits(size) => {
+                let largest = mould.size_for(most);
+                return Err(PrintError::TooFine {
+                    size,
+                    grid,
+                    largest,
+                });
+            }
+            Some(size) => {
+                let is_shaped = mould.stencil.is_some();
+                let too_small = PrintError::TooSmall {
+                    size,
+                    grid,
+                    is_shaped,
+                };
+                (mould.plan(size).ok_or(too_small)?, None)
+            }
+            None => {
+                // A thin shape can slip between the cells of a coarse grid.
+                let planned =
+                    |&cells: &f64| Some((mould.plan(mould.size_for(cells))?, Some([cells, most])));
+                let found = counts.iter().step_by(16).find_map(planned);
+                found.ok_or(PrintError::NoRoom(grid))?
+            }
+        };
+        Ok(Self {
+            mould,
+            algorithm: options.algorithm,
+            braid: options.braid,
+            smallest: Arc::new(smallest),
+            cells,
+            plans: RefCell::default(),
+        })
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.mould.grid
+    }
+
+    /// About how many cells a maze at `level` has.
+    pub fn likely_cells(&self, level: Option<usize>) -> f64 {
+        match (self.cells, level.and_then(Difficulty::effort_of_level)) {
+            (Some([least, most]), Some(effort)) => {
+                (effort as f64 * cells_for_each_effort(self.mould.grid)).clamp(least, most)
+            }
+            _ => self.smallest.tiling.cell_count() as f64,
+        }
+    }
+
+    /// The candidate nearest to `level`. Without a level, it is the hardest.
+    pub fn make(&self, level: Option<usize>, seed: u64) -> Puzzle {
+        let target = level.and_then(Difficulty::effort_of_level);
+        let mut search = Search {
+            rng: Rng::new(seed),
+            seed,
+            braid: self.braid,
+            target: target.map_or(f64::from(u32::MAX), |effort| effort as f64),
+            best: None,
+        };
+
+        let algorithm = self.algorithm.unwrap_or_default();
+        let mut cells = self.likely_cells(level);
+        let mut plan = self.plan_for(cells);
+        for _ in 0..MAX_SIZES {
+            let effort = search.draw(&plan, algorithm);
+            let Some([least, most]) = self.cells.filter(|_| !search.is_done()) else {
+                break;
+            };
+            cells = (cells * search.target / effort).clamp(least, most);
+
+            let next = self.plan_for(cells);
+            if next.size == plan.size && (cells == least || cells == most) {
+                break;
+            }
+            plan = next;
+        }
+
+        for easier in EASIER {
+            let is_too_hard =
+                |best: &Puzzle| level.is_some_and(|level| best.difficulty().level() > level);
+            if self.algorithm.is_none() && search.best.as_ref().is_some_and(is_too_hard) {
+                search.draw(&plan, easier);
+            }
+        }
+        search.best.expect("at least one candidate is drawn")
+    }
+
+    fn plan_for(&self, cells: f64) -> Arc<Plan> {
+        let size = self.mould.size_for(cells);
+        if self.cells.is_none() || size == self.smallest.size {
+            return Arc::clone(&self.smallest);
+        }
+        let make = || {
+            self.mould
+                .plan(size)
+                .map_or_else(|| Arc::clone(&self.smallest), Arc::new)
+        };
+        Arc::clone(self.plans.borrow_mut().entry(size).or_insert_with(make))
+    }
+}
+
+/// The first guess at a size. With this many cells, a good maze by the backtracker is on target.
+const fn cells_for_each_effort(grid: Grid) -> f64 {
+    match grid {
+        Grid::Square => 1.6,
+        Grid::Hex => 1.6,
+        Grid::Triangle => 1.6,
+        Grid::Round => 1.6,
+        Grid::Weave => 1.6,
+    }
+}
+
+struct Search {
+    rng: Rng,
+    seed: u64,
+    braid: f64,
+    target: f64,
+    best: Option<Puzzle>,
+}
+
+impl Search {
+    /// Draws a batch of candidates. It returns the effort of a good one, which a quarter exceed.
+    fn draw(&mut self, plan: &Arc<Plan>, algorithm: Algorithm) -> f64 {
+        let mut efforts = [0; CANDIDATES];
+        for effort in &mut efforts {
+            let candidate =
+                Puzzle::new(carve(plan, algorithm, self.braid, &mut self.rng), self.seed);
+            *effort = candidate.difficulty().effort();
+
+            if (self.best.as_ref()).is_none_or(|best| self.miss(&candidate) < self.miss(best)) {
+                self.best = Some(candidate);
+            }
+        }
+        efforts.sort_unstable();
+        efforts[CANDIDATES * 3 / 4] as f64
+    }
+
+    fn is_done(&self) -> bool {
+        self.best
+            .as_ref()
+            .is_some_and(|best| self.miss(best) <= NEAR_ENOUGH)
+    }
+
+    /// The ratio by which `candidate` misses the target, which is 1 at best.
+    fn miss(&self, candidate: &Puzzle) -> f64 {
+        let ratio = candidate.difficulty().effort() as f64 / self.target;
+        let lacks_crossing =
+            candidate.grid() == Grid::Weave && candidate.passages.tunnel_count() == 0;
+        ratio.max(1.0 / ratio) * if lacks_crossing { 2.0 } else { 1.0 }
+    }
+}
