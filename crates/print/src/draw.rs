@@ -73,7 +73,7 @@ pub fn maze(page: &mut Page, puzzle: &Puzzle, placement: Placement) {
         placement.wall_width(),
         BLACK,
     );
-    mark_ends(page, &puzzle.passages, placement);
+    mark_ends(page, &puzzle.passages, placement, 0.0);
 }
 
 pub fn solution(page: &mut Page, puzzle: &Puzzle, placement: Placement) {
@@ -83,7 +83,7 @@ pub fn solution(page: &mut Page, puzzle: &Puzzle, placement: Placement) {
     let route = placement.to_page * line_through(&puzzle.passages, &puzzle.route);
     let width = (0.36 * placement.passage).min(2.6 * placement.wall_width());
     page.line(route, width, BLACK);
-    mark_ends(page, &puzzle.passages, placement);
+    mark_ends(page, &puzzle.passages, placement, width / 2.0);
 }
 
 fn walls(maze: &Passages) -> BezPath {
@@ -98,14 +98,15 @@ fn walls(maze: &Passages) -> BezPath {
     strokes::joined(&pieces)
 }
 
-/// Draws an arrow into the entrance, and an arrow out of the exit or a star in the centre.
-fn mark_ends(page: &mut Page, maze: &Passages, placement: Placement) {
+/// Draws an arrow into the entrance, and an arrow out of the exit or a star in the centre. The
+/// arrows stand back by `clearance` more than usual.
+fn mark_ends(page: &mut Page, maze: &Passages, placement: Placement, clearance: f64) {
     let (plan, length) = (&maze.plan, placement.arrow);
     // The middle of an arrow that lies outside a door, and the way out of that door.
     let outside = |door: usize| {
         let outwards = plan.tiling.outwards(door);
         let middle = placement.to_page * plan.tiling.middle_of_side(door);
-        (middle + 0.68 * length * outwards, outwards)
+        (middle + (0.68 * length + clearance) * outwards, outwards)
     };
 
     let (middle, outwards) = outside(plan.entrance);

@@ -21,6 +21,8 @@ pub const MIN_PASSAGE: f64 = 2.0 * MM;
 
 /// The candidates that are drawn at each size.
 const CANDIDATES: usize = 32;
+/// The first guess at a size. With this many cells, a good maze by the backtracker is on target.
+const CELLS_PER_EFFORT: f64 = 1.6;
 /// The most sizes that are tried for one maze.
 const MAX_SIZES: usize = 6;
 /// The search ends when an effort is within this ratio of the level's.
@@ -96,7 +98,7 @@ impl Grader {
     pub fn likely_cells(&self, level: Option<usize>) -> f64 {
         match (self.cells, level.and_then(Difficulty::effort_of_level)) {
             (Some([least, most]), Some(effort)) => {
-                (effort as f64 * cells_for_each_effort(self.mould.grid)).clamp(least, most)
+                (effort as f64 * CELLS_PER_EFFORT).clamp(least, most)
             }
             _ => self.smallest.tiling.cell_count() as f64,
         }
@@ -151,17 +153,6 @@ impl Grader {
                 .map_or_else(|| Arc::clone(&self.smallest), Arc::new)
         };
         Arc::clone(self.plans.borrow_mut().entry(size).or_insert_with(make))
-    }
-}
-
-/// The first guess at a size. With this many cells, a good maze by the backtracker is on target.
-const fn cells_for_each_effort(grid: Grid) -> f64 {
-    match grid {
-        Grid::Square => 1.6,
-        Grid::Hex => 1.6,
-        Grid::Triangle => 1.6,
-        Grid::Round => 1.6,
-        Grid::Weave => 1.6,
     }
 }
 

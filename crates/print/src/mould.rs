@@ -12,10 +12,6 @@ use crate::tiling::Tiling;
 
 /// A maze needs this many cells, or it has no wrong turn.
 const MIN_CELLS: usize = 4;
-/// A plain maze that the difficulty sizes has at least this many.
-const MIN_PLAIN_CELLS: f64 = 16.0;
-/// A shape that is wider than this for its height is crossed from left to right.
-const MIN_SIDEWAYS_ASPECT: f64 = 1.5;
 
 pub struct Mould {
     pub grid: Grid,
@@ -42,10 +38,17 @@ pub struct Plan {
 impl Mould {
     /// The fewest cells that are worth printing.
     pub fn min_cells(&self) -> f64 {
-        let for_shape =
-            |stencil: &Stencil| stencil.area() * stencil.min_height * stencil.min_height;
-        let for_shape = self.stencil.as_deref().map_or(0.0, for_shape);
-        for_shape.max(MIN_PLAIN_CELLS)
+        // It takes several triangles to turn one corner, and rings follow a shape only roughly.
+        let (plain, factor) = match self.grid {
+            Grid::Triangle => (38.0, 1.6),
+            Grid::Round => (16.0, 2.2),
+            _ => (16.0, 1.0),
+        };
+        match &self.stencil {
+            Some(stencil) => factor * stencil.area() * stencil.min_height * stencil.min_height,
+            None => 0.0,
+        }
+        .max(plain)
     }
 
     /// The size that has about this many `cells`.
@@ -96,7 +99,7 @@ impl Mould {
     }
 
     pub fn is_sideways(&self) -> bool {
-        (self.stencil.as_ref()).is_some_and(|stencil| stencil.aspect() > MIN_SIDEWAYS_ASPECT)
+        (self.stencil.as_ref()).is_some_and(|stencil| stencil.is_sideways)
     }
 
     /// There is no plan if `size` is too small to hold a maze.
@@ -118,7 +121,15 @@ impl Mould {
             true => Vec2::new(1.0, 0.0),
             false => Vec2::new(0.0, 1.0),
         };
-        let entrance = door(&tiling, -onwards, |_| true)?;
+        let mut entrance = door(&tiling, -onwards, |_| true)?;
+        if self.grid == Grid::Round {
+            // A shape can put the centre near one end, and then the entrance is at the other.
+            let other = door(&tiling, onwards, |_| true)?;
+            let square = |side: usize| tiling.sides[side].ends[0].to_vec2().length_squared();
+            if square(other) > 2.0 * square(entrance) {
+                entrance = other;
+            }
+        }
         let start = tiling.sides[entrance].cell;
         let exit = match self.grid {
             Grid::Round => None,

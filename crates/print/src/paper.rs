@@ -77,7 +77,7 @@ impl Paper {
             false => (few, count / few),
         };
 
-        let gap = 0.04 * content.size().min_side();
+        let gap = 0.06 * content.size().min_side();
         let share = |length: f64, parts: usize| (length + gap) / parts as f64 - gap;
         let size = Size::new(
             share(content.width(), columns),

@@ -26,6 +26,9 @@ const MIN_TEXT_SIZE: f64 = 15.0;
 /// A picture is not recognised with fewer cells than this along its longer side.
 const MIN_MASK_CELLS: f64 = 14.0;
 
+/// A shape that is wider than this for its height is crossed from left to right.
+const MIN_SIDEWAYS_ASPECT: f64 = 1.5;
+
 pub struct Stencil {
     /// The shape touches all four edges.
     pixels: BitGrid,
@@ -33,6 +36,8 @@ pub struct Stencil {
     is_symmetric: bool,
     /// The least height, in cells, at which the shape can be recognised.
     pub min_height: f64,
+    /// Whether its doors are at the left and right, and not at the top and bottom.
+    pub is_sideways: bool,
 }
 
 impl Stencil {
@@ -42,6 +47,7 @@ impl Stencil {
                 pixels: filled(&shape.path()),
                 is_symmetric: true,
                 min_height: shape.min_height(),
+                is_sideways: false,
             }),
             Outline::Mask(dark) => {
                 let pixels = mask::shape_in(dark).ok_or(PrintError::EmptyMask)?;
@@ -50,6 +56,7 @@ impl Stencil {
                     pixels,
                     is_symmetric: false,
                     min_height: MIN_MASK_CELLS * height as f64 / width.max(height) as f64,
+                    is_sideways: width as f64 > MIN_SIDEWAYS_ASPECT * height as f64,
                 })
             }
             Outline::Text(text) => Self::of_text(text),
@@ -73,10 +80,14 @@ impl Stencil {
             true => MIN_CAPITALS_SIZE,
             false => MIN_TEXT_SIZE,
         };
+        let bounds = path.control_box();
         Ok(Self {
             pixels: filled(&path),
             is_symmetric: false,
-            min_height: min_size * path.control_box().height(),
+            min_height: min_size * bounds.height(),
+            // From top to bottom, the route passes through every line.
+            is_sideways: !text.contains(' ')
+                && bounds.width() > MIN_SIDEWAYS_ASPECT * bounds.height(),
         })
     }
 

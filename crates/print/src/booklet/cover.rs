@@ -68,8 +68,8 @@ fn write_title(page: &mut Page, title: &str, room: Rect, max_size: f64) {
         let size = max_size
             .min(room.width() / widths.fold(0.0, f64::max))
             .min(room.height() / (LINE_HEIGHT * lines.len() as f64));
-        // Another line is not worth a slightly larger size.
-        if size > 1.1 * best.0 || (size > best.0 && lines.len() == best.1.len()) {
+        // Another line is worth having only for a much larger size.
+        if size > 1.45 * best.0 || (size > best.0 && lines.len() == best.1.len()) {
             best = (size, lines);
         }
     }

@@ -41,10 +41,9 @@ impl Shape {
     /// The least height, in cells, at which the shape can be recognised.
     pub(super) const fn min_height(self) -> f64 {
         match self {
-            Self::Hexagon => 5.0,
-            Self::Triangle | Self::Circle => 6.5,
-            Self::Heart | Self::Diamond => 7.5,
-            Self::Cat => 9.0,
+            Self::Hexagon | Self::Triangle => 6.6,
+            Self::Circle | Self::Heart => 7.6,
+            Self::Diamond | Self::Cat => 9.0,
             Self::Star | Self::Tree => 11.0,
         }
     }
