@@ -6,13 +6,13 @@ mod strokes;
 mod tests;
 mod weave;
 
-use kurbo::{Affine, BezPath, PathSeg, Point, Rect, Shape as _, Size, Vec2};
+use kurbo::{Affine, BezPath, Circle, PathSeg, Point, Rect, Shape as _, Size, Vec2};
 
 pub use self::route::line_through;
-use crate::page::{BLACK, Grey, Page};
+use crate::page::{BLACK, Grey, Page, TOLERANCE};
 use crate::paper::MM;
 use crate::passages::Passages;
-use crate::{Grid, Puzzle, Shape};
+use crate::{Grid, Puzzle};
 
 /// A solution's walls are paler than its route, so that the route stands out without colour.
 const SOLUTION_WALLS: Grey = 115;
@@ -98,7 +98,7 @@ fn walls(maze: &Passages) -> BezPath {
     strokes::joined(&pieces)
 }
 
-/// Draws an arrow into the entrance, and an arrow out of the exit or a star in the centre. The
+/// Draws an arrow into the entrance, and an arrow out of the exit or a dot in the centre. The
 /// arrows stand back by `clearance` more than usual.
 fn mark_ends(page: &mut Page, maze: &Passages, placement: Placement, clearance: f64) {
     let (plan, length) = (&maze.plan, placement.arrow);
@@ -115,11 +115,9 @@ fn mark_ends(page: &mut Page, maze: &Passages, placement: Placement, clearance: 
     match plan.exit.map(outside) {
         Some((middle, outwards)) => page.area(arrow(middle, length * outwards)),
         None => {
-            let star = Shape::Star.path();
-            let width = placement.scale.min(1.5 * length);
+            let radius = f64::min(0.42 * placement.scale, 0.5 * length);
             let centre = placement.to_page * Point::ZERO;
-            let scale = width / star.bounding_box().width();
-            page.area(Affine::translate(centre.to_vec2()) * Affine::scale(scale) * star);
+            page.area(Circle::new(centre, radius).to_path(TOLERANCE));
         }
     }
 }

@@ -190,8 +190,21 @@ impl Search {
     /// The ratio by which `candidate` misses the target, which is 1 at best.
     fn miss(&self, candidate: &Puzzle) -> f64 {
         let ratio = candidate.difficulty().effort() as f64 / self.target;
-        let lacks_crossing =
-            candidate.grid() == Grid::Weave && candidate.passages.tunnel_count() == 0;
-        ratio.max(1.0 / ratio) * if lacks_crossing { 2.0 } else { 1.0 }
+        ratio.max(1.0 / ratio) * if is_dull(candidate) { 2.0 } else { 1.0 }
+    }
+}
+
+/// Whether a small maze has missed the point of its grid: a woven one that has no crossing, or a
+/// round one whose route goes almost straight to the centre.
+fn is_dull(candidate: &Puzzle) -> bool {
+    let maze = &candidate.passages;
+    match candidate.grid() {
+        Grid::Weave => maze.tunnel_count() == 0,
+        Grid::Round => {
+            let [rim, _] = maze.tiling().sides[maze.plan.entrance].ends;
+            let rings = rim.to_vec2().length_squared().sqrt().round();
+            (candidate.route.len() as f64) < 2.0 * rings
+        }
+        _ => false,
     }
 }

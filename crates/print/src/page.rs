@@ -16,6 +16,8 @@ pub struct Page {
 /// The brightness of ink, from 0 for black to 255 for white.
 pub type Grey = u8;
 pub const BLACK: Grey = 0;
+/// How far the curves that draw a circle may stray from it.
+pub const TOLERANCE: f64 = 0.01;
 
 #[derive(Clone, Debug)]
 pub enum Element {

@@ -62,10 +62,18 @@ pub fn read(measured: &MeasuredFigure, areas: ColouredAreas) -> Result<Reading, 
         })
     };
 
-    let (ink, faint) = (over(0.42), over(0.22));
+    let (ink, mut faint) = (over(0.42), over(0.22));
     let haze = faint.count_ones() as f32 / ink.count_ones().max(1) as f32;
     let lines = Lines::of(measured, ink, bounds.first);
-    let inside = Inside::of(&lines.long, figure.passage).ok_or(Failure::NoMaze)?;
+    // A dot marks an end, and must not be taken for faint ink that blocks the way to it.
+    for dot in &lines.dot_bounds {
+        let pixels = dot.grown(2, faint.size()).pixels(1);
+        pixels.for_each(|pixel| faint.set(pixel, false));
+    }
+    let mut inside = Inside::of(&lines.long, figure.passage).ok_or(Failure::NoMaze)?;
+    if measured.marks().is_empty() && inside.doors.len() > 1 {
+        inside.drop_hollows(&lines.dots);
+    }
     let (mut walls, passage) = (inside.walls, inside.passage);
     let size = walls.size();
     if (size.width.min(size.height) as f32) < MIN_PASSAGES * passage
@@ -160,6 +168,7 @@ struct Lines {
     short: Vec<Vec<Point>>,
     /// The middle of each solid dot.
     dots: Vec<Point>,
+    dot_bounds: Vec<Bounds>,
 }
 
 impl Lines {
@@ -170,6 +179,7 @@ impl Lines {
             long: BitGrid::new(ink.size()),
             short: Vec::new(),
             dots: Vec::new(),
+            dot_bounds: Vec::new(),
         };
 
         // The edges were traced with a lower threshold than `ink` uses, so a line may start a pixel
@@ -186,9 +196,10 @@ impl Lines {
         });
         for pixel in near_edges {
             let piece = tiles::take_piece(&mut ink, pixel, Connectivity::SidesAndCorners, |_| true);
-            let Some(extent) = Bounds::around(piece.iter().copied()).map(Bounds::extent) else {
+            let Some(bounds) = Bounds::around(piece.iter().copied()) else {
                 continue;
             };
+            let extent = bounds.extent();
             let is_dot = extent > 2.0 * figure.wall && piece.len() as f32 >= 0.6 * extent * extent;
 
             if extent >= 1.5 * figure.passage {
@@ -196,6 +207,7 @@ impl Lines {
                     .into_iter()
                     .for_each(|pixel| lines.long.set(pixel, true));
             } else if is_dot && extent >= figure.passage / 4.0 {
+                lines.dot_bounds.push(bounds);
                 lines
                     .dots
                     .push(Place::mean(piece.into_iter().map(Place::from)).pixel());

@@ -10,7 +10,7 @@ use crate::carve::carve;
 use crate::draw::{self, Placement};
 use crate::font::{CAPITAL_HEIGHT, Lettering};
 use crate::mould::Mould;
-use crate::page::{BLACK, Page};
+use crate::page::{BLACK, Page, TOLERANCE};
 use crate::paper::Binding;
 use crate::{Grid, Puzzle};
 
@@ -29,7 +29,7 @@ pub fn draw(booklet: &Booklet) -> Page {
         let frame = border
             .inset(-inset * unit)
             .to_rounded_rect((4.0 - inset) * unit);
-        page.line(frame.to_path(0.01), width * unit, BLACK);
+        page.line(frame.to_path(TOLERANCE), width * unit, BLACK);
     }
 
     // A band across the page, between two shares of its height.

@@ -8,12 +8,10 @@ use parlour_maze::Difficulty;
 use super::{Booklet, Contents, SOLUTIONS_PER_PAGE, cover};
 use crate::draw::{self, Placement};
 use crate::font::{CAPITAL_HEIGHT, Lettering};
-use crate::page::{BLACK, Page};
+use crate::page::{BLACK, Page, TOLERANCE};
 use crate::paper::{Binding, Frame, MM};
 
 const PAGE_NUMBER_SIZE: f64 = 8.5;
-/// How far a circle's curves may stray from it.
-const TOLERANCE: f64 = 0.01;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {

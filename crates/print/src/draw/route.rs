@@ -27,7 +27,7 @@ pub fn line_through(maze: &Passages, cells: &[usize]) -> BezPath {
         };
         let to = match side {
             Some(side) => tiling.middle_of_side(side),
-            // The line stops short of the star in the centre.
+            // The line stops short of the dot in the centre.
             None if cell == plan.goal => from.lerp(middle, 0.3),
             None => middle,
         };

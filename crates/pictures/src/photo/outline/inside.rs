@@ -68,6 +68,25 @@ impl Inside {
             passage,
         })
     }
+
+    /// Keeps only the largest piece of floor, if it has two ends of its own among the doors and the
+    /// `dots`. The other pieces are then no part of the maze. They are hollows that the disc could
+    /// not enter, such as the notch of a heart or the gaps between letters.
+    pub fn drop_hollows(&mut self, dots: &[Point]) {
+        let pieces = tiles::pieces(tiles::inverted(&self.walls), Connectivity::Sides);
+        let mut walls = BitGrid::filled(self.walls.size());
+        for pixel in pieces.max_by_key(Vec::len).unwrap_or_default() {
+            walls.set(pixel, false);
+        }
+
+        let is_kept = |door: &Vec<Point>| door.iter().any(|&pixel| !walls.get(pixel));
+        let doors = self.doors.iter().filter(|door| is_kept(door)).count();
+        let dots = dots.iter().filter(|&&dot| !walls.get(dot)).count();
+        if doors == 2 || (doors, dots) == (1, 1) {
+            self.doors.retain(is_kept);
+            self.walls = walls;
+        }
+    }
 }
 
 pub fn image_of(grid: &BitGrid) -> GrayImage {
