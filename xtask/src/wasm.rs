@@ -11,8 +11,8 @@ use crate::toolchain::{self, TARGET};
 use crate::{root, run};
 
 /// Each module's name, by which the site imports it. It is also a feature of the bridge.
-pub const MODULES: [&str; 7] = [
-    "engine", "solver", "animals", "maze", "pacman", "robots", "slide",
+pub const MODULES: [&str; 8] = [
+    "engine", "solver", "print", "animals", "maze", "pacman", "robots", "slide",
 ];
 
 /// Builds every module, or `only` the one with that name.
@@ -21,7 +21,7 @@ pub fn build(folder: &Path, is_dev: bool, only: Option<&str>) -> Result<()> {
     let is_wanted = |name: &&str| only.is_none_or(|only| only == *name);
 
     for name in MODULES.into_iter().filter(is_wanted) {
-        if is_dev && !["engine", "solver"].contains(&name) {
+        if is_dev && !["engine", "solver", "print"].contains(&name) {
             stand_in_for(name, folder)?;
             continue;
         }

@@ -41,6 +41,11 @@ impl Walk {
         }
     }
 
+    /// The maze that is walked.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
     /// The maze alone, with a small margin.
     pub fn drawing(&self) -> Page {
         let mut page = Page::new(self.size, "Maze".to_owned());

@@ -28,9 +28,14 @@ const offline = VitePWA({
     // Other things may be hosted in the site's folder, and must not be answered with its page.
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],
-    // Python is large, so it is kept only once it has been used.
-    globIgnores: ["pyodide/**"],
+    // Python and the PDF writer are large, so each is kept only once it has been used.
+    globIgnores: ["pyodide/**", "**/print_bg-*.wasm"],
     runtimeCaching: [
+      {
+        urlPattern: /\/print_bg-.*\.wasm$/,
+        handler: "CacheFirst",
+        options: { cacheName: "parlour-print", expiration: { maxEntries: 1 } },
+      },
       {
         urlPattern: /\/pyodide\//,
         handler: "CacheFirst",

@@ -34,6 +34,8 @@ mod navigate;
 mod opened_maze;
 #[cfg(feature = "pacman")]
 mod pacman;
+#[cfg(feature = "print")]
+mod print;
 mod shared;
 #[cfg(feature = "slide")]
 mod slide;
@@ -41,3 +43,5 @@ mod slide;
 mod solver;
 #[cfg(feature = "robots")]
 mod watch;
+#[cfg(any(feature = "print", feature = "solver"))]
+mod worker;

@@ -39,17 +39,6 @@ pub struct SolvedFile {
 }
 
 #[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = console, js_name = error)]
-    fn log_error(message: &str);
-}
-
-#[wasm_bindgen(start)]
-fn start() {
-    std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
-}
-
-#[wasm_bindgen]
 pub struct FileSolver {
     solver: MazeSolver,
 }

@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
 
 import type * as Engine from "../generated/engine";
+import type * as Print from "../generated/print";
 import type { Film, Previews } from "../src/pages/home/film.ts";
 
 const MODULE = "virtual:previews";
@@ -20,14 +21,34 @@ export function previews(): Plugin {
       if (id !== `\0${MODULE}`) return null;
       const rounded = (_: string, value: unknown): unknown =>
         typeof value === "number" ? Math.round(value * 100) / 100 : value;
-      return `export default ${JSON.stringify(recordAll(await startEngine()), rounded)}`;
+      const previews: Previews = {
+        ...recordAll(await startEngine()),
+        printed: printedPages(await startModule<typeof Print>("print")),
+      };
+      return `export default ${JSON.stringify(previews, rounded)}`;
     },
   };
 }
 
+async function startModule<Module extends typeof Engine | typeof Print>(
+  name: string,
+): Promise<Module> {
+  const started: Module = await import(new URL(`${name}.js`, GENERATED).href);
+  const file = fileURLToPath(new URL(`${name}_bg.wasm`, GENERATED));
+  started.initSync({ module: await readFile(file) });
+  return started;
+}
+
+/** The pages are shown small, so their paths are rounded to save bytes. */
+function printedPages({ PrintBooklet }: typeof Print): string[] {
+  const booklet = new PrintBooklet({ grid: "weave,round,hex", difficulty: "3", paper: "a5" });
+  const rounded = (path: string): string =>
+    path.replace(/\d+\.\d+/g, (number) => (+number).toFixed(0));
+  return [1, 2, 3].map((number) => booklet.page(number).svg.replace(/ d="[^"]*"/g, rounded));
+}
+
 async function startEngine(): Promise<typeof Engine> {
-  const engine: typeof Engine = await import(new URL("engine.js", GENERATED).href);
-  engine.initSync({ module: await readFile(fileURLToPath(new URL("engine_bg.wasm", GENERATED))) });
+  const engine = await startModule<typeof Engine>("engine");
 
   const solver = new engine.SlideSolver();
   // The games that are recorded read no files, and use no randomness but their seeds.
@@ -77,7 +98,7 @@ function filmToEnd<View extends { scene: object }>(
   });
 }
 
-function recordAll(engine: typeof Engine): Previews {
+function recordAll(engine: typeof Engine): Omit<Previews, "printed"> {
   const demo = new engine.PacmanDemo();
   const pacman = film(10, (_, frame) => {
     for (let tick = 0; tick < 6; tick++) demo.tick();

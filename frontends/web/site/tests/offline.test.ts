@@ -44,11 +44,26 @@ function isUpdateWaiting(page: Page) {
 }
 
 test("after one visit every page works with no network @phone", async ({ page, host }) => {
+  // The PDF writer is fetched only by its own page, and is kept from then on.
+  const hasWriter = () =>
+    page.evaluate(async () => {
+      const kept = await Promise.all(
+        (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+      );
+      return kept.flat().some(({ url }) => url.includes("print_bg"));
+    });
+  expect(await hasWriter()).toBe(false);
+  await open(page, `${host.site}#/print`);
+  await expect.poll(hasWriter).toBe(true);
+
   await host.stop();
   for (const address of ADDRESSES) {
     await page.goto("about:blank");
     await open(page, `${host.site}?from=chat${address}`);
   }
+
+  await page.goto(`${host.site}#/print`);
+  await expect(page.getByRole("img", { name: "Maze 1" })).toBeVisible();
 
   await page.goto(`${host.site}#/slide?board=1 2 3/4 5 6/0 7 8`);
   await button(page, "Hint").tap();

@@ -3,6 +3,8 @@
 import type { Options, Point, Size, SolveDownload, SolveView } from "$generated/solver";
 import init, { FileSolver, mazeForMouse } from "$generated/solver";
 
+import { answer, sendNews } from "./answer";
+
 /** A picture as it is shown. A very large one has been shrunk from its own `size`. */
 export interface Preview {
   bitmap: ImageBitmap;
@@ -10,7 +12,6 @@ export interface Preview {
 }
 
 export type Calls = typeof calls;
-export type Reply = { result: unknown } | { error: string; isFatal: boolean } | Preview;
 
 let opened: File;
 let solver: FileSolver;
@@ -26,7 +27,7 @@ function show(
   canvas.getContext("2d")?.putImageData(image, 0, 0);
 
   const bitmap = canvas.transferToImageBitmap();
-  postMessage({ bitmap, size: { width, height } } satisfies Reply, { transfer: [bitmap] });
+  sendNews({ bitmap, size: { width, height } } satisfies Preview, [bitmap]);
 }
 
 const calls = {
@@ -55,15 +56,4 @@ const calls = {
   },
 };
 
-onmessage = async ({ data: [name, argument] }: MessageEvent<[keyof Calls, never]>) => {
-  try {
-    postMessage({ result: await calls[name](argument) } satisfies Reply);
-  } catch (error) {
-    // WebAssembly stops in this way when it cannot get more memory.
-    const isFatal = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
-    const message = isFatal
-      ? "the solver stopped, most likely for lack of memory. Try a smaller picture"
-      : (error as Error).message;
-    postMessage({ error: message, isFatal } satisfies Reply);
-  }
-};
+answer(calls, "the solver stopped, most likely for lack of memory. Try a smaller picture");

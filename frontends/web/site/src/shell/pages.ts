@@ -57,6 +57,12 @@ export const PAGES: PageInfo[] = [
     load: () => import("../pages/solve/SolvePage.svelte"),
   },
   {
+    name: "print",
+    title: "Print mazes",
+    hue: 350,
+    load: () => import("../pages/print/PrintPage.svelte"),
+  },
+  {
     name: "editor",
     title: "Level editor",
     hue: 265,

@@ -14,6 +14,8 @@ export const ADDRESSES = [
   "#/maze/watch",
   "#/maze/bits",
   "#/solve",
+  "#/print",
+  "#/print/walk",
   "#/navigate",
   "#/mouse",
   "#/animals",

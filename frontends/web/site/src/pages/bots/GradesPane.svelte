@@ -9,7 +9,7 @@
   import type { Bench } from "./bench.svelte";
   import GameGrid from "./GameGrid.svelte";
   import LoadingBar from "./LoadingBar.svelte";
-  import ProgressBar from "./ProgressBar.svelte";
+  import ProgressBar from "$src/ui/ProgressBar.svelte";
   import Ranking from "./Ranking.svelte";
 
   interface Props {

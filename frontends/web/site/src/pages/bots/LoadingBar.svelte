@@ -1,6 +1,6 @@
 <!-- How far Python has got, the first time that a bot needs it. -->
 <script lang="ts">
-  import ProgressBar from "./ProgressBar.svelte";
+  import ProgressBar from "$src/ui/ProgressBar.svelte";
   import type { Loading } from "./sandbox/sandbox";
 
   const { loading }: { loading: Loading } = $props();

@@ -28,6 +28,7 @@
   };
 
   const WORKSHOP = {
+    print: "Make a booklet of mazes to print: round, woven, or shaped like a name.",
     bots: "Write a player in Python or JavaScript, watch it, and have it graded.",
     editor: "Paint a Pac-Man maze, and send it to a friend as a link.",
     navigate: "See a program cross a maze without ever moving left.",
@@ -157,7 +158,7 @@
 
   .workshop {
     grid-area: workshop;
-    grid-template-areas: "title title" "bots editor" "navigate mouse";
+    grid-template-areas: "title title" "print print" "bots editor" "navigate mouse";
 
     h2 {
       grid-area: title;
@@ -189,7 +190,16 @@
     }
 
     .workshop {
-      grid-template-areas: "title title title title" "bots editor navigate mouse";
+      grid-template-areas:
+        "title title title title title title"
+        "print print print bots bots bots"
+        "editor editor navigate navigate mouse mouse";
+    }
+  }
+
+  @media (width >= 64rem) {
+    .workshop {
+      grid-template-areas: "title title title title title" "print bots editor navigate mouse";
     }
   }
 </style>

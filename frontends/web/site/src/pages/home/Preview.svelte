@@ -30,6 +30,7 @@
   import AnimalsPreview from "./AnimalsPreview.svelte";
   import BotsPreview from "./BotsPreview.svelte";
   import EditorPreview from "./EditorPreview.svelte";
+  import PrintPreview from "./PrintPreview.svelte";
   import SolvePreview from "./SolvePreview.svelte";
 
   const { name, seconds }: { name: string; seconds: number } = $props();
@@ -57,6 +58,8 @@
   <AnimalsPreview {seconds} />
 {:else if name === "solve"}
   <SolvePreview scene={previews.solved} {seconds} />
+{:else if name === "print"}
+  <PrintPreview pages={previews.printed} {seconds} />
 {:else if name === "editor"}
   <EditorPreview shape={previews.pacmanShape} scene={previews.pacman.first} {seconds} />
 {:else}

@@ -17,6 +17,8 @@ export interface Film<Scene> {
 }
 
 export interface Previews {
+  /** Pages of a booklet, as SVG. */
+  printed: string[];
   pacman: Film<PacmanScene>;
   pacmanShape: PacmanShape;
   slide: Film<SlideScene>;

@@ -5,9 +5,9 @@
 
   import type { Options, SolveView } from "$generated/solver";
   import Button from "$src/ui/Button.svelte";
+  import OptionField from "$src/ui/OptionField.svelte";
   import Select from "$src/ui/Select.svelte";
 
-  import OptionField from "./OptionField.svelte";
   import type { Changes } from "./solving.svelte";
 
   interface Props {

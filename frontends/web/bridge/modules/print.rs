@@ -1,0 +1,3 @@
+//! The WebAssembly module that makes mazes to print.
+
+use parlour_web as _;
