@@ -4,11 +4,14 @@ import operator
 import os
 import secrets
 from collections.abc import Callable
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+Algorithm: TypeAlias = Literal[
+    "backtracker", "kruskal", "prim", "wilson", "eller", "sidewinder", "hunt-and-kill", "division"
+]
 Path: TypeAlias = str | os.PathLike[str]
 Position: TypeAlias = tuple[int, int]
 

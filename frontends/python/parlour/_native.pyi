@@ -27,6 +27,7 @@ __all__ = [
     "maze_distances",
     "next_seed",
     "play_board",
+    "print_mazes",
     "read_animals",
     "read_maze",
     "run",
@@ -221,7 +222,7 @@ class Chase:
 def run(arguments: Sequence[str], site: Path) -> int: ...
 def write_file(path: Path, contents: bytes) -> None: ...
 def generate_maze(
-    width: int, height: int, seed: int, algorithm: str, braid: float
+    width: int, height: int, seed: int, algorithm: str, braid: float, doors: bool
 ) -> NDArray[np.bool_]: ...
 def solve_maze(
     walls: _Walls, start: Position | None, goals: Sequence[Position], diagonal: bool
@@ -238,6 +239,7 @@ def encode_maze(
     extension: str,
     scale: int | None,
 ) -> bytes: ...
+def print_mazes(path: Path, keywords: Mapping[str, object]) -> list[dict[str, Any]]: ...
 def scramble_board(
     width: int, height: int, seed: int, shuffle: str, moves: int | None
 ) -> _Tiles: ...

@@ -1,4 +1,4 @@
-"""Generates, solves, reads and writes mazes.
+"""Generates, solves, reads, writes and prints mazes.
 
 A maze is a two-dimensional array of tiles in which True, or 1, is a wall. A position is
 (row, column). Every function takes any array-like, such as a list of lists.
@@ -12,13 +12,13 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from parlour import _native
-from parlour._common import Drawable, Path, Position, as_array, one_or_many
+from parlour._common import Algorithm, Drawable, Path, Position, as_array, one_or_many
+from parlour._printing import Grid, Printed, Shape
+from parlour._printing import print as print
 
-__all__ = ["Algorithm", "Maze", "distances", "generate", "read", "solve", "write"]
+# `print` is left out, so that `import *` does not hide the built-in function.
+__all__ = ["Algorithm", "Grid", "Maze", "Printed", "Shape", "distances", "generate", "read", "solve", "write"]
 
-Algorithm: TypeAlias = Literal[
-    "backtracker", "kruskal", "prim", "wilson", "eller", "sidewinder", "hunt-and-kill", "division"
-]
 _Goals: TypeAlias = Position | Sequence[Position]
 _Marked: TypeAlias = tuple[NDArray[np.uint8], Position | None, Sequence[Position]]
 
@@ -79,17 +79,18 @@ def generate(
     seed: int | None = None,
     algorithm: Algorithm = "backtracker",
     braid: float = 0.0,
+    doors: bool = False,
     count: int | None = None,
 ) -> Maze:
     """Makes a maze of `width` by `height` cells, with the shape (2 * height + 1, 2 * width + 1).
 
     A seed gives the same maze as it does to `parlour maze generate`. `braid` is the share of dead
-    ends to open into loops, from 0 to 1. With `count`, the result is a stack of that many mazes,
-    from the seeds `seed`, `seed + 1` and so on.
+    ends to open into loops, from 0 to 1. `doors` opens an entrance and an exit. With `count`, the
+    result is a stack of that many mazes, from the seeds `seed`, `seed + 1` and so on.
     """
 
     def make(seed: int) -> NDArray[np.bool_]:
-        return _native.generate_maze(width, height, seed, algorithm, braid)
+        return _native.generate_maze(width, height, seed, algorithm, braid, bool(doors))
 
     return one_or_many(make, seed, count).view(Maze)
 

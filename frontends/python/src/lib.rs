@@ -12,6 +12,7 @@ mod jobs;
 mod maze;
 mod options;
 mod pacman;
+mod print;
 mod slide;
 
 use pyo3::prelude::*;
@@ -35,6 +36,8 @@ mod native {
     };
     #[pymodule_export]
     use crate::pacman::{Ghost, Mirror, State, generate_level, level_names};
+    #[pymodule_export]
+    use crate::print::print_mazes;
     #[pymodule_export]
     use crate::slide::{board_png, play_board, scramble_board, solve_boards};
 

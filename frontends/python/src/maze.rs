@@ -52,12 +52,14 @@ pub fn generate_maze<'py>(
     seed: &Object<'py>,
     algorithm: &Object<'py>,
     braid: f64,
+    doors: bool,
 ) -> Result<Grid<'py>> {
     let py = width.py();
     let cells = Size::new(whole(width, "width")?, whole(height, "height")?);
     let generator = Generator::new(cells, whole(seed, "seed")?)
         .algorithm(choice(algorithm, "algorithm")?)
-        .braid(braid);
+        .braid(braid)
+        .doors(doors);
 
     let tiles = cells.width.saturating_mul(cells.height).saturating_mul(4);
     let maze = jobs::run_on_tiles(py, tiles, move |stop| match stop {

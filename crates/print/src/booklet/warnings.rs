@@ -9,7 +9,7 @@ impl Booklet {
     /// are harder, if there are any.
     pub fn warnings(&self, mazes: impl IntoIterator<Item = usize>) -> Vec<String> {
         let levels = mazes.into_iter().filter_map(|index| {
-            let asked = self.options.level_at(index)?;
+            let asked = self.options.difficulty.and(self.options.level_at(index))?;
             Some((index + 1, self.puzzle(index).difficulty().level(), asked))
         });
         let levels = Vec::from_iter(levels);

@@ -21,6 +21,13 @@ export function workOffline(): void {
   workbox.register().catch(ignore);
 }
 
+/** On a first visit, a page fetches `url` before the service worker can see it. This asks again. */
+export function keepOffline(url: string): void {
+  if (!hasStarted || navigator.serviceWorker.controller) return;
+  const fetchAgain = (): void => void fetch(url).catch(() => {});
+  navigator.serviceWorker.addEventListener("controllerchange", fetchAgain, { once: true });
+}
+
 export function hasUpdate(): boolean {
   return waiting !== null;
 }
