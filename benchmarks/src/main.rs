@@ -6,6 +6,7 @@ mod judge;
 mod labs;
 mod pacman;
 mod pictures;
+mod printing;
 mod slide;
 mod solvers;
 mod trial;
@@ -45,6 +46,8 @@ enum Command {
         #[arg(default_value_t = 40, value_parser = clap::value_parser!(u64).range(1..))]
         photos: u64,
     },
+    /// A booklet of 100 mazes, and ten times the cells
+    Print,
     /// The optimal 15-puzzle solver against pathfinding's idastar
     Slide(slide::Options),
     /// Short solutions for large sliding puzzles
@@ -91,6 +94,7 @@ fn main() -> Result<()> {
         Some(Command::Photo { file, length }) => {
             trial::run_and_print(|| pictures::solve(&file, length))?
         }
+        Some(Command::Print) => printing::run()?,
         Some(Command::Slide(options)) => slide::optimal(&options)?,
         Some(Command::SlideQuick { boards }) => slide::quick(boards.as_deref())?,
         Some(Command::Judge) => judge::costs()?,
@@ -108,6 +112,7 @@ fn main() -> Result<()> {
             solvers::corner_to_corner()?;
             solvers::scenarios(&[])?;
             pictures::run(40)?;
+            printing::run()?;
             slide::optimal(&slide::Options::default())?;
             slide::quick(None)?;
             judge::costs()?;

@@ -1,6 +1,6 @@
 //! Timing, and measuring memory in a fresh process.
 
-use std::process::Command;
+use std::process::{self, Command};
 use std::time::Instant;
 use std::{env, fs};
 
@@ -24,8 +24,13 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
 /// Times `work`, and reads the peak memory use at once, so that checking the result does not count.
 pub fn measured<T>(work: impl FnOnce() -> T) -> (T, Trial) {
     let (result, seconds) = timed(work);
+    let megabytes = peak_megabytes(process::id());
+    (result, Trial { seconds, megabytes })
+}
 
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+/// The most memory that a process has used so far, or NaN if the system does not say.
+pub fn peak_megabytes(process: u32) -> f64 {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
     let peak = status.lines().find_map(|line| {
         line.strip_prefix("VmHWM:")?
             .split_whitespace()
@@ -34,13 +39,7 @@ pub fn measured<T>(work: impl FnOnce() -> T) -> (T, Trial) {
             .ok()
     });
     let kibibytes: f64 = peak.unwrap_or(f64::NAN);
-    (
-        result,
-        Trial {
-            seconds,
-            megabytes: kibibytes * 1024.0 / 1e6,
-        },
-    )
+    kibibytes * 1024.0 / 1e6
 }
 
 pub fn median(values: impl IntoIterator<Item = f64>) -> f64 {

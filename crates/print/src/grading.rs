@@ -19,14 +19,18 @@ use crate::{Grid, Options, PrintError, Puzzle};
 /// A pencil needs this much room from the middle of one wall to the middle of the next.
 pub const MIN_PASSAGE: f64 = 2.0 * MM;
 
-/// The candidates that are drawn at each size.
+/// The candidates in one batch.
 const CANDIDATES: usize = 32;
 /// The first guess at a size. With this many cells, a good maze by the backtracker is on target.
 const CELLS_PER_EFFORT: f64 = 1.6;
-/// The most sizes that are tried for one maze.
-const MAX_SIZES: usize = 6;
+/// The most batches of candidates that one algorithm draws for a maze.
+const MAX_ROUNDS: usize = 6;
+/// Candidates of up to this many cells cost so little that the easier algorithms draw more of them.
+const MAX_CHEAP_CELLS: usize = 200;
 /// The search ends when an effort is within this ratio of the level's.
 const NEAR_ENOUGH: f64 = 1.08;
+/// An effort within this ratio of a level's is still of that level.
+const WITHIN_LEVEL: f64 = 1.24;
 /// If no algorithm is asked for, and the backtracker's mazes are too hard, these are tried in turn.
 const EASIER: [Algorithm; 2] = [Algorithm::Kruskal, Algorithm::Prim];
 
@@ -115,15 +119,37 @@ impl Grader {
             best: None,
         };
 
-        let algorithm = self.algorithm.unwrap_or_default();
-        let mut cells = self.likely_cells(level);
+        let plan = self.try_sizes(&mut search, self.likely_cells(level));
+
+        let rounds = match plan.tiling.cell_count() {
+            0..=MAX_CHEAP_CELLS => MAX_ROUNDS,
+            _ => 1,
+        };
+        let is_too_hard =
+            |best: &Puzzle| level.is_some_and(|level| best.difficulty().level() > level);
+        for easier in EASIER.repeat(rounds) {
+            if self.algorithm.is_none() && search.best.as_ref().is_some_and(is_too_hard) {
+                search.draw(&plan, easier);
+            }
+        }
+        search.best.expect("at least one candidate is drawn")
+    }
+
+    /// Draws candidates until one is near enough, starting with about this many `cells`. It returns
+    /// the last plan that it tried.
+    fn try_sizes(&self, search: &mut Search, mut cells: f64) -> Arc<Plan> {
         let mut plan = self.plan_for(cells);
-        for _ in 0..MAX_SIZES {
-            let effort = search.draw(&plan, algorithm);
+        for _ in 0..MAX_ROUNDS {
+            let efforts = search.draw(&plan, self.algorithm.unwrap_or_default());
             let Some([least, most]) = self.cells.filter(|_| !search.is_done()) else {
                 break;
             };
-            cells = (cells * search.target / effort).clamp(least, most);
+            // A size that can reach the level is kept, since a smaller one may be the last level's.
+            if (efforts[0] / WITHIN_LEVEL..efforts[CANDIDATES - 1]).contains(&search.target) {
+                continue;
+            }
+            // The next size aims a good candidate, which only a quarter exceed, at the target.
+            cells = (cells * search.target / efforts[CANDIDATES * 3 / 4]).clamp(least, most);
 
             let next = self.plan_for(cells);
             if next.size == plan.size && (cells == least || cells == most) {
@@ -131,15 +157,7 @@ impl Grader {
             }
             plan = next;
         }
-
-        for easier in EASIER {
-            let is_too_hard =
-                |best: &Puzzle| level.is_some_and(|level| best.difficulty().level() > level);
-            if self.algorithm.is_none() && search.best.as_ref().is_some_and(is_too_hard) {
-                search.draw(&plan, easier);
-            }
-        }
-        search.best.expect("at least one candidate is drawn")
+        plan
     }
 
     fn plan_for(&self, cells: f64) -> Arc<Plan> {
@@ -165,8 +183,8 @@ struct Search {
 }
 
 impl Search {
-    /// Draws a batch of candidates. It returns the effort of a good one, which a quarter exceed.
-    fn draw(&mut self, plan: &Arc<Plan>, algorithm: Algorithm) -> f64 {
+    /// Draws a batch of candidates. It returns their efforts, in rising order.
+    fn draw(&mut self, plan: &Arc<Plan>, algorithm: Algorithm) -> [f64; CANDIDATES] {
         let mut efforts = [0; CANDIDATES];
         for effort in &mut efforts {
             let candidate =
@@ -178,7 +196,7 @@ impl Search {
             }
         }
         efforts.sort_unstable();
-        efforts[CANDIDATES * 3 / 4] as f64
+        efforts.map(|effort| effort as f64)
     }
 
     fn is_done(&self) -> bool {

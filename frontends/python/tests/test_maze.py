@@ -30,6 +30,11 @@ def test_a_seed_gives_the_commands_maze(algorithm, parlour_command):
     assert maze.generate(37, 6, seed=3, algorithm=algorithm).tolist() == expected
 
 
+def test_doors_open_two_tiles_of_the_border():
+    shut, open_ = (maze.generate(6, 4, seed=1, doors=doors) for doors in (False, True))
+    assert np.argwhere(shut != open_).tolist() == [[0, 1], [8, 11]]
+
+
 def test_count_stacks_the_mazes_of_the_following_seeds():
     stack = maze.generate(4, 3, seed=7, count=3)
     assert stack.shape == (3, 7, 9) and stack.dtype == bool

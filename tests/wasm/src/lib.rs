@@ -28,5 +28,7 @@ mod pacman;
 mod pictures;
 #[path = "../../../crates/play/tests/portable.rs"]
 mod play;
+#[path = "../../../crates/print/tests/portable.rs"]
+mod print;
 #[path = "../../../crates/games/slide/tests/portable.rs"]
 mod slide;

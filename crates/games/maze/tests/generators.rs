@@ -216,3 +216,42 @@ fn a_bad_recipe_is_refused() {
         Err(MazeError::EmptyMask)
     );
 }
+
+#[test]
+fn doors_add_a_way_in_and_a_way_out_and_change_nothing_else() {
+    for &algorithm in Algorithm::ALL {
+        let plain = Generator::new(Size::new(17, 9), 1).algorithm(algorithm);
+        for generator in [plain.clone(), plain.mask(ring())] {
+            let shut = generator.generate().unwrap();
+            let open = generator.doors(true).generate().unwrap();
+            let size = open.size();
+
+            let (start, goals) = open.ends().unwrap();
+            assert_eq!([start.y, goals[0].y], [0, size.height - 1]);
+            assert!(open.stats().is_perfect(), "{algorithm}\n{open}");
+
+            let mut changed = size
+                .points()
+                .filter(|&at| open.is_wall(at) != shut.is_wall(at));
+            assert!(changed.all(|at| open.is_open(at) && [start.x, goals[0].x].contains(&at.x)));
+            assert_eq!(size.border().filter(|&at| open.is_open(at)).count(), 2);
+        }
+    }
+}
+
+#[test]
+fn a_streamed_maze_has_the_same_doors() {
+    for width in [1, 15, 16, 40] {
+        let generator = Generator::new(Size::new(width, 3), 1)
+            .algorithm(Algorithm::Eller)
+            .doors(true);
+        let mut streamed = Vec::new();
+        generator
+            .write(&mut streamed, Format::Text, |_| ControlFlow::Continue(()))
+            .unwrap();
+        assert_eq!(
+            streamed,
+            generator.generate().unwrap().to_string().as_bytes()
+        );
+    }
+}

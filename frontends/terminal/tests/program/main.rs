@@ -9,6 +9,7 @@ mod judge;
 mod labs;
 mod mazes;
 mod pacman;
+mod printing;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]
