@@ -8,8 +8,8 @@ use std::io::{Cursor, ErrorKind, Read};
 
 use image::imageops::FilterType;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
-use parlour_core::{BitGrid, Size};
+use image::{DynamicImage, GenericImageView, ImageDecoder, ImageError, ImageReader};
+use parlour_core::{BitGrid, Point, Size};
 
 pub use self::signature::{SIGNATURE_BYTES, is_picture};
 use crate::geometry::image_size;
@@ -95,6 +95,22 @@ impl Picture {
     /// Transparent counts as light.
     pub fn dark_pixels(&self) -> BitGrid {
         Thresholded::of(&threshold::on_paper(self.pixels.clone(), u8::MAX)).dark
+    }
+
+    /// A grid with 1 for each pixel of the thing that is pictured. If that is cut out, with a
+    /// transparent background, it may have any colours. Otherwise it is the [dark
+    /// pixels](Self::dark_pixels).
+    pub fn silhouette(&self) -> BitGrid {
+        let size = self.size();
+        if self.pixels.has_alpha() {
+            let is_opaque = |at: Point| self.pixels.get_pixel(at.x as u32, at.y as u32)[3] >= 128;
+            let opaque = BitGrid::from_fn(size, is_opaque);
+            // Less transparency than this is only a rounded corner or a soft edge.
+            if opaque.count_ones() <= size.area() / 10 * 9 {
+                return opaque;
+            }
+        }
+        self.dark_pixels()
     }
 
     /// The whole picture for showing on a screen, with its size. It is shrunk if a side is over
@@ -192,6 +208,24 @@ mod tests {
         writer.write_chunk(png::chunk::IDAT, &[0x78, 0x9c]).unwrap();
         drop(writer);
         file
+    }
+
+    #[test]
+    fn a_silhouette_is_what_is_opaque_or_else_what_is_dark() {
+        // The left half is white with a black stripe, and the right half has this alpha.
+        let pixels_in_silhouette = |alpha| {
+            let pixels = image::RgbaImage::from_fn(20, 10, |x, _| match x {
+                0..3 => image::Rgba([0, 0, 0, 255]),
+                3..10 => image::Rgba([255; 4]),
+                _ => image::Rgba([255, 255, 255, alpha]),
+            });
+            Picture {
+                pixels: pixels.into(),
+            }
+            .silhouette()
+            .count_ones()
+        };
+        assert_eq!([0, 255].map(pixels_in_silhouette), [100, 30]);
     }
 
     #[test]

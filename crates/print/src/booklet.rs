@@ -5,16 +5,19 @@ mod pages;
 mod warnings;
 
 use std::cell::OnceCell;
+use std::iter;
 use std::ops::{ControlFlow, Range};
 use std::sync::Arc;
 
-use kurbo::Rect;
+use kurbo::{Rect, Size};
+use parlour_core::Rng;
 
+use crate::draw::scale_to_fit;
 use crate::grading::Grader;
 use crate::mould::Mould;
 use crate::paper::Binding;
 use crate::stencil::Stencil;
-use crate::{Format, Options, Page, PrintError, Puzzle, font};
+use crate::{Format, Options, Page, Paper, PrintError, Puzzle, font};
 
 /// A limit on all the cells of a booklet, and so on its time and memory.
 pub const MAX_CELLS_IN_ALL: usize = 12_000_000;
@@ -23,9 +26,11 @@ const SOLUTIONS_PER_PAGE: usize = 4;
 
 /// A booklet of mazes. Each is made when it is first needed, so one page of a thousand is quick.
 pub struct Booklet {
+    /// Their outline has been taken out, and given to the graders.
     options: Options,
     /// One for each grid that is used.
     graders: Vec<Grader>,
+    seeds: Vec<u64>,
     puzzles: Vec<OnceCell<Puzzle>>,
 }
 
@@ -46,6 +51,10 @@ impl Booklet {
         let stencil = options.outline.take().map(|outline| Stencil::of(&outline));
         let stencil = stencil.transpose()?.map(Arc::new);
 
+        if let Some(stencil) = stencil.as_ref().filter(|stencil| stencil.is_wide()) {
+            options.paper = paper_for(stencil, &options);
+        }
+
         let count = options.count();
         let room = options.paper.frames(options.per_page, Binding::None)[0].maze;
         let mut graders: Vec<Grader> = Vec::new();
@@ -65,6 +74,7 @@ impl Booklet {
         }
 
         let booklet = Self {
+            seeds: seeds_from(options.seed).take(count).collect(),
             options,
             graders,
             puzzles: vec![OnceCell::new(); count],
@@ -92,8 +102,8 @@ impl Booklet {
     /// If there is no such maze.
     pub fn puzzle(&self, index: usize) -> &Puzzle {
         self.puzzles[index].get_or_init(|| {
-            let seed = self.options.seed.wrapping_add(index as u64);
-            self.grader(index).make(self.options.level_at(index), seed)
+            self.grader(index)
+                .make(self.options.level_at(index), self.seeds[index])
         })
     }
 
@@ -147,6 +157,10 @@ impl Booklet {
         }
     }
 
+    fn is_shaped(&self) -> bool {
+        self.grader(0).is_shaped()
+    }
+
     fn grader(&self, index: usize) -> &Grader {
         let grid = self.options.grids[index % self.options.grids.len()];
         let grader = self.graders.iter().find(|grader| grader.grid() == grid);
@@ -169,6 +183,29 @@ impl Booklet {
             .chain(mazes)
             .chain(solutions.map(Contents::Solutions))
     }
+}
+
+/// The seed of each maze. The first is the booklet's own, and the others are drawn from it, so that
+/// booklets with neighbouring seeds share no maze. They are short enough to be exact in any JSON.
+fn seeds_from(seed: u64) -> impl Iterator<Item = u64> {
+    let mut rng = Rng::new(seed);
+    iter::once(seed).chain(iter::repeat_with(move || rng.next_u64() >> 20))
+}
+
+/// The paper, turned on its side if it may be and if that makes a wide shape clearly larger.
+fn paper_for(stencil: &Stencil, options: &Options) -> Paper {
+    let scale = |paper: Paper| {
+        let room = paper.frames(options.per_page, Binding::None)[0].maze;
+        scale_to_fit(
+            Size::new(stencil.aspect(), 1.0),
+            stencil.is_sideways(),
+            room,
+        )
+    };
+    let turned = options.paper.turned();
+    turned
+        .filter(|&turned| scale(turned) > 1.15 * scale(options.paper))
+        .unwrap_or(options.paper)
 }
 
 /// The proportions of a plain maze in `room`. There are only a few, so that a seed gives the same

@@ -29,8 +29,12 @@ pub enum PrintError {
     BadPaperSize,
     #[error("the list of grids is empty")]
     NoGrid,
-    #[error("{algorithm} does not suit the {grid} grid; use {}", names(.grid.algorithms()))]
-    UnsuitedAlgorithm { algorithm: Algorithm, grid: Grid },
+    #[error("{algorithm} does not suit the {grid} grid; use {}", names(.suited))]
+    UnsuitedAlgorithm {
+        algorithm: Algorithm,
+        grid: Grid,
+        suited: Vec<Algorithm>,
+    },
     #[error("{size} is too small for a {grid} maze{}", if *.is_shaped { " of this shape" } else { "" })]
     TooSmall {
         size: Size,
@@ -48,8 +52,8 @@ pub enum PrintError {
         largest: Size,
     },
     #[error(
-        "a {0} maze of this shape would be too fine for a pencil; use larger paper, fewer mazes \
-         on a page, or a shorter or bolder shape"
+        "there is no room for a {0} maze of this shape with passages that fit a pencil; try larger \
+         paper, one maze to a page, the square grid, or for a word, fewer letters or capitals"
     )]
     NoRoom(Grid),
     #[error(

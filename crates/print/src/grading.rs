@@ -3,6 +3,7 @@
 //! Every number here helps to decide what a seed gives, so none may change.
 
 use std::cell::RefCell;
+use std::iter;
 use std::sync::Arc;
 
 use foldhash::HashMap;
@@ -18,6 +19,9 @@ use crate::{Grid, Options, PrintError, Puzzle};
 
 /// A pencil needs this much room from the middle of one wall to the middle of the next.
 pub const MIN_PASSAGE: f64 = 2.0 * MM;
+
+/// If a shape has no room for the cells that it should have, it makes do with this share of them.
+const ROUGHEST_SHARE: f64 = 0.4;
 
 /// The candidates in one batch.
 const CANDIDATES: usize = 32;
@@ -54,7 +58,8 @@ impl Grader {
             scale_to_fit(mould.extent(size), mould.is_sideways(), room) * grid.passage()
                 >= MIN_PASSAGE
         };
-        let counts = std::iter::successors(Some(mould.min_cells()), |cells| Some(cells * 1.02));
+        let roughest = ROUGHEST_SHARE * mould.min_cells();
+        let counts = iter::successors(Some(roughest), |cells| Some(cells * 1.02));
         let counts = Vec::from_iter(counts.take_while(|&cells| fits(mould.size_for(cells))));
         let &most = counts.last().ok_or(PrintError::NoRoom(grid))?;
 
@@ -80,7 +85,9 @@ impl Grader {
                 // A thin shape can slip between the cells of a coarse grid.
                 let planned =
                     |&cells: &f64| Some((mould.plan(mould.size_for(cells))?, Some([cells, most])));
-                let found = counts.iter().step_by(16).find_map(planned);
+                let least = mould.min_cells().min(most);
+                let larger = counts.iter().filter(|&&cells| cells > least).step_by(16);
+                let found = iter::once(&least).chain(larger).find_map(planned);
                 found.ok_or(PrintError::NoRoom(grid))?
             }
         };
@@ -96,6 +103,10 @@ impl Grader {
 
     pub fn grid(&self) -> Grid {
         self.mould.grid
+    }
+
+    pub fn is_shaped(&self) -> bool {
+        self.mould.stencil.is_some()
     }
 
     /// About how many cells a maze at `level` has.

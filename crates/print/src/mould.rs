@@ -41,7 +41,7 @@ impl Mould {
         // It takes several triangles to turn one corner, and rings follow a shape only roughly.
         let (plain, factor) = match self.grid {
             Grid::Triangle => (38.0, 1.6),
-            Grid::Round => (16.0, 2.2),
+            Grid::Round => (16.0, 2.8),
             _ => (16.0, 1.0),
         };
         match &self.stencil {
@@ -99,7 +99,7 @@ impl Mould {
     }
 
     pub fn is_sideways(&self) -> bool {
-        (self.stencil.as_ref()).is_some_and(|stencil| stencil.is_sideways)
+        self.stencil.as_deref().is_some_and(Stencil::is_sideways)
     }
 
     /// There is no plan if `size` is too small to hold a maze.

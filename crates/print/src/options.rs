@@ -30,7 +30,7 @@ pub struct Options {
     pub algorithm: Option<Algorithm>,
     /// The share of dead ends to remove, from 0 to 1.
     pub braid: f64,
-    /// The first maze's seed. Each later maze has the next number.
+    /// The first maze's seed. The others' are drawn from it.
     pub seed: u64,
     /// Without it, there are enough to show every level and grid, and to fill a page.
     pub count: Option<usize>,
@@ -88,14 +88,23 @@ impl Options {
         if !(0.0..=1.0).contains(&self.braid) {
             return Err(MazeError::BadBraid.into());
         }
-        for &grid in &self.grids {
-            if let Some(algorithm) = self.algorithm
-                && !grid.algorithms().contains(&algorithm)
-            {
-                return Err(PrintError::UnsuitedAlgorithm { algorithm, grid });
-            }
+        if let Some(algorithm) = self.algorithm
+            && let Some(grid) = self.grid_unsuited_to(algorithm)
+        {
+            let mut suited = Algorithm::ALL.to_vec();
+            suited.retain(|&other| self.grid_unsuited_to(other).is_none());
+            return Err(PrintError::UnsuitedAlgorithm {
+                algorithm,
+                grid,
+                suited,
+            });
         }
         Ok(())
+    }
+
+    fn grid_unsuited_to(&self, algorithm: Algorithm) -> Option<Grid> {
+        let mut grids = self.grids.iter().copied();
+        grids.find(|grid| !grid.algorithms().contains(&algorithm))
     }
 
     /// The number of mazes.

@@ -29,7 +29,11 @@ const UNITS: [(&str, f64); 3] = [("in", INCH), ("mm", MM), ("cm", 10.0 * MM)];
 
 /// The size of a page. It is parsed from a name such as `a4`, or from a size such as `6x9in`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Paper(Size);
+pub struct Paper {
+    size: Size,
+    /// A name does not say which way up the paper lies, but a width and a height do.
+    may_turn: bool,
+}
 
 /// The edge of a page at which it is bound.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,18 +57,24 @@ impl Paper {
     }
 
     pub(crate) fn size(self) -> Size {
-        self.0
+        self.size
+    }
+
+    /// The paper on its side, unless it was measured.
+    pub(crate) fn turned(self) -> Option<Self> {
+        let size = Size::new(self.size.height, self.size.width);
+        self.may_turn.then_some(Self { size, ..self })
     }
 
     /// All that lies within the margins. Its size does not depend on the binding.
     pub(crate) fn content(self, binding: Binding) -> Rect {
-        let margin = (0.06 * self.0.min_side()).clamp(8.0 * MM, 20.0 * MM);
+        let margin = (0.06 * self.size.min_side()).clamp(8.0 * MM, 20.0 * MM);
         let left = match binding {
             Binding::Left => margin + BINDING,
             Binding::Right => margin,
             Binding::None => margin + BINDING / 2.0,
         };
-        let size = self.0 - Size::new(2.0 * margin + BINDING, 2.0 * margin);
+        let size = self.size - Size::new(2.0 * margin + BINDING, 2.0 * margin);
         Rect::from_origin_size((left, margin), size)
     }
 
@@ -72,7 +82,7 @@ impl Paper {
     pub(crate) fn frames(self, count: usize, binding: Binding) -> Vec<Frame> {
         let content = self.content(binding);
         let few = if count < 4 { 1 } else { 2 };
-        let (columns, rows) = match self.0.width > self.0.height {
+        let (columns, rows) = match self.size.width > self.size.height {
             true => (count / few, few),
             false => (few, count / few),
         };
@@ -99,7 +109,10 @@ impl Paper {
 
 impl Default for Paper {
     fn default() -> Self {
-        Self(A4)
+        Self {
+            size: A4,
+            may_turn: true,
+        }
     }
 }
 
@@ -109,7 +122,10 @@ impl FromStr for Paper {
     fn from_str(text: &str) -> Result<Self, PrintError> {
         let plain = text.to_lowercase().replace(' ', "").replace('×', "x");
         if let Some(&(_, size)) = NAMED.iter().find(|(name, _)| *name == plain) {
-            return Ok(Self(size));
+            return Ok(Self {
+                size,
+                may_turn: true,
+            });
         }
 
         let measured = UNITS.iter().find_map(|&(name, unit)| {
@@ -120,7 +136,10 @@ impl FromStr for Paper {
 
         let fits = |side: f64| (MIN_SIDE_MM..=MAX_SIDE_MM).contains(&(side / MM).round());
         match fits(size.width) && fits(size.height) {
-            true => Ok(Self(size)),
+            true => Ok(Self {
+                size,
+                may_turn: false,
+            }),
             false => Err(PrintError::BadPaperSize),
         }
     }
@@ -138,8 +157,8 @@ mod tests {
     #[test]
     fn a_size_may_be_named_or_measured() {
         assert_eq!(paper("6x9in").size(), Size::new(432.0, 648.0));
-        assert_eq!(paper("Letter"), paper("8.5 × 11 in"));
-        assert_eq!(paper("A4"), paper("210x297mm"));
+        assert_eq!(paper("Letter").size(), paper("8.5 × 11 in").size());
+        assert_eq!(paper("A4").size(), paper("210x297mm").size());
 
         for unknown in ["", "a9", "6x9", "6in", "6x9x2in"] {
             let error = PrintError::UnknownPaper(unknown.to_owned());

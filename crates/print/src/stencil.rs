@@ -18,16 +18,19 @@ const PIXELS: usize = 800;
 
 const MAX_TEXT_LENGTH: usize = 60;
 /// These two keep the letters and the lines apart. They are shares of the font's size.
-const LETTER_SPACING: f64 = 0.06;
+const LETTER_SPACING: f64 = 0.1;
 const LINE_SPACING: f64 = 0.14;
+/// A word that is longer than this is squeezed towards it, so that it stands taller on its page.
+const MAX_ROOMY_WIDTH: f64 = 4.0;
+const MIN_SQUEEZE: f64 = 0.8;
 /// The smallest font, in cells, at which capitals can be read, and at which small letters can.
-const MIN_CAPITALS_SIZE: f64 = 11.0;
-const MIN_TEXT_SIZE: f64 = 15.0;
+const MIN_CAPITALS_SIZE: f64 = 14.0;
+const MIN_TEXT_SIZE: f64 = 16.0;
 /// A picture is not recognised with fewer cells than this along its longer side.
 const MIN_MASK_CELLS: f64 = 14.0;
 
-/// A shape that is wider than this for its height is crossed from left to right.
-const MIN_SIDEWAYS_ASPECT: f64 = 1.5;
+/// A shape is wide if its width is more than this many times its height.
+const MIN_WIDE_ASPECT: f64 = 1.5;
 
 pub struct Stencil {
     /// The shape touches all four edges.
@@ -36,8 +39,8 @@ pub struct Stencil {
     is_symmetric: bool,
     /// The least height, in cells, at which the shape can be recognised.
     pub min_height: f64,
-    /// Whether its doors are at the left and right, and not at the top and bottom.
-    pub is_sideways: bool,
+    /// Whether it is several lines of text.
+    has_lines: bool,
 }
 
 impl Stencil {
@@ -47,7 +50,7 @@ impl Stencil {
                 pixels: filled(&shape.path()),
                 is_symmetric: true,
                 min_height: shape.min_height(),
-                is_sideways: false,
+                has_lines: false,
             }),
             Outline::Mask(dark) => {
                 let pixels = mask::shape_in(dark).ok_or(PrintError::EmptyMask)?;
@@ -56,7 +59,7 @@ impl Stencil {
                     pixels,
                     is_symmetric: false,
                     min_height: MIN_MASK_CELLS * height as f64 / width.max(height) as f64,
-                    is_sideways: width as f64 > MIN_SIDEWAYS_ASPECT * height as f64,
+                    has_lines: false,
                 })
             }
             Outline::Text(text) => Self::of_text(text),
@@ -75,25 +78,35 @@ impl Stencil {
             top += bounds.height() + LINE_SPACING;
         }
 
+        let squeeze = (MAX_ROOMY_WIDTH / path.control_box().width()).clamp(MIN_SQUEEZE, 1.0);
+        path.apply_affine(Affine::scale_non_uniform(squeeze, 1.0));
+
         let is_plain = |symbol: char| symbol.is_uppercase() || !symbol.is_alphabetic();
         let min_size = match text.chars().all(is_plain) {
             true => MIN_CAPITALS_SIZE,
             false => MIN_TEXT_SIZE,
         };
-        let bounds = path.control_box();
         Ok(Self {
             pixels: filled(&path),
             is_symmetric: false,
-            min_height: min_size * bounds.height(),
-            // From top to bottom, the route passes through every line.
-            is_sideways: !text.contains(' ')
-                && bounds.width() > MIN_SIDEWAYS_ASPECT * bounds.height(),
+            min_height: min_size * path.control_box().height(),
+            has_lines: text.contains(' '),
         })
     }
 
     /// The width divided by the height.
     pub fn aspect(&self) -> f64 {
         self.pixels.size().width as f64 / self.pixels.size().height as f64
+    }
+
+    pub fn is_wide(&self) -> bool {
+        self.aspect() > MIN_WIDE_ASPECT
+    }
+
+    /// Whether its doors are at the left and right, and not at the top and bottom. Several lines
+    /// of text are crossed downwards, so that the route passes through each.
+    pub fn is_sideways(&self) -> bool {
+        self.is_wide() && !self.has_lines
     }
 
     /// The area of the shape when its height is 1.

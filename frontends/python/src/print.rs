@@ -107,7 +107,7 @@ pub fn print_mazes<'py>(
         if let Some(file) = mask_file {
             let read = || anyhow::Ok(Picture::read(BufReader::new(File::open(&file)?))?);
             let picture = read().with_context(|| file.display().to_string())?;
-            options.outline = Some(Outline::Mask(picture.dark_pixels()));
+            options.outline = Some(Outline::Mask(picture.silhouette()));
         }
         let booklet = Booklet::new(options)?;
         let file = booklet.write(format, |_| stop.check())?;

@@ -71,7 +71,7 @@ pub fn read(measured: &MeasuredFigure, areas: ColouredAreas) -> Result<Reading, 
         pixels.for_each(|pixel| faint.set(pixel, false));
     }
     let mut inside = Inside::of(&lines.long, figure.passage).ok_or(Failure::NoMaze)?;
-    if measured.marks().is_empty() && inside.doors.len() > 1 {
+    if measured.marks().is_empty() {
         inside.drop_hollows(&lines.dots);
     }
     let (mut walls, passage) = (inside.walls, inside.passage);

@@ -1,23 +1,22 @@
-//! The cover, which has the title and a round maze.
+//! The cover, which has the title and a maze.
 
 use kurbo::{Point, Rect, Shape};
 use parlour_core::text::counted;
-use parlour_core::{Rng, Size};
-use parlour_maze::Algorithm;
 
 use super::Booklet;
-use crate::carve::carve;
 use crate::draw::{self, Placement};
 use crate::font::{CAPITAL_HEIGHT, Lettering};
+use crate::grading::Grader;
 use crate::mould::Mould;
 use crate::page::{BLACK, Page, TOLERANCE};
 use crate::paper::Binding;
-use crate::{Grid, Puzzle};
+use crate::{Grid, Options, Puzzle};
 
 const MAX_TITLE_LINES: usize = 5;
 /// From one baseline of the title to the next, as a share of the font's size.
 const LINE_HEIGHT: f64 = 1.2;
-const EMBLEM_SIZE: Size = Size::new(16, 16);
+/// The maze on the cover is no harder than this, nor than the booklet's first.
+const MAX_EMBLEM_LEVEL: usize = 4;
 
 pub fn draw(booklet: &Booklet) -> Page {
     let options = &booklet.options;
@@ -40,12 +39,9 @@ pub fn draw(booklet: &Booklet) -> Page {
     let title = options.title.as_deref().unwrap_or_default();
     write_title(&mut page, title, band(0.08, 0.33), 12.0 * unit);
 
-    if let Some(emblem) = emblem(options.seed) {
-        draw::maze(
-            &mut page,
-            &emblem,
-            Placement::new(&emblem, band(0.35, 0.87)),
-        );
+    let room = band(0.36, 0.85);
+    if let Some(emblem) = emblem(booklet, room) {
+        draw::maze(&mut page, &emblem, Placement::new(&emblem, room));
     }
 
     let mazes = counted(booklet.maze_count(), "maze");
@@ -87,14 +83,21 @@ fn write_title(page: &mut Page, title: &str, room: Rect, max_size: f64) {
     }
 }
 
-fn emblem(seed: u64) -> Option<Puzzle> {
+/// A maze in the booklet's own shape, or else a round one.
+fn emblem(booklet: &Booklet, room: Rect) -> Option<Puzzle> {
+    let level = booklet.options.level_at(0).unwrap_or(MAX_EMBLEM_LEVEL);
+    let level = Some(level.min(MAX_EMBLEM_LEVEL));
+    // The seed is inverted so that this is none of the booklet's own mazes.
+    let seed = !booklet.options.seed;
+    if booklet.is_shaped() {
+        return Some(booklet.grader(0).make(level, seed));
+    }
+
     let mould = Mould {
         grid: Grid::Round,
         stencil: None,
         aspect: 1.0,
     };
-    let plan = mould.plan(EMBLEM_SIZE)?.into();
-    // The seed is inverted so that this is none of the booklet's own mazes.
-    let passages = carve(&plan, Algorithm::Backtracker, 0.0, &mut Rng::new(!seed));
-    Some(Puzzle::new(passages, seed))
+    let grader = Grader::new(mould, &Options::default(), room).ok()?;
+    Some(grader.make(level, seed))
 }

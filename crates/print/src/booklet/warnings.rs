@@ -1,6 +1,6 @@
 //! Telling of mazes that could not be made at the level that was asked for.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 
 use super::Booklet;
 
@@ -20,7 +20,7 @@ impl Booklet {
                 .filter(|(_, level, asked)| level.cmp(asked) == miss);
             let (maze, level, asked) = missed
                 .clone()
-                .max_by_key(|(_, level, asked)| level.abs_diff(*asked))?;
+                .min_by_key(|(_, level, asked)| Reverse(level.abs_diff(*asked)))?;
 
             let (word, why) = match (miss, self.options.size) {
                 (Ordering::Less, Some(_)) => ("easier", "The size allows no harder maze."),
@@ -29,7 +29,8 @@ impl Booklet {
                     "A harder one needs larger paper, or fewer mazes on a page.",
                 ),
                 (_, Some(_)) => ("harder", "The size allows no easier maze."),
-                (_, None) => ("harder", "With fewer cells, the shape would be lost."),
+                _ if self.is_shaped() => ("harder", "With fewer cells, the shape would be lost."),
+                _ => ("harder", "These options allow no easier maze."),
             };
             let others = match missed.count() - 1 {
                 0 => String::new(),

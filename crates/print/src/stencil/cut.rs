@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::iter;
 
 use kurbo::{Point, Rect, Vec2};
-use parlour_core::{DisjointSets, Size};
+use parlour_core::{DisjointSets, Rng, Size};
 
 use super::Stencil;
 use crate::Grid;
@@ -77,7 +77,7 @@ impl Stencil {
     }
 
     /// The point of the shape that is farthest from its edge, where a round maze has its centre.
-    /// Of points that are about as far, it is the nearest to the middle.
+    /// Of points that are about as far, it is the nearest to the middle, or in a word to the end.
     fn deepest_point(&self) -> Point {
         const STEPS: i32 = 24;
 
@@ -89,10 +89,14 @@ impl Stencil {
             .flat_map(|y| offsets.clone().map(move |x| middle + (x, y)));
         let (inside, outside): (Vec<_>, Vec<_>) = points.partition(|&point| self.covers(point));
 
+        let (preferred, pull) = match self.is_sideways() {
+            true => (Point::new(self.aspect() / 2.0, 0.5), 0.15),
+            false => (middle, 0.05),
+        };
         let merit = |point: Point| {
             let distances = outside.iter().map(|&other| point.distance_squared(other));
             let depth = distances.fold(f64::INFINITY, f64::min).sqrt();
-            depth - 0.05 * point.distance_squared(middle).sqrt()
+            depth - pull * point.distance_squared(preferred).sqrt()
         };
         let judged = inside.into_iter().map(|point| (merit(point), point));
         let best = judged.max_by(|one, other| one.0.total_cmp(&other.0));
@@ -169,14 +173,19 @@ fn join_pieces(tiling: &Tiling, chosen: &mut [bool]) {
         }
     }
 
-    // Of equally short bridges the lowest comes first, so letters tend to join at their feet.
-    let meetings = tiling.inner_sides().filter_map(|(side, cells)| {
+    let meetings = tiling.inner_sides().filter_map(|(_, cells)| {
         let (one, other) = (reached[cells[0]]?, reached[cells[1]]?);
-        let order = (one.distance + other.distance, usize::MAX - side);
-        Some((order, [one.source, other.source], cells))
+        Some((
+            one.distance + other.distance,
+            [one.source, other.source],
+            cells,
+        ))
     });
+    // Ties are broken at random. Bridges that all lay at one height would read as part of the
+    // letters, and would make one straight passage.
     let mut meetings = Vec::from_iter(meetings);
-    meetings.sort_unstable();
+    Rng::new(0).shuffle(&mut meetings);
+    meetings.sort_by_key(|&(length, ..)| length);
 
     let mut pieces = DisjointSets::new(chosen.len());
     for (_, [one, other], cells) in meetings {

@@ -5,7 +5,7 @@ use parlour_core::{BitGrid, Direction, Point, Size};
 use super::PIXELS;
 
 /// A shape that inks less than this share of what it encloses is a line drawing, and is filled in.
-const MIN_SOLID_SHARE: f64 = 0.3;
+const MIN_SOLID_SHARE: f64 = 0.55;
 
 /// The largest connected area of ones, cropped. There is none if the picture is all of one tone.
 pub fn shape_in(dark: &BitGrid) -> Option<BitGrid> {

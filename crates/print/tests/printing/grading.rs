@@ -134,3 +134,18 @@ fn a_maze_is_made_again_by_its_own_seed_on_either_usual_paper() {
         assert_eq!(again, [maze]);
     }
 }
+
+#[test]
+fn neighbouring_seeds_share_no_maze() {
+    let [first, second] = [1, 2].map(|seed| {
+        records(Options {
+            count: Some(20),
+            ..options(Grid::Hex, "3", seed)
+        })
+    });
+    assert!(
+        first
+            .iter()
+            .all(|maze| second.iter().all(|other| other.links != maze.links))
+    );
+}

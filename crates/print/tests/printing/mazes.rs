@@ -128,12 +128,12 @@ fn passages_cross_in_every_woven_maze_and_in_no_other() {
 #[test]
 fn an_algorithm_that_does_not_suit_names_those_that_do() {
     let asked = Options {
-        grids: vec![Grid::Square, Grid::Round],
+        grids: vec![Grid::Square, Grid::Round, Grid::Weave],
         algorithm: Some(Algorithm::Eller),
         ..Options::default()
     };
     assert_eq!(
         refusal(asked),
-        "eller does not suit the round grid; use backtracker, kruskal, prim, wilson or hunt-and-kill"
+        "eller does not suit the round grid; use backtracker, kruskal, prim or hunt-and-kill"
     );
 }

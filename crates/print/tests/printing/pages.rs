@@ -103,6 +103,33 @@ fn passages_suit_a_crayon_at_level_1_and_a_pencil_at_level_10() {
 }
 
 #[test]
+fn a_named_paper_turns_to_fit_a_long_word() {
+    let is_wide = |paper: &str, per_page| {
+        let [width, height] = pages(Options {
+            outline: Some(Outline::Text("Max".to_owned())),
+            paper: paper.parse().unwrap(),
+            per_page,
+            ..Options::default()
+        })[0]
+            .size();
+        width > height
+    };
+    assert!(is_wide("a4", 1) && !is_wide("a4", 2) && !is_wide("210x297mm", 1));
+
+    for name in ["Charlotte", "ALEXANDER", "Christopher"] {
+        let outline = Some(Outline::Text(name.to_owned()));
+        assert!(
+            Booklet::new(Options {
+                outline,
+                ..Options::default()
+            })
+            .is_ok(),
+            "{name}"
+        );
+    }
+}
+
+#[test]
 fn a_png_is_a_whole_page_at_300_dots_to_the_inch() {
     let booklet = Booklet::new(Options::default()).unwrap();
     let file = booklet
@@ -138,7 +165,7 @@ fn bad_options_are_explained() {
         ),
         (
             told(|asked| asked.outline = Some(Outline::Text("w".repeat(40)))),
-            "too fine",
+            "no room",
         ),
         (
             told(|asked| asked.outline = Some(Outline::Mask(BitGrid::new(Size::new(9, 9))))),

@@ -50,6 +50,7 @@ fn shapes_with_deep_hollows_are_solved() {
         (Grid::Square, Outline::Text("Zoë".to_owned())),
         (Grid::Hex, Outline::Text("MAX".to_owned())),
         (Grid::Round, Outline::Shape(Shape::Heart)),
+        (Grid::Triangle, Outline::Text("O".to_owned())),
     ] {
         let outline = Some(outline);
         let [made, read] = made_and_read(Options {

@@ -42,7 +42,7 @@ impl PrintMask {
     #[wasm_bindgen(constructor)]
     pub fn new(name: &str, contents: &[u8]) -> Result<Self> {
         let picture = Picture::read(contents).context(name.to_owned())?;
-        Ok(Self(picture.dark_pixels()))
+        Ok(Self(picture.silhouette()))
     }
 
     pub fn booklet(&self, options: &Ts<Options>) -> Result<PrintBooklet> {

@@ -63,7 +63,7 @@ test("a picture gives the mazes their shape, and a page downloads @desktop", asy
   expect([png.name, png.bytes.readUInt32BE(16)]).toEqual(["Maze 1.png", 2480]);
 });
 
-test("what cannot be printed is explained, and can be put right @desktop", async ({ page }) => {
+test("what cannot be printed is explained, and can be put right @phone", async ({ page }) => {
   await page.goto("#/print?size=900x900&seed=1");
   await expect(problem(page)).toContainText("too fine for the paper");
 
@@ -74,6 +74,7 @@ test("what cannot be printed is explained, and can be put right @desktop", async
 
   await page.getByLabel("Title on the cover").fill("迷路");
   await expect(problem(page)).toContainText("font cannot show");
+  await expect(problem(page)).toBeInViewport();
 
   await page.goto("#/print/walk?grid=spiral");
   await expect(problem(page)).toContainText("not one of square, hex");
@@ -96,7 +97,7 @@ test("a maze is walked by finger, and a reload keeps the line", async ({
   hasTouch,
   touch,
 }, info) => {
-  const command = "parlour maze print --size 6x6 --seed 2 --json -o maze.svg";
+  const command = "parlour maze print --size 6x6 --seed 1 --count 2 --json -o two.pdf | tail -n 1";
   const { route }: { route: number[] } = JSON.parse(run(info.outputPath(), command));
 
   await page.goto("#/print?size=6x6&seed=1&count=2&page=2");

@@ -16,6 +16,9 @@ use crate::tiles::{self, Connectivity};
 /// The disc rolls on a coarse grid with about this many squares along the maze.
 const COARSE_LENGTH: f32 = 200.0;
 
+/// A maze's own floor is at least this share of all that its outline encloses.
+const MIN_MAZE_SHARE: f32 = 0.3;
+
 /// The walls, doors and passage width of the maze inside an outline.
 pub struct Inside {
     /// Has a 1 for each wall pixel, and for each pixel outside the maze.
@@ -69,22 +72,26 @@ impl Inside {
         })
     }
 
-    /// Keeps only the largest piece of floor, if it has two ends of its own among the doors and the
-    /// `dots`. The other pieces are then no part of the maze. They are hollows that the disc could
-    /// not enter, such as the notch of a heart or the gaps between letters.
+    /// Keeps only one piece of floor, if it has two ends of its own among the doors and the `dots`,
+    /// and is a good part of all the floor. The other pieces are then no part of the maze. They are
+    /// holes, or hollows that the disc could not enter, such as the gaps between letters.
     pub fn drop_hollows(&mut self, dots: &[Point]) {
-        let pieces = tiles::pieces(tiles::inverted(&self.walls), Connectivity::Sides);
-        let mut walls = BitGrid::filled(self.walls.size());
-        for pixel in pieces.max_by_key(Vec::len).unwrap_or_default() {
-            walls.set(pixel, false);
-        }
+        let floor = tiles::inverted(&self.walls);
+        let min_pixels = (MIN_MAZE_SHARE * floor.count_ones() as f32) as usize;
+        let pieces = tiles::pieces(floor, Connectivity::Sides);
 
-        let is_kept = |door: &Vec<Point>| door.iter().any(|&pixel| !walls.get(pixel));
-        let doors = self.doors.iter().filter(|door| is_kept(door)).count();
-        let dots = dots.iter().filter(|&&dot| !walls.get(dot)).count();
-        if doors == 2 || (doors, dots) == (1, 1) {
-            self.doors.retain(is_kept);
-            self.walls = walls;
+        for piece in pieces.filter(|piece| piece.len() >= min_pixels) {
+            let mut walls = BitGrid::filled(self.walls.size());
+            piece.into_iter().for_each(|pixel| walls.set(pixel, false));
+
+            let is_kept = |door: &Vec<Point>| door.iter().any(|&pixel| !walls.get(pixel));
+            let doors = self.doors.iter().filter(|door| is_kept(door)).count();
+            let dots = dots.iter().filter(|&&dot| !walls.get(dot)).count();
+            if doors == 2 || (doors, dots) == (1, 1) {
+                self.doors.retain(is_kept);
+                self.walls = walls;
+                return;
+            }
         }
     }
 }

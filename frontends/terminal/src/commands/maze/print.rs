@@ -37,7 +37,7 @@ pub struct Print {
     /// A built-in outline
     #[arg(long, group = "outline", value_parser = one_of(Shape::ALL, Shape::name))]
     shape: Option<Shape>,
-    /// A picture whose largest dark shape is the outline
+    /// A picture whose largest dark shape, or cut-out figure, is the outline
     #[arg(long, group = "outline", value_name = "FILE")]
     mask: Option<PathBuf>,
     /// A word whose joined letters are the outline
@@ -107,7 +107,7 @@ impl Print {
             (Some(shape), _) => Some(Outline::Shape(shape)),
             (_, Some(file)) => {
                 let picture = streams::read(file, |reader| Picture::read(reader))?;
-                Some(Outline::Mask(picture.dark_pixels()))
+                Some(Outline::Mask(picture.silhouette()))
             }
             _ => self.text.clone().map(Outline::Text),
         };

@@ -1,6 +1,6 @@
 //! What the page `#/print` shows, as plain data.
 
-use parlour_maze::{Algorithm, Difficulty};
+use parlour_maze::Difficulty;
 use parlour_print::{Booklet, Grid, MAX_COUNT, PER_PAGE, Page, Paper, Shape, Walk};
 use serde::Serialize;
 use tsify::Tsify;
@@ -11,7 +11,8 @@ use tsify::Tsify;
 pub struct PrintChoices {
     grids: Vec<&'static str>,
     shapes: Vec<&'static str>,
-    algorithms: Vec<&'static str>,
+    /// For each grid in turn, the algorithms that suit it.
+    algorithms: Vec<Vec<&'static str>>,
     papers: Vec<&'static str>,
     per_page: Vec<usize>,
     max_level: usize,
@@ -20,13 +21,11 @@ pub struct PrintChoices {
 
 impl PrintChoices {
     pub fn all() -> Self {
+        let algorithms = |grid: &Grid| grid.algorithms().iter().map(|one| one.name()).collect();
         Self {
             grids: Grid::ALL.iter().map(|grid| grid.name()).collect(),
             shapes: Shape::ALL.iter().map(|shape| shape.name()).collect(),
-            algorithms: Algorithm::ALL
-                .iter()
-                .map(|algorithm| algorithm.name())
-                .collect(),
+            algorithms: Grid::ALL.iter().map(algorithms).collect(),
             papers: Paper::names().into(),
             per_page: PER_PAGE.into(),
             max_level: Difficulty::MAX_LEVEL,

@@ -29,6 +29,7 @@
     autocomplete="off"
     autocapitalize={isLive ? "words" : "off"}
     spellcheck="false"
+    onkeydown={({ key, currentTarget }) => isLive && key === "Enter" && currentTarget.blur()}
     oninput={isLive ? send : undefined}
     onchange={isLive ? undefined : send}
   />

@@ -12,7 +12,7 @@
   import BookFields from "./BookFields.svelte";
   import Downloads from "./Downloads.svelte";
   import MazeFields from "./MazeFields.svelte";
-  import type { Changes } from "./options";
+  import { type Changes, forDetail } from "./options";
   import Pager from "./Pager.svelte";
   import { Proof } from "./proof.svelte";
 
@@ -23,7 +23,7 @@
   const choose = (changes: Changes): void => proof.choose(changes);
 
   function onmask(file: File): void {
-    keepFile(file).then((mask) => choose({ mask, shape: undefined, text: undefined }), report);
+    keepFile(file).then((mask) => choose({ ...forDetail(options), mask }), report);
   }
 
   function onkey({ key }: KeyPress): Flow {
@@ -59,8 +59,8 @@
       {:else if !problem}
         <p class="muted" role="status">Loading…</p>
       {/if}
-      {#if problem}<p class="problem card" role="alert">{problem}</p>{/if}
     </section>
+    {#if problem}<p class="problem card" role="alert">{problem}</p>{/if}
 
     {#if page}
       <div class="pager">
@@ -110,10 +110,6 @@
     padding: clamp(0.5rem, 2vh, 1.25rem);
     background: var(--well);
     container-type: size;
-
-    > * {
-      grid-area: 1 / 1;
-    }
   }
 
   /* A phone's keyboard needs the room. */
@@ -138,9 +134,14 @@
     opacity: 0.25;
   }
 
+  /* It must be seen even when the preview has given way to a keyboard. */
   .problem {
-    z-index: 1;
-    max-width: min(90%, 26rem);
+    position: fixed;
+    inset: var(--bar) var(--margin) auto;
+    z-index: 2;
+    max-width: 26rem;
+    margin-inline: auto;
+    box-shadow: var(--shadow-high);
     color: var(--bad);
     font-weight: 650;
     text-align: center;
@@ -170,6 +171,12 @@
       height: auto;
       margin: 0;
       border-radius: var(--radius-large);
+    }
+
+    .problem {
+      position: static;
+      grid-area: desk;
+      align-self: center;
     }
 
     .pager {

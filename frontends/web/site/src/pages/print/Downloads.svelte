@@ -53,7 +53,7 @@
 
 {#if writer}
   <div class="row writing">
-    <ProgressBar label="Making the PDF" fraction={share} />
+    <ProgressBar label="Making the PDF" fraction={share} figure="{Math.floor(100 * share)}%" />
     <Button onclick={stop}>Stop</Button>
   </div>
 {:else}

@@ -10,7 +10,7 @@
 
   import Fields from "./Fields.svelte";
   import GridChoice from "./GridChoice.svelte";
-  import type { Changes } from "./options";
+  import { type Changes, forDetail, NO_OUTLINE } from "./options";
 
   interface Props {
     options: Options;
@@ -22,7 +22,6 @@
   const { options, choices, choose, onmask }: Props = $props();
 
   const [PLAIN, WORD, PICTURE, AUTOMATIC] = ["plain", "a word", "my picture", "automatic"];
-  const NO_OUTLINE = { shape: undefined, text: undefined, mask: undefined };
   const AUDIENCES: Record<number, string> = {
     1: "age four",
     3: "easy",
@@ -40,6 +39,13 @@
   const levels = $derived(Array.from({ length: choices.maxLevel }, (_, index) => index + 1));
   const range = $derived((options.difficulty ?? "5").split("..").map(Number));
   const [first = 1, last = 1] = $derived([range.at(0), range.at(-1)]);
+  const grids = $derived((options.grid ?? "square").split(","));
+  const algorithms = $derived.by(() => {
+    const suited = grids.map((grid) => choices.algorithms[choices.grids.indexOf(grid)] ?? []);
+    const isOffered = (name: string): boolean =>
+      name === options.algorithm || suited.every((names) => names.includes(name));
+    return [...new Set(choices.algorithms.flat())].filter(isOffered);
+  });
   const braid = $derived(options.braid ?? "0");
   const braids = $derived([...new Set([...Object.keys(LOOPS), braid])].sort());
   const outline = $derived.by(() => {
@@ -56,7 +62,7 @@
   }
 
   function chooseOutline(name: string): void {
-    if (name === WORD) choose({ ...NO_OUTLINE, text: "MAZE" });
+    if (name === WORD) choose({ ...forDetail(options), text: "MAZE" });
     else choose({ ...NO_OUTLINE, shape: name === PLAIN ? undefined : name });
   }
 </script>
@@ -64,7 +70,7 @@
 <Fields title="The mazes">
   <GridChoice
     choices={choices.grids}
-    chosen={(options.grid ?? "square").split(",")}
+    chosen={grids}
     onchange={(grids) => choose({ grid: grids.join(",") })}
   />
   <Select
@@ -102,7 +108,7 @@
 
   <Select
     label="Algorithm"
-    choices={[AUTOMATIC, ...choices.algorithms]}
+    choices={[AUTOMATIC, ...algorithms]}
     value={options.algorithm ?? AUTOMATIC}
     onchange={(name) => choose({ algorithm: name === AUTOMATIC ? undefined : name })}
   />

@@ -33,6 +33,14 @@ export function bookletOf(address: Options): Options {
   return { ...(Object.keys(asked).length > 0 ? asked : sample), seed: asked.seed ?? freshSeed() };
 }
 
+export const NO_OUTLINE: Changes = { shape: undefined, text: undefined, mask: undefined };
+
+/** Makes way for a word or a picture. Rings and triangles blur those, so they are turned off. */
+export function forDetail({ grid }: Options): Changes {
+  const sharp = grid?.split(",").filter((name) => name !== "round" && name !== "triangle");
+  return { ...NO_OUTLINE, grid: sharp?.join(",") || grid };
+}
+
 /** The page of the first maze, which follows any cover. */
 export function firstMazePage(options: Options): number {
   return options.title === undefined ? 1 : 2;

@@ -56,7 +56,7 @@ export class Proof {
 
   /** Changes that come while a page is being made are all answered by one more. */
   async #refresh(): Promise<void> {
-    showOptions({ ...this.options, page: String(this.#wantedPage) });
+    this.#showAddress();
     this.#isStale = true;
     if (this.isBusy) return;
 
@@ -79,5 +79,10 @@ export class Proof {
     await this.#printer.open(this.options);
     this.page = await this.#printer.call("page", this.#wantedPage);
     if (!this.#isStale) this.#wantedPage = this.page.number;
+    this.#showAddress();
+  }
+
+  #showAddress(): void {
+    showOptions({ ...this.options, page: String(this.#wantedPage) });
   }
 }
