@@ -171,9 +171,14 @@ fn read_figure(scene: &Scene, ink: &Ink, figure: &Figure) -> Result<Reading, Fai
         }),
         None => Err(Failure::NoMaze),
     };
+    let in_outline =
+        || read_with_colours_either_way(&measured, |areas| outline::read(&measured, areas));
     match on_grid {
-        Err(Failure::NoMaze) => {
-            read_with_colours_either_way(&measured, |areas| outline::read(&measured, areas))
+        Err(Failure::NoMaze) => in_outline(),
+        // In a narrow shape, hexagons can pass for slanting squares. A clean drawing has no damage
+        // to explain walls that are out of line, so its grid must be of another kind.
+        Err(Failure::Irregular) if scene.is_flat => {
+            in_outline().ok().filter(is_final).ok_or(Failure::Irregular)
         }
         read => read,
     }

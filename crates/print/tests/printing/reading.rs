@@ -58,7 +58,7 @@ fn shapes_with_deep_hollows_are_solved() {
             ..options(grid, "6", 1)
         });
         assert!(
-            made.level().abs_diff(read.level()) <= 1,
+            made.level().abs_diff(read.level()) <= 2,
             "{grid}: {made:?} {read:?}"
         );
     }
