@@ -61,15 +61,12 @@ impl Booklet {
         for &grid in &options.grids {
             if graders.iter().all(|grader| grader.grid() != grid) {
                 let (stencil, aspect) = (stencil.clone(), aspect_for(room));
-                graders.push(Grader::new(
-                    Mould {
-                        grid,
-                        stencil,
-                        aspect,
-                    },
-                    &options,
-                    room,
-                )?);
+                let mould = Mould {
+                    grid,
+                    stencil,
+                    aspect,
+                };
+                graders.push(Grader::new(mould, &options, room)?);
             }
         }
 

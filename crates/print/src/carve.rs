@@ -40,9 +40,12 @@ pub fn carve(plan: &Arc<Plan>, algorithm: Algorithm, braid: f64, rng: &mut Rng) 
 /// Whether two passages may cross in `cell`. The goal's links get moved, so none may be part of a
 /// crossing.
 fn may_cross(plan: &Plan, cell: usize) -> bool {
-    let neighbours = plan.tiling.neighbours(cell);
-    plan.tiling.grid == Grid::Weave
-        && neighbours.filter(|&(_, next)| next != plan.goal).count() == 4
+    let neighbours = || {
+        plan.tiling
+            .neighbours(cell)
+            .filter(|&(_, next)| next != plan.goal)
+    };
+    plan.tiling.grid == Grid::Weave && neighbours().count() == 4
 }
 
 /// Uses one of the maze library's algorithms for square rows. A shape cuts that maze into pieces.

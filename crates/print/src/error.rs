@@ -35,7 +35,10 @@ pub enum PrintError {
         grid: Grid,
         suited: Vec<Algorithm>,
     },
-    #[error("{size} is too small for a {grid} maze{}", if *.is_shaped { " of this shape" } else { "" })]
+    #[error(
+        "{size} is too small for a {grid} maze{}",
+        if *.is_shaped { " of this shape" } else { "" }
+    )]
     TooSmall {
         size: Size,
         grid: Grid,

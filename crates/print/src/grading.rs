@@ -18,7 +18,7 @@ use crate::paper::MM;
 use crate::{Grid, Options, PrintError, Puzzle};
 
 /// A pencil needs this much room from the middle of one wall to the middle of the next.
-pub const MIN_PASSAGE: f64 = 2.0 * MM;
+const MIN_PASSAGE: f64 = 2.0 * MM;
 
 /// If a shape has no room for the cells that it should have, it makes do with this share of them.
 const ROUGHEST_SHARE: f64 = 0.4;

@@ -16,6 +16,8 @@ pub struct Tiling {
     pub sides: Vec<Side>,
     /// The numbers of each cell's sides, one cell after another.
     sides_by_cell: Vec<usize>,
+    /// The cell beyond each of those sides. Carving is quicker for not having to look in `sides`.
+    beyond_by_cell: Vec<Option<u32>>,
     /// Where each cell's sides start in `sides_by_cell`.
     starts: Vec<usize>,
 }
@@ -42,6 +44,7 @@ impl Tiling {
             middles: cells.iter().map(|cell| cell.middle).collect(),
             sides: Vec::new(),
             sides_by_cell: Vec::new(),
+            beyond_by_cell: Vec::new(),
             starts: vec![0],
         };
         let mut unmatched: HashMap<_, usize> = HashMap::new();
@@ -66,6 +69,12 @@ impl Tiling {
             }
             tiling.starts.push(tiling.sides_by_cell.len());
         }
+
+        let beyond = (0..cells.len()).flat_map(|cell| {
+            let (tiling, sides) = (&tiling, tiling.sides_of(cell).iter());
+            sides.map(move |&side| Some(tiling.across(cell, side)? as u32))
+        });
+        tiling.beyond_by_cell = beyond.collect();
         tiling
     }
 
@@ -89,8 +98,9 @@ impl Tiling {
 
     /// Each cell beside `cell`, after the side that they share.
     pub fn neighbours(&self, cell: usize) -> impl Iterator<Item = (usize, usize)> {
-        let sides = self.sides_of(cell).iter();
-        sides.filter_map(move |&side| Some((side, self.across(cell, side)?)))
+        let beyond = &self.beyond_by_cell[self.starts[cell]..];
+        let sides = self.sides_of(cell).iter().zip(beyond);
+        sides.filter_map(|(&side, &next)| Some((side, next? as usize)))
     }
 
     /// Each side that two cells share, with those cells.

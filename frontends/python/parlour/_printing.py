@@ -61,7 +61,9 @@ def print(
 
     mask_file = mask if isinstance(mask, str | os.PathLike) else None
     if mask_file and os.path.exists(path) and os.path.samefile(mask_file, path):
-        raise ValueError(f"cannot write {os.fspath(path)}: it is also the mask, which would be lost")
+        raise ValueError(
+            f"cannot write {os.fspath(path)}: it is also the mask, which would be lost"
+        )
 
     keywords = {
         "count": count,

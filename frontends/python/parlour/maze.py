@@ -17,7 +17,18 @@ from parlour._printing import Grid, Printed, Shape
 from parlour._printing import print as print
 
 # `print` is left out, so that `import *` does not hide the built-in function.
-__all__ = ["Algorithm", "Grid", "Maze", "Printed", "Shape", "distances", "generate", "read", "solve", "write"]
+__all__ = [
+    "Algorithm",
+    "Grid",
+    "Maze",
+    "Printed",
+    "Shape",
+    "distances",
+    "generate",
+    "read",
+    "solve",
+    "write",
+]
 
 _Goals: TypeAlias = Position | Sequence[Position]
 _Marked: TypeAlias = tuple[NDArray[np.uint8], Position | None, Sequence[Position]]

@@ -69,11 +69,14 @@ impl<'a> Growth<'a> {
                 to,
                 under: None,
             };
-            let ways = [Some(direct), tunnel(self.maze, direct)]
-                .into_iter()
-                .flatten();
-            self.ways
-                .extend(ways.filter(|way| self.is_joined[way.to] == wants_joined));
+            if self.is_joined[to] == wants_joined {
+                self.ways.push(direct);
+            }
+            if let Some(under) = tunnel(self.maze, direct)
+                && self.is_joined[under.to] == wants_joined
+            {
+                self.ways.push(under);
+            }
         }
         self.rng.choose(&self.ways).copied()
     }

@@ -90,8 +90,8 @@ proptest! {
         // A woven wall ends only against another wall, or at one of the two doors.
         let pieces = Vec::from_iter(walls.segments());
         let is_loose = |&end: &Point| {
-            let touching = pieces.iter().filter(|piece| piece.nearest(end, 1e-6).distance_sq < 1e-8);
-            touching.count() == 1
+            let distances = pieces.iter().map(|piece| piece.nearest(end, 1e-6).distance_sq);
+            distances.filter(|&distance| distance < 1e-8).count() == 1
         };
         let ends = pieces.iter().flat_map(|piece| [piece.start(), piece.end()]);
         prop_assert_eq!(ends.filter(is_loose).count(), 4);
@@ -102,7 +102,8 @@ proptest! {
         let (walls, route) = (walls(&maze), maze.route());
         let line = line_through(&maze, &route);
 
-        for point in line.segments().flat_map(|piece| [0.0, 0.3, 0.5, 0.7, 1.0].map(|at| piece.eval(at))) {
+        let samples = |piece: PathSeg| [0.0, 0.3, 0.5, 0.7, 1.0].map(|at| piece.eval(at));
+        for point in line.segments().flat_map(samples) {
             let distances = walls.segments().map(|wall| wall.nearest(point, 1e-3).distance_sq);
             prop_assert!(distances.fold(1.0, f64::min).sqrt() > 0.12, "{}", point);
         }

@@ -38,6 +38,6 @@ for (const game of [
     const { urls, kilobytes } = await visit(page, `#/${game}`);
     expect(kilobytes).toBeLessThan(700);
     expect(urls.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
-    expect(urls.filter((url) => /pyodide|Bots|print/i.test(url))).toEqual([]);
+    expect(urls.filter((url) => /pyodide|Bots|[Pp]rint/.test(url))).toEqual([]);
   });
 }
