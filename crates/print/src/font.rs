@@ -25,6 +25,10 @@ pub fn file() -> &'static [u8] {
 /// One line of text.
 #[derive(Clone, Debug)]
 pub struct Lettering {
+    #[cfg_attr(
+        not(feature = "pdf"),
+        allow(dead_code, reason = "only a PDF keeps its text")
+    )]
     pub text: String,
     /// From left to right, whichever way the text is read.
     pub glyphs: Vec<Glyph>,

@@ -6,8 +6,7 @@ use std::ops::ControlFlow;
 
 use anyhow::Context;
 use js_sys::Function;
-use parlour_core::BitGrid;
-use parlour_pictures::Picture;
+use parlour_core::{BitGrid, Size};
 use parlour_print::{Booklet, Format, Outline, Page, Walk};
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
@@ -33,16 +32,15 @@ pub fn print_choices() -> Result<Ts<PrintChoices>> {
     to_js(PrintChoices::all())
 }
 
-/// A picture that gives mazes their shape. It is decoded once, for any number of booklets.
+/// The shape in a picture. The solver's module has the decoders, so its `silhouette` finds that.
 #[wasm_bindgen]
 pub struct PrintMask(BitGrid);
 
 #[wasm_bindgen]
 impl PrintMask {
     #[wasm_bindgen(constructor)]
-    pub fn new(name: &str, contents: &[u8]) -> Result<Self> {
-        let picture = Picture::read(contents).context(name.to_owned())?;
-        Ok(Self(picture.silhouette()))
+    pub fn new(width: usize, height: usize, words: Vec<u32>) -> Self {
+        Self(BitGrid::from_words(Size::new(width, height), words))
     }
 
     pub fn booklet(&self, options: &Ts<Options>) -> Result<PrintBooklet> {

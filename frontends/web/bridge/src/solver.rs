@@ -114,6 +114,27 @@ pub fn maze_for_mouse(name: &str, contents: &[u8]) -> Result<String> {
     Ok(maze.to_string())
 }
 
+/// A grid of bits, as another module can take it.
+#[wasm_bindgen(getter_with_clone)]
+pub struct Silhouette {
+    pub width: usize,
+    pub height: usize,
+    pub words: Vec<u32>,
+}
+
+/// The shape in a picture, for a printed maze to fill.
+#[wasm_bindgen]
+pub fn silhouette(name: &str, contents: &[u8]) -> Result<Silhouette> {
+    let pixels = Picture::read(contents)
+        .context(name.to_owned())?
+        .silhouette();
+    Ok(Silhouette {
+        width: pixels.size().width,
+        height: pixels.size().height,
+        words: pixels.words().to_vec(),
+    })
+}
+
 fn choices_of(options: &Options) -> anyhow::Result<Choices> {
     let format = |name: &str| {
         let named = FileFormat::all()

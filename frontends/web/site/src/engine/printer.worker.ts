@@ -3,6 +3,7 @@
 import type { Options, PrintMove, PrintWalk } from "$generated/print";
 import type { PrintBoard, PrintChoices, PrintPage, PrintTrail } from "$generated/print";
 import init, { PrintBooklet, printChoices, PrintMask } from "$generated/print";
+import initDecoders, { silhouette } from "$generated/solver";
 
 import { bytesOf } from "../storage/transfer";
 import { answer, sendNews } from "./answer";
@@ -17,7 +18,10 @@ let decoded: { key: string | undefined; mask: PrintMask } | undefined;
 
 async function maskOf(file: File, key: string | undefined): Promise<PrintMask> {
   if (decoded === undefined || decoded.key !== key) {
-    const mask = new PrintMask(file.name, await bytesOf(file));
+    await initDecoders();
+    const shape = silhouette(file.name, await bytesOf(file));
+    const mask = new PrintMask(shape.width, shape.height, shape.words);
+    shape.free();
     decoded?.mask.free();
     decoded = { key, mask };
   }
