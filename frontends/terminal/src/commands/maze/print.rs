@@ -17,9 +17,9 @@ use crate::seed;
 /// Make mazes to print, one at a time or as a graded booklet
 #[derive(Args)]
 #[command(after_help = r#"Examples:
-  parlour maze print --count 20 --difficulty 1..10 --grid square,round,hex --title "Mazes for Zoë" --solutions -o book.pdf
-  parlour maze print --shape heart --difficulty 3 -o heart.png
-  parlour maze print --count 24 --per-page 4 --grid weave --paper letter -o class.pdf"#)]
+  parlour maze print --difficulty 1..10 --title "For Zoë" --solutions -o a.pdf
+  parlour maze print --count 24 --per-page 4 --grid round,weave -o class.pdf
+  parlour maze print --shape heart --difficulty 3 -o heart.png"#)]
 pub struct Print {
     /// The file to write: a .pdf, or for one maze an .svg or a .png
     #[arg(short, long, value_name = "OUT")]
