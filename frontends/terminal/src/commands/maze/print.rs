@@ -16,10 +16,10 @@ use crate::seed;
 
 /// Make mazes to print, one at a time or as a graded booklet
 #[derive(Args)]
-#[command(after_help = r#"Examples:
-  parlour maze print --difficulty 1..10 --title "For Zoë" --solutions -o a.pdf
+#[command(after_help = "Examples:
+  parlour maze print --difficulty 1..10 --title 'For Zoë' --solutions -o a.pdf
   parlour maze print --count 24 --per-page 4 --grid round,weave -o class.pdf
-  parlour maze print --shape heart --difficulty 3 -o heart.png"#)]
+  parlour maze print --shape heart --difficulty 3 -o heart.png")]
 pub struct Print {
     /// The file to write: a .pdf, or for one maze an .svg or a .png
     #[arg(short, long, value_name = "OUT")]
