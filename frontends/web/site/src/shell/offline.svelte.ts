@@ -21,11 +21,18 @@ export function workOffline(): void {
   workbox.register().catch(ignore);
 }
 
-/** On a first visit, a page fetches `url` before the service worker can see it. This asks again. */
-export function keepOffline(url: string): void {
+/**
+ * On a first visit, a page fetches `url` before the service worker is there to keep it. This puts
+ * it in the worker's cache of that name, which is one of those in `vite.config.ts`.
+ */
+export async function keepOffline(url: string, cacheName: string): Promise<void> {
   if (!hasStarted || navigator.serviceWorker.controller) return;
-  const fetchAgain = (): void => void fetch(url).catch(() => {});
-  navigator.serviceWorker.addEventListener("controllerchange", fetchAgain, { once: true });
+  try {
+    const cache = await caches.open(cacheName);
+    if (!(await cache.match(url))) await cache.add(url);
+  } catch {
+    // The page then works only with a network, until a later visit.
+  }
 }
 
 export function hasUpdate(): boolean {

@@ -6,7 +6,7 @@
   import BookletTab from "./BookletTab.svelte";
   import WalkTab from "./WalkTab.svelte";
 
-  keepOffline(writerUrl);
+  keepOffline(writerUrl, "parlour-print");
 </script>
 
 {#if address().tab === "walk"}<WalkTab />{:else}<BookletTab />{/if}
