@@ -26,7 +26,6 @@ const SOLUTIONS_PER_PAGE: usize = 4;
 
 /// A booklet of mazes. Each is made when it is first needed, so one page of a thousand is quick.
 pub struct Booklet {
-    /// Their outline has been taken out, and given to the graders.
     options: Options,
     /// One for each grid that is used.
     graders: Vec<Grader>,
@@ -48,7 +47,7 @@ impl Booklet {
         if let Some(title) = &mut options.title {
             *title = font::checked(title, "title", MAX_TITLE_LENGTH)?;
         }
-        let stencil = options.outline.take().map(|outline| Stencil::of(&outline));
+        let stencil = options.outline.as_ref().map(Stencil::of);
         let stencil = stencil.transpose()?.map(Arc::new);
 
         if let Some(stencil) = stencil.as_ref().filter(|stencil| stencil.is_wide()) {
@@ -152,10 +151,6 @@ impl Booklet {
                 )
             }
         }
-    }
-
-    fn is_shaped(&self) -> bool {
-        self.grader(0).is_shaped()
     }
 
     fn grader(&self, index: usize) -> &Grader {

@@ -105,10 +105,6 @@ impl Grader {
         self.mould.grid
     }
 
-    pub fn is_shaped(&self) -> bool {
-        self.mould.stencil.is_some()
-    }
-
     /// About how many cells a maze at `level` has.
     pub fn likely_cells(&self, level: Option<usize>) -> f64 {
         match (self.cells, level.and_then(Difficulty::effort_of_level)) {

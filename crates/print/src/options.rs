@@ -1,6 +1,5 @@
 //! What a person asks for.
 
-use std::fmt;
 use std::str::FromStr;
 
 use parlour_core::{BitGrid, Size};
@@ -139,11 +138,6 @@ impl Levels {
             .ok_or(PrintError::BadLevels)
     }
 
-    /// The easiest level and the hardest.
-    pub fn ends(self) -> [usize; 2] {
-        [self.first, self.last]
-    }
-
     fn count(self) -> usize {
         self.last - self.first + 1
     }
@@ -166,15 +160,6 @@ impl FromStr for Levels {
         let (first, last) = text.split_once("..").unwrap_or((text, text));
         let level = |text: &str| text.trim().parse().map_err(|_| PrintError::BadLevels);
         Self::new(level(first)?, level(last)?)
-    }
-}
-
-impl fmt::Display for Levels {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self.count() {
-            1 => write!(formatter, "{}", self.first),
-            _ => write!(formatter, "{}..{}", self.first, self.last),
-        }
     }
 }
 

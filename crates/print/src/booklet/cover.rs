@@ -89,7 +89,7 @@ fn emblem(booklet: &Booklet, room: Rect) -> Option<Puzzle> {
     let level = Some(level.min(MAX_EMBLEM_LEVEL));
     // The seed is inverted so that this is none of the booklet's own mazes.
     let seed = !booklet.options.seed;
-    if booklet.is_shaped() {
+    if booklet.options.outline.is_some() {
         return Some(booklet.grader(0).make(level, seed));
     }
 

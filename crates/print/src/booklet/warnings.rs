@@ -29,7 +29,9 @@ impl Booklet {
                     "A harder one needs larger paper, or fewer mazes on a page.",
                 ),
                 (_, Some(_)) => ("harder", "The size allows no easier maze."),
-                _ if self.is_shaped() => ("harder", "With fewer cells, the shape would be lost."),
+                _ if self.options.outline.is_some() => {
+                    ("harder", "With fewer cells, the shape would be lost.")
+                }
                 _ => ("harder", "These options allow no easier maze."),
             };
             let others = match missed.count() - 1 {

@@ -48,7 +48,7 @@ impl Shape {
         }
     }
 
-    pub(crate) fn path(self) -> BezPath {
+    pub(super) fn path(self) -> BezPath {
         let half = BezPath::from_svg(self.right_half()).expect("each built-in path is valid");
         let mut path = Affine::FLIP_X * half.reverse_subpaths();
         path.extend(half);
