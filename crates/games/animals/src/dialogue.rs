@@ -4,12 +4,13 @@ use std::io::{self, BufRead, Read, Write};
 
 use parlour_core::text::{self, MAX_LINE_BYTES, TextError, printable};
 
-use crate::{Action, Event, Prompt, Quiz};
+use crate::{Action, Event, Prompt, Quiz, with_article};
 
 /// Plays a game as lines of text, in the exact words of the classic program.
 ///
 /// Besides yes and no, the player can type `back` to change an answer. The
-/// [`Guesser`](crate::Guesser) also takes `?` for "not sure".
+/// [`Guesser`](crate::Guesser) also takes `?` for "not sure", `p` for "probably" and `pn` for
+/// "probably not".
 ///
 /// ```
 /// use parlour_animals::{Dialogue, Game, Tree};
@@ -29,6 +30,7 @@ pub struct Dialogue<R, W> {
     input: R,
     output: W,
     echoes: bool,
+    has_good_grammar: bool,
     has_welcomed: bool,
 }
 
@@ -39,6 +41,7 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
             input,
             output,
             echoes: false,
+            has_good_grammar: false,
             has_welcomed: false,
         }
     }
@@ -47,6 +50,16 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
     #[must_use]
     pub fn echoing(self, echoes: bool) -> Self {
         Self { echoes, ..self }
+    }
+
+    /// Whether a guess is "an elephant". The classic program says "a elephant", and so does a
+    /// dialogue without this.
+    #[must_use]
+    pub fn with_good_grammar(self, has_good_grammar: bool) -> Self {
+        Self {
+            has_good_grammar,
+            ..self
+        }
     }
 
     /// Plays until the game learns something. Returns `None` if the player stops or the input ends.
@@ -88,7 +101,7 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
     /// Asks until the answer suits the prompt, or the input ends.
     fn ask(&mut self, prompt: Prompt) -> io::Result<Option<Action>> {
         loop {
-            write!(self.output, "{} ", printable(&wording(prompt)))?;
+            write!(self.output, "{} ", printable(&self.wording(prompt)))?;
             self.output.flush()?;
 
             let Some(answer) = self.read_line()? else {
@@ -106,6 +119,8 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
                 (false, "n" | "no") => return Ok(Some(Action::No)),
                 (false, _) if prompt == Prompt::Play => {}
                 (false, "?" | "not sure") => return Ok(Some(Action::NotSure)),
+                (false, "p" | "probably") => return Ok(Some(Action::Probably)),
+                (false, "pn" | "probably not") => return Ok(Some(Action::ProbablyNot)),
                 (false, "back") => return Ok(Some(Action::Back)),
                 (false, _) => {}
             }
@@ -130,18 +145,20 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
         self.output.flush()?;
         Ok(None)
     }
-}
 
-fn wording(prompt: Prompt) -> String {
-    match prompt {
-        Prompt::Play => "Shall we play a game?".to_owned(),
-        Prompt::Question(question) => question.to_owned(),
-        // The classic program says "a elephant", so this does too.
-        Prompt::Guess(animal) => format!("Were you thinking of a {animal}?"),
-        Prompt::Name => "Doh! What was the animal?".to_owned(),
-        Prompt::Separate { animal, guess } => {
-            format!("What question separates {animal} from {guess}?")
+    fn wording(&self, prompt: Prompt) -> String {
+        match prompt {
+            Prompt::Play => "Shall we play a game?".to_owned(),
+            Prompt::Question(question) => question.to_owned(),
+            Prompt::Guess(animal) if self.has_good_grammar => {
+                format!("Were you thinking of {}?", with_article(animal))
+            }
+            Prompt::Guess(animal) => format!("Were you thinking of a {animal}?"),
+            Prompt::Name => "Doh! What was the animal?".to_owned(),
+            Prompt::Separate { animal, guess } => {
+                format!("What question separates {animal} from {guess}?")
+            }
+            Prompt::Answer { .. } => "What is the correct answer for this animal?".to_owned(),
         }
-        Prompt::Answer { .. } => "What is the correct answer for this animal?".to_owned(),
     }
 }

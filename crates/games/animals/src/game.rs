@@ -192,7 +192,7 @@ impl Quiz for Game {
             Action::Yes => return self.answer(true),
             Action::No => return self.answer(false),
             Action::Say(text) => return self.take_text(one_line(&text)),
-            Action::NotSure => {}
+            Action::NotSure | Action::Probably | Action::ProbablyNot => {}
             Action::Back => self.go_back(),
             Action::Abandon => self.end_round(),
         }

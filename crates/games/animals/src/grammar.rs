@@ -53,6 +53,18 @@ pub(crate) fn question_key(question: &str) -> String {
     question.trim_end_matches(['?', ' ']).to_lowercase()
 }
 
+const KIND_QUESTION: &str = "Is it a particular kind of ";
+
+/// The question that tells a kind, such as "dog", from its members.
+pub(crate) fn kind_question(kind: &str) -> String {
+    format!("{KIND_QUESTION}{kind}?")
+}
+
+/// The kind that `question` is about, if [`kind_question`] could have made it.
+pub(crate) fn kind_asked_about(question: &str) -> Option<&str> {
+    question.strip_prefix(KIND_QUESTION)?.strip_suffix('?')
+}
+
 pub(crate) fn as_question(text: &str) -> String {
     match text.ends_with('?') {
         true => text.to_owned(),

@@ -2,19 +2,20 @@
 
 mod belief;
 mod inquiry;
+mod kinds;
 
 use parlour_core::text::yes_or_no;
 
 use self::inquiry::{Ask, Inquiry};
+use self::kinds::Kind;
+use crate::answer::Answer;
 use crate::grammar::{one_line, without_article};
 use crate::table::Contrast;
 use crate::{Action, Event, Findings, Prompt, Quiz, Table, with_article};
 
-/// The most questions and guesses in a round of the [`Guesser`].
-pub const MAX_TURNS: usize = 20;
-
-/// An answer is a surprise if the table gave it at most this chance, in percent.
-const MAX_SURPRISING_PERCENT: u8 = 30;
+/// The most questions and guesses in a round of the [`Guesser`]. Twenty are enough for the built-in
+/// table, and the rest make up for wrong answers.
+pub const MAX_TURNS: usize = 25;
 
 /// An animal that the player may be thinking of.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,6 +70,7 @@ enum Phase {
 #[derive(Clone, Debug)]
 pub struct Guesser {
     table: Table,
+    narrows: bool,
     phase: Phase,
     inquiry: Inquiry,
     /// The last round's animal, and the answers that the table did not expect for it.
@@ -79,11 +81,24 @@ impl Guesser {
     /// A game that is about to ask whether to play.
     pub fn new(table: Table) -> Self {
         Self {
-            inquiry: Inquiry::new(&table),
+            inquiry: Inquiry::new(&table, Vec::new()),
             table,
+            narrows: false,
             phase: Phase::Inviting,
             last_surprises: None,
         }
+    }
+
+    /// Whether the game may guess a kind and then narrow it: first "a dog", and then "a beagle". A
+    /// yes to a guess then does not always end the round. A round in progress is abandoned.
+    ///
+    /// A table names a kind by having both the animal `dog` and the question "Is it a particular
+    /// kind of dog?". That question follows a yes to the guess.
+    #[must_use]
+    pub fn narrowing(mut self, narrows: bool) -> Self {
+        self.narrows = narrows;
+        self.end_round();
+        self
     }
 
     /// All that the game knows.
@@ -131,26 +146,25 @@ impl Guesser {
             .map_or(&[], |(_, surprises)| surprises)
     }
 
-    fn answer(&mut self, answer: Option<bool>) -> Option<Event<Findings>> {
+    fn answer(&mut self, answer: Option<Answer>) -> Option<Event<Findings>> {
         match (&self.phase, answer) {
-            (Phase::Inviting, Some(true)) => {
+            (Phase::Inviting, Some(Answer::Yes)) => {
                 self.last_surprises = None;
                 self.ask_next();
             }
-            (Phase::Inviting, Some(false)) => return Some(Event::Declined),
-            (&Phase::Asking(Ask::Guess(animal)), Some(true)) => {
-                let animal = self.table.animals()[animal].clone();
-                return Some(Event::Guessed(Some(self.conclude(animal, None))));
-            }
+            (Phase::Inviting, Some(Answer::No)) => return Some(Event::Declined),
             (&Phase::Asking(ask), _) => {
-                self.inquiry.record(&self.table, ask, answer);
+                if let Some(animal) = self.inquiry.record(&self.table, ask, answer) {
+                    let animal = self.table.animals()[animal].clone();
+                    return Some(Event::Guessed(Some(self.conclude(animal, None))));
+                }
                 self.ask_next();
             }
             (Phase::Answering { animal, question }, Some(answer)) => {
                 let contrast = Contrast {
                     guess: self.nearest_miss().to_owned(),
                     question: question.clone(),
-                    answer,
+                    answer: answer.if_plain()?,
                 };
                 return Some(Event::Learned(
                     self.conclude(animal.clone(), Some(contrast)),
@@ -206,10 +220,8 @@ impl Guesser {
             .map_or(Phase::Naming, Phase::Asking);
     }
 
-    /// The first animal that was guessed wrongly. A lost round always has one, since its last turn
-    /// is a guess.
     fn nearest_miss(&self) -> &str {
-        &self.table.animals()[self.inquiry.nearest_miss().unwrap_or(0)]
+        &self.table.animals()[self.inquiry.nearest_miss()]
     }
 
     fn conclude(&mut self, animal: String, contrast: Option<Contrast>) -> Findings {
@@ -218,19 +230,13 @@ impl Guesser {
             .table
             .find_animal(&animal)
             .map(|animal| self.table.row(animal));
-        let is_surprise = |&(question, said): &(usize, bool)| {
-            let yes = row.and_then(|row| row[question].known());
-            yes.is_some_and(|yes| if said { yes } else { 100 - yes } <= MAX_SURPRISING_PERCENT)
-        };
-
-        let surprises = self
-            .inquiry
-            .answers()
-            .filter(is_surprise)
-            .map(|(question, said)| Surprise {
+        let surprises = self.inquiry.answers().filter_map(|(question, answer)| {
+            let said = answer.if_plain()?;
+            row?[question].is_contradicted_by(said).then(|| Surprise {
                 question: text(question),
                 said,
-            });
+            })
+        });
         self.last_surprises = Some((animal.clone(), surprises.collect()));
 
         let answers = self
@@ -249,7 +255,11 @@ impl Guesser {
 
     fn end_round(&mut self) {
         self.phase = Phase::Inviting;
-        self.inquiry = Inquiry::new(&self.table);
+        let kinds = match self.narrows {
+            true => Kind::all_in(&self.table),
+            false => Vec::new(),
+        };
+        self.inquiry = Inquiry::new(&self.table, kinds);
     }
 }
 
@@ -274,8 +284,10 @@ impl Quiz for Guesser {
 
     fn apply(&mut self, action: Action) -> Option<Event<Findings>> {
         match action {
-            Action::Yes => return self.answer(Some(true)),
-            Action::No => return self.answer(Some(false)),
+            Action::Yes => return self.answer(Some(Answer::Yes)),
+            Action::No => return self.answer(Some(Answer::No)),
+            Action::Probably => return self.answer(Some(Answer::Probably)),
+            Action::ProbablyNot => return self.answer(Some(Answer::ProbablyNot)),
             Action::NotSure => return self.answer(None),
             Action::Say(text) => return self.take_text(one_line(&text)),
             Action::Back => self.go_back(),

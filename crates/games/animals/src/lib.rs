@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod answer;
 mod dialogue;
 mod edit;
 mod file;
@@ -10,6 +11,7 @@ mod information;
 mod kind;
 mod knowledge;
 mod lesson;
+mod names;
 mod progress;
 mod quiz;
 mod svg;

@@ -71,6 +71,10 @@ pub enum Action {
     Back,
     /// Give up this round, teaching nothing.
     Abandon,
+    /// A weaker yes. Only the [`Guesser`](crate::Guesser) takes this.
+    Probably,
+    /// A weaker no. Only the [`Guesser`](crate::Guesser) takes this.
+    ProbablyNot,
 }
 
 /// How a round, or the whole game, ended.

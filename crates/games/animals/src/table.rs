@@ -11,9 +11,11 @@ mod learn;
 mod read;
 mod rows;
 mod sheet;
+mod starter;
 mod survey;
 mod to_tree;
 mod totals;
+mod upgrade;
 mod write;
 
 use std::fmt;
@@ -25,7 +27,9 @@ pub(crate) use self::learn::Contrast;
 pub use self::learn::Findings;
 pub(crate) use self::read::PASSES;
 pub(crate) use self::rows::is_like_a_table;
-use crate::grammar::name_key;
+pub(crate) use self::starter::names as built_in_names;
+pub(crate) use self::upgrade::RETIRED_QUESTIONS;
+use crate::names;
 
 /// The most cells that a table may have, counted as animals times questions.
 pub const MAX_CELLS: usize = 100_000_000;
@@ -54,10 +58,7 @@ impl Table {
     /// The built-in table of familiar animals, with questions that a child can answer. It is
     /// model-labelled: an AI model filled in the answers.
     pub fn starter() -> Self {
-        static STARTER: LazyLock<Table> = LazyLock::new(|| {
-            let source = include_str!("../data/starter.csv");
-            source.parse().expect("a test reads the starter table")
-        });
+        static STARTER: LazyLock<Table> = LazyLock::new(starter::build);
         STARTER.clone()
     }
 
@@ -78,10 +79,17 @@ impl Table {
     }
 
     /// The row of the animal called `name`. Letter case and a leading "a", "an" or "the" are
-    /// ignored.
+    /// ignored. If no row has that very name, then plurals, spaces, hyphens and the other names of
+    /// familiar animals are understood.
+    ///
+    /// ```
+    /// let table: parlour_animals::Table = "animal,Fur\nwolf,y\nladybird,n".parse()?;
+    /// assert_eq!(table.find_animal("Wolves"), Some(0));
+    /// assert_eq!(table.find_animal("a lady bug"), Some(1));
+    /// # Ok::<(), parlour_animals::TableError>(())
+    /// ```
     pub fn find_animal(&self, name: &str) -> Option<usize> {
-        let key = name_key(name);
-        self.animals.iter().position(|name| name_key(name) == key)
+        names::find(name, &self.animals)
     }
 
     /// The warnings about the file that this table was read from.

@@ -11,6 +11,10 @@ pub enum Command {
     Yes,
     No,
     NotSure,
+    Probably,
+    ProbablyNot,
+    /// Hides or shows the likeliest animals, in twenty questions.
+    ToggleLeaders,
     Back,
     GiveUp,
     /// Opens the tree browser. It works in the classic game, between rounds.
@@ -26,9 +30,11 @@ impl Command {
             Self::Yes => Some(Action::Yes),
             Self::No => Some(Action::No),
             Self::NotSure => Some(Action::NotSure),
+            Self::Probably => Some(Action::Probably),
+            Self::ProbablyNot => Some(Action::ProbablyNot),
             Self::Back => Some(Action::Back),
             Self::GiveUp => Some(Action::Abandon),
-            Self::Browse | Self::Help | Self::Quit => None,
+            Self::ToggleLeaders | Self::Browse | Self::Help | Self::Quit => None,
         }
     }
 }
@@ -60,6 +66,9 @@ const ROUND_KEYS: &[Binding<Command>] = &[
 #[rustfmt::skip]
 const DOUBT_KEYS: &[Binding<Command>] = &[
     Binding::new(&[(Key::Char('?'), Command::NotSure), (Key::Arrow(Direction::Down), Command::NotSure)], ["? ↓", "not sure", "Not sure"]),
+    Binding::new(&[(Key::Char('p'), Command::Probably)], ["p", "probably", "Probably"]),
+    Binding::new(&[(Key::Char('o'), Command::ProbablyNot)], ["o", "prob. not", "Probably not"]),
+    Binding::new(&[(Key::Char('l'), Command::ToggleLeaders)], ["l", "list", "Hide or show the likeliest animals"]),
     Binding::new(&[(Key::Char('h'), Command::Help)], ["h", "help", "This help"]),
 ];
 
@@ -71,7 +80,8 @@ pub enum Controls {
         can_browse: bool,
     },
     YesOrNo,
-    YesNoOrNotSure,
+    /// Yes, no, and three degrees of doubt.
+    WithDoubt,
     /// A text field, which shows these words while it is empty.
     Text(&'static str),
 }
@@ -84,7 +94,7 @@ impl Controls {
                 .command(key)
                 .or(BROWSE_KEYS.command(key).filter(|_| can_browse)),
             Self::YesOrNo => ROUND_KEYS.command(key),
-            Self::YesNoOrNotSure => ROUND_KEYS.command(key).or(DOUBT_KEYS.command(key)),
+            Self::WithDoubt => ROUND_KEYS.command(key).or(DOUBT_KEYS.command(key)),
             Self::Text(_) => None,
         }
     }
@@ -105,10 +115,12 @@ impl Controls {
                 joined(&[play, BROWSE_KEYS, leave])
             }
             Self::YesOrNo => ROUND_KEYS.hints(),
-            Self::YesNoOrNotSure => {
+            Self::WithDoubt => {
                 let (no_and_yes, others) = ROUND_KEYS.split_at(2);
-                let (not_sure, help) = DOUBT_KEYS.split_at(1);
-                joined(&[no_and_yes, not_sure, others, help])
+                let (doubts, list_and_help) = DOUBT_KEYS.split_at(3);
+                let (list, help) = list_and_help.split_at(1);
+                let (back, leaving) = others.split_at(1);
+                joined(&[no_and_yes, doubts, back, list, leaving, help])
             }
             Self::Text(_) => Vec::new(),
         }

@@ -18,8 +18,8 @@ use crate::stored::{TableFile, Unsaved};
 
 /// What to tell a player before the first round.
 pub const RULES: [&str; 4] = [
-    "I have twenty questions and guesses in all.",
-    "Answer yes, no or not sure.",
+    "I have twenty questions, and five to spare.",
+    "If you are not sure, you can say so.",
     "A wrong answer or two will not throw me.",
     "I learn from every game.",
 ];
@@ -27,10 +27,27 @@ pub const RULES: [&str; 4] = [
 /// What to say, under the heading of [`Phase::AfterRound`], if there were no surprises.
 pub const NO_SURPRISES: &str = "None of your answers did.";
 
+/// What to say in place of the likeliest animals while they are hidden.
+pub const LEADERS_HIDDEN: &str = "I am keeping my thoughts to myself.";
+
+/// The guesser as every front end plays it.
+pub fn guesser_for(table: Table) -> Guesser {
+    Guesser::new(table).narrowing(true)
+}
+
+/// Says whether `table` has the animal called `name`, and under which name.
+pub fn say_if_known(table: &Table, name: &str) -> String {
+    match table.find_animal(name) {
+        Some(animal) => format!("I know {}.", with_article(&table.animals()[animal])),
+        None => format!("I do not know {} yet.", with_article(name)),
+    }
+}
+
 pub struct GuesserGame {
     file: TableFile,
     guesser: Guesser,
     leaders: Leaders,
+    shows_leaders: bool,
     /// What the owl says about the last round.
     outcome: Option<String>,
     transcript: Transcript,
@@ -50,7 +67,8 @@ pub enum Phase {
 pub struct View<'a> {
     pub file: &'a TableFile,
     pub guesser: &'a Guesser,
-    pub leaders: &'a Leaders,
+    /// It is `None` while the player has hidden them.
+    pub leaders: Option<&'a Leaders>,
     pub speech: Speech,
     pub phase: Phase,
 }
@@ -86,7 +104,8 @@ impl GuesserGame {
     pub fn new(file: TableFile, table: Table) -> Self {
         Self {
             file,
-            guesser: Guesser::new(table),
+            guesser: guesser_for(table),
+            shows_leaders: true,
             leaders: Leaders::default(),
             outcome: None,
             transcript: Transcript::default(),
@@ -103,7 +122,7 @@ impl GuesserGame {
         View {
             file: &self.file,
             guesser: &self.guesser,
-            leaders: &self.leaders,
+            leaders: self.shows_leaders.then_some(&self.leaders),
             speech: self.speech(),
             phase,
         }
@@ -113,6 +132,7 @@ impl GuesserGame {
         if let Some(answer) = command.answer() {
             self.answer(answer).context(NOT_SAVED)?;
         }
+        self.shows_leaders ^= matches!(command, Command::ToggleLeaders);
         Ok(match command {
             Command::Help => Next::Help,
             Command::Quit => Next::Leave,
@@ -161,7 +181,7 @@ impl GuesserGame {
     fn speech(&self) -> Speech {
         let mut speech = Speech::of(self.guesser.prompt(), self.outcome.as_deref());
         if let Prompt::Question(_) | Prompt::Guess(_) = self.guesser.prompt() {
-            speech.controls = Controls::YesNoOrNotSure;
+            speech.controls = Controls::WithDoubt;
         }
         speech
     }

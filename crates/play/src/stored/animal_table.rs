@@ -58,7 +58,7 @@ impl TableFile {
     }
 
     /// Reads the table. If the file is missing and is not read-only, this returns the starter
-    /// table.
+    /// table. The player's own table comes with the animals that later releases have added.
     pub fn read(&self) -> Result<Table> {
         self.read_with(unobserved)
     }
@@ -67,7 +67,14 @@ impl TableFile {
         if self.role != Role::ReadOnly && self.file.is_missing() {
             return Ok(Table::starter());
         }
-        self.file.read(|reader| Table::read_with(reader, observer))
+        let table = self
+            .file
+            .read(|reader| Table::read_with(reader, observer))?;
+        if self.role == Role::Own && table.can_be_upgraded() {
+            // The file itself is left alone until there is a lesson to save.
+            return self.file.read(|reader| Table::upgrade(reader, io::sink()));
+        }
+        Ok(table)
     }
 
     /// The file as it is stored, with its own title and layout. If it has not been made yet, this
@@ -111,6 +118,11 @@ impl TableFile {
             findings.iter().for_each(|findings| table.learn(findings));
             Self::write_marked(&table, &mut amended)?;
             table
+        } else if self.role == Role::Own {
+            let mut upgraded = Vec::new();
+            self.file
+                .read(|reader| Table::upgrade(reader, &mut upgraded))?;
+            Table::amend_with(&upgraded[..], findings, &mut amended, observer)?
         } else {
             self.file
                 .read(|reader| Table::amend_with(reader, findings, &mut amended, observer))?

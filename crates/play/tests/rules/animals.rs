@@ -293,3 +293,40 @@ fn the_browser_follows_branches_and_returns_to_a_bookmark() {
     let outline = again.view().outline;
     assert_eq!((&*outline.chosen().text, outline.shown_count()), ("cat", 5));
 }
+
+#[test]
+fn the_leaders_can_be_hidden_without_using_a_turn() {
+    let test = holding(PETS_TABLE);
+    let file = TableFile::new(test.file(FILE), false);
+    let mut game = guessing(file, &[Yes, Command::ToggleLeaders]);
+    assert!(game.view().leaders.is_none());
+    assert_eq!(game.view().turn(), 1);
+
+    game.apply(Command::ToggleLeaders).unwrap();
+    assert_eq!(game.view().leaders.unwrap().shown().count(), 4);
+}
+
+#[test]
+fn the_first_releases_table_gains_the_new_animals_and_is_written_only_with_a_lesson() {
+    const FROZEN: &str = include_str!("../frozen/animals-1.csv");
+    let test = TestPlatform::default();
+    test.storage.put("animals.csv", FROZEN);
+    let own = || test.platform().data.animal_table();
+    let knows_both = |file: TableFile| {
+        let table = file.read().unwrap();
+        ["jabberwock", "beagle"].map(|name| table.find_animal(name).is_some())
+    };
+    let as_stored = || TableFile::new(test.file("animals.csv"), false);
+
+    assert_eq!(knows_both(own()), [true, true]);
+    assert_eq!(knows_both(as_stored()), [true, false]);
+
+    let mut game = guessing(own(), &[Yes]);
+    while game.view().phase == Phase::InRound {
+        game.apply(Yes).unwrap();
+        if game.view().speech.question == "What was the animal?" {
+            game.say("cat".to_owned()).unwrap();
+        }
+    }
+    assert_eq!(knows_both(as_stored()), [true, true]);
+}

@@ -2,16 +2,17 @@
 
 mod bars;
 mod convert;
+mod knows;
 
 use std::io::{self, BufRead, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::{Args, Subcommand};
-use parlour_animals::{Dialogue, Game, Guesser, Tree};
+use parlour_animals::{Dialogue, Game, Tree};
 use parlour_play::animals::browser::TreeBrowser;
 use parlour_play::animals::classic::ClassicGame;
-use parlour_play::animals::guesser::GuesserGame;
+use parlour_play::animals::guesser::{GuesserGame, guesser_for};
 use parlour_play::stored::{TableFile, TreeFile};
 use serde_json::json;
 
@@ -28,6 +29,7 @@ use crate::terminal;
     after_help = "Examples:
   parlour animals
   parlour animals --smart
+  parlour animals knows ladybug wolves
   parlour animals --plain --tree zoo.tree
   parlour animals convert zoo.csv -o zoo.tree
   parlour animals check animals.tree --json"
@@ -39,6 +41,12 @@ pub enum Verb {
   parlour animals play --plain --tree zoo.tree
   parlour animals play --smart --table zoo.csv --learn")]
     Play(Play),
+
+    /// Say which of these animals twenty questions knows, and under which names
+    #[command(after_help = "Examples:
+  parlour animals knows ladybug wolves 'golden retriever'
+  parlour animals knows okapi --table zoo.csv --json")]
+    Knows(knows::Knows),
 
     /// Fold, search, rename and delete in a tree
     #[command(after_help = "Examples:
@@ -72,7 +80,7 @@ pub struct Play {
     /// The tree that holds what it knows
     #[arg(long, value_name = "FILE", default_value = TreeFile::USUAL_NAME)]
     tree: PathBuf,
-    /// Play twenty questions, which forgives wrong answers and takes ? for not sure
+    /// Play twenty questions, which forgives wrong answers. It also takes ? for not sure, p for probably and pn for probably not
     #[arg(long, conflicts_with = "tree")]
     smart: bool,
     /// The CSV of animals by questions for --smart [default: your own, in the data folder]
@@ -105,6 +113,7 @@ impl Verb {
                 let tree = file.read_with(bars::observer("Reading"))?;
                 terminal::run(BrowserScreen::new(TreeBrowser::new(file, tree)))
             }
+            Self::Knows(knows) => knows.run(),
             Self::Convert(convert) => convert.run().map(|()| Status::Success),
             Self::Check { file, json } => check(&file, json).map(|()| Status::Success),
         }
@@ -153,7 +162,7 @@ impl Play {
             return terminal::run(GuesserScreen::new(GuesserGame::new(file, table)));
         }
 
-        let (mut guesser, mut dialogue) = (Guesser::new(table), dialogue());
+        let (mut guesser, mut dialogue) = (guesser_for(table), dialogue().with_good_grammar(true));
         while let Some(findings) = dialogue.next_lesson(&mut guesser)? {
             if let Some(saved) = file.teach(&[findings], bars::observer("Saving"))? {
                 text_output::report_kept_original(saved.original);

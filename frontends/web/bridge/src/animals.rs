@@ -11,7 +11,7 @@ use parlour_play::Next;
 use parlour_play::animals::classic::ClassicGame;
 use parlour_play::animals::conversation::{Command, Controls};
 use parlour_play::animals::export::Source;
-use parlour_play::animals::guesser::GuesserGame;
+use parlour_play::animals::guesser::{GuesserGame, say_if_known};
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -28,6 +28,9 @@ pub enum AnimalsCommand {
     Yes,
     No,
     NotSure,
+    Probably,
+    ProbablyNot,
+    ToggleLeaders,
     Back,
     GiveUp,
     Say(String),
@@ -91,7 +94,7 @@ impl Animals {
     pub fn keys(&self) -> Result<Ts<KeyHints>> {
         let controls = match self.game {
             Game::Classic(_) => Controls::YesOrNo,
-            Game::Guesser(_) => Controls::YesNoOrNotSure,
+            Game::Guesser(_) => Controls::WithDoubt,
         };
         to_js(controls.hints().into())
     }
@@ -110,6 +113,9 @@ impl Animals {
             AnimalsCommand::Yes => Command::Yes,
             AnimalsCommand::No => controls.no(),
             AnimalsCommand::NotSure => Command::NotSure,
+            AnimalsCommand::Probably => Command::Probably,
+            AnimalsCommand::ProbablyNot => Command::ProbablyNot,
+            AnimalsCommand::ToggleLeaders => Command::ToggleLeaders,
             AnimalsCommand::Back => Command::Back,
             AnimalsCommand::GiveUp => Command::GiveUp,
             AnimalsCommand::Say(text) => {
@@ -117,6 +123,14 @@ impl Animals {
                 return Ok(Flow::Stay);
             }
         })
+    }
+
+    /// Whether twenty questions knows the animal, as a sentence.
+    pub fn knows(&self, name: &str) -> Option<String> {
+        match &self.game {
+            Game::Guesser(game) => Some(say_if_known(game.view().guesser.table(), name)),
+            Game::Classic(_) => None,
+        }
     }
 
     /// Whether the player has pressed the key for the tree browser, which has its own address.

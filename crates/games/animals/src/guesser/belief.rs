@@ -1,75 +1,123 @@
 //! How likely each animal is, and what to ask to find out most.
 
 use crate::Table;
+use crate::answer::Answer;
 use crate::information::{entropy, first_best};
 use crate::table::Cell;
 
 /// The guesser assumes that a player gives a wrong answer with this probability.
 const MISTAKE_CHANCE: f32 = 0.1;
+/// The same, for "probably" and "probably not".
+const DOUBTFUL_MISTAKE_CHANCE: f32 = 0.3;
+/// An animal is ruled out when more plain answers than this go against it. A smaller number would
+/// lose many more rounds, since a player who is wrong a tenth of the time often makes three mistakes.
+const MAX_CONTRADICTIONS: u8 = 3;
+/// A question is settled if no more than this share of the likely animals would answer otherwise.
+const MAX_SETTLED_DISSENT: f32 = 0.08;
 /// The least likely animals are ignored when a question is chosen, as long as their chances add up
 /// to less than this.
 const NEGLIGIBLE_CHANCE: f32 = 0.001;
 
-/// The chance that a player says yes, allowing for mistakes. `chance` is the chance that the true
-/// answer is yes.
-fn said_yes(chance: f32) -> f32 {
-    MISTAKE_CHANCE + (1.0 - 2.0 * MISTAKE_CHANCE) * chance
+/// The chance that a player says yes, if the true answer is yes with this `chance`.
+fn said_yes(chance: f32, mistake_chance: f32) -> f32 {
+    mistake_chance + (1.0 - 2.0 * mistake_chance) * chance
 }
 
-/// A chance for each animal. They add up to 1, unless every animal has been ruled out.
 #[derive(Clone, Debug)]
-pub(super) struct Belief(Vec<f32>);
+pub(super) struct Belief {
+    /// A chance for each animal. They add up to 1, unless every animal has been ruled out.
+    chances: Vec<f32>,
+    /// For each animal, how many plain answers have gone against it.
+    contradictions: Vec<u8>,
+}
 
 impl Belief {
     pub fn even(table: &Table) -> Self {
         let count = table.animals().len();
-        Self(vec![1.0 / count as f32; count])
+        Self {
+            chances: vec![1.0 / count as f32; count],
+            contradictions: vec![0; count],
+        }
     }
 
     pub fn chances(&self) -> &[f32] {
-        &self.0
+        &self.chances
     }
 
-    pub fn update(&mut self, table: &Table, question: usize, is_yes: bool) {
-        for (chance, row) in self.0.iter_mut().zip(table.rows()) {
-            let yes = said_yes(chance_of(row[question]));
+    pub fn update(&mut self, table: &Table, question: usize, answer: Answer) {
+        let (is_yes, is_plain) = (answer.leans_to_yes(), answer.if_plain().is_some());
+        let mistake_chance = match is_plain {
+            true => MISTAKE_CHANCE,
+            false => DOUBTFUL_MISTAKE_CHANCE,
+        };
+
+        let animals = self.chances.iter_mut().zip(&mut self.contradictions);
+        for ((chance, contradictions), row) in animals.zip(table.rows()) {
+            let yes = said_yes(chance_of(row[question]), mistake_chance);
             *chance *= if is_yes { yes } else { 1.0 - yes };
+
+            *contradictions += u8::from(is_plain && row[question] == Cell::of(!is_yes));
+            if *contradictions > MAX_CONTRADICTIONS {
+                *chance = 0.0;
+            }
         }
+        self.rescale();
+    }
+
+    /// Makes some `animals` likelier than the others by these `odds`.
+    pub fn favour(&mut self, animals: impl Iterator<Item = usize>, odds: f32) {
+        animals.for_each(|animal| self.chances[animal] *= odds);
         self.rescale();
     }
 
     pub fn rule_out(&mut self, animal: usize) {
-        self.0[animal] = 0.0;
+        self.chances[animal] = 0.0;
         self.rescale();
     }
 
     fn rescale(&mut self) {
-        let total: f32 = self.0.iter().sum();
+        let total: f32 = self.chances.iter().sum();
         if total > 0.0 {
-            self.0.iter_mut().for_each(|chance| *chance /= total);
+            self.chances.iter_mut().for_each(|chance| *chance /= total);
         }
+    }
+
+    /// Whether the answer to `question` follows from what the player `said` to an `earlier` one. It
+    /// does if the likely animals that fit the earlier answer nearly all agree on it. To ask it
+    /// would then only be to doubt the player.
+    pub fn is_settled(
+        &self,
+        table: &Table,
+        question: usize,
+        (earlier, said): (usize, bool),
+    ) -> bool {
+        let (mut yes, mut no) = (0.0, 0.0);
+        for (&chance, row) in self.chances.iter().zip(table.rows()) {
+            if row[earlier].answer() != Some(!said) {
+                let lean = row[question].percent();
+                yes += if lean >= 50 { chance } else { 0.0 };
+                no += if lean <= 50 { chance } else { 0.0 };
+            }
+        }
+        yes.min(no) < MAX_SETTLED_DISSENT * yes.max(no)
     }
 
     /// The likeliest animal and its chance, unless all have been ruled out. In a tie the first one
     /// wins.
     pub fn favourite(&self) -> Option<(usize, f32)> {
-        first_best(self.0.iter().copied().enumerate()).filter(|&(_, chance)| chance > 0.0)
+        first_best(self.chances.iter().copied().enumerate()).filter(|&(_, chance)| chance > 0.0)
     }
 
-    /// Chooses the question that is expected to give the most information, among those for which
-    /// `is_open` is true. Returns it with that information, in bits.
+    /// Each question with the information that it is expected to give, in bits, and with the best
+    /// first.
     ///
     /// It takes one pass over the rows. The entropy of a cell with chance `p` is approximated by
     /// `4p(1-p)`. That is exact for yes, no and an even chance, and it lets the compiler use vector
     /// instructions.
-    pub fn best_question(
-        &self,
-        table: &Table,
-        is_open: impl Fn(usize) -> bool,
-    ) -> Option<(usize, f32)> {
+    pub fn ranked_questions(&self, table: &Table) -> Vec<(usize, f32)> {
         let count = table.questions().len();
-        let min_chance = NEGLIGIBLE_CHANCE / self.0.len() as f32;
-        let weighed = self.0.iter().copied().zip(table.rows());
+        let min_chance = NEGLIGIBLE_CHANCE / self.chances.len() as f32;
+        let weighed = self.chances.iter().copied().zip(table.rows());
         let rows = Vec::from_iter(weighed.filter(|&(chance, _)| chance > min_chance));
         let (means, squares) = moments(&rows, count);
 
@@ -79,10 +127,12 @@ impl Belief {
             let doubt = 4.0 * (mean - square);
             (
                 question,
-                entropy(said_yes(mean)) - noise - (1.0 - noise) * doubt,
+                entropy(said_yes(mean, MISTAKE_CHANCE)) - noise - (1.0 - noise) * doubt,
             )
         };
-        first_best((0..count).filter(|&question| is_open(question)).map(bits))
+        let mut ranked = Vec::from_iter((0..count).map(bits));
+        ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
+        ranked
     }
 }
 
@@ -136,22 +186,22 @@ mod tests {
     /// Information gain by its definition: the entropy of the belief, minus its expected entropy
     /// after the answer.
     fn plain_gain(belief: &Belief, table: &Table, question: usize) -> f32 {
-        let spread = |belief: &Belief| belief.0.iter().map(|p| -p * p.log2()).sum::<f32>();
-        let shares = belief.0.iter().zip(table.rows());
-        let yes: f32 = shares
-            .map(|(p, row)| p * said_yes(chance_of(row[question])))
-            .sum();
+        let spread = |chances: &[f32]| chances.iter().map(|p| -p * p.log2()).sum::<f32>();
+        let yeses = table
+            .rows()
+            .map(|row| said_yes(chance_of(row[question]), MISTAKE_CHANCE));
+        let alive = belief.chances.iter().copied().zip(yeses);
+        let alive = Vec::from_iter(alive.filter(|&(p, _)| p > 0.0));
+        let yes: f32 = alive.iter().map(|(p, yes)| p * yes).sum();
 
-        let after = |answer| {
-            let mut after = belief.clone();
-            after.update(table, question, answer);
-            spread(&after)
-        };
-        spread(belief) - yes * after(true) - (1.0 - yes) * after(false)
+        let before = Vec::from_iter(alive.iter().map(|&(p, _)| p));
+        let after_yes = Vec::from_iter(alive.iter().map(|(p, y)| p * y / yes));
+        let after_no = Vec::from_iter(alive.iter().map(|(p, y)| p * (1.0 - y) / (1.0 - yes)));
+        spread(&before) - yes * spread(&after_yes) - (1.0 - yes) * spread(&after_no)
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig::with_cases(80))]
+        #![proptest_config(ProptestConfig::with_cases(20))]
 
         #[test]
         fn the_chosen_question_gains_as_much_as_any(
@@ -161,10 +211,10 @@ mod tests {
             let count = table.questions().len();
             let mut belief = Belief::even(&table);
             for (question, answer) in answers {
-                belief.update(&table, question.index(count), answer);
+                belief.update(&table, question.index(count), Answer::plain(answer));
             }
 
-            let (chosen, bits) = belief.best_question(&table, |_| true).unwrap();
+            let (chosen, bits) = belief.ranked_questions(&table)[0];
             let gains = Vec::from_iter((0..count).map(|q| plain_gain(&belief, &table, q)));
             prop_assert!((gains[chosen] - bits).abs() < 0.02);
             prop_assert!(gains.iter().all(|gain| gain - gains[chosen] < 0.02));

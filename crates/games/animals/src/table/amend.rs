@@ -45,8 +45,20 @@ impl Table {
     pub fn amend_with(
         reader: impl Read,
         findings: &[Findings],
+        writer: impl Write,
+        observer: impl FnMut(usize, usize) -> ControlFlow<()>,
+    ) -> Result<Self, TableError> {
+        Self::rewrite(reader, writer, observer, |table| {
+            findings.iter().for_each(|findings| table.learn(findings));
+        })
+    }
+
+    /// Copies the CSV with a `change`, which may alter cells, and add rows and columns at the end.
+    pub(super) fn rewrite(
+        reader: impl Read,
         mut writer: impl Write,
         observer: impl FnMut(usize, usize) -> ControlFlow<()>,
+        change: impl FnOnce(&mut Self),
     ) -> Result<Self, TableError> {
         // The table is read, copied, and read again.
         let progress = &mut Progress::new(PASSES + 1 + PASSES, observer);
@@ -59,7 +71,7 @@ impl Table {
         let (before, places) = Self::from_sheet(&sheet, progress)?;
 
         let mut after = before.clone();
-        findings.iter().for_each(|findings| after.learn(findings));
+        change(&mut after);
 
         let amended = Amendment::new(&sheet, &places, &before, &after).applied(progress)?;
         let table = match Self::parse(&amended, progress) {

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::answer::Answer;
+
 /// The chance of a yes in percent, with the top bit set if that is only an estimate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cell(u8);
@@ -41,6 +43,10 @@ impl Cell {
         Self(if answer { 100 } else { 0 })
     }
 
+    pub fn with_percent(percent: u8) -> Self {
+        Self(percent)
+    }
+
     /// The chance of a yes, known or estimated.
     #[inline]
     pub fn percent(self) -> u8 {
@@ -59,6 +65,14 @@ impl Cell {
         Some(percent > 50)
     }
 
+    /// Whether a player who `said` this has gone against the cell.
+    #[inline]
+    pub fn is_contradicted_by(self, said: bool) -> bool {
+        const MAX_PERCENT: u8 = 30;
+        let agreeing = |yes| if said { yes } else { 100 - yes };
+        self.known().is_some_and(|yes| agreeing(yes) <= MAX_PERCENT)
+    }
+
     /// Combines the cells of two rows that name the same animal. Two known chances are averaged.
     pub fn merged(self, other: Self) -> Self {
         match (self.known(), other.known()) {
@@ -70,12 +84,14 @@ impl Cell {
 
     /// The cell after a player has given `answer`. A known chance moves a quarter of the way
     /// towards it, so it takes three players to turn a yes into a no.
-    pub fn taught(self, answer: bool) -> Self {
-        match self.known() {
-            None => Self::of(answer),
-            Some(percent) if answer => Self(percent + (100 - percent).div_ceil(4)),
-            Some(percent) => Self(percent - percent.div_ceil(4)),
-        }
+    /// "Probably" moves it towards 75%, but never down.
+    pub fn taught(self, answer: Answer) -> Self {
+        let target = answer.percent();
+        Self(match self.known() {
+            None => target,
+            Some(now) if answer.leans_to_yes() => now + target.saturating_sub(now).div_ceil(4),
+            Some(now) => now - now.saturating_sub(target).div_ceil(4),
+        })
     }
 
     /// Reads trimmed `text`, such as `yes` or `0.3`. It returns `None` for other values, such as
@@ -141,7 +157,7 @@ mod tests {
 
     #[test]
     fn three_players_overturn_a_fact_and_enough_make_it_certain() {
-        let taught = |times| (0..times).fold(Cell::of(true), |cell, _| cell.taught(false));
+        let taught = |times| (0..times).fold(Cell::of(true), |cell, _| cell.taught(Answer::No));
         assert_eq!(
             [2, 3].map(|times| taught(times).answer()),
             [Some(true), Some(false)]

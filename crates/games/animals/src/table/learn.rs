@@ -1,6 +1,7 @@
 //! Teaching a table what a round found out.
 
 use super::{Cell, MAX_CELLS, Table};
+use crate::answer::Answer;
 use crate::grammar::{as_question, question_key};
 
 /// What one round of the [`Guesser`](crate::Guesser) found out.
@@ -10,7 +11,7 @@ use crate::grammar::{as_question, question_key};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Findings {
     pub(crate) animal: String,
-    pub(crate) answers: Vec<(String, bool)>,
+    pub(crate) answers: Vec<(String, Answer)>,
     pub(crate) contrast: Option<Contrast>,
 }
 
@@ -35,7 +36,8 @@ impl Table {
     /// fills in unknown answers. A known chance moves a quarter of the way towards the player's
     /// answer. For example, a no turns 100% into 75%.
     pub fn learn(&mut self, findings: &Findings) {
-        let Some(animal) = self.animal_or_add(&findings.animal) else {
+        let known = self.find_animal(&findings.animal);
+        let Some(animal) = known.or_else(|| self.add_animal(&findings.animal)) else {
             return;
         };
         for (question, answer) in &findings.answers {
@@ -47,38 +49,36 @@ impl Table {
         if let Some(contrast) = &findings.contrast
             && let Some(question) = self.question_or_add(&contrast.question)
         {
-            self.teach(animal, question, contrast.answer);
+            self.teach(animal, question, Answer::plain(contrast.answer));
             if let Some(guess) = self.find_animal(&contrast.guess) {
-                self.teach(guess, question, !contrast.answer);
+                self.teach(guess, question, Answer::plain(!contrast.answer));
             }
         }
         self.estimate_unknowns();
     }
 
-    fn teach(&mut self, animal: usize, question: usize, answer: bool) {
+    fn teach(&mut self, animal: usize, question: usize, answer: Answer) {
         let cell = &mut self.row_mut(animal)[question];
         *cell = cell.taught(answer);
     }
 
-    fn find_question(&self, text: &str) -> Option<usize> {
+    pub(super) fn find_question(&self, text: &str) -> Option<usize> {
         let key = question_key(text);
         self.questions
             .iter()
             .position(|text| question_key(text) == key)
     }
 
-    fn animal_or_add(&mut self, name: &str) -> Option<usize> {
-        self.find_animal(name).or_else(|| {
-            let count = self.cells.len() + self.questions.len();
-            (count <= MAX_CELLS).then(|| {
-                self.cells.resize(count, Cell::UNKNOWN);
-                self.animals.push(name.to_owned());
-                self.animals.len() - 1
-            })
+    pub(super) fn add_animal(&mut self, name: &str) -> Option<usize> {
+        let count = self.cells.len() + self.questions.len();
+        (count <= MAX_CELLS).then(|| {
+            self.cells.resize(count, Cell::UNKNOWN);
+            self.animals.push(name.to_owned());
+            self.animals.len() - 1
         })
     }
 
-    fn question_or_add(&mut self, text: &str) -> Option<usize> {
+    pub(super) fn question_or_add(&mut self, text: &str) -> Option<usize> {
         self.find_question(text).or_else(|| {
             (self.cells.len() + self.animals.len() <= MAX_CELLS).then(|| {
                 let wider = self

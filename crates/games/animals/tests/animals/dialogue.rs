@@ -80,3 +80,17 @@ fn the_guesser_keeps_the_wording_and_says_what_surprised_it() {
          Bye!\n"
     );
 }
+
+#[test]
+fn a_dialogue_can_use_good_grammar_and_takes_probably() {
+    let table = "animal,Wings\ncat,n\neagle,y".parse().unwrap();
+    let (mut guesser, mut output) = (Guesser::new(table), Vec::new());
+
+    let answers = "y\npn\nback\nProbably\np\n".as_bytes();
+    let dialogue = Dialogue::new(answers, &mut output).echoing(true);
+    let lesson = dialogue.with_good_grammar(true).next_lesson(&mut guesser);
+
+    assert_eq!(lesson.unwrap().unwrap().animal(), "eagle");
+    let said = String::from_utf8(output).unwrap();
+    assert!(said.contains("a cat? back\nWings? Probably\nWere you thinking of an eagle? p\n"));
+}

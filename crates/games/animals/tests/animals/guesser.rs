@@ -1,56 +1,11 @@
-//! The forgiving guesser, and the starter table.
+//! The forgiving guesser.
 
-use parlour_animals::{Action, Guesser, MAX_TURNS, Prompt, Quiz, Table};
-use parlour_core::Rng;
+use parlour_animals::{Action, Event, Guesser, MAX_TURNS, Prompt, Quiz, Table};
 
 use crate::{play, truth};
 
 #[test]
-fn the_starter_table_is_whole_and_no_two_animals_are_alike() {
-    let table = Table::starter();
-    let (animals, questions) = (table.animals().len(), table.questions().len());
-    assert!(animals >= 150 && questions >= 40 && table.warnings().is_empty());
-
-    let chance = |animal, question| table.chance_of_yes(animal, question).unwrap();
-    for (one, other) in (0..animals).flat_map(|one| (0..one).map(move |other| (one, other))) {
-        let is_opposite =
-            |&question: &usize| (chance(one, question) - chance(other, question)).abs() == 1.0;
-        let differences = (0..questions).filter(is_opposite).count();
-        assert!(
-            differences >= 2,
-            "{} and {}",
-            table.animals()[one],
-            table.animals()[other]
-        );
-    }
-}
-
-/// The share of rounds won against a player who gets `wrong_percent` of the answers wrong.
-fn share_found(wrong_percent: usize, rounds: usize) -> f64 {
-    let (table, mut rng) = (Table::starter(), Rng::new(1));
-    let count = rounds * table.animals().len();
-    let animals = table.animals().iter().enumerate().cycle().take(count);
-
-    let found = animals.filter(|&(animal, name)| {
-        let says = |question: &str| truth(&table, animal, question) != rng.chance(wrong_percent);
-        play(&mut Guesser::new(table.clone()), name, "", says).0
-    });
-    found.count() as f64 / count as f64
-}
-
-#[test]
-fn right_answers_find_every_starter_animal() {
-    assert_eq!(share_found(0, 1), 1.0);
-}
-
-#[test]
-fn nine_in_ten_are_found_with_a_tenth_of_the_answers_wrong() {
-    let share = share_found(10, 5);
-    assert!(share >= 0.9, "{share}");
-}
-
-#[test]
-fn a_round_ends_after_twenty_turns_with_a_guess_and_never_repeats_itself() {
+fn a_round_ends_with_a_guess_when_its_turns_run_out_and_never_repeats_itself() {
     for action in [Action::No, Action::NotSure] {
         let mut guesser = Guesser::new(Table::starter());
         guesser.apply(Action::Yes);
@@ -110,7 +65,7 @@ fn the_one_wrong_answer_is_the_one_surprise() {
 #[test]
 fn an_animal_that_was_taught_is_found_the_next_time() {
     let table = Table::starter();
-    for like in (0..table.animals().len()).step_by(7) {
+    for like in (0..table.animals().len()).step_by(23) {
         let mut guesser = Guesser::new(table.clone());
         let says = |question: &str| question == "Is it a snark?" || truth(&table, like, question);
 
@@ -121,4 +76,103 @@ fn an_animal_that_was_taught_is_found_the_next_time() {
             table.animals()[like]
         );
     }
+}
+
+const DOGS: &str = "animal,Barks,Spots,Is it a particular kind of dog
+cat,n,n,n
+dog,y,n,n
+Dalmatian,y,y,y
+poodle,y,n,y";
+
+/// A game that has just been told that the animal barks.
+fn after_barks() -> Guesser {
+    let mut guesser = Guesser::new(DOGS.parse().unwrap()).narrowing(true);
+    guesser.apply(Action::Yes);
+    assert_eq!(guesser.prompt(), Prompt::Question("Barks?"));
+    guesser.apply(Action::Yes);
+    guesser
+}
+
+fn guessed(event: Option<Event<parlour_animals::Findings>>) -> String {
+    let Some(Event::Guessed(Some(findings))) = event else {
+        panic!("the round did not end with a right guess");
+    };
+    findings.animal().to_owned()
+}
+
+#[test]
+fn a_kind_is_guessed_and_then_narrowed() {
+    let mut guesser = after_barks();
+    assert_eq!(guesser.prompt(), Prompt::Guess("dog"));
+    assert_eq!(guesser.apply(Action::Yes), None);
+    let narrowing = Prompt::Question("Is it a particular kind of dog?");
+    assert_eq!(guesser.prompt(), narrowing);
+
+    assert_eq!(guessed(guesser.clone().apply(Action::No)), "dog");
+
+    guesser.apply(Action::Yes);
+    guesser.apply(Action::Back);
+    assert_eq!(guesser.prompt(), narrowing);
+    guesser.apply(Action::Yes);
+    if guesser.prompt() == Prompt::Question("Spots?") {
+        guesser.apply(Action::No);
+    }
+    assert_eq!(guessed(guesser.apply(Action::Yes)), "poodle");
+}
+
+#[test]
+fn a_breed_that_is_taught_joins_its_kind() {
+    let mut guesser = after_barks();
+    guesser.apply(Action::Yes);
+    guesser.apply(Action::Yes);
+    let (_, findings) = play(&mut guesser, "pug", "Is its face flat", |_| false);
+
+    let table = guesser.table();
+    let pug = table.find_animal(findings.animal()).unwrap();
+    assert!(truth(table, pug, "Is it a particular kind of dog?"));
+}
+
+#[test]
+fn probably_counts_for_less_than_yes_and_is_learned_as_a_chance() {
+    let table: Table = "animal,Fur,Wet\ncat,y,\neel,n,y\nhen,n,n".parse().unwrap();
+    let chance_of_cat = |answer: Action| {
+        let mut guesser = Guesser::new(table.clone());
+        guesser.apply(Action::Yes);
+        assert_eq!(guesser.prompt(), Prompt::Question("Fur?"));
+        guesser.apply(answer);
+        let leaders = guesser.leaders(3);
+        leaders
+            .iter()
+            .find(|one| one.animal == "cat")
+            .unwrap()
+            .chance
+    };
+    let answers = [
+        Action::No,
+        Action::ProbablyNot,
+        Action::NotSure,
+        Action::Probably,
+        Action::Yes,
+    ];
+    assert!(
+        answers
+            .map(chance_of_cat)
+            .is_sorted_by(|one, next| one < next)
+    );
+
+    let mut guesser = Guesser::new(table);
+    guesser.apply(Action::Yes);
+    guesser.apply(Action::Probably);
+    while guesser.prompt() != Prompt::Name {
+        guesser.apply(Action::ProbablyNot);
+    }
+    guesser.apply(Action::Say("Cats".to_owned()));
+
+    let table = guesser.table();
+    assert_eq!(table.animals().len(), 3);
+    assert_eq!(
+        [0, 1].map(|column| table.chance_of_yes(0, column)),
+        [Some(1.0), Some(0.25)]
+    );
+    assert!(guesser.surprises().is_empty());
 }

@@ -8,8 +8,10 @@ mod game;
 mod guesser;
 mod progress;
 mod sheets;
+mod starter;
 mod tables;
 mod tree;
+mod upgrade;
 mod values;
 
 use parlour_animals::{Action, Event, Findings, Guesser, Prompt, Quiz, Table};

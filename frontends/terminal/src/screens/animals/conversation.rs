@@ -9,7 +9,9 @@ use crate::ui::{Area, Button, Hint, Ink, Input, Key, Prompt, Reply, Surface, tex
 
 const YES_COLOUR: Rgb = Rgb(40, 150, 90);
 const NO_COLOUR: Rgb = Rgb(190, 64, 84);
-const BUBBLE_ROWS: i32 = 8;
+const BUBBLE_ROWS: i32 = 7;
+/// A row of large buttons, and a row for the small ones under it.
+const CONTROL_ROWS: i32 = 4;
 
 /// What the player has answered.
 pub enum Answer {
@@ -74,7 +76,10 @@ impl Conversation {
         let mut both = body.centred(width, height);
         let half = both.take_left(both.width / 2 - 2);
 
-        let mut column = half.centred(half.width, owl::rows(scale) + BUBBLE_ROWS + 3 + 2 * scale);
+        let mut column = half.centred(
+            half.width,
+            owl::rows(scale) + BUBBLE_ROWS + CONTROL_ROWS + 2 * scale,
+        );
         column.take_top(1);
         owl::draw(
             surface,
@@ -82,34 +87,58 @@ impl Conversation {
             scale,
             speech.mood,
         );
-        self.draw_controls(surface, column.take_bottom(3), speech.controls);
+        self.draw_controls(surface, column.take_bottom(CONTROL_ROWS), speech.controls);
         draw_bubble(surface, column.take_bottom(BUBBLE_ROWS), speech);
 
         both.take_left(2 * scale);
         both
     }
 
-    fn draw_controls(&mut self, surface: &mut Surface, area: Area, controls: Controls) {
+    fn draw_controls(&mut self, surface: &mut Surface, mut area: Area, controls: Controls) {
         const NO: (&str, char, Rgb) = ("No", 'n', NO_COLOUR);
         const YES: (&str, char, Rgb) = ("Yes", 'y', YES_COLOUR);
 
         self.buttons.clear();
+        let below = area.take_bottom(1);
         let (buttons, gap): (&[_], _) = match controls {
             Controls::Text(example) => {
                 return self.prompt.draw(surface, area.row(1).inset(1, 0), example);
             }
-            Controls::YesNoOrNotSure => (&[NO, ("Not sure", '?', palette::LINE), YES], 1),
+            Controls::WithDoubt => (&[NO, ("Not sure", '?', palette::LINE), YES], 1),
             _ => (&[NO, YES], 4),
         };
         let width_of = |label: &str| text::width(label).max(7) + 4;
         let widths = buttons.iter().map(|(label, ..)| width_of(label) + gap);
+        let width = widths.sum::<i32>() - gap;
 
-        let mut row = area.centred(widths.sum::<i32>() - gap, 3);
+        let mut row = area.centred(width, 3);
         for &(label, key, colour) in buttons {
             let button = row.take_left(width_of(label));
             widgets::button(surface, button, label, colour);
             self.buttons.push((button, Key::Char(key)));
             row.take_left(gap);
+        }
+
+        if controls == Controls::WithDoubt {
+            let mut row = below.centred(width, 1);
+            let leanings = [
+                (
+                    row.take_left(row.width / 2),
+                    "Probably not",
+                    'o',
+                    NO_COLOUR,
+                ),
+                (
+                    row.take_right(row.width - gap),
+                    "Probably",
+                    'p',
+                    YES_COLOUR,
+                ),
+            ];
+            for (button, label, key, colour) in leanings {
+                widgets::button(surface, button, label, colour.mixed(palette::LINE, 50));
+                self.buttons.push((button, Key::Char(key)));
+            }
         }
     }
 }

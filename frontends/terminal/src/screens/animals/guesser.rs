@@ -5,7 +5,9 @@ use std::time::Duration;
 use anyhow::Result;
 use parlour_animals::{Action, Guesser, MAX_TURNS, Prompt, Quiz, Table, TableWarning};
 use parlour_play::animals::conversation::Controls;
-use parlour_play::animals::guesser::{GuesserGame, NO_SURPRISES, Phase, RULES, View, explain};
+use parlour_play::animals::guesser::{
+    GuesserGame, LEADERS_HIDDEN, NO_SURPRISES, Phase, RULES, View, explain,
+};
 use parlour_play::animals::leaders::Leaders;
 
 use super::conversation::{Answer, Conversation};
@@ -58,20 +60,26 @@ impl GuesserScreen {
 fn draw_turn_and_leaders(surface: &mut Surface, mut area: Area, view: &View, spacing: i32) {
     let taken = view.guesser.turns_taken();
     let mut heading = area.take_top(2).row(0);
-    let mut place = heading
-        .take_right(MAX_TURNS as i32 * spacing - spacing + 1)
-        .corner();
-    let turn = format!("{} of {MAX_TURNS}", view.turn());
-    widgets::stat(surface, heading.corner(), "Turn", turn, palette::GOLD);
+    let mut place = heading.take_right(MAX_TURNS as i32).corner();
+    widgets::stat(
+        surface,
+        heading.corner(),
+        "Turn",
+        view.turn(),
+        palette::GOLD,
+    );
 
     for turn in 0..MAX_TURNS {
         match turn <= taken {
             true => surface.put(place, '●', palette::GOLD),
             false => surface.put(place, '·', palette::MUTED),
         }
-        place = place.moved(spacing, 0);
+        place = place.moved(1, 0);
     }
-    leaders::draw(surface, area, view.leaders, spacing);
+    match view.leaders {
+        Some(leaders) => leaders::draw(surface, area, leaders, spacing),
+        None => surface.centre(area.centred(area.width, 1), LEADERS_HIDDEN, palette::MUTED),
+    }
 }
 
 /// The paragraphs that the panel shows between rounds. Each is a list of texts with their styles.
@@ -136,10 +144,7 @@ impl Screen for GuesserScreen {
     }
 
     fn takes_question_mark(&self) -> bool {
-        matches!(
-            self.controls(),
-            Controls::Text(_) | Controls::YesNoOrNotSure
-        )
+        matches!(self.controls(), Controls::Text(_) | Controls::WithDoubt)
     }
 
     fn draw(&mut self, surface: &mut Surface) {

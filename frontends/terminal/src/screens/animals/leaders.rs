@@ -35,7 +35,7 @@ fn draw_leader(surface: &mut Surface, mut row: Area, leader: &Shown) {
         palette::TEXT.into()
     };
     surface.left(
-        row.take_left((row.width * 2 / 5).max(14)),
+        row.take_left((row.width * 2 / 5).max(16)),
         leader.name,
         name_ink,
     );

@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use parlour_animals::MAX_TURNS;
 use parlour_play::animals::conversation::{Controls, Mood, Speech};
-use parlour_play::animals::guesser::{NO_SURPRISES, Phase, RULES, explain};
-use parlour_play::animals::leaders::Shown;
+use parlour_play::animals::guesser::{LEADERS_HIDDEN, NO_SURPRISES, Phase, RULES, explain};
+use parlour_play::animals::leaders::{Leaders, Shown};
 use parlour_play::animals::outline::Outline;
 use parlour_play::animals::{MAX_TEXT_CHARACTERS, classic, count_animals, guesser};
 use serde::Serialize;
@@ -45,7 +45,7 @@ pub enum AnimalsControls {
     Invitation,
     #[serde(rename_all = "camelCase")]
     Buttons {
-        has_not_sure: bool,
+        has_doubt: bool,
     },
     #[serde(rename_all = "camelCase")]
     Text {
@@ -64,10 +64,13 @@ pub enum AnimalsPanel {
         /// Whether the chosen node is where a round has got to. Before a round, none is.
         has_path: bool,
     },
+    #[serde(rename_all = "camelCase")]
     Leaders {
         turn: usize,
         turns: usize,
         leaders: Vec<AnimalLeader>,
+        /// What to say instead, while the player has hidden the leaders.
+        if_hidden: Option<&'static str>,
     },
     Rules {
         rules: Vec<&'static str>,
@@ -119,7 +122,13 @@ impl AnimalsView {
             Phase::InRound => AnimalsPanel::Leaders {
                 turn: view.turn(),
                 turns: MAX_TURNS,
-                leaders: view.leaders.shown().map(AnimalLeader::of).collect(),
+                leaders: Vec::from_iter(
+                    view.leaders
+                        .into_iter()
+                        .flat_map(Leaders::shown)
+                        .map(AnimalLeader::of),
+                ),
+                if_hidden: view.leaders.is_none().then_some(LEADERS_HIDDEN),
             },
             Phase::Waiting => AnimalsPanel::Rules {
                 rules: RULES.into(),
@@ -151,8 +160,8 @@ impl AnimalsView {
             },
             controls: match speech.controls {
                 Controls::Invitation { .. } => AnimalsControls::Invitation,
-                Controls::YesOrNo | Controls::YesNoOrNotSure => AnimalsControls::Buttons {
-                    has_not_sure: speech.controls == Controls::YesNoOrNotSure,
+                Controls::YesOrNo | Controls::WithDoubt => AnimalsControls::Buttons {
+                    has_doubt: speech.controls == Controls::WithDoubt,
                 },
                 Controls::Text(example) => AnimalsControls::Text {
                     example,

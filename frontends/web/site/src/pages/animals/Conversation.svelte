@@ -73,11 +73,17 @@
   {:else}
     <div class="answers">
       <Button look="danger" isLarge onclick={() => send("no")}>No</Button>
-      {#if controls.kind === "buttons" && controls.hasNotSure}
+      {#if controls.kind === "buttons" && controls.hasDoubt}
         <Button isLarge onclick={() => send("notSure")}>Not sure</Button>
       {/if}
       <Button look="primary" isLarge onclick={() => send("yes")}>Yes</Button>
     </div>
+    {#if controls.kind === "buttons" && controls.hasDoubt}
+      <div class="leanings">
+        <Button onclick={() => send("probablyNot")}>Probably not</Button>
+        <Button onclick={() => send("probably")}>Probably</Button>
+      </div>
+    {/if}
   {/if}
 
   <div class="others">
@@ -159,12 +165,18 @@
   }
 
   .answers,
+  .leanings,
   form {
     display: flex;
     gap: var(--gap);
   }
 
+  .leanings {
+    margin-top: var(--gap);
+  }
+
   .answers > :global(*),
+  .leanings > :global(*),
   input {
     flex: 1 1 0;
   }
@@ -190,7 +202,7 @@
 
     .owl {
       justify-self: center;
-      height: clamp(8rem, 100dvh - 29rem, 19rem);
+      height: clamp(8rem, 100dvh - 32rem, 19rem);
     }
 
     .bubble {

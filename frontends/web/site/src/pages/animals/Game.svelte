@@ -4,6 +4,7 @@
   import { Running } from "$src/engine/running.svelte";
   import { address, go } from "$src/shell/address.svelte";
   import Page from "$src/shell/Page.svelte";
+  import { Setting } from "$src/storage/setting.svelte";
 
   import Conversation from "./Conversation.svelte";
   import Diagram from "./Diagram.svelte";
@@ -27,6 +28,12 @@
     draft = kept.draft;
   }
   onOtherTabsLesson(() => animals.act((game) => game.refresh()));
+
+  const leaders = new Setting("leaders", ["shown", "hidden"]);
+  if (leaders.value === "hidden") animals.act((game) => game.apply("toggleLeaders"));
+  $effect(() => {
+    if (view.panel.kind === "leaders") leaders.value = view.panel.ifHidden ? "hidden" : "shown";
+  });
 
   function answer(give: (game: Animals) => Flow): Flow | undefined {
     const flow = animals.act(give);
@@ -53,7 +60,7 @@
     </p>
     <p>
       In twenty questions it works out how likely each animal in a table is, so it can recover from
-      a wrong answer.
+      a wrong answer. It may guess a kind first, such as a dog, and then ask which one.
     </p>
   {/snippet}
 
@@ -66,9 +73,9 @@
       {#if view.panel.kind === "tree"}
         <Diagram nodes={view.panel.nodes} hasPath={view.panel.hasPath} />
       {:else if view.panel.kind === "leaders"}
-        <Leaders {...view.panel} />
+        <Leaders {...view.panel} ontoggle={() => animals.act((game) => game.apply("toggleLeaders"))} />
       {:else}
-        <Notes notes={view.panel} />
+        <Notes notes={view.panel} knows={(name) => animals.game.knows(name)} />
       {/if}
     {/snippet}
   </Frame>

@@ -1,14 +1,18 @@
 <!-- The turn, and the likeliest animals as bars that grow, shrink and overtake each other. -->
 <script lang="ts">
+  import Eye from "@lucide/svelte/icons/eye";
+  import EyeOff from "@lucide/svelte/icons/eye-off";
   import { flip } from "svelte/animate";
   import { prefersReducedMotion } from "svelte/motion";
 
-  import type { AnimalLeader } from "$generated/animals";
+  import type { AnimalsPanel } from "$generated/animals";
+  import Button from "$src/ui/Button.svelte";
 
   import { rem } from "./rem";
 
-  const { turn, turns, leaders }: { turn: number; turns: number; leaders: AnimalLeader[] } =
-    $props();
+  type Props = Extract<AnimalsPanel, { kind: "leaders" }> & { ontoggle: () => void };
+
+  const { turn, turns, leaders, ifHidden, ontoggle }: Props = $props();
 
   const MIN_ROW_REMS = 1.875;
   const ARROWS = { rising: "▲", steady: "", falling: "▼" };
@@ -21,12 +25,18 @@
 
 <div class="leaders">
   <div class="turns">
-    <strong>Turn {turn} of {turns}</strong>
+    <strong>Turn {turn}</strong>
     <span aria-hidden="true">
       {#each { length: turns }, index (index)}<i class={{ used: index < turn }}></i>{/each}
     </span>
+    <Button icon={ifHidden ? Eye : EyeOff} look="bare" onclick={ontoggle}>
+      {ifHidden ? "Show" : "Hide"}
+    </Button>
   </div>
 
+  {#if ifHidden}
+    <p class="hidden">{ifHidden}</p>
+  {:else}
   <ol bind:clientHeight={height} style:--rows={rows}>
     {#each leaders.slice(0, rows) as { name, percent, barLength, trend } (name)}
       <li
@@ -40,6 +50,7 @@
       </li>
     {/each}
   </ol>
+  {/if}
 </div>
 
 <style>
@@ -56,7 +67,9 @@
 
   .turns {
     display: grid;
-    grid-template-columns: 7em 1fr;
+    grid-template-columns: 4em 1fr auto;
+    gap: 0.375em;
+    margin: -0.375rem -0.5rem -0.375rem 0;
     align-items: center;
 
     span {
@@ -77,6 +90,12 @@
     }
   }
 
+  .hidden {
+    place-self: center;
+    color: var(--muted);
+    text-align: center;
+  }
+
   ol {
     display: grid;
     grid-auto-rows: min(3rem, 100% / var(--rows));
@@ -87,7 +106,7 @@
 
   li {
     display: grid;
-    grid-template-columns: 1em clamp(6em, 22%, 12em) 1fr 2.5em;
+    grid-template-columns: 1em clamp(8em, 28%, 13em) 1fr 2.5em;
     align-items: center;
     gap: 0.375em;
     animation: arrive 0.5s var(--ease);

@@ -2,7 +2,14 @@
 <script lang="ts">
   import type { AnimalsPanel } from "$generated/animals";
 
-  const { notes }: { notes: Extract<AnimalsPanel, { kind: "rules" | "surprises" }> } = $props();
+  interface Props {
+    notes: Extract<AnimalsPanel, { kind: "rules" | "surprises" }>;
+    /** Says whether the game knows an animal. */
+    knows: (name: string) => string | undefined;
+  }
+
+  const { notes, knows }: Props = $props();
+  let name = $state("");
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
@@ -15,6 +22,17 @@
       {#each notes.rules as rule, index (rule)}
         <li><i aria-hidden="true">{index + 1}</i><span>{rule}</span></li>
       {/each}
+      <li class="lookup">
+        <input
+          bind:value={name}
+          aria-label="Look up an animal"
+          placeholder="Do I know your animal?"
+          maxlength="60"
+          autocomplete="off"
+          autocapitalize="none"
+        />
+        <output>{name.trim() && knows(name)}</output>
+      </li>
     {:else}
       {#each notes.surprises as { question, explanation }, index (index)}
         <li class="warning">
@@ -68,6 +86,17 @@
   .warning i {
     background: var(--gold);
     color: #261f36;
+  }
+
+  .lookup {
+    display: grid;
+    gap: 0.25em;
+    font-size: 1rem;
+  }
+
+  output {
+    min-height: 1.3em;
+    color: var(--muted);
   }
 
   strong {
