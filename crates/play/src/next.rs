@@ -5,6 +5,8 @@ use crate::maze::watch::MazeWatch;
 use crate::pacman::editor::LevelEditor;
 use crate::pacman::game::PacmanGame;
 use crate::pacman::replay::ReplayViewer;
+use crate::slide::history::SolveList;
+use crate::slide::replay::SlideReplay;
 
 /// What the front end should do after a command.
 pub enum Next {
@@ -32,4 +34,6 @@ pub enum Activity {
     Replay(ReplayViewer),
     LevelEditor(LevelEditor),
     TreeBrowser(TreeBrowser),
+    SlideReplay(SlideReplay),
+    SlideSolves(SolveList),
 }

@@ -1,4 +1,4 @@
-//! What a front end hands to the games: storage, a way to do slow work, and seeds.
+//! What a front end hands to the games: storage, a way to do slow work, seeds and the date.
 
 mod flat_storage;
 mod location;
@@ -20,6 +20,7 @@ pub struct Platform {
     pub data: DataFolder,
     pub worker: Rc<dyn Worker>,
     pub seeds: Rc<dyn Seeds>,
+    pub calendar: Rc<dyn Calendar>,
 }
 
 /// Does slow work, for example on another thread, so that the screen does not freeze.
@@ -44,4 +45,13 @@ pub trait Seeds {
     fn fresh(&self) -> u64 {
         self.entropy() % 1_000_000
     }
+}
+
+/// Dates scores and solves. No rule of a game depends on it.
+pub trait Calendar {
+    /// The seconds since 1970.
+    fn now(&self) -> u64;
+
+    /// Such a moment in the player's time zone, written like `2027-01-31 09:05`.
+    fn local(&self, seconds: u64) -> String;
 }

@@ -30,7 +30,7 @@ pub use self::original::{Original, Saved};
 pub use self::pacman_levels::LevelFolder;
 pub use self::pacman_scores::{HighScore, Scores};
 pub use self::recordings::{Replays, Saves};
-pub use self::slide_records::{SlideRecord, SlideRecords, SlideResult};
+pub use self::slide_records::{SlideRecord, SlideRecords, SlideResult, StoredSolve};
 pub(crate) use self::unsaved::Unsaved;
 use crate::platform::Location;
 
@@ -70,6 +70,11 @@ impl DataFolder {
 
     pub fn slide_records(&self) -> SlideRecords {
         SlideRecords::new(self.top.join("slide/records.json"))
+    }
+
+    /// Where the list of solves saves its CSV.
+    pub(crate) fn slide_export(&self) -> Location {
+        self.top.join("slide/solves.csv")
     }
 
     pub fn animal_tree(&self) -> TreeFile {

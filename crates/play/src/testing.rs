@@ -11,7 +11,7 @@ use parlour_slide::Solver;
 
 pub use self::memory::MemoryStorage;
 use crate::pacman::loader::LoadJob;
-use crate::platform::{Location, Platform, Seeds, Worker};
+use crate::platform::{Calendar, Location, Platform, Seeds, Worker};
 use crate::slide::AdviceJob;
 use crate::stored::{DataFolder, LevelFolder};
 
@@ -20,6 +20,7 @@ use crate::stored::{DataFolder, LevelFolder};
 pub struct TestPlatform {
     pub storage: Arc<MemoryStorage>,
     pub worker: Rc<ManualWorker>,
+    pub calendar: Rc<TickingCalendar>,
 }
 
 impl TestPlatform {
@@ -29,6 +30,7 @@ impl TestPlatform {
             data: DataFolder::new(self.file("")),
             worker: self.worker.clone(),
             seeds: Rc::new(CountingSeeds::default()),
+            calendar: self.calendar.clone(),
         }
     }
 
@@ -83,5 +85,22 @@ impl Seeds for CountingSeeds {
     fn entropy(&self) -> u64 {
         self.last.update(|last| last + 1);
         self.last.get()
+    }
+}
+
+/// A calendar that starts in 1970, and is a second later each time that it is asked.
+#[derive(Default)]
+pub struct TickingCalendar {
+    last: Cell<u64>,
+}
+
+impl Calendar for TickingCalendar {
+    fn now(&self) -> u64 {
+        self.last.update(|last| last + 1);
+        self.last.get()
+    }
+
+    fn local(&self, seconds: u64) -> String {
+        format!("second {seconds}")
     }
 }

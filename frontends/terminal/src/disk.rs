@@ -20,6 +20,7 @@ use parlour_play::stored::{DataFolder, TreeFile};
 pub use self::levels::LevelsOnDisk;
 pub use self::solver_tables::TableCache;
 pub use self::storage::{given_path, own_folder};
+use crate::calendar::SystemCalendar;
 use crate::seed;
 use crate::worker::ThreadWorker;
 
@@ -59,6 +60,7 @@ impl Folders {
                 tables: self.tables(),
             }),
             seeds: seed::source(),
+            calendar: Rc::new(SystemCalendar),
         }
     }
 

@@ -2,6 +2,7 @@
 //!
 //! It is the whole terminal program: the commands, the screens, and the files on disk.
 
+mod calendar;
 mod cli;
 mod commands;
 mod disk;

@@ -24,7 +24,7 @@ pub use self::launcher::Launcher;
 pub use self::maze::MazeScreen;
 pub use self::navigate::NavigateScreen;
 pub use self::pacman::{EditorScreen, GameScreen, MenuScreen, PacmanBotView, ReplayScreen};
-pub use self::slide::{SlideBotView, SlideScreen};
+pub use self::slide::{SlideBotView, SlideReplayScreen, SlideScreen, SolvesScreen};
 pub use self::stack::Stack;
 pub use self::watch::WatchScreen;
 use crate::ui::widgets::HelpSection;
@@ -78,6 +78,8 @@ fn screen_for(activity: Activity) -> Box<dyn Screen> {
         Activity::Replay(replay) => Box::new(ReplayScreen::new(replay)),
         Activity::LevelEditor(editor) => Box::new(EditorScreen::new(editor)),
         Activity::TreeBrowser(browser) => Box::new(BrowserScreen::new(browser)),
+        Activity::SlideReplay(replay) => Box::new(SlideReplayScreen::new(replay)),
+        Activity::SlideSolves(list) => Box::new(SolvesScreen::new(list)),
     }
 }
 
@@ -107,6 +109,11 @@ pub trait Screen {
     /// Whether the screen uses `?` itself at the moment. If it does, `?` does not open the help.
     fn takes_question_mark(&self) -> bool {
         self.is_typing()
+    }
+
+    /// Whether the screen wants to hear of the mouse's moves while no button is held.
+    fn takes_hover(&self) -> bool {
+        false
     }
 
     /// Draws the screen. It may also remember where it drew things, so that it can tell what a

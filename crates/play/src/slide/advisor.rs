@@ -16,6 +16,7 @@ use parlour_slide::{
     Board, Goal, QuickSolver, SearchProgress, Solution, Solver, TableKind, TableSet,
 };
 
+use super::review::find_plans_along;
 use crate::platform::Worker;
 
 /// If the search for the shortest solution looks at more boards than this, a quick solution is sent
@@ -41,12 +42,38 @@ impl Plan {
     }
 }
 
-/// A search under way. Dropping it cancels the search.
-struct Search {
+/// A job that the worker has been given. Dropping this cancels it.
+pub(super) struct Request {
     answers: Receiver<Plan>,
+    _is_wanted: Arc<()>,
+}
+
+impl Request {
+    pub fn new(worker: &dyn Worker, board: Board, route: Vec<Direction>) -> Self {
+        let (sender, answers) = mpsc::channel();
+        let is_wanted = Arc::new(());
+        worker.advise(AdviceJob {
+            board,
+            route,
+            answers: sender,
+            is_wanted: Arc::downgrade(&is_wanted),
+        });
+        Self {
+            answers,
+            _is_wanted: is_wanted,
+        }
+    }
+
+    pub fn next_plan(&self) -> Result<Plan, TryRecvError> {
+        self.answers.try_recv()
+    }
+}
+
+/// A search for a hint that is under way.
+struct Search {
+    request: Request,
     moves_since: Vec<Direction>,
     has_been_answered: bool,
-    _is_wanted: Arc<()>,
 }
 
 pub struct Advisor {
@@ -107,7 +134,7 @@ impl Advisor {
 
     fn listen(&mut self, known: impl Fn() -> Option<Vec<Direction>>) {
         while let Some(search) = &mut self.search {
-            let mut answer = match search.answers.try_recv() {
+            let mut answer = match search.request.next_plan() {
                 Ok(answer) => answer,
                 Err(TryRecvError::Empty) => return,
                 Err(TryRecvError::Disconnected) => {
@@ -134,19 +161,10 @@ impl Advisor {
     }
 
     fn ask(&self, board: Board) -> Search {
-        let (sender, answers) = mpsc::channel();
-        let is_wanted = Arc::new(());
-        self.worker.advise(AdviceJob {
-            board,
-            answers: sender,
-            is_wanted: Arc::downgrade(&is_wanted),
-        });
-
         Search {
-            answers,
+            request: Request::new(&*self.worker, board, Vec::new()),
             moves_since: Vec::new(),
             has_been_answered: false,
-            _is_wanted: is_wanted,
         }
     }
 }
@@ -154,6 +172,8 @@ impl Advisor {
 /// The search for the best way to solve a board. It can be sent to another thread.
 pub struct AdviceJob {
     board: Board,
+    /// The moves of a solve that is to be reviewed. A hint has none.
+    route: Vec<Direction>,
     answers: Sender<Plan>,
     is_wanted: Weak<()>,
 }
@@ -164,13 +184,19 @@ impl AdviceJob {
     /// `solver_for` finds or builds the optimal solver's tables. A large board has none.
     pub fn run(self, solver_for: impl FnOnce(TableKind) -> Option<Solver>) {
         let is_wanted = || self.is_wanted();
-        find_plans(&self.board, solver_for, is_wanted, |plan| self.answer(plan));
+        find_plans(&self.board, &self.route, solver_for, is_wanted, |plan| {
+            self.answer(plan)
+        });
     }
 
     /// A web worker shares no memory with its page, so the job cannot go there. Instead the front
-    /// end sends this board to [`find_plans`], and brings each plan back to [`Self::answer`].
+    /// end sends this board and the route to [`find_plans`], and brings each plan back to [`Self::answer`].
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    pub fn route(&self) -> &[Direction] {
+        &self.route
     }
 
     pub fn is_wanted(&self) -> bool {
@@ -183,13 +209,21 @@ impl AdviceJob {
     }
 }
 
-/// The search of [`AdviceJob::run`]. It gives each plan to `answer`, with the best one last.
+/// The search of [`AdviceJob::run`]. It gives each plan to `answer`, with the best one last. If
+/// there is a `route`, it gives one plan for each board along it instead.
 pub fn find_plans<S: Borrow<Solver>>(
     board: &Board,
+    route: &[Direction],
     solver_for: impl FnOnce(TableKind) -> Option<S>,
     is_wanted: impl Fn() -> bool + Sync,
     answer: impl Fn(Plan),
 ) {
+    let goal = Goal::BlankLast.for_board(board);
+    let solver = solver_for(TableKind::for_goal(&goal, TableSet::Small));
+    if let (Some(solver), [_, ..]) = (&solver, route) {
+        return find_plans_along(board, route, solver.borrow(), is_wanted, answer);
+    }
+
     let go_on_if = |condition: bool| match condition && is_wanted() {
         true => ControlFlow::Continue(()),
         false => ControlFlow::Break(()),
@@ -202,8 +236,6 @@ pub fn find_plans<S: Borrow<Solver>>(
         });
     };
 
-    let goal = Goal::BlankLast.for_board(board);
-    let solver = solver_for(TableKind::for_goal(&goal, TableSet::Small));
     let solve_optimally = |max_nodes: u64| {
         let observer = |progress: SearchProgress| go_on_if(progress.nodes < max_nodes);
         let solver: &Solver = solver.as_ref()?.borrow();

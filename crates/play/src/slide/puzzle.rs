@@ -9,6 +9,7 @@ use parlour_slide::{Action, Board, GameState, Phase, Shuffle, TileMove};
 use super::advisor::{Advisor, Plan};
 use super::glide::{GLIDE_TIME, Glides};
 use super::results::{NewBests, Results};
+use super::solve::Solve;
 use crate::Platform;
 use crate::stored::{SlideRecord, SlideResult};
 use crate::timing::{Pacer, until_next_second};
@@ -73,6 +74,8 @@ pub struct Puzzle {
     pub was_helped: bool,
     /// The time since the first move, or `None` before that move.
     pub clock: Option<Duration>,
+    /// The time on the clock at each of the moves that stand.
+    pub move_times: Vec<Duration>,
     pub record: Option<SlideRecord>,
     pub new_bests: NewBests,
     /// During play, this finds a solution for the current board. Once the puzzle is solved, it
@@ -103,6 +106,7 @@ impl Puzzle {
             help: Help::None,
             was_helped: false,
             clock: None,
+            move_times: Vec::new(),
             record: None,
             new_bests: NewBests::default(),
             moves_solved: 0,
@@ -194,6 +198,9 @@ impl Puzzle {
             self.clock = self.clock.or(was_in_play.then_some(Duration::ZERO));
         }
 
+        let (made, now) = (self.state.moves().len(), self.clock.unwrap_or_default());
+        self.move_times.resize(made, now);
+
         if was_in_play && self.state.phase() == Phase::Solved {
             self.help = Help::None;
             self.advisor.forget();
@@ -201,15 +208,26 @@ impl Puzzle {
         !moves.is_empty()
     }
 
+    /// The moves so far, which are a solve once the puzzle is solved.
+    pub fn solve(&self) -> Solve {
+        let (board, moves) = (self.state.first_board(), self.state.moves());
+        Solve::new(board.clone(), moves.to_vec(), self.move_times.clone())
+    }
+
+    /// Whether the clock is running.
+    pub fn is_under_way(&self) -> bool {
+        self.is_in_play() && self.clock.is_some()
+    }
+
     fn set_record(&mut self, results: &mut Results) -> Result<()> {
         let Some(shuffle) = self.start.shuffle().filter(|_| !self.was_helped) else {
             return Ok(());
         };
         self.new_bests = results.add(SlideResult {
-            size: self.start.size(),
             shuffle,
-            moves: self.state.moves().len(),
+            solve: self.solve(),
             time: self.clock.unwrap_or_default(),
+            finished: self.platform.calendar.now(),
         })?;
         self.read_record();
         Ok(())

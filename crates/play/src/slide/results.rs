@@ -28,6 +28,7 @@ impl Results {
     }
 
     pub fn add(&mut self, result: SlideResult) -> Result<NewBests> {
+        let (moves, time) = (result.solve.moves().len(), result.time);
         self.unsaved.add(result);
         let before = self.save().context(
             "this game is not in the records yet; it is tried again after the next, and on leaving",
@@ -36,8 +37,8 @@ impl Results {
         Ok(NewBests {
             moves: before
                 .as_ref()
-                .is_none_or(|record| result.moves < record.best_moves),
-            time: before.is_none_or(|record| result.time < record.best_time()),
+                .is_none_or(|record| moves < record.best_moves),
+            time: before.is_none_or(|record| time < record.best_time()),
         })
     }
 
@@ -61,9 +62,9 @@ impl Results {
 fn describe(result: &SlideResult) -> String {
     format!(
         "{} {} game of {} in {}",
-        result.size,
+        result.solve.board().size(),
         result.shuffle.name(),
-        counted(result.moves, "move"),
+        counted(result.solve.moves().len(), "move"),
         stopwatch(result.time)
     )
 }

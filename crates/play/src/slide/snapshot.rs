@@ -21,10 +21,13 @@ pub struct Snapshot {
     is_rewound: bool,
     was_helped: bool,
     clock: Option<Duration>,
+    move_times: Vec<Duration>,
     new_bests: NewBests,
     has_photo: bool,
     picture: Option<String>,
     has_numbers: bool,
+    colours: Option<String>,
+    is_speed_mode: bool,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -50,10 +53,13 @@ impl SlideGame {
             is_rewound: matches!(state.phase(), Phase::Rewinding | Phase::Rewound),
             was_helped: self.puzzle.was_helped,
             clock: self.puzzle.clock,
+            move_times: self.puzzle.move_times.clone(),
             new_bests: self.puzzle.new_bests,
             has_photo: self.has_photo,
             picture: self.picture.map(|picture| picture.name().to_owned()),
             has_numbers: self.has_numbers == Some(true),
+            colours: self.colours.map(|colours| colours.name().to_owned()),
+            is_speed_mode: self.is_speed_mode,
         }
     }
 
@@ -72,10 +78,13 @@ impl SlideGame {
         game.has_photo = snapshot.has_photo;
         game.picture = snapshot.picture.map(|name| name.parse()).transpose()?;
         game.has_numbers = Some(snapshot.has_numbers);
+        game.colours = snapshot.colours.map(|name| name.parse()).transpose()?;
+        game.is_speed_mode = snapshot.is_speed_mode;
 
         let puzzle = &mut game.puzzle;
         puzzle.was_helped = snapshot.was_helped;
         puzzle.clock = snapshot.clock;
+        puzzle.move_times = snapshot.move_times;
         puzzle.new_bests = snapshot.new_bests;
 
         let moves = snapshot.moves.iter().chain(&snapshot.undone);

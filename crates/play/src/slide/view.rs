@@ -7,7 +7,7 @@ use parlour_core::{Direction, Point};
 use parlour_slide::{GameState, Phase, Picture};
 
 use super::puzzle::{Help, Puzzle};
-use super::{Glides, NewBests, Start};
+use super::{Colours, Glides, NewBests, SlideGame, Start, pace};
 use crate::stored::SlideRecord;
 use crate::words::{self, Message, Tone};
 
@@ -18,6 +18,9 @@ pub struct View<'a> {
     /// If there is no picture, the player's photo is shown.
     pub picture: Option<Picture>,
     pub has_numbers: bool,
+    /// If it is set, the tiles show only their numbers, in these colours.
+    pub colours: Option<Colours>,
+    pub is_speed_mode: bool,
     pub time: Duration,
     /// The cell of the tile that the player is advised to move, and the way to move it.
     pub hint: Option<(Point, Direction)>,
@@ -35,16 +38,19 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    pub(super) fn of(puzzle: &'a Puzzle, picture: Option<Picture>, has_numbers: bool) -> Self {
+    pub(super) fn of(game: &'a SlideGame) -> Self {
+        let puzzle = &game.puzzle;
         Self {
             start: &puzzle.start,
             state: &puzzle.state,
             glides: &puzzle.glides,
-            picture,
-            has_numbers,
+            picture: game.picture,
+            has_numbers: game.has_numbers == Some(true),
+            colours: game.colours,
+            is_speed_mode: game.is_speed_mode,
             time: puzzle.clock.unwrap_or_default(),
             hint: puzzle.hinted(),
-            headline: headline(puzzle),
+            headline: headline(game),
             distance: distance(puzzle),
             is_solver_on: puzzle.help == Help::Solving,
             was_helped: puzzle.was_helped,
@@ -59,6 +65,11 @@ impl<'a> View<'a> {
             Phase::Solved => words::stopwatch(self.time),
             _ => words::clock(self.time),
         }
+    }
+
+    /// Moves a second so far.
+    pub fn pace(&self) -> Option<f64> {
+        pace(self.state.moves().len(), self.time)
     }
 
     /// What has just moved and what can move next, for a player who cannot see the board.
@@ -81,7 +92,7 @@ impl<'a> View<'a> {
     /// The hint, if there is one, such as `slide 7 left`. A tile that shows no number is `it`.
     pub fn hint_in_words(&self) -> Option<String> {
         let ((cell, direction), board) = (self.hint?, self.state.board());
-        let tile = match self.has_numbers {
+        let tile = match self.has_numbers || self.colours.is_some() {
             true => board.tiles()[board.size().index_of(cell)].to_string(),
             false => "it".to_owned(),
         };
@@ -89,8 +100,10 @@ impl<'a> View<'a> {
     }
 }
 
-fn headline(puzzle: &Puzzle) -> Message {
+fn headline(game: &SlideGame) -> Message {
+    let puzzle = &game.puzzle;
     match (puzzle.state.phase(), puzzle.help) {
+        _ if game.doubted.is_some() => Tone::Paused.says("Once more gives up this solve"),
         (Phase::Scrambling, _) => Tone::Notice.says("Scrambling…"),
         (Phase::Rewinding, _) => Tone::Notice.says("Rewinding…"),
         (Phase::Rewound, _) => Tone::Plain.says("Back at the start"),
@@ -100,6 +113,10 @@ fn headline(puzzle: &Puzzle) -> Message {
         (Phase::Solved, _) => Tone::Won.says("Solved!"),
         _ if puzzle.is_solving() => Tone::Notice.says("Solving…"),
         (_, Help::Hint | Help::Solving) => Tone::Notice.says("Thinking…"),
+        _ if game.is_speed_mode && puzzle.clock.is_none() => {
+            Tone::Quiet.says("Your first move starts the clock")
+        }
+        _ if game.colours.is_some() => Tone::Quiet.says("Put the tiles in order"),
         _ => Tone::Quiet.says("Make the picture whole"),
     }
 }

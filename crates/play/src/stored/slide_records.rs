@@ -1,5 +1,8 @@
-//! Slide's best moves and times, for each size and kind of shuffle.
+//! Slide's solves, and the best moves and times, for each size and kind of shuffle.
 
+mod solve;
+
+use std::collections::HashSet;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -7,45 +10,71 @@ use parlour_core::Size;
 use parlour_slide::Shuffle;
 use serde::{Deserialize, Serialize};
 
+pub use self::solve::StoredSolve;
 use super::versioned::{self, Versioned};
 use crate::platform::Location;
+use crate::slide::Solve;
 
 pub(super) const FORMAT: &str = "parlour-slide-records";
 
-/// How many of the latest games the average time is taken from.
-const RECENT_GAMES: usize = 5;
-
 /// A puzzle that was solved without help.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct SlideResult {
-    pub size: Size,
     pub shuffle: Shuffle,
-    pub moves: usize,
+    pub solve: Solve,
     pub time: Duration,
+    /// In seconds since 1970.
+    pub finished: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(from = "RecordOfAnyVersion")]
 pub struct SlideRecord {
     pub size: String,
     pub shuffle: String,
+    /// This also counts the games of which version 1 kept nothing.
     pub games: u64,
     pub best_moves: usize,
     best_milliseconds: u64,
-    /// The times of the last five games, from the oldest to the newest.
+    /// From the earliest to the latest.
+    pub solves: Vec<StoredSolve>,
+}
+
+#[derive(Deserialize)]
+struct RecordOfAnyVersion {
+    size: String,
+    shuffle: String,
+    games: u64,
+    best_moves: usize,
+    best_milliseconds: u64,
+    /// Version 1 has only these times of the last five games.
+    #[serde(default)]
     recent_milliseconds: Vec<u64>,
+    #[serde(default)]
+    solves: Vec<StoredSolve>,
+}
+
+impl From<RecordOfAnyVersion> for SlideRecord {
+    fn from(record: RecordOfAnyVersion) -> Self {
+        let times = record.recent_milliseconds.into_iter();
+        let recent = times.map(|milliseconds| StoredSolve {
+            milliseconds,
+            played: None,
+        });
+        Self {
+            size: record.size,
+            shuffle: record.shuffle,
+            games: record.games,
+            best_moves: record.best_moves,
+            best_milliseconds: record.best_milliseconds,
+            solves: recent.chain(record.solves).collect(),
+        }
+    }
 }
 
 impl SlideRecord {
     pub fn best_time(&self) -> Duration {
         Duration::from_millis(self.best_milliseconds)
-    }
-
-    /// The mean of the last five times, leaving out the best and the worst, as speed solvers do.
-    pub fn average_of_five(&self) -> Option<Duration> {
-        let mut times = *self.recent_milliseconds.last_chunk::<RECENT_GAMES>()?;
-        times.sort_unstable();
-        let middle = times[1..4].iter().map(|&time| Duration::from_millis(time));
-        Some(middle.sum::<Duration>() / 3)
     }
 
     fn of_no_games(size: Size, shuffle: Shuffle) -> Self {
@@ -55,33 +84,46 @@ impl SlideRecord {
             games: 0,
             best_moves: usize::MAX,
             best_milliseconds: u64::MAX,
-            recent_milliseconds: Vec::new(),
+            solves: Vec::new(),
         }
     }
 
-    fn count(&mut self, result: SlideResult) {
-        let milliseconds = result.time.as_millis() as u64;
+    fn count(&mut self, result: &SlideResult) {
+        let solve = StoredSolve::new(&result.solve, result.time, result.finished);
         self.games = self.games.saturating_add(1);
-        self.best_moves = self.best_moves.min(result.moves);
-        self.best_milliseconds = self.best_milliseconds.min(milliseconds);
-
-        let recent = &mut self.recent_milliseconds;
-        recent.push(milliseconds);
-        recent.drain(..recent.len().saturating_sub(RECENT_GAMES));
+        self.best_moves = self.best_moves.min(result.solve.moves().len());
+        self.best_milliseconds = self.best_milliseconds.min(solve.milliseconds);
+        self.solves.push(solve);
     }
 
-    /// Takes the better of each best. The two records may count the same games, so their counts
-    /// are not added: the one with more games supplies the count and the recent times.
-    fn merge(&mut self, other: Self) {
+    /// Takes the better of each best, and each solve once. The games of version 1 have no dates, and
+    /// both records may count the same ones. So those come from the record that has more of them.
+    fn merge(&mut self, mut other: Self) {
         self.best_moves = self.best_moves.min(other.best_moves);
         self.best_milliseconds = self.best_milliseconds.min(other.best_milliseconds);
+
+        let (mut dated, theirs) = (self.take_dated(), other.take_dated());
         if other.games > self.games {
-            self.games = other.games;
-            self.recent_milliseconds = other.recent_milliseconds;
+            (self.games, self.solves) = (other.games, other.solves);
         }
+
+        let known = HashSet::<_>::from_iter(&dated);
+        let new = Vec::from_iter(theirs.into_iter().filter(|solve| !known.contains(solve)));
+        if !new.is_empty() {
+            dated.extend(new);
+            dated.sort_by_key(|solve| solve.played.as_ref().map(|played| played.finished));
+        }
+        self.games = self.games.saturating_add(dated.len() as u64);
+        self.solves.extend(dated);
     }
 
-    fn is_for(&self, size: Size, shuffle: Shuffle) -> bool {
+    fn take_dated(&mut self) -> Vec<StoredSolve> {
+        let dated = Vec::from_iter(self.solves.extract_if(.., |solve| solve.played.is_some()));
+        self.games = self.games.saturating_sub(dated.len() as u64);
+        dated
+    }
+
+    pub fn is_for(&self, size: Size, shuffle: Shuffle) -> bool {
         self.size == size.to_string() && self.shuffle == shuffle.name()
     }
 }
@@ -94,8 +136,8 @@ struct RecordsFile {
 impl RecordsFile {
     /// Adds a solved game to the record for its size and shuffle, and returns that record as it was
     /// before.
-    fn count(&mut self, result: SlideResult) -> Option<SlideRecord> {
-        let SlideResult { size, shuffle, .. } = result;
+    fn count(&mut self, result: &SlideResult) -> Option<SlideRecord> {
+        let (size, shuffle) = (result.solve.board().size(), result.shuffle);
         let records = &mut self.records;
 
         let found = records
@@ -114,7 +156,7 @@ impl RecordsFile {
 
 impl Versioned for RecordsFile {
     const FORMAT: &str = FORMAT;
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 pub struct SlideRecords {
@@ -141,7 +183,7 @@ impl SlideRecords {
     /// as it was before that game.
     pub fn add(&self, results: &[SlideResult]) -> Result<Option<SlideRecord>> {
         versioned::change(&self.file, |file: &mut RecordsFile| {
-            results.iter().fold(None, |_, &result| file.count(result))
+            results.iter().fold(None, |_, result| file.count(result))
         })
     }
 
@@ -168,18 +210,21 @@ impl SlideRecords {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::slide::history::average;
     use crate::testing::TestPlatform;
 
     const FROZEN: &str = include_str!("../../tests/frozen/slide-records-1.json");
+    const FROZEN_2: &str = include_str!("../../tests/frozen/slide-records-2.json");
     const KEY: &str = "slide/records.json";
     const FOUR: Size = Size::new(4, 4);
 
-    fn result(shuffle: Shuffle, moves: usize, seconds: u64) -> SlideResult {
+    fn result(shuffle: Shuffle, seconds: u64) -> SlideResult {
+        let board = "1 2 3 4/5 6 7 8/9 10 11 12/13 0 14 15".parse().unwrap();
         SlideResult {
-            size: FOUR,
             shuffle,
-            moves,
+            solve: Solve::read(board, "LL", "0 120").unwrap(),
             time: Duration::from_secs(seconds),
+            finished: 1_800_000_000 + seconds,
         }
     }
 
@@ -190,10 +235,10 @@ mod tests {
 
         for unreadable in [
             &FROZEN[..40],
-            &FROZEN.replace("\"version\": 1", "\"version\": 2"),
+            &FROZEN.replace("\"version\": 1", "\"version\": 3"),
         ] {
             test.storage.put(KEY, unreadable);
-            assert!(records.add(&[result(Shuffle::Classic, 1, 1)]).is_err());
+            assert!(records.add(&[result(Shuffle::Classic, 1)]).is_err());
             assert_eq!(test.storage.get(KEY).unwrap(), unreadable.as_bytes());
         }
     }
@@ -207,12 +252,43 @@ mod tests {
 
         assert_eq!((record().games, record().best_moves), (7, 88));
         assert_eq!(record().best_time(), Duration::from_millis(19_250));
-        assert_eq!(record().average_of_five(), Some(Duration::from_secs(40)));
+        assert_eq!(average(&record().solves, 5), Some(Duration::from_secs(40)));
 
-        records.add(&[result(Shuffle::Uniform, 90, 10)]).unwrap();
-        assert_eq!((record().games, record().best_moves), (8, 88));
+        records.add(&[result(Shuffle::Uniform, 10)]).unwrap();
+        assert_eq!((record().games, record().best_moves), (8, 2));
         assert_eq!(record().best_time(), Duration::from_secs(10));
-        assert_eq!(record().average_of_five(), Some(Duration::from_secs(30)));
+        assert_eq!(average(&record().solves, 5), Some(Duration::from_secs(30)));
         assert_eq!(records.find(FOUR, Shuffle::Classic).unwrap(), None);
+        assert_eq!(test.storage.get(KEY).unwrap(), FROZEN_2.as_bytes());
+    }
+
+    #[test]
+    fn version_2_opens_with_its_replays() {
+        let test = TestPlatform::default();
+        test.storage.put(KEY, FROZEN_2);
+        let solves = &test.platform().data.slide_records().read().unwrap()[0].solves;
+
+        assert_eq!(solves.len(), 6);
+        assert!(solves[4].replay().is_err());
+        assert_eq!(
+            solves[5].replay().unwrap(),
+            result(Shuffle::Uniform, 10).solve
+        );
+    }
+
+    #[test]
+    fn a_merge_counts_each_solve_once() {
+        let test = TestPlatform::default();
+        let records = test.platform().data.slide_records();
+        test.storage.put(KEY, FROZEN);
+        records.add(&[result(Shuffle::Uniform, 20)]).unwrap();
+
+        assert!(records.merge(FROZEN_2).unwrap());
+        assert!(!records.merge(FROZEN_2).unwrap() && !records.merge(FROZEN).unwrap());
+        let record = &records.read().unwrap()[0];
+        let latest = record.solves[5..]
+            .iter()
+            .map(|solve| solve.time().as_secs());
+        assert_eq!((record.games, Vec::from_iter(latest)), (9, vec![10, 20]));
     }
 }

@@ -1,5 +1,6 @@
 //! The rounds of both games of Animals, and the tree browser.
 
+use parlour_animals::MAX_TURNS;
 use parlour_play::Activity;
 use parlour_play::animals::browser::{self, TreeBrowser};
 use parlour_play::animals::classic::ClassicGame;
@@ -177,8 +178,11 @@ fn a_table_that_does_not_learn_is_left_alone() {
 fn twenty_questions_learns_into_the_players_own_table_when_there_is_room() {
     let test = TestPlatform::default();
     let data = test.platform().data;
-    let mut game = guessing(data.animal_table(), &[&[Yes], &[No; 20][..]].concat());
-    game.say("a yeti".to_owned()).unwrap();
+    let mut game = guessing(
+        data.animal_table(),
+        &[&[Yes], &[No; MAX_TURNS][..]].concat(),
+    );
+    game.say("a snark".to_owned()).unwrap();
     game.say("Is it shy?".to_owned()).unwrap();
 
     test.storage.set_full(true);
@@ -187,7 +191,7 @@ fn twenty_questions_learns_into_the_players_own_table_when_there_is_room() {
     game.close().unwrap();
 
     let table = data.animal_table().read().unwrap();
-    assert_eq!(table.animals().last().unwrap(), "yeti");
+    assert_eq!(table.animals().last().unwrap(), "snark");
     assert!(table.animals().len() > 150);
 }
 

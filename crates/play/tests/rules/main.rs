@@ -19,6 +19,7 @@ mod pacman;
 mod pacman_loading;
 mod pacman_session;
 mod slide;
+mod slide_speed;
 mod time;
 
 use parlour_play::testing::TestPlatform;

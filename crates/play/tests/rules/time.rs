@@ -12,6 +12,7 @@ use parlour_play::pacman::game::PacmanGame;
 use parlour_play::pacman::menu::PacmanMenu;
 use parlour_play::pacman::replay::ReplayViewer;
 use parlour_play::slide::SlideGame;
+use parlour_play::slide::replay::SlideReplay;
 
 pub trait Wait {
     /// Lets time pass as a front end does, from one waking to the next.
@@ -35,7 +36,13 @@ macro_rules! wait {
 }
 
 wait!(GuesserGame, MazeWalk, MazeWatch, NavigateGame, SlideGame);
-wait!(LevelEditor, PacmanGame, PacmanMenu, ReplayViewer);
+wait!(
+    SlideReplay,
+    LevelEditor,
+    PacmanGame,
+    PacmanMenu,
+    ReplayViewer
+);
 
 impl<R: Watchable> Wait for BotWatch<R> {
     wait!();

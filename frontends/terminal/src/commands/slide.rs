@@ -2,6 +2,8 @@
 
 mod answer;
 pub mod boards;
+mod records;
+mod replay;
 mod solve;
 mod tables;
 
@@ -12,7 +14,7 @@ use anyhow::{Context, Result};
 use clap::{Args, Subcommand};
 use parlour_core::{Rng, Size};
 use parlour_judge::referee::SlideReferee;
-use parlour_play::slide::{Look, SlideGame, Start};
+use parlour_play::slide::{Colours, Look, SlideGame, Start};
 use parlour_slide::{Board, Picture, ReadOptions, Shuffle};
 use serde_json::json;
 
@@ -21,12 +23,12 @@ use super::progress::Progress;
 use super::{Status, one_of, streams};
 use crate::disk::{Folders, picture};
 use crate::screens::{BotScreen, SlideBotView, SlideScreen};
-use crate::ui::text;
 use crate::{seed, terminal};
 
 const EXAMPLES: &str = "Examples:
   parlour slide
   parlour slide --image cat.jpg --size 5x4
+  parlour slide --speed
   parlour slide solve '8 6 7/2 5 4/3 0 1'
   parlour slide scramble --count 100";
 
@@ -39,6 +41,7 @@ pub enum Verb {
   parlour slide
   parlour slide --image cat.jpg --size 5x4
   parlour slide --shuffle uniform --numbers
+  parlour slide --speed --size 5x5 --colours rows
   parlour slide --board '1 2 3/4 0 6/7 5 8'")]
     Play(Play),
     /// Find the fewest moves for up to 16 cells, or a short solution for more
@@ -64,6 +67,18 @@ Examples:
         #[arg(long)]
         json: bool,
     },
+    /// Print each of your solves
+    #[command(after_help = "Examples:
+  parlour slide solves --size 4x4
+  parlour slide solves --csv")]
+    Solves(records::Solves),
+    /// Watch a solve, with each move that lost ground marked
+    #[command(after_help = "A move's letter is the way that the tile goes.
+
+Examples:
+  parlour slide replay
+  parlour slide replay '1 2 3/4 0 6/7 5 8' 'L R U L' --json")]
+    Replay(replay::Replay),
     /// Manage the optimal solver's cached tables
     #[command(subcommand, after_help = tables::EXAMPLES)]
     Tables(tables::Verb),
@@ -80,15 +95,10 @@ pub struct Play {
     /// The size in tiles, from 2x2 to 16x16 [default: 4x4]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
-    /// Start with 30 to 59 random moves, or from any solvable board
-    #[arg(
-        long,
-        value_name = "KIND",
-        default_value = "classic",
-        conflicts_with = "board"
-    )]
+    /// Start with 30 to 59 random moves, or from any solvable board [default: classic, or uniform with --speed]
+    #[arg(long, value_name = "KIND", conflicts_with = "board")]
     #[arg(value_parser = one_of(Shuffle::ALL, Shuffle::name))]
-    shuffle: Shuffle,
+    shuffle: Option<Shuffle>,
     /// Makes the shuffle repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -98,6 +108,13 @@ pub struct Play {
     /// Start with the tiles numbered
     #[arg(long)]
     numbers: bool,
+    /// Show only the numbers, coloured by fringe or by row
+    #[arg(long, value_name = "HOW", visible_alias = "colors", conflicts_with_all = ["image", "picture", "bot"])]
+    #[arg(value_parser = one_of(Colours::ALL, Colours::name))]
+    colours: Option<Colours>,
+    /// Play for time: move with the mouse, wasd or ijkl, and press Space for the next scramble
+    #[arg(long, conflicts_with = "bot")]
+    speed: bool,
     #[command(flatten)]
     bot_options: BotOptions,
 }
@@ -124,7 +141,9 @@ impl Verb {
             Self::Play(play) => play.run(),
             Self::Solve(solve) => solve.run(),
             Self::Scramble(scramble) => scramble.run(),
-            Self::Records { json } => records(json),
+            Self::Records { json } => records::print_records(json),
+            Self::Solves(solves) => solves.run(),
+            Self::Replay(replay) => replay.run(),
             Self::Tables(verb) => verb.run(),
         }
     }
@@ -140,7 +159,11 @@ impl Play {
             }
             None => Start::Shuffled {
                 size: Board::goal(self.size.unwrap_or(Board::DEFAULT_SIZE))?.size(),
-                shuffle: self.shuffle,
+                shuffle: self.shuffle.unwrap_or(if self.speed {
+                    Shuffle::Uniform
+                } else {
+                    Shuffle::Classic
+                }),
                 seed: self.seed.unwrap_or_else(seed::fresh),
             },
         };
@@ -161,8 +184,14 @@ impl Play {
                 has_photo: photo.is_some(),
                 picture: self.picture,
                 has_numbers: self.numbers,
+                colours: self.colours,
             };
             let game = SlideGame::new(&Folders::locate()?.platform(), start, look)?;
+            let game = if self.speed {
+                game.in_speed_mode()
+            } else {
+                game
+            };
             return terminal::run(SlideScreen::new(game, photo));
         }
 
@@ -207,39 +236,4 @@ impl Scramble {
         })?;
         Ok(Status::Success)
     }
-}
-
-fn records(json: bool) -> Result<Status> {
-    let records = Folders::locate()?.data().slide_records().read()?;
-    if records.is_empty() {
-        streams::note("there are no records yet; solve a puzzle without help to set one");
-    } else if !json {
-        streams::print_line("Size   Shuffle  Games  Best moves  Best time  Average of 5")?;
-    }
-
-    for record in records {
-        if json {
-            streams::print_json(&json!({
-                "size": record.size,
-                "shuffle": record.shuffle,
-                "games": record.games,
-                "best_moves": record.best_moves,
-                "best_seconds": record.best_time().as_secs_f64(),
-                "average_seconds": record.average_of_five().map(|time| time.as_secs_f64()),
-            }))?;
-        } else {
-            streams::print_line(format_args!(
-                "{:5}  {:7}  {:5}  {:10}  {:>9}  {:>12}",
-                record.size,
-                record.shuffle,
-                record.games,
-                record.best_moves,
-                text::stopwatch(record.best_time()),
-                record
-                    .average_of_five()
-                    .map_or("-".to_owned(), text::stopwatch),
-            ))?;
-        }
-    }
-    Ok(Status::Success)
 }

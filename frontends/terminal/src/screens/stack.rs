@@ -142,6 +142,10 @@ impl Stack {
             return;
         };
 
+        if matches!(input, Input::Hover(_)) && !screen.takes_hover() {
+            return;
+        }
+
         let wants_help = input == Input::Key(HELP_KEY) && !screen.takes_question_mark();
         match if wants_help {
             Flow::Help

@@ -87,6 +87,7 @@ fn input_of(mouse: MouseEvent) -> Option<Input> {
     match mouse.kind {
         MouseEventKind::Down(pressed) => Some(Input::Click(place, button(pressed))),
         MouseEventKind::Drag(held) => Some(Input::Drag(place, button(held))),
+        MouseEventKind::Moved => Some(Input::Hover(place)),
         MouseEventKind::ScrollUp => Some(Input::Wheel(Direction::Up)),
         MouseEventKind::ScrollDown => Some(Input::Wheel(Direction::Down)),
         _ => None,

@@ -153,7 +153,7 @@ fn meaning_of(parameters: &str, last: u8) -> Option<Input> {
     Some(Input::Key(key))
 }
 
-/// Decodes a press, a drag or a turn of the wheel. The terminal counts columns and rows from 1.
+/// Decodes a press, a move or a turn of the wheel. The terminal counts columns and rows from 1.
 fn mouse(code: u32, column: u32, row: u32) -> Option<Input> {
     const MODIFIERS: u32 = 4 | 8 | 16;
 
@@ -164,6 +164,7 @@ fn mouse(code: u32, column: u32, row: u32) -> Option<Input> {
         1 | 2 => Some(Input::Click(place, Button::Right)),
         32 => Some(Input::Drag(place, Button::Left)),
         33 | 34 => Some(Input::Drag(place, Button::Right)),
+        35 => Some(Input::Hover(place)),
         64 => Some(Input::Wheel(Direction::Up)),
         65 => Some(Input::Wheel(Direction::Down)),
         _ => None,
@@ -236,6 +237,7 @@ mod tests {
             decode("\x1b[<34;5;10M\x1b[<35;5;10M\x1b[<65;1;1M\x1b[<0;0;0M"),
             [
                 Input::Drag(place, Button::Right),
+                Input::Hover(place),
                 Input::Wheel(Direction::Down)
             ]
         );

@@ -15,5 +15,7 @@ pub enum Input {
     Key(Key),
     Click(Place, Button),
     Drag(Place, Button),
+    /// The mouse has moved, with no button held.
+    Hover(Place),
     Wheel(Direction),
 }

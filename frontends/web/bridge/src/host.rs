@@ -1,4 +1,4 @@
-//! What the page gives the games: storage, a worker and seeds.
+//! What the page gives the games: storage, a worker, seeds and the date.
 
 mod advice;
 mod storage;
@@ -8,9 +8,10 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
+use js_sys::Date;
 use parlour_play::Platform;
 use parlour_play::pacman::loader::LoadJob;
-use parlour_play::platform::{Location, Seeds, Worker};
+use parlour_play::platform::{Calendar, Location, Seeds, Worker};
 use parlour_play::slide::AdviceJob;
 use parlour_play::stored::DataFolder;
 use wasm_bindgen::prelude::*;
@@ -74,6 +75,7 @@ pub fn platform() -> Platform {
         data: DataFolder::new(top()),
         worker: Rc::new(Browser),
         seeds: Rc::new(Browser),
+        calendar: Rc::new(Browser),
     }
 }
 
@@ -96,5 +98,18 @@ impl Worker for Browser {
 impl Seeds for Browser {
     fn entropy(&self) -> u64 {
         u64::from(host().random()) << 32 | u64::from(host().random())
+    }
+}
+
+impl Calendar for Browser {
+    fn now(&self) -> u64 {
+        (Date::now() / 1000.0) as u64
+    }
+
+    fn local(&self, seconds: u64) -> String {
+        let date = Date::new(&JsValue::from_f64(seconds as f64 * 1000.0));
+        let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
+        let (hours, minutes) = (date.get_hours(), date.get_minutes());
+        format!("{year}-{month:02}-{day:02} {hours:02}:{minutes:02}")
     }
 }

@@ -14,6 +14,8 @@ const DOUBTFUL_MISTAKE_CHANCE: f32 = 0.3;
 const MAX_CONTRADICTIONS: u8 = 3;
 /// A question is settled if no more than this share of the likely animals would answer otherwise.
 const MAX_SETTLED_DISSENT: f32 = 0.08;
+/// In a smaller table, animals agree by chance, so no question counts as settled.
+const MIN_ANIMALS_TO_SETTLE: usize = 10;
 /// The least likely animals are ignored when a question is chosen, as long as their chances add up
 /// to less than this.
 const NEGLIGIBLE_CHANCE: f32 = 0.001;
@@ -99,7 +101,8 @@ impl Belief {
                 no += if lean <= 50 { chance } else { 0.0 };
             }
         }
-        yes.min(no) < MAX_SETTLED_DISSENT * yes.max(no)
+        self.chances.len() >= MIN_ANIMALS_TO_SETTLE
+            && yes.min(no) < MAX_SETTLED_DISSENT * yes.max(no)
     }
 
     /// The likeliest animal and its chance, unless all have been ruled out. In a tie the first one

@@ -80,6 +80,7 @@ fn an_animal_that_was_taught_is_found_the_next_time() {
 
 const DOGS: &str = "animal,Barks,Spots,Is it a particular kind of dog
 cat,n,n,n
+hen,n,n,n
 dog,y,n,n
 Dalmatian,y,y,y
 poodle,y,n,y";

@@ -1,7 +1,7 @@
 use std::thread;
 use std::time::Duration;
 
-use parlour_core::Size;
+use parlour_play::slide::Solve;
 use parlour_play::stored::{DataFolder, HighScore, SlideResult};
 use parlour_play::testing::MemoryStorage;
 use parlour_slide::Shuffle;
@@ -64,18 +64,18 @@ fn writers_at_once_lose_nothing() {
         level: 2,
         cheated: false,
     };
-    let result = SlideResult {
-        size: Size::new(4, 4),
+    let result = &[SlideResult {
         shuffle: Shuffle::Classic,
-        moves: 30,
+        solve: Solve::read("1 2/0 3".parse().unwrap(), "L", "").unwrap(),
+        finished: 0,
         time: Duration::ZERO,
-    };
+    }];
 
     thread::scope(|scope| {
         for score in 1..=16 {
             scope.spawn(move || {
                 data.scores().add(&entry(score)).unwrap();
-                data.slide_records().add(&[result]).unwrap();
+                data.slide_records().add(result).unwrap();
             });
         }
     });

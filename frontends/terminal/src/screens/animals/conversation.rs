@@ -122,18 +122,8 @@ impl Conversation {
         if controls == Controls::WithDoubt {
             let mut row = below.centred(width, 1);
             let leanings = [
-                (
-                    row.take_left(row.width / 2),
-                    "Probably not",
-                    'o',
-                    NO_COLOUR,
-                ),
-                (
-                    row.take_right(row.width - gap),
-                    "Probably",
-                    'p',
-                    YES_COLOUR,
-                ),
+                (row.take_left(row.width / 2), "Probably not", 'o', NO_COLOUR),
+                (row.take_right(row.width - gap), "Probably", 'p', YES_COLOUR),
             ];
             for (button, label, key, colour) in leanings {
                 widgets::button(surface, button, label, colour.mixed(palette::LINE, 50));

@@ -189,6 +189,7 @@ impl Screen for EditorScreen {
                 flow = command_line::handle(key, &mut self.prompt, &mut self.model);
             }
             Input::Key(key) => _ = self.model.press(key),
+            Input::Hover(_) => return Flow::Stay,
             Input::Wheel(way) => self.model.apply(Command::Move(way)),
             Input::Click(place, button) | Input::Drag(place, button) => {
                 let is_drag = matches!(input, Input::Drag(..));

@@ -27,8 +27,9 @@ pub struct BoardView {
     /// The whole board, some of which may be scrolled out of `window`.
     whole: Area,
     window: Area,
-    /// A tile's width in columns. Its height in rows is half of that, so the width is always even.
+    /// A tile's width in columns. With a picture, it is twice the tile's height.
     tile: i32,
+    tile_rows: i32,
 }
 
 impl BoardView {
@@ -37,16 +38,51 @@ impl BoardView {
     pub fn fit(window: Area, board: &Board) -> Self {
         let (columns, rows) = (board.size().width as i32, board.size().height as i32);
         let tile = (2 * (window.width / columns / 2).min(window.height / rows)).max(MIN_TILE_SIDE);
-        let (width, height) = (columns * tile, rows * tile / 2);
+        Self::with_tiles(window, board, tile, tile / 2)
+    }
+
+    /// As [`Self::fit`], for tiles that show only numbers. They may be as low as one row.
+    pub fn fit_numbers(window: Area, board: &Board) -> Self {
+        let (columns, rows) = (board.size().width as i32, board.size().height as i32);
+        let widest = (window.width / columns).max(MIN_TILE_SIDE);
+        let tile_rows = (window.height / rows).min(widest / 2).clamp(1, 8);
+        let tile = widest.min(2 * tile_rows + 2).max(MIN_TILE_SIDE);
+        Self::with_tiles(window, board, tile, tile_rows)
+    }
+
+    /// The columns that the board takes with its smallest tiles.
+    pub fn least_width(board: &Board) -> i32 {
+        board.size().width as i32 * MIN_TILE_SIDE
+    }
+
+    fn with_tiles(window: Area, board: &Board, tile: i32, tile_rows: i32) -> Self {
+        let size = board.size();
+        let (width, height) = (size.width as i32 * tile, size.height as i32 * tile_rows);
 
         let blank = board.blank();
         let left = window.x + scrolled(window.width, width, blank.x as i32 * tile + tile / 2);
-        let top = window.y + scrolled(window.height, height, blank.y as i32 * tile / 2 + tile / 4);
+        let top = window.y
+            + scrolled(
+                window.height,
+                height,
+                blank.y as i32 * tile_rows + tile_rows / 2,
+            );
         Self {
             whole: Area::new(left, top, width, height),
             window,
             tile,
+            tile_rows,
         }
+    }
+
+    pub fn area_of(self, cell: Point) -> Area {
+        let (left, top) = (cell.x as i32 * self.tile, cell.y as i32 * self.tile_rows);
+        Area::new(
+            self.whole.x + left,
+            self.whole.y + top,
+            self.tile,
+            self.tile_rows,
+        )
     }
 
     pub fn shown(self) -> Area {
@@ -56,7 +92,7 @@ impl BoardView {
     pub fn cell_at(self, place: Place) -> Option<Point> {
         self.shown().contains(place).then(|| {
             let (x, y) = (place.x - self.whole.x, place.y - self.whole.y);
-            Point::new((x / self.tile) as usize, (2 * y / self.tile) as usize)
+            Point::new((x / self.tile) as usize, (y / self.tile_rows) as usize)
         })
     }
 

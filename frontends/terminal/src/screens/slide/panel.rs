@@ -1,6 +1,7 @@
 //! The panel beside the board: the whole picture, the moves and the time, advice, and records.
 
-use parlour_play::slide::View;
+use parlour_play::slide::history::average;
+use parlour_play::slide::{View, pace_in_words};
 use parlour_slide::Frame;
 
 use super::board;
@@ -17,21 +18,28 @@ pub struct Buttons {
     pub rewind: Area,
 }
 
-pub fn draw(surface: &mut Surface, area: Area, view: &View, picture: &Frame) -> Buttons {
+pub fn draw(surface: &mut Surface, area: Area, view: &View, picture: Option<&Frame>) -> Buttons {
     let size = view.state.board().size();
     let (columns, rows) = (size.width as i32, size.height as i32);
     let max_side = (area.width - 8).min(2 * (area.height - ROWS_UNDER_PICTURE));
     let [width, height] = [columns, rows].map(|side| (max_side * side / columns.max(rows)).max(2));
+    let picture_rows = picture.map_or(0, |_| height / 2);
 
-    let mut column = area.centred(area.width, height / 2 + ROWS_UNDER_PICTURE);
-    let thumbnail = column.take_top(height / 2).centred(width, height / 2);
-    board::draw_scaled(surface, thumbnail, picture);
+    let mut column = area.centred(area.width, picture_rows + ROWS_UNDER_PICTURE);
+    let thumbnail = column.take_top(picture_rows).centred(width, picture_rows);
+    if let Some(picture) = picture {
+        board::draw_scaled(surface, thumbnail, picture);
+    }
 
     let stats = [
         ("Moves", view.state.moves().len().to_string()),
         ("Time", view.time_in_words()),
     ];
     widgets::stats(surface, column.row(1), &stats);
+    if view.state.is_whole() && view.pace().is_some() {
+        let pace = [("Moves a second", pace_in_words(view.pace()))];
+        widgets::stats(surface, column.row(2), &pace);
+    }
 
     let (headline, ink) = headline(view);
     surface.centre(column.row(3), &headline, ink);
@@ -40,7 +48,7 @@ pub fn draw(surface: &mut Surface, area: Area, view: &View, picture: &Frame) -> 
     draw_buttons(surface, column.take_bottom(3), view)
 }
 
-fn headline(view: &View) -> (String, Ink) {
+pub fn headline(view: &View) -> (String, Ink) {
     if let Some(((_, direction), advice)) = view.hint.zip(view.hint_in_words()) {
         let words = format!("Hint: {} {advice}", board::arrow(direction));
         return (words, Ink::bold(palette::GOLD));
@@ -77,7 +85,7 @@ fn draw_record(surface: &mut Surface, [first, second]: [Area; 2], view: &View) {
     if view.was_helped {
         surface.centre(second, "A helped game sets none", palette::MUTED);
     } else if let Some(record) = view.record
-        && let Some(average) = record.average_of_five()
+        && let Some(average) = average(&record.solves, 5)
     {
         widgets::stats(
             surface,
@@ -87,7 +95,7 @@ fn draw_record(surface: &mut Surface, [first, second]: [Area; 2], view: &View) {
     }
 }
 
-fn best_ink(is_new: bool) -> Ink {
+pub fn best_ink(is_new: bool) -> Ink {
     Ink::bold(if is_new {
         palette::GREEN
     } else {

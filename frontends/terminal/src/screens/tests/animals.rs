@@ -118,20 +118,18 @@ fn the_leaders_race_and_a_question_mark_is_not_sure() {
     let (_folder, path) = file_holding(table);
     let mut window = guessing(&path, false);
 
-    window
-        .press("?")
-        .shows("Help")
-        .press("xy")
-        .shows("Turn 1 of 20");
+    window.press("?").shows("Help").press("xy").shows("Turn 1 ");
     window.press("n").wait(1.0);
     insta::assert_snapshot!(below_the_title(&mut window));
     assert_eq!(window.stack.wake_after(), None);
 
     window
-        .press("?")
-        .shows("Turn 3 of 20")
-        .press("h")
-        .shows("Help");
+        .press("l")
+        .shows("thoughts to myself")
+        .lacks("eel")
+        .press("l")
+        .shows("eel");
+    window.press("?").shows("Turn 3 ").press("h").shows("Help");
     window
         .press("xyy")
         .shows("Great!")
@@ -152,14 +150,14 @@ fn twenty_questions_learns_into_the_players_own_table() {
     });
     window
         .press("y")
-        .press(&"n".repeat(20))
+        .press(&"n".repeat(parlour_animals::MAX_TURNS))
         .shows("What was the animal?");
     window
-        .press("a yeti⏎Is it shy?⏎y")
-        .shows("Now I know a yeti.");
+        .press("a snark⏎Is it shy?⏎y")
+        .shows("Now I know a snark.");
 
     let table = window.data().animal_table().read().unwrap();
-    assert_eq!(table.animals().last().unwrap(), "yeti");
+    assert_eq!(table.animals().last().unwrap(), "snark");
     assert!(table.animals().len() > 150);
 }
 

@@ -14,6 +14,7 @@ const SCREENS: [(&str, &str); 12] = [
     ("1v", "Maze watch"),
     ("2", "Navigator sweep"),
     ("3", "Moves 0"),
+    ("3f", "for speed"),
     ("4", "High scores"),
     ("4⏎", "Lives 3"),
     ("4⏎←qq↓↓↓↓⏎", "Replay"),
@@ -41,7 +42,7 @@ enum Event {
 fn any_event() -> impl Strategy<Value = Event> {
     // There is no `/`, which could make the editor save a level outside the test's folder.
     let mut keys = Vec::from_iter(
-        "↑←↓→↑←↓→⏎⏎⎋⇥ :?+-.,abdefghilmnpqrstuvwxy7象"
+        "↑←↓→↑←↓→⏎⏎⎋⇥ :?+-.,abcdefghilmnpqrstuvwxy7象"
             .chars()
             .map(key_of),
     );
@@ -59,6 +60,7 @@ fn any_event() -> impl Strategy<Value = Event> {
         12 => select(keys).prop_map(Input::Key),
         2 => (place(), button()).prop_map(|(place, button)| Input::Click(place, button)),
         1 => (place(), button()).prop_map(|(place, button)| Input::Drag(place, button)),
+        1 => place().prop_map(Input::Hover),
         1 => select(&[Direction::Up, Direction::Down]).prop_map(Input::Wheel),
     ];
     prop_oneof![

@@ -12,9 +12,9 @@ use crate::ui::{Button, Input, Key};
 
 fn sliding(start: Start) -> TestWindow {
     let look = Look {
-        has_photo: false,
         picture: Some(Picture::Balloon),
         has_numbers: true,
+        ..Look::default()
     };
     TestWindow::new(|folders| {
         SlideScreen::new(
@@ -144,4 +144,42 @@ fn a_failed_save_is_shown_at_once_and_reported_again_on_leaving() {
         .shows("Solved");
     let error = window.press("q").stack.close().unwrap_err().to_string();
     assert!(error.starts_with("the records lack your 3x3"), "{error}");
+}
+
+#[test]
+fn every_number_of_the_largest_board_is_in_sight_in_the_smallest_window() {
+    let mut window = shuffled(16, Shuffle::Uniform, 1);
+    insta::assert_snapshot!(window.press("c").text());
+}
+
+#[test]
+fn a_speed_solve_is_made_with_the_mouse_and_then_listed_and_replayed() {
+    let mut window = shuffled(3, Shuffle::Uniform, 4);
+    solve_by_hand(&mut window, 4);
+    window.press("t").shows("3x3, uniform shuffle, 1 game");
+    window.press("⏎").comes_to_show("lost ground");
+    window
+        .press("qe")
+        .shows("solves.csv")
+        .press("qf")
+        .shows("Your first move starts the clock");
+
+    let blank = window.place_of("◆  ");
+    let beside = if window.place_of("Moves").x - blank.x < 25 {
+        -16
+    } else {
+        16
+    };
+    window.send(Input::Hover(blank)).shows("Your first move");
+    window
+        .send(Input::Hover(blank.moved(beside, 0)))
+        .press(" ")
+        .shows("Once more");
+}
+
+#[test]
+fn a_replay_marks_the_move_that_lost_ground() {
+    let mut window = from_board("1 2 3/4 0 6/7 5 8");
+    window.press("↑→←←v").comes_to_show("2 would have done");
+    insta::assert_snapshot!(window.press("↓").text());
 }

@@ -44,6 +44,11 @@ impl AdviceRequest {
         self.job.board().to_string()
     }
 
+    /// The letters of the moves to review, which are none for a hint.
+    pub fn route(&self) -> String {
+        self.job.route().iter().map(|way| way.letter()).collect()
+    }
+
     #[wasm_bindgen(js_name = isWanted)]
     pub fn is_wanted(&self) -> bool {
         self.job.is_wanted()

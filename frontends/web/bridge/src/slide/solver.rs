@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use js_sys::Function;
+use parlour_core::Direction;
 use parlour_play::slide::{Plan, find_plans};
 use parlour_slide::{Solver, TableKind};
 use wasm_bindgen::prelude::*;
@@ -28,6 +29,7 @@ impl SlideSolver {
     pub fn find_plans(
         &mut self,
         board: &str,
+        route: &str,
         #[wasm_bindgen(unchecked_param_type = "(plan: SlidePlan) => void")] on_plan: &Function,
     ) -> Result<()> {
         let answer = |plan: Plan| {
@@ -36,8 +38,15 @@ impl SlideSolver {
                 let _ = on_plan.call1(&JsValue::NULL, &plan.into());
             }
         };
+        let route = Vec::from_iter(route.chars().filter_map(Direction::from_letter));
         // A busy worker hears nothing from its page, which ends the worker to cancel a search.
-        find_plans(&board.parse()?, |kind| self.solver(kind), || true, answer);
+        find_plans(
+            &board.parse()?,
+            &route,
+            |kind| self.solver(kind),
+            || true,
+            answer,
+        );
         Ok(())
     }
 }

@@ -1,8 +1,10 @@
 //! What the page shows of the puzzle.
 
+use std::time::Duration;
+
 use parlour_core::{Direction, Point, Size};
-use parlour_play::slide::{Glides, Start, View};
-use parlour_play::stored::SlideRecord;
+use parlour_play::slide::history::{AVERAGES, average};
+use parlour_play::slide::{Colours, Glides, Start, View, pace_in_words};
 use parlour_play::words::stopwatch;
 use parlour_slide::{Board, Phase, Picture, Shuffle};
 use serde::Serialize;
@@ -22,6 +24,10 @@ pub struct SlideScene {
     offsets: Vec<(f32, f32)>,
     /// Whether the picture is shown whole, with the missing tile in its place.
     is_whole: bool,
+    /// If the tiles show only their numbers, the colour of each, from tile 1 on.
+    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    colours: Option<Vec<[u8; 3]>>,
 }
 
 impl SlideScene {
@@ -32,6 +38,16 @@ impl SlideScene {
             tiles: board.tiles().to_vec(),
             offsets: board.tiles().iter().map(offset).collect(),
             is_whole: is_whole && !glides.are_moving(),
+            colours: None,
+        }
+    }
+
+    pub(super) fn coloured(self, colours: Option<Colours>) -> Self {
+        let tiles = (1..=u8::MAX).take(self.tiles.len() - 1);
+        let paint = |colours: Colours| tiles.map(|tile| colours.of(tile, self.size)).collect();
+        Self {
+            colours: colours.map(paint),
+            ..self
         }
     }
 }
@@ -47,7 +63,10 @@ pub struct SlideView {
     /// It is null while the player's photo is shown.
     picture: Option<&'static str>,
     has_numbers: bool,
+    colours: Option<&'static str>,
+    is_speed_mode: bool,
     moves: usize,
+    pace: String,
     time: String,
     is_playing: bool,
     is_solved: bool,
@@ -57,28 +76,36 @@ pub struct SlideView {
     distance: String,
     board_in_words: String,
     hint: Option<SlideHint>,
-    record: Option<SlideRecordLine>,
+    best_moves: Option<usize>,
+    best_time: String,
+    /// How many solves each average takes in, and the average.
+    averages: Vec<(usize, String)>,
     has_best_moves: bool,
     has_best_time: bool,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct SlideHint {
-    cell: Point,
-    direction: Direction,
-    words: String,
+    pub(super) cell: Point,
+    pub(super) direction: Direction,
+    pub(super) words: String,
 }
 
 impl SlideView {
     pub fn of(view: View) -> Self {
         let state = view.state;
+        let solves = view.record.map_or(&[][..], |record| &record.solves);
         let hint = view.hint.zip(view.hint_in_words());
         Self {
             options: options_of(&view),
-            scene: SlideScene::new(state.board(), view.glides, state.is_whole()),
+            scene: SlideScene::new(state.board(), view.glides, state.is_whole())
+                .coloured(view.colours),
             shuffle: view.start.shuffle().map(Shuffle::name),
             picture: view.picture.map(Picture::name),
             has_numbers: view.has_numbers,
+            colours: view.colours.map(Colours::name),
+            is_speed_mode: view.is_speed_mode,
+            pace: pace_in_words(view.pace()),
             moves: state.moves().len(),
             time: view.time_in_words(),
             is_playing: state.phase() == Phase::Playing,
@@ -93,7 +120,11 @@ impl SlideView {
                 direction,
                 words,
             }),
-            record: view.record.map(SlideRecordLine::of),
+            best_moves: view.record.map(|record| record.best_moves),
+            best_time: time_or_dash(view.record.map(|record| record.best_time())),
+            averages: AVERAGES
+                .map(|count| (count, time_or_dash(average(solves, count))))
+                .into(),
             has_best_moves: view.new_bests.moves,
             has_best_time: view.new_bests.time,
         }
@@ -101,8 +132,12 @@ impl SlideView {
 }
 
 fn options_of(view: &View) -> Options {
-    let mut options = Options::default().with_flag("numbers", view.has_numbers);
-    if let Some(picture) = view.picture {
+    let mut options = Options::default()
+        .with_flag("numbers", view.has_numbers)
+        .with_flag("speed", view.is_speed_mode);
+    if let Some(colours) = view.colours {
+        options = options.with("colours", colours);
+    } else if let Some(picture) = view.picture {
         options = options.with("picture", picture);
     }
     match view.start {
@@ -112,7 +147,7 @@ fn options_of(view: &View) -> Options {
             shuffle,
             seed,
         } => {
-            if shuffle != Shuffle::default() {
+            if shuffle != Shuffle::default() || view.is_speed_mode {
                 options = options.with("shuffle", shuffle.name());
             }
             options.with("size", size).with("seed", seed)
@@ -120,37 +155,9 @@ fn options_of(view: &View) -> Options {
     }
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct SlideRecordLine {
-    size: String,
-    shuffle: String,
-    games: u64,
-    best_moves: usize,
-    best_time: String,
-    average_of_five: Option<String>,
-}
-
-impl SlideRecordLine {
-    fn of(record: &SlideRecord) -> Self {
-        Self {
-            size: record.size.clone(),
-            shuffle: record.shuffle.clone(),
-            games: record.games,
-            best_moves: record.best_moves,
-            best_time: stopwatch(record.best_time()),
-            average_of_five: record.average_of_five().map(stopwatch),
-        }
-    }
-}
-
-#[derive(Serialize, Tsify)]
-pub struct SlideRecords(Vec<SlideRecordLine>);
-
-impl SlideRecords {
-    pub fn of(records: &[SlideRecord]) -> Self {
-        Self(records.iter().map(SlideRecordLine::of).collect())
-    }
+/// A time, or a dash if there is none.
+pub(super) fn time_or_dash(time: Option<Duration>) -> String {
+    time.map_or("–".to_owned(), stopwatch)
 }
 
 /// What a player can choose from.
@@ -158,6 +165,7 @@ impl SlideRecords {
 #[serde(rename_all = "camelCase")]
 pub struct SlideChoices {
     pictures: Vec<&'static str>,
+    colours: Vec<&'static str>,
     shuffles: Vec<&'static str>,
     sides: Vec<usize>,
 }
@@ -167,6 +175,7 @@ impl SlideChoices {
         let is_allowed = |&side: &usize| Board::goal(Size::new(side, side)).is_ok();
         Self {
             pictures: Picture::ALL.iter().map(|each| each.name()).collect(),
+            colours: Colours::ALL.iter().map(|each| each.name()).collect(),
             shuffles: Shuffle::ALL.iter().map(|each| each.name()).collect(),
             sides: (1..=Board::MAX_SIDE).filter(is_allowed).collect(),
         }

@@ -8,13 +8,13 @@
   interface Props {
     scene: SlideScene;
     /** The address of a picture of any shape, which is cropped to fit. */
-    picture: string;
+    picture?: string;
     hasNumbers?: boolean;
     /** Something to lay over the tiles, exactly as large as they are together. */
     children?: Snippet;
   }
 
-  const { scene, picture, hasNumbers = false, children }: Props = $props();
+  const { scene, picture = "", hasNumbers = false, children }: Props = $props();
   const { width, height } = $derived(scene.size);
 
   // They stay in the order of their numbers, so that each keeps its element as it moves.
@@ -33,17 +33,19 @@
   <div class="tray">
     <div aria-hidden="true">
       {#each tiles as { number, x, y } (number)}
+        {const colour = $derived(scene.colours?.[number - 1])}
         <div
-          class="tile"
+          class={["tile", { plain: colour }]}
+          style:--colour={colour && `rgb(${colour.join(" ")})`}
           style:translate="{x * 100}% {y * 100}%"
           style:--column={(number - 1) % width}
           style:--row={Math.floor((number - 1) / width)}
         >
-          {#if hasNumbers}<span>{number}</span>{/if}
+          {#if hasNumbers || colour}<span>{number}</span>{/if}
         </div>
       {/each}
     </div>
-    <div class={["whole", { shown: scene.isWhole }]}></div>
+    <div class={["whole", { shown: scene.isWhole && !scene.colours }]}></div>
     {@render children?.()}
   </div>
 </div>
@@ -110,6 +112,27 @@
     font-weight: 750;
     line-height: 1.5;
     text-align: center;
+  }
+
+  .plain {
+    background: var(--colour);
+
+    &::before {
+      content: none;
+    }
+
+    span {
+      inset: 0;
+      display: grid;
+      place-items: center;
+      min-width: 0;
+      padding: 0;
+      background: none;
+      color: #120e1c;
+      font-size: calc(var(--side) * 0.47);
+      font-variant-numeric: tabular-nums;
+      letter-spacing: -0.03em;
+    }
   }
 
   .whole {

@@ -27,7 +27,7 @@ function sendFirst(): void {
   if (!request) return;
 
   worker ??= startWorker();
-  worker.postMessage(request.board());
+  worker.postMessage([request.board(), request.route()]);
   watch = setInterval(() => {
     if (request.isWanted()) return;
     worker?.terminate();

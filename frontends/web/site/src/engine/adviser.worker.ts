@@ -1,13 +1,14 @@
-// Solves sliding puzzles. It is sent a board, and answers with each plan that it finds, then null.
+// Solves sliding puzzles. It is sent a board and any moves to review, and answers with each plan
+// that it finds, then null.
 
 import init, { SlideSolver } from "$generated/slide";
 
 const ready = init().then(() => new SlideSolver());
 
-onmessage = ({ data: board }: MessageEvent<string>) => {
+onmessage = ({ data: [board, route] }: MessageEvent<[string, string]>) => {
   ready
     .then((solver) => {
-      solver.findPlans(board, (plan) => postMessage(plan));
+      solver.findPlans(board, route, (plan) => postMessage(plan));
       postMessage(null);
     })
     .catch(reportError);
