@@ -83,6 +83,17 @@ impl Canvas {
         rgb
     }
 
+    pub fn to_png(&self) -> anyhow::Result<Vec<u8>> {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.pixels.width(), self.pixels.height());
+        encoder.set_color(png::ColorType::Rgb);
+
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&self.to_rgb())?;
+        writer.finish()?;
+        Ok(file)
+    }
+
     /// Fills a rectangle with hard edges, so that neighbours join without a seam.
     pub(crate) fn rectangle(&mut self, (x, y): Place, (width, height): Place, colour: Colour) {
         let paint = Paint {

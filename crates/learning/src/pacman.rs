@@ -9,6 +9,7 @@ mod routes;
 mod state;
 mod text;
 
+pub use self::drawing::picture_of;
 pub use self::map::Map;
 pub use self::mirror::Mirror;
 pub use self::state::{Orders, State};

@@ -21,6 +21,7 @@ pub enum Key {
 
 /// One row of a table of keys. The same table says what a key does and what the help lists, so the
 /// two cannot disagree.
+#[derive(Clone, Copy)]
 pub struct Binding<C: 'static> {
     keys: &'static [(Key, C)],
     hint: Hint,

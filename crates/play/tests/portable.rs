@@ -80,10 +80,12 @@ fn a_game_of_pacman_is_stored_and_loaded_as_the_last_replay() {
     menu.highlight(
         choices
             .iter()
-            .position(|each| *each == Choice::Replay)
+            .position(|each| *each == Choice::Replays)
             .unwrap(),
     );
-    let Ok(Next::Open(activity)) = menu.apply(menu::Command::Pick) else {
+    menu.apply(menu::Command::Pick).unwrap();
+    let latest = menu::Command::Loading(parlour_play::pacman::loader::Command::Pick(0));
+    let Ok(Next::Open(activity)) = menu.apply(latest) else {
         panic!("the replay should have opened");
     };
     assert!(matches!(*activity, Activity::Replay(viewer) if viewer.view().length == 300));

@@ -108,12 +108,5 @@ pub fn from_canvas<'py>(py: Python<'py>, canvas: &Canvas) -> PyResult<Bound<'py,
 }
 
 pub fn png_of(canvas: &Canvas) -> Result<Vec<u8>> {
-    let (size, mut file) = (canvas.size(), Vec::new());
-    let mut encoder = png::Encoder::new(&mut file, size.width as u32, size.height as u32);
-    encoder.set_color(png::ColorType::Rgb);
-
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&canvas.to_rgb())?;
-    writer.finish()?;
-    Ok(file)
+    Ok(canvas.to_png()?)
 }

@@ -18,6 +18,7 @@
 mod authors;
 mod commands;
 mod history;
+mod shapes;
 
 use parlour_core::{Direction, Point, Size};
 
@@ -102,6 +103,19 @@ pub enum Edit {
     /// Turns the mirror on or off. While it is on, a cell that is put on one side of the map is
     /// also put on the other side.
     ToggleMirror,
+    /// Paints a straight line from a point to the cursor.
+    Line(Point, Cell),
+    /// Paints the edge of the rectangle whose opposite corners are a point and the cursor.
+    Rectangle(Point, Cell),
+    /// Paints all of that rectangle.
+    Block(Point, Cell),
+    /// Paints the cell under the cursor, and all the cells of its kind that are joined to it.
+    Fill(Cell),
+    /// Copies the rectangle whose opposite corners are a point and the cursor. The copy is kept
+    /// when another map is opened.
+    Copy(Point),
+    /// Puts the last copy with its top left corner at the cursor, as far as it fits.
+    Paste,
 }
 
 /// The state of the editor.
@@ -118,6 +132,8 @@ pub struct Editor {
     /// Whether the history already has an undo step for the stroke that is being painted.
     is_stroke_recorded: bool,
     marks: Vec<Point>,
+    /// Each copied cell, with its place from the top left corner of the copy.
+    copied: Vec<(Point, Cell)>,
 }
 
 impl Default for Editor {
@@ -140,6 +156,7 @@ impl Editor {
             is_joining: false,
             is_stroke_recorded: false,
             marks: Vec::new(),
+            copied: Vec::new(),
         }
     }
 
@@ -213,17 +230,43 @@ impl Editor {
         &self.marks
     }
 
-    /// Carries out `edit`.
+    /// Whether there is anything for [`Edit::Paste`] to put.
+    pub fn can_paste(&self) -> bool {
+        !self.copied.is_empty()
+    }
+
+    /// Carries out `edit`. One that names a point outside the map does nothing.
     pub fn apply(&mut self, edit: Edit) {
-        let size = self.level().size();
+        let (size, cursor) = (self.level().size(), self.cursor);
         self.is_stroke_recorded &= matches!(edit, Edit::Drag(..));
 
         match edit {
             Edit::Move(way) => self.cursor = size.step(self.cursor, way).unwrap_or(self.cursor),
             Edit::MoveTo(point) if size.contains(point) => self.cursor = point,
-            Edit::Put(cell) => self.paint(cell),
-            Edit::Drag(point, cell) if size.contains(point) => self.drag(point, cell),
-            Edit::MoveTo(_) | Edit::Drag(..) => {}
+            Edit::Put(cell) => self.paint([cursor], cell),
+            // It paints every cell on the way, since a quick mouse skips some.
+            Edit::Drag(point, cell) if size.contains(point) => {
+                self.cursor = point;
+                self.paint(shapes::line(cursor, point).skip(1), cell);
+            }
+            Edit::Line(point, cell) if size.contains(point) => {
+                self.paint(shapes::line(point, cursor), cell)
+            }
+            Edit::Rectangle(point, cell) if size.contains(point) => {
+                self.paint(shapes::rectangle(point, cursor), cell)
+            }
+            Edit::Block(point, cell) if size.contains(point) => {
+                self.paint(shapes::block(point, cursor), cell)
+            }
+            Edit::Fill(cell) => self.paint(shapes::region(self.level(), cursor), cell),
+            Edit::Copy(point) if size.contains(point) => self.copy(point),
+            Edit::Paste => self.paste(),
+            Edit::MoveTo(_)
+            | Edit::Drag(..)
+            | Edit::Line(..)
+            | Edit::Rectangle(..)
+            | Edit::Block(..)
+            | Edit::Copy(_) => {}
             Edit::Undo => {
                 self.history.undo(&mut self.draft.level);
                 self.after_change();
@@ -236,20 +279,26 @@ impl Editor {
         }
     }
 
-    /// Paints every cell on the way to `end`, since a quick mouse skips some.
-    fn drag(&mut self, end: Point, cell: Cell) {
-        let start = self.cursor;
-        let steps = start.x.abs_diff(end.x).max(start.y.abs_diff(end.y));
-
-        for step in 1..=steps {
-            let between =
-                |from: usize, to: usize| (from * (steps - step) + to * step + steps / 2) / steps;
-            self.cursor = Point::new(between(start.x, end.x), between(start.y, end.y));
-            self.paint(cell);
-        }
+    fn copy(&mut self, corner: Point) {
+        let (left, top) = (corner.x.min(self.cursor.x), corner.y.min(self.cursor.y));
+        let copy = |at: Point| (Point::new(at.x - left, at.y - top), self.level().cell(at));
+        self.copied = shapes::block(corner, self.cursor).map(copy).collect();
     }
 
-    fn paint(&mut self, cell: Cell) {
+    fn paste(&mut self) {
+        let (Point { x, y }, size) = (self.cursor, self.level().size());
+        let moved = self
+            .copied
+            .iter()
+            .map(|&(at, cell)| (Point::new(at.x + x, at.y + y), cell));
+        self.put_all(Vec::from_iter(moved.filter(|&(at, _)| size.contains(at))));
+    }
+
+    fn paint(&mut self, points: impl IntoIterator<Item = Point>, cell: Cell) {
+        self.put_all(points.into_iter().map(|point| (point, cell)));
+    }
+
+    fn put_all(&mut self, cells: impl IntoIterator<Item = (Point, Cell)>) {
         let mut level = self.level().clone();
         let put = |level: &mut Level, point: Point, cell: Cell| {
             let changes_walls = cell.is_wall() || level.cell(point).is_wall();
@@ -259,12 +308,14 @@ impl Editor {
             }
         };
 
-        // Pac-Man is not mirrored, because a level uses only one spawn for him.
-        if self.is_mirroring && cell.kind() != CellKind::Pacman {
-            let opposite = level.mirror_of(self.cursor);
-            put(&mut level, opposite, cell.mirrored());
+        for (point, cell) in cells {
+            // Pac-Man is not mirrored, because a level uses only one spawn for him.
+            if self.is_mirroring && cell.kind() != CellKind::Pacman {
+                let opposite = level.mirror_of(point);
+                put(&mut level, opposite, cell.mirrored());
+            }
+            put(&mut level, point, cell);
         }
-        put(&mut level, self.cursor, cell);
 
         if self.is_stroke_recorded {
             self.draft.level = level;
@@ -291,11 +342,12 @@ impl Editor {
         }
     }
 
-    /// Switches to another map. Everything is reset except the mirror and joining.
+    /// Switches to another map. Everything is reset except the mirror, joining and the copy.
     fn open(&mut self, draft: Draft) {
         *self = Self {
             is_mirroring: self.is_mirroring,
             is_joining: self.is_joining,
+            copied: std::mem::take(&mut self.copied),
             ..Self::new(draft)
         };
     }

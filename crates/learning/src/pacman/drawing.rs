@@ -1,9 +1,9 @@
-//! A game as a picture.
+//! A game or a level as a picture.
 
 use std::f32::consts::TAU;
 
-use parlour_core::Direction;
-use parlour_pacman::{ActorView, CellKind, Game, GhostView};
+use parlour_core::{Direction, Point};
+use parlour_pacman::{ActorView, CellKind, Game, GhostView, Level};
 use parlour_play::pacman::scene::is_door_towards;
 use parlour_play::pacman::sprites::{RESTING_MOUTH_OPENING, Sprite, ghost_sprite};
 use parlour_play::pacman::wall_shapes::WallShapes;
@@ -28,23 +28,20 @@ impl State {
 impl Map {
     /// Draws `game`, which must be a game on this map.
     pub fn draw(&self, game: &Game, zoom: Zoom) -> Canvas {
-        let backdrop = self.backdrops[zoom as usize].get_or_init(|| draw_walls(game, zoom));
+        let backdrop = self.backdrops[zoom as usize].get_or_init(|| {
+            let is_door = |cell, way| is_door_towards(game, cell, way);
+            draw_walls(game.level(), zoom.cell_pixels(game.level().size()), is_door)
+        });
         let mut canvas = backdrop.clone();
 
         for cell in self.size().points().filter(|&cell| game.has_pellet(cell)) {
-            let (x, y) = middle(cell);
-            match game.level().cell(cell).kind() {
-                CellKind::Power => canvas.disc((x, y), 0.36, PELLET_COLOUR),
-                _ => canvas.rectangle((x - 0.125, y - 0.125), (0.25, 0.25), PELLET_COLOUR),
-            }
+            draw_pellet(&mut canvas, cell, game.level().cell(cell).kind());
         }
         if let Some((_, cell)) = game.fruit() {
-            let (x, y) = middle(cell);
-            canvas.lines([[(x, y), (x + 0.25, y - 0.45)]], 0.14, canvas::GREEN);
-            canvas.disc((x, y + 0.1), 0.36, canvas::RED);
+            draw_fruit(&mut canvas, cell);
         }
 
-        draw_pacman(&mut canvas, game.pacman());
+        draw_pacman(&mut canvas, centre_of(game.pacman()), game.pacman().heading);
         for ghost in game.ghosts().rev() {
             draw_ghost(&mut canvas, game, ghost);
         }
@@ -52,10 +49,53 @@ impl Map {
     }
 }
 
-fn draw_walls(game: &Game, zoom: Zoom) -> Canvas {
-    let size = game.level().size();
-    let mut canvas = Canvas::new(size, zoom.cell_pixels(size));
-    let shapes = WallShapes::joined(game.level());
+/// Draws a level with a figure on each of its spawns. It need not be playable.
+pub fn picture_of(level: &Level) -> Canvas {
+    let longest = level.size().width.max(level.size().height);
+    let mut canvas = draw_walls(level, (2048 / longest).min(32), |_, _| false);
+    let mut colours = GHOST_COLOURS.into_iter().cycle();
+
+    for cell in level.size().points() {
+        match level.cell(cell).kind() {
+            kind @ (CellKind::Pellet | CellKind::Power) => draw_pellet(&mut canvas, cell, kind),
+            CellKind::Fruit => draw_fruit(&mut canvas, cell),
+            CellKind::Pacman => draw_pacman(&mut canvas, middle(cell), Direction::Right),
+            CellKind::Ghost => {
+                draw_ghost_at(
+                    &mut canvas,
+                    middle(cell),
+                    colours.next(),
+                    Some(Direction::Left),
+                );
+            }
+            _ => {}
+        }
+    }
+    canvas
+}
+
+fn draw_pellet(canvas: &mut Canvas, cell: Point, kind: CellKind) {
+    let (x, y) = middle(cell);
+    match kind {
+        CellKind::Power => canvas.disc((x, y), 0.36, PELLET_COLOUR),
+        _ => canvas.rectangle((x - 0.125, y - 0.125), (0.25, 0.25), PELLET_COLOUR),
+    }
+}
+
+fn draw_fruit(canvas: &mut Canvas, cell: Point) {
+    let (x, y) = middle(cell);
+    canvas.lines([[(x, y), (x + 0.25, y - 0.45)]], 0.14, canvas::GREEN);
+    canvas.disc((x, y + 0.1), 0.36, canvas::RED);
+}
+
+fn draw_walls(
+    level: &Level,
+    cell_pixels: usize,
+    is_door: impl Fn(Point, Direction) -> bool,
+) -> Canvas {
+    let size = level.size();
+    let mut canvas = Canvas::new(size, cell_pixels);
+    let shapes = WallShapes::joined(level);
 
     let mut arms = Vec::new();
     for cell in size.points() {
@@ -69,7 +109,7 @@ fn draw_walls(game: &Game, zoom: Zoom) -> Canvas {
             (Direction::Up, Direction::Left),
             (Direction::Left, Direction::Up),
         ] {
-            if is_door_towards(game, cell, way) {
+            if is_door(cell, way) {
                 let door = [-0.8, 0.8].map(|length| towards(centre, across, length));
                 canvas.lines([door], 0.12, canvas::PINK);
             }
@@ -85,19 +125,17 @@ fn draw_walls(game: &Game, zoom: Zoom) -> Canvas {
     canvas
 }
 
-fn draw_pacman(canvas: &mut Canvas, pacman: ActorView) {
-    let centre = centre_of(pacman);
-    let (dx, dy) = pacman.heading.offset();
+fn draw_pacman(canvas: &mut Canvas, centre: Place, heading: Direction) {
+    let (dx, dy) = heading.offset();
     let facing = (dy as f32).atan2(dx as f32) / TAU;
 
     let first = facing + RESTING_MOUTH_OPENING / 2.0;
     let rim = arc(centre, first, first + 1.0 - RESTING_MOUTH_OPENING);
-    let throat = towards(centre, pacman.heading, -0.15);
+    let throat = towards(centre, heading, -0.15);
     canvas.polygon(rim.chain([throat]), canvas::YELLOW);
 }
 
 fn draw_ghost(canvas: &mut Canvas, game: &Game, ghost: GhostView) {
-    let (x, y) = centre_of(ghost.actor);
     let (body, is_frightened) = match ghost_sprite(game, ghost) {
         Sprite::Frightened {
             is_flashing: true, ..
@@ -106,7 +144,17 @@ fn draw_ghost(canvas: &mut Canvas, game: &Game, ghost: GhostView) {
         Sprite::Eyes { .. } => (None, false),
         _ => (Some(GHOST_COLOURS[ghost.name.index()]), false),
     };
+    let gaze = (!is_frightened).then_some(ghost.actor.heading);
+    draw_ghost_at(canvas, centre_of(ghost.actor), body, gaze);
+}
 
+/// An eaten ghost has no body, and a frightened one has no gaze.
+fn draw_ghost_at(
+    canvas: &mut Canvas,
+    (x, y): Place,
+    body: Option<Colour>,
+    gaze: Option<Direction>,
+) {
     if let Some(colour) = body {
         let hem = (0..=6).map(|point| {
             let lift = if point % 2 == 1 { 0.22 } else { 0.0 };
@@ -118,11 +166,11 @@ fn draw_ghost(canvas: &mut Canvas, game: &Game, ghost: GhostView) {
         canvas.polygon(arc((x, y), 0.5, 1.0).chain(hem), colour);
     }
     for eye in [(x - 0.25, y - 0.12), (x + 0.25, y - 0.12)] {
-        if is_frightened {
-            canvas.disc(eye, 0.11, canvas::PINK);
-        } else {
+        if let Some(gaze) = gaze {
             canvas.disc(eye, 0.2, canvas::WHITE);
-            canvas.disc(towards(eye, ghost.actor.heading, 0.09), 0.11, canvas::PANEL);
+            canvas.disc(towards(eye, gaze, 0.09), 0.11, canvas::PANEL);
+        } else {
+            canvas.disc(eye, 0.11, canvas::PINK);
         }
     }
 }

@@ -6,6 +6,7 @@ mod files;
 mod opening;
 pub mod palette;
 mod snapshot;
+mod tools;
 pub mod verdict;
 
 use std::sync::mpsc::Sender;
@@ -19,6 +20,7 @@ use parlour_pacman::{Cell, Level, Playlist};
 use self::command_line::CommandLine;
 use self::files::EditorFiles;
 pub use self::opening::NEW_SIZES;
+pub use self::tools::{Stretch, Tool};
 use super::game::PacmanGame;
 use crate::keys::{Binding, Key, KeyTable, arrows};
 use crate::stored::LevelFolder;
@@ -27,12 +29,24 @@ use crate::{Activity, Next, Platform};
 /// Unsaved work is written out for `:recover` this long after it changes.
 const BACKUP_DELAY: Duration = Duration::from_millis(300);
 
+/// No move needs a larger count than this.
+const MAX_COUNT: usize = Level::MAX_SIDE;
+
 #[derive(Clone, Copy)]
 pub enum Command {
     Move(Direction),
     Edit(Edit),
     /// Puts this cell under the cursor, and makes it the brush.
     Put(Cell),
+    Erase,
+    /// Starts to use this tool at the cursor.
+    Start(Tool),
+    /// Ends a shape or a selection.
+    Finish,
+    Cancel,
+    Copy,
+    /// Chooses what the pointer does.
+    PickTool(Tool),
     PickBrush(Cell),
     /// Picks the brush for walls that join up with their neighbours as they are painted.
     PickJoiningWall,
@@ -48,14 +62,19 @@ pub enum Command {
 #[rustfmt::skip]
 pub const KEYS: &[Binding<Command>] = &[
     Binding::new(arrows!(Command::Move, Key::Arrow), ["←↑↓→", "move", "Move"]),
-    Binding::new(arrows!(Command::Move, 'k' 'h' 'j' 'l'), ["hjkl", "", "Move"]),
+    Binding::new(arrows!(Command::Move, 'k' 'h' 'j' 'l'), ["hjkl", "", "Move; 5l goes five"]),
     Binding::new(&[], ["Letter", "", "Put that cell"]),
-    Binding::new(&[(Key::Char(' '), Command::Edit(Edit::Put(Cell::FLOOR))), (Key::Delete, Command::Edit(Edit::Put(Cell::FLOOR)))], ["Space", "", "Erase"]),
-    Binding::new(&[], ["Mouse", "", "Left button paints"]),
-    Binding::new(&[], ["", "", "Right button erases"]),
+    Binding::new(&[(Key::Char(' '), Command::Erase), (Key::Delete, Command::Erase)], ["Space", "", "Erase"]),
+    Binding::new(&[], ["Mouse", "", "Paint; right erases"]),
+    Binding::new(&[(Key::Char('i'), Command::Start(Tool::Line))], ["i", "line", "Start a line"]),
+    Binding::new(&[(Key::Char('r'), Command::Start(Tool::Rectangle))], ["r", "box", "Start a rectangle"]),
+    Binding::new(&[(Key::Char('v'), Command::Start(Tool::Select))], ["v", "select", "Start to select"]),
+    Binding::new(&[(Key::Enter, Command::Finish), (Key::Esc, Command::Cancel)], ["Enter", "", "End it; Esc cancels"]),
+    Binding::new(&[(Key::Char('y'), Command::Copy), (Key::Char('t'), Command::Start(Tool::Paste))], ["y t", "", "Copy; paste"]),
+    Binding::new(&[(Key::Char('b'), Command::Start(Tool::Fill))], ["b", "fill", "Fill an area"]),
     Binding::new(&[(Key::Char('u'), Command::Edit(Edit::Undo))], ["u", "undo", "Undo"]),
     Binding::new(&[(Key::Ctrl('r'), Command::Edit(Edit::Redo))], ["Ctrl-R", "", "Redo"]),
-    Binding::new(&[(Key::Char('m'), Command::Edit(Edit::ToggleMirror))], ["m", "mirror", "Mirror on or off"]),
+    Binding::new(&[(Key::Char('m'), Command::Edit(Edit::ToggleMirror))], ["m", "", "Mirror on or off"]),
     Binding::new(&[(Key::Char(':'), Command::OpenCommandLine)], [":", "command", "Type a command"]),
     Binding::new(&[], [":play", "try", "Try the level"]),
     Binding::new(&[], [":w", "save", "Save"]),
@@ -81,6 +100,10 @@ pub struct LevelEditor {
     command_line: CommandLine,
     swaps_bars: bool,
     brush: Cell,
+    tool: Tool,
+    stretch: Option<Stretch>,
+    /// The number that has been typed before a command, or 0.
+    count: usize,
     /// Whether painting joins up the walls. It stays on until the player picks one exact piece.
     is_joining: bool,
     message: Result<String, String>,
@@ -92,6 +115,10 @@ pub struct View<'a> {
     pub editor: &'a Editor,
     /// What a mouse or a finger paints with.
     pub brush: Cell,
+    pub tool: Tool,
+    pub stretch: Option<Stretch>,
+    /// The number that has been typed before a command, or 0.
+    pub count: usize,
     pub is_joining: bool,
     pub swaps_bars: bool,
     pub is_command_line_open: bool,
@@ -117,6 +144,9 @@ impl LevelEditor {
             command_line: CommandLine::new(folder),
             swaps_bars,
             brush: Cell::WALL,
+            tool: Tool::default(),
+            stretch: None,
+            count: 0,
             is_joining: false,
             message: Ok(message),
             backup_in: None,
@@ -137,6 +167,9 @@ impl LevelEditor {
         View {
             editor: &self.editor,
             brush: self.brush,
+            tool: self.tool,
+            stretch: self.stretch,
+            count: self.count,
             is_joining: self.is_joining,
             swaps_bars: self.swaps_bars,
             is_command_line_open: self.command_line.is_open(),
@@ -159,23 +192,57 @@ impl LevelEditor {
     pub fn press(&mut self, key: Key) -> bool {
         self.clear_message();
 
+        let count = std::mem::take(&mut self.count);
+        if let Key::Char(digit @ '0'..='9') = key {
+            self.count = (10 * count + usize::from(digit as u8 - b'0')).min(MAX_COUNT);
+            return true;
+        }
+
         let cell = match key {
             Key::Char(letter) => cell_for(letter, self.swaps_bars),
             _ => None,
         };
         let put = cell.filter(|&cell| cell != Cell::FLOOR).map(Command::Put);
-        let command = put.or_else(|| KEYS.command(key));
-        command.map(|command| self.apply(command)).is_some()
+        let Some(command) = put.or_else(|| KEYS.command(key)) else {
+            return false;
+        };
+        let repeats = matches!(
+            command,
+            Command::Move(_) | Command::Edit(Edit::Undo | Edit::Redo)
+        );
+        for _ in 0..if repeats { count.max(1) } else { 1 } {
+            self.apply(command);
+        }
+        true
     }
 
     pub fn apply(&mut self, command: Command) {
+        if !matches!(command, Command::Paint { .. }) {
+            self.end_drag();
+        }
         match command {
-            Command::Move(way) => self.editor.apply(Edit::Move(way)),
-            Command::Edit(edit) => self.edit(edit),
+            Command::Move(way) => {
+                let (size, cursor) = (self.editor.level().size(), self.editor.cursor());
+                self.stretch_to(size.step(cursor, way).unwrap_or(cursor), None);
+            }
+            Command::Edit(edit) => {
+                self.stretch = None;
+                self.edit(edit);
+            }
             Command::Put(cell) => {
                 self.pick(cell);
-                self.edit(Edit::Put(cell));
+                self.put(cell);
             }
+            Command::Erase => self.put(Cell::FLOOR),
+            // The key that starts a shape also ends it.
+            Command::Start(tool) if self.stretch.is_some_and(|stretch| stretch.tool == tool) => {
+                self.stretch = None;
+            }
+            Command::Start(tool) => self.start(tool, self.brush, false),
+            Command::Finish => self.stretch = None,
+            Command::Cancel => _ = self.cancel(),
+            Command::Copy => self.copy(),
+            Command::PickTool(tool) => (self.tool, self.stretch) = (tool, None),
             Command::PickBrush(cell) => self.pick(cell),
             Command::PickJoiningWall => (self.brush, self.is_joining) = (Cell::WALL, true),
             Command::Paint {
@@ -184,12 +251,7 @@ impl LevelEditor {
                 is_drag,
             } => {
                 let cell = if is_erasing { Cell::FLOOR } else { self.brush };
-                if is_drag {
-                    self.edit(Edit::Drag(at, cell));
-                } else {
-                    self.editor.apply(Edit::MoveTo(at));
-                    self.edit(Edit::Put(cell));
-                }
+                self.point_at(at, cell, is_drag);
             }
             Command::OpenCommandLine => self.command_line.open(),
         }
@@ -202,6 +264,7 @@ impl LevelEditor {
     /// Runs a line such as `w mine`, and closes the command line.
     pub fn run(&mut self, line: &str) -> Result<Next> {
         self.command_line.accept(line);
+        self.stretch = None;
         let outcome = self.editor.run(line, &mut self.files);
         self.clear_message();
 
@@ -210,7 +273,7 @@ impl LevelEditor {
             Ok(Outcome::Help) => Ok(Next::Help),
             Ok(Outcome::Play) => self.try_level(),
             Ok(Outcome::Done(message)) => {
-                self.message = Ok(message + &self.files.take_remark());
+                self.message = Ok(self.files.with_place(message) + &self.files.take_remark());
                 Ok(Next::Stay)
             }
             Ok(_) => Ok(Next::Stay),
@@ -253,7 +316,11 @@ impl LevelEditor {
     }
 
     fn edit(&mut self, edit: Edit) {
-        self.editor.set_joining(self.is_joining);
+        self.edit_joining(edit, self.is_joining);
+    }
+
+    fn edit_joining(&mut self, edit: Edit, is_joining: bool) {
+        self.editor.set_joining(is_joining);
         self.editor.apply(edit);
         self.backup_in.get_or_insert(BACKUP_DELAY);
     }
@@ -267,6 +334,9 @@ impl LevelEditor {
     /// Leaves the editor. If `:wq` made a copy of the old file and there is no `notes` channel to
     /// report that on, the editor stays open to tell the player.
     fn leave(&mut self) -> Next {
+        if let (Some(notes), Some(file)) = (&self.notes, self.files.saved_file()) {
+            let _ = notes.send(format!("Saved {file}"));
+        }
         match (self.files.take_original(), &self.notes) {
             (None, _) => {}
             // Sending fails only if the receiver is gone, and then there is nobody to tell.

@@ -5,25 +5,31 @@ mod ghost_bot;
 mod keeping;
 mod keys;
 mod mode;
+mod practice;
+mod scoring;
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use parlour_judge::{Bot, Limits};
 use parlour_pacman::{Action, Difficulty, Events, Game, Phase, Playlist, Recording};
 
 use self::ghost_bot::GhostBot;
 pub(super) use self::keeping::GameMark;
-pub use self::keys::{Command, PAUSE_CHOICES};
-use self::keys::{END_KEYS, PAUSE_KEYS, PLAY_KEYS};
+pub use self::keys::{Command, PauseChoice};
+use self::keys::{
+    END_KEYS, PAUSE_CHOICES, PAUSE_KEYS, PLAY_KEYS, PRACTICE_CHOICES, PRACTICE_END_KEYS,
+    PRACTICE_KEYS, PRACTICE_PAUSE_KEYS,
+};
 pub use self::mode::Mode;
+use self::practice::Practice;
 use super::TICK;
 use super::cheats::Cheats;
 use super::loader::Loaded;
+use super::picker::Picker;
 use super::replay::ReplayViewer;
-use super::save_picker::SavePicker;
 use crate::keys::{Binding, Key, KeyTable};
-use crate::stored::{HighScore, Saves, Scores, Unsaved};
+use crate::stored::{Saves, Shelf, Unsaved};
 use crate::timing::Pacer;
 use crate::{Activity, Next, Platform};
 
@@ -41,6 +47,8 @@ pub struct PacmanGame {
     /// Whether the player is trying out a level from the editor. Such a game stores no score,
     /// replay or autosave.
     is_trial: bool,
+    /// A practice game stores nothing at all.
+    practice: Option<Practice>,
     /// Whether anything has happened since the game was begun, loaded or stored as a replay.
     has_changed: bool,
     has_quit: bool,
@@ -64,7 +72,11 @@ pub struct View<'a> {
     /// The name that has been typed so far.
     pub name: &'a str,
     pub is_trial: bool,
-    /// The best score in the table when the game began. A trial does not show it.
+    /// The speed of a practice game, in percent. Any other game has none.
+    pub practice_speed: Option<u32>,
+    /// Whether a practice game has been rewound, and waits for the player to steer.
+    pub is_waiting: bool,
+    /// The best score in its table when the game began. A trial or a practice does not show it.
     pub best: Option<u64>,
     pub shows_targets: bool,
     /// What happened during the last [`PacmanGame::advance`], for making sounds.
@@ -89,6 +101,15 @@ impl PacmanGame {
     /// Plays `game` from its beginning.
     pub fn of_new(platform: &Platform, game: &Game) -> Self {
         Self::of(platform, Recording::of_new(game))
+    }
+
+    /// Makes it a practice game from here on, with rewinding and slow motion.
+    #[must_use]
+    pub fn practising(self) -> Self {
+        Self {
+            practice: Some(Practice::new(&self.recording)),
+            ..self
+        }
     }
 
     /// Lets `bot` steer the ghosts.
@@ -125,19 +146,18 @@ impl PacmanGame {
     }
 
     fn of(platform: &Platform, recording: Recording) -> Self {
-        // A table that cannot be read is reported when there is a score to put in it.
-        let table = platform.data.scores().read().unwrap_or_default();
         Self {
+            best: scoring::best_for(platform, &recording),
             platform: platform.clone(),
             recording,
             mode: Mode::Playing,
             name: String::new(),
             is_trial: false,
+            practice: None,
             has_changed: false,
             has_quit: false,
             unsaved_replay: Unsaved::default(),
             last_saved: None,
-            best: table.first().map_or(0, |entry| entry.score),
             shows_targets: false,
             cheats: Cheats::default(),
             pacer: Pacer::default(),
@@ -153,20 +173,38 @@ impl PacmanGame {
             mode: &self.mode,
             name: &self.name,
             is_trial: self.is_trial,
-            best: (!self.is_trial).then_some(self.best),
+            practice_speed: self.practice.as_ref().map(Practice::percent),
+            is_waiting: self.is_waiting(),
+            best: self.is_for_real().then_some(self.best),
             shows_targets: self.shows_targets,
             events: self.events,
-            tick_fraction: self.pacer.fraction(TICK),
+            tick_fraction: if self.is_waiting() {
+                1.0
+            } else {
+                self.pacer.fraction(self.tick())
+            },
         }
     }
 
-    /// The keys that work now. A text field and the [`SavePicker`] have keys of their own.
+    /// The keys that work now. A text field and the [`Picker`] have keys of their own.
     pub fn keys(&self) -> &'static [Binding<Command>] {
-        match self.mode {
-            Mode::Playing => PLAY_KEYS,
-            Mode::Paused { .. } => PAUSE_KEYS,
-            Mode::Ended { .. } => END_KEYS,
+        match (&self.mode, self.practice.is_some()) {
+            (Mode::Playing, false) => PLAY_KEYS,
+            (Mode::Playing, true) => PRACTICE_KEYS,
+            (Mode::Paused { .. }, false) => PAUSE_KEYS,
+            (Mode::Paused { .. }, true) => PRACTICE_PAUSE_KEYS,
+            (Mode::Ended { .. }, false) => END_KEYS,
+            (Mode::Ended { .. } | Mode::GameOver { .. }, true) => PRACTICE_END_KEYS,
             _ => &[],
+        }
+    }
+
+    /// The lines of the pause menu.
+    pub fn pause_choices(&self) -> [PauseChoice; 4] {
+        if self.practice.is_some() {
+            PRACTICE_CHOICES
+        } else {
+            PAUSE_CHOICES
         }
     }
 
@@ -197,6 +235,19 @@ impl PacmanGame {
     }
 
     pub fn apply(&mut self, command: Command) -> Result<Next> {
+        if self.practise(command) {
+            return Ok(Next::Stay);
+        }
+        // A game that was only loaded and looked at has nothing new to enter.
+        if let (Mode::Paused { .. }, Command::Quit, true) = (&self.mode, command, self.has_changed)
+            && let Some(place) = self.place()
+        {
+            self.has_quit = true;
+            self.name.clear();
+            self.mode = Mode::Naming { place };
+            return Ok(Next::Stay);
+        }
+
         match (&mut self.mode, command) {
             (_, Command::Targets) => self.shows_targets = !self.shows_targets,
             (_, Command::Quit) => {
@@ -217,7 +268,7 @@ impl PacmanGame {
                 self.set_name("");
             }
             (Mode::Paused { .. }, Command::Load) => {
-                self.mode = Mode::Loading(SavePicker::new(&self.platform));
+                self.mode = Mode::Loading(Picker::new(&self.platform, Shelf::Saves));
             }
             (Mode::Saving { .. }, Command::AcceptName) => self.save()?,
             (Mode::Loading(picker), Command::Loading(command)) => match picker.apply(command)? {
@@ -233,6 +284,9 @@ impl PacmanGame {
                 self.name.clear();
                 self.mode = Mode::Ended { table: None };
                 self.enter_score()?;
+                if self.has_quit {
+                    return Ok(Next::Leave);
+                }
             }
             (Mode::Ended { .. }, Command::Watch) => {
                 let replay = ReplayViewer::new(&self.recording);
@@ -246,7 +300,8 @@ impl PacmanGame {
 
     pub fn wake_after(&self) -> Option<Duration> {
         match &self.mode {
-            Mode::Playing => Some(self.pacer.wait(TICK)),
+            Mode::Playing if self.is_waiting() => None,
+            Mode::Playing => Some(self.pacer.wait(self.tick())),
             Mode::GameOver { time_left } => Some(*time_left),
             Mode::Loading(picker) => picker.wake_after(),
             _ => None,
@@ -255,8 +310,9 @@ impl PacmanGame {
 
     pub fn advance(&mut self, elapsed: Duration) {
         self.events = Events::default();
+        let is_waiting = self.is_waiting();
         match &mut self.mode {
-            Mode::Playing => self.play_for(elapsed),
+            Mode::Playing if !is_waiting => self.play_for(elapsed),
             Mode::GameOver { time_left } if elapsed < *time_left => *time_left -= elapsed,
             Mode::GameOver { .. } => self.mode = self.mode_after_game_over(),
             Mode::Loading(picker) => picker.update(),
@@ -279,7 +335,7 @@ impl PacmanGame {
 
         let kept = if is_score_due && self.place().is_some() {
             self.enter_score()
-        } else if is_interrupted && self.has_changed && !self.is_trial {
+        } else if is_interrupted && self.has_changed && self.is_for_real() {
             self.platform.data.saves().autosave(&self.recording)
         } else {
             Ok(())
@@ -291,17 +347,57 @@ impl PacmanGame {
         self.recording.game()
     }
 
+    /// Whether the game is stored, and can set a score.
+    fn is_for_real(&self) -> bool {
+        !self.is_trial && self.practice.is_none()
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.practice
+            .as_ref()
+            .is_some_and(|practice| practice.is_waiting)
+    }
+
+    fn tick(&self) -> Duration {
+        self.practice.as_ref().map_or(TICK, Practice::tick)
+    }
+
+    /// Does what `command` means in a practice game, and returns whether that is all of it.
+    fn practise(&mut self, command: Command) -> bool {
+        let Some(practice) = &mut self.practice else {
+            return false;
+        };
+        match command {
+            Command::Rewind => {
+                practice.rewind(&mut self.recording);
+                self.mode = Mode::Playing;
+            }
+            Command::Speed(by) => practice.change_speed(by),
+            // A save could be loaded as a real game.
+            Command::Save => {}
+            Command::Steer(_) => {
+                practice.is_waiting = false;
+                return false;
+            }
+            _ => return false,
+        }
+        true
+    }
+
     fn act(&mut self, action: Action) {
         self.recording.apply(action);
         self.has_changed = true;
     }
 
     fn play_for(&mut self, elapsed: Duration) {
-        for _ in 0..self.pacer.steps(elapsed, TICK) {
+        for _ in 0..self.pacer.steps(elapsed, self.tick()) {
             if !self.steer_ghosts() {
                 break;
             }
             self.events += self.recording.tick();
+            if let Some(practice) = &mut self.practice {
+                practice.follow(&self.recording);
+            }
             self.has_changed |= self.game().phase() != Phase::Ready;
         }
         if self.game().phase() == Phase::GameOver {
@@ -356,6 +452,9 @@ impl PacmanGame {
 
     fn replace_with(&mut self, mut next: Self) -> Next {
         self.has_quit = true;
+        if self.practice.is_some() {
+            next = next.practising();
+        }
         next.ghost_bot = self.ghost_bot.as_ref().map(GhostBot::for_next_game);
         Next::Replace(Box::new(Activity::PacmanGame(next)))
     }
@@ -377,40 +476,8 @@ impl PacmanGame {
         Ok(())
     }
 
-    /// The place, from 0, that the finished game earns in the high-score table, if it earns one.
-    /// Only a standard game can.
-    fn place(&self) -> Option<usize> {
-        let score = self.game().score();
-        let table = self.platform.data.scores().read().unwrap_or_default();
-        let counts = score > 0 && !self.is_trial && self.recording.is_standard();
-        Scores::place_of(score, &table).filter(|_| counts)
-    }
-
-    /// Stores the score, under the name that has been typed so far.
-    fn enter_score(&mut self) -> Result<()> {
-        let (game, scores) = (self.game(), self.platform.data.scores());
-        let entry = HighScore {
-            name: self.name_or(Self::DEFAULT_PLAYER).to_owned(),
-            score: game.score(),
-            difficulty: game.difficulty().name().to_owned(),
-            level: game.level_number(),
-            cheated: game.is_cheated(),
-        };
-        scores.add(&entry)?;
-        self.mode = Mode::Ended { table: None };
-
-        let table = scores
-            .read()
-            .context("the score is kept, but the table cannot be shown")?;
-        let place = table.iter().rposition(|line| *line == entry);
-        self.mode = Mode::Ended {
-            table: Some((table, place)),
-        };
-        Ok(())
-    }
-
     fn store_replay(&mut self) -> Result<()> {
-        if std::mem::take(&mut self.has_changed) && !self.is_trial {
+        if std::mem::take(&mut self.has_changed) && self.is_for_real() {
             self.unsaved_replay.add(self.recording.clone());
         }
         let replays = self.platform.data.replays();

@@ -19,8 +19,9 @@ const FRAME_TIME: Duration = Duration::from_millis(100);
 /// What the player can do while choosing or loading a recording.
 #[derive(Clone, Copy)]
 pub enum Command {
-    /// Loads the save at this place in the list.
+    /// Loads the recording at this place in the list.
     Pick(usize),
+    Delete(usize),
     /// Opens the recording, if it has been loaded.
     GoOn,
     Cancel,
@@ -172,7 +173,7 @@ impl Loader {
             Command::GoOn if let Some(result) = self.result.take() => {
                 Loaded::Recording(Box::new((*result)?))
             }
-            Command::GoOn | Command::Pick(_) => Loaded::NotYet,
+            Command::GoOn | Command::Pick(_) | Command::Delete(_) => Loaded::NotYet,
             Command::Cancel => Loaded::Cancelled,
         })
     }

@@ -2,19 +2,20 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use parlour_core::Direction;
 use parlour_pacman::{Difficulty, Game, Level, LevelWarning, Playlist};
 
 use super::editor::LevelEditor;
 use super::game::PacmanGame;
-use super::loader::{self, Loaded, Loader, Source};
+use super::loader::{self, Loaded, Loader};
+use super::picker::{self, Picker};
 use super::replay::ReplayViewer;
-use super::save_picker::SavePicker;
+use super::score_board::ScoreTable;
 use super::session::NewGame;
 use super::{Demo, TICK};
 use crate::keys::{Binding, Key};
-use crate::stored::{HighScore, LevelFolder};
+use crate::stored::{LevelFolder, Shelf};
 use crate::timing::Pacer;
 use crate::{Activity, Next, Platform};
 
@@ -25,8 +26,10 @@ pub enum Choice {
     Load,
     Scores,
     Editor,
-    Replay,
+    Replays,
     Difficulty,
+    /// Switches between real games and practice games.
+    Practice,
     /// A file in the levels folder.
     OwnLevel(String),
     /// The built-in levels, starting with this one.
@@ -40,7 +43,8 @@ impl Choice {
             Self::Load => "Load".to_owned(),
             Self::Scores => "High scores".to_owned(),
             Self::Editor => "Editor".to_owned(),
-            Self::Replay => "Last replay".to_owned(),
+            Self::Replays => "Replays".to_owned(),
+            Self::Practice => "Practice".to_owned(),
             Self::Difficulty => "Difficulty".to_owned(),
             Self::OwnLevel(name) => name.clone(),
             &Self::BuiltIn(number) => {
@@ -69,6 +73,11 @@ pub enum Command {
     Harder,
     Targets,
     Loading(loader::Command),
+    /// Shows the next table of scores, or the last if it is negative.
+    Table(isize),
+    /// Watches the replay of the score at this place in the table.
+    WatchScore(usize),
+    Practice,
     CloseDialog,
     Quit,
 }
@@ -82,16 +91,19 @@ pub const KEYS: &[Binding<Command>] = &[
     Binding::new(&[(Key::Char('q'), Command::Quit), (Key::Esc, Command::Quit)], ["q", "leave", "Leave"]),
 ];
 
-pub const SCORE_KEYS: &[Binding<Command>] = &[Binding::new(
-    &[(Key::Esc, Command::CloseDialog)],
-    ["Esc", "back", "Go back"],
-)];
+#[rustfmt::skip]
+pub const SCORE_KEYS: &[Binding<Command>] = &[
+    Binding::new(&[(Key::Arrow(Direction::Left), Command::Table(-1)), (Key::Arrow(Direction::Right), Command::Table(1))], ["←→", "table", "Other levels, or another difficulty"]),
+    Binding::new(&[], ["↑↓ Enter", "replay", "Choose a score, and watch its game"]),
+    Binding::new(&[(Key::Esc, Command::CloseDialog), (Key::Char('q'), Command::CloseDialog)], ["Esc", "back", "Go back"]),
+];
 
 /// A dialog that is shown on top of the menu.
 pub enum Dialog {
-    Loading(SavePicker),
+    Loading(Picker),
     LoadingReplay(Loader),
-    Scores(Vec<HighScore>),
+    /// Every table, and the place among them of the one that is shown.
+    Scores(Vec<ScoreTable>, usize),
 }
 
 pub struct PacmanMenu {
@@ -100,6 +112,7 @@ pub struct PacmanMenu {
     /// The seed for every game, if the player has given one.
     seed: Option<u64>,
     difficulty: Difficulty,
+    is_practice: bool,
     choices: Vec<Choice>,
     highlighted: usize,
     dialog: Option<Dialog>,
@@ -112,6 +125,7 @@ pub struct PacmanMenu {
 pub struct View<'a> {
     pub choices: &'a [Choice],
     pub difficulty: Difficulty,
+    pub is_practice: bool,
     pub dialog: Option<&'a Dialog>,
     /// The first warning about the highlighted level's file.
     pub warning: Option<&'a LevelWarning>,
@@ -139,6 +153,7 @@ impl PacmanMenu {
             folder,
             seed,
             difficulty: Difficulty::Normal,
+            is_practice: false,
             choices: Vec::new(),
             highlighted: 0,
             dialog: None,
@@ -155,6 +170,7 @@ impl PacmanMenu {
         View {
             choices: &self.choices,
             difficulty: self.difficulty,
+            is_practice: self.is_practice,
             dialog: self.dialog.as_ref(),
             warning: self.warning.as_ref(),
             demo: self.demo.game(),
@@ -168,6 +184,7 @@ impl PacmanMenu {
         let mut options = NewGame {
             difficulty: Some(self.difficulty),
             seed: self.seed,
+            is_practice: self.is_practice,
             ..NewGame::default()
         };
         match self.chosen() {
@@ -200,6 +217,14 @@ impl PacmanMenu {
             Command::Harder => self.change_difficulty(1),
             Command::Targets => self.shows_targets = !self.shows_targets,
             Command::Loading(command) => return self.load(command),
+            Command::Table(by) => {
+                if let Some(Dialog::Scores(tables, shown)) = &mut self.dialog {
+                    *shown =
+                        (*shown as isize + by).rem_euclid(tables.len().max(1) as isize) as usize;
+                }
+            }
+            Command::WatchScore(place) => return self.watch_score(place),
+            Command::Practice => self.is_practice = !self.is_practice,
             Command::CloseDialog => self.dialog = None,
             Command::Quit => return Ok(Next::Leave),
         }
@@ -211,7 +236,7 @@ impl PacmanMenu {
             None => Some(self.pacer.wait(TICK)),
             Some(Dialog::Loading(picker)) => picker.wake_after(),
             Some(Dialog::LoadingReplay(loader)) => loader.wake_after(),
-            Some(Dialog::Scores(_)) => None,
+            Some(Dialog::Scores(..)) => None,
         }
     }
 
@@ -224,16 +249,16 @@ impl PacmanMenu {
             }
             Some(Dialog::Loading(picker)) => picker.update(),
             Some(Dialog::LoadingReplay(loader)) => loader.update(),
-            Some(Dialog::Scores(_)) => {}
+            Some(Dialog::Scores(..)) => {}
         }
     }
 
     /// Call this when the player comes back to the menu. The editor may have made a new level.
     pub fn resume(&mut self) {
-        use Choice::{Difficulty, Editor, Load, Play, Replay, Scores};
+        use Choice::{Difficulty, Editor, Load, Play, Practice, Replays, Scores};
 
         self.dialog = None;
-        self.choices = vec![Play, Load, Scores, Editor, Replay, Difficulty];
+        self.choices = vec![Play, Load, Scores, Editor, Replays, Difficulty, Practice];
         self.choices
             .extend(self.folder.names().into_iter().map(Choice::OwnLevel));
         self.choices
@@ -277,31 +302,56 @@ impl PacmanMenu {
             Choice::Play | Choice::OwnLevel(_) | Choice::BuiltIn(_) => {
                 let seed = self.seed.unwrap_or_else(|| platform.seeds.fresh());
                 let game = PacmanGame::new(platform, &self.playlist()?, self.difficulty, seed);
-                return Ok(Next::open(Activity::PacmanGame(game)));
+                return Ok(self.open(game));
             }
             Choice::Editor => {
                 let editor = LevelEditor::open(platform, self.folder.clone(), None, false)?;
                 return Ok(Next::open(Activity::LevelEditor(editor)));
             }
-            Choice::Replay => {
-                let latest = Source::Stored(platform.data.replays().latest()?);
-                let loader = Loader::start(&*platform.worker, latest);
-                self.dialog = Some(Dialog::LoadingReplay(loader));
-                return self.load(loader::Command::GoOn);
+            Choice::Replays => {
+                self.dialog = Some(Dialog::Loading(Picker::new(platform, Shelf::Replays)))
             }
-            Choice::Load => self.dialog = Some(Dialog::Loading(SavePicker::new(platform))),
-            Choice::Scores => self.dialog = Some(Dialog::Scores(platform.data.scores().read()?)),
+            Choice::Load => {
+                self.dialog = Some(Dialog::Loading(Picker::new(platform, Shelf::Saves)))
+            }
+            Choice::Scores => self.dialog = Some(Dialog::Scores(ScoreTable::all(platform)?, 0)),
+            Choice::Practice => self.is_practice = !self.is_practice,
             Choice::Difficulty => self.change_difficulty(1),
         }
         Ok(Next::Stay)
     }
 
+    fn open(&self, game: PacmanGame) -> Next {
+        let game = if self.is_practice {
+            game.practising()
+        } else {
+            game
+        };
+        Next::open(Activity::PacmanGame(game))
+    }
+
+    fn watch_score(&mut self, place: usize) -> Result<Next> {
+        let Some(Dialog::Scores(tables, shown)) = &self.dialog else {
+            return Ok(Next::Stay);
+        };
+        let line = tables.get(*shown).and_then(|table| table.lines.get(place));
+        let name = line
+            .and_then(|line| line.replay.as_ref())
+            .context("this score has no replay")?;
+
+        let loader = picker::start_loading(&self.platform, Shelf::Replays, name)?;
+        self.dialog = Some(Dialog::LoadingReplay(loader));
+        self.load(loader::Command::GoOn)
+    }
+
     fn load(&mut self, command: loader::Command) -> Result<Next> {
         match &mut self.dialog {
             Some(Dialog::Loading(picker)) => match picker.apply(command)? {
+                Loaded::Recording(recording) if picker.shelf() == Shelf::Replays => {
+                    return Ok(Next::open(Activity::Replay(ReplayViewer::new(&recording))));
+                }
                 Loaded::Recording(recording) => {
-                    let game = PacmanGame::resume(&self.platform, *recording);
-                    return Ok(Next::open(Activity::PacmanGame(game)));
+                    return Ok(self.open(PacmanGame::resume(&self.platform, *recording)));
                 }
                 Loaded::Cancelled => self.dialog = None,
                 Loaded::NotYet => {}
@@ -315,7 +365,7 @@ impl PacmanMenu {
                     return Ok(Next::open(Activity::Replay(ReplayViewer::new(&recording))));
                 }
             }
-            Some(Dialog::Scores(_)) | None => {}
+            Some(Dialog::Scores(..)) | None => {}
         }
         Ok(Next::Stay)
     }

@@ -76,6 +76,11 @@ impl Session {
                 let seed = options.seed.unwrap_or_else(|| platform.seeds.fresh());
                 let game =
                     PacmanGame::new(platform, &playlist, difficulty.unwrap_or_default(), seed);
+                let game = if options.is_practice {
+                    game.practising()
+                } else {
+                    game
+                };
                 return Ok(Self::of_game(platform, game));
             }
             Start::Load(name) => (Source::Stored(data.saves().find(&name)?), Purpose::Play),

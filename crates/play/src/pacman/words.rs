@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_pacman::{GhostState, TICKS_PER_SECOND};
+use parlour_pacman::{GhostState, Level, TICKS_PER_SECOND};
 
 use crate::words;
 
@@ -28,6 +28,18 @@ pub fn rank(place: usize) -> String {
         0 => "The best ever!".to_owned(),
         _ => format!("Number {} of the top ten", place + 1),
     }
+}
+
+/// Who made `level`, such as `by Ada, Bob`, without their email addresses.
+pub fn credit(level: &Level) -> Option<String> {
+    const MAX_CHARACTERS: usize = 200;
+
+    let authors = String::from_iter(level.author().chars().take(MAX_CHARACTERS));
+    let names = authors
+        .split(',')
+        .map(|author| author.split('<').next().unwrap_or_default().trim());
+    let names = Vec::from_iter(names.filter(|name| !name.is_empty()));
+    (!names.is_empty()).then(|| format!("by {}", names.join(", ")))
 }
 
 /// A number of ticks as minutes and seconds, such as `1:05`.

@@ -176,7 +176,7 @@ impl LevelFolder {
         names.map(|other| format!("{folder}{other}")).collect()
     }
 
-    fn file_of(&self, name: &str) -> Location {
+    pub(crate) fn file_of(&self, name: &str) -> Location {
         if Self::is_outside(name) {
             self.outside.join(name)
         } else {

@@ -7,9 +7,43 @@ use parlour_core::text::quote;
 use parlour_pacman::{Recording, RecordingReader};
 
 use self::names::{file_name_of, name_of};
-use crate::platform::{Entry, Location};
+use super::{DataFolder, layout};
+use crate::platform::{Entry, Kind, Location};
 
 const AUTOSAVE: &str = "autosave";
+
+/// Where a recording is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    Saves,
+    Replays,
+}
+
+impl Shelf {
+    /// The recordings by their names, with the latest first.
+    pub fn list(self, data: &DataFolder) -> Vec<Entry> {
+        match self {
+            Self::Saves => data.saves().list(),
+            Self::Replays => data.replays().list(),
+        }
+    }
+
+    pub fn find(self, data: &DataFolder, name: &str) -> Result<Location> {
+        match self {
+            Self::Saves => data.saves().find(name),
+            Self::Replays => data.replays().find(name),
+        }
+    }
+
+    /// When a recording was made, in seconds since 1970. A replay's name tells that even after the
+    /// file has been copied.
+    pub fn date_of(self, entry: &Entry, now: u64) -> u64 {
+        match layout::time_in(&entry.name).filter(|_| self == Self::Replays) {
+            Some(time) => time.as_secs(),
+            None => now.saturating_sub(entry.age.as_secs()),
+        }
+    }
+}
 
 pub struct Saves {
     folder: Location,
@@ -147,6 +181,22 @@ impl Replays {
     pub fn add(&self, recording: &Recording) -> Result<()> {
         let file = self.folder.unique_json_file();
         file.write(|out| recording.write(out))
+    }
+
+    /// The name of the replay that holds `recording`, if there is one.
+    pub(crate) fn name_of(&self, recording: &Recording) -> Option<String> {
+        let mut wanted = Vec::new();
+        recording.write(&mut wanted).ok()?;
+
+        let holds_it = |file: &Entry| {
+            let file = self.folder.join(&file.name);
+            file.kind()
+                == Some(Kind::File {
+                    bytes: wanted.len() as u64,
+                })
+                && file.bytes().is_ok_and(|bytes| bytes == wanted)
+        };
+        Some(name_of(&self.folder.json_files().find(holds_it)?.name))
     }
 
     /// The replays by their names, with the latest first.

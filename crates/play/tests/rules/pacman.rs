@@ -26,14 +26,14 @@ fn playing(test: &TestPlatform, layout: &str) -> PacmanGame {
     PacmanGame::new(&test.platform(), &playlist, Difficulty::Normal, 1)
 }
 
-fn going_right(test: &TestPlatform, layout: &str, seconds: f64) -> PacmanGame {
+pub fn going_right(test: &TestPlatform, layout: &str, seconds: f64) -> PacmanGame {
     let mut game = playing(test, layout);
     game.apply(Command::Steer(Right)).unwrap();
     game.wait(seconds);
     game
 }
 
-fn apply_all(game: &mut PacmanGame, commands: &[Command]) {
+pub fn apply_all(game: &mut PacmanGame, commands: &[Command]) {
     for &command in commands {
         game.apply(command).unwrap();
     }

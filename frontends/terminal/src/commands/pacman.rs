@@ -3,9 +3,8 @@
 mod check;
 mod output;
 mod rules;
+mod stored;
 
-use std::io::Read;
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 
@@ -13,22 +12,18 @@ use anyhow::Result;
 use clap::{Args, Subcommand};
 use parlour_core::Size;
 use parlour_judge::referee::PacmanReferee;
-use parlour_pacman::{Format, Level, LevelFile, Phase, Playlist, Recording, generate};
+use parlour_pacman::{Format, Level, LevelFile, Playlist, generate};
 use parlour_play::pacman::editor::LevelEditor;
 use parlour_play::pacman::game::PacmanGame;
 use parlour_play::pacman::menu::PacmanMenu;
-use parlour_play::pacman::replay::ReplayViewer;
-use serde_json::json;
+use parlour_play::stored::Shelf;
 
-use self::output::OutputOptions;
+use self::output::{OutputOptions, Target};
 pub use self::rules::Rules;
 use super::bot::BotOptions;
-use super::progress::Progress;
 use super::{Status, streams, text_output};
-use crate::disk::{Folders, LevelsOnDisk, given_path};
-use crate::screens::{
-    BotScreen, EditorScreen, GameScreen, MenuScreen, PacmanBotView, ReplayScreen,
-};
+use crate::disk::{Folders, LevelsOnDisk};
+use crate::screens::{BotScreen, EditorScreen, GameScreen, MenuScreen, PacmanBotView};
 use crate::{seed, terminal};
 
 /// Play Pac-Man, and build levels for it
@@ -44,6 +39,7 @@ pub enum Verb {
   parlour pacman play first.pac second.lay --difficulty easy
   parlour pacman play wine-cellar --seed 7
   parlour pacman play --ghosts best --ghost-count 2
+  parlour pacman play --practice --difficulty hard
   parlour pacman play --load quicksave")]
     Play(Box<Play>),
 
@@ -79,6 +75,22 @@ pub enum Verb {
     #[command(after_help = "Examples:
   parlour pacman scores --json")]
     Scores {
+        /// List the ten best of each set of levels and each difficulty
+        #[arg(long)]
+        all: bool,
+        /// Print a JSON object for each
+        #[arg(long)]
+        json: bool,
+    },
+
+    /// List the saves, with the score, level and date of each
+    #[command(after_help = "Examples:
+  parlour pacman saves
+  parlour pacman saves --replays --json")]
+    Saves {
+        /// List the replays instead
+        #[arg(long)]
+        replays: bool,
         /// Print a JSON object for each
         #[arg(long)]
         json: bool,
@@ -96,10 +108,12 @@ pub enum Verb {
         json: bool,
     },
 
-    /// Write a level in the other format
+    /// Write a level in the other format, as a picture, or as a link to the web site
     #[command(after_help = "Examples:
   parlour pacman convert classic.lay -o classic.pac
-  parlour pacman convert mine.pac --to lay")]
+  parlour pacman convert mine.pac --to lay
+  parlour pacman convert mine.pac -o mine.png
+  parlour pacman convert mine.pac --to link --site https://example.org/parlour/")]
     Convert {
         /// A path, or the name of a built-in level or of one in the levels folder
         #[arg(value_name = "IN")]
@@ -140,6 +154,9 @@ pub struct Play {
     #[arg(long, value_name = "NAME")]
     #[arg(conflicts_with_all = ["names", "difficulty", "ghost_count", "rung", "seed", "bot"])]
     load: Option<String>,
+    /// Practise with rewind and slow motion. Nothing is stored
+    #[arg(long, alias = "practise", conflicts_with_all = ["bot", "ghosts"])]
+    practice: bool,
     #[command(flatten)]
     bot_options: BotOptions,
     #[command(flatten)]
@@ -163,8 +180,18 @@ impl Verb {
                 swap_bars,
             } => return edit(name.as_deref(), &folder, swap_bars),
             Self::Check { file, folder, json } => return check::run(&folder.find(&file)?, json),
-            Self::Replay { file, json } => return replay(file.as_deref(), json),
-            Self::Scores { json } => scores(json)?,
+            Self::Replay { file, json } => return stored::replay(file.as_deref(), json),
+            Self::Scores { all, json } => stored::scores(all, json)?,
+            Self::Saves { replays, json } => {
+                stored::list(
+                    if replays {
+                        Shelf::Replays
+                    } else {
+                        Shelf::Saves
+                    },
+                    json,
+                )?;
+            }
             Self::Convert {
                 file,
                 folder,
@@ -188,10 +215,15 @@ impl Play {
         let platform = Folders::locate()?.platform();
 
         if let Some(name) = &self.load {
-            let recording = platform.data.saves().find(name)?.read(read_recording)?;
+            let recording = platform
+                .data
+                .saves()
+                .find(name)?
+                .read(stored::read_recording)?;
             return self.play_by_hand(PacmanGame::resume(&platform, recording));
         }
-        if self.names.is_empty() && !self.rules.is_any_given() && self.bot_options.bot.is_none() {
+        let has_settings = self.practice || self.rules.is_any_given();
+        if self.names.is_empty() && !has_settings && self.bot_options.bot.is_none() {
             let menu = PacmanMenu::new(&platform, self.folder.open()?.folder(), self.seed);
             return terminal::run(MenuScreen::new(menu));
         }
@@ -227,6 +259,9 @@ impl Play {
     }
 
     fn play_by_hand(&self, mut game: PacmanGame) -> Result<Status> {
+        if self.practice {
+            game = game.practising();
+        }
         if let Some(bot) = &self.rules.ghosts {
             let limits = self.bot_options.limit.chosen().unwrap_or_default();
             game = game.with_ghosts(bot.clone(), limits)?;
@@ -293,74 +328,9 @@ fn convert(given: &Path, folder: &LevelFolderOption, output: &OutputOptions) -> 
 
     // Each format holds things that the other cannot, so a conversion must not overwrite its input.
     if let Some((path, format)) = &found.file
-        && *format != output.format()
+        && output.target() != Target::File(*format)
     {
         output.check(Some(path))?;
     }
     output.write(&found.level)
-}
-
-fn read_recording(reader: &mut dyn Read) -> Result<Recording> {
-    let progress = Progress::new("Loading", 1);
-    Ok(Recording::read_with(reader, |done, total| {
-        progress.set(done as usize, total as usize);
-        ControlFlow::Continue(())
-    })?)
-}
-
-/// Returns the file name and the recording that `given` names, which may be a path or the name of a
-/// save. If nothing is given, it returns the last game played.
-fn find_recording(given: Option<&Path>) -> Result<(String, Recording)> {
-    let file = match given {
-        Some(path) if streams::is_standard(path) || path.exists() => {
-            return Ok((
-                path.display().to_string(),
-                streams::read(path, read_recording)?,
-            ));
-        }
-        Some(name) => {
-            let saves = Folders::locate()?.data().saves();
-            saves
-                .find(&name.to_string_lossy())
-                .unwrap_or_else(|_| given_path(name))
-        }
-        None => Folders::locate()?.data().replays().latest()?,
-    };
-    Ok((file.to_string(), file.read(read_recording)?))
-}
-
-fn scores(json: bool) -> Result<()> {
-    for (rank, entry) in (1..).zip(Folders::locate()?.data().scores().read()?) {
-        if json {
-            streams::print_json(&entry)?;
-        } else {
-            let mark = if entry.cheated { "  (cheated)" } else { "" };
-            let (score, difficulty, name) = (entry.score, &entry.difficulty, &entry.name);
-            streams::print_line(format_args!(
-                "{rank:>2}  {score:>8}  {difficulty:<6}  {name}{mark}"
-            ))?;
-        }
-    }
-    Ok(())
-}
-
-fn replay(file: Option<&Path>, json: bool) -> Result<Status> {
-    let (file, recording) = find_recording(file)?;
-    if !json {
-        return terminal::run(ReplayScreen::new(ReplayViewer::new(&recording)));
-    }
-
-    let game = recording.game();
-    streams::print_json(&json!({
-        "file": file,
-        "score": game.score(),
-        "level": game.level_number(),
-        "lives": game.lives(),
-        "ticks": game.ticks(),
-        "difficulty": game.difficulty().name(),
-        "seed": game.seed(),
-        "cheated": game.is_cheated(),
-        "over": game.phase() == Phase::GameOver,
-    }))?;
-    Ok(Status::Success)
 }

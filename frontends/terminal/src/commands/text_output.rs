@@ -68,7 +68,7 @@ pub fn warn_about_extension(path: Option<&Path>, format: &str) {
     }
 }
 
-fn is_terminal(path: Option<&Path>) -> bool {
+pub fn is_terminal(path: Option<&Path>) -> bool {
     let Some(path) = streams::named_file(path) else {
         return io::stdout().is_terminal();
     };

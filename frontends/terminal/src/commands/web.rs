@@ -67,3 +67,8 @@ impl Web {
         server.serve(&site)
     }
 }
+
+/// Where `parlour web` serves the site, unless it is given a port.
+pub fn usual_address() -> String {
+    format!("http://127.0.0.1:{USUAL_PORT}/")
+}

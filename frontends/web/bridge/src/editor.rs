@@ -9,7 +9,7 @@ use parlour_pacman::editor::Edit;
 use parlour_pacman::{Cell, Level, Playlist};
 use parlour_play::Next;
 use parlour_play::keys::KeyTable;
-use parlour_play::pacman::editor::{Command, KEYS, LevelEditor, NEW_SIZES, command_line};
+use parlour_play::pacman::editor::{Command, KEYS, LevelEditor, NEW_SIZES, Tool, command_line};
 use parlour_play::pacman::game::PacmanGame;
 use parlour_play::pacman::level_link;
 use parlour_play::stored::LevelFolder;
@@ -25,6 +25,11 @@ use crate::keys::{KeyHints, KeyPress, key_of};
 use crate::pacman::{PacmanSession, levels};
 use crate::shared::{Flow, Result, duration, from_js, milliseconds, to_js};
 
+#[wasm_bindgen(typescript_custom_section)]
+const TOOL_TYPE: &str = r#"
+export type Tool = "brush" | "line" | "rectangle" | "fill" | "select" | "paste";
+"#;
+
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum EditorCommand {
@@ -36,6 +41,9 @@ pub enum EditorCommand {
     /// A cell, as its character in a `.pac` file.
     PickBrush(char),
     PickJoiningWall,
+    PickTool(Tool),
+    Copy,
+    Erase,
     Undo,
     Redo,
     Mirror,
@@ -165,6 +173,9 @@ impl Editor {
                 editor.apply(Command::PickBrush(cell));
             }
             EditorCommand::PickJoiningWall => editor.apply(Command::PickJoiningWall),
+            EditorCommand::PickTool(tool) => editor.apply(Command::PickTool(tool)),
+            EditorCommand::Copy => editor.apply(Command::Copy),
+            EditorCommand::Erase => editor.apply(Command::Erase),
             EditorCommand::Undo => editor.apply(Command::Edit(Edit::Undo)),
             EditorCommand::Redo => editor.apply(Command::Edit(Edit::Redo)),
             EditorCommand::Mirror => editor.apply(Command::Edit(Edit::ToggleMirror)),

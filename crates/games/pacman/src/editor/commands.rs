@@ -67,6 +67,7 @@ pub const COMMANDS: &[Command] = &[
     command("r", Takes::File, "NAME", "Read that exact file", read),
     command("n", Takes::Text, "NAME ROWS COLUMNS", "New map", new_within_window),
     command("n!", Takes::Text, "NAME ROWS COLUMNS", "New, up to 256x256", new),
+    command("resize", Takes::Text, "ROWS COLUMNS", "Change the size", resize),
     command("a", Takes::Text, "NAME <EMAIL>, ...", "Set the authors", set_authors),
     command("t", Takes::Text, "TITLE", "Set the title", set_title),
     command("auto", Takes::Nothing, "", "Lay pellets in reach", lay_pellets),
@@ -254,7 +255,13 @@ fn blank_draft(arguments: &str) -> Result<Draft, String> {
     let [name, rows, columns] = words[..] else {
         return Err("a new map needs NAME ROWS COLUMNS, such as :n mine 21 27".to_owned());
     };
+    Ok(Draft {
+        level: blank_level(rows, columns)?,
+        name: Some(file_name(name)?),
+    })
+}
 
+fn blank_level(rows: &str, columns: &str) -> Result<Level, String> {
     let side = |word: &str, what: &str| match word.parse() {
         Ok(side @ 1..=Level::MAX_SIDE) => Ok(side),
         _ => Err(format!(
@@ -264,11 +271,35 @@ fn blank_draft(arguments: &str) -> Result<Draft, String> {
         )),
     };
     let (height, width) = (side(rows, "ROWS")?, side(columns, "COLUMNS")?);
+    Level::blank(Size::new(width, height)).map_err(|error| error.to_string())
+}
 
-    Ok(Draft {
-        name: Some(file_name(name)?),
-        level: Level::blank(Size::new(width, height)).map_err(|error| error.to_string())?,
-    })
+/// Rows and columns are added or cut off at the bottom and the right.
+fn resize(editor: &mut Editor, arguments: &str, _: &mut dyn Host) -> Result<Outcome, String> {
+    let [rows, columns] = Vec::from_iter(arguments.split_whitespace())[..] else {
+        return Err("a size is ROWS COLUMNS, such as :resize 21 27".to_owned());
+    };
+    let (old, mut level) = (editor.level(), blank_level(rows, columns)?);
+    level.set_author(old.author());
+    level.set_title(old.title());
+
+    let mut has_cut = false;
+    for point in old.size().points() {
+        match level.size().contains(point) {
+            true => level.set_cell(point, old.cell(point)),
+            false => has_cut |= old.cell(point) != Cell::FLOOR,
+        }
+    }
+    editor.replace_level(level);
+
+    let remark = if has_cut {
+        "; u brings back what was cut off"
+    } else {
+        ""
+    };
+    done(format!(
+        "The map is now {rows} rows by {columns} columns{remark}"
+    ))
 }
 
 fn new(editor: &mut Editor, arguments: &str, host: &mut dyn Host) -> Result<Outcome, String> {

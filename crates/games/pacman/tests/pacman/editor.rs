@@ -255,3 +255,72 @@ fn joining_mends_only_the_walls_beside_a_change_and_is_undone_with_it() {
         (0, 2)
     );
 }
+
+/// Applies `edit` with the cursor at `x`, `y`.
+fn apply_at(editor: &mut Editor, (x, y): (usize, usize), edit: Edit) {
+    editor.apply(Edit::MoveTo(Point::new(x, y)));
+    editor.apply(edit);
+}
+
+#[test]
+fn each_shape_is_one_step_of_the_history() {
+    let (corner, start) = (Point::new(3, 0), ["     ", " w   ", "  w  "]);
+    let cases = [
+        (
+            Edit::Line(corner, Cell::PELLET),
+            ["   s ", " ws  ", " sw  "],
+        ),
+        (
+            Edit::Rectangle(corner, Cell::PELLET),
+            [" sss ", " s s ", " sss "],
+        ),
+        (
+            Edit::Block(corner, Cell::PELLET),
+            [" sss ", " sss ", " sss "],
+        ),
+        (Edit::Fill(Cell::PELLET), ["sssss", "swsss", "sswss"]),
+    ];
+    for (edit, rows) in cases {
+        let mut editor = editing(&start);
+        apply_at(&mut editor, (1, 2), edit);
+        assert_eq!(editor.level(), &pac(&rows), "{edit:?}");
+
+        editor.apply(Edit::Undo);
+        assert_eq!(editor.level(), &pac(&start), "{edit:?}");
+    }
+}
+
+#[test]
+fn a_fill_does_not_leak_between_walls_that_touch_at_a_corner() {
+    let mut editor = editing(&[" w ", "w  "]);
+    editor.apply(Edit::Fill(Cell::PELLET));
+    assert_eq!(editor.level(), &pac(&["sw ", "w  "]));
+}
+
+#[test]
+fn a_copy_is_pasted_as_far_as_it_fits_and_into_another_map() {
+    let mut editor = editing(&["qe  ", "sS  ", "    "]);
+    apply_at(&mut editor, (0, 0), Edit::Copy(Point::new(1, 1)));
+    apply_at(&mut editor, (3, 1), Edit::Paste);
+    assert_eq!(editor.level(), &pac(&["qe  ", "sS q", "   s"]));
+
+    editor
+        .run("n other 2 2", &mut MemoryHost::default())
+        .unwrap();
+    editor.apply(Edit::Paste);
+    assert_eq!(editor.level(), &pac(&["qe", "sS"]));
+}
+
+#[test]
+fn resizing_keeps_the_top_left_and_can_be_undone() {
+    let (mut editor, host) = (editing(&["ps", "sS"]), &mut MemoryHost::default());
+    let Ok(Outcome::Done(message)) = editor.run("resize 1 3", host) else {
+        panic!("it was refused");
+    };
+    assert!(message.contains("cut off"));
+    assert_eq!(editor.level(), &pac(&["ps "]));
+    assert!(editor.run("resize 0 3", host).is_err() && editor.run("resize 3", host).is_err());
+
+    editor.apply(Edit::Undo);
+    assert_eq!(editor.level(), &pac(&["ps", "sS"]));
+}

@@ -34,6 +34,8 @@ pub struct EditorFiles {
     replaced: Option<Result<(), String>>,
     /// The backup copy that the current command made of a file before overwriting it.
     original: Option<Original>,
+    /// The name of the file that the current command wrote.
+    saved: Option<String>,
     /// The warnings about the file that the current command read.
     warnings: Vec<LevelWarning>,
 }
@@ -51,6 +53,7 @@ impl EditorFiles {
             seen: HashMap::new(),
             replaced: None,
             original: None,
+            saved: None,
             warnings: Vec::new(),
         }
     }
@@ -82,6 +85,21 @@ impl EditorFiles {
 
     pub fn can_recover(&self) -> bool {
         matches!(self.next_to_recover(), Ok(Some(_)))
+    }
+
+    /// The whole path of the file that the current command wrote.
+    pub fn saved_file(&self) -> Option<String> {
+        Some(self.folder.file_of(self.saved.as_ref()?).to_string())
+    }
+
+    /// Makes `message`, which begins like `Saved mine.pac`, say where that file is.
+    pub fn with_place(&mut self, message: String) -> String {
+        match self.saved_file().zip(self.saved.take()) {
+            Some((file, name)) if file != name => {
+                message.replacen(&format!(" {name}"), &format!(" {name} as {file}"), 1)
+            }
+            _ => message,
+        }
     }
 
     pub fn take_original(&mut self) -> Option<Original> {
@@ -157,6 +175,7 @@ impl Host for EditorFiles {
         let _lock = self.folder.lock(name);
         let before = self.folder.peek(name);
         self.original = self.folder.write(name, level).map_err(message_of)?;
+        self.saved = Some(name.to_owned());
 
         // A `.lay` file has only one kind of wall, so it may not read back as it was drawn.
         let after = self.folder.peek(name).unwrap_or_else(|| level.clone());

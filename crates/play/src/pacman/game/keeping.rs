@@ -15,6 +15,9 @@ use crate::{Next, Platform};
 #[derive(Clone, Default, Deserialize, Serialize)]
 pub struct GameMark {
     is_trial: bool,
+    is_practice: bool,
+    /// Whether the player has quit, and is being asked for a name.
+    is_quitting: bool,
     has_changed: bool,
     /// Whether the game is over, and its score has been dealt with.
     has_ended: bool,
@@ -32,6 +35,8 @@ impl PacmanGame {
     pub(crate) fn mark(&self) -> GameMark {
         GameMark {
             is_trial: self.is_trial,
+            is_practice: self.practice.is_some(),
+            is_quitting: self.has_quit && matches!(self.mode, Mode::Naming { .. }),
             has_changed: self.has_changed || !self.unsaved_replay.changes().is_empty(),
             has_ended: matches!(self.mode, Mode::Ended { .. }),
             place: match self.mode {
@@ -53,12 +58,17 @@ impl PacmanGame {
             shows_targets: mark.shows_targets,
             ..Self::resume(platform, recording)
         };
+        if mark.is_practice {
+            game = game.practising();
+        }
         if mark.has_ended {
-            let table = mark.place.and_then(|_| platform.data.scores().read().ok());
+            game.has_quit = !game.is_over();
+            let table = mark.place.and_then(|_| game.table().ok()?);
             game.mode = Mode::Ended {
                 table: table.map(|table| (table, mark.place)),
             };
-        } else if game.is_over() {
+        } else if game.is_over() || mark.is_quitting {
+            game.has_quit = mark.is_quitting;
             game.mode = game.mode_after_game_over();
             game.set_name(&mark.name);
         }
@@ -68,10 +78,10 @@ impl PacmanGame {
     /// Brings this game's autosave up to date. A game whose score still waits for a name is kept
     /// too, so that the score is not lost.
     pub(crate) fn keep(&mut self) -> Result<()> {
-        if matches!(self.mode, Mode::Ended { .. }) {
+        if matches!(self.mode, Mode::Ended { .. }) && self.practice.is_none() {
             return self.remove_autosave();
         }
-        let is_worth_keeping = !self.is_trial && (self.has_changed || self.is_over());
+        let is_worth_keeping = self.is_for_real() && (self.has_changed || self.is_over());
         if is_worth_keeping && self.last_saved.as_ref() != Some(&self.recording) {
             let saves = self.platform.data.saves();
             saves.update_autosave(self.last_saved.as_ref(), &self.recording)?;
@@ -87,7 +97,8 @@ impl PacmanGame {
             return self.keep();
         }
         // An autosave that was only loaded and looked at must stay.
-        let is_outdated = self.has_changed || self.is_over();
+        let has_ended = self.is_over() || matches!(self.mode, Mode::Ended { .. });
+        let is_outdated = (self.has_changed || has_ended) && self.practice.is_none();
         self.close()?;
         if is_outdated {
             self.remove_autosave()?;
@@ -102,7 +113,7 @@ impl PacmanGame {
         self.replace_with(Self::restore(&self.platform, loaded, &GameMark::default()))
     }
 
-    fn is_over(&self) -> bool {
+    pub(super) fn is_over(&self) -> bool {
         self.game().phase() == Phase::GameOver
     }
 

@@ -20,6 +20,10 @@ pub enum Command {
     /// Uses the name that has been typed, for a save or for a high score.
     AcceptName,
     CancelName,
+    /// Goes back a second or two, in a practice game.
+    Rewind,
+    /// Makes a practice game faster, or slower if it is negative.
+    Speed(isize),
     Again,
     Watch,
     Quit,
@@ -42,8 +46,10 @@ pub const PAUSE_KEYS: &[Binding<Command>] = &[
     Binding::new(&[(Key::Char('q'), Command::Quit)], ["q", "quit", "Quit this game"]),
 ];
 
-/// Each line of the pause menu, with the key that does the same.
-pub const PAUSE_CHOICES: [(&str, char, Command); 4] = [
+/// A line of the pause menu, with the key that does the same.
+pub type PauseChoice = (&'static str, char, Command);
+
+pub const PAUSE_CHOICES: [PauseChoice; 4] = [
     ("Resume", 'r', Command::Resume),
     ("Save", 's', Command::Save),
     ("Load", 'l', Command::Load),
@@ -56,3 +62,44 @@ pub const END_KEYS: &[Binding<Command>] = &[
     Binding::new(&[(Key::Char('r'), Command::Watch)], ["r", "replay", "Watch the replay"]),
     Binding::new(&[(Key::Char('q'), Command::Quit), (Key::Esc, Command::Quit)], ["q", "leave", "Leave"]),
 ];
+
+const REWIND: Binding<Command> = Binding::new(
+    &[
+        (Key::Char('z'), Command::Rewind),
+        (Key::Backspace, Command::Rewind),
+    ],
+    ["z", "rewind", "Go back a second or two; steer to go on"],
+);
+
+#[rustfmt::skip]
+const SPEED: Binding<Command> = Binding::new(
+    &[(Key::Char('-'), Command::Speed(-1)), (Key::Char('+'), Command::Speed(1)), (Key::Char('='), Command::Speed(1))],
+    ["- +", "speed", "Slower or faster"],
+);
+
+pub const PRACTICE_KEYS: &[Binding<Command>] = &[
+    PLAY_KEYS[0],
+    PLAY_KEYS[1],
+    REWIND,
+    SPEED,
+    PLAY_KEYS[2],
+    PLAY_KEYS[3],
+];
+
+pub const PRACTICE_PAUSE_KEYS: &[Binding<Command>] = &[
+    PAUSE_KEYS[0],
+    REWIND,
+    SPEED,
+    PAUSE_KEYS[2],
+    PAUSE_KEYS[3],
+    PAUSE_KEYS[4],
+];
+
+pub const PRACTICE_CHOICES: [PauseChoice; 4] = [
+    PAUSE_CHOICES[0],
+    ("Rewind", 'z', Command::Rewind),
+    PAUSE_CHOICES[2],
+    PAUSE_CHOICES[3],
+];
+
+pub const PRACTICE_END_KEYS: &[Binding<Command>] = &[REWIND, END_KEYS[0], END_KEYS[1], END_KEYS[2]];

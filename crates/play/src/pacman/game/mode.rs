@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::pacman::save_picker::SavePicker;
-use crate::stored::HighScore;
+use crate::pacman::picker::Picker;
+use crate::pacman::score_board::ScoreTable;
 
 /// What the player is doing.
 pub enum Mode {
@@ -15,7 +15,7 @@ pub enum Mode {
     Saving {
         is_name_taken: bool,
     },
-    Loading(SavePicker),
+    Loading(Picker),
     GameOver {
         time_left: Duration,
     },
@@ -25,7 +25,7 @@ pub enum Mode {
     },
     /// If the player entered a high score, this holds the table and their place in it.
     Ended {
-        table: Option<(Vec<HighScore>, Option<usize>)>,
+        table: Option<(ScoreTable, Option<usize>)>,
     },
 }
 

@@ -32,12 +32,16 @@ pub struct NewGame {
     pub first: Option<String>,
     pub difficulty: Option<Difficulty>,
     pub seed: Option<u64>,
+    pub is_practice: bool,
 }
 
 impl NewGame {
     /// Whether these options start a game at once. A seed alone does not, and opens the menu.
     pub fn skips_the_menu(&self) -> bool {
-        !self.levels.is_empty() || self.first.is_some() || self.difficulty.is_some()
+        !self.levels.is_empty()
+            || self.first.is_some()
+            || self.difficulty.is_some()
+            || self.is_practice
     }
 
     pub(crate) fn playlist(&self, folder: &LevelFolder) -> Result<Playlist> {

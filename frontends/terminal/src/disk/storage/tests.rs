@@ -62,7 +62,7 @@ fn writers_at_once_lose_nothing() {
         score,
         difficulty: "hard".to_owned(),
         level: 2,
-        cheated: false,
+        ..HighScore::default()
     };
     let result = &[SlideResult {
         shuffle: Shuffle::Classic,
@@ -74,7 +74,7 @@ fn writers_at_once_lose_nothing() {
     thread::scope(|scope| {
         for score in 1..=16 {
             scope.spawn(move || {
-                data.scores().add(&entry(score)).unwrap();
+                data.scores().add(&entry(score), 1).unwrap();
                 data.slide_records().add(result).unwrap();
             });
         }

@@ -9,6 +9,7 @@ use parlour_pacman::GhostName;
 pub use parlour_play::pacman::sprites::Sprite;
 pub use parlour_play::pacman::wall_shapes::WallShapes;
 
+use self::art::Art;
 pub use self::art::ghost_colour;
 use crate::ui::palette::{self, Rgb};
 use crate::ui::{Area, Ink, Place, Surface, scrolled, text};
@@ -26,17 +27,48 @@ pub enum Zoom {
     /// Each cell is two characters wide.
     #[default]
     Characters,
+    /// Each cell is three pixels wide, and actors are drawn as small sprites.
+    SmallPixels,
     /// Each cell is four pixels wide, and actors are drawn as sprites.
     Pixels,
 }
 
 impl Zoom {
+    /// The largest zoom with sprites at which a level of `size` fits in `room`, which is a part of
+    /// `surface`. A small window has none, since the panel needs room for its sprites too.
+    pub fn with_sprites(surface: &Surface, size: Size, room: Area) -> Option<Self> {
+        let window = surface.area();
+        let choices = [
+            (Self::Pixels, window.is_large()),
+            (
+                Self::SmallPixels,
+                window.width >= 100 && window.height >= 28,
+            ),
+        ];
+        let mut choices = choices.into_iter().filter(|_| surface.has_colour());
+        let (zoom, _) = choices.find(|&(zoom, is_roomy)| is_roomy && zoom.fits(size, room))?;
+        Some(zoom)
+    }
+
+    pub fn has_sprites(self) -> bool {
+        self.art().is_some()
+    }
+
+    fn art(self) -> Option<&'static Art> {
+        match self {
+            Self::Narrow | Self::Characters => None,
+            Self::SmallPixels => Some(&art::SMALL),
+            Self::Pixels => Some(&art::LARGE),
+        }
+    }
+
     /// The columns and rows that a level of `size` takes.
     pub fn extent(self, size: Size) -> (i32, i32) {
         let (width, height) = (size.width as i32, size.height as i32);
         match self {
             Self::Narrow => (width, height),
             Self::Characters => (2 * width, height),
+            Self::SmallPixels => (3 * width + 2, (3 * height + 3) / 2),
             Self::Pixels => (4 * width + 3, 2 * height + 2),
         }
     }
@@ -52,6 +84,7 @@ impl Zoom {
         match self {
             Self::Narrow => (1, 2, 0),
             Self::Characters => (2, 2, 0),
+            Self::SmallPixels => (3, 3, 2),
             Self::Pixels => (4, 4, 3),
         }
     }
@@ -96,7 +129,7 @@ impl BoardView {
             (focus.1 * down as f32).round() as i32 + margin,
         );
         // Pixels scroll by half rows, but characters cannot.
-        let top = if zoom == Zoom::Pixels && top < 0 {
+        let top = if zoom.has_sprites() && top < 0 {
             top
         } else {
             top & !1
@@ -157,9 +190,9 @@ impl BoardView {
         let mut surface = surface.within(self.shown);
         for cell in self.cells() {
             let at = self.pixel_of(position_of(cell));
-            match self.zoom {
-                Zoom::Pixels => pixels::wall(&mut surface, at, wall_shapes, cell, colour),
-                zoom => characters::wall(&mut surface, at, wall_shapes, cell, colour, zoom),
+            match self.zoom.art() {
+                Some(art) => pixels::wall(&mut surface, art, at, wall_shapes, cell, colour),
+                None => characters::wall(&mut surface, at, wall_shapes, cell, colour, self.zoom),
             }
         }
     }
@@ -168,10 +201,10 @@ impl BoardView {
     pub fn shade(&self, surface: &mut Surface, cell: Point, colour: Rgb) {
         let mut surface = surface.within(self.shown);
         let at = self.pixel_of(position_of(cell));
-        match self.zoom {
-            Zoom::Pixels => pixels::outline(&mut surface, at, colour),
-            zoom => surface.tint(
-                Area::new(at.x, at.y.div_euclid(2), zoom.metrics().0, 1),
+        match self.zoom.art() {
+            Some(art) => pixels::outline(&mut surface, art, at, colour),
+            None => surface.tint(
+                Area::new(at.x, at.y.div_euclid(2), self.zoom.metrics().0, 1),
                 colour,
             ),
         }
@@ -180,9 +213,9 @@ impl BoardView {
     pub fn dot(&self, surface: &mut Surface, cell: Point, dot: Dot) {
         let mut surface = surface.within(self.shown);
         let at = self.pixel_of(position_of(cell));
-        match self.zoom {
-            Zoom::Pixels => pixels::dot(&mut surface, at, dot),
-            _ => characters::dot(&mut surface, at, dot),
+        match self.zoom.art() {
+            Some(art) => pixels::dot(&mut surface, art, at, dot),
+            None => characters::dot(&mut surface, at, dot),
         }
     }
 
@@ -199,9 +232,9 @@ impl BoardView {
 
         for position in std::iter::once((x, y)).chain((other_end != (x, y)).then_some(other_end)) {
             let at = self.pixel_of(position);
-            match self.zoom {
-                Zoom::Pixels => pixels::sprite(&mut surface, at, sprite),
-                zoom => characters::sprite(&mut surface, at, sprite, zoom),
+            match self.zoom.art() {
+                Some(art) => pixels::sprite(&mut surface, art, at, sprite),
+                None => characters::sprite(&mut surface, at, sprite, self.zoom),
             }
         }
     }
@@ -236,8 +269,13 @@ pub fn position_of(cell: Point) -> Position {
 
 /// Draws a sprite outside any maze, with the top left of its picture in the character at `corner`.
 pub fn draw_sprite_at(surface: &mut Surface, corner: Place, sprite: Sprite, zoom: Zoom) {
-    match zoom {
-        Zoom::Pixels => pixels::sprite(surface, corner.to_pixel().moved(3, 3), sprite),
-        _ => characters::sprite(surface, corner.to_pixel(), sprite, zoom),
+    match zoom.art() {
+        Some(art) => pixels::sprite(
+            surface,
+            art,
+            corner.to_pixel().moved(art.radius, art.radius),
+            sprite,
+        ),
+        None => characters::sprite(surface, corner.to_pixel(), sprite, zoom),
     }
 }

@@ -11,7 +11,7 @@ use parlour_core::{Point, Size};
 use parlour_pacman::editor::{COMMANDS, Draft, Edit, Editor};
 use parlour_pacman::{Cell, generate};
 use parlour_play::pacman::editor::command_line::CommandLine;
-use parlour_play::pacman::editor::{Command, KEYS, LevelEditor};
+use parlour_play::pacman::editor::{Command, KEYS, LevelEditor, Stretch, Tool};
 
 use super::board::{BoardView, Zoom, position_of};
 use crate::screens::{Flow, Screen};
@@ -94,11 +94,16 @@ impl EditorScreen {
 
     /// Draws the message from the bottom row up, over the map if it is a long one.
     fn draw_message(&self, surface: &mut Surface, bottom_row: Area) {
-        let (words, ink) = match self.model.view().message {
+        let view = self.model.view();
+        let (words, ink) = match view.message {
+            Ok(_) if let Some(advice) = view.stretch.and_then(Stretch::advice) => {
+                (advice.to_owned(), palette::GOLD.into())
+            }
             Ok(message) => (message.clone(), palette::MUTED.into()),
             Err(cause) => (format!("Error: {cause}"), Ink::bold(palette::RED)),
         };
-        for (above, line) in (0..).zip(text::wrapped(&words, bottom_row.width, 4).iter().rev()) {
+        let lines = text::wrapped(&words, bottom_row.width, 4);
+        for (above, line) in (0..).zip(lines.iter().rev().filter(|line| !line.is_empty())) {
             surface.fill(bottom_row.row(-above), palette::BACKGROUND);
             surface.left(bottom_row.row(-above), line, ink);
         }
@@ -111,8 +116,11 @@ impl Screen for EditorScreen {
     }
 
     fn status(&self) -> String {
-        let editor = self.model.view().editor;
+        let (editor, count) = (self.model.view().editor, self.model.view().count);
         let mut status = String::new();
+        if count > 0 {
+            status += &format!("{count}   ");
+        }
         if editor.is_mirroring() {
             status += "Mirror on   ";
         }
@@ -151,15 +159,24 @@ impl Screen for EditorScreen {
     fn draw(&mut self, surface: &mut Surface) {
         let mut window = surface.area();
         let is_large = window.is_large();
+        let size = self.model.view().editor.level().size();
+        let side_width = if is_large { 36 } else { 25 };
+        let mut room = window;
+        room.take_right(side_width);
         let bottom_row = window.take_bottom(1);
-        let side = window.take_right(if is_large { 36 } else { 25 });
+        let side = window.take_right(side_width);
+        // If small sprites need the message's row too, the message is drawn over them.
+        if Zoom::with_sprites(surface, size, window).is_none()
+            && Zoom::with_sprites(surface, size, room) == Some(Zoom::SmallPixels)
+        {
+            window = room;
+        }
         self.model
             .set_window(Size::new(window.width as usize, window.height as usize));
 
         let view = self.model.view();
-        let size = view.editor.level().size();
-        let zoom = if is_large && surface.has_colour() && Zoom::Pixels.fits(size, window) {
-            Zoom::Pixels
+        let zoom = if let Some(zoom) = Zoom::with_sprites(surface, size, window) {
+            zoom
         } else if Zoom::Characters.extent(size).0 <= window.width {
             Zoom::Characters
         } else {
@@ -167,6 +184,9 @@ impl Screen for EditorScreen {
         };
         self.board = BoardView::new(window, zoom, size, position_of(self.focus));
         map::draw(surface, &self.board, view.editor);
+        if let Some(selection) = view.stretch.filter(|stretch| stretch.tool == Tool::Select) {
+            map::draw_selection(surface, &self.board, selection.anchor, view.editor.cursor());
+        }
         self.legend = panel::draw(
             surface,
             side,

@@ -30,12 +30,12 @@ impl GameScreen {
 
 impl Screen for GameScreen {
     fn title(&self) -> String {
-        if self.game.view().is_trial {
-            "Trying the level"
-        } else {
-            "Pac-Man"
+        let view = self.game.view();
+        match view.practice_speed {
+            Some(percent) => format!("Practice at {percent}%"),
+            None if view.is_trial => "Trying the level".to_owned(),
+            None => "Pac-Man".to_owned(),
         }
-        .to_owned()
     }
 
     fn status(&self) -> String {
@@ -63,7 +63,7 @@ impl Screen for GameScreen {
         let maze = self
             .game_view
             .draw_with_panel(surface, body, view.game, view.best);
-        self.dialogs.draw(surface, maze, &view);
+        self.dialogs.draw(surface, maze, &self.game);
     }
 
     fn handle(&mut self, input: Input) -> Flow {

@@ -9,7 +9,6 @@ use parlour_play::pacman::menu::{
     self, Choice, Command, Dialog, KEYS, PacmanMenu, SCORE_KEYS, View,
 };
 
-use super::board::Zoom;
 use super::game_view::{GameView, Layout};
 use super::{loading, scores};
 use crate::screens::{Flow, Screen};
@@ -18,7 +17,8 @@ use crate::ui::{Hint, Input, Item, KeyTable, Menu, Surface, text};
 pub struct MenuScreen {
     model: PacmanMenu,
     menu: Menu,
-    saves_menu: Menu,
+    /// The place in the open dialog's list.
+    dialog_menu: Menu,
     game_view: GameView,
 }
 
@@ -27,7 +27,7 @@ impl MenuScreen {
         Self {
             model,
             menu: Menu::default(),
-            saves_menu: Menu::default(),
+            dialog_menu: Menu::default(),
             game_view: GameView::default(),
         }
     }
@@ -38,7 +38,7 @@ impl MenuScreen {
         if picked.is_none() {
             return Flow::Stay;
         }
-        self.saves_menu = Menu::default();
+        self.dialog_menu = Menu::default();
         self.model.apply(Command::Pick).into()
     }
 }
@@ -50,10 +50,10 @@ fn items(view: &View) -> Vec<Item> {
     for choice in view.choices {
         let heading = choice.group().filter(|_| choice.group() != last_group);
         last_group = choice.group();
-        let detail = if *choice == Choice::Difficulty {
-            text::capitalised(view.difficulty.name())
-        } else {
-            String::new()
+        let detail = match choice {
+            Choice::Difficulty => text::capitalised(view.difficulty.name()),
+            Choice::Practice => if view.is_practice { "On" } else { "Off" }.to_owned(),
+            _ => String::new(),
         };
         items.push(Item {
             heading,
@@ -73,6 +73,9 @@ impl Screen for MenuScreen {
         if let Some(warning) = view.warning {
             return text::shortened(&format!("Warning: {warning}"), 58);
         }
+        if view.is_practice {
+            return "Practice: rewind and slow motion, but no score".to_owned();
+        }
         menu::describe(view.difficulty).to_owned()
     }
 
@@ -81,7 +84,7 @@ impl Screen for MenuScreen {
             None => KEYS.hints(),
             Some(Dialog::Loading(picker)) => picker.keys().hints(),
             Some(Dialog::LoadingReplay(_)) => loader::KEYS.hints(),
-            Some(Dialog::Scores(_)) => SCORE_KEYS.hints(),
+            Some(Dialog::Scores(..)) => SCORE_KEYS.hints(),
         }
     }
 
@@ -93,7 +96,7 @@ impl Screen for MenuScreen {
             .draw(surface, layout.maze, layout.zoom, view.demo);
 
         if let Some(mut panel) = layout.panel {
-            panel.take_left(if layout.zoom == Zoom::Pixels { 2 } else { 1 });
+            panel.take_left(if layout.zoom.has_sprites() { 2 } else { 1 });
             logo::draw(surface, &mut panel, layout.zoom);
 
             let items = items(&view);
@@ -108,23 +111,36 @@ impl Screen for MenuScreen {
         match view.dialog {
             None => {}
             Some(Dialog::Loading(picker)) => {
-                loading::draw_picker(surface, body, picker, &mut self.saves_menu)
+                loading::draw_picker(surface, body, picker, &mut self.dialog_menu)
             }
             Some(Dialog::LoadingReplay(loader)) => loading::draw_progress(surface, body, loader),
-            Some(Dialog::Scores(table)) => scores::draw(surface, body, table, None),
+            Some(Dialog::Scores(tables, shown)) => {
+                let chosen = Some(self.dialog_menu.chosen());
+                scores::draw(surface, body, tables.get(*shown), chosen, tables.len() > 1);
+            }
         }
     }
 
     fn handle(&mut self, input: Input) -> Flow {
         let command = match (self.model.view().dialog, input) {
             (Some(Dialog::Loading(picker)), _) => {
-                loading::picker_command(picker, &mut self.saves_menu, input).map(Command::Loading)
+                loading::picker_command(picker, &mut self.dialog_menu, input).map(Command::Loading)
             }
             (Some(Dialog::LoadingReplay(_)), Input::Key(key)) => {
                 loader::KEYS.command(key).map(Command::Loading)
             }
-            (Some(Dialog::Scores(_)), Input::Key(_) | Input::Click(..)) => {
-                Some(Command::CloseDialog)
+            (Some(Dialog::Scores(..)), Input::Key(key))
+                if let Some(command) = SCORE_KEYS.command(key) =>
+            {
+                self.dialog_menu = Menu::default();
+                Some(command)
+            }
+            (Some(Dialog::Scores(..)), Input::Click(..)) => Some(Command::CloseDialog),
+            (Some(Dialog::Scores(tables, shown)), _) => {
+                let count = tables.get(*shown).map_or(0, |table| table.lines.len());
+                self.dialog_menu
+                    .handle(input, count)
+                    .map(Command::WatchScore)
             }
             (Some(_), _) => None,
             (None, Input::Key(key)) if let Some(command) = KEYS.command(key) => Some(command),

@@ -313,8 +313,9 @@ fn the_columns_of_the_table_stay_apart() {
         difficulty: "insane".to_owned(),
         level: 1234,
         cheated: true,
+        ..HighScore::default()
     };
-    window.data().scores().add(&entry).unwrap();
+    window.data().scores().add(&entry, 1).unwrap();
     window
         .click_on("High scores")
         .shows("…   123456780  Insane  level 1234  cheated");

@@ -9,7 +9,7 @@ use crate::screens::Launcher;
 use crate::ui::{Button, ColourDepth, Input, Key, Place};
 
 /// The keys that lead from the launcher to each screen, and words that the screen then shows.
-const SCREENS: [(&str, &str); 12] = [
+const SCREENS: [(&str, &str); 13] = [
     ("1", "Steps 0"),
     ("1v", "Maze watch"),
     ("2", "Navigator sweep"),
@@ -17,7 +17,7 @@ const SCREENS: [(&str, &str); 12] = [
     ("3f", "for speed"),
     ("4", "High scores"),
     ("4⏎", "Lives 3"),
-    ("4⏎←qq↓↓↓↓⏎", "Replay"),
+    ("4⏎←qq↓↓↓↓⏎⏎", "Replay"),
     ("5", "Think of an animal"),
     ("5b", "Tree browser"),
     ("6", "How to play"),

@@ -3,7 +3,7 @@
 use parlour_core::Point;
 use parlour_pacman::Cell;
 use parlour_play::pacman::editor::verdict::Verdict;
-use parlour_play::pacman::editor::{View, palette};
+use parlour_play::pacman::editor::{Stretch, Tool, View, palette};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -26,6 +26,11 @@ pub struct EditorView {
     can_redo: bool,
     cursor: Point,
     under_cursor: String,
+    tool: Tool,
+    /// The corner of the selection that is opposite the cursor.
+    selected_from: Option<Point>,
+    /// What to do with the shape or the selection that is being made.
+    advice: Option<&'static str>,
     /// The brush's cell, as its character in a `.pac` file. The joining wall has none.
     brush: Option<char>,
     is_joining: bool,
@@ -62,6 +67,12 @@ impl EditorView {
             can_redo: editor.redo_steps().next().is_some(),
             cursor: editor.cursor(),
             under_cursor: palette::name_of(level.cell(editor.cursor())),
+            tool: view.tool,
+            selected_from: view
+                .stretch
+                .filter(|it| it.tool == Tool::Select)
+                .map(|it| it.anchor),
+            advice: view.stretch.and_then(Stretch::advice),
             brush: (!is_joining_wall).then_some(view.brush.to_char()),
             is_joining: view.is_joining,
             is_command_line_open: view.is_command_line_open,

@@ -49,7 +49,8 @@ pub fn options_of(game: NewGame) -> Options {
         Some(value) => options.with(name, value),
         None => options,
     };
-    given.into_iter().fold(Options::default(), add)
+    let options = given.into_iter().fold(Options::default(), add);
+    options.with_flag("practice", game.is_practice)
 }
 
 fn new_game_of(options: &Options) -> Result<NewGame> {
@@ -59,5 +60,6 @@ fn new_game_of(options: &Options) -> Result<NewGame> {
         first: options.text("start").map(str::to_owned),
         difficulty: options.get("difficulty")?,
         seed: options.seed()?,
+        is_practice: options.flag("practice")?,
     })
 }

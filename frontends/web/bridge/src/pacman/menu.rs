@@ -21,6 +21,7 @@ pub enum PacmanMenuCommand {
     Level(usize),
     Difficulty(String),
     Targets,
+    Practice,
 }
 
 #[derive(Serialize, Tsify)]
@@ -32,6 +33,7 @@ pub struct PacmanMenuView {
     /// What is wrong with the chosen level's file.
     warning: Option<String>,
     shows_targets: bool,
+    is_practice: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -115,6 +117,7 @@ impl PacmanMenu {
         match from_js(command)? {
             PacmanMenuCommand::Level(place) => self.menu.highlight(place),
             PacmanMenuCommand::Difficulty(name) => self.menu.set_difficulty(name.parse()?),
+            PacmanMenuCommand::Practice => _ = self.menu.apply(Command::Practice)?,
             PacmanMenuCommand::Targets => _ = self.menu.apply(Command::Targets)?,
         }
         Ok(Flow::Stay)
@@ -144,6 +147,7 @@ impl PacmanMenu {
             description: menu::describe(view.difficulty),
             warning: view.warning.map(ToString::to_string),
             shows_targets: view.shows_targets,
+            is_practice: view.is_practice,
         })
     }
 

@@ -1,7 +1,7 @@
 //! The figures beside the maze.
 
 use parlour_pacman::{Fruit, Game, GhostName};
-use parlour_play::pacman::words::ghost_state;
+use parlour_play::pacman::words::{credit, ghost_state};
 use parlour_play::words::capitalised;
 use serde::Serialize;
 use tsify::Tsify;
@@ -19,6 +19,7 @@ pub struct PacmanPanel {
     lives: u32,
     level_number: u32,
     level_title: String,
+    credit: Option<String>,
     fruit: Fruit,
     difficulty: String,
     pellets_eaten: u32,
@@ -51,6 +52,7 @@ impl PacmanPanel {
             lives: game.lives(),
             level_number: game.level_number(),
             level_title: title.collect(),
+            credit: credit(game.level()),
             fruit: Fruit::of_level(game.level_number()),
             difficulty: capitalised(game.difficulty().name()),
             pellets_eaten: game.pellets_eaten(),

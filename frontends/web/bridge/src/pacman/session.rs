@@ -30,6 +30,10 @@ pub enum PacmanCommand {
     Save,
     Load,
     PickSave(usize),
+    DeleteSave(usize),
+    Rewind,
+    /// Changes the speed of a practice game.
+    Speed(isize),
     StopLoading,
     TypeName(String),
     AcceptName,
@@ -198,6 +202,11 @@ impl PacmanSession {
             PacmanCommand::PickSave(place) => {
                 Game(game::Command::Loading(loader::Command::Pick(place)))
             }
+            PacmanCommand::DeleteSave(place) => {
+                Game(game::Command::Loading(loader::Command::Delete(place)))
+            }
+            PacmanCommand::Rewind => Game(game::Command::Rewind),
+            PacmanCommand::Speed(by) => Game(game::Command::Speed(by)),
             PacmanCommand::Resume => Game(game::Command::Resume),
             PacmanCommand::Save => Game(game::Command::Save),
             PacmanCommand::Load => Game(game::Command::Load),
@@ -253,6 +262,7 @@ impl PacmanSession {
     pub fn take_sounds(&mut self) -> Result<Ts<PacmanSounds>> {
         let (events, has_cheated) = (take(&mut self.events), take(&mut self.has_cheated));
         let is_moving = match self.session.screen() {
+            Screen::Game(game) if game.view().is_waiting => false,
             Screen::Game(game) => matches!(game.view().mode, Mode::Playing | Mode::GameOver { .. }),
             Screen::Replay(viewer) => viewer.view().state == replay::State::Playing { speed: 1.0 },
             Screen::Loading(_) | Screen::Gone => false,

@@ -1,8 +1,9 @@
 //! The high scores, saves and replays, as lists to show and files to download.
 
-use parlour_play::platform::Entry;
-use parlour_play::stored::HighScore;
-use parlour_play::words::{ago, capitalised};
+use parlour_play::pacman::picker::{Listed, Picker};
+use parlour_play::pacman::score_board::{ScoreLine, ScoreTable};
+use parlour_play::stored::Shelf;
+use parlour_play::words::capitalised;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -11,7 +12,13 @@ use crate::host::platform;
 use crate::shared::{Result, to_js};
 
 #[derive(Serialize, Tsify)]
-pub struct PacmanScores(Vec<PacmanScore>);
+pub struct PacmanScoreTables(Vec<PacmanScores>);
+
+#[derive(Serialize, Tsify)]
+pub struct PacmanScores {
+    name: String,
+    lines: Vec<PacmanScore>,
+}
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -21,18 +28,29 @@ pub struct PacmanScore {
     difficulty: String,
     level: u32,
     is_cheated: bool,
+    date: String,
+    replay: Option<String>,
 }
 
 impl PacmanScores {
-    pub fn of(table: &[HighScore]) -> Self {
-        let line = |entry: &HighScore| PacmanScore {
+    pub fn of(table: &ScoreTable) -> Self {
+        let line = |ScoreLine {
+                        entry,
+                        date,
+                        replay,
+                    }: &ScoreLine| PacmanScore {
             name: entry.name.clone(),
             score: entry.score.to_string(),
             difficulty: capitalised(&entry.difficulty),
             level: entry.level,
             is_cheated: entry.cheated,
+            date: date.clone(),
+            replay: replay.clone(),
         };
-        Self(table.iter().map(line).collect())
+        Self {
+            name: table.name.clone(),
+            lines: table.lines.iter().map(line).collect(),
+        }
     }
 }
 
@@ -40,18 +58,61 @@ impl PacmanScores {
 pub struct PacmanRecordings(Vec<PacmanRecording>);
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct PacmanRecording {
     name: String,
-    age: String,
+    title: String,
+    date: String,
+    summary: String,
+    is_doomed: bool,
 }
 
 impl PacmanRecordings {
-    pub fn of(entries: &[Entry]) -> Self {
-        let line = |entry: &Entry| PacmanRecording {
-            name: entry.name.clone(),
-            age: ago(entry.age),
+    pub fn of(lines: &[Listed]) -> Self {
+        let line = |line: &Listed| PacmanRecording {
+            name: line.name.clone(),
+            title: line.title.clone(),
+            date: line.date.clone(),
+            summary: line.summary.clone(),
+            is_doomed: line.is_doomed,
         };
-        Self(entries.iter().map(line).collect())
+        Self(lines.iter().map(line).collect())
+    }
+}
+
+/// The menu's list of saves or of replays.
+#[wasm_bindgen]
+pub struct PacmanShelf {
+    picker: Picker,
+}
+
+#[wasm_bindgen]
+impl PacmanShelf {
+    #[wasm_bindgen(constructor)]
+    pub fn new(holds_saves: bool) -> Self {
+        let shelf = if holds_saves {
+            Shelf::Saves
+        } else {
+            Shelf::Replays
+        };
+        Self {
+            picker: Picker::new(&platform(), shelf),
+        }
+    }
+
+    /// Works out a few more of the scores, and returns whether any were missing.
+    pub fn update(&mut self) -> bool {
+        let was_busy = self.picker.wake_after().is_some();
+        self.picker.update();
+        was_busy
+    }
+
+    pub fn delete(&mut self, place: usize) -> Result<()> {
+        Ok(self.picker.delete(place)?)
+    }
+
+    pub fn lines(&self) -> Result<Ts<PacmanRecordings>> {
+        to_js(PacmanRecordings::of(self.picker.lines()))
     }
 }
 
@@ -61,16 +122,11 @@ pub struct PacmanStore;
 
 #[wasm_bindgen]
 impl PacmanStore {
-    pub fn scores() -> Result<Ts<PacmanScores>> {
-        to_js(PacmanScores::of(&platform().data.scores().read()?))
-    }
-
-    pub fn saves() -> Result<Ts<PacmanRecordings>> {
-        to_js(PacmanRecordings::of(&platform().data.saves().list()))
-    }
-
-    pub fn replays() -> Result<Ts<PacmanRecordings>> {
-        to_js(PacmanRecordings::of(&platform().data.replays().list()))
+    pub fn scores() -> Result<Ts<PacmanScoreTables>> {
+        let tables = ScoreTable::all(&platform())?;
+        to_js(PacmanScoreTables(
+            tables.iter().map(PacmanScores::of).collect(),
+        ))
     }
 
     #[wasm_bindgen(js_name = latestAutosave)]

@@ -20,6 +20,15 @@ pub struct PacmanView {
     /// It is null until the recording has been loaded, and after the player has left.
     table: Option<PacmanTable>,
     is_trial: bool,
+    practice: Option<PacmanPractice>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct PacmanPractice {
+    /// In percent.
+    speed: u32,
+    is_waiting: bool,
 }
 
 /// The maze, and everything round it.
@@ -119,6 +128,13 @@ impl PacmanView {
             mode,
             table,
             is_trial: matches!(screen, Screen::Game(game) if game.view().is_trial),
+            practice: match screen {
+                Screen::Game(game) => game.view().practice_speed.map(|speed| PacmanPractice {
+                    speed,
+                    is_waiting: game.view().is_waiting,
+                }),
+                _ => None,
+            },
         }
     }
 }
@@ -147,7 +163,7 @@ impl PacmanMode {
             Mode::Loading(picker) => match picker.loader() {
                 Some(loader) => Self::loading(loader),
                 None => Self::Picking {
-                    saves: PacmanRecordings::of(picker.saves()),
+                    saves: PacmanRecordings::of(picker.lines()),
                 },
             },
             Mode::GameOver { .. } => Self::GameOver,

@@ -42,6 +42,18 @@ pub fn draw(surface: &mut Surface, board: &BoardView, editor: &Editor) {
     board.shade(surface, cursor, palette::WHITE);
 }
 
+/// Marks the selected rectangle, whose opposite corners are `anchor` and `cursor`.
+pub fn draw_selection(surface: &mut Surface, board: &BoardView, anchor: Point, cursor: Point) {
+    let is_between =
+        |at: usize, one: usize, other: usize| (one.min(other)..=one.max(other)).contains(&at);
+    for cell in board.cells() {
+        if is_between(cell.x, anchor.x, cursor.x) && is_between(cell.y, anchor.y, cursor.y) {
+            board.shade(surface, cell, palette::VIOLET);
+        }
+    }
+    board.shade(surface, cursor, palette::WHITE);
+}
+
 /// Returns the sprite for a cell where an actor or a fruit starts. `next_ghost` chooses which ghost
 /// to show.
 pub fn sprite_of(cell: Cell, next_ghost: impl FnOnce() -> Option<GhostName>) -> Option<Sprite> {

@@ -2,7 +2,7 @@
 
 use std::mem::{self, Discriminant};
 
-use parlour_play::pacman::game::{Command, Mode, PAUSE_CHOICES, PacmanGame, View};
+use parlour_play::pacman::game::{Command, Mode, PacmanGame};
 use parlour_play::pacman::words;
 use parlour_play::stored::Saves;
 
@@ -42,8 +42,8 @@ impl Dialogs {
         match (view.mode, input) {
             // While the ghosts' targets are shown, the pause menu is hidden and takes no input.
             (Mode::Paused { .. }, _) if !view.shows_targets => {
-                let (_, _, command) =
-                    PAUSE_CHOICES[self.menu.handle(input, PAUSE_CHOICES.len())?];
+                let choices = game.pause_choices();
+                let (_, _, command) = choices[self.menu.handle(input, choices.len())?];
                 Some(command)
             }
             (Mode::Loading(picker), _) => {
@@ -62,13 +62,18 @@ impl Dialogs {
     }
 
     /// Draws the dialog over the maze, or over everything if it is a wide one.
-    pub fn draw(&mut self, surface: &mut Surface, maze: Area, view: &View) {
+    pub fn draw(&mut self, surface: &mut Surface, maze: Area, game: &PacmanGame) {
+        let (view, choices) = (game.view(), game.pause_choices());
         self.follow(view.mode);
         let Self { menu, prompt, .. } = self;
         let body = surface.area();
         let points = format!("{} points", view.game.score());
 
         match view.mode {
+            Mode::Playing if view.is_waiting => {
+                let ink = Ink::bold(palette::BACKGROUND).on(palette::GOLD);
+                surface.centre(Area { y: body.y, ..maze }, " Rewound. Steer to go on ", ink);
+            }
             Mode::Playing => {}
             // A player who pauses with the targets showing wants to study them. So this draws one
             // line, and not a dialog that would hide them.
@@ -83,7 +88,7 @@ impl Dialogs {
                 );
             }
             Mode::Paused { notice } => {
-                let rows = PAUSE_CHOICES.len() as i32;
+                let rows = choices.len() as i32;
                 let mut inside = widgets::dialog(
                     surface,
                     maze,
@@ -94,7 +99,7 @@ impl Dialogs {
                 menu.draw(
                     surface,
                     inside.take_top(rows),
-                    &PAUSE_CHOICES.map(|(label, key, _)| Item::new(label, key)),
+                    &choices.map(|(label, key, _)| Item::new(label, key)),
                     1,
                 );
                 if let Some(notice) = notice {
@@ -122,7 +127,7 @@ impl Dialogs {
             }
             Mode::Ended {
                 table: Some((table, place)),
-            } => scores::draw(surface, body, table, *place),
+            } => scores::draw(surface, body, Some(table), *place, false),
         }
     }
 }

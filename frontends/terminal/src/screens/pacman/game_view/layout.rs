@@ -30,12 +30,10 @@ impl Layout {
             ..area
         };
         let room = if needs_panel { beside_panel } else { area };
-        let can_show_sprites = area.is_large() && surface.has_colour();
-        let zoom = if can_show_sprites && Zoom::Pixels.fits(size, room) {
-            Zoom::Pixels
-        } else {
-            Zoom::Characters
-        };
+        // Small sprites are not worth losing the panel for.
+        let zoom = Zoom::with_sprites(surface, size, room)
+            .filter(|&zoom| zoom == Zoom::Pixels || zoom.fits(size, beside_panel))
+            .unwrap_or(Zoom::Characters);
 
         let (width, height) = zoom.extent(size);
         if width > beside_panel.width && !needs_panel {
@@ -49,6 +47,7 @@ impl Layout {
         let width = width.max(MIN_MAZE_WIDTH).min(beside_panel.width);
         let (max_panel_width, min_height) = match zoom {
             Zoom::Pixels => (MAX_PANEL_WIDTH, 40),
+            Zoom::SmallPixels => (MIN_PANEL_WIDTH + 9, 31),
             _ => (MIN_PANEL_WIDTH + 2, 21),
         };
         let panel_width = (area.width - width - 1).min(max_panel_width);

@@ -3,7 +3,7 @@
 use parlour_core::Direction;
 use parlour_pacman::{Fruit, Game};
 use parlour_play::pacman::sprites::{RESTING_MOUTH_OPENING, ghost_sprite};
-use parlour_play::pacman::words::ghost_state;
+use parlour_play::pacman::words::{credit, ghost_state};
 
 use crate::screens::pacman::board::{self, Sprite, Zoom, ghost_colour};
 use crate::ui::{Area, Ink, Surface, font, palette, text, widgets};
@@ -12,19 +12,26 @@ use crate::ui::{Area, Ink, Surface, font, palette, text, widgets};
 pub fn summary(game: &Game) -> String {
     let god_mode = if game.is_god_mode() { "God mode  " } else { "" };
     let (score, lives, level) = (game.score(), game.lives(), game.level_number());
+    let credit = credit(game.level())
+        .map(|credit| format!(" {credit}"))
+        .unwrap_or_default();
     format!(
-        "{god_mode}Score {score}  Lives {lives}  Level {level}  Seed {}",
+        "{god_mode}Score {score}  Lives {lives}  Seed {}  Level {level}{credit}",
         game.seed()
     )
 }
 
 pub fn draw(surface: &mut Surface, area: Area, zoom: Zoom, game: &Game, best: Option<u64>) {
-    let is_large = zoom == Zoom::Pixels;
+    let is_large = zoom.has_sprites();
     // The columns and rows from one sprite to the next.
-    let (across, down) = if is_large { (9, 5) } else { (3, 2) };
+    let (across, down) = match zoom {
+        Zoom::Pixels => (9, 5),
+        Zoom::SmallPixels => (7, 3),
+        _ => (3, 2),
+    };
     let mut column = area;
-    column.take_left(if is_large { 5 } else { 2 });
-    column.take_top(i32::from(is_large));
+    column.take_left((across + 1) / 2);
+    column.take_top(i32::from(zoom == Zoom::Pixels));
     let mut surface = surface.within(column);
 
     widgets::stat(
@@ -108,7 +115,11 @@ pub fn draw(surface: &mut Surface, area: Area, zoom: Zoom, game: &Game, best: Op
 
 fn draw_level(surface: &mut Surface, mut area: Area, zoom: Zoom, game: &Game) {
     let level = game.level();
-    let fruit = area.take_right(if zoom == Zoom::Pixels { 12 } else { 4 });
+    let fruit = area.take_right(match zoom {
+        Zoom::Pixels => 12,
+        Zoom::SmallPixels => 8,
+        _ => 4,
+    });
     board::draw_sprite_at(
         surface,
         fruit.corner().moved(1, 0),
@@ -116,17 +127,22 @@ fn draw_level(surface: &mut Surface, mut area: Area, zoom: Zoom, game: &Game) {
         zoom,
     );
 
-    widgets::stat(
+    let end = widgets::stat(
         surface,
         area.corner(),
         "Level",
         game.level_number(),
         palette::TEXT,
     );
+    surface.text(
+        end,
+        &format!(", {}", text::capitalised(game.difficulty().name())),
+        palette::MUTED,
+    );
     surface.left(area.row(1), level.title(), palette::TEXT);
     surface.left(
         area.row(2),
-        &text::capitalised(game.difficulty().name()),
+        &credit(level).unwrap_or_default(),
         palette::MUTED,
     );
 

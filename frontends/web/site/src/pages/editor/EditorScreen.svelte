@@ -26,6 +26,7 @@
   import MapBoard from "./MapBoard.svelte";
   import type { Dab } from "./strokes";
   import Toolbar from "./Toolbar.svelte";
+  import Tools from "./Tools.svelte";
   import { tryLevel } from "./trial";
   import Workbench from "./Workbench.svelte";
 
@@ -55,6 +56,7 @@
   const isSaved = $derived(!view.isModified && Boolean(view.name && Editor.find(view.name)));
   const message = $derived.by(() => {
     if (wasPlayRefused) return { text: `${view.headline.text} first.`, tone: "bad" as const };
+    if (view.advice) return { text: view.advice, tone: "notice" as const };
     return view.message && { ...view.message, text: sentence(view.message.text) };
   });
 
@@ -129,8 +131,11 @@
 
   function onkey(key: KeyPress): Flow | undefined {
     const shortcut = SHORTCUTS.get(key.hasCtrl ? `Ctrl-${key.key}` : key.key);
-    shortcut?.();
-    if (shortcut) return "stay";
+    // While a shape is being stretched, Enter ends it.
+    if (shortcut && !(view.advice && key.key === "Enter")) {
+      shortcut();
+      return "stay";
+    }
 
     wasPlayRefused = false;
     const flow = editor.act((game) => game.press(key));
@@ -156,7 +161,7 @@
 
   {#snippet help()}<Help {choices} />{/snippet}
 
-  <GameLayout panelHeight="15rem" isPanelAtTop>
+  <GameLayout panelHeight="18rem" isPanelAtTop>
     {#snippet board()}
       <MapBoard {view} {camera} {isPanning} {showsCursor} {onpaint} />
 
@@ -183,6 +188,7 @@
     {#snippet panel()}
       <div class="stack everyday">
         <Brushes things={choices.things} chosen={view.brush} send={pick} />
+        <Tools {view} send={pick} />
         <Toolbar {view} {camera} {isPanning} onpan={() => (wantsToPan = !isPanning)} {send} />
         <Status
           message={message ?? view.headline}

@@ -20,6 +20,10 @@
   Pinch to zoom, and drag with two fingers to move about. With a mouse, turn the wheel. Enter paints
   at the cursor with the brush. The keys + and − also zoom, Ctrl-Z undoes, and Ctrl-S saves.
 </p>
+<p>
+  The tools under the brushes draw a line or a rectangle, or fill an area. To copy a part of the
+  map, select it and press Copy. Then drag over the map to put the copy in place.
+</p>
 <p>A level that you save appears in Pac-Man's menu.</p>
 
 <h3 class="label">Letters</h3>

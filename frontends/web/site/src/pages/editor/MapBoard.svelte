@@ -78,6 +78,18 @@
       style:left="{camera.toScreen({ x: (view.shape.width - 1) / 2, y: 0 }).x}px"
     ></div>
   {/if}
+  {#if view.selectedFrom}
+    {const from = $derived(view.selectedFrom)}
+    {const cursor = $derived(view.cursor)}
+    {const corner = $derived(camera.toScreen({ x: Math.min(from.x, cursor.x) - 0.5, y: Math.min(from.y, cursor.y) - 0.5 }))}
+    <div
+      class="selection"
+      style:left="{corner.x}px"
+      style:top="{corner.y}px"
+      style:width="{(Math.abs(from.x - cursor.x) + 1) * camera.scale}px"
+      style:height="{(Math.abs(from.y - cursor.y) + 1) * camera.scale}px"
+    ></div>
+  {/if}
   {#if pointed}
     {#if view.isMirroring}
       {@render frame({ x: view.shape.width - 1 - pointed.x, y: pointed.y }, true)}
@@ -87,6 +99,13 @@
 </div>
 
 <style>
+  .selection {
+    position: absolute;
+    border: 2px dashed #fff;
+    background: #8c6ef540;
+    pointer-events: none;
+  }
+
   .map {
     position: absolute;
     inset: 0;

@@ -11,6 +11,8 @@
   import Button from "$src/ui/Button.svelte";
   import Dialog from "$src/ui/Dialog.svelte";
 
+  import { pictureOf } from "./mapPainter";
+
   interface Props {
     editor: Editor;
     maxSafeLength: number;
@@ -30,6 +32,11 @@
   function downloadAs(format: string): void {
     const { name, text } = editor.file(format);
     download(name, text);
+  }
+
+  function downloadPicture(): void {
+    const name = editor.file("pac").name.replace(/\.pac$/i, ".png");
+    pictureOf(editor.view().shape).toBlob((picture) => picture && download(name, picture));
   }
 
   function send(url: string): void {
@@ -62,6 +69,7 @@
   <div class="row">
     <Button icon={Download} onclick={() => downloadAs("pac")}>.pac file</Button>
     <Button icon={Download} onclick={() => downloadAs("lay")}>.lay file</Button>
+    <Button icon={Download} onclick={downloadPicture}>Picture</Button>
   </div>
   <p class="muted"><small>A .lay file cannot hold a title, authors or fruit.</small></p>
 </Dialog>

@@ -28,6 +28,14 @@
   // These change only when the level's do, so that drawing the page again spares what is being typed.
   const title = $derived(view.title);
   const author = $derived(view.author);
+  const width = $derived(view.shape.width);
+  const height = $derived(view.shape.height);
+
+  function resize(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
+    event.preventDefault();
+    const fields = new FormData(event.currentTarget);
+    run(`resize ${fields.get("rows")} ${fields.get("columns")}`);
+  }
 </script>
 
 <div class="tools">
@@ -60,6 +68,17 @@
     <div class="row">
       <Button onclick={() => open("save")}>Save as…</Button>
     </div>
+  </div>
+</details>
+
+<details class="card">
+  <summary>Size <small class="muted">{view.shape.width} × {view.shape.height}</small></summary>
+  <div class="stack">
+    <form class="row" onsubmit={resize}>
+      <label><span class="label">Columns</span><input name="columns" type="number" required value={width} /></label>
+      <label><span class="label">Rows</span><input name="rows" type="number" required value={height} /></label>
+      <Button type="submit">Resize</Button>
+    </form>
   </div>
 </details>
 
@@ -145,6 +164,12 @@
   label {
     display: grid;
     gap: 0.25rem;
+  }
+
+  form {
+    display: grid;
+    grid-template-columns: 1fr 1fr auto;
+    align-items: end;
   }
 
   .pieces {

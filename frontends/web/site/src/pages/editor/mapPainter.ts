@@ -9,7 +9,7 @@ import {
   type Region,
   wholeOf,
 } from "$src/boards/pacman/geometry";
-import { GHOST_COLOURS, GOLD, PELLET, wallColours } from "$src/boards/pacman/palette";
+import { GHOST_COLOURS, GOLD, NIGHT, PELLET, wallColours } from "$src/boards/pacman/palette";
 import { paintPellets } from "$src/boards/pacman/pellets";
 import { paintSprite } from "$src/boards/pacman/sprites";
 import { paintWalls } from "$src/boards/pacman/walls";
@@ -56,6 +56,22 @@ export function paintMap(canvas: Canvas, shape: PacmanShape, region = wholeOf(sh
     paintSprite(canvas, sprite);
     canvas.restore();
   });
+}
+
+/** The whole map as a picture, with a margin of half a cell. */
+export function pictureOf(shape: PacmanShape): HTMLCanvasElement {
+  const cell = Math.min(32, Math.floor(2048 / Math.max(shape.width, shape.height)));
+  const picture = document.createElement("canvas");
+  [picture.width, picture.height] = [(shape.width + 1) * cell, (shape.height + 1) * cell];
+
+  const canvas = picture.getContext("2d");
+  if (canvas) {
+    canvas.fillStyle = NIGHT;
+    canvas.fillRect(0, 0, picture.width, picture.height);
+    canvas.setTransform(cell, 0, 0, cell, cell, cell);
+    paintMap(canvas, joined(shape));
+  }
+  return picture;
 }
 
 /** Paints the squared paper under a map. */

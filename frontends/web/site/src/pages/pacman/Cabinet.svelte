@@ -109,6 +109,9 @@
       >
         <div class="maze">
           {#if table && shape}<PacmanBoard {shape} scene={table.scene} {isTurned} />{/if}
+          {#if isWaiting && table?.panel.credit}
+            <p class="hint credit"><bdi>{table.panel.levelTitle} {table.panel.credit}</bdi></p>
+          {/if}
           {#if isWaiting && !hasPad}
             <p class="hint">
               {touchScreen.current ? "Swipe anywhere to steer" : "Steer with the arrow keys"}
@@ -177,6 +180,15 @@
     font-weight: 650;
     white-space: nowrap;
     translate: -50%;
+  }
+
+  .credit {
+    top: 0.25rem;
+    bottom: auto;
+    max-width: 90%;
+    overflow: hidden;
+    font-size: 0.8125rem;
+    text-overflow: ellipsis;
   }
 
   .switches {

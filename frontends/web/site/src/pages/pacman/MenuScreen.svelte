@@ -5,6 +5,7 @@
   import History from "@lucide/svelte/icons/history";
   import Pencil from "@lucide/svelte/icons/pencil-ruler";
   import Play from "@lucide/svelte/icons/play";
+  import Rewind from "@lucide/svelte/icons/rewind";
   import Trophy from "@lucide/svelte/icons/trophy";
   import { prefersReducedMotion } from "svelte/motion";
 
@@ -13,7 +14,7 @@
     type KeyPress,
     PacmanMenu,
     type PacmanMenuCommand,
-    type PacmanScore,
+    type PacmanScores,
     PacmanStore,
   } from "$generated/pacman";
   import { NIGHT } from "$src/boards/pacman/palette";
@@ -26,7 +27,6 @@
   import { Setting } from "$src/storage/setting.svelte";
   import Button from "$src/ui/Button.svelte";
   import Choice from "$src/ui/Choice.svelte";
-  import Dialog from "$src/ui/Dialog.svelte";
   import DropZone from "$src/ui/DropZone.svelte";
   import GameLayout from "$src/ui/GameLayout.svelte";
 
@@ -36,7 +36,7 @@
   import { directionOfKey } from "./input/keys";
   import LevelChoice from "./LevelChoice.svelte";
   import RecordingsDialog from "./RecordingsDialog.svelte";
-  import ScoreTable from "./ScoreTable.svelte";
+  import ScoresDialog from "./ScoresDialog.svelte";
   import { prepareSound, toggleMute } from "./sound/speaker";
   import Switches from "./Switches.svelte";
   import { leaveMenu, openFile } from "./visits";
@@ -56,7 +56,7 @@
   const shape = $derived(shapeNumber > 0 ? menu.game.shape() : undefined);
 
   let level = $state<string>();
-  let scores = $state<PacmanScore[]>();
+  let scores = $state<PacmanScores[]>();
   let list = $state<"saves" | "replays">();
 
   function send(command: PacmanMenuCommand): void {
@@ -118,7 +118,7 @@
 
     {#snippet panel()}
       <div class="row start">
-        <Button look="primary" isLarge icon={Play} onclick={play}>{choices.play}</Button>
+        <Button look="primary" isLarge icon={Play} onclick={play}>{view.isPractice ? "Practise" : choices.play}</Button>
         {#if autosave}
           <Button isLarge icon={History} onclick={() => leaveMenu({ load: autosave })}>
             Continue
@@ -145,6 +145,9 @@
         </Button>
         <Button icon={Pencil} href={link("editor")}>{choices.editor}</Button>
       </div>
+      <Button icon={Rewind} isOn={view.isPractice} onclick={() => send("practice")}>
+        Practice, with rewind
+      </Button>
 
       <LevelChoice
         levels={choices.levels}
@@ -159,9 +162,7 @@
 <DropZone prompt="Drop a save or a replay" onfile={(file) => openFile(file).catch(report)} />
 
 {#if scores}
-  <Dialog title={choices.scores} onclose={() => (scores = undefined)}>
-    <ScoreTable {scores} />
-  </Dialog>
+  <ScoresDialog title={choices.scores} tables={scores} onclose={() => (scores = undefined)} />
 {:else if list}
   <RecordingsDialog kind={list} onclose={() => (list = undefined)} />
 {/if}

@@ -3,6 +3,7 @@
   import Download from "@lucide/svelte/icons/download";
   import Film from "@lucide/svelte/icons/film";
   import LogOut from "@lucide/svelte/icons/log-out";
+  import Rewind from "@lucide/svelte/icons/rewind";
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
 
   import type { PacmanCommand, PacmanMode, PacmanPanel } from "$generated/pacman";
@@ -19,13 +20,14 @@
     mode: PacmanMode;
     panel: PacmanPanel | undefined;
     isTrial: boolean;
+    isPractice: boolean;
     canTurn: boolean;
     send: (command: PacmanCommand) => void;
     oncode: (key: string) => void;
     ondownload: () => void;
   }
 
-  const { mode, panel, isTrial, canTurn, send, oncode, ondownload }: Props = $props();
+  const { mode, panel, isTrial, isPractice, canTurn, send, oncode, ondownload }: Props = $props();
   const quit = $derived(isTrial ? "Back to the editor" : "Quit");
 </script>
 
@@ -40,7 +42,7 @@
     <Button onclick={() => send("stopLoading")}>Cancel</Button>
   </Sheet>
 {:else if mode.kind === "paused" && panel}
-  <PauseSheet notice={mode.notice} {panel} {quit} {canTurn} {send} {oncode} {ondownload} />
+  <PauseSheet notice={mode.notice} {panel} {quit} {isPractice} {canTurn} {send} {oncode} {ondownload} />
 {:else if mode.kind === "saving"}
   <Sheet title="Save the game">
     <NameForm field={mode.field} accept="Save" canCancel {send} />
@@ -51,6 +53,7 @@
       kind="saves"
       recordings={mode.saves}
       onpick={(_, pickSave) => send({ pickSave })}
+      ondelete={(deleteSave) => send({ deleteSave })}
     />
     <Button onclick={() => send("stopLoading")}>Back</Button>
   </Sheet>
@@ -66,6 +69,7 @@
 {:else if mode.kind === "ended"}
   <Sheet title="Game over" isWide={mode.scores !== null}>
     {#if !mode.scores}{@render points()}{/if}
+    {#if isPractice}<Button icon={Rewind} onclick={() => send("rewind")}>Rewind</Button>{/if}
     <Button look="primary" isLarge icon={RotateCcw} onclick={() => send("again")}>
       Play again
     </Button>
@@ -74,7 +78,8 @@
       <Button label="Download the replay" icon={Download} onclick={ondownload} />
       <Button icon={LogOut} onclick={() => send("quit")}>{quit}</Button>
     </div>
-    {#if mode.scores}<ScoreTable scores={mode.scores} own={mode.place} />{/if}
+    {#if mode.scores}<p class="note">{mode.scores.name}</p>
+<ScoreTable scores={mode.scores.lines} own={mode.place} />{/if}
   </Sheet>
 {/if}
 

@@ -17,6 +17,7 @@
   import { ARROWS, directionOfKey, keyPress } from "./input/keys";
   import ModeSheet from "./ModeSheet.svelte";
   import PauseStrip from "./PauseStrip.svelte";
+  import PracticeStrip from "./PracticeStrip.svelte";
   import { prepareSound, Speaker, toggleMute } from "./sound/speaker";
   import Switches from "./Switches.svelte";
   import Timeline from "./Timeline.svelte";
@@ -106,6 +107,7 @@
     else if (button === "y") send("targets");
     else if (kind === "replay") press(keyPress(REPLAY_KEYS[button] ?? ""));
     else if (kind === "playing" && isDirection(button)) steer(button);
+    else if (kind === "playing" && button === "b" && running.view.practice) send("rewind");
     else if (kind === "playing" && button !== "start") pressForCode(button);
     else if (button === "start" && (kind === "playing" || kind === "paused")) goBack();
     else if (kind !== "gameOver") workMenu(button, goBack);
@@ -160,6 +162,7 @@
     onquit={() => send("quit")}
     onturn={(isTurned) => session.setTurned(isTurned)}
   >
+    {#if running.view.practice}<PracticeStrip practice={running.view.practice} {send} />{/if}
     {#if mode.kind === "replay"}
       <Timeline timeline={mode.timeline} {send} ondownload={downloadFile} />
     {:else if mode.kind === "paused" && isStudying}
@@ -169,6 +172,7 @@
         {mode}
         panel={table?.panel}
         isTrial={running.view.isTrial}
+        isPractice={running.view.practice !== null}
         {canTurn}
         {send}
         oncode={pressForCode}

@@ -53,6 +53,7 @@
 
   <div class="level">
     <h2>{panel.levelTitle || "Your level"}</h2>
+    {#if panel.credit}<p class="muted credit"><bdi>{panel.credit}</bdi></p>{/if}
     <progress aria-label="Pellets eaten" value={panel.pelletsEaten} max={panel.pellets}></progress>
     <p class="muted">{panel.difficulty} · Seed {panel.seed}</p>
   </div>
@@ -202,6 +203,12 @@
     ul {
       gap: min(0.5rem, 0.8vh);
       font-size: 1rem;
+    }
+
+    .credit {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
     }
 
     h2 {

@@ -19,13 +19,15 @@
     panel: PacmanPanel;
     /** The words on the button that quits. */
     quit: string;
+    /** A practice game cannot be saved, since it could then be loaded as a real one. */
+    isPractice: boolean;
     canTurn: boolean;
     send: (command: PacmanCommand) => void;
     oncode: (key: string) => void;
     ondownload: () => void;
   }
 
-  const { notice, panel, quit, canTurn, send, oncode, ondownload }: Props = $props();
+  const { notice, panel, quit, isPractice, canTurn, send, oncode, ondownload }: Props = $props();
   const isTurned = $derived(turning.value === "on");
   let isEnteringCode = $state(false);
 </script>
@@ -39,9 +41,9 @@
     </p>
     <Button look="primary" isLarge icon={Play} onclick={() => send("resume")}>Resume</Button>
     <div class="pairs">
-      <Button icon={Save} onclick={() => send("save")}>Save</Button>
+      {#if !isPractice}<Button icon={Save} onclick={() => send("save")}>Save</Button>{/if}
       <Button icon={FolderOpen} onclick={() => send("load")}>Load</Button>
-      <Button icon={Download} onclick={ondownload}>Download</Button>
+      {#if !isPractice}<Button icon={Download} onclick={ondownload}>Download</Button>{/if}
       <Button icon={Gamepad} onclick={() => (isEnteringCode = true)}>Cheat code</Button>
     </div>
     {#if canTurn}

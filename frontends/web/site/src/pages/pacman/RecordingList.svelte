@@ -1,6 +1,7 @@
-<!-- The saves or the replays, each of which can be opened or downloaded. -->
+<!-- The saves or the replays, each of which can be opened, downloaded or deleted. -->
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
+  import Trash from "@lucide/svelte/icons/trash-2";
 
   import { type PacmanRecording, PacmanStore } from "$generated/pacman";
   import { report } from "$src/shell/notices.svelte";
@@ -11,19 +12,16 @@
     kind: "saves" | "replays";
     recordings: PacmanRecording[];
     onpick: (name: string, place: number) => void;
+    /** The first call for a recording only asks whether to delete it. */
+    ondelete: (place: number) => void;
   }
 
-  const { kind, recordings, onpick }: Props = $props();
+  const { kind, recordings, onpick, ondelete }: Props = $props();
 
   const NONE = {
     saves: "There are no saves yet. Pause a game to save it.",
     replays: "There are no replays yet. Every game that you play is recorded.",
   };
-
-  /** A replay's own name is only a long number. */
-  function titleOf(name: string, place: number): string {
-    return kind === "saves" ? name : `Game ${recordings.length - place}`;
-  }
 
   function downloadFile(name: string): void {
     try {
@@ -39,14 +37,20 @@
   <p class="muted">{NONE[kind]}</p>
 {:else}
   <ul class="stack">
-    {#each recordings as { name, age }, place (place)}
-      {const title = $derived(titleOf(name, place))}
+    {#each recordings as { name, title, date, summary, isDoomed }, place (name)}
       <li>
         <Button onclick={() => onpick(name, place)}>
-          <bdi>{title}</bdi>
-          <small class="muted">{age}</small>
+          <span>
+            <bdi>{title}</bdi>
+            <small class="muted"><span>{summary}</span> <span>{date}</span></small>
+          </span>
         </Button>
-        <Button label="Download {title}" icon={Download} onclick={() => downloadFile(name)} />
+        {#if isDoomed}
+          <Button look="danger" class="doomed" onclick={() => ondelete(place)}>Delete it</Button>
+        {:else}
+          <Button label="Download {title}" icon={Download} onclick={() => downloadFile(name)} />
+          <Button label="Delete {title}" icon={Trash} onclick={() => ondelete(place)} />
+        {/if}
       </li>
     {/each}
   </ul>
@@ -61,18 +65,33 @@
 
   li {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    grid-template-columns: minmax(0, 1fr) var(--target) var(--target);
     gap: var(--gap);
+
+    :global(.doomed) {
+      grid-column: span 2;
+    }
+  }
+
+  span:has(bdi) {
+    flex: 1;
+    min-width: 0;
+    padding-block: 0.25rem;
+    line-height: 1.2;
+    text-align: left;
   }
 
   bdi {
-    flex: 1;
+    display: block;
     overflow: hidden;
-    text-align: left;
     text-overflow: ellipsis;
   }
 
   small {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0 0.5rem;
     font-weight: 500;
   }
 </style>

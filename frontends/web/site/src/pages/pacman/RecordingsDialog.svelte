@@ -1,8 +1,9 @@
 <!-- The menu's list of saves or of replays, with a button to open one from a file. -->
 <script lang="ts">
   import Upload from "@lucide/svelte/icons/upload";
+  import { onDestroy, untrack } from "svelte";
 
-  import { PacmanStore } from "$generated/pacman";
+  import { PacmanShelf } from "$generated/pacman";
   import { report } from "$src/shell/notices.svelte";
   import { pickFile } from "$src/storage/transfer";
   import Button from "$src/ui/Button.svelte";
@@ -13,6 +14,25 @@
 
   const { kind, onclose }: { kind: "saves" | "replays"; onclose: () => void } = $props();
   const areSaves = $derived(kind === "saves");
+
+  const shelf = new PacmanShelf(untrack(() => areSaves));
+  let recordings = $state.raw(shelf.lines());
+
+  // The scores of a long list are worked out a few at a time.
+  const timer = setInterval(() => shelf.update() && (recordings = shelf.lines()), 30);
+  onDestroy(() => {
+    clearInterval(timer);
+    shelf.free();
+  });
+
+  function ondelete(place: number): void {
+    try {
+      shelf.delete(place);
+    } catch (error) {
+      report(error);
+    }
+    recordings = shelf.lines();
+  }
 </script>
 
 <Dialog title={areSaves ? "Load a game" : "Watch a replay"} {onclose}>
@@ -27,7 +47,8 @@
   </Button>
   <RecordingList
     {kind}
-    recordings={areSaves ? PacmanStore.saves() : PacmanStore.replays()}
+    {recordings}
+    {ondelete}
     onpick={(name) => leaveMenu(areSaves ? { load: name } : { replay: name })}
   />
 </Dialog>
