@@ -1,11 +1,13 @@
 //! Walking a maze, watching one being made and solved, editing its bits, and solving a maze file.
 
 pub mod bits;
+mod explain;
 #[cfg(feature = "pictures")]
 pub mod file;
 #[cfg(feature = "pictures")]
 mod file_format;
 mod floor;
+mod marks;
 #[cfg(feature = "pictures")]
 pub mod solve;
 mod timeline;
@@ -15,10 +17,12 @@ mod words;
 
 use parlour_core::Size;
 
+pub use self::explain::Explanation;
 #[cfg(feature = "pictures")]
 pub use self::file_format::FileFormat;
 pub use self::floor::Place;
-pub use self::timeline::{Mark, Part, Timeline};
+pub use self::marks::{Mark, SET_COLOURS};
+pub use self::timeline::{Part, Timeline};
 pub use self::words::fit_in_words;
 
 /// The sizes in cells that a list offers for a fresh maze.

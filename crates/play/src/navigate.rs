@@ -7,7 +7,7 @@ use parlour_core::Direction;
 use parlour_core::text::counted;
 use parlour_judge::referee::NavigateReferee;
 use parlour_judge::{Bot, Limits};
-use parlour_navigate::{Course, MoveType, Outcome, Run};
+use parlour_navigate::{Action, Course, MoveType, Outcome, Run};
 
 use crate::Next;
 use crate::bots::{self, Bookmark, BotWatch, Happening, Setup};
@@ -52,7 +52,34 @@ pub struct View<'a> {
     pub message: Option<Message>,
 }
 
+/// One turn as the navigator met it.
+pub struct Turn {
+    /// Each thing that it can sense, and whether that was so.
+    pub senses: [(&'static str, bool); 4],
+    /// What it chose, such as `up`. Before the first turn, it has not chosen yet.
+    pub choice: Option<&'static str>,
+}
+
 impl View<'_> {
+    /// The latest turn, or before the first, what the navigator senses at the start.
+    pub fn turn(&self) -> Turn {
+        let at_start = self.run.senses();
+        let senses = self.run.last_turn().map_or(&at_start, |(senses, _)| senses);
+        let name = |action: &Action| match action {
+            Action::Move(move_type) => move_type.direction().map_or("stay", Direction::name),
+            _ => "done",
+        };
+        Turn {
+            senses: [
+                ("up", senses.can_move(MoveType::Up)),
+                ("right", senses.can_move(MoveType::Right)),
+                ("down", senses.can_move(MoveType::Down)),
+                ("on target", senses.is_on_target()),
+            ],
+            choice: self.run.last_turn().map(|(_, action)| name(action)),
+        }
+    }
+
     /// The ways that the navigator senses to be open.
     pub fn open_ways(&self) -> Vec<Direction> {
         let senses = self.run.senses();

@@ -40,6 +40,7 @@ pub struct Run {
     turns: usize,
     illegal_moves: usize,
     bump: Option<Direction>,
+    last_turn: Option<(MazeMove, Action)>,
     outcome: Option<Outcome>,
 }
 
@@ -56,6 +57,7 @@ impl Run {
             turns: 0,
             illegal_moves: 0,
             bump: None,
+            last_turn: None,
             outcome: None,
         }
     }
@@ -67,6 +69,7 @@ impl Run {
         }
         self.turns += 1;
         self.bump = None;
+        self.last_turn = Some((self.senses(), action));
 
         match action {
             _ if self.turns > self.turn_limit() => self.outcome = Some(Outcome::OutOfTurns),
@@ -156,6 +159,11 @@ impl Run {
     /// The most turns that a run may take.
     pub fn turn_limit(&self) -> usize {
         TURNS_PER_TILE * self.course.maze().size().area()
+    }
+
+    /// What the navigator sensed in the latest turn, and what it then did.
+    pub fn last_turn(&self) -> Option<&(MazeMove, Action)> {
+        self.last_turn.as_ref()
     }
 
     fn is_on_target(&self) -> bool {

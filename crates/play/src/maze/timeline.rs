@@ -5,24 +5,15 @@ use std::ops::ControlFlow;
 
 use anyhow::{Result, ensure};
 use parlour_core::{Point, Size};
-use parlour_maze::{Generator, Maze, MazeError, Solver, Step, distances};
+use parlour_maze::{Algorithm, Generator, Maze, MazeError, Solver, Step, distances};
 
+use super::marks::{Mark, Marks, is_cell};
 use super::watch::Subject;
 
 /// The most cells on a side. There is a limit because every step is kept in memory, and a larger
 /// maze would not fit any window.
 const MAX_SIDE: usize = 256;
 pub(super) const MAX_TILES: usize = 1 << 20;
-
-/// How a tile should be drawn at one moment of the timeline.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    Wall,
-    Open,
-    Visited,
-    Abandoned,
-    Route,
-}
 
 /// Which part of the timeline is playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +29,8 @@ pub struct Timeline {
     has_cells: bool,
     start: Point,
     goals: Vec<Point>,
+    algorithm: Algorithm,
+    solver: Solver,
     making: Vec<Step>,
     solving: Vec<Step>,
     route: Vec<Point>,
@@ -45,7 +38,9 @@ pub struct Timeline {
     farthest: u32,
     /// How many steps have been played, and each tile's mark after them.
     position: usize,
-    marks: Vec<Mark>,
+    marks: Marks,
+    explored: usize,
+    explorable: usize,
 }
 
 impl Timeline {
@@ -92,7 +87,11 @@ impl Timeline {
         let mut timeline = Self {
             route: route.iter().flat_map(|route| route.tiles()).collect(),
             farthest: distances.iter().flatten().copied().max().unwrap_or(0),
-            marks: vec![Mark::Wall; maze.size().area()],
+            marks: Marks::of_solid_wall(maze.size()),
+            explored: 0,
+            explorable: 0,
+            algorithm: subject.algorithm().unwrap_or_default(),
+            solver,
             position: 0,
             has_cells: maze.cells().is_ok(),
             maze,
@@ -102,6 +101,11 @@ impl Timeline {
             solving,
             distances,
         };
+        timeline.explorable = timeline
+            .size()
+            .points()
+            .filter(|&tile| timeline.counts(tile))
+            .count();
         timeline.rewind();
         Ok(timeline)
     }
@@ -146,7 +150,7 @@ impl Timeline {
     }
 
     pub fn mark(&self, tile: Point) -> Mark {
-        self.marks[self.size().index_of(tile)]
+        self.marks.get(tile)
     }
 
     /// How far `tile` is from the start in the finished maze: 0 at the start, and 1 at the farthest
@@ -157,8 +161,33 @@ impl Timeline {
 
     /// The tile of the last step played.
     pub fn head(&self) -> Option<Point> {
-        self.step(self.position.checked_sub(1)?)
-            .map(|(tile, _)| tile)
+        let index = self.position.checked_sub(1)?;
+        let step = match index.checked_sub(self.made_at()) {
+            None => self.making[index],
+            Some(index) if index < self.solving.len() => self.solving[index],
+            Some(index) => return Some(self.route[index - self.solving.len()]),
+        };
+        match step {
+            Step::Open(tile) | Step::Close(tile) | Step::Visit(tile) | Step::Abandon(tile) => {
+                Some(tile)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn solver(&self) -> Solver {
+        self.solver
+    }
+
+    /// How many steps the solver takes before it has its answer.
+    pub(super) fn solving_steps(&self) -> usize {
+        self.solving.len()
+    }
+
+    /// How much of the maze the solver has been to, such as `40 of 171 cells`.
+    pub fn explored(&self) -> String {
+        let noun = if self.has_cells { "cells" } else { "tiles" };
+        format!("{} of {} {noun}", self.explored, self.explorable)
     }
 
     pub(super) fn seek(&mut self, position: usize) {
@@ -166,64 +195,36 @@ impl Timeline {
             self.rewind();
         }
 
-        let size = self.size();
         while self.position < position.min(self.length()) {
-            match self.step(self.position) {
-                Some((tile, mark)) => self.marks[size.index_of(tile)] = mark,
-                None => self.clear(),
+            match self.position.checked_sub(self.made_at()) {
+                None => self.marks.make(self.algorithm, self.making[self.position]),
+                Some(index) if index < self.solving.len() => {
+                    let new = self.marks.solve(self.solver, self.solving[index]);
+                    self.explored += usize::from(new.is_some_and(|tile| self.counts(tile)));
+                }
+                Some(index) => self
+                    .marks
+                    .set(self.route[index - self.solving.len()], Mark::Route),
             }
             self.position += 1;
 
             // The generator's marks are wiped, or they would be mistaken for the solver's.
             if self.position == self.made_at() {
-                self.show_maze();
+                self.marks = Marks::of(&self.maze);
             }
         }
     }
 
-    /// The tile that a step changes, and its new mark. It is `None` for the step that opens every
-    /// tile.
-    fn step(&self, index: usize) -> Option<(Point, Mark)> {
-        let route_at = self.making.len() + self.solving.len();
-        if index >= route_at {
-            return Some((self.route[index - route_at], Mark::Route));
-        }
-
-        let step = match index.checked_sub(self.making.len()) {
-            None => self.making[index],
-            Some(index) => self.solving[index],
-        };
-        match step {
-            Step::Open(tile) => Some((tile, Mark::Open)),
-            Step::Close(tile) => Some((tile, Mark::Wall)),
-            Step::Visit(tile) => Some((tile, Mark::Visited)),
-            Step::Abandon(tile) => Some((tile, Mark::Abandoned)),
-            _ => None,
-        }
+    /// Whether `tile` counts towards [`Self::explored`].
+    fn counts(&self, tile: Point) -> bool {
+        self.maze.is_open(tile) && (!self.has_cells || is_cell(tile))
     }
 
     fn rewind(&mut self) {
-        self.position = 0;
-        self.marks.fill(Mark::Wall);
-        if self.making.is_empty() {
-            self.show_maze();
-        }
-    }
-
-    fn show_maze(&mut self) {
-        for (mark, tile) in self.marks.iter_mut().zip(self.maze.size().points()) {
-            *mark = if self.maze.is_wall(tile) {
-                Mark::Wall
-            } else {
-                Mark::Open
-            };
-        }
-    }
-
-    fn clear(&mut self) {
-        let size = self.size();
-        for y in 1..size.height - 1 {
-            self.marks[y * size.width..][1..size.width - 1].fill(Mark::Open);
-        }
+        (self.position, self.explored) = (0, 0);
+        self.marks = match self.making.is_empty() {
+            true => Marks::of(&self.maze),
+            false => Marks::of_solid_wall(self.size()),
+        };
     }
 }

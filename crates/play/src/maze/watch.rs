@@ -3,13 +3,13 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use parlour_core::text::counted;
 use parlour_core::{Direction, Size};
 use parlour_maze::{Algorithm, Maze, Solver};
 use serde::{Deserialize, Serialize};
 
-use super::{Part, Timeline};
+use super::{Explanation, Part, Timeline};
 use crate::keys::{Binding, Key};
 use crate::platform::Seeds;
 use crate::timing::Playback;
@@ -22,6 +22,15 @@ pub const SPEEDS: [u32; 11] = [2, 5, 15, 40, 100, 250, 600, 2000, 6000, 20_000, 
 const USUAL_SECONDS: usize = 20;
 /// The shares of dead ends that the player can choose to remove.
 pub const BRAIDS: [f64; 3] = [0.0, 0.5, 1.0];
+
+/// The order in which solvers join a race. The first two make the most telling pair.
+const RIVALS: [Solver; 5] = [
+    Solver::BreadthFirst,
+    Solver::AStar,
+    Solver::DepthFirst,
+    Solver::WallFollower,
+    Solver::DeadEndFilling,
+];
 
 /// The maze to watch: either one that is generated from these settings, or one that the player
 /// supplied.
@@ -50,6 +59,14 @@ impl Subject {
         }
     }
 
+    /// How the maze is made, unless the player supplied it.
+    pub fn algorithm(&self) -> Option<Algorithm> {
+        match self {
+            Self::Made { algorithm, .. } => Some(*algorithm),
+            Self::Given { .. } => None,
+        }
+    }
+
     /// The file's name, or the size and seed.
     pub fn name(&self) -> String {
         match self {
@@ -74,6 +91,10 @@ pub enum Command {
     Heat,
     NextSolver,
     UseSolver(Solver),
+    /// Adds the next solver to the race. If all are in it, this ends the race.
+    NextRival,
+    /// Puts this solver in the race, or takes it out.
+    ToggleRival(Solver),
     Remake(Change),
     Quit,
 }
@@ -96,6 +117,7 @@ pub const KEYS: &[Binding<Command>] = &[
     Binding::new(&[(Key::Arrow(Direction::Left), Command::Step(-1)), (Key::Arrow(Direction::Right), Command::Step(1))], ["←→", "step", "One step back or on, or click the bar"]),
     Binding::new(&[(Key::Char('a'), Command::Remake(Change::Algorithm))], ["a", "maker", "The next way of making a maze"]),
     Binding::new(&[(Key::Char('s'), Command::NextSolver)], ["s", "solver", "The next way of solving it"]),
+    Binding::new(&[(Key::Char('v'), Command::NextRival)], ["v", "race", "Race one more solver, or after the last, end the race"]),
     Binding::new(&[(Key::Char('h'), Command::Heat)], ["h", "heat", "Colour each tile by its distance from the start"]),
     Binding::new(&[(Key::Char('+'), Command::Faster), (Key::Char('='), Command::Faster), (Key::Char('-'), Command::Slower)], ["+ -", "speed", "Faster or slower"]),
     Binding::new(&[(Key::Enter, Command::Skip)], ["Enter", "skip", "Skip to the end of this part"]),
@@ -116,8 +138,8 @@ pub struct Bookmark {
 pub struct MazeWatch {
     seeds: Rc<dyn Seeds>,
     subject: Subject,
-    solver: Solver,
-    timeline: Timeline,
+    /// A timeline for each solver, with the chosen solver's first. There are several in a race.
+    lanes: Vec<Timeline>,
     shows_heat: bool,
     playback: Playback,
 }
@@ -125,12 +147,41 @@ pub struct MazeWatch {
 pub struct View<'a> {
     pub subject: &'a Subject,
     pub solver: Solver,
+    /// The longest of the lanes, by which progress is measured.
     pub timeline: &'a Timeline,
+    /// A timeline for each solver, with the chosen solver's first. There are several in a race.
+    pub lanes: &'a [Timeline],
+    pub explanation: Explanation,
     /// Whether to colour each tile by its distance from the start.
     pub shows_heat: bool,
     pub steps_a_second: u32,
     pub is_paused: bool,
     pub message: Message,
+}
+
+impl View<'_> {
+    /// Whether to show the lanes side by side. While the maze is being made, they are all alike.
+    pub fn is_racing(&self) -> bool {
+        self.lanes.len() > 1 && self.timeline.part() != Part::Making
+    }
+
+    /// How one lane of the race is doing, such as `1st: 80 steps, 40 of 171 cells`.
+    pub fn standing(&self, lane: &Timeline) -> Message {
+        let is_done = lane.position() >= lane.made_at() + lane.solving_steps();
+        let is_ahead = |other: &&Timeline| {
+            other.route_length().is_some() && other.solving_steps() < lane.solving_steps()
+        };
+        let place =
+            ["1st", "2nd", "3rd", "4th", "5th"].get(self.lanes.iter().filter(is_ahead).count());
+
+        match (is_done, lane.route_length().zip(place)) {
+            (false, _) => Tone::Quiet.says(lane.explored()),
+            (true, None) => Tone::Bad.says("no route"),
+            (true, Some((length, place))) => {
+                Tone::Good.says(format!("{place}, route {length}, {}", lane.explored()))
+            }
+        }
+    }
 }
 
 impl MazeWatch {
@@ -141,8 +192,7 @@ impl MazeWatch {
             playback: usual_playback(&timeline),
             seeds,
             subject,
-            solver,
-            timeline,
+            lanes: vec![timeline],
             shows_heat: false,
         })
     }
@@ -150,8 +200,16 @@ impl MazeWatch {
     pub fn view(&self) -> View<'_> {
         View {
             subject: &self.subject,
-            solver: self.solver,
-            timeline: &self.timeline,
+            solver: self.lanes[0].solver(),
+            timeline: self.timeline(),
+            lanes: &self.lanes,
+            explanation: match self.subject.algorithm() {
+                Some(algorithm) if self.timeline().part() == Part::Making => {
+                    Explanation::of_algorithm(algorithm)
+                }
+                _ if self.lanes.len() > 1 => Explanation::RACE,
+                _ => Explanation::of_solver(self.lanes[0].solver()),
+            },
             shows_heat: self.shows_heat,
             steps_a_second: self.playback.rate(),
             is_paused: self.playback.is_paused,
@@ -164,20 +222,36 @@ impl MazeWatch {
             Command::Pause => self.playback.toggle_pause(),
             Command::Step(steps) => {
                 self.playback.is_paused = true;
-                self.timeline
-                    .seek(self.timeline.position().saturating_add_signed(steps));
+                self.seek(self.timeline().position().saturating_add_signed(steps));
             }
-            Command::Seek(position) => self.timeline.seek(position),
+            Command::Seek(position) => self.seek(position),
             Command::Faster => self.playback.change_speed(1),
             Command::Slower => self.playback.change_speed(-1),
             Command::ChangeSpeed(by) => self.playback.change_speed(by),
-            Command::Skip if self.timeline.part() == Part::Making => {
-                self.timeline.seek(self.timeline.made_at())
+            Command::Skip if self.timeline().part() == Part::Making => {
+                self.seek(self.timeline().made_at())
             }
-            Command::Skip => self.timeline.seek(self.timeline.length()),
-            Command::Restart => self.timeline.seek(0),
+            Command::Skip => self.seek(self.timeline().length()),
+            Command::Restart => self.seek(0),
             Command::Heat => self.shows_heat = !self.shows_heat,
-            Command::NextSolver => self.use_solver(next_of(Solver::ALL, self.solver))?,
+            Command::NextSolver => self.use_solver(next_of(Solver::ALL, self.lanes[0].solver()))?,
+            Command::NextRival => {
+                let mut solvers = self.solvers();
+                match RIVALS.into_iter().find(|rival| !solvers.contains(rival)) {
+                    Some(rival) => solvers.push(rival),
+                    None => solvers.truncate(1),
+                }
+                self.race(&solvers)?;
+            }
+            Command::ToggleRival(rival) => {
+                let mut solvers = self.solvers();
+                match solvers.iter().position(|&solver| solver == rival) {
+                    Some(0) => {}
+                    Some(place) => _ = solvers.remove(place),
+                    None => solvers.push(rival),
+                }
+                self.race(&solvers)?;
+            }
             Command::UseSolver(solver) => self.use_solver(solver)?,
             Command::Remake(change) => self.remake(change)?,
             Command::Quit => return Ok(Next::Leave),
@@ -188,37 +262,65 @@ impl MazeWatch {
     pub fn wake_after(&self) -> Option<Duration> {
         self.playback
             .wake_after()
-            .filter(|_| self.timeline.part() != Part::Over)
+            .filter(|_| self.timeline().part() != Part::Over)
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
-        if self.timeline.part() != Part::Over {
+        if self.timeline().part() != Part::Over {
             let steps = self.playback.steps(elapsed);
-            self.timeline
-                .seek(self.timeline.position() + steps as usize);
+            self.seek(self.timeline().position() + steps as usize);
         }
     }
 
     pub fn bookmark(&self) -> Bookmark {
         Bookmark {
-            position: self.timeline.position(),
+            position: self.timeline().position(),
             steps_a_second: self.playback.rate(),
             is_paused: self.playback.is_paused,
         }
     }
 
     pub fn return_to(&mut self, bookmark: Bookmark) {
-        self.timeline.seek(bookmark.position);
+        self.seek(bookmark.position);
         self.playback = Playback::new(&SPEEDS, bookmark.steps_a_second);
         self.playback.is_paused = bookmark.is_paused;
     }
 
-    fn use_solver(&mut self, solver: Solver) -> Result<()> {
-        let position = self.timeline.position().min(self.timeline.made_at());
-        self.timeline = Timeline::record(&self.subject, solver)?;
-        self.solver = solver;
-        self.timeline.seek(position);
+    /// Has these solvers race, from where the maze is finished. Each runs only once.
+    pub fn race(&mut self, solvers: &[Solver]) -> Result<()> {
+        let is_first_of_its_kind =
+            |&(place, solver): &(usize, &Solver)| !solvers[..place].contains(solver);
+        let distinct = solvers.iter().enumerate().filter(is_first_of_its_kind);
+        let solvers = Vec::from_iter(distinct.map(|(_, &solver)| solver));
+        ensure!(!solvers.is_empty(), "a race needs a solver");
+
+        let position = self.timeline().position().min(self.timeline().made_at());
+        self.lanes = record(&self.subject, &solvers)?;
+        self.seek(position);
         Ok(())
+    }
+
+    fn solvers(&self) -> Vec<Solver> {
+        self.lanes.iter().map(Timeline::solver).collect()
+    }
+
+    fn timeline(&self) -> &Timeline {
+        let longest = self.lanes.iter().max_by_key(|lane| lane.length());
+        longest.unwrap_or(&self.lanes[0])
+    }
+
+    fn seek(&mut self, position: usize) {
+        self.lanes.iter_mut().for_each(|lane| lane.seek(position));
+    }
+
+    /// If the new solver is in the race already, the two change places.
+    fn use_solver(&mut self, solver: Solver) -> Result<()> {
+        let mut solvers = self.solvers();
+        match solvers.iter().position(|&rival| rival == solver) {
+            Some(place) => solvers.swap(0, place),
+            None => solvers[0] = solver,
+        }
+        self.race(&solvers)
     }
 
     fn remake(&mut self, change: Change) -> Result<()> {
@@ -240,16 +342,17 @@ impl MazeWatch {
             },
         }
 
-        self.timeline = Timeline::record(&subject, self.solver)?;
+        self.lanes = record(&subject, &self.solvers())?;
         self.subject = subject;
         if let Change::CellsTo(_) = change {
-            self.playback = usual_playback(&self.timeline);
+            self.playback = usual_playback(self.timeline());
         }
         Ok(())
     }
 
     fn message(&self) -> Message {
-        match (self.timeline.part(), self.timeline.route_length()) {
+        match (self.timeline().part(), self.timeline().route_length()) {
+            (Part::Over, _) if self.lanes.len() > 1 => Tone::Won.says("Finished"),
             (Part::Over, Some(length)) => {
                 Tone::Won.says(format!("Found a route of {}", counted(length, "step")))
             }
@@ -259,6 +362,13 @@ impl MazeWatch {
             (Part::Solving, _) => Tone::Plain.says("Solving"),
         }
     }
+}
+
+fn record(subject: &Subject, solvers: &[Solver]) -> Result<Vec<Timeline>> {
+    solvers
+        .iter()
+        .map(|&solver| Timeline::record(subject, solver))
+        .collect()
 }
 
 fn usual_playback(timeline: &Timeline) -> Playback {

@@ -154,6 +154,98 @@ fn only_a_maze_with_no_seed_takes_its_size_from_the_screen() {
     assert_eq!(sizes(day, None), [Size::new(14, 16); 2]);
 }
 
+#[test]
+fn the_frontier_is_the_open_tiles_beside_those_that_were_visited() {
+    let mut watch = watching(Algorithm::Kruskal, Solver::AStar);
+    watch.apply(watch::Command::Skip).unwrap();
+    watch.apply(watch::Command::Step(40)).unwrap();
+
+    let timeline = watch.view().timeline;
+    let (size, is_visited) = (timeline.size(), |tile| timeline.mark(tile) == Mark::Visited);
+    for tile in size
+        .points()
+        .filter(|&tile| !is_visited(tile) && timeline.mark(tile) != Mark::Wall)
+    {
+        let mut around = parlour_core::Direction::ALL
+            .into_iter()
+            .filter_map(|way| size.step(tile, way));
+        assert_eq!(
+            timeline.mark(tile) == Mark::Frontier,
+            around.any(is_visited)
+        );
+    }
+    let cells = size
+        .points()
+        .filter(|&tile| is_visited(tile) && tile.x % 2 == 1 && tile.y % 2 == 1);
+    assert_eq!(
+        timeline.explored(),
+        format!("{} of 60 cells", cells.count())
+    );
+}
+
+#[test]
+fn joined_tiles_share_a_colour_and_wilsons_walk_has_no_loop_or_gap() {
+    for algorithm in [Algorithm::Kruskal, Algorithm::Eller, Algorithm::Wilson] {
+        let (mut watch, mut has_seen_marks) = (watching(algorithm, Solver::AStar), false);
+        while watch.view().timeline.part() == Part::Making {
+            let (timeline, all) = (watch.view().timeline, marks(&watch));
+            let size = timeline.size();
+            let ways = [
+                parlour_core::Direction::Right,
+                parlour_core::Direction::Down,
+            ];
+            let pairs = size
+                .points()
+                .flat_map(|tile| ways.map(|way| Some((tile, size.step(tile, way)?))));
+            let pairs = Vec::from_iter(
+                pairs
+                    .flatten()
+                    .map(|(one, other)| [one, other].map(|tile| timeline.mark(tile))),
+            );
+
+            let walk = all.iter().filter(|&&mark| mark == Mark::Frontier).count();
+            let links = pairs
+                .iter()
+                .filter(|&&pair| pair == [Mark::Frontier; 2])
+                .count();
+            // While the walk is turning into wall, it may have a gap.
+            assert!(links < walk.max(1) && walk <= links + 2);
+            assert!(
+                pairs.iter().all(
+                    |pair| !matches!(pair, [Mark::Set(one), Mark::Set(other)] if one != other)
+                )
+            );
+
+            has_seen_marks |= links > 2 || all.iter().any(|mark| matches!(mark, Mark::Set(_)));
+            watch.apply(watch::Command::Step(1)).unwrap();
+        }
+        assert!(has_seen_marks, "{algorithm}");
+    }
+}
+
+#[test]
+fn solvers_race_a_step_at_a_time_and_are_ranked() {
+    let mut watch = watching(Algorithm::Prim, Solver::BreadthFirst);
+    watch.apply(watch::Command::NextRival).unwrap();
+    assert!(!watch.view().is_racing());
+    watch.wait(60.0);
+
+    let view = watch.view();
+    let results = view
+        .lanes
+        .iter()
+        .map(|lane| (lane.solver(), view.standing(lane).text[..3].to_owned()));
+    assert!(results.eq([
+        (Solver::BreadthFirst, "2nd".to_owned()),
+        (Solver::AStar, "1st".to_owned())
+    ]));
+
+    for lanes in [3, 4, 5, 1] {
+        watch.apply(watch::Command::NextRival).unwrap();
+        assert_eq!(watch.view().lanes.len(), lanes);
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(32))]
 

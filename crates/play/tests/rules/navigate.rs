@@ -94,3 +94,18 @@ fn a_bookmark_brings_back_the_moves_of_the_bot_and_of_the_player() {
     assert_eq!(again.view().run.moves(), game.view().run.moves());
     assert!(again.view().is_by_hand);
 }
+
+#[test]
+fn a_turn_shows_what_was_sensed_before_its_move() {
+    let mut game = NavigateGame::numbered(7).unwrap();
+    let (at_start, way) = (game.view().turn(), game.view().open_ways()[0]);
+    assert_eq!(at_start.choice, None);
+    assert!(at_start.senses.contains(&(way.name(), true)));
+
+    game.apply(Command::Steer(way)).unwrap();
+    let turn = game.view().turn();
+    assert_eq!(
+        (turn.senses, turn.choice),
+        (at_start.senses, Some(way.name()))
+    );
+}

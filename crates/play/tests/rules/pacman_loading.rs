@@ -12,6 +12,7 @@ use crate::time::Wait;
 use crate::{error_of, opened};
 
 const LONG_TICKS: u64 = 72_000;
+const PICK_FIRST: Command = Command::Loading(loader::Command::Pick(0));
 const GO_ON: Command = Command::Loading(loader::Command::GoOn);
 
 /// Twenty minutes of standing still on a level of 20,000 cells.
@@ -63,7 +64,9 @@ fn a_quick_load_opens_at_once() {
     let replays = test.platform().data.replays();
     replays.add(&long_recording()).unwrap();
 
-    let picked = pick(&mut menu_of(&test), Choice::Replay);
+    let mut menu = menu_of(&test);
+    pick(&mut menu, Choice::Replays).unwrap();
+    let picked = menu.apply(PICK_FIRST);
     assert!(matches!(opened(picked), Activity::Replay(_)));
 }
 
@@ -76,7 +79,7 @@ fn a_slow_load_waits_for_the_player_to_go_on() {
 
     let mut menu = menu_of(&test);
     pick(&mut menu, Choice::Load).unwrap();
-    for command in [Command::Loading(loader::Command::Pick(0)), GO_ON] {
+    for command in [PICK_FIRST, GO_ON] {
         assert!(matches!(menu.apply(command), Ok(Next::Stay)));
     }
 
@@ -97,8 +100,11 @@ fn a_slow_load_can_be_cancelled() {
     test.worker.loads_slowly.set(true);
 
     let mut menu = menu_of(&test);
-    pick(&mut menu, Choice::Replay).unwrap();
-    assert!(matches!(menu.view().dialog, Some(Dialog::LoadingReplay(_))));
+    pick(&mut menu, Choice::Replays).unwrap();
+    menu.apply(PICK_FIRST).unwrap();
+    assert!(
+        matches!(menu.view().dialog, Some(Dialog::Loading(picker)) if picker.loader().is_some())
+    );
 
     menu.apply(Command::Loading(loader::Command::Cancel))
         .unwrap();
@@ -138,8 +144,10 @@ fn the_error_for_a_damaged_version_names_its_line() {
     test.storage.put("pacman/scores.json", damaged);
     test.storage.put("pacman/replays/last.json", damaged);
 
-    for choice in [Choice::Scores, Choice::Replay] {
-        let error = error_of(pick(&mut menu_of(&test), choice));
+    let mut menu = menu_of(&test);
+    let of_scores = error_of(pick(&mut menu, Choice::Scores));
+    pick(&mut menu, Choice::Replays).unwrap();
+    for error in [of_scores, error_of(menu.apply(PICK_FIRST))] {
         assert!(error.contains("at line 3"), "{error}");
     }
 }

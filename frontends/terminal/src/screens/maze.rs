@@ -24,7 +24,7 @@ pub(super) const TRAIL: TileLook = TileLook {
     colour: Rgb(176, 62, 110),
     shape: ['·', ' '],
 };
-pub(super) const SHORTEST: TileLook = TileLook {
+const SHORTEST: TileLook = TileLook {
     colour: Rgb(36, 150, 110),
     shape: ['◆', ' '],
 };

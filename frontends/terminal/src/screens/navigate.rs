@@ -6,13 +6,14 @@ use anyhow::Result;
 use parlour_core::{Point, Size};
 use parlour_navigate::{Course, Run, Sweep};
 use parlour_play::bots::PLAYBACK_KEYS;
-use parlour_play::navigate::{Command, KEYS, NavigateGame};
+use parlour_play::navigate::{Command, KEYS, NavigateGame, Turn};
 
 use super::bots::pane;
 use super::tiles::{self, Marker, TileLook};
 use super::{Flow, Screen};
 use crate::ui::palette::{self, Rgb};
-use crate::ui::{Area, Hint, Input, Key, KeyTable, Prompt, Reply, Surface, text, widgets};
+use crate::ui::widgets::HelpSection;
+use crate::ui::{Area, Hint, Ink, Input, Key, KeyTable, Prompt, Reply, Surface, text, widgets};
 
 const WALL: TileLook = TileLook {
     colour: Rgb(30, 140, 78),
@@ -31,6 +32,8 @@ const BUMPED_WALL: TileLook = TileLook {
     shape: ['╳', '╳'],
 };
 const NAVIGATOR: Rgb = Rgb(226, 24, 36);
+
+const INVITATION: &str = "Write your own: parlour bot new navigate --lang python my-bot";
 
 /// The largest maze number has this many digits.
 const MAX_DIGITS: usize = 20;
@@ -90,6 +93,30 @@ fn draw_maze(surface: &mut Surface, area: Area, run: &Run) -> Area {
     tiles::draw(surface, area, size, look, &markers)
 }
 
+/// Draws what the navigator sensed and chose. Each word keeps its place, so the line does not jump.
+fn draw_turn(surface: &mut Surface, row: Area, turn: &Turn) {
+    let mut row = row.centred(68, 1);
+    surface.left(row.take_left(8), "Senses", palette::MUTED);
+    for (name, is_so) in turn.senses {
+        let ink = if is_so {
+            Ink::bold(palette::GREEN)
+        } else {
+            palette::MUTED.into()
+        };
+        let words = format!("{name} {}", text::yes_or_no(is_so));
+        surface.left(row.take_left(text::width(name) + 6), &words, ink);
+    }
+    if let Some(choice) = turn.choice {
+        widgets::stat(
+            surface,
+            row.corner().moved(1, 0),
+            "Chooses",
+            choice,
+            palette::GOLD,
+        );
+    }
+}
+
 impl Screen for NavigateScreen {
     fn title(&self) -> String {
         "Navigate".to_owned()
@@ -105,6 +132,23 @@ impl Screen for NavigateScreen {
         } else {
             [PLAYBACK_KEYS.hints(), KEYS.hints()].concat()
         }
+    }
+
+    fn more_help(&self) -> Option<HelpSection> {
+        let rows = [
+            ("1", "parlour bot new navigate"),
+            ("", "  --lang python my-bot"),
+            ("2", "Edit my-bot/bot.py. Each"),
+            ("", "turn, it gets the senses"),
+            ("", "and answers with a move."),
+            ("3", "In my-bot, run"),
+            ("", "parlour navigate --bot"),
+            ("", "  'python3 bot.py'"),
+        ];
+        Some(HelpSection {
+            title: "Write your own",
+            rows: rows.map(|(step, words)| (step.to_owned(), words)).into(),
+        })
     }
 
     fn is_typing(&self) -> bool {
@@ -132,13 +176,19 @@ impl Screen for NavigateScreen {
         if body.width >= widgets::MIN_WINDOW_SIZE.0 {
             stats.insert(1, ("Navigator", navigator));
         }
-        widgets::stats(surface, body.row(shown.y - body.y - 1), &stats);
+        widgets::stats(surface, body.row(shown.y - body.y - 2), &stats);
+        draw_turn(surface, body.row(shown.y - body.y - 1), &view.turn());
 
         let row = if view.watch.shows_error_pane {
             message_row
         } else {
             body.row(shown.bottom() - body.y)
         };
+        if view.watch.bot.to_string() == NavigateGame::USUAL_BOT
+            && (view.message.is_none() || row.y != message_row.y)
+        {
+            surface.centre(message_row, INVITATION, palette::MUTED);
+        }
         if let Some(message) = &view.message {
             surface.centre(row, &message.text, message.tone);
         }

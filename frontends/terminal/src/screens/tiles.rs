@@ -71,12 +71,24 @@ pub fn draw(
     look: impl Fn(Point) -> TileLook,
     markers: &[Marker],
 ) -> Area {
+    draw_no_smaller(MIN_TILE_SIDE, surface, area, size, look, markers)
+}
+
+/// As [`draw`], but the tiles may shrink to `min_side` pixels before they scroll.
+pub fn draw_no_smaller(
+    min_side: i32,
+    surface: &mut Surface,
+    area: Area,
+    size: Size,
+    look: impl Fn(Point) -> TileLook,
+    markers: &[Marker],
+) -> Area {
     let mut surface = surface.within(area);
     let (width, height) = (size.width as i32, size.height as i32);
 
     let fitting = (area.width / width).min(2 * area.height / height);
     let side = if surface.has_colour() {
-        fitting.clamp(MIN_TILE_SIDE, MAX_TILE_SIDE)
+        fitting.clamp(min_side, MAX_TILE_SIDE)
     } else {
         MIN_TILE_SIDE
     };
@@ -109,7 +121,7 @@ pub fn draw(
 
     for marker in markers {
         let corner = corner_of(marker.tile);
-        draw_marker(&mut surface, corner, side, marker);
+        draw_marker(&mut surface, corner, side, marker, look(marker.tile).colour);
         point_to_hidden_marker(&mut surface, shown, corner.to_character(), marker.colour);
     }
     shown
@@ -141,7 +153,7 @@ fn draw_tile(surface: &mut Surface, corner: Place, side: i32, look: TileLook) {
     }
 }
 
-fn draw_marker(surface: &mut Surface, corner: Place, side: i32, marker: &Marker) {
+fn draw_marker(surface: &mut Surface, corner: Place, side: i32, marker: &Marker, ground: Rgb) {
     let is_circle = marker.shape == Shape::Circle;
 
     if side == MIN_TILE_SIDE && (is_circle || !surface.has_colour()) {
@@ -154,10 +166,14 @@ fn draw_marker(surface: &mut Surface, corner: Place, side: i32, marker: &Marker)
         return;
     }
 
+    // A circle's rim is blended with the tile. Otherwise a small one would look like a plus sign.
     for pixel in Area::new(0, 0, side, side).places() {
-        let (dx, dy) = (2 * pixel.x + 1 - side, 2 * pixel.y + 1 - side);
-        if !is_circle || dx * dx + dy * dy < side * side - 1 {
-            surface.pixel(corner.moved(pixel.x, pixel.y), marker.colour);
-        }
+        let [dx, dy] = [pixel.x, pixel.y].map(|at| (2 * at + 1 - side) as f32 / 2.0);
+        let inside = match is_circle {
+            true => (side as f32 / 2.0 + 0.5 - dx.hypot(dy)).clamp(0.0, 1.0),
+            false => 1.0,
+        };
+        let colour = ground.mixed(marker.colour, (100.0 * inside) as u32);
+        surface.pixel(corner.moved(pixel.x, pixel.y), colour);
     }
 }

@@ -1,36 +1,15 @@
 //! Watching a maze being made, and then solved.
 
+mod looks;
+
 use std::time::Duration;
 
-use parlour_core::Point;
+use parlour_play::maze::Part;
 use parlour_play::maze::watch::{Command, KEYS, MazeWatch, Subject, View};
-use parlour_play::maze::{Mark, Part, Timeline};
 
-use super::maze::{FLOOR, SHORTEST, TRAIL, WALL};
-use super::tiles::{self, Marker, TileLook};
+use super::tiles::{self, TileLook};
 use super::{Flow, Screen};
-use crate::ui::palette::{self, Rgb};
-use crate::ui::{Area, Button, Hint, Ink, Input, KeyTable, Surface, text, widgets};
-
-const ABANDONED: TileLook = TileLook {
-    colour: Rgb(52, 48, 78),
-    shape: ['░', '░'],
-};
-
-/// The heat map's colours, from the tiles nearest to the start to the farthest.
-const HEAT: [Rgb; 5] = [
-    Rgb(255, 244, 170),
-    Rgb(255, 176, 56),
-    Rgb(236, 82, 72),
-    Rgb(150, 40, 120),
-    Rgb(28, 60, 130),
-];
-const HEAT_SHAPES: [char; 10] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
-/// Under the heat map the walls are dark, so that the colours stand out.
-const HEAT_MAP_WALL: TileLook = TileLook {
-    colour: palette::BACKGROUND,
-    ..WALL
-};
+use crate::ui::{Area, Button, Hint, Ink, Input, KeyTable, Surface, palette, text, widgets};
 
 pub struct WatchScreen {
     watch: MazeWatch,
@@ -47,49 +26,80 @@ impl WatchScreen {
     }
 }
 
-fn look(view: &View, tile: Point) -> TileLook {
-    let heat = view.timeline.remoteness(tile).filter(|_| view.shows_heat);
-    match (view.timeline.mark(tile), heat) {
-        (Mark::Wall, _) if view.shows_heat && view.timeline.part() != Part::Making => HEAT_MAP_WALL,
-        (Mark::Wall, _) => WALL,
-        (Mark::Route, _) => SHORTEST,
-        (_, Some(remoteness)) => heat_look(remoteness),
-        (Mark::Open, _) => FLOOR,
-        (Mark::Visited, _) => TRAIL,
-        (Mark::Abandoned, _) => ABANDONED,
+fn draw_legend(surface: &mut Surface, row: Area, view: &View) {
+    let mut keys = Vec::from_iter(
+        view.explanation
+            .legend
+            .iter()
+            .map(|&(mark, words)| (looks::of_mark(mark), words)),
+    );
+    if view.shows_heat {
+        keys = vec![
+            (looks::of_heat(0.0), "Near the start"),
+            (looks::of_heat(1.0), "Far from it"),
+        ];
+    }
+    let plain = |colour, shape| TileLook { colour, shape };
+    keys.push((plain(looks::HEAD, ['●', ' ']), "Now"));
+    if view.timeline.part() != Part::Making {
+        keys.push((plain(palette::RED, ['[', ']']), "Goal"));
+    }
+
+    let width: i32 = keys.iter().map(|(_, words)| text::width(words) + 6).sum();
+    let mut place = row.centred(width - 3, 1).corner();
+    for (look, words) in keys {
+        place = match surface.has_colour() {
+            // The brackets show a colour that is nearly the background's.
+            true if look.colour.brightness() < 30 => surface.text(place, "[]", palette::LINE),
+            true => surface.text(place, "██", look.colour),
+            false => surface.text(place, &String::from_iter(look.shape), palette::TEXT),
+        };
+        place = surface
+            .text(place.moved(1, 0), words, palette::MUTED)
+            .moved(3, 0);
     }
 }
 
-fn markers(timeline: &Timeline) -> Vec<Marker> {
-    let mut markers = Vec::new();
-    if timeline.part() != Part::Making {
-        let (start, goals) = timeline.ends();
-        markers.extend(
-            goals
-                .iter()
-                .map(|&goal| Marker::square(goal, palette::GREEN)),
+/// Draws each solver's maze under its name, in the grid that makes the mazes largest.
+fn draw_race(surface: &mut Surface, area: Area, view: &View) {
+    let (size, count) = (view.timeline.size(), view.lanes.len() as i32);
+    let pane_for = |columns: i32| {
+        (
+            area.width / columns,
+            area.height / ((count + columns - 1) / columns),
+        )
+    };
+    let scale = |&columns: &i32| {
+        let (width, height) = pane_for(columns);
+        (100 * (width - 1) / size.width as i32).min(200 * (height - 1) / size.height as i32)
+    };
+    let columns = (1..=count).max_by_key(scale).unwrap_or(1);
+    let (width, height) = pane_for(columns);
+
+    for (index, lane) in (0..).zip(view.lanes) {
+        let (left, top) = (
+            area.x + index % columns * width,
+            area.y + index / columns * height,
         );
-        markers.push(Marker::square(start, palette::WHITE));
-    }
-    if let Some(head) = timeline.head() {
-        markers.push(Marker::circle(head, palette::YELLOW));
-    }
-    markers
-}
+        let mut pane = Area::new(left, top, width - 1, height);
+        pane.take_top(1);
+        let look = |tile| looks::of_tile(lane, tile, view.shows_heat);
+        let shown = tiles::draw_no_smaller(1, surface, pane, size, look, &looks::markers(lane));
 
-fn stats(view: &View) -> Vec<(&'static str, String)> {
-    let mut stats = Vec::new();
-    if let Subject::Made {
-        algorithm, braid, ..
-    } = *view.subject
-    {
-        stats.push(("Maker", algorithm.to_string()));
-        if braid > 0.0 {
-            stats.push(("Braid", format!("{braid:.2}")));
+        let (name, standing) = (lane.solver().name(), view.standing(lane));
+        let mut caption = Area {
+            y: shown.y - 1,
+            ..pane
         }
+        .row(0)
+        .centred(shown.width.max(48), 1);
+        surface.left(
+            caption.take_left(text::width(name) + 1),
+            name,
+            Ink::bold(palette::TEXT),
+        );
+        surface.right(caption, &standing.text, standing.tone);
     }
-    stats.push(("Solver", view.solver.to_string()));
-    stats
 }
 
 /// Draws the message, the progress bar and the step count, and returns the bar's area.
@@ -108,33 +118,41 @@ fn draw_progress(surface: &mut Surface, mut row: Area, view: &View) -> Area {
         &count,
         palette::MUTED,
     );
+    if view.timeline.part() != Part::Making && !view.is_racing() {
+        let explored = format!("Explored {}", view.timeline.explored());
+        surface.right(
+            row.take_right(text::width(&explored) + 1),
+            &explored,
+            palette::TEXT,
+        );
+    }
     widgets::progress(surface, row, position as u64, length as u64, palette::GOLD);
     row
 }
 
-/// The look of a tile on the heat map. `remoteness` is 0 at the start, and 1 at the farthest tile.
-fn heat_look(remoteness: f32) -> TileLook {
-    let along = remoteness * (HEAT.len() - 1) as f32;
-    let stop = (along as usize).min(HEAT.len() - 2);
-    let digit = HEAT_SHAPES[((remoteness * 10.0) as usize).min(9)];
-    TileLook {
-        colour: HEAT[stop].mixed(HEAT[stop + 1], ((along - stop as f32) * 100.0) as u32),
-        shape: [digit, ' '],
-    }
-}
-
 impl Screen for WatchScreen {
     fn title(&self) -> String {
-        "Maze watch".to_owned()
+        let view = self.watch.view();
+        match view.lanes.len() {
+            1 => format!("Maze watch: {}", view.solver),
+            count => format!("Maze watch: a race of {count}"),
+        }
     }
 
     fn status(&self) -> String {
         let view = self.watch.view();
         let name = match view.subject {
-            Subject::Made { .. } => view.subject.name(),
+            Subject::Made {
+                algorithm,
+                braid: 0.0,
+                ..
+            } => format!("{algorithm}, {}", view.subject.name()),
+            Subject::Made {
+                algorithm, braid, ..
+            } => format!("{algorithm}, braid {braid:.2}, {}", view.subject.name()),
             Subject::Given { name, .. } => text::shortened_from_start(name, 30),
         };
-        format!("{name}, {} steps a second", view.steps_a_second)
+        format!("{name}, {} steps/s", view.steps_a_second)
     }
 
     fn hints(&self) -> Vec<Hint> {
@@ -143,13 +161,26 @@ impl Screen for WatchScreen {
 
     fn draw(&mut self, surface: &mut Surface) {
         let (body, view) = (surface.area(), self.watch.view());
-        let (window, look) = (tiles::window(body), |tile| look(&view, tile));
-        let markers = markers(view.timeline);
-        let shown = tiles::draw(surface, window, view.timeline.size(), look, &markers);
+        let (mut shown, size) = (tiles::window(body), view.timeline.size());
+        if view.is_racing() {
+            // A small window has no row to spare for the explanation.
+            if body.height < 28 {
+                (shown.y, shown.height) = (shown.y - 1, shown.height + 1);
+            }
+            draw_race(surface, shown, &view);
+        } else {
+            let look = |tile| looks::of_tile(view.timeline, tile, view.shows_heat);
+            shown = tiles::draw(surface, shown, size, look, &looks::markers(view.timeline));
+        }
 
         let (above, below) = tiles::rows_beside(body, shown);
-        widgets::stats(surface, above, &stats(&view));
-        self.bar = draw_progress(surface, below.centred(shown.width.max(70), 1), &view);
+        surface.centre(above.row(-1), view.explanation.line, palette::TEXT);
+        draw_legend(surface, above, &view);
+        self.bar = draw_progress(
+            surface,
+            below.centred(shown.width.max(78), 1).inset(1, 0),
+            &view,
+        );
     }
 
     fn handle(&mut self, input: Input) -> Flow {

@@ -18,11 +18,20 @@ pub enum MazeMark {
     /// The walker or a search has been here.
     #[serde(rename = ".")]
     Visited = b'.',
+    /// A search may come here next.
+    #[serde(rename = "+")]
+    Frontier = b'+',
     /// A search has ruled the tile out.
     #[serde(rename = "x")]
     Abandoned = b'x',
     #[serde(rename = "o")]
     Route = b'o',
+}
+
+impl From<MazeMark> for char {
+    fn from(mark: MazeMark) -> Self {
+        Self::from(mark as u8)
+    }
 }
 
 #[derive(Default, Serialize, Tsify)]
@@ -34,7 +43,7 @@ pub struct MazeScene {
     pub has_cells: bool,
     /// The tile at which `rows` begins. Of a huge maze, they may hold only the part in sight.
     pub corner: Point,
-    /// A `MazeMark` for each tile.
+    /// A `MazeMark` for each tile, or a capital letter for the set that it is in.
     pub rows: Vec<String>,
     pub start: Option<Point>,
     pub goals: Vec<Point>,
@@ -66,10 +75,10 @@ impl MazeScene {
 }
 
 /// The marks of the tiles in the rectangle that has this top left `corner` and this `size`.
-pub fn rows_of(corner: Point, size: Size, mark: impl Fn(Point) -> MazeMark) -> Vec<String> {
+pub fn rows_of<M: Into<char>>(corner: Point, size: Size, mark: impl Fn(Point) -> M) -> Vec<String> {
     let row = |y| {
         let marks = (corner.x..corner.x + size.width).map(|x| mark(Point::new(x, y)));
-        marks.map(|mark| char::from(mark as u8)).collect()
+        marks.map(Into::into).collect()
     };
     (corner.y..corner.y + size.height).map(row).collect()
 }

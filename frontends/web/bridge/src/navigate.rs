@@ -29,6 +29,9 @@ pub struct NavigateView {
     status: WatchStatus,
     /// The ways that the navigator senses to be open.
     open_ways: Vec<Direction>,
+    /// What it could sense in the latest turn, and whether each was so.
+    senses: [(&'static str, bool); 4],
+    choice: Option<&'static str>,
     is_by_hand: bool,
     is_asking_number: bool,
 }
@@ -126,6 +129,8 @@ impl Navigate {
             scene: NavigateScene::of(view.run),
             status,
             open_ways: view.open_ways(),
+            senses: view.turn().senses,
+            choice: view.turn().choice,
             is_by_hand: view.is_by_hand,
             is_asking_number: view.is_asking_number,
         })

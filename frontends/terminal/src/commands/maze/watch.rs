@@ -17,6 +17,7 @@ use crate::{seed, terminal};
 #[derive(Args)]
 #[command(after_help = "Examples:
   parlour maze watch --algorithm wilson --solver a-star
+  parlour maze watch --braid 0.5 --race a-star,depth-first
   parlour maze watch maze.txt --solver wall-follower")]
 pub struct Watch {
     /// A maze to solve, in place of making one
@@ -31,6 +32,9 @@ pub struct Watch {
     /// How to solve it
     #[arg(long, value_name = "S", default_value_t, value_parser = one_of(Solver::ALL, Solver::name))]
     solver: Solver,
+    /// Other solvers to race against it, side by side
+    #[arg(long, value_name = "S,...", value_delimiter = ',', value_parser = one_of(Solver::ALL, Solver::name))]
+    race: Vec<Solver>,
     /// The share of dead ends to remove, from 0 to 1
     #[arg(long, value_name = "P", default_value_t = 0.0)]
     braid: f64,
@@ -55,7 +59,10 @@ impl Watch {
                 seed: self.seed.unwrap_or_else(seed::fresh),
             },
         };
-        let watch = MazeWatch::new(seed::source(), subject, self.solver)?;
+        let mut watch = MazeWatch::new(seed::source(), subject, self.solver)?;
+        if !self.race.is_empty() {
+            watch.race(&[&[self.solver], &self.race[..]].concat())?;
+        }
         terminal::run(WatchScreen::new(watch))
     }
 }

@@ -28,6 +28,8 @@ pub enum MazeWatchCommand {
     Heat,
     NewMaze,
     Solver(String),
+    /// Puts this solver in the race, or takes it out.
+    Rival(String),
     Algorithm(String),
     Braid(f64),
     /// The size in cells, such as `16x16`.
@@ -47,6 +49,14 @@ pub struct MazeMaking {
 pub struct MazeWatchView {
     options: Options,
     scene: MazeScene,
+    /// Each solver's maze, while they race. Otherwise it is empty.
+    lanes: Vec<MazeLane>,
+    rivals: Vec<&'static str>,
+    explanation: &'static str,
+    /// A mark as in a scene's rows, and what it means.
+    legend: Vec<(char, &'static str)>,
+    /// How much the solver has been to, unless the maze is being made or several are racing.
+    explored: Option<String>,
     name: String,
     /// It is null for a maze that the player opened.
     making: Option<MazeMaking>,
@@ -58,6 +68,13 @@ pub struct MazeWatchView {
     is_over: bool,
     shows_heat: bool,
     message: Message,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct MazeLane {
+    solver: &'static str,
+    scene: MazeScene,
+    standing: Message,
 }
 
 #[wasm_bindgen]
@@ -97,6 +114,16 @@ impl MazeWatcher {
             },
         };
         let mut watch = MazeWatch::new(seeds, subject, options.get("solver")?.unwrap_or_default())?;
+        if let Some(rivals) = options.text("race") {
+            let names = [watch.view().solver.name()]
+                .into_iter()
+                .chain(rivals.split(','));
+            watch.race(
+                &names
+                    .map(str::parse)
+                    .collect::<std::result::Result<Vec<_>, _>>()?,
+            )?;
+        }
         if options.flag("heat")? {
             watch.apply(Command::Heat)?;
         }
@@ -137,6 +164,7 @@ impl MazeWatcher {
             MazeWatchCommand::Heat => Command::Heat,
             MazeWatchCommand::NewMaze => Command::Remake(Change::Seed),
             MazeWatchCommand::Solver(name) => Command::UseSolver(name.parse()?),
+            MazeWatchCommand::Rival(name) => Command::ToggleRival(name.parse()?),
             MazeWatchCommand::Algorithm(name) => {
                 Command::Remake(Change::AlgorithmTo(name.parse()?))
             }
@@ -182,7 +210,29 @@ impl MazeWatcher {
             Subject::Given { .. } => None,
         };
 
+        let lane = |lane: &Timeline| MazeLane {
+            solver: lane.solver().name(),
+            scene: scene_of(lane),
+            standing: view.standing(lane).into(),
+        };
+        let is_solving_alone = view.timeline.part() != Part::Making && !view.is_racing();
+
         to_js(MazeWatchView {
+            lanes: view
+                .lanes
+                .iter()
+                .filter(|_| view.is_racing())
+                .map(lane)
+                .collect(),
+            rivals: rivals_of(&view),
+            explanation: view.explanation.line,
+            legend: Vec::from_iter(
+                view.explanation
+                    .legend
+                    .iter()
+                    .map(|&(mark, words)| (letter_of(mark), words)),
+            ),
+            explored: is_solving_alone.then(|| view.timeline.explored()),
             options: self.options_of(&view),
             scene: scene_of(view.timeline),
             name: view.subject.name(),
@@ -199,9 +249,12 @@ impl MazeWatcher {
     }
 
     fn options_of(&self, view: &View) -> Options {
-        let options = Options::default()
+        let mut options = Options::default()
             .with("solver", view.solver)
             .with_flag("heat", view.shows_heat);
+        if view.lanes.len() > 1 {
+            options = options.with("race", rivals_of(view).join(","));
+        }
 
         match *view.subject {
             Subject::Made {
@@ -219,14 +272,27 @@ impl MazeWatcher {
     }
 }
 
-fn scene_of(timeline: &Timeline) -> MazeScene {
-    let mark = |tile| match timeline.mark(tile) {
+fn rivals_of(view: &View) -> Vec<&'static str> {
+    view.lanes[1..]
+        .iter()
+        .map(|lane| lane.solver().name())
+        .collect()
+}
+
+fn letter_of(mark: Mark) -> char {
+    char::from(match mark {
+        Mark::Set(set) => return char::from(b'A' + set),
+        Mark::Frontier => MazeMark::Frontier,
         Mark::Wall => MazeMark::Wall,
         Mark::Open => MazeMark::Floor,
         Mark::Visited => MazeMark::Visited,
         Mark::Abandoned => MazeMark::Abandoned,
         Mark::Route => MazeMark::Route,
-    };
+    })
+}
+
+fn scene_of(timeline: &Timeline) -> MazeScene {
+    let mark = |tile| letter_of(timeline.mark(tile));
     let ends = Some(timeline.ends()).filter(|_| timeline.part() != Part::Making);
 
     MazeScene {

@@ -7,6 +7,7 @@ export const LIGHT = {
   rock: "#c4dfd7",
   fog: "#c5d5d6",
   visited: "#ffdfb4",
+  frontier: "#c23ad6",
   abandoned: "#e2dfe4",
   line: "#ff9147",
   walker: "#ffb52e",
@@ -24,6 +25,7 @@ export const DARK: Palette = {
   rock: "#28434c",
   fog: "#37354d",
   visited: "#6e482f",
+  frontier: "#f08cff",
   abandoned: "#353048",
   line: "#ff9147",
   walker: "#ffcf4a",
@@ -35,6 +37,9 @@ export const DARK: Palette = {
 
 /** The heat map, from the start to the farthest tile. */
 export const HEAT = ["#fff2ad", "#ffc25c", "#f7806a", "#c766b4", "#7b78e0"];
+
+/** The colours of the sets A, B, C and so on. They are light, since walls are drawn over them. */
+export const SETS = "#f79c9c #f9bd85 #f3dd7c #c6e584 #8fdca4 #7fdfd2 #8fd0f7 #a0b3fb #c3a6f7 #eba2eb #f9bfd6 #d9c4a6".split(" ");
 
 /** What painting needs. The context is scaled so that a tile is one unit wide. */
 export interface Brush {

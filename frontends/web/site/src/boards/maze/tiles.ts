@@ -4,16 +4,17 @@ import type { MazeMark, MazeScene, Point } from "$generated/engine";
 
 import type { Area } from "../camera.svelte";
 import { blend, CLEAR, paintPixels, pixelOf } from "../pixels";
-import { type Brush, HEAT, type Palette } from "./palette";
+import { type Brush, HEAT, type Palette, SETS } from "./palette";
 
 /** With more tiles than this in sight, shapes would be slow, and too small to be worth it. */
 const MAX_TILES_AS_SHAPES = 30_000;
 
-const COLOURS: Record<MazeMark, keyof Palette> = {
+export const COLOURS: Record<MazeMark, keyof Palette> = {
   "#": "wall",
   " ": "floor",
   "?": "fog",
   ".": "visited",
+  "+": "frontier",
   x: "abandoned",
   o: "route",
 };
@@ -21,6 +22,8 @@ const COLOURS: Record<MazeMark, keyof Palette> = {
 const HEAT_PIXELS = Array.from({ length: 256 }, (_, heat) =>
   heat === 0 ? CLEAR : blend(HEAT, heat / 255),
 );
+
+const SET_PIXELS = new Map(SETS.map((colour, set) => [String.fromCharCode(65 + set), pixelOf(colour)]));
 
 /** A tile that the scene does not hold is shown as fog. */
 function markAt({ rows, corner }: MazeScene, x: number, y: number): MazeMark {
@@ -104,7 +107,7 @@ export function paintTiles(
     const pixels = new Map(Object.entries(COLOURS).map(([m, name]) => [m, pixelOf(palette[name])]));
     const colourAt = (x: number, y: number): number => {
       const mark = markAt(scene, x, y);
-      return (mark !== "#" && mark !== "o" && heatAt(x, y)) || (pixels.get(mark) ?? CLEAR);
+      return (mark !== "#" && mark !== "o" && heatAt(x, y)) || (pixels.get(mark) ?? SET_PIXELS.get(mark) ?? CLEAR);
     };
     // An odd step lands on walls and on cells in turn.
     const step = Math.floor(1 / scale) | 1;
@@ -112,8 +115,10 @@ export function paintTiles(
   }
 
   const rock = scene.hasCells ? pixelOf(palette.rock) : CLEAR;
-  const groundAt = (x: number, y: number): number =>
-    markAt(scene, x, y) === "#" ? rock : heatAt(x, y);
+  const groundAt = (x: number, y: number): number => {
+    const mark = markAt(scene, x, y);
+    return mark === "#" ? rock : heatAt(x, y) || (SET_PIXELS.get(mark) ?? CLEAR);
+  };
   paintPixels(
     brush.context,
     scene.hasCells ? cellsOf(sight) : sight,
@@ -124,6 +129,7 @@ export function paintTiles(
   if (!heat) {
     strokeRuns(brush, scene, sight, "x", 0.56 * passage);
     strokeRuns(brush, scene, sight, ".", 0.56 * passage);
+    strokeRuns(brush, scene, sight, "+", 0.44 * passage);
   }
   if (scene.hasCells) strokeRuns(brush, scene, sight, "#", Math.max(0.27, 1.4 / scale));
   else paintBlocks(brush, scene, sight);

@@ -24,11 +24,13 @@
   import Select from "$src/ui/Select.svelte";
   import SizeSelect from "$src/ui/SizeSelect.svelte";
   import Status from "$src/ui/Status.svelte";
-  import { capitalised } from "$src/ui/words";
 
+  import Explanation from "./Explanation.svelte";
   import MazeTabs from "./MazeTabs.svelte";
   import { openMaze } from "./opening";
+  import Race from "./Race.svelte";
   import { runMaze } from "./running.svelte";
+  import { solverName } from "./solverName";
 
   const { opened }: { opened?: OpenedMaze } = $props();
 
@@ -55,8 +57,8 @@
 
   {#snippet help()}
     <p>
-      A maze is made, and then solved, one step at a time. The solver colours the tiles that it has
-      visited, and greys out those that it has ruled out.
+      A maze is made, and then solved, one step at a time. A solver's frontier is the tiles that it
+      has seen but not yet visited. Choose other solvers under Race to see them side by side.
     </p>
     <p>
       Braid opens a share of the dead ends, which makes loops. Heat colours each tile by its
@@ -64,14 +66,19 @@
     </p>
   {/snippet}
 
-  <GameLayout panelHeight="13.25rem">
+  <GameLayout panelHeight="16.5rem">
     {#snippet board()}
+      {#if view.lanes.length > 0}
+        <Race lanes={view.lanes} {heat} />
+      {:else}
       <Viewport {camera}><MazeBoard scene={view.scene} {camera} {heat} /></Viewport>
+      {/if}
     {/snippet}
 
     {#snippet panel()}
       <div class="controls">
-        <Status message={view.message} />
+        <Explanation {view} />
+        <Status message={view.message} detail={view.explored ? `Explored ${view.explored}` : undefined} />
         <div class="seek">
           <input
             type="range"
@@ -120,9 +127,17 @@
             label="Solver"
             choices={choices.solvers}
             value={view.solver}
-            nameOf={(name) => (name === "a-star" ? "A*" : capitalised(name))}
+            nameOf={solverName}
             onchange={(solver) => send({ solver })}
           />
+        </div>
+        <div role="group" aria-label="Race against">
+          <p class="label">Race against</p>
+          <div class="row">
+            {#each choices.solvers.filter((name) => name !== view.solver) as rival (rival)}
+              <Button isOn={view.rivals.includes(rival)} onclick={() => send({ rival })}>{solverName(rival)}</Button>
+            {/each}
+          </div>
         </div>
         <Button icon={FolderOpen} onclick={() => pickFile().then(openMaze)}>Open a file</Button>
       </div>
@@ -156,6 +171,10 @@
       font-weight: 650;
       text-align: right;
     }
+  }
+
+  p.label {
+    margin-bottom: 0.25rem;
   }
 
   h2 {

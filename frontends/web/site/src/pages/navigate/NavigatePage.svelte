@@ -18,6 +18,7 @@
 
   import { dragSteps } from "./dragging";
   import Steering from "./Steering.svelte";
+  import Turn from "./Turn.svelte";
 
   const navigate = new Running(resume(Navigate.restore, () => new Navigate(address().options)));
   remember(() => navigate.game.snapshot());
@@ -66,7 +67,7 @@
 
   <GameLayout
     ratio={isClose ? undefined : (scene.size.width + 0.6) / (scene.size.height + 0.6)}
-    panelHeight="16rem"
+    panelHeight="19rem"
   >
     {#snippet board()}
       <NavigateBoard {scene} stepsASecond={view.isByHand ? 12 : status.stepsASecond} {isClose} />
@@ -82,6 +83,7 @@
           { label: "Steered by", value: view.isByHand ? "you" : status.bot },
         ]}
       />
+      <Turn senses={view.senses} choice={view.choice} />
       <Status message={status.message} />
       <Playback {status} {send} />
       <!-- At speed the arrows would only flicker. -->
@@ -92,8 +94,9 @@
 
       <div class="card stack">
         <p>
-          The red navigator is a few lines of code. It must find the blue target without seeing the
-          maze, and leaves a yellow trail as it goes.
+          The red navigator is a few lines of code, which must find the blue target without seeing
+          the maze. Each turn, it gets the four answers above and chooses a move. Pause and step to
+          follow it, and then write your own.
         </p>
         <div class="pair">
           <SeedField
