@@ -74,7 +74,7 @@ impl DataFolder {
 
     /// Where the list of solves saves its CSV.
     pub(crate) fn slide_export(&self) -> Location {
-        self.top.join("slide/solves.csv")
+        self.top.join(layout::SLIDE_EXPORT)
     }
 
     pub fn animal_tree(&self) -> TreeFile {

@@ -190,6 +190,10 @@ impl Timeline {
         format!("{} of {} {noun}", self.explored, self.explorable)
     }
 
+    pub(super) fn explored_count(&self) -> usize {
+        self.explored
+    }
+
     pub(super) fn seek(&mut self, position: usize) {
         if position < self.position {
             self.rewind();

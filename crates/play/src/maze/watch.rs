@@ -165,7 +165,7 @@ impl View<'_> {
         self.lanes.len() > 1 && self.timeline.part() != Part::Making
     }
 
-    /// How one lane of the race is doing, such as `1st: 80 steps, 40 of 171 cells`.
+    /// How one lane of the race is doing, such as `1st, route 80, saw 40`.
     pub fn standing(&self, lane: &Timeline) -> Message {
         let is_done = lane.position() >= lane.made_at() + lane.solving_steps();
         let is_ahead = |other: &&Timeline| {
@@ -178,7 +178,8 @@ impl View<'_> {
             (false, _) => Tone::Quiet.says(lane.explored()),
             (true, None) => Tone::Bad.says("no route"),
             (true, Some((length, place))) => {
-                Tone::Good.says(format!("{place}, route {length}, {}", lane.explored()))
+                let explored = lane.explored_count();
+                Tone::Good.says(format!("{place}, route {length}, saw {explored}"))
             }
         }
     }

@@ -23,7 +23,6 @@ use self::keys::{
 };
 pub use self::mode::Mode;
 use self::practice::Practice;
-use super::TICK;
 use super::cheats::Cheats;
 use super::loader::Loaded;
 use super::picker::Picker;
@@ -101,15 +100,6 @@ impl PacmanGame {
     /// Plays `game` from its beginning.
     pub fn of_new(platform: &Platform, game: &Game) -> Self {
         Self::of(platform, Recording::of_new(game))
-    }
-
-    /// Makes it a practice game from here on, with rewinding and slow motion.
-    #[must_use]
-    pub fn practising(self) -> Self {
-        Self {
-            practice: Some(Practice::new(&self.recording)),
-            ..self
-        }
     }
 
     /// Lets `bot` steer the ghosts.
@@ -350,38 +340,6 @@ impl PacmanGame {
     /// Whether the game is stored, and can set a score.
     fn is_for_real(&self) -> bool {
         !self.is_trial && self.practice.is_none()
-    }
-
-    fn is_waiting(&self) -> bool {
-        self.practice
-            .as_ref()
-            .is_some_and(|practice| practice.is_waiting)
-    }
-
-    fn tick(&self) -> Duration {
-        self.practice.as_ref().map_or(TICK, Practice::tick)
-    }
-
-    /// Does what `command` means in a practice game, and returns whether that is all of it.
-    fn practise(&mut self, command: Command) -> bool {
-        let Some(practice) = &mut self.practice else {
-            return false;
-        };
-        match command {
-            Command::Rewind => {
-                practice.rewind(&mut self.recording);
-                self.mode = Mode::Playing;
-            }
-            Command::Speed(by) => practice.change_speed(by),
-            // A save could be loaded as a real game.
-            Command::Save => {}
-            Command::Steer(_) => {
-                practice.is_waiting = false;
-                return false;
-            }
-            _ => return false,
-        }
-        true
     }
 
     fn act(&mut self, action: Action) {

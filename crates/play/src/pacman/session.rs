@@ -54,6 +54,7 @@ struct Marks {
 
 enum Purpose {
     Play,
+    Practise,
     Watch,
     PlayOrWatch,
     Restore(Marks),
@@ -84,6 +85,7 @@ impl Session {
                 return Ok(Self::of_game(platform, game));
             }
             Start::Load(name) => (Source::Stored(data.saves().find(&name)?), Purpose::Play),
+            Start::Practise(name) => (Source::Stored(data.saves().find(&name)?), Purpose::Practise),
             Start::Replay(None) => (Source::Stored(data.replays().latest()?), Purpose::Watch),
             Start::Replay(Some(name)) => {
                 let save = data.saves().find(&name);
@@ -278,6 +280,10 @@ impl Session {
             Purpose::PlayOrWatch if is_over => return self.watch(recording),
             Purpose::Play | Purpose::PlayOrWatch => Marks {
                 game: Some(GameMark::default()),
+                replay: None,
+            },
+            Purpose::Practise => Marks {
+                game: Some(GameMark::of_practice()),
                 replay: None,
             },
             Purpose::Restore(marks) => marks,

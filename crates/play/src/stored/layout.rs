@@ -11,6 +11,7 @@ pub(super) const REPLAYS: &str = "pacman/replays";
 pub(super) const DRAFTS: &str = "pacman/drafts";
 pub(super) const OPENED_TREES: &str = "animals/trees";
 pub(super) const OPENED_TABLES: &str = "animals/tables";
+pub(super) const SLIDE_EXPORT: &str = "slide/solves.csv";
 pub(super) const TABLE: &str = "animals.csv";
 
 /// The folders at the top of the data folder.

@@ -118,7 +118,10 @@ fn a_reload_carries_on_and_leaves_no_second_draft() {
     assert_eq!(level_of(&editor), work);
 
     editor.run("w").unwrap();
-    assert_eq!(*editor.view().message, Ok("Saved mine.pac".to_owned()));
+    assert_eq!(
+        *editor.view().message,
+        Ok("Saved levels/mine.pac".to_owned())
+    );
     assert!(!editor.can_recover());
 }
 

@@ -54,7 +54,7 @@ fn keys_draw_shapes() {
         ("r5l2j2h⏎u", "....../....../......"),
         ("i5ls⏎j", "ssssss/....../......"),
         ("r3lj⎋", "....../....../......"),
-        ("3li2jihSb", "SSS#../SSS#../SSS#.."),
+        ("3li2jihShb", "SSS#../SSS#../SSS#.."),
         ("v2ljs", "sss.../sss.../......"),
         ("slpvhy2j4lt", "sp..../....../....sp"),
         ("t", "....../....../......"),
@@ -94,8 +94,5 @@ fn saving_says_where_the_file_is() {
     let mut editor = after("");
     editor.run("w").unwrap();
     let message = editor.view().message.clone().unwrap();
-    assert!(
-        message.starts_with("Saved map.pac") && message.ends_with("levels/map.pac"),
-        "{message}"
-    );
+    assert_eq!(message, "Saved levels/map.pac");
 }

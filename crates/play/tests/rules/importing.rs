@@ -202,7 +202,7 @@ fn scores_and_records_keep_the_best_of_both_sides() {
 #[test]
 fn what_is_unsound_or_out_of_place_is_refused_with_its_cause() {
     let game = recording(false);
-    let newer = SCORES.replace("\"version\": 1", "\"version\": 2");
+    let newer = SCORES.replace("\"version\": 1", "\"version\": 3");
 
     for (path, text, cause) in [
         ("../animals.tree", TREE, "leads out"),
@@ -229,6 +229,16 @@ fn what_is_unsound_or_out_of_place_is_refused_with_its_cause() {
         assert!(refusal(&fates[0]).contains(cause), "{path}: {fates:?}");
         assert!(keys(&test).is_empty());
     }
+}
+
+#[test]
+fn exported_solves_are_not_taken_for_a_table_of_animals() {
+    let test = TestPlatform::default();
+    import(
+        &test,
+        &[("data/slide/solves.csv", "size,moves\n4x4,1\n3x3,0\n")],
+    );
+    assert_eq!(keys(&test), ["slide/solves.csv"]);
 }
 
 #[test]

@@ -89,8 +89,19 @@ fn a_restart_comes_back_paused_and_a_game_has_one_autosave() {
 
     session = restarted(&test, session);
     apply(&mut session, Quit);
+    apply(&mut session, game::Command::CancelName);
     assert!(matches!(session.screen(), Screen::Gone));
-    assert_eq!(stored(&test), [0, 1, 0]);
+    assert_eq!(stored(&test), [0, 1, 1]);
+}
+
+#[test]
+fn a_save_can_be_practised_from() {
+    let test = TestPlatform::default();
+    going_right(&test, CORNER, 3).close().unwrap();
+
+    let session = start(&test, Start::Practise("autosave".to_owned())).unwrap();
+    assert_eq!(state_of(&session).score(), 30);
+    assert_eq!(game_of(&session).view().practice_speed, Some(100));
 }
 
 #[test]

@@ -121,7 +121,7 @@ pub fn draw_no_smaller(
 
     for marker in markers {
         let corner = corner_of(marker.tile);
-        draw_marker(&mut surface, corner, side, marker, look(marker.tile).colour);
+        draw_marker(&mut surface, corner, side, marker);
         point_to_hidden_marker(&mut surface, shown, corner.to_character(), marker.colour);
     }
     shown
@@ -153,7 +153,7 @@ fn draw_tile(surface: &mut Surface, corner: Place, side: i32, look: TileLook) {
     }
 }
 
-fn draw_marker(surface: &mut Surface, corner: Place, side: i32, marker: &Marker, ground: Rgb) {
+fn draw_marker(surface: &mut Surface, corner: Place, side: i32, marker: &Marker) {
     let is_circle = marker.shape == Shape::Circle;
 
     if side == MIN_TILE_SIDE && (is_circle || !surface.has_colour()) {
@@ -166,14 +166,13 @@ fn draw_marker(surface: &mut Surface, corner: Place, side: i32, marker: &Marker,
         return;
     }
 
-    // A circle's rim is blended with the tile. Otherwise a small one would look like a plus sign.
+    // A circle of three pixels would be a plus sign, so it overlaps the tiles around it.
+    let overlap = i32::from(is_circle && side == 3);
+    let (corner, side) = (corner.moved(-overlap, -overlap), side + 2 * overlap);
     for pixel in Area::new(0, 0, side, side).places() {
-        let [dx, dy] = [pixel.x, pixel.y].map(|at| (2 * at + 1 - side) as f32 / 2.0);
-        let inside = match is_circle {
-            true => (side as f32 / 2.0 + 0.5 - dx.hypot(dy)).clamp(0.0, 1.0),
-            false => 1.0,
-        };
-        let colour = ground.mixed(marker.colour, (100.0 * inside) as u32);
-        surface.pixel(corner.moved(pixel.x, pixel.y), colour);
+        let (dx, dy) = (2 * pixel.x + 1 - side, 2 * pixel.y + 1 - side);
+        if !is_circle || dx * dx + dy * dy < side * side - 1 {
+            surface.pixel(corner.moved(pixel.x, pixel.y), marker.colour);
+        }
     }
 }

@@ -96,7 +96,7 @@ fn a_lesson_that_changes_the_encoding_keeps_the_original() {
 fn a_table_file_with_an_accent_has_a_byte_order_mark() {
     let scratch = ScratchFolder::new();
     let teach = |name: &str| {
-        let answers = format!("y\n{}{name}\nOdd?\ny\n", "n\n".repeat(20));
+        let answers = format!("y\n{}{name}\nOdd?\ny\n", "n\n".repeat(25));
         scratch.run("animals --smart", &answers, 0);
         scratch.read("home/animals.csv")
     };
@@ -130,4 +130,15 @@ fn a_bad_output_is_refused_first_and_an_odd_one_is_warned_of() {
 
     let (_, warning) = scratch.run("animals convert a.tree -o a.docx", "", 0);
     assert!(warning.contains("is not a .docx file"), "{warning}");
+}
+
+#[test]
+fn knows_understands_other_names_and_says_no_to_strangers() {
+    let scratch = ScratchFolder::new();
+    let (output, _) = scratch.run("animals knows Ladybugs wolves zorblat --json", "", 1);
+    let known = crate::records(&output);
+    assert_eq!(known[0]["asked"], "Ladybugs");
+    assert_eq!(known[0]["animal"], "ladybird");
+    assert_eq!(known[1]["animal"], "wolf");
+    assert!(known[2]["animal"].is_null());
 }

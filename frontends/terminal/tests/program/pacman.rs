@@ -61,7 +61,7 @@ fn an_output_under_another_formats_name_is_warned_of() {
     let said = |line: &str| scratch.run(&format!("pacman {line}"), "", 0).1;
 
     assert!(said("convert library -o a.docx").contains("is not a .docx file"));
-    assert!(said("generate --seed 1 -o a.png").contains("is not a .png file"));
+    assert!(said("generate --seed 1 -o a.jpg").contains("is not a .jpg file"));
     assert!(said("convert library -o a.pac --to lay").contains("as .lay text"));
     for name in ["b.PAC", "b.lay", "b.txt", "b", "-"] {
         assert_eq!(said(&format!("convert library -o {name}")), "");
@@ -123,4 +123,33 @@ mod in_a_terminal {
             }
         }
     }
+}
+
+#[test]
+fn a_level_converts_to_a_picture_and_to_a_link_that_reads_back() {
+    let scratch = ScratchFolder::new();
+    scratch.output("pacman convert library -o library.png");
+    let picture = fs::read(scratch.path("library.png")).unwrap();
+    assert!(picture.starts_with(b"\x89PNG"));
+
+    let link = scratch.output("pacman convert library --to link --site https://example.org/play/");
+    let word = link
+        .trim()
+        .strip_prefix("https://example.org/play/#/editor?level=");
+    let level = parlour_play::pacman::level_link::decode(word.unwrap()).unwrap();
+    assert_eq!(level.title(), "Library");
+}
+
+#[test]
+fn saves_are_listed_with_their_score() {
+    let scratch = ScratchFolder::new();
+    let frozen =
+        include_str!("../../../../crates/games/pacman/tests/pacman/frozen/recording-1.json");
+    fs::create_dir_all(scratch.path("home/pacman/saves")).unwrap();
+    scratch.write("home/pacman/saves/old.json", frozen);
+
+    let saves = crate::records(&scratch.output("pacman saves --json"));
+    assert_eq!(saves[0]["name"], "old");
+    assert_eq!(saves[0]["score"], 33040);
+    assert_eq!(scratch.output("pacman saves --replays --json"), "");
 }

@@ -251,3 +251,30 @@ fn a_list_longer_than_a_batch_is_answered_whole_and_in_order() {
     );
     assert!(output == "1 move, optimal: L\n1 move, optimal: U\n0 moves, optimal\n".repeat(6000));
 }
+
+#[test]
+fn a_replay_names_the_moves_that_lost_ground() {
+    let scratch = ScratchFolder::new();
+    let review = scratch.json("slide replay 1,2,3/4,5,6/0,7,8 LRLL", 0);
+    assert_eq!(review["fewest"], 2);
+    assert_eq!(review["lost_ground"], serde_json::json!([2]));
+
+    // Moves that do not solve the board are refused, as is a replay of nothing.
+    scratch.run("slide replay 1,2,3/4,5,6/0,7,8 L --json", "", 2);
+    let (_, error) = scratch.run("slide replay --json", "", 2);
+    assert!(error.contains("no solve to replay"), "{error}");
+}
+
+#[test]
+fn stored_solves_are_listed_exported_and_replayed() {
+    let scratch = ScratchFolder::new();
+    let frozen = include_str!("../../../../crates/play/tests/frozen/slide-records-2.json");
+    fs::create_dir_all(scratch.path("home/slide")).unwrap();
+    scratch.write("home/slide/records.json", frozen);
+
+    let solves = crate::records(&scratch.output("slide solves --json"));
+    let csv = scratch.output("slide solves --csv");
+    assert!(!solves.is_empty());
+    assert_eq!(csv.lines().count(), solves.len() + 1);
+    assert!(scratch.json("slide replay", 0)["fewest"].is_u64());
+}

@@ -23,13 +23,42 @@ function percentile(values: number[], share: number): number {
   return values.toSorted((one, other) => one - other)[Math.floor(share * (values.length - 1))];
 }
 
+async function seconds(job: () => unknown): Promise<number> {
+  const start = performance.now();
+  await job();
+  return (performance.now() - start) / 1000;
+}
+
+/** A 15-puzzle, and a solve of it that wanders: a random walk from the goal, played backwards. */
+function wanderingSolve(seed: number, length: number): { board: string; moves: string } {
+  // Each letter is the move that undoes this step of the blank.
+  const steps = Object.entries({ L: -1, R: 1, U: -4, D: 4 });
+  const tiles = Array.from({ length: 16 }, (_, cell) => (cell + 1) % 16);
+  let [blank, previous, moves] = [15, -1, ""];
+  while (moves.length < length) {
+    seed = (seed * 48271) % 2147483647;
+    const [letter, step] = steps[(seed >> 8) % 4];
+    const next = blank + step;
+    const isBeside = next in tiles && Math.abs((next % 4) - (blank % 4)) <= 1;
+    if (!isBeside || next === previous) continue;
+    [tiles[blank], tiles[next]] = [tiles[next], 0];
+    [previous, blank, moves] = [blank, next, letter + moves];
+  }
+  return { board: tiles.join(), moves };
+}
+
+/** In the page, the milliseconds from a key press until the page has been brought up to date. */
+async function timeOfKey(key: string): Promise<number> {
+  const start = performance.now();
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  await Promise.resolve();
+  document.body.getBoundingClientRect();
+  return performance.now() - start;
+}
+
 async function medianSeconds(job: () => unknown): Promise<string> {
   const times = [];
-  for (let round = 0; round < 5; round++) {
-    const start = performance.now();
-    await job();
-    times.push((performance.now() - start) / 1000);
-  }
+  for (let round = 0; round < 5; round++) times.push(await seconds(job));
   return percentile(times, 0.5).toFixed(2);
 }
 
@@ -121,10 +150,56 @@ test("Slide's solver", async ({ page }, { outputDir }) => {
     async (slide) => (await slide.default(), new slide.SlideSolver()))`);
   const inBrowser = (): Promise<void> =>
     solver.evaluate(
-      (solver, boards) => boards.forEach((board) => Object(solver).findPlans(board, () => {})),
+      (solver, boards) => boards.forEach((board) => Object(solver).findPlans(board, "", () => {})),
       boards.trim().split("\n"),
     );
   console.log(`100 boards, in the browser: ${await medianSeconds(inBrowser)} s`);
+});
+
+test("marking lost ground", async ({ page }, { outputDir }) => {
+  await open(page, "#/slide?seed=1");
+  await button(page, "Hint").click();
+  await page.getByText(/^\d+ moves to go/).waitFor();
+
+  const [natively, inBrowser]: number[][] = [[], []];
+  for (let seed = 1; seed <= 20; seed++) {
+    const { board, moves } = wanderingSolve(seed, 150);
+    run(outputDir, `parlour slide solve ${board}`);
+    natively.push(
+      await seconds(() => run(outputDir, `parlour slide replay ${board} ${moves} --json`)),
+    );
+    inBrowser.push(
+      await seconds(async () => {
+        await page.goto(`#/slide/replay?board=${board}&moves=${moves}`);
+        await page.waitForFunction(() => /of 150 moves lost ground/.test(document.body.innerText));
+      }),
+    );
+    await open(page, "#/slide?seed=1");
+  }
+  for (const [where, times] of Object.entries({ natively, inBrowser })) {
+    const [median, longest] = [0.5, 1].map((share) => percentile(times, share).toFixed(2));
+    console.log(`A solve of 150 moves, ${where}: median ${median} s, longest ${longest} s`);
+  }
+});
+
+test("choosing a question", async ({ page }) => {
+  await open(page, "#/animals?smart");
+  const times: number[] = [];
+  for (let round = 0; round < 20; round++) {
+    // The round is left before it ends, so that nothing is learned.
+    for (const key of [
+      "y",
+      ...Array.from({ length: 7 }, (_, turn) => "nyn"[(round >> turn) % 3]),
+    ]) {
+      times.push(await page.evaluate(timeOfKey, key));
+    }
+    await page.getByText("Turn 8", { exact: true }).waitFor();
+    await open(page, "#/data");
+    await page.evaluate(() => sessionStorage.clear());
+    await open(page, "#/animals?smart");
+  }
+  const [median, longest] = [0.5, 1].map((share) => percentile(times, share).toFixed(1));
+  console.log(`${times.length} answers: median ${median} ms, longest ${longest} ms`);
 });
 
 test("photos", async ({ page }, info) => {

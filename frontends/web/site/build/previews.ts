@@ -55,7 +55,7 @@ async function startEngine(): Promise<typeof Engine> {
   const host = {
     files: { keys: () => [], read: () => undefined },
     advise(request: Engine.AdviceRequest): void {
-      solver.findPlans(request.board(), (plan) => request.answer(plan));
+      solver.findPlans(request.board(), request.route(), (plan) => request.answer(plan));
       request.free();
     },
     crashed: console.error,

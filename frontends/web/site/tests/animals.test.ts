@@ -113,7 +113,7 @@ test("a wrong file or link gets a plain message @desktop", async ({ page }) => {
 
 test("twenty questions shows its turns, leaders and surprises", async ({ page, touch }) => {
   await page.goto("#/animals?smart");
-  await expectAnimals(page, "174 animals in your table");
+  await expectAnimals(page, /5\d\d animals in your table/);
   await open(page, "pets.csv", "animal,Fur,Purrs\ncat,y,y\neel,n,n\n");
   await expectAnimals(page, "2 animals in pets.csv");
 
@@ -124,9 +124,22 @@ test("twenty questions shows its turns, leaders and surprises", async ({ page, t
   await touch(button(page, "Not sure"));
 
   await page.reload();
-  await expect(page.getByText("Turn 2 of 20")).toBeVisible();
+  await expect(page.getByText("Turn 2", { exact: true })).toBeVisible();
   await answer(page, "Yes", "No", "Yes");
   await expect(speech(page)).toContainText("I found an eel in 4 turns");
   await expect(page.getByRole("listitem")).toContainText("You said yes; I expected no.");
   expect(await storedText(page, "animals/tables/pets.csv")).toContain("0.25");
+});
+
+test("twenty questions knows other names, and can hide its leaders @phone", async ({ page }) => {
+  await page.goto("#/animals?smart");
+  await page.getByLabel("Look up an animal").fill("ladybugs");
+  await expect(page.locator("output")).toContainText("ladybird");
+
+  await answer(page, "Yes", "Probably", "Probably not");
+  await expect(page.getByRole("listitem")).not.toHaveCount(0);
+  await answer(page, "Hide");
+  await page.reload();
+  await expect(page.getByText("Turn 3", { exact: true })).toBeVisible();
+  await expect(page.getByRole("listitem")).toHaveCount(0);
 });

@@ -218,3 +218,23 @@ test("Enter paints with the brush, and the walls join up @desktop", async ({ pag
   const rows = (await fileText(page)).split("\n").slice(4, 7);
   expect(rows.map((row) => row[0]).join("")).toMatch(/^[ad]{3}$/);
 });
+
+test("shapes are drawn, copied and pasted by hand", async ({ page, touch }) => {
+  await open(page);
+  await command(page, "n shapes 5 9");
+  await touch(button(page, "Rectangle"));
+  await stroke(page, [0, 0], [1, 1], [2, 2]);
+  await touch(button(page, "Select"));
+  await stroke(page, [0, 0], [1, 1], [2, 2]);
+  await touch(button(page, "Copy"));
+  await stroke(page, [4, 1], [5, 2]);
+
+  const rows = (await fileText(page)).split("\n").slice(4, 9);
+  expect(rows.map((row) => row.padEnd(9).replace(/\S/g, "#"))).toEqual([
+    "###      ",
+    "# #      ",
+    "###  ### ",
+    "     # # ",
+    "     ### ",
+  ]);
+});

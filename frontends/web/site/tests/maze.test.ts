@@ -163,3 +163,11 @@ test("integers are pasted, carried by a link and downloaded @desktop", async ({
   const file = await downloaded(other, () => touch(button(other, "Download")));
   expect([file.name, file.bytes.toString()]).toEqual(["maze.ints", "{7, 5, 7}\n"]);
 });
+
+test("solvers race side by side, under a legend @desktop", async ({ page }) => {
+  await page.goto("#/maze/watch?size=6x5&seed=1&race=breadth-first,a-star");
+  await expect(page.getByRole("list", { name: "Legend" })).toBeVisible();
+  await expect(page.getByRole("figure")).toHaveCount(2, { timeout: 20_000 });
+  await expect(page.getByText(/^1st/).first()).toBeVisible({ timeout: 20_000 });
+  await expectAccessible(page);
+});

@@ -145,3 +145,44 @@ test("a game goes on where storage is forbidden @desktop", async ({ page }) => {
   await page.keyboard.press("ArrowLeft");
   await expect(stat(page, "Score")).not.toHaveText("0");
 });
+
+test("quitting asks for a name, and the score keeps its replay @phone", async ({ page, touch }) => {
+  await playOn(page, CORNER);
+  await page.keyboard.press("ArrowRight");
+  await expect(stat(page, "Score")).toHaveText("20");
+  await touch(button(page, "Pause"));
+  await touch(button(page, "Quit"));
+  await page.getByLabel("Name").fill("Zoë");
+  await page.keyboard.press("Enter");
+  await touch(button(page, "Quit"));
+
+  await touch(button(page, "Replays"));
+  await expect(sheet(page, "Replays")).toContainText("20");
+  await touch(button(page, /^Delete /));
+  expect(await storedCounts(page)).toEqual({ saves: 0, replays: 1 });
+  await touch(button(page, "Delete it"));
+  expect(await storedCounts(page)).toEqual({ saves: 0, replays: 0 });
+  await touch(button(page, "Close"));
+
+  await touch(button(page, "High scores"));
+  await expectAccessible(page);
+  await touch(button(page, "Watch number 1"));
+  await page.getByRole("slider", { name: "Time" }).press("End");
+  await expect(stat(page, "Score")).toHaveText("20");
+});
+
+test("a practice game rewinds, and stores nothing @phone", async ({ page, touch }) => {
+  await page.goto("#/pacman?practice&difficulty=easy&seed=1");
+  await touch(button(page, "Slower"));
+  await expect(page.getByText(/Speed \d\d%/)).toBeVisible();
+  await page.keyboard.press("ArrowLeft");
+  await expect(stat(page, "Score")).not.toHaveText("0");
+  await touch(button(page, "Rewind"));
+  await expect(page.getByText("Steer to go on")).toBeVisible();
+  await expect(stat(page, "Score")).toHaveText("0");
+
+  await touch(button(page, "Pause"));
+  await touch(button(page, "Quit"));
+  await button(page, "High scores").waitFor();
+  expect(await storedCounts(page)).toEqual({ saves: 0, replays: 0 });
+});

@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import {
   button,
   chooseFile,
+  downloaded,
   expect,
   expectAccessible,
   stat,
@@ -108,9 +109,36 @@ test("two tabs each add their record, once", async ({ page, context, touch }) =>
   await page.reload();
   await expect(page.getByText(/^Solved!/)).toBeVisible();
   await touch(button(page, "Records"));
-  await expect(page.getByRole("row", { name: /^2x2 uniform 2 / })).toBeVisible();
+  await expect(page.getByText("Games: 2")).toBeVisible();
   expect(await storedText(page, "slide/records.json")).toContain('"games": 2');
   await expectAccessible(page);
+
+  const { bytes } = await downloaded(page, () => touch(button(page, "Export CSV")));
+  expect(bytes.toString().trim().split("\n")).toHaveLength(3);
+  await touch(button(page, "Replay game 1"));
+  await expect(page).toHaveURL(/slide\/replay\?.*moves=/);
+});
+
+test("in the speed mode, the blank follows the mouse @desktop", async ({ page }) => {
+  await page.goto(`${TWO_MOVES}&speed`);
+  for (const name of ["Blank, to undo", "Tile 7", "Tile 8"]) {
+    const box = await button(page, name).boundingBox();
+    if (box) await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
+  }
+  await expect(page.getByText(/^Solved/)).toBeVisible();
+  await expect(stat(page, "Moves")).toHaveText("2");
+
+  await page.keyboard.press("Space");
+  await expect(stat(page, "Moves")).toHaveText("0");
+});
+
+test("a replay marks the move that lost ground", async ({ page, touch }) => {
+  await page.goto("#/slide/replay?board=1 2 3/4 5 6/0 7 8&moves=LRLL");
+  await expect(stat(page, "Fewest to go")).not.toHaveText("–");
+  await expect(stat(page, "Move")).toHaveText("4 of 4");
+  await touch(button(page, "Previous loss"));
+  await expect(page.locator(".mistake")).toBeVisible();
+  await expect(page.locator(".better")).toBeVisible();
 });
 
 test("the address follows the game", async ({ page }) => {

@@ -96,7 +96,7 @@ impl EditorFiles {
     pub fn with_place(&mut self, message: String) -> String {
         match self.saved_file().zip(self.saved.take()) {
             Some((file, name)) if file != name => {
-                message.replacen(&format!(" {name}"), &format!(" {name} as {file}"), 1)
+                message.replacen(&format!(" {name}"), &format!(" {file}"), 1)
             }
             _ => message,
         }

@@ -27,6 +27,15 @@ pub struct GameMark {
     shows_targets: bool,
 }
 
+impl GameMark {
+    pub(crate) fn of_practice() -> Self {
+        Self {
+            is_practice: true,
+            ..Self::default()
+        }
+    }
+}
+
 impl PacmanGame {
     pub fn recording(&self) -> &Recording {
         &self.recording

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use parlour_pacman::{Phase, Recording, TICKS_PER_SECOND};
 
+use super::{Command, Mode, PacmanGame};
 use crate::pacman::TICK;
 
 /// The speeds to choose from, in percent.
@@ -64,5 +65,48 @@ impl Practice {
             recording.clone_from(earlier);
         }
         (self.ticks_since, self.is_waiting) = (0, true);
+    }
+}
+
+impl PacmanGame {
+    /// Makes it a practice game from here on, with rewinding and slow motion.
+    #[must_use]
+    pub fn practising(self) -> Self {
+        Self {
+            practice: Some(Practice::new(&self.recording)),
+            ..self
+        }
+    }
+
+    pub(super) fn is_waiting(&self) -> bool {
+        self.practice
+            .as_ref()
+            .is_some_and(|practice| practice.is_waiting)
+    }
+
+    pub(super) fn tick(&self) -> Duration {
+        self.practice.as_ref().map_or(TICK, Practice::tick)
+    }
+
+    /// Does what `command` means in a practice game, and returns whether that is all of it.
+    pub(super) fn practise(&mut self, command: Command) -> bool {
+        let Some(practice) = &mut self.practice else {
+            return false;
+        };
+        match command {
+            Command::Rewind => {
+                practice.rewind(&mut self.recording);
+                self.mode = Mode::Playing;
+            }
+            Command::Speed(by) => practice.change_speed(by),
+            // A save could be loaded as a real game.
+            Command::Save => {}
+            Command::Steer(_) => {
+                practice.is_waiting = false;
+                return false;
+            }
+            _ => return false,
+        }
+        true
     }
 }

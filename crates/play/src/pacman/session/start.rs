@@ -10,6 +10,8 @@ pub enum Start {
     New(NewGame),
     /// Goes on with the save of this name.
     Load(String),
+    /// Practises from the save of this name.
+    Practise(String),
     /// Watches the replay or the save of this name, or else the last game played.
     Replay(Option<String>),
     /// Opens a recording that the player has brought. A finished game is watched, and any other

@@ -31,6 +31,8 @@ pub fn recognise<'a>(path: &[&str], bytes: &'a [u8]) -> Result<Recognised<'a>> {
     let by_contents = || identify(path.last().copied().unwrap_or_default(), bytes);
     match layout::key_of(path) {
         None => by_contents(),
+        // By its contents, it would pass for a table of animals.
+        Some(key) if key == layout::SLIDE_EXPORT => check(key, bytes),
         // It may only seem to be in a data folder, as `pacman/layouts/small.lay` does.
         Some(key) if FileKind::of(&key) == FileKind::Other && !key.contains(".original") => {
             by_contents().or_else(|_| check(key, bytes))

@@ -3,7 +3,7 @@
 use parlour_play::pacman::score_board::{ScoreLine, ScoreTable};
 use parlour_play::stored::Scores;
 
-use crate::ui::{Area, Ink, Surface, palette, widgets};
+use crate::ui::{Area, Ink, Surface, palette, text, widgets};
 
 const WIDTH: i32 = 72;
 const GAP: i32 = 2;
@@ -57,20 +57,24 @@ fn draw_line(surface: &mut Surface, mut row: Area, line: &ScoreLine) {
         area
     };
 
-    surface.left(column(20), &entry.name, Ink::bold(palette::TEXT));
+    surface.left(column(18), &entry.name, Ink::bold(palette::TEXT));
     surface.right(
-        column(8),
+        column(9),
         &entry.score.to_string(),
         Ink::bold(palette::GOLD),
     );
-    surface.left(column(9), &format!("level {}", entry.level), palette::MUTED);
+    surface.left(
+        column(10),
+        &format!("level {}", entry.level),
+        palette::MUTED,
+    );
     // The table from an earlier release has no dates, and mixes the difficulties.
     let date = if entry.levels.is_some() {
-        &line.date
+        line.date.clone()
     } else {
-        &entry.difficulty
+        text::capitalised(&entry.difficulty)
     };
-    surface.left(column(10), date, palette::MUTED);
+    surface.left(column(10), &date, palette::MUTED);
     surface.left(
         column(7),
         if entry.cheated { "cheated" } else { "" },

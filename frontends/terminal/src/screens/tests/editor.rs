@@ -29,7 +29,12 @@ fn rows(window: &mut TestWindow) -> Vec<String> {
 fn editor() {
     let mut window = editing(false);
     window.press(":generate 1⏎:t Mine⏎:a A <a@example.org>⏎:w mine⏎");
-    insta::assert_snapshot!(window.text());
+    // The message gives the whole path, which differs from run to run.
+    let saved = window.home.path().join("pacman/levels/mine.pac");
+    window.size.0 = 250;
+    window.shows(&format!("Saved {}", saved.display()));
+    window.size.0 = 80;
+    insta::assert_snapshot!(window.press("⎋").text());
     insta::assert_snapshot!(window.press(":help⏎").text());
 }
 

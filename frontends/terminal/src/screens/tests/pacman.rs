@@ -173,7 +173,9 @@ fn game_over_leads_to_a_name_the_table_and_the_replay() {
         .wait(1.0)
         .shows("Name")
         .press("Zoë⏎");
-    insta::assert_snapshot!(window.text());
+    let stored = window.data().scores().read().unwrap()[0].date.unwrap();
+    let today = &window.folders().platform().calendar.local(stored)[..10];
+    insta::assert_snapshot!(window.text().replace(today, "YYYY-MM-DD"));
 
     window
         .press("r")
@@ -237,10 +239,7 @@ fn a_slow_load_shows_its_progress_and_can_be_cancelled() {
         .press("⎋")
         .lacks("Loading");
 
-    window
-        .click_on("Last replay")
-        .press("⏎")
-        .shows("Catching up");
+    window.click_on("Replays").press("⏎").shows("Catching up");
     test.worker.finish();
     window
         .wait(0.1)
@@ -318,5 +317,5 @@ fn the_columns_of_the_table_stay_apart() {
     window.data().scores().add(&entry, 1).unwrap();
     window
         .click_on("High scores")
-        .shows("…   123456780  Insane  level 1234  cheated");
+        .shows("…   123456780  level 1234  Insane      cheated");
 }

@@ -28,6 +28,7 @@ pub fn start_of(options: &Options) -> Result<Start> {
         );
     }
     Ok(match (options.text("load"), options.text("replay")) {
+        (Some(name), _) if options.flag("practice")? => Start::Practise(name.to_owned()),
         (Some(name), _) => Start::Load(name.to_owned()),
         (_, Some("")) => Start::Replay(None),
         (_, Some(name)) => Start::Replay(Some(name.to_owned())),

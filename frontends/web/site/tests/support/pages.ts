@@ -10,6 +10,7 @@ export const ADDRESSES = [
   "#/pacman?difficulty=easy&seed=1",
   "#/editor",
   "#/slide",
+  "#/slide/replay?board=1 2 3/4 5 6/0 7 8&moves=LRLL",
   "#/maze",
   "#/maze/watch",
   "#/maze/bits",

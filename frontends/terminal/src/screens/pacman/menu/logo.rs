@@ -11,7 +11,7 @@ use crate::ui::{Area, Surface, font, palette};
 pub fn draw(surface: &mut Surface, area: &mut Area, zoom: Zoom) {
     const NAME: &str = "PAC-MAN";
 
-    if zoom.has_sprites() {
+    if zoom.has_sprites() && font::width(NAME) <= area.width {
         let line = area.take_top(5).centred(font::width(NAME), 3);
         font::draw(
             surface,

@@ -39,7 +39,10 @@ export const DARK: Palette = {
 export const HEAT = ["#fff2ad", "#ffc25c", "#f7806a", "#c766b4", "#7b78e0"];
 
 /** The colours of the sets A, B, C and so on. They are light, since walls are drawn over them. */
-export const SETS = "#f79c9c #f9bd85 #f3dd7c #c6e584 #8fdca4 #7fdfd2 #8fd0f7 #a0b3fb #c3a6f7 #eba2eb #f9bfd6 #d9c4a6".split(" ");
+export const SETS =
+  "#f79c9c #f9bd85 #f3dd7c #c6e584 #8fdca4 #7fdfd2 #8fd0f7 #a0b3fb #c3a6f7 #eba2eb #f9bfd6 #d9c4a6".split(
+    " ",
+  );
 
 /** What painting needs. The context is scaled so that a tile is one unit wide. */
 export interface Brush {

@@ -23,7 +23,9 @@ const HEAT_PIXELS = Array.from({ length: 256 }, (_, heat) =>
   heat === 0 ? CLEAR : blend(HEAT, heat / 255),
 );
 
-const SET_PIXELS = new Map(SETS.map((colour, set) => [String.fromCharCode(65 + set), pixelOf(colour)]));
+const SET_PIXELS = new Map(
+  SETS.map((colour, set) => [String.fromCharCode(65 + set), pixelOf(colour)]),
+);
 
 /** A tile that the scene does not hold is shown as fog. */
 function markAt({ rows, corner }: MazeScene, x: number, y: number): MazeMark {
@@ -107,7 +109,10 @@ export function paintTiles(
     const pixels = new Map(Object.entries(COLOURS).map(([m, name]) => [m, pixelOf(palette[name])]));
     const colourAt = (x: number, y: number): number => {
       const mark = markAt(scene, x, y);
-      return (mark !== "#" && mark !== "o" && heatAt(x, y)) || (pixels.get(mark) ?? SET_PIXELS.get(mark) ?? CLEAR);
+      return (
+        (mark !== "#" && mark !== "o" && heatAt(x, y)) ||
+        (pixels.get(mark) ?? SET_PIXELS.get(mark) ?? CLEAR)
+      );
     };
     // An odd step lands on walls and on cells in turn.
     const step = Math.floor(1 / scale) | 1;

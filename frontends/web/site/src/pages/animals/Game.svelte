@@ -73,7 +73,10 @@
       {#if view.panel.kind === "tree"}
         <Diagram nodes={view.panel.nodes} hasPath={view.panel.hasPath} />
       {:else if view.panel.kind === "leaders"}
-        <Leaders {...view.panel} ontoggle={() => animals.act((game) => game.apply("toggleLeaders"))} />
+        <Leaders
+          {...view.panel}
+          ontoggle={() => animals.act((game) => game.apply("toggleLeaders"))}
+        />
       {:else}
         <Notes notes={view.panel} knows={(name) => animals.game.knows(name)} />
       {/if}

@@ -37,19 +37,19 @@
   {#if ifHidden}
     <p class="hidden">{ifHidden}</p>
   {:else}
-  <ol bind:clientHeight={height} style:--rows={rows}>
-    {#each leaders.slice(0, rows) as { name, percent, barLength, trend } (name)}
-      <li
-        animate:flip={{ duration: prefersReducedMotion.current ? 0 : 500 }}
-        style:--length={barLength}
-      >
-        <span class="trend {trend}" aria-hidden="true">{ARROWS[trend]}</span>
-        <span class="name">{name}</span>
-        <span class="track"><i></i></span>
-        <span class="percent">{percent}</span>
-      </li>
-    {/each}
-  </ol>
+    <ol bind:clientHeight={height} style:--rows={rows}>
+      {#each leaders.slice(0, rows) as { name, percent, barLength, trend } (name)}
+        <li
+          animate:flip={{ duration: prefersReducedMotion.current ? 0 : 500 }}
+          style:--length={barLength}
+        >
+          <span class="trend {trend}" aria-hidden="true">{ARROWS[trend]}</span>
+          <span class="name">{name}</span>
+          <span class="track"><i></i></span>
+          <span class="percent">{percent}</span>
+        </li>
+      {/each}
+    </ol>
   {/if}
 </div>
 

@@ -81,7 +81,9 @@
   {#if view.selectedFrom}
     {const from = $derived(view.selectedFrom)}
     {const cursor = $derived(view.cursor)}
-    {const corner = $derived(camera.toScreen({ x: Math.min(from.x, cursor.x) - 0.5, y: Math.min(from.y, cursor.y) - 0.5 }))}
+    {const corner = $derived(
+      camera.toScreen({ x: Math.min(from.x, cursor.x) - 0.5, y: Math.min(from.y, cursor.y) - 0.5 }),
+    )}
     <div
       class="selection"
       style:left="{corner.x}px"

@@ -75,8 +75,17 @@
   <summary>Size <small class="muted">{view.shape.width} × {view.shape.height}</small></summary>
   <div class="stack">
     <form class="row" onsubmit={resize}>
-      <label><span class="label">Columns</span><input name="columns" type="number" required value={width} /></label>
-      <label><span class="label">Rows</span><input name="rows" type="number" required value={height} /></label>
+      <label>
+        <span class="label">Columns</span><input
+          name="columns"
+          type="number"
+          required
+          value={width}
+        />
+      </label>
+      <label>
+        <span class="label">Rows</span><input name="rows" type="number" required value={height} />
+      </label>
       <Button type="submit">Resize</Button>
     </form>
   </div>

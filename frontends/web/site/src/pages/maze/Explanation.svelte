@@ -15,7 +15,10 @@
   const keys = $derived(
     view.showsHeat
       ? [["Near the start to far from it", stripes(HEAT)]]
-      : view.legend.map(([mark, words]) => [words, mark in COLOURS ? palette[COLOURS[mark as MazeMark]] : stripes(SETS)]),
+      : view.legend.map(([mark, words]) => [
+          words,
+          mark in COLOURS ? palette[COLOURS[mark as MazeMark]] : stripes(SETS),
+        ]),
   );
 </script>
 

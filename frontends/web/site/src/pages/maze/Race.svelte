@@ -19,7 +19,9 @@
   }
 
   const columns = $derived(
-    lanes.map((_, place) => place + 1).reduce((best, next) => (scaleWith(next) > scaleWith(best) ? next : best), 1),
+    lanes
+      .map((_, place) => place + 1)
+      .reduce((best, next) => (scaleWith(next) > scaleWith(best) ? next : best), 1),
   );
 </script>
 

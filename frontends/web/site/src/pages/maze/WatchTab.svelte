@@ -71,14 +71,17 @@
       {#if view.lanes.length > 0}
         <Race lanes={view.lanes} {heat} />
       {:else}
-      <Viewport {camera}><MazeBoard scene={view.scene} {camera} {heat} /></Viewport>
+        <Viewport {camera}><MazeBoard scene={view.scene} {camera} {heat} /></Viewport>
       {/if}
     {/snippet}
 
     {#snippet panel()}
       <div class="controls">
         <Explanation {view} />
-        <Status message={view.message} detail={view.explored ? `Explored ${view.explored}` : undefined} />
+        <Status
+          message={view.message}
+          detail={view.explored ? `Explored ${view.explored}` : undefined}
+        />
         <div class="seek">
           <input
             type="range"
@@ -135,7 +138,9 @@
           <p class="label">Race against</p>
           <div class="row">
             {#each choices.solvers.filter((name) => name !== view.solver) as rival (rival)}
-              <Button isOn={view.rivals.includes(rival)} onclick={() => send({ rival })}>{solverName(rival)}</Button>
+              <Button isOn={view.rivals.includes(rival)} onclick={() => send({ rival })}>
+                {solverName(rival)}
+              </Button>
             {/each}
           </div>
         </div>

@@ -118,7 +118,9 @@
 
     {#snippet panel()}
       <div class="row start">
-        <Button look="primary" isLarge icon={Play} onclick={play}>{view.isPractice ? "Practise" : choices.play}</Button>
+        <Button look="primary" isLarge icon={Play} onclick={play}>
+          {view.isPractice ? "Practise" : choices.play}
+        </Button>
         {#if autosave}
           <Button isLarge icon={History} onclick={() => leaveMenu({ load: autosave })}>
             Continue

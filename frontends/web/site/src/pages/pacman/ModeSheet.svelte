@@ -42,7 +42,16 @@
     <Button onclick={() => send("stopLoading")}>Cancel</Button>
   </Sheet>
 {:else if mode.kind === "paused" && panel}
-  <PauseSheet notice={mode.notice} {panel} {quit} {isPractice} {canTurn} {send} {oncode} {ondownload} />
+  <PauseSheet
+    notice={mode.notice}
+    {panel}
+    {quit}
+    {isPractice}
+    {canTurn}
+    {send}
+    {oncode}
+    {ondownload}
+  />
 {:else if mode.kind === "saving"}
   <Sheet title="Save the game">
     <NameForm field={mode.field} accept="Save" canCancel {send} />
@@ -79,7 +88,7 @@
       <Button icon={LogOut} onclick={() => send("quit")}>{quit}</Button>
     </div>
     {#if mode.scores}<p class="note">{mode.scores.name}</p>
-<ScoreTable scores={mode.scores.lines} own={mode.place} />{/if}
+      <ScoreTable scores={mode.scores.lines} own={mode.place} />{/if}
   </Sheet>
 {/if}
 

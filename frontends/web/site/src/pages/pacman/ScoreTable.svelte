@@ -20,7 +20,9 @@
 {:else}
   <table aria-label="High scores">
     <thead class="unseen">
-      <tr><th>Place</th><th>Name</th><th>Score</th>{#if onwatch}<th>Replay</th>{/if}</tr>
+      <tr>
+        <th>Place</th><th>Name</th><th>Score</th>{#if onwatch}<th>Replay</th>{/if}
+      </tr>
     </thead>
     <tbody>
       {#each scores as { name, score, difficulty, level, isCheated, date, replay }, place (place)}
@@ -34,7 +36,12 @@
           {#if onwatch}
             <td class="replay">
               {#if replay}
-                <Button label="Watch number {place + 1}" icon={Film} look="bare" onclick={() => onwatch(replay)} />
+                <Button
+                  label="Watch number {place + 1}"
+                  icon={Film}
+                  look="bare"
+                  onclick={() => onwatch(replay)}
+                />
               {/if}
             </td>
           {/if}

@@ -99,7 +99,13 @@
 
 <Page keys={() => slide.game.keys()} onkey={(key) => act((game) => game.press(key))}>
   {#snippet bar()}
-    <Button label="Speed mode" icon={Timer} look="bare" isOn={view.isSpeedMode} onclick={() => send("speedMode")} />
+    <Button
+      label="Speed mode"
+      icon={Timer}
+      look="bare"
+      isOn={view.isSpeedMode}
+      onclick={() => send("speedMode")}
+    />
     <Button label="Records" icon={Trophy} look="bare" onclick={() => send("solves")} />
   {/snippet}
 
@@ -117,77 +123,88 @@
   <GameLayout ratio={size.width / size.height} panelHeight="14.5rem">
     {#snippet board()}
       <SlideBoard scene={view.scene} {picture} hasNumbers={view.hasNumbers}>
-        <TileButtons scene={view.scene} hint={view.hint} ontouch={(touch) => send({ touch })} onreach={view.isSpeedMode ? reach : undefined} />
+        <TileButtons
+          scene={view.scene}
+          hint={view.hint}
+          ontouch={(touch) => send({ touch })}
+          onreach={view.isSpeedMode ? reach : undefined}
+        />
       </SlideBoard>
       {#if view.isSolved && (!view.isSpeedMode || view.hasBestTime)}<Confetti />{/if}
     {/snippet}
 
     {#snippet panel()}
       {#if view.isSpeedMode}
-      <SpeedPanel {view} {send} />
+        <SpeedPanel {view} {send} />
       {:else}
-      <div class={["score", { plain: view.colours }]}>
-        <img
-          src={picture}
-          alt="The whole, for reference"
-          style:aspect-ratio="{size.width} / {size.height}"
-        />
-        <Stats
-          stats={[
-            { label: "Moves", value: view.moves, isGood: view.hasBestMoves },
-            { label: "Time", value: view.time, isGood: view.hasBestTime },
-            ...(view.isSolved ? [{ label: "Moves/s", value: view.pace }] : []),
-            { label: "Best", value: view.bestMoves ?? "–" },
-          ]}
-        />
-      </div>
-
-      <div class="stack controls">
-        <Status
-          message={view.hint ? { text: `Hint: ${view.hint.words}`, tone: "notice" } : view.headline}
-          detail={view.distance}
-        />
-        <div class="row">
-          {#if view.isSolved && view.moves > 0}
-          <Button icon={Film} onclick={() => send("replay")}>Replay</Button>
-          {:else}
-          <Button icon={Lightbulb} onclick={() => send("hint")}>Hint</Button>
-          <Button icon={view.isSolverOn ? Square : Wand} onclick={() => send("solve")}>
-            {view.isSolverOn ? "Stop" : "Solve"}
-          </Button>
-          {/if}
-          <Button icon={Rewind} look="blue" onclick={() => send("rewind")}>Rewind</Button>
-        </div>
-        <div class="row">
-          <Button label="Undo" icon={Undo} onclick={() => send("undo")} />
-          <Button label="Redo" icon={Redo} onclick={() => send("redo")} />
-          <Button
-            label="Numbers"
-            icon={Hash}
-            isOn={view.hasNumbers}
-            onclick={() => send("numbers")}
+        <div class={["score", { plain: view.colours }]}>
+          <img
+            src={picture}
+            alt="The whole, for reference"
+            style:aspect-ratio="{size.width} / {size.height}"
           />
-          <Button
-            icon={Shuffle}
-            look={view.scene.isWhole ? "primary" : "plain"}
-            onclick={() => send("newGame")}
-          >
-            New game
-          </Button>
+          <Stats
+            stats={[
+              { label: "Moves", value: view.moves, isGood: view.hasBestMoves },
+              { label: "Time", value: view.time, isGood: view.hasBestTime },
+              ...(view.isSolved ? [{ label: "Moves/s", value: view.pace }] : []),
+              { label: "Best", value: view.bestMoves ?? "–" },
+            ]}
+          />
         </div>
-      </div>
 
+        <div class="stack controls">
+          <Status
+            message={view.hint
+              ? { text: `Hint: ${view.hint.words}`, tone: "notice" }
+              : view.headline}
+            detail={view.distance}
+          />
+          <div class="row">
+            {#if view.isSolved && view.moves > 0}
+              <Button icon={Film} onclick={() => send("replay")}>Replay</Button>
+            {:else}
+              <Button icon={Lightbulb} onclick={() => send("hint")}>Hint</Button>
+              <Button icon={view.isSolverOn ? Square : Wand} onclick={() => send("solve")}>
+                {view.isSolverOn ? "Stop" : "Solve"}
+              </Button>
+            {/if}
+            <Button icon={Rewind} look="blue" onclick={() => send("rewind")}>Rewind</Button>
+          </div>
+          <div class="row">
+            <Button label="Undo" icon={Undo} onclick={() => send("undo")} />
+            <Button label="Redo" icon={Redo} onclick={() => send("redo")} />
+            <Button
+              label="Numbers"
+              icon={Hash}
+              isOn={view.hasNumbers}
+              onclick={() => send("numbers")}
+            />
+            <Button
+              icon={Shuffle}
+              look={view.scene.isWhole ? "primary" : "plain"}
+              onclick={() => send("newGame")}
+            >
+              New game
+            </Button>
+          </div>
+        </div>
       {/if}
 
       <div class="card stack">
-        <Choice label="Tiles" choices={["picture", ...choices.colours]} value={view.colours ?? "picture"} onchange={showTiles} />
-        {#if !view.colours}
-        <PictureChoice
-          pictures={choices.pictures}
-          chosen={view.picture}
-          onchoose={showPicture}
-          {onphoto}
+        <Choice
+          label="Tiles"
+          choices={["picture", ...choices.colours]}
+          value={view.colours ?? "picture"}
+          onchange={showTiles}
         />
+        {#if !view.colours}
+          <PictureChoice
+            pictures={choices.pictures}
+            chosen={view.picture}
+            onchoose={showPicture}
+            {onphoto}
+          />
         {/if}
         <div class="row">
           <Select

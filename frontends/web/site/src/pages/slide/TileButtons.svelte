@@ -47,7 +47,13 @@
   }
 </script>
 
-<div role="group" aria-label="Board" style:grid-template-columns="repeat({width}, 1fr)" {onpointermove} onpointerleave={() => (lastReached = "")}>
+<div
+  role="group"
+  aria-label="Board"
+  style:grid-template-columns="repeat({width}, 1fr)"
+  {onpointermove}
+  onpointerleave={() => (lastReached = "")}
+>
   {#each scene.tiles as tile, place (place)}
     {const cell = $derived({ x: place % width, y: Math.floor(place / width) })}
     {const isHinted = $derived(hint?.cell.x === cell.x && hint.cell.y === cell.y)}
