@@ -118,7 +118,7 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
                 (false, "y" | "yes") => return Ok(Some(Action::Yes)),
                 (false, "n" | "no") => return Ok(Some(Action::No)),
                 (false, _) if prompt == Prompt::Play => {}
-                (false, "?" | "not sure") => return Ok(Some(Action::NotSure)),
+                (false, "?" | "not sure" | "maybe") => return Ok(Some(Action::NotSure)),
                 (false, "p" | "probably") => return Ok(Some(Action::Probably)),
                 (false, "pn" | "probably not") => return Ok(Some(Action::ProbablyNot)),
                 (false, "back") => return Ok(Some(Action::Back)),

@@ -33,8 +33,8 @@ const TREE = "QDoes it bark?\nAdog\nAcat\n";
 const FOLDER = {
   "pacman/levels/<b>zoë.lay": "%%%%\n%P.%\n%%%%\n",
   "pacman/drafts/1-2.json": frozen("draft-1.json"),
-  "pacman/scores.json": frozen("scores-1.json"),
-  "slide/records.json": frozen("slide-records-1.json"),
+  "pacman/scores.json": frozen("scores-2.json"),
+  "slide/records.json": frozen("slide-records-2.json"),
   "animals.tree": TREE,
   "bots/pacman/bot.py": "pass\n",
 };

@@ -59,8 +59,8 @@ async function fileText(page: Page, format = ".pac file") {
 test("a level is painted, tried and saved without typing a command", async ({ page, touch }) => {
   await open(page);
   await touch(button(page, "New"));
-  await page.getByLabel("Columns", { exact: true }).fill("7");
-  await page.getByLabel("Rows", { exact: true }).fill("3");
+  await page.getByRole("spinbutton", { name: "Columns" }).fill("7");
+  await page.getByRole("spinbutton", { name: "Rows" }).fill("3");
   await touch(button(page, "Blank map"));
 
   await touch(button(page, "Mirror"));

@@ -1,4 +1,11 @@
+import type { Page } from "@playwright/test";
+
 import { button, expect, expectAccessible, stat, test } from "./support/site.ts";
+
+/** The moves, the illegal moves, and who is steering. */
+function figures(page: Page) {
+  return page.locator("dl:not([aria-label='The latest turn']) dd");
+}
 
 test("the navigator reaches its target in as many moves as on the command line", async ({
   page,
@@ -24,7 +31,7 @@ test("steps and moves by hand are kept through a reload", async ({ page, touch }
   await expect(stat(page, "Moves")).toHaveText("2");
 
   await page.reload();
-  await expect(page.locator("dd")).toHaveText(["2", "1", "random"]);
+  await expect(figures(page)).toHaveText(["2", "1", "random"]);
   await expect(button(page, "Play")).toBeVisible();
 });
 
@@ -38,7 +45,14 @@ test("a drag across the maze steers @phone", async ({ page }) => {
   await page.mouse.down();
   await page.mouse.move(x + 100, y + 70);
   await page.mouse.up();
-  await expect(page.locator("dd")).toHaveText(["1", "0", "you"]);
+  await expect(figures(page)).toHaveText(["1", "0", "you"]);
+  await expect(page.getByLabel("The latest turn").locator("dd")).toHaveText([
+    "yes",
+    "no",
+    "no",
+    "no",
+    "up",
+  ]);
 });
 
 test("the address follows the maze, its size and the bot @desktop", async ({ page }) => {

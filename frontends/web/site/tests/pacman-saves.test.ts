@@ -49,6 +49,7 @@ test("a hidden game pauses, and comes back at the same moment @phone", async ({ 
   expect(await storedCounts(page)).toEqual({ saves: 1, replays: 0 });
 
   await touch(button(page, "Quit"));
+  await page.getByLabel("Name").press("Escape");
   await button(page, "Play").waitFor();
   expect(await storedCounts(page)).toEqual({ saves: 0, replays: 1 });
 });
@@ -157,7 +158,7 @@ test("quitting asks for a name, and the score keeps its replay @phone", async ({
   await touch(button(page, "Quit"));
 
   await touch(button(page, "Replays"));
-  await expect(sheet(page, "Replays")).toContainText("20");
+  await expect(sheet(page, "Watch a replay")).toContainText("20 points");
   await touch(button(page, /^Delete /));
   expect(await storedCounts(page)).toEqual({ saves: 0, replays: 1 });
   await touch(button(page, "Delete it"));
@@ -171,7 +172,7 @@ test("quitting asks for a name, and the score keeps its replay @phone", async ({
   await expect(stat(page, "Score")).toHaveText("20");
 });
 
-test("a practice game rewinds, and stores nothing @phone", async ({ page, touch }) => {
+test("a practice game rewinds, and stores nothing @desktop", async ({ page, touch }) => {
   await page.goto("#/pacman?practice&difficulty=easy&seed=1");
   await touch(button(page, "Slower"));
   await expect(page.getByText(/Speed \d\d%/)).toBeVisible();

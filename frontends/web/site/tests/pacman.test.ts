@@ -73,7 +73,9 @@ test("a game ends with one score and one replay, through reloads", async ({ page
   await expect(page.getByLabel("Name")).toHaveValue("<b>Zoë</b>");
   await touch(button(page, "Keep my score"));
   await page.reload();
-  await expect(page.getByRole("row", { name: "1 <b>Zoë</b> Normal, level 1 10" })).toBeVisible();
+  await expect(
+    page.getByRole("row", { name: /^1 <b>Zoë<\/b> [\d-]{10}, level 1 10$/ }),
+  ).toBeVisible();
   await expectAccessible(page);
 
   await touch(button(page, "Replay"));
@@ -118,6 +120,8 @@ test("a gamepad starts, steers, cheats, saves and quits @desktop", async ({ page
   await press("start", "down", "a", "a");
   await expect(page.getByText("Saved as quicksave")).toBeVisible();
   await press("up", "a");
+  await page.getByText("The best ever!").waitFor();
+  await press("b");
   await expect(button(page, "Play")).toBeVisible();
 });
 

@@ -121,7 +121,7 @@ test("two tabs each add their record, once", async ({ page, context, touch }) =>
 
 test("in the speed mode, the blank follows the mouse @desktop", async ({ page }) => {
   await page.goto(`${TWO_MOVES}&speed`);
-  for (const name of ["Blank, to undo", "Tile 7", "Tile 8"]) {
+  for (const name of [/^Blank/, "Tile 7", "Tile 8"]) {
     const box = await button(page, name).boundingBox();
     if (box) await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
   }
