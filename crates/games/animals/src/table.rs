@@ -5,6 +5,7 @@ mod amendment;
 mod cell;
 mod columns;
 mod error;
+mod estimate;
 mod from_tree;
 mod header;
 mod learn;
@@ -126,28 +127,6 @@ impl Table {
 
     pub(crate) fn rows(&self) -> impl Iterator<Item = &[Cell]> {
         (0..self.animals.len()).map(|animal| self.row(animal))
-    }
-
-    /// Estimates each unknown answer as the average of its column. Most questions are no for most
-    /// animals. So an estimate of 50% would put a newly taught animal at a disadvantage.
-    fn estimate_unknowns(&mut self) {
-        // Each column starts with two made-up answers of 50%, so that one or two real answers do
-        // not decide its average.
-        let mut columns = vec![(100_u64, 2_u64); self.questions.len()];
-        for row in self.rows() {
-            for ((sum, count), cell) in columns.iter_mut().zip(row) {
-                *sum += u64::from(cell.known().unwrap_or(0));
-                *count += u64::from(cell.known().is_some());
-            }
-        }
-
-        let estimate = |&(sum, count): &(u64, u64)| Cell::estimate((sum / count) as u8);
-        let estimates: Vec<Cell> = columns.iter().map(estimate).collect();
-        for (cell, &estimate) in self.cells.iter_mut().zip(estimates.iter().cycle()) {
-            if cell.known().is_none() {
-                *cell = estimate;
-            }
-        }
     }
 }
 

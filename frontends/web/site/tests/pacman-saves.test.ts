@@ -157,19 +157,19 @@ test("quitting asks for a name, and the score keeps its replay @phone", async ({
   await page.keyboard.press("Enter");
   await touch(button(page, "Quit"));
 
+  await touch(button(page, "High scores"));
+  await expectAccessible(page);
+  await touch(button(page, "Watch number 1"));
+  await page.getByRole("slider", { name: "Time" }).press("End");
+  await expect(stat(page, "Score")).toHaveText("20");
+  await touch(button(page, "Leave the replay"));
+
   await touch(button(page, "Replays"));
   await expect(sheet(page, "Watch a replay")).toContainText("20 points");
   await touch(button(page, /^Delete /));
   expect(await storedCounts(page)).toEqual({ saves: 0, replays: 1 });
   await touch(button(page, "Delete it"));
   expect(await storedCounts(page)).toEqual({ saves: 0, replays: 0 });
-  await touch(button(page, "Close"));
-
-  await touch(button(page, "High scores"));
-  await expectAccessible(page);
-  await touch(button(page, "Watch number 1"));
-  await page.getByRole("slider", { name: "Time" }).press("End");
-  await expect(stat(page, "Score")).toHaveText("20");
 });
 
 test("a practice game rewinds, and stores nothing @desktop", async ({ page, touch }) => {

@@ -9,7 +9,7 @@ use crate::table::RETIRED_QUESTIONS;
 
 /// How likely the best animal must be before it is guessed. A wrong guess gives as much information
 /// as a question does, but it makes the game look less clever.
-const MIN_CHANCE_TO_GUESS: f32 = 0.6;
+const MIN_CHANCE_TO_GUESS: f32 = 0.45;
 /// The same for a kind, whose chance is that of its whole family.
 const MIN_CHANCE_TO_GUESS_KIND: f32 = 0.9;
 /// During this many turns at the end of a round, the chance that is needed for a guess falls
