@@ -8,13 +8,14 @@ use crate::answer::Answer;
 use crate::table::RETIRED_QUESTIONS;
 
 /// How likely the best animal must be before it is guessed. A wrong guess gives as much information
-/// as a question does, but it makes the game look less clever.
-const MIN_CHANCE_TO_GUESS: f32 = 0.45;
+/// as a question does, but it makes the game look less clever. It is above a half so that a question,
+/// and not a guess, decides between two animals.
+const MIN_CHANCE_TO_GUESS: f32 = 0.55;
 /// The same for a kind, whose chance is that of its whole family.
 const MIN_CHANCE_TO_GUESS_KIND: f32 = 0.9;
 /// During this many turns at the end of a round, the chance that is needed for a guess falls
 /// steadily to 0. So the final turn is always a guess.
-const HURRIED_TURNS: usize = 11;
+const HURRIED_TURNS: usize = 14;
 /// A question that gives fewer bits of information than this is not worth a turn.
 const MIN_USEFUL_BITS: f32 = 0.01;
 
