@@ -20,6 +20,8 @@ pub fn draw(surface: &mut Surface, area: &mut Area, zoom: Zoom) {
             1,
             &[palette::YELLOW],
         );
+    } else if zoom.has_sprites() {
+        area.take_top(1);
     }
 
     let ghosts = GhostName::ALL.map(|name| Sprite::Ghost {
