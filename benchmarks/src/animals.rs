@@ -128,22 +128,24 @@ impl Player<'_> {
 
 /// The longest that the guesser takes over an answer, in rounds of random answers.
 fn cost_of_a_turn() {
-    let (table, building) = timed(Table::starter);
     let (mut rng, mut times) = (Rng::new(1), Vec::new());
-    let mut guesser = Guesser::new(table).narrowing(true);
+    let mut guesser = Guesser::new(Table::starter()).narrowing(true);
 
     for _ in 0..1000 {
         guesser.apply(Action::Yes);
         while let Prompt::Question(_) = guesser.prompt() {
-            let action = if rng.chance(40) { Action::Yes } else { Action::No };
+            let action = if rng.chance(40) {
+                Action::Yes
+            } else {
+                Action::No
+            };
             times.push(timed(|| guesser.apply(action)).1);
         }
         guesser.apply(Action::Abandon);
     }
     let longest = times.iter().copied().fold(0.0, f64::max);
     println!(
-        "starter: built in {:.1} ms; a question in {:.2} ms, and {:.2} ms at most",
-        1e3 * building,
+        "starter: a question in {:.2} ms, and {:.2} ms at most",
         1e3 * median(times),
         1e3 * longest
     );
