@@ -95,7 +95,9 @@ impl Belief {
     ) -> bool {
         let (mut yes, mut no) = (0.0, 0.0);
         for (&chance, row) in self.chances.iter().zip(table.rows()) {
-            if row[earlier].answer() != Some(!said) {
+            // A hydra may be said to have legs or not, but with none it does not have four.
+            let is_either = row[earlier].known() == Some(50);
+            if !is_either && row[earlier].answer() != Some(!said) {
                 let lean = row[question].percent();
                 yes += if lean >= 50 { chance } else { 0.0 };
                 no += if lean <= 50 { chance } else { 0.0 };
