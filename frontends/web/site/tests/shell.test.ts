@@ -95,7 +95,7 @@ test("with storage forbidden the game goes on, and says so @desktop", async ({ p
   await setRecord(page);
   await expect(page.getByText("does not let this site store anything")).toBeVisible();
   await button(page, "Records").click();
-  await expect(page.getByRole("row", { name: /^2x2 uniform 1 / })).toBeVisible();
+  await expect(page.getByText("Games: 1")).toBeVisible();
 });
 
 test("without HTTPS the games work, and a link can be copied by hand @phone", async ({ page }) => {
@@ -117,7 +117,7 @@ test("a notice can be dismissed over a dialog @desktop", async ({ page }) => {
   await page.goto("#/");
   await fillStorage(page);
   await setRecord(page);
-  await button(page, "Records").click();
+  await button(page, "Help").click();
   await button(page.getByRole("alert"), "Dismiss").click();
   await expect(page.getByRole("alert")).toBeHidden();
   await expect(page.getByRole("dialog")).toBeVisible();
