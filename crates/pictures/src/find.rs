@@ -55,6 +55,12 @@ fn read(
 
     let drawn = match may_be_drawn.then(as_drawing) {
         Some(Ok(drawing)) if is_plain(&drawing) => return Ok(drawing.reading),
+        // Its light tiles are joined, so as walls they would leave no route between two doors.
+        Some(Ok(drawing))
+            if is_one_grid(&drawing) && tiles::joined_share(&drawing.reading.walls) == 1.0 =>
+        {
+            return Ok(drawing.reading);
+        }
         Some(Err(error @ (MazeError::BadSize(_) | MazeError::TooManyTiles(_)))) => {
             return Err(error.into());
         }
@@ -76,6 +82,10 @@ fn read(
     {
         return Ok(drawing.reading);
     }
+    let drawn = match drawn {
+        Some(Ok(drawing)) if is_one_grid(&drawing) => return Ok(drawing.reading),
+        drawn => drawn,
+    };
 
     let exact = drawn
         .as_ref()
@@ -109,6 +119,16 @@ fn read(
         }
         Err(failure) => as_map(drawn(), thresholded, failure),
     }
+}
+
+/// Whether a drawing is one grid of cells right out to its outer wall. A micromouse maze may have a
+/// corridor that runs nearly all the way round, but unlike a frame, its outer wall touches the rest.
+fn is_one_grid(drawing: &Drawing) -> bool {
+    let walls = &drawing.reading.walls;
+    drawing.is_exact
+        && tiles::is_made_of_cells(walls)
+        && tiles::doors(walls).len() <= tiles::MAX_DOORS
+        && tiles::spurs(walls) > 0
 }
 
 /// Chooses between two readings of one picture: the `outline` of a maze, and the map that was read

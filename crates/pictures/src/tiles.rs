@@ -28,10 +28,7 @@ pub fn walled_share(walls: &BitGrid) -> f32 {
 /// wall has become a corridor that runs all the way round.
 pub fn is_sound(walls: &BitGrid) -> bool {
     let size = walls.size();
-    let inside = Size::new(size.width.saturating_sub(2), size.height.saturating_sub(2));
-    let is_spur = |tile: &Point| walls.get(Point::new(tile.x + 1, tile.y + 1));
-    let spurs = inside.border().filter(is_spur).count();
-    let has_ring_road = spurs <= 2 && size.width.min(size.height) >= 9;
+    let has_ring_road = spurs(walls) <= 2 && size.width.min(size.height) >= 9;
 
     let is_slow_to_flood = size.area() > MAX_FLOODED_TILES && floor_share(walls) >= 0.2;
 
@@ -40,6 +37,14 @@ pub fn is_sound(walls: &BitGrid) -> bool {
         && !has_ring_road
         && has_narrow_runs(walls, true, 2)
         && (is_slow_to_flood || joined_share(walls) >= 0.9)
+}
+
+/// How many walls stand just inside the border.
+pub fn spurs(walls: &BitGrid) -> usize {
+    let size = walls.size();
+    let inside = Size::new(size.width.saturating_sub(2), size.height.saturating_sub(2));
+    let is_spur = |tile: &Point| walls.get(Point::new(tile.x + 1, tile.y + 1));
+    inside.border().filter(is_spur).count()
 }
 
 /// The share of the tiles that are open.

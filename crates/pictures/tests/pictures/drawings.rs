@@ -29,6 +29,51 @@ fn a_png_reads_back_at_any_scale_even_when_solved() {
     }
 }
 
+/// The blocks of `walls` as a PNG, with nothing round them.
+fn png_of_blocks(walls: &BitGrid) -> Vec<u8> {
+    let mut file = Vec::new();
+    write_png(&mut file, &Maze::new(walls.clone()).unwrap(), None, None).unwrap();
+    file
+}
+
+#[test]
+fn a_corridor_round_the_edge_is_part_of_the_maze() {
+    let inner = maze_with_doors(&[(1, 0), (23, 18)]);
+    let with_spurs = |spurs: &[(usize, usize)]| {
+        BitGrid::from_fn(Size::new(29, 23), |Point { x, y }| match (x, y) {
+            (0 | 28, _) | (_, 0 | 22) => true,
+            (1 | 27, _) | (_, 1 | 21) => spurs.contains(&(x, y)),
+            _ => inner.is_wall(Point::new(x - 2, y - 2)),
+        })
+    };
+
+    for spurs in [&[(2, 21)][..], &[(2, 21), (6, 1)]] {
+        let walls = with_spurs(spurs);
+        assert_eq!(read(&png_of_blocks(&walls)).unwrap().walls(), &walls);
+    }
+    // With no wall that touches it, the outer wall is only a frame.
+    assert_eq!(read(&png_of_blocks(&with_spurs(&[]))).unwrap(), inner);
+}
+
+#[test]
+fn a_part_that_is_walled_off_is_not_the_whole_maze() {
+    let corner = maze_with_doors(&[]);
+    let walls = BitGrid::from_fn(Size::new(41, 41), |at| match (at.x, at.y) {
+        (0..25, 0..19) => corner.is_wall(at),
+        (x, y) => x % 40 == 0 || y % 40 == 0 || (x % 2 == 0 && y % 2 == 0),
+    });
+    assert_eq!(read(&png_of_blocks(&walls)).unwrap().walls(), &walls);
+}
+
+#[test]
+fn light_walls_may_have_a_margin_of_just_one_block() {
+    let maze = maze_with_doors(&[(1, 0), (23, 18)]);
+    let dark = BitGrid::from_fn(Size::new(27, 21), |at| {
+        !maze.is_wall(Point::new(at.x.wrapping_sub(1), at.y.wrapping_sub(1)))
+    });
+    assert_eq!(read(&png_of_blocks(&dark)).unwrap(), maze);
+}
+
 #[test]
 fn a_resized_grey_jpeg_reads_as_its_maze() {
     let maze = maze();
