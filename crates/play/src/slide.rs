@@ -74,16 +74,17 @@ pub enum Command {
 impl Command {
     /// Whether it would cost the player the solve that they are in the middle of.
     fn forfeits(self) -> bool {
-        use Command::{Hint, Move, NewGame, NewGameOf, NextShuffle, Quit, Resize, Solve};
         matches!(
             self,
-            Hint | Solve
-                | Move(Action::Rewind)
-                | NewGame
-                | NewGameOf(..)
-                | NextShuffle
-                | Resize(_)
-                | Quit
+            Self::Hint
+                | Self::Solve
+                | Self::Move(Action::Rewind)
+                | Self::NewGame
+                | Self::NewGameOf(..)
+                | Self::NextShuffle
+                | Self::Resize(_)
+                | Self::SpeedMode
+                | Self::Quit
         )
     }
 }
@@ -269,8 +270,7 @@ impl SlideGame {
 
     /// Whether to obey `command`. One that would forfeit a race must be given twice in a row.
     fn is_meant(&mut self, command: Command) -> bool {
-        let is_risky = command.forfeits() || command == Command::SpeedMode;
-        if is_risky && self.is_racing() && self.doubted != Some(command) {
+        if command.forfeits() && self.is_racing() && self.doubted != Some(command) {
             self.doubted = Some(command);
             return false;
         }

@@ -106,7 +106,3 @@ pub fn from_canvas<'py>(py: Python<'py>, canvas: &Canvas) -> PyResult<Bound<'py,
         .into_pyarray(py)
         .reshape([size.height, size.width, 3])
 }
-
-pub fn png_of(canvas: &Canvas) -> Result<Vec<u8>> {
-    Ok(canvas.to_png()?)
-}

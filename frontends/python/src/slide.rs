@@ -17,8 +17,8 @@ use rayon::prelude::*;
 
 use crate::arguments::{Object, choice, whole};
 use crate::error::{Result, require};
+use crate::jobs;
 use crate::jobs::Stop;
-use crate::{arrays, jobs};
 
 type Tiles<'py> = PyReadonlyArray2<'py, i64>;
 type Solvers = HashMap<TableKind, Arc<Solver>>;
@@ -76,7 +76,7 @@ pub fn play_board<'py>(tiles: Tiles<'py>, moves: &str) -> Result<Bound<'py, PyAr
 
 #[pyfunction]
 pub fn board_png(tiles: Tiles<'_>) -> Result<Vec<u8>> {
-    arrays::png_of(&draw(&to_board(&tiles)?, Zoom::Large))
+    Ok(draw(&to_board(&tiles)?, Zoom::Large).to_png()?)
 }
 
 #[pyfunction]

@@ -25,7 +25,7 @@ pub(super) const USUAL: &[Binding<Command>] = &[
     Binding::new(&[(Key::Char('q'), Command::Quit), (Key::Esc, Command::Quit)], ["q", "leave", "Leave"]),
 ];
 
-/// The letters beside those that slide do nothing, and nor does any that would take a hint.
+/// No key takes a hint or undoes a move, since a quick hand may hit one by mistake.
 #[rustfmt::skip]
 pub(super) const SPEED: &[Binding<Command>] = &[
     Binding::new(arrows!(Command::Slide, Key::Arrow), ["←↑↓→", "", "Move a tile that way, or lead the blank with the mouse"]),

@@ -121,7 +121,8 @@ impl Review {
 
     /// Whether the move at `index` led away from the goal.
     pub fn lost_ground(&self, index: usize) -> bool {
-        matches!((self.distance(index), self.distance(index + 1)), (Some(before), Some(after)) if after > before)
+        let distances = self.distance(index).zip(self.distance(index + 1));
+        distances.is_some_and(|(before, after)| after > before)
     }
 
     /// The index of each move that lost ground.

@@ -147,13 +147,14 @@ fn keep_best(scores: &mut Vec<HighScore>) {
     scores.sort_by_key(|entry| Reverse(entry.score));
 
     let mut taken = HashMap::new();
-    let keeps = Vec::from_iter(scores.iter().map(|entry| {
-        let count = taken.entry(entry.table()).or_insert(0);
+    scores.retain(|entry| {
+        let table = entry
+            .table()
+            .map(|(levels, difficulty)| [levels, difficulty].map(String::from));
+        let count = taken.entry(table).or_insert(0);
         *count += 1;
         *count <= Scores::PLACES
-    }));
-    let mut keeps = keeps.into_iter();
-    scores.retain(|_| keeps.next().unwrap_or(false));
+    });
 }
 
 #[cfg(test)]

@@ -314,7 +314,7 @@ impl State {
     }
 
     fn _repr_png_(&self) -> Result<Vec<u8>> {
-        arrays::png_of(&self.0.picture())
+        Ok(self.0.picture().to_png()?)
     }
 
     fn __copy__(this: Py<Self>) -> Py<Self> {

@@ -182,16 +182,8 @@ impl Verb {
             Self::Check { file, folder, json } => return check::run(&folder.find(&file)?, json),
             Self::Replay { file, json } => return stored::replay(file.as_deref(), json),
             Self::Scores { all, json } => stored::scores(all, json)?,
-            Self::Saves { replays, json } => {
-                stored::list(
-                    if replays {
-                        Shelf::Replays
-                    } else {
-                        Shelf::Saves
-                    },
-                    json,
-                )?;
-            }
+            Self::Saves { replays, json } if replays => stored::list(Shelf::Replays, json)?,
+            Self::Saves { json, .. } => stored::list(Shelf::Saves, json)?,
             Self::Convert {
                 file,
                 folder,

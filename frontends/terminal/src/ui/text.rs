@@ -1,5 +1,7 @@
 //! Measures and fits text. The text may come from a player, so it can have any length or script.
 
+use std::time::Duration;
+
 use parlour_core::text::printable;
 pub use parlour_core::text::{counted, yes_or_no};
 pub use parlour_play::words::{capitalised, clock, stopwatch};
@@ -56,6 +58,15 @@ fn head(text: &str) -> &str {
     text.char_indices()
         .nth(MAX_CHARACTERS)
         .map_or(text, |(end, _)| &text[..end])
+}
+
+/// A figure for a column, in which a dash stands for none.
+pub fn or_dash(figure: Option<impl ToString>) -> String {
+    figure.map_or("-".to_owned(), |figure| figure.to_string())
+}
+
+pub fn time_or_dash(time: Option<Duration>) -> String {
+    or_dash(time.map(stopwatch))
 }
 
 #[cfg(test)]

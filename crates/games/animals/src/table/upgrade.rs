@@ -31,12 +31,16 @@ impl Table {
             2 * found.count() > questions.len()
         };
 
-        let (first, starter) = (&FIRST_EDITION.questions, Self::starter());
+        let first = &FIRST_EDITION.questions;
+        if !has_most(first.iter().collect()) {
+            return false;
+        }
+        let starter = Self::starter();
         let added = starter
             .questions
             .iter()
             .filter(|text| !first.contains(text));
-        has_most(first.iter().collect()) && !has_most(added.collect())
+        !has_most(added.collect())
     }
 
     /// Copies the CSV in `reader` to `writer`, and returns its table. If that

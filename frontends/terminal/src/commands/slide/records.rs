@@ -42,10 +42,6 @@ fn seconds(time: Option<Duration>) -> Option<f64> {
     time.map(|time| time.as_secs_f64())
 }
 
-fn or_dash(time: Option<Duration>) -> String {
-    time.map_or("-".to_owned(), text::stopwatch)
-}
-
 pub fn print_records(json: bool) -> Result<Status> {
     let records = read(None)?;
     if !json && !records.is_empty() {
@@ -79,9 +75,9 @@ pub fn print_records(json: bool) -> Result<Status> {
                 record.games,
                 record.best_moves,
                 text::stopwatch(record.best_time()),
-                or_dash(five),
-                or_dash(twelve),
-                or_dash(hundred),
+                text::time_or_dash(five),
+                text::time_or_dash(twelve),
+                text::time_or_dash(hundred),
             ))?;
         }
     }
@@ -122,12 +118,9 @@ impl Solves {
                         record.shuffle,
                         line.number,
                         text::stopwatch(solve.time()),
-                        solve
-                            .moves()
-                            .map_or("-".to_owned(), |moves| moves.to_string()),
+                        text::or_dash(solve.moves()),
                         pace_in_words(line.pace),
-                        played.map_or("-".to_owned(), |played| SystemCalendar
-                            .local(played.finished)),
+                        text::or_dash(played.map(|played| SystemCalendar.local(played.finished))),
                     ))?;
                 }
             }

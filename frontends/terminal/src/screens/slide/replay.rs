@@ -89,11 +89,8 @@ impl Screen for SlideReplayScreen {
                 "Move",
                 format!("{} of {}", view.made, view.solve.moves().len()),
             ),
-            (
-                "Fewest to go",
-                distance.map_or("-".to_owned(), |moves| moves.to_string()),
-            ),
-            ("Time", view.time().map_or("-".to_owned(), text::stopwatch)),
+            ("Fewest to go", text::or_dash(distance)),
+            ("Time", text::time_or_dash(view.time())),
             ("Speed", format!("{}%", view.speed)),
         ];
         widgets::stats(surface, below.take_top(1), &stats);

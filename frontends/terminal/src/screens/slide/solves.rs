@@ -35,10 +35,6 @@ fn items_of(list: &SolveList) -> Vec<Item> {
     lines.map(|line| item(&line, &view)).collect()
 }
 
-fn time_or_dash(time: Option<Duration>) -> String {
-    time.map_or("-".to_owned(), text::stopwatch)
-}
-
 fn columns([number, time, moves, pace, five, twelve]: [&str; 6]) -> String {
     format!("{number:>5} {time:>9} {moves:>6} {pace:>8} {five:>10} {twelve:>10}")
 }
@@ -47,13 +43,10 @@ fn item(line: &SolveLine, view: &View) -> Item {
     let label = columns([
         &line.number.to_string(),
         &text::stopwatch(line.solve.time()),
-        &line
-            .solve
-            .moves()
-            .map_or("-".to_owned(), |moves| moves.to_string()),
+        &text::or_dash(line.solve.moves()),
         &pace_in_words(line.pace),
-        &time_or_dash(line.averages[0]),
-        &time_or_dash(line.averages[1]),
+        &text::time_or_dash(line.averages[0]),
+        &text::time_or_dash(line.averages[1]),
     ]);
     let played = line.solve.played.as_ref();
     let date = played.map(|played| view.calendar.local(played.finished));
@@ -115,8 +108,16 @@ fn draw_figures(surface: &mut Surface, mut area: Area, view: &View) {
             palette::MUTED
         };
         surface.right(column, &figure.label, colour);
-        surface.right(column.row(1), &time_or_dash(figure.latest), palette::TEXT);
-        surface.right(column.row(2), &time_or_dash(figure.best), palette::TEXT);
+        surface.right(
+            column.row(1),
+            &text::time_or_dash(figure.latest),
+            palette::TEXT,
+        );
+        surface.right(
+            column.row(2),
+            &text::time_or_dash(figure.best),
+            palette::TEXT,
+        );
     }
 }
 

@@ -12,7 +12,6 @@ pub const MIN_WIDTH: i32 = 14;
 
 pub fn draw(surface: &mut Surface, area: Area, view: &View) {
     let is_narrow = area.width < 24;
-    let or_dash = |time: Option<_>| time.map_or("-".to_owned(), text::stopwatch);
     let solves = view.record.map_or(&[][..], |record| &record.solves);
 
     let pace_label = if is_narrow {
@@ -31,7 +30,7 @@ pub fn draw(surface: &mut Surface, area: Area, view: &View) {
         Default::default(),
         (
             "Best".to_owned(),
-            or_dash(view.record.map(|record| record.best_time())),
+            text::time_or_dash(view.record.map(|record| record.best_time())),
             false,
         ),
     ];
@@ -39,7 +38,7 @@ pub fn draw(surface: &mut Surface, area: Area, view: &View) {
         let label = if is_narrow { "Ao" } else { "Average of " };
         (
             format!("{label}{count}"),
-            or_dash(average(solves, count)),
+            text::time_or_dash(average(solves, count)),
             false,
         )
     }));

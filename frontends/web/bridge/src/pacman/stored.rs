@@ -34,18 +34,14 @@ pub struct PacmanScore {
 
 impl PacmanScores {
     pub fn of(table: &ScoreTable) -> Self {
-        let line = |ScoreLine {
-                        entry,
-                        date,
-                        replay,
-                    }: &ScoreLine| PacmanScore {
-            name: entry.name.clone(),
-            score: entry.score.to_string(),
-            difficulty: capitalised(&entry.difficulty),
-            level: entry.level,
-            is_cheated: entry.cheated,
-            date: date.clone(),
-            replay: replay.clone(),
+        let line = |line: &ScoreLine| PacmanScore {
+            name: line.entry.name.clone(),
+            score: line.entry.score.to_string(),
+            difficulty: capitalised(&line.entry.difficulty),
+            level: line.entry.level,
+            is_cheated: line.entry.cheated,
+            date: line.date.clone(),
+            replay: line.replay.clone(),
         };
         Self {
             name: table.name.clone(),

@@ -1,10 +1,12 @@
 //! The page `#/slide/solves`.
 
+use parlour_core::Size;
 use parlour_play::Next;
 use parlour_play::slide::history::{self, Command, SolveLine, SolveList, View};
 use parlour_play::slide::pace_in_words;
 use parlour_play::stored::SlideRecord;
 use parlour_play::words::stopwatch;
+use parlour_slide::Shuffle;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -72,9 +74,13 @@ impl Solves {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &Ts<Options>) -> Result<Self> {
         let options = from_js(options)?;
-        let puzzle = options.get("size")?.zip(options.get("shuffle")?);
+        let (size, shuffle) = (
+            options.get::<Size>("size")?,
+            options.get::<Shuffle>("shuffle")?,
+        );
         let is_first = |record: &SlideRecord| {
-            puzzle.is_some_and(|(size, shuffle)| record.is_for(size, shuffle))
+            size.is_none_or(|size| record.size == size.to_string())
+                && shuffle.is_none_or(|shuffle| record.shuffle == shuffle.name())
         };
         Ok(Self {
             list: SolveList::open(&platform(), None, is_first)?,

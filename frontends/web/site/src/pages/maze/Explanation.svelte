@@ -4,6 +4,7 @@
   import { DARK, HEAT, LIGHT, SETS } from "$src/boards/maze/palette";
   import { COLOURS } from "$src/boards/maze/tiles";
   import { isDark } from "$src/shell/theme.svelte";
+  import Legend from "$src/ui/Legend.svelte";
 
   const { view }: { view: MazeWatchView } = $props();
   const palette = $derived(isDark() ? DARK : LIGHT);
@@ -24,11 +25,7 @@
 
 <div>
   <p>{view.explanation}</p>
-  <ul aria-label="Legend">
-    {#each [...keys, ["Now", palette.walker]] as [words, colour] (words)}
-      <li><i style:background={colour}></i>{words}</li>
-    {/each}
-  </ul>
+  <Legend keys={[...keys, ["Now", palette.walker]]} />
 </div>
 
 <style>
@@ -38,26 +35,7 @@
     line-height: 1.3;
   }
 
-  ul {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 0.75rem;
-    margin: 0.25rem 0 0;
-    padding: 0;
-    color: var(--muted);
-    font-size: 0.8125rem;
-  }
-
-  li {
-    display: flex;
-    align-items: center;
-    gap: 0.3rem;
-  }
-
-  i {
-    width: 1rem;
-    height: 0.75rem;
-    border-radius: 0.25rem;
-    box-shadow: 0 0 0 1px var(--line);
+  p {
+    margin-bottom: 0.25rem;
   }
 </style>

@@ -12,6 +12,7 @@
     type Options,
     type WatchCommand,
   } from "$generated/robots";
+  import { FINISH, FLOOR, MARKED_WALL, UNSEEN_WALL } from "$src/boards/mouse/arena";
   import MouseBoard from "$src/boards/MouseBoard.svelte";
   import { Running } from "$src/engine/running.svelte";
   import { Solver } from "$src/engine/solver";
@@ -27,16 +28,22 @@
   import DropZone from "$src/ui/DropZone.svelte";
   import FollowButton from "$src/ui/FollowButton.svelte";
   import GameLayout from "$src/ui/GameLayout.svelte";
+  import Legend from "$src/ui/Legend.svelte";
   import Playback from "$src/ui/Playback.svelte";
   import SeedField from "$src/ui/SeedField.svelte";
   import SizeSelect from "$src/ui/SizeSelect.svelte";
   import Status from "$src/ui/Status.svelte";
 
-  import Legend from "./Legend.svelte";
   import Tally from "./Tally.svelte";
 
   /** This key only changes how the maze is drawn, so the game does not know of it. */
   const TEXT_KEY = { keys: "t", description: "Show or hide the text in the cells" };
+
+  const LEGEND = [
+    ["Wall seen", MARKED_WALL],
+    ["Not yet seen", UNSEEN_WALL],
+    ["Finish", FINISH],
+  ];
 
   const mouse = new Running(resume(Micromouse.restore, () => new Micromouse(address().options)));
   remember(() => mouse.game.snapshot());
@@ -115,7 +122,7 @@
           A micromouse is a small robot. It explores a maze that it cannot see, and then races to
           the finish by the fastest route.
         </p>
-        <Legend />
+        <Legend keys={LEGEND} floor={FLOOR} />
         <div class="row">
           <Button icon={Type} isOn={showsText} onclick={toggleText}>Cell text</Button>
           <Button icon={Power} disabled={status.isOver} onclick={() => send("reset")}>Reset</Button>
