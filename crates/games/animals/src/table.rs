@@ -29,7 +29,7 @@ pub use self::learn::Findings;
 pub(crate) use self::read::PASSES;
 pub(crate) use self::rows::is_like_a_table;
 pub(crate) use self::starter::names as built_in_names;
-pub(crate) use self::upgrade::RETIRED_QUESTIONS;
+pub(crate) use self::upgrade::is_retired;
 use crate::names;
 
 /// The most cells that a table may have, counted as animals times questions.

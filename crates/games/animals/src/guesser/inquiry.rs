@@ -5,7 +5,7 @@ use super::belief::Belief;
 use super::kinds::Kind;
 use crate::Table;
 use crate::answer::Answer;
-use crate::table::RETIRED_QUESTIONS;
+use crate::table::is_retired;
 
 /// How likely the best animal must be before it is guessed. A wrong guess gives as much information
 /// as a question does, but it makes the game look less clever. It is above a half so that a question,
@@ -180,7 +180,7 @@ impl Inquiry {
             .iter()
             .all(|turn| turn.0 != Ask::Question(question))
             && self.kinds.iter().all(|kind| kind.question != question)
-            && !RETIRED_QUESTIONS.contains(&table.questions()[question].as_str())
+            && !is_retired(&table.questions()[question])
             && !self.answers().any(is_settled_by)
     }
 }

@@ -5,15 +5,22 @@ use std::io::{Read, Write};
 use std::sync::LazyLock;
 
 use super::{Table, TableError};
+use crate::grammar::question_key;
 use crate::progress::unobserved;
 
 /// Questions of the first edition that a child in another country could not answer. An upgraded
 /// table keeps their columns, but they are not asked.
-pub(crate) const RETIRED_QUESTIONS: [&str; 3] = [
+const RETIRED_QUESTIONS: [&str; 3] = [
     "Does it live wild in Britain?",
     "Is it best known from Australia?",
     "Does it make people think of Christmas?",
 ];
+
+pub(crate) fn is_retired(question: &str) -> bool {
+    RETIRED_QUESTIONS
+        .map(question_key)
+        .contains(&question_key(question))
+}
 
 /// What players' tables began as. Where a table differs from it, the player has taught it.
 static FIRST_EDITION: LazyLock<Table> = LazyLock::new(|| {
@@ -25,9 +32,11 @@ impl Table {
     /// Whether this table began as an earlier release's [`Table::starter`], and so lacks the
     /// animals that have been added since. Its questions show that.
     pub fn can_be_upgraded(&self) -> bool {
-        let own = HashSet::<_>::from_iter(&self.questions);
+        let own = HashSet::<_>::from_iter(self.questions.iter().map(|text| question_key(text)));
         let has_most = |questions: Vec<&String>| {
-            let found = questions.iter().filter(|text| own.contains(*text));
+            let found = questions
+                .iter()
+                .filter(|text| own.contains(&question_key(text)));
             2 * found.count() > questions.len()
         };
 

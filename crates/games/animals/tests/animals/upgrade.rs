@@ -63,6 +63,16 @@ fn all_that_was_taught_or_deleted_stays_so() {
 }
 
 #[test]
+fn the_first_edition_is_recognised_in_any_letter_case() {
+    let (header, rows) = FIRST_EDITION.split_once('\n').unwrap();
+    let (table, _) = upgraded(&format!("{}\n{rows}", header.to_uppercase()));
+    let usual = upgraded(FIRST_EDITION).0;
+
+    assert_eq!(table.animals(), usual.animals());
+    assert_eq!(table.questions().len(), usual.questions().len());
+}
+
+#[test]
 fn a_table_of_ones_own_is_left_alone() {
     let source = "My pets\nanimal;Is it a mammal?\ncat;y\n";
     assert_eq!(upgraded(source).1, source);
