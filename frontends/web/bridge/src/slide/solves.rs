@@ -51,8 +51,8 @@ pub struct SolveRow {
     seconds: f64,
     moves: Option<usize>,
     pace: String,
-    /// The averages of 5 and of 12 after this solve, in seconds.
-    averages: [Option<f64>; 2],
+    /// The averages of 5, 12 and 100 after this solve, in seconds.
+    averages: [Option<f64>; 3],
     /// A solve that has no date has no replay either.
     date: Option<String>,
 }
@@ -127,14 +127,13 @@ impl Solves {
 
 impl SolveRow {
     fn of(line: &SolveLine, view: &View) -> Self {
-        let [five, twelve, _] = line.averages.map(|average| Some(average?.as_secs_f64()));
         Self {
             number: line.number,
             time: stopwatch(line.solve.time()),
             seconds: line.solve.time().as_secs_f64(),
             moves: line.solve.moves(),
             pace: pace_in_words(line.pace),
-            averages: [five, twelve],
+            averages: line.averages.map(|average| Some(average?.as_secs_f64())),
             date: (line.solve.played.as_ref()).map(|played| view.calendar.local(played.finished)),
         }
     }

@@ -1,18 +1,23 @@
-<!-- Each solve's time as a dot, with lines through the averages of 5 and of 12. -->
+<!-- Each solve's time as a dot, with lines through a short and a long average. -->
 <script lang="ts">
   import type { SolveRow } from "$generated/slide";
 
   const { solves }: { solves: SolveRow[] } = $props();
 
+  const COUNTS = [5, 12, 100];
+
+  // Among many solves, the average of 5 is only noise.
+  const areMany = $derived(solves.length > 150);
+  const [short, long] = $derived(areMany ? [1, 2] : [0, 1]);
   const slowest = $derived(solves.reduce((most, solve) => Math.max(most, solve.seconds), 0.01));
 
   function point(index: number, seconds: number): string {
     return `${(index + 0.5) / solves.length} ${1 - seconds / slowest}`;
   }
 
-  function line(which: 0 | 1): string {
+  function line(which: number): string {
     const points = solves.flatMap(({ averages }, index) => {
-      const seconds = averages[which];
+      const seconds = averages[which] ?? null;
       return seconds === null ? [] : [point(index, seconds)];
     });
     return points.length > 0 ? `M${points.join("L")}` : "";
@@ -27,14 +32,14 @@
   </div>
   <svg viewBox="0 0 1 1" preserveAspectRatio="none" role="img" aria-label="A chart of the times">
     <path class="grid" d="M0 0h1M0 0.5h1M0 1h1" />
-    <path class={["dots", { many: solves.length > 150 }]} d={dots} />
-    <path class="twelve" d={line(1)} />
-    <path class="five" d={line(0)} />
+    <path class={["dots", { many: areMany }]} d={dots} />
+    <path class="short" d={line(short)} />
+    <path class="long" d={line(long)} />
   </svg>
   <figcaption>
     <span class="dots">Each solve</span>
-    <span class="five">Average of 5</span>
-    <span class="twelve">Average of 12</span>
+    <span class="short">Average of {COUNTS[short]}</span>
+    <span class="long">Average of {COUNTS[long]}</span>
   </figcaption>
 </figure>
 
@@ -86,11 +91,11 @@
     stroke-width: 3;
   }
 
-  .five {
+  .short {
     --colour: var(--accent);
   }
 
-  .twelve {
+  .long {
     --colour: light-dark(var(--blue), #8fb0ff);
   }
 
