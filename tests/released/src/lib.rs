@@ -2,23 +2,17 @@
 //!
 //! Nothing here runs. The test is that it compiles, which it stops doing when an item is removed,
 //! moved or given another type. If a change breaks a line here, mend the library and not the line.
-//! At each release, add the items that the release adds.
 //!
-//! There is a file for each library. Its `use` lines hold the items' paths, and the macros of
-//! [`checks`] hold the rest.
+//! Each release has a folder for the items that it added, with a file for each library. A file's
+//! `use` lines hold the items' paths, and the macros of [`checks`] hold the rest.
 
 #![allow(unused, clippy::all, reason = "the code is only there to be compiled")]
 
 #[macro_use]
 mod checks;
 
-mod animals;
-mod core;
-mod judge;
-mod maze;
-mod navigate;
-mod pacman;
-mod slide;
+mod v0_1_0;
+mod v0_1_1;
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
