@@ -87,9 +87,10 @@ impl TestWindow {
         self.send(Input::Click(place, Button::Left))
     }
 
+    /// The title is not searched, since a random seed or folder name in it may hold any words.
     fn place_of(&mut self, words: &str) -> Place {
         let text = self.text();
-        let found = (0..).zip(text.lines()).find_map(|(y, line)| {
+        let found = (0..).zip(text.lines()).skip(1).find_map(|(y, line)| {
             Some(Place::new(
                 line[..line.find(words)?].chars().count() as i32,
                 y,

@@ -164,7 +164,7 @@ fn a_speed_solve_is_made_with_the_mouse_and_then_listed_and_replayed() {
         .press("qf")
         .shows("Your first move starts");
 
-    let blank = window.place_of("◆  ");
+    let blank = window.place_of("◆");
     let beside = if window.place_of("Moves").x - blank.x < 25 {
         -16
     } else {
